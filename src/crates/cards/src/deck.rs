@@ -1,0 +1,132 @@
+use std::collections::VecDeque;
+
+use rand::seq::SliceRandom;
+
+use crate::{Card, DealNumber};
+
+/// A queue of distinct cards, dealt from the front.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Deck(VecDeque<Card>);
+
+/// Why some cards are not the deck that a game needs.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DeckError {
+    /// A card is there more than once.
+    #[error("{0} is there twice")]
+    Repeated(Card),
+    /// These cards, at least one, are not there.
+    #[error("{}", missing(.0))]
+    Missing(Vec<Card>),
+}
+
+fn missing(cards: &[Card]) -> String {
+    const NAMED: usize = 8;
+    let names: Vec<_> = cards.iter().take(NAMED).map(Card::to_string).collect();
+    match cards.len() {
+        1 => format!("{} is missing", names[0]),
+        count if count <= NAMED => format!("{} are missing", names.join(", ")),
+        count => format!("{} and {} more are missing", names.join(", "), count - NAMED),
+    }
+}
+
+impl Deck {
+    /// All 52 cards, unshuffled: spades, hearts, diamonds and clubs, each from ace to king.
+    pub fn new() -> Self {
+        Self(Card::all().collect())
+    }
+
+    /// The deck of a numbered deal.
+    pub fn numbered(number: DealNumber) -> Self {
+        Self(number.cards().collect())
+    }
+
+    /// A deck of these cards in this order. It may be short, but no card may repeat.
+    pub fn from_cards(cards: impl IntoIterator<Item = Card>) -> Result<Self, DeckError> {
+        let mut deck = VecDeque::with_capacity(52);
+        for card in cards {
+            if deck.contains(&card) {
+                return Err(DeckError::Repeated(card));
+            }
+            deck.push_back(card);
+        }
+        Ok(Self(deck))
+    }
+
+    /// Checks that all 52 cards are here.
+    pub fn check_complete(&self) -> Result<(), DeckError> {
+        if self.size() == 52 {
+            return Ok(());
+        }
+        Err(DeckError::Missing(Card::all().filter(|card| !self.0.contains(card)).collect()))
+    }
+
+    /// Puts the cards in a random order.
+    pub fn shuffle(&mut self) {
+        self.0.make_contiguous().shuffle(&mut rand::rng());
+    }
+
+    /// Takes the front card.
+    pub fn deal(&mut self) -> Option<Card> {
+        self.0.pop_front()
+    }
+
+    /// How many cards have not been dealt.
+    pub fn size(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The cards that have not been dealt, front first.
+    pub fn cards(&self) -> impl ExactSizeIterator<Item = Card> + '_ {
+        self.0.iter().copied()
+    }
+}
+
+impl Default for Deck {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn deck(words: &str) -> Result<Deck, DeckError> {
+        Deck::from_cards(words.split(' ').map(|word| word.parse().unwrap()))
+    }
+
+    #[test]
+    fn a_new_deck_runs_from_the_ace_of_spades_to_the_king_of_clubs() {
+        let cards: Vec<_> = Deck::new().cards().map(|card| card.to_string()).collect();
+        assert_eq!([0, 12, 13, 26, 51].map(|i| &cards[i]), ["A♠", "K♠", "A♥", "A♦", "K♣"]);
+    }
+
+    #[test]
+    fn a_test_deck_deals_in_its_order_until_it_is_empty() {
+        let mut deck = deck("9H JC").unwrap();
+        assert_eq!((deck.deal(), deck.size()), ("9H".parse().ok(), 1));
+        assert_eq!((deck.deal(), deck.size()), ("JC".parse().ok(), 0));
+        assert_eq!(deck.deal(), None);
+    }
+
+    #[test]
+    fn shuffling_changes_the_order_and_keeps_the_cards() {
+        let mut deck = Deck::new();
+        deck.shuffle();
+        assert_ne!(deck, Deck::new());
+        let mut cards: Vec<_> = deck.cards().collect();
+        cards.sort();
+        assert_eq!(cards, Card::all().collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn errors_name_the_cards() {
+        assert_eq!(deck("9H JC 9H").unwrap_err().to_string(), "9♥ is there twice");
+        let without = |count| Deck::from_cards(Card::all().skip(count)).unwrap().check_complete();
+        assert_eq!(without(0), Ok(()));
+        assert_eq!(without(1).unwrap_err().to_string(), "A♠ is missing");
+        assert_eq!(without(2).unwrap_err().to_string(), "A♠, 2♠ are missing");
+        assert!(without(52).unwrap_err().to_string().ends_with("8♠ and 44 more are missing"));
+    }
+}

@@ -1,0 +1,26 @@
+//! Playing cards, decks and numbered deals, and what every patience game has in common.
+//!
+//! ```
+//! use cardroom_cards::{DealNumber, Deck};
+//!
+//! let mut deck = Deck::numbered(DealNumber::try_from(1)?);
+//! assert_eq!(deck.deal(), Some("JD".parse()?));
+//! assert_eq!(deck.size(), 51);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod card;
+mod deal_number;
+mod deck;
+mod game;
+mod quoted;
+mod rank;
+mod suit;
+
+pub use card::{Card, ParseCardError};
+pub use deal_number::{DealNumber, DealNumberError};
+pub use deck::{Deck, DeckError};
+pub use game::{Game, Status};
+pub use quoted::{Escaped, Quoted};
+pub use rank::Rank;
+pub use suit::{Color, Suit};

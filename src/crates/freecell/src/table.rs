@@ -1,0 +1,103 @@
+use crate::Pile;
+
+/// How many cards one move may carry.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum MoveRule {
+    /// A run moves whole when the free space would let it move card by card.
+    #[default]
+    Runs,
+    /// One card at a time.
+    SingleCard,
+}
+
+/// The size of a table, and its move rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Table {
+    cascades: usize,
+    opens: usize,
+    rule: MoveRule,
+}
+
+/// Why a table cannot be laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TableError {
+    /// Too few or too many cascades.
+    #[error("a table has {} to {} cascades", Table::FEWEST_CASCADES, Table::MOST_PILES)]
+    Cascades,
+    /// Too few or too many opens.
+    #[error("a table has 0 to {} opens", Table::MOST_PILES)]
+    Opens,
+}
+
+impl Table {
+    /// Eight cascades and four opens, with run moves.
+    pub const STANDARD: Self = Self { cascades: 8, opens: 4, rule: MoveRule::Runs };
+
+    const FEWEST_CASCADES: usize = 4;
+    const MOST_PILES: usize = 1000;
+
+    /// A table of 4 to 1,000 cascades and up to 1,000 opens. The counts may be of any integer
+    /// type, so that a negative one gets the same error as any other that is out of range.
+    pub fn new<N: TryInto<usize>>(
+        cascades: N,
+        opens: N,
+        rule: MoveRule,
+    ) -> Result<Self, TableError> {
+        let within = |count: N, fewest| {
+            count.try_into().ok().filter(|count| (fewest..=Self::MOST_PILES).contains(count))
+        };
+        Ok(Self {
+            cascades: within(cascades, Self::FEWEST_CASCADES).ok_or(TableError::Cascades)?,
+            opens: within(opens, 0).ok_or(TableError::Opens)?,
+            rule,
+        })
+    }
+
+    /// The number of cascades.
+    pub const fn cascades(self) -> usize {
+        self.cascades
+    }
+
+    /// The number of opens.
+    pub const fn opens(self) -> usize {
+        self.opens
+    }
+
+    /// How many cards one move may carry.
+    pub const fn rule(self) -> MoveRule {
+        self.rule
+    }
+
+    /// The cascades, from the left.
+    pub fn cascade_piles(self) -> impl Iterator<Item = Pile> + Clone {
+        (0..self.cascades).map(Pile::Cascade)
+    }
+
+    /// The opens, from the left.
+    pub fn open_piles(self) -> impl Iterator<Item = Pile> + Clone {
+        (0..self.opens).map(Pile::Open)
+    }
+
+    /// Every pile: the foundations, then the opens, then the cascades.
+    pub fn piles(self) -> impl Iterator<Item = Pile> + Clone {
+        Pile::FOUNDATIONS.into_iter().chain(self.open_piles()).chain(self.cascade_piles())
+    }
+
+    /// Where `pile` comes in [`piles`](Self::piles), if this table has it.
+    pub(crate) fn index_of(self, pile: Pile) -> Option<usize> {
+        let foundations = Pile::FOUNDATIONS.len();
+        match pile {
+            Pile::Foundation(index) if index < foundations => Some(index),
+            Pile::Open(index) if index < self.opens => Some(foundations + index),
+            Pile::Cascade(index) if index < self.cascades => Some(foundations + self.opens + index),
+            _ => None,
+        }
+    }
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}

@@ -1,0 +1,88 @@
+//! What both protocols say, and how a game ends.
+
+use std::{
+    fmt::Display,
+    io::{self, BufRead, Write},
+};
+
+use crate::{Words, words::LONGEST_WORD};
+
+/// The whole output when the deck or the table is refused.
+pub const COULD_NOT_START: &str = "Could not start game.";
+/// The start of the line that reports a refused move. The reason follows.
+pub const INVALID_MOVE: &str = "Invalid move. Try again.";
+/// The last line when the player quits.
+pub const QUIT: &str = "Game quit prematurely.";
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The table was cleared.
+    Won,
+    /// No move was left. Only Idiot's Delight ends this way.
+    Lost,
+    /// The player quit.
+    Quit,
+    /// The model refused the deck or the table, for this reason.
+    NotStarted(String),
+}
+
+/// Why a game broke off. A model's errors are never among them: the player hears those.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input ended while a word was due.
+    #[error("the input ended before the game did")]
+    InputEnded,
+    /// A word was longer than 4 KiB.
+    #[error("a word in the input is longer than the limit of {LONGEST_WORD} bytes")]
+    WordTooLong,
+    /// The reader failed.
+    #[error("could not read the input")]
+    Read(#[source] io::Error),
+    /// The writer failed.
+    #[error("could not write the output")]
+    Write(#[source] io::Error),
+}
+
+/// Words in, whole lines out.
+#[derive(Debug)]
+pub(crate) struct Dialogue<R, W> {
+    pub(crate) words: Words<R>,
+    output: W,
+}
+
+impl<R: BufRead, W: Write> Dialogue<R, W> {
+    pub(crate) const fn new(input: R, output: W) -> Self {
+        Self { words: Words::new(input), output }
+    }
+
+    /// Sends lines, flushed so that a program on the other end of a pipe can answer them.
+    pub(crate) fn say(&mut self, text: impl Display) -> Result<(), Error> {
+        let mut lines = text.to_string();
+        if !lines.ends_with('\n') {
+            lines.push('\n');
+        }
+        let sent = self.output.write_all(lines.as_bytes()).and_then(|()| self.output.flush());
+        sent.map_err(Error::Write)
+    }
+
+    /// The next word, or `None` once the player has quit and been told so.
+    pub(crate) fn hear(&mut self) -> Result<Option<String>, Error> {
+        let word = self.words.read()?.ok_or(Error::InputEnded)?;
+        if word.eq_ignore_ascii_case("q") {
+            return self.say(QUIT).map(|()| None);
+        }
+        Ok(Some(word))
+    }
+
+    pub(crate) fn refuse_move(&mut self, reason: impl Display) -> Result<(), Error> {
+        let reason = reason.to_string();
+        self.say(format_args!("{INVALID_MOVE} {}", reason.lines().collect::<Vec<_>>().join(" ")))
+    }
+
+    pub(crate) fn refuse_start(&mut self, reason: impl Display) -> Result<Ending, Error> {
+        self.say(COULD_NOT_START).map(|()| Ending::NotStarted(reason.to_string()))
+    }
+}

@@ -1,0 +1,94 @@
+use std::str::FromStr;
+
+use cardroom_cards::Quoted;
+use cardroom_freecell::{FreeCell, Move, Pile};
+
+use crate::words::whole_number;
+
+/// A pile as it was typed. Its number counts from 1, and may be one that no table has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PileName {
+    /// `F` and a number.
+    Foundation(i64),
+    /// `O` and a number.
+    Open(i64),
+    /// `C` and a number.
+    Cascade(i64),
+}
+
+/// A card's place in its pile as it was typed. Card 1 is the deepest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CardIndex(pub i64);
+
+/// The three words of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Request {
+    /// The pile that gives the cards.
+    pub from: PileName,
+    /// The deepest card to move.
+    pub index: CardIndex,
+    /// The pile that takes them.
+    pub to: PileName,
+}
+
+/// A word that does not fit its place in a move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadWord {
+    /// Not a pile.
+    #[error("{} is not a pile: that is C, O or F and a number, as in C1.", Quoted(.0))]
+    Pile(String),
+    /// A pile, but for its letter's case.
+    #[error("{} is not a pile: pile letters are capitals, as in C1.", Quoted(.0))]
+    LowerCase(String),
+    /// Not a whole number.
+    #[error("{} is not a whole number.", Quoted(.0))]
+    Index(String),
+}
+
+/// Counts from 0. A number that cannot be counted so gets an index that nothing has.
+fn from_zero(number: i64) -> usize {
+    usize::try_from(number).ok().and_then(|number| number.checked_sub(1)).unwrap_or(usize::MAX)
+}
+
+impl From<PileName> for Pile {
+    fn from(name: PileName) -> Self {
+        match name {
+            PileName::Foundation(number) => Self::Foundation(from_zero(number)),
+            PileName::Open(number) => Self::Open(from_zero(number)),
+            PileName::Cascade(number) => Self::Cascade(from_zero(number)),
+        }
+    }
+}
+
+impl Request {
+    /// The move that this asks for in `game`, which may still refuse it.
+    pub fn to_move(self, game: &FreeCell) -> Move {
+        let from = self.from.into();
+        let count = game.pile(from).len().saturating_sub(from_zero(self.index.0));
+        Move { from, to: self.to.into(), count }
+    }
+}
+
+impl FromStr for PileName {
+    type Err = BadWord;
+
+    fn from_str(word: &str) -> Result<Self, BadWord> {
+        let mut signs = word.chars();
+        match (signs.next(), whole_number(signs.as_str())) {
+            (Some('F'), Some(number)) => Ok(Self::Foundation(number)),
+            (Some('O'), Some(number)) => Ok(Self::Open(number)),
+            (Some('C'), Some(number)) => Ok(Self::Cascade(number)),
+            (Some('f' | 'o' | 'c'), Some(_)) => Err(BadWord::LowerCase(word.to_owned())),
+            _ => Err(BadWord::Pile(word.to_owned())),
+        }
+    }
+}
+
+impl FromStr for CardIndex {
+    type Err = BadWord;
+
+    fn from_str(word: &str) -> Result<Self, BadWord> {
+        whole_number(word).map(Self).ok_or_else(|| BadWord::Index(word.to_owned()))
+    }
+}

@@ -1,0 +1,24 @@
+//! Line controllers for FreeCell and Idiot's Delight, over any reader and writer.
+//!
+//! ```
+//! use cardroom_cards::Deck;
+//! use cardroom_protocol::Ending;
+//! use cardroom_protocol::freecell::{Controller, Options, Rules};
+//!
+//! let deck: Vec<_> = Deck::new().cards().collect();
+//! let mut output = Vec::new();
+//! let mut controller = Controller::new("C1 7 O1 q".as_bytes(), &mut output);
+//! let ending = controller.play_game(&deck, &mut Rules::default(), Options::new(8, 4))?;
+//!
+//! assert_eq!(ending, Ending::Quit);
+//! assert!(String::from_utf8(output)?.contains("O1: 10♣"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod delight;
+mod dialogue;
+pub mod freecell;
+mod words;
+
+pub use dialogue::{COULD_NOT_START, Ending, Error, INVALID_MOVE, QUIT};
+pub use words::Words;

@@ -1,0 +1,12 @@
+//! The line controllers, with no terminal and no process.
+
+mod delight;
+mod freecell;
+mod recording;
+mod streams;
+
+use cardroom_cards::Card;
+
+fn cards(words: &str) -> Vec<Card> {
+    words.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
