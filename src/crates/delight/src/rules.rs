@@ -61,7 +61,8 @@ impl IdiotsDelight {
         Stack::pairs().filter_map(|(one, other)| self.discard_between(one, other).ok())
     }
 
-    fn check_top(&self, stack: Stack) -> Result<Card, IllegalMove> {
+    /// The card that a stack shows, or the refusal that an empty one gets.
+    pub fn check_top(&self, stack: Stack) -> Result<Card, IllegalMove> {
         self.top(stack).ok_or(IllegalMove::EmptyStack(stack))
     }
 }

@@ -1,0 +1,161 @@
+use std::{
+    fmt::{self, Display},
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use cardroom_cards::Escaped;
+
+const LARGEST_FILE: usize = 1 << 20;
+
+/// A file's content, however its editor chose to save it.
+#[derive(Clone, Debug)]
+pub struct Text {
+    name: String,
+    /// With `\n` line endings.
+    content: String,
+}
+
+/// A line that has something on it besides a comment.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    file: &'a Text,
+    pub number: usize,
+    pub content: &'a str,
+}
+
+/// What is wrong with a file, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct FileError {
+    name: String,
+    line: Option<usize>,
+    cause: String,
+}
+
+impl Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.line.map(|number| format!(", line {number}")).unwrap_or_default();
+        write!(f, "{}{line}: {}", Escaped(&self.name), Escaped(&self.cause))
+    }
+}
+
+impl Text {
+    /// Reads a file of up to 1 MiB, or standard input for `-`.
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        if path == Path::new("-") {
+            return Self::read_from("standard input", io::stdin().lock());
+        }
+        let name = path.display().to_string();
+        Self::read_from(&name, File::open(path).map_err(|error| Self::new(&name, "").error(error))?)
+    }
+
+    fn read_from(name: &str, source: impl Read) -> Result<Self, FileError> {
+        let mut bytes = Vec::new();
+        let read = source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes);
+        match read {
+            Ok(0..=LARGEST_FILE) => Ok(Self::decode(name, &bytes)),
+            Ok(_) => Err(Self::new(name, "").error("it is larger than the limit of 1 MiB")),
+            Err(error) => Err(Self::new(name, "").error(error)),
+        }
+    }
+
+    /// Reads UTF-8 or UTF-16. Bytes that are neither become `�`, which no parser accepts, so they
+    /// do no harm in a comment and are reported with their line anywhere else.
+    pub fn decode(name: &str, bytes: &[u8]) -> Self {
+        let utf16 = |unit: fn([u8; 2]) -> u16| {
+            let (pairs, _) = bytes.as_chunks();
+            String::from_utf16_lossy(&pairs.iter().copied().map(unit).collect::<Vec<_>>())
+        };
+        let content = match bytes {
+            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
+            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
+            _ => String::from_utf8_lossy(bytes).into_owned(),
+        };
+        Self::new(name, &content)
+    }
+
+    pub fn new(name: &str, content: &str) -> Self {
+        // A byte-order mark or a variation selector is invisible, and DOS ends files with Ctrl-Z.
+        let visible = content.replace(['\u{feff}', '\u{fe0e}', '\u{fe0f}', '\x1a'], "");
+        Self { name: name.to_owned(), content: visible.replace("\r\n", "\n").replace('\r', "\n") }
+    }
+
+    pub fn content(&self) -> &str {
+        &self.content
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
+        let lines = (1..).zip(self.content.lines()).map(|(number, line)| {
+            let content = line.split('#').next().unwrap_or_default().trim_matches(is_separator);
+            Line { file: self, number, content }
+        });
+        lines.filter(|line| !line.content.is_empty())
+    }
+
+    /// A fault of the file as a whole.
+    pub fn error(&self, cause: impl Display) -> FileError {
+        FileError { name: self.name.clone(), line: None, cause: cause.to_string() }
+    }
+
+    /// A fault at this byte of the [`content`](Self::content).
+    pub fn error_at(&self, offset: usize, cause: impl Display) -> FileError {
+        let breaks = self.content.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        FileError { line: Some(breaks + 1), ..self.error(cause) }
+    }
+}
+
+impl<'a> Line<'a> {
+    pub fn words(self) -> impl Iterator<Item = &'a str> {
+        self.content.split(is_separator).filter(|word| !word.is_empty())
+    }
+
+    pub fn error(self, cause: impl Display) -> FileError {
+        FileError { line: Some(self.number), ..self.file.error(cause) }
+    }
+}
+
+/// Spreadsheets add the quotation marks.
+fn is_separator(sign: char) -> bool {
+    sign.is_whitespace() || matches!(sign, ',' | ';' | '"')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words(bytes: &[u8]) -> Vec<(usize, String)> {
+        let text = Text::decode("test", bytes);
+        text.lines()
+            .flat_map(|line| line.words().map(move |word| (line.number, word.into())))
+            .collect()
+    }
+
+    #[test]
+    fn every_way_of_saving_gives_the_same_words() {
+        let plain = "AS 10♥\n\nKD\n";
+        let utf16 =
+            |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+        let forms: [Vec<u8>; 9] = [
+            plain.replace('\n', "\r\n").into(),
+            plain.replace('\n', "\r").into(),
+            format!("\u{feff}{plain}").into(),
+            "\"AS\",\t10♥\u{fe0f};\n,,\nKD # the king".into(),
+            ["AS 10♥\n# caf".as_bytes(), b"\xe9\nKD\x1a"].concat(),
+            utf16(&format!("\u{feff}{plain}"), u16::to_le_bytes),
+            utf16(&format!("\u{feff}{plain}"), u16::to_be_bytes),
+            utf16(plain, u16::to_le_bytes),
+            utf16(plain, u16::to_be_bytes),
+        ];
+        for form in forms {
+            assert_eq!(words(&form), [(1, "AS".into()), (1, "10♥".into()), (3, "KD".into())]);
+        }
+    }
+
+    #[test]
+    fn a_file_may_be_as_large_as_the_limit_and_no_larger() {
+        assert!(Text::read_from("big", io::repeat(b' ').take(1 << 20)).is_ok());
+        let error = Text::read_from("endless\x1b", io::repeat(b' ')).unwrap_err();
+        assert_eq!(error.to_string(), r"endless\u{1b}: it is larger than the limit of 1 MiB");
+    }
+}

@@ -1,0 +1,14 @@
+//! FreeCell and Idiot's Delight for the terminal. `docs/architecture.md` maps the modules.
+
+mod cli;
+mod files;
+mod play;
+mod settings;
+mod store;
+#[cfg(test)]
+mod testing;
+mod tui;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,47 @@
+use cardroom_cards::{Card, Deck};
+use cardroom_freecell::{FreeCell, Move, MoveRule, Pile, Table};
+
+use super::{Kind, Patience, wording::count};
+
+impl Patience for FreeCell {
+    const KIND: Kind = Kind::FreeCell;
+
+    type Table = Table;
+
+    fn deal(table: Table, deck: &Deck) -> anyhow::Result<Self> {
+        Ok(Self::deal(table, deck)?)
+    }
+
+    fn table(&self) -> Table {
+        self.table()
+    }
+
+    fn describe_table(table: Table) -> Option<String> {
+        let standard = Table::STANDARD;
+        let differences = [
+            (table.cascades() != standard.cascades()).then(|| count(table.cascades(), "cascade")),
+            (table.opens() != standard.opens()).then(|| count(table.opens(), "open")),
+            (table.rule() == MoveRule::SingleCard).then(|| "single cards".to_owned()),
+        ];
+        differences.into_iter().flatten().reduce(|all, next| format!("{all}, {next}"))
+    }
+
+    fn cards_moved(&self, mv: Move) -> Vec<Card> {
+        let cards = self.pile(mv.from);
+        cards[cards.len() - mv.count..].to_vec()
+    }
+
+    fn describe(&self, mv: Move) -> String {
+        let card = self.cards_moved(mv)[0];
+        let cards = match mv.count {
+            1 => card.to_string(),
+            count => format!("{card} and {} more", count - 1),
+        };
+        match (mv.to, self.top(mv.to)) {
+            (Pile::Foundation(_), _) => format!("{cards} home"),
+            (Pile::Open(_), _) => format!("{cards} to an open"),
+            (Pile::Cascade(_), Some(onto)) => format!("{cards} onto {onto}"),
+            (Pile::Cascade(index), None) => format!("{cards} to cascade {}", index + 1),
+        }
+    }
+}

@@ -1,0 +1,183 @@
+use cardroom_cards::Game;
+
+/// Whether safe cards go home by themselves after a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Autoplay {
+    On,
+    Off,
+}
+
+/// A move that was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played<M> {
+    pub mv: M,
+    /// The program made it, as part of the same step as the move before.
+    pub automatic: bool,
+}
+
+/// A first position and the moves made from it, with unlimited undo and redo.
+///
+/// Undo replays from the start. That takes under a millisecond for thousands of moves, and no
+/// game needs to know how to take a move back.
+#[derive(Clone, Debug, PartialEq)]
+pub struct History<G: Game> {
+    start: G,
+    /// Each is legal after those before it. From `made` on, they wait to be redone.
+    moves: Vec<Played<G::Move>>,
+    made: usize,
+    position: G,
+}
+
+impl<G: Game> History<G> {
+    pub fn new(start: G) -> Self {
+        Self { position: start.clone(), start, moves: Vec::new(), made: 0 }
+    }
+
+    pub const fn start(&self) -> &G {
+        &self.start
+    }
+
+    pub const fn position(&self) -> &G {
+        &self.position
+    }
+
+    /// The moves that led to the current position.
+    pub fn made(&self) -> &[Played<G::Move>] {
+        &self.moves[..self.made]
+    }
+
+    /// The moves that redo would make.
+    pub fn undone(&self) -> &[Played<G::Move>] {
+        &self.moves[self.made..]
+    }
+
+    /// Makes some moves, and any autoplay after them, as one step. A refusal changes nothing.
+    pub fn play(&mut self, moves: &[G::Move], autoplay: Autoplay) -> Result<(), G::IllegalMove> {
+        let (mut position, mut step) = (self.position.clone(), moves.to_vec());
+        moves.iter().try_for_each(|&mv| position.play(mv))?;
+        while let Some(mv) = position.automatic_move().filter(|_| autoplay == Autoplay::On) {
+            position.play(mv)?;
+            step.push(mv);
+        }
+        self.moves.truncate(self.made);
+        self.moves.extend((0..).zip(step).map(|(index, mv)| Played { mv, automatic: index > 0 }));
+        (self.position, self.made) = (position, self.moves.len());
+        Ok(())
+    }
+
+    /// How many moves had been made before the last step, if there is one.
+    pub fn before_last_step(&self) -> Option<usize> {
+        self.made().iter().rposition(|played| !played.automatic)
+    }
+
+    /// How many moves will have been made after one redo, if there is one.
+    pub fn after_next_step(&self) -> Option<usize> {
+        let (_, rest) = self.undone().split_first()?;
+        Some(self.made + 1 + rest.iter().take_while(|played| played.automatic).count())
+    }
+
+    /// Undoes or redoes until this many moves are made.
+    pub fn go_to(&mut self, made: usize) {
+        (self.position, self.made) = (self.position_at(made), made);
+    }
+
+    /// The position after this many moves, which may include undone ones.
+    pub fn position_at(&self, made: usize) -> G {
+        let (mut position, from) = if made < self.made {
+            (self.start.clone(), 0)
+        } else {
+            (self.position.clone(), self.made)
+        };
+        self.moves[from..made].iter().for_each(|played| replay(&mut position, played.mv));
+        position
+    }
+
+    /// What `view` makes of each of these moves, given the position before it.
+    pub fn map_moves<T>(
+        &self,
+        range: std::ops::Range<usize>,
+        mut view: impl FnMut(&G, Played<G::Move>) -> T,
+    ) -> Vec<T> {
+        let mut position = self.position_at(range.start);
+        let viewed = self.moves[range].iter().map(|&played| {
+            let seen = view(&position, played);
+            replay(&mut position, played.mv);
+            seen
+        });
+        viewed.collect()
+    }
+}
+
+fn replay<G: Game>(position: &mut G, mv: G::Move) {
+    position.play(mv).expect("it was legal when it was first made");
+}
+
+#[cfg(test)]
+mod tests {
+    use cardroom_delight::IdiotsDelight;
+    use cardroom_freecell::{FreeCell, Move, Pile::*};
+    use proptest::{prelude::*, sample::Index};
+
+    use super::*;
+    use crate::{play::Patience, testing};
+
+    #[test]
+    fn one_undo_takes_back_a_move_with_its_autoplay() {
+        let mut history = History::new(testing::start::<FreeCell>(1).position);
+        history.play(&[Move::single(Cascade(5), Open(0))], Autoplay::On).unwrap();
+        let before = history.position().clone();
+        history.play(&[Move::single(Cascade(5), Open(1))], Autoplay::On).unwrap();
+        let automatic: Vec<_> = history.made().iter().map(|played| played.automatic).collect();
+        assert_eq!(automatic, [false, false, true, true, true]);
+
+        history.go_to(history.before_last_step().unwrap());
+        assert_eq!((history.position(), history.after_next_step()), (&before, Some(5)));
+    }
+
+    #[test]
+    fn a_step_with_a_refused_move_changes_nothing() {
+        let mut history = History::new(testing::start::<FreeCell>(1).position);
+        let mv = Move::single(Cascade(0), Open(0));
+        history.play(&[mv], Autoplay::Off).unwrap();
+        history.go_to(0);
+        let before = history.clone();
+        assert!(history.play(&[mv, mv], Autoplay::Off).is_err());
+        assert_eq!(history, before);
+    }
+
+    fn undoes_and_redoes<G: Patience>(deal: u64, choices: &[Index]) {
+        let mut history = History::new(testing::start::<G>(deal).position);
+        let mut positions = vec![history.position().clone()];
+        for choice in choices {
+            let moves = history.position().legal_moves();
+            if moves.is_empty() {
+                break;
+            }
+            history.play(&[*choice.get(&moves)], Autoplay::On).unwrap();
+            positions.push(history.position().clone());
+        }
+        for position in positions.iter().rev().skip(1) {
+            history.go_to(history.before_last_step().unwrap());
+            assert_eq!(history.position(), position);
+        }
+        assert_eq!(history.before_last_step(), None);
+        for position in &positions[1..] {
+            history.go_to(history.after_next_step().unwrap());
+            assert_eq!(history.position(), position);
+        }
+        assert_eq!(history.after_next_step(), None);
+    }
+
+    proptest! {
+        #![proptest_config(testing::seeded(100))]
+
+        #[test]
+        fn undoing_everything_gives_the_deal_and_redoing_it_the_game(
+            deal in 1..1_000_000_u64,
+            choices in prop::collection::vec(any::<Index>(), 0..60),
+        ) {
+            undoes_and_redoes::<FreeCell>(deal, &choices);
+            undoes_and_redoes::<IdiotsDelight>(deal, &choices);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+use std::fmt;
+
+use cardroom_cards::{Card, Deck, Game};
+
+/// Which of the two games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Kind {
+    #[value(name = "freecell")]
+    FreeCell,
+    #[value(alias = "idiots-delight")]
+    Delight,
+}
+
+impl Kind {
+    pub const ALL: [Self; 2] = [Self::FreeCell, Self::Delight];
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::FreeCell => "FreeCell",
+            Self::Delight => "Idiot's Delight",
+        })
+    }
+}
+
+/// What this program needs to know about a game beyond its rules.
+pub trait Patience:
+    Game<Move: Send, IllegalMove: Send + Sync + 'static> + PartialEq + fmt::Debug + Send + 'static
+{
+    const KIND: Kind;
+
+    /// What there is to choose about the table. The default is the standard game.
+    type Table: Copy + Default + PartialEq + Send;
+
+    fn deal(table: Self::Table, deck: &Deck) -> anyhow::Result<Self>;
+
+    fn table(&self) -> Self::Table;
+
+    /// How a table differs from the standard one, if it does.
+    fn describe_table(table: Self::Table) -> Option<String>;
+
+    /// The cards that a legal move shifts.
+    fn cards_moved(&self, mv: Self::Move) -> Vec<Card>;
+
+    /// A legal move in a player's words, such as `8♠ onto 9♥`.
+    fn describe(&self, mv: Self::Move) -> String;
+}

@@ -1,0 +1,50 @@
+//! Small pieces of English that every front end needs.
+
+use std::{fmt::Display, time::Duration};
+
+/// `1 move`, `2 moves`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn list(items: impl IntoIterator<Item: Display>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `0:07`, `12:34`, `1:02:03`.
+pub fn clock(time: Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
+}
+
+/// The text with a capital at its start.
+pub fn capitalized(text: &str) -> String {
+    let mut signs = text.chars();
+    signs.next().into_iter().flat_map(char::to_uppercase).chain(signs).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_read_as_english() {
+        assert_eq!([0, 1, 2, 3].map(|last| list(1..=last)), ["", "1", "1 and 2", "1, 2 and 3"]);
+    }
+
+    #[test]
+    fn the_clock_shows_hours_only_when_there_are_some() {
+        assert_eq!(
+            [7, 754, 3723].map(Duration::from_secs).map(clock),
+            ["0:07", "12:34", "1:02:03"]
+        );
+    }
+}

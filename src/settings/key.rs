@@ -1,0 +1,76 @@
+use std::{fmt, str::FromStr};
+
+use cardroom_cards::Quoted;
+
+/// A key press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    /// Control and a lower-case letter.
+    Ctrl(char),
+    Function(u8),
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Esc,
+    Tab,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+const NAMED: [(&str, Key); 14] = [
+    ("Space", Key::Char(' ')),
+    ("Up", Key::Up),
+    ("Down", Key::Down),
+    ("Left", Key::Left),
+    ("Right", Key::Right),
+    ("Enter", Key::Enter),
+    ("Esc", Key::Esc),
+    ("Tab", Key::Tab),
+    ("Backspace", Key::Backspace),
+    ("Delete", Key::Delete),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("PageUp", Key::PageUp),
+    ("PageDown", Key::PageDown),
+];
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self, NAMED.iter().find(|(_, key)| key == self)) {
+            (_, Some((name, _))) => f.write_str(name),
+            (Self::Char(sign), _) => write!(f, "{sign}"),
+            (Self::Ctrl(letter), _) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
+            (Self::Function(number), _) => write!(f, "F{number}"),
+            (other, None) => write!(f, "{other:?}"),
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a key: write a character, or a name such as enter, left, f2 or ctrl-r", Quoted(.0))]
+pub struct ParseKeyError(String);
+
+impl FromStr for Key {
+    type Err = ParseKeyError;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        // Terminals send Ctrl-I and Ctrl-M as Tab and Enter, so those could never be pressed.
+        let controls = ('a'..='z').filter(|letter| !"im".contains(*letter)).map(Self::Ctrl);
+        let mut named = NAMED
+            .map(|(_, key)| key)
+            .into_iter()
+            .chain(controls)
+            .chain((1..=12).map(Self::Function));
+        let name = word.replace('+', "-");
+        (word.parse().ok().filter(|sign: &char| !sign.is_control()).map(Self::Char))
+            .or_else(|| named.find(|key| key.to_string().eq_ignore_ascii_case(&name)))
+            .ok_or_else(|| ParseKeyError(word.to_owned()))
+    }
+}

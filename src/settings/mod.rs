@@ -1,0 +1,231 @@
+//! What a player can set, and how the config file spells it.
+
+mod action;
+mod key;
+mod keymap;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+pub use action::Action;
+pub use key::Key;
+pub use keymap::Keymap;
+
+use crate::{
+    files::{FileError, Text},
+    play::Autoplay,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeName {
+    #[default]
+    Felt,
+    Terminal,
+    HighContrast,
+    #[serde(alias = "four-colour")]
+    #[value(alias = "four-colour")]
+    FourColor,
+}
+
+impl ThemeName {
+    pub const ALL: [Self; 4] = [Self::Felt, Self::Terminal, Self::HighContrast, Self::FourColor];
+
+    pub const fn word(self) -> &'static str {
+        ["felt", "terminal", "high-contrast", "four-color"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum ColorWhen {
+    #[default]
+    Auto,
+    Always,
+    Never,
+}
+
+/// How a game is shown when no flag says.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    #[default]
+    FullScreen,
+    Assist,
+    Speak,
+}
+
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Autoplay,
+    Animation,
+    Mouse,
+    SuitLetters,
+    MarkNext,
+    Confirm,
+}
+
+impl Switch {
+    pub const ALL: [Self; 6] = [
+        Self::Autoplay,
+        Self::Animation,
+        Self::Mouse,
+        Self::SuitLetters,
+        Self::MarkNext,
+        Self::Confirm,
+    ];
+
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Autoplay => "autoplay",
+            Self::Animation => "animation",
+            Self::Mouse => "mouse",
+            Self::SuitLetters => "suit-letters",
+            Self::MarkNext => "mark-next",
+            Self::Confirm => "confirm",
+        }
+    }
+}
+
+/// A change made in the game, to be written to the config file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Theme(ThemeName),
+    Switch(Switch, bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Settings {
+    pub mode: Mode,
+    pub theme: ThemeName,
+    pub color: ColorWhen,
+    pub ascii: bool,
+    pub autoplay: bool,
+    pub animation: bool,
+    pub mouse: bool,
+    pub suit_letters: bool,
+    pub mark_next: bool,
+    pub confirm: bool,
+    /// As written. They move to `keymap` once they are known not to clash.
+    keys: std::collections::BTreeMap<Action, Spanned<keymap::Keys>>,
+    #[serde(skip)]
+    pub keymap: Keymap,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            mode: Mode::default(),
+            theme: ThemeName::default(),
+            color: ColorWhen::default(),
+            ascii: false,
+            autoplay: true,
+            animation: true,
+            mouse: true,
+            suit_letters: false,
+            mark_next: true,
+            confirm: true,
+            keys: Default::default(),
+            keymap: Keymap::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// Reads a config file, all or nothing.
+    pub fn parse(text: &Text) -> Result<Self, FileError> {
+        let mut settings: Self =
+            toml::from_str(text.content()).map_err(|error| match error.span() {
+                Some(span) => text.error_at(span.start, error.message()),
+                None => text.error(error.message()),
+            })?;
+        let keys = std::mem::take(&mut settings.keys);
+        let rebound = keys.iter().map(|(&action, keys)| (action, keys.get_ref().clone()));
+        settings.keymap = Keymap::with(rebound).map_err(|clash| {
+            let lines = clash.actions().filter_map(|action| keys.get(&action));
+            text.error_at(lines.map(|keys| keys.span().start).max().unwrap_or_default(), clash)
+        })?;
+        Ok(settings)
+    }
+
+    pub const fn autoplay(&self) -> Autoplay {
+        if self.autoplay { Autoplay::On } else { Autoplay::Off }
+    }
+
+    pub const fn is_on(&self, switch: Switch) -> bool {
+        match switch {
+            Switch::Autoplay => self.autoplay,
+            Switch::Animation => self.animation,
+            Switch::Mouse => self.mouse,
+            Switch::SuitLetters => self.suit_letters,
+            Switch::MarkNext => self.mark_next,
+            Switch::Confirm => self.confirm,
+        }
+    }
+
+    pub const fn apply(&mut self, change: Change) {
+        match change {
+            Change::Theme(theme) => self.theme = theme,
+            Change::Switch(Switch::Autoplay, on) => self.autoplay = on,
+            Change::Switch(Switch::Animation, on) => self.animation = on,
+            Change::Switch(Switch::Mouse, on) => self.mouse = on,
+            Change::Switch(Switch::SuitLetters, on) => self.suit_letters = on,
+            Change::Switch(Switch::MarkNext, on) => self.mark_next = on,
+            Change::Switch(Switch::Confirm, on) => self.confirm = on,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::Kind;
+
+    fn parse(content: &str) -> Result<Settings, String> {
+        Settings::parse(&Text::new("config.toml", content)).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn an_empty_file_gives_the_defaults() {
+        assert_eq!(parse("# nothing"), Ok(Settings::default()));
+    }
+
+    #[test]
+    fn vi_keys_are_possible() {
+        let keys =
+            "[keys]\nleft = ['h', 'left']\ndown = 'j'\nup = 'k'\nright = 'l'\nhome = 'ctrl-f'";
+        let keymap = parse(keys).unwrap().keymap;
+        let action = |key| keymap.action(key, Some(Kind::FreeCell));
+        assert_eq!([Key::Char('h'), Key::Left].map(action), [Some(Action::Left); 2]);
+        assert_eq!([Key::Ctrl('f'), Key::Down].map(action), [Some(Action::Home), None]);
+    }
+
+    #[test]
+    fn a_mistake_is_reported_with_its_line() {
+        for (mistake, report) in [
+            ("theme = 'plaid'", "unknown variant `plaid`"),
+            ("autoplay = 'yes'", "expected a boolean"),
+            ("animations = true", "unknown field `animations`"),
+            ("mouse = ", "string values must be quoted"),
+            ("keys.jump = 'j'", "unknown variant `jump`"),
+            ("keys.undo = 'hyper-u'", "\"hyper-u\" is not a key"),
+            ("keys.left = 'h'", "h is bound to both left and home"),
+            ("keys.undo = 'a'", "a can't be bound to undo: it is reserved"),
+            ("keys.deal = '4'", "4 can't be bound to deal: it is reserved"),
+            ("keys.menu = 'ctrl-c'", "Ctrl-C can't be bound to menu: it is reserved"),
+        ] {
+            let error = parse(&format!("# mine\nascii = true\n{mistake}\n")).unwrap_err();
+            assert!(
+                error.starts_with("config.toml, line 3: ") && error.contains(report),
+                "{error}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_two_games_may_share_a_key() {
+        assert!(parse("keys.deal = 'h'").is_ok());
+    }
+}

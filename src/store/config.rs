@@ -1,0 +1,93 @@
+use std::path::PathBuf;
+
+use anyhow::Context;
+use toml_edit::{DocumentMut, Item, Value};
+
+use super::{Folders, atomic};
+use crate::{
+    files::{FileError, Text},
+    settings::{Change, Settings},
+};
+
+/// The player's `config.toml`, which need not exist.
+#[derive(Clone, Debug)]
+pub struct ConfigFile(PathBuf);
+
+impl ConfigFile {
+    pub fn new(folders: &Folders) -> Self {
+        Self(folders.config.join("config.toml"))
+    }
+
+    pub fn load(&self) -> Result<Settings, FileError> {
+        Settings::parse(&self.read()?)
+    }
+
+    /// Writes one setting, and leaves the rest of the file as the player wrote it.
+    pub fn save(&self, change: Change) -> anyhow::Result<()> {
+        let text = self.read()?;
+        let mut document: DocumentMut = text
+            .content()
+            .parse()
+            .map_err(|_| text.error("it has a mistake, so it is left as it is"))?;
+        let (word, mut value) = match change {
+            Change::Theme(theme) => ("theme", Value::from(theme.word())),
+            Change::Switch(switch, on) => (switch.word(), Value::from(on)),
+        };
+        // A comment at the end of the line belongs to the old value.
+        if let Some(old) = document.get(word).and_then(Item::as_value) {
+            *value.decor_mut() = old.decor().clone();
+        }
+        document[word] = Item::Value(value);
+        let written = atomic::write(&self.0, document.to_string().as_bytes());
+        written.with_context(|| self.0.display().to_string())
+    }
+
+    fn read(&self) -> Result<Text, FileError> {
+        if self.0.exists() { Text::read(&self.0) } else { Ok(Text::new("config.toml", "")) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::settings::{Switch, ThemeName};
+
+    fn config(content: &str) -> (tempfile::TempDir, ConfigFile) {
+        let home = tempfile::tempdir().unwrap();
+        let file = ConfigFile::new(&Folders::under(home.path().into()));
+        fs::write(&file.0, content).unwrap();
+        (home, file)
+    }
+
+    #[test]
+    fn a_change_keeps_the_comments() {
+        let (_home, file) = config("# Mine.\ntheme  = 'felt' # for now\n\n[keys] # vi\nup = 'k'\n");
+        file.save(Change::Theme(ThemeName::HighContrast)).unwrap();
+        file.save(Change::Switch(Switch::SuitLetters, true)).unwrap();
+        assert_eq!(
+            fs::read_to_string(&file.0).unwrap(),
+            "# Mine.\ntheme  = \"high-contrast\" # for now\nsuit-letters = true\n\n[keys] # vi\nup = 'k'\n"
+        );
+    }
+
+    #[test]
+    fn every_change_reads_back() {
+        let (_home, file) = config("");
+        let mut expected = Settings::default();
+        let switches = Switch::ALL.map(|switch| Change::Switch(switch, !expected.is_on(switch)));
+        for change in ThemeName::ALL.map(Change::Theme).into_iter().chain(switches) {
+            file.save(change).unwrap();
+            expected.apply(change);
+            assert_eq!(file.load().as_ref(), Ok(&expected));
+        }
+    }
+
+    #[test]
+    fn a_file_with_a_mistake_is_not_overwritten() {
+        let (_home, file) = config("theme = [");
+        assert!(file.save(Change::Theme(ThemeName::Felt)).is_err());
+        assert_eq!(fs::read_to_string(&file.0).unwrap(), "theme = [");
+    }
+}

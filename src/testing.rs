@@ -1,0 +1,20 @@
+//! What the unit tests of several modules share.
+
+#[path = "../tests/support/games.rs"]
+pub mod games;
+#[cfg(unix)]
+#[path = "../tests/support/pty.rs"]
+pub mod pty;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::play::{Patience, Start};
+
+pub fn start<G: Patience>(deal: u64) -> Start<G> {
+    Start::numbered(G::Table::default(), deal.try_into().unwrap())
+}
+
+/// Settings for a property test that tries the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,212 @@
+use std::time::{Duration, Instant};
+
+use cardroom_delight::IdiotsDelight;
+use cardroom_freecell::FreeCell;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect, Size},
+    widgets::{Paragraph, StatefulWidget, Widget},
+};
+
+use super::{
+    event::{Event, Gesture, Mouse},
+    screens::{
+        Context, HelpScreen, MenuScreen, Route, Screen, SettingsScreen, TableGame, TableScreen,
+    },
+    terminal::Abilities,
+    theme::Role,
+    widgets::{Button, Hit, Hits, KeyBar, MessageLine, TitleBar, Tone, centered, fill, wrap},
+};
+use crate::{
+    play::{Kind, Session},
+    settings::{Action, Key, Settings},
+    store::ConfigFile,
+};
+
+const SMALLEST: Size = Size::new(50, 16);
+
+/// A running clock wakes the app each second, so a longer silence is a stop or a sleep.
+const LONGEST_TICK: Duration = Duration::from_secs(2);
+
+/// What the event loop should do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Continue,
+    Suspend,
+    Quit,
+}
+
+/// The screens, which of them is showing, and what they share.
+pub struct App {
+    context: Context,
+    menu: MenuScreen,
+    /// A table keeps its game while the player is elsewhere.
+    tables: [Option<Box<dyn Screen>>; 2],
+    /// The table in view, or else the menu is.
+    at: Option<Kind>,
+    /// Help or settings, over the table or the menu.
+    overlay: Option<Box<dyn Screen>>,
+    hits: Hits,
+}
+
+impl App {
+    /// An app that is showing the menu.
+    pub fn new(
+        settings: Settings,
+        config: Option<ConfigFile>,
+        abilities: Abilities,
+        now: Instant,
+    ) -> Self {
+        Self {
+            context: Context::new(settings, config, abilities, now),
+            menu: MenuScreen::default(),
+            tables: [None, None],
+            at: None,
+            overlay: None,
+            hits: Hits::default(),
+        }
+    }
+
+    /// Shows a game on its table.
+    pub fn open<G: TableGame>(&mut self, session: Session<G>) {
+        let is_first = self.tables[G::KIND as usize].is_none();
+        self.tables[G::KIND as usize] = Some(Box::new(TableScreen::new(session, is_first)));
+        (self.at, self.overlay) = (Some(G::KIND), None);
+    }
+
+    /// Shows a notice until the next key, which it does not swallow.
+    pub fn warn(&mut self, notice: impl Into<String>) {
+        self.context.say(Tone::Bad, notice);
+    }
+
+    pub const fn wants_mouse(&self) -> bool {
+        self.context.settings.mouse
+    }
+
+    /// How long until the screen changes by itself, if it ever will.
+    pub fn next_frame(&mut self) -> Option<Duration> {
+        let (screen, context) = self.showing();
+        screen.next_frame(context)
+    }
+
+    pub fn update(&mut self, event: Event, now: Instant) -> Flow {
+        let (screen, context) = self.showing();
+        let passed = now.saturating_duration_since(std::mem::replace(&mut context.now, now));
+        screen.pass_time(if passed < LONGEST_TICK { passed } else { Duration::ZERO }, context);
+        match event {
+            Event::Quit | Event::Key(Key::Ctrl('c')) => return Flow::Quit,
+            Event::Key(Key::Ctrl('z')) => return Flow::Suspend,
+            Event::Key(key) => self.press(key),
+            Event::Mouse(mouse) if self.wants_mouse() => self.point(mouse),
+            Event::Mouse(_) | Event::Tick | Event::Resize | Event::Continue => {}
+        }
+        self.context.route.take().map_or(Flow::Continue, |route| self.follow(route))
+    }
+
+    fn showing(&mut self) -> (&mut dyn Screen, &mut Context) {
+        let table = self.at.and_then(|kind| self.tables[kind as usize].as_mut());
+        let screen = match self.overlay.as_mut().or(table) {
+            Some(screen) => screen.as_mut(),
+            None => &mut self.menu,
+        };
+        (screen, &mut self.context)
+    }
+
+    fn press(&mut self, key: Key) {
+        let game = self.at.filter(|_| self.overlay.is_none());
+        let (screen, context) = self.showing();
+        context.message = None;
+        if !screen.take_key(key, context)
+            && let Some(action) = context.settings.keymap.action(key, game)
+        {
+            self.act(action);
+        }
+    }
+
+    fn point(&mut self, mouse: Mouse) {
+        let hit = self.hits.at(mouse.at).filter(|_| mouse.gesture == Gesture::Press);
+        let (screen, context) = self.showing();
+        if matches!(mouse.gesture, Gesture::Press | Gesture::RightPress) {
+            context.message = None;
+        }
+        match hit {
+            Some(Hit::Action(action)) => self.act(action),
+            Some(hit) => screen.click(hit, context),
+            None => screen.point(mouse, context),
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let (screen, context) = self.showing();
+        screen.act(action, context);
+        let everywhere = match action {
+            Action::Menu => Route::Menu,
+            Action::Help => Route::Help,
+            Action::Settings => Route::Settings,
+            Action::Quit => Route::Quit,
+            _ => return,
+        };
+        context.route.get_or_insert(everywhere);
+    }
+
+    fn follow(&mut self, route: Route) -> Flow {
+        match route {
+            Route::Quit => return Flow::Quit,
+            Route::Back => self.overlay = None,
+            Route::Help => self.overlay = Some(Box::new(HelpScreen::new(self.at))),
+            Route::Settings => self.overlay = Some(Box::<SettingsScreen>::default()),
+            Route::Menu => {
+                let games = self.tables.each_ref().map(|table| table.as_ref()?.unfinished());
+                self.menu.arrive(games, self.at.take());
+                self.overlay = None;
+            }
+            Route::Table(kind) => self.at = Some(kind),
+            Route::FreeCell(session) => self.open::<FreeCell>(session),
+            Route::Delight(session) => self.open::<IdiotsDelight>(*session),
+        }
+        Flow::Continue
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        let (area, mut hits) = (buffer.area, Hits::default());
+        let (screen, context) = self.showing();
+        if area.width < SMALLEST.width || area.height < SMALLEST.height {
+            draw_too_small(buffer, context);
+        } else {
+            draw_screen(screen, buffer, context, &mut hits);
+        }
+        context.theme.finish(buffer);
+        self.hits = hits;
+    }
+}
+
+fn draw_screen(screen: &mut dyn Screen, buffer: &mut Buffer, context: &Context, hits: &mut Hits) {
+    let (area, theme) = (buffer.area, &context.theme);
+    let body = Rect { y: 1, height: area.height - 3, ..area };
+    fill(buffer, body, theme.surface(Role::Table));
+    screen.draw(body, buffer, context, hits);
+
+    let bars = screen.bars(context);
+    let (title, subtitle, figures) = (&bars.title, &bars.subtitle, &bars.figures);
+    TitleBar { title, subtitle, figures, theme }.render(Rect { height: 1, ..area }, buffer);
+    let message = context.message.as_ref().unwrap_or(&bars.message);
+    MessageLine { message, theme }.render(Rect { height: area.height - 1, ..area }, buffer);
+
+    let last_row = Rect { y: area.height - 1, height: 1, ..area };
+    fill(buffer, last_row, theme.surface(Role::Bar));
+    let right = &[Button::Does(Action::Help, "help"), Button::Does(Action::Quit, "quit")];
+    let key_bar = KeyBar { left: &bars.buttons, right, keymap: &context.settings.keymap, theme };
+    key_bar.render(last_row.inner(Margin::new(1, 0)), buffer, hits);
+}
+
+fn draw_too_small(buffer: &mut Buffer, context: &Context) {
+    let (area, style) = (buffer.area, context.theme.surface(Role::Panel));
+    fill(buffer, area, style);
+    let text = format!(
+        "Needs {}×{}. This window is {}×{}.",
+        SMALLEST.width, SMALLEST.height, area.width, area.height
+    );
+    let lines = wrap(&text, area.width, style, &context.theme);
+    let middle = centered(Size::new(area.width, lines.len() as u16), area);
+    Paragraph::new(lines).centered().render(middle, buffer);
+}

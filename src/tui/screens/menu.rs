@@ -1,0 +1,209 @@
+use cardroom_cards::DealNumber;
+use cardroom_freecell::Table;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    widgets::StatefulWidget,
+};
+
+use super::{Bars, Context, Route, Screen};
+use crate::{
+    play::{Kind, Session, Start},
+    settings::{Action, Key},
+    tui::widgets::{Banner, Button, Hit, Hits, List, Row, Step, Tone, centered, stacked},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Item {
+    Continue(Kind),
+    New(Kind),
+    Cascades,
+    Opens,
+}
+
+pub struct MenuScreen {
+    chosen: Item,
+    /// The table for a new game of FreeCell.
+    table: Table,
+    /// Each kind's game in a line, if it can be carried on with.
+    unfinished: [Option<String>; 2],
+    /// The table that the player came from, and can go back to.
+    came_from: Option<Kind>,
+    /// The new game that has been asked about once.
+    asked: Option<Kind>,
+}
+
+impl Default for MenuScreen {
+    fn default() -> Self {
+        let (chosen, table) = (Item::New(Kind::FreeCell), Table::STANDARD);
+        Self { chosen, table, unfinished: [None, None], came_from: None, asked: None }
+    }
+}
+
+const fn shortcut(kind: Kind) -> char {
+    ['1', '2'][kind as usize]
+}
+
+impl MenuScreen {
+    pub fn arrive(&mut self, unfinished: [Option<String>; 2], came_from: Option<Kind>) {
+        (self.unfinished, self.came_from, self.asked) =
+            (unfinished, came_from.or(self.came_from), None);
+        self.chosen = self.first_item(self.came_from.unwrap_or(Kind::FreeCell));
+    }
+
+    const fn first_item(&self, kind: Kind) -> Item {
+        if self.unfinished[kind as usize].is_some() {
+            Item::Continue(kind)
+        } else {
+            Item::New(kind)
+        }
+    }
+
+    fn items(&self) -> Vec<Item> {
+        let game = |kind| [self.first_item(kind), Item::New(kind)];
+        let mut items =
+            [&game(Kind::FreeCell)[..], &[Item::Cascades, Item::Opens], &game(Kind::Delight)]
+                .concat();
+        items.dedup();
+        items
+    }
+
+    fn row(&self, item: Item) -> Row {
+        let size = |label, count: usize| Row {
+            label,
+            value: count.to_string(),
+            is_adjustable: true,
+            ..Row::default()
+        };
+        let mut row = match item {
+            Item::Continue(kind) => {
+                let value = self.unfinished[kind as usize].clone().unwrap_or_default();
+                Row { label: "Continue", value, ..Row::default() }
+            }
+            Item::New(_) => Row { label: "New game", ..Row::default() },
+            Item::Cascades => size("Cascades", self.table.cascades()),
+            Item::Opens => size("Opens", self.table.opens()),
+        };
+        if let Some(kind) = Kind::ALL.into_iter().find(|&kind| self.first_item(kind) == item) {
+            (row.group, row.key) = (Some(kind.to_string()), shortcut(kind).to_string());
+        }
+        row
+    }
+
+    fn adjust(&mut self, step: Step) {
+        let (mut cascades, mut opens) = (self.table.cascades(), self.table.opens());
+        // These are the tables that show whole at 80×24.
+        match self.chosen {
+            Item::Cascades => cascades = step.among(&Vec::from_iter(4..=13), cascades),
+            Item::Opens => opens = step.among(&Vec::from_iter(0..=8), opens),
+            _ => {}
+        }
+        self.table = Table::new(cascades, opens, self.table.rule()).unwrap_or(self.table);
+    }
+
+    fn choose(&mut self, context: &mut Context) {
+        match self.chosen {
+            Item::Continue(kind) => context.go(Route::Table(kind)),
+            Item::New(kind) => self.start(kind, context),
+            Item::Cascades | Item::Opens => self.adjust(Step::Forward),
+        }
+    }
+
+    fn start(&mut self, kind: Kind, context: &mut Context) {
+        let would_abandon = self.unfinished[kind as usize].is_some() && context.settings.confirm;
+        if would_abandon && self.asked.replace(kind) != Some(kind) {
+            return context.say(
+                Tone::Question,
+                "Leave the game in progress? Choose New game again to say yes.",
+            );
+        }
+        let number = DealNumber::random();
+        context.go(match kind {
+            Kind::FreeCell => Route::FreeCell(Session::new(Start::numbered(self.table, number))),
+            Kind::Delight => Route::Delight(Session::new(Start::numbered((), number)).into()),
+        });
+    }
+
+    fn move_to(&mut self, item: Item) {
+        self.asked = self.asked.filter(|_| item == self.chosen);
+        self.chosen = item;
+    }
+}
+
+impl Screen for MenuScreen {
+    fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
+        let Some(kind) = Kind::ALL.into_iter().find(|&kind| key == Key::Char(shortcut(kind)))
+        else {
+            return false;
+        };
+        self.move_to(self.first_item(kind));
+        self.choose(context);
+        true
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match (action, self.came_from) {
+            (Action::Up, _) => self.move_to(Step::Back.among(&self.items(), self.chosen)),
+            (Action::Down, _) => self.move_to(Step::Forward.among(&self.items(), self.chosen)),
+            (Action::Left, _) => self.adjust(Step::Back),
+            (Action::Right, _) => self.adjust(Step::Forward),
+            (Action::Select, _) => self.choose(context),
+            (Action::Cancel, _) if self.asked.is_some() => self.asked = None,
+            (Action::Cancel | Action::Menu, Some(kind)) => context.go(Route::Table(kind)),
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, hit: Hit, context: &mut Context) {
+        match hit {
+            Hit::Item(row) => {
+                self.move_to(self.items()[row]);
+                self.choose(context);
+            }
+            Hit::Adjust(row, step) => {
+                self.move_to(self.items()[row]);
+                self.adjust(step);
+            }
+            Hit::Action(_) => {}
+        }
+    }
+
+    fn bars(&self, _: &Context) -> Bars {
+        let purpose = match self.chosen {
+            Item::Continue(_) => "Carry on where you left off.",
+            Item::New(Kind::FreeCell) => "Every card is face up, and nearly every deal can be won.",
+            Item::New(Kind::Delight) => {
+                "Clear four stacks by discarding pairs and lower cards of a suit."
+            }
+            Item::Cascades => "The standard game has 8 cascades. More make it easier.",
+            Item::Opens => "The standard game has 4 opens. Fewer make it harder.",
+        };
+        let mut buttons = vec![
+            Button::Does(Action::Select, "go"),
+            Button::Tells("{up} {down}", "choose"),
+            Button::Tells("{left} {right}", "change"),
+            Button::Does(Action::Settings, "settings"),
+        ];
+        buttons.extend(self.came_from.map(|_| Button::Does(Action::Cancel, "back")));
+        Bars::new("cardroom", Tone::Plain.says(purpose), buttons)
+    }
+
+    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context, hits: &mut Hits) {
+        let (items, theme) = (self.items(), &context.theme);
+        let rows: Vec<_> = items.iter().map(|&item| self.row(item)).collect();
+        let chosen = items.iter().position(|&item| item == self.chosen).unwrap_or_default();
+        let list = List { rows: &rows, chosen, theme };
+
+        let list_size = Size::new(66, list.height() + 2);
+        let banner = Banner::largest(
+            Size::new(area.width - 4, area.height.saturating_sub(list_size.height + 3)),
+            theme,
+        );
+        let above = banner.as_ref().map_or(0, |banner| banner.height() + 1);
+        let [top, bottom] = stacked([above, list_size.height], area);
+        if let Some(banner) = banner {
+            banner.draw(Rect { height: banner.height(), ..top }, buffer);
+        }
+        list.render(centered(list_size, bottom), buffer, hits);
+    }
+}

@@ -1,0 +1,109 @@
+//! What the table puts in the title bar, the message line and the key bar.
+
+use cardroom_cards::Status;
+
+use super::{Hand, Prompt, TableGame, TableScreen};
+use crate::{
+    play::wording::{capitalized, clock},
+    settings::Action,
+    tui::{
+        screens::{Bars, Context},
+        widgets::{Button, Message, Tone},
+    },
+};
+
+impl<G: TableGame> TableScreen<G> {
+    pub(super) fn make_bars(&self, context: &Context) -> Bars {
+        let figures = vec![
+            self.position().figure(),
+            ("moves ", self.session.move_count().to_string()),
+            ("", clock(self.session.time())),
+        ];
+        let bars = Bars::new(G::KIND.to_string(), self.message(context), self.buttons());
+        Bars { subtitle: self.session.title(), figures, ..bars }
+    }
+
+    fn message(&self, context: &Context) -> Message {
+        if let Some(question) = self.question(context) {
+            return Tone::Question.says(question);
+        }
+        match (self.position().status(), self.hand, self.found) {
+            (Status::Won, ..) => Tone::Good.says("You win!"),
+            (Status::OutOfMoves, ..) => {
+                Tone::Bad.says(context.with_keys("No moves left. {undo} takes the last one back."))
+            }
+            (_, Some(hand), _) => Tone::Plain.says(self.about_hand(hand, context)),
+            (_, _, Some(rank)) => Tone::Plain.says(format!("Each {} is marked ◄.", rank.name())),
+            _ => Tone::Plain.says(self.commentary(context)),
+        }
+    }
+
+    fn about_hand(&self, hand: Hand<G::Pile>, context: &Context) -> String {
+        let position = self.position();
+        let cards = match position.held(hand)[..] {
+            [] => String::new(),
+            [card] => card.to_string(),
+            [first, ref rest @ ..] => format!("{first} and {} more", rest.len()),
+        };
+        let advice = if position.put_down(hand, hand.pile).is_err() && !self.has_target(hand) {
+            " with nowhere to go. {cancel} puts it back."
+        } else if self.is_first_game && self.steps_made() < G::LESSONS.len() {
+            " - now choose a pile marked ▼ in the same way."
+        } else {
+            ""
+        };
+        format!("Holding {cards}{}", context.with_keys(advice))
+    }
+
+    fn has_target(&self, hand: Hand<G::Pile>) -> bool {
+        self.layout.piles.iter().any(|&(pile, _)| self.position().is_target(hand, pile))
+    }
+
+    fn steps_made(&self) -> usize {
+        self.session.history().made().iter().filter(|played| !played.automatic).count()
+    }
+
+    /// What is out of view, or a lesson, or the last move.
+    fn commentary(&self, context: &Context) -> String {
+        if let Some(part) = &self.layout.out_of_view {
+            return format!("Showing {part}. The arrows scroll.");
+        }
+        match G::LESSONS.get(self.steps_made()).filter(|_| self.is_first_game) {
+            Some(lesson) => context.with_keys(lesson),
+            None => self.session.last_step().map(|step| capitalized(&step)).unwrap_or_default(),
+        }
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        let history = self.session.history();
+        match (&self.prompt, self.hand) {
+            (Some(Prompt::Confirm(_)), _) => {
+                vec![Button::Does(Action::Select, "yes"), Button::Does(Action::Cancel, "no")]
+            }
+            (Some(Prompt::Deal(_)), _) => {
+                vec![Button::Does(Action::Select, "go"), Button::Does(Action::Cancel, "stay")]
+            }
+            (Some(Prompt::Rank), _) => vec![Button::Does(Action::Cancel, "never mind")],
+            (_, Some(_)) => {
+                [vec![Button::Does(Action::Cancel, "put back")], self.position().buttons(self.hand)]
+                    .concat()
+            }
+            _ => {
+                let past = [
+                    history.before_last_step().map(|_| Button::Does(Action::Undo, "undo")),
+                    history.after_next_step().map(|_| Button::Does(Action::Redo, "redo")),
+                ];
+                let is_playing = self.position().status() == Status::Playing;
+                let own = if is_playing { self.position().buttons(None) } else { Vec::new() };
+                let games = [
+                    Button::Does(Action::Menu, "menu"),
+                    Button::Does(Action::New, "new"),
+                    Button::Does(Action::Restart, "restart"),
+                    Button::Does(Action::GoTo, "go to"),
+                    Button::Does(Action::Settings, "settings"),
+                ];
+                own.into_iter().chain(past.into_iter().flatten()).chain(games).collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+use std::time::Duration;
+
+use cardroom_cards::{Card, Rank, Suit};
+use cardroom_freecell::FreeCell;
+use ratatui::{buffer::Buffer, layout::Rect, style::Color, widgets::Widget};
+
+use super::player::Player;
+use crate::{
+    settings::{Settings, ThemeName},
+    testing::{
+        self,
+        games::{FREECELL_WIN, keys},
+    },
+    tui::{
+        Abilities,
+        terminal::ColorDepth,
+        theme::{CardStyle, Role, Theme},
+        widgets::{CARD_SIZES, CardFace, Mark},
+    },
+};
+
+fn theme(name: ThemeName, depth: ColorDepth) -> Theme {
+    let mut settings = Settings::default();
+    settings.theme = name;
+    Theme::new(&settings, Abilities { depth, no_color: false, unicode: true })
+}
+
+fn rows(card: Card, area: Rect, theme: &Theme) -> Vec<String> {
+    let mut buffer = Buffer::empty(area);
+    CardFace::whole(card, theme).render(area, &mut buffer);
+    area.rows().map(|row| row.positions().map(|at| buffer[at].symbol()).collect()).collect()
+}
+
+#[test]
+fn a_card_is_drawn_as_one() {
+    let theme = theme(ThemeName::Terminal, ColorDepth::Sixteen);
+    assert_eq!(
+        rows(Card::new(Rank::Seven, Suit::Hearts), Rect::new(0, 0, 9, 7), &theme),
+        ["╭7♥ ────╮", "│ ♥   ♥ │", "│   ♥   │", "│ ♥   ♥ │", "│       │", "│ ♥   ♥ │", "╰────7♥ ╯"]
+    );
+}
+
+#[test]
+fn a_large_card_has_as_many_pips_as_its_rank() {
+    let theme = theme(ThemeName::Felt, ColorDepth::True);
+    for size in CARD_SIZES.into_iter().filter(|size| size.height >= 7) {
+        for &rank in &Rank::ALL[1..10] {
+            let drawn = rows(
+                Card::new(rank, Suit::Clubs),
+                Rect::new(0, 0, size.width, size.height),
+                &theme,
+            );
+            assert_eq!(drawn.concat().matches('♣').count(), usize::from(rank.value()) + 2);
+        }
+    }
+}
+
+#[test]
+fn a_card_survives_any_area() {
+    let theme = theme(ThemeName::Felt, ColorDepth::True);
+    for (width, height) in (0..16).flat_map(|width| (0..12).map(move |height| (width, height))) {
+        let drawn =
+            rows(Card::new(Rank::King, Suit::Clubs), Rect::new(0, 0, width, height), &theme);
+        assert_eq!(drawn.concat().contains("K♣"), width >= 5 && height > 0);
+    }
+}
+
+/// The WCAG contrast ratio.
+fn contrast(one: Color, other: Color) -> f64 {
+    let [one, other] = [one, other].map(|color| {
+        let Color::Rgb(red, green, blue) = color else { panic!("{color} is not true colour") };
+        let linear = |part: u8| ((f64::from(part) / 255.0 + 0.055) / 1.055).powf(2.4);
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
+    });
+    one.max(other) / one.min(other)
+}
+
+#[test]
+fn every_theme_is_readable_at_every_depth() {
+    use Role::*;
+    let inks = [Spades, Hearts, Diamonds, Clubs, Mark]
+        .map(|ink| [Face, ShadedFace, Held, Target, Hint].map(|on| (ink, on)));
+    let words = [Text, Quiet, Accent, Good, Bad].map(|ink| [(ink, Panel), (ink, Bar)]);
+    let pairs =
+        [inks.as_flattened(), words.as_flattened(), &[(Label, Table), (Pointer, Table)]].concat();
+    for name in ThemeName::ALL {
+        for depth in [ColorDepth::Sixteen, ColorDepth::Indexed, ColorDepth::True] {
+            let theme = theme(name, depth);
+            for &(ink, ground) in &pairs {
+                let (fg, bg) = (theme[ink], theme[ground]);
+                let is_readable = match (theme.cards, depth) {
+                    // The terminal's background may be light or dark.
+                    (CardStyle::Outline, _) => ![
+                        Color::White,
+                        Color::Gray,
+                        Color::Yellow,
+                        Color::LightYellow,
+                        Color::Black,
+                    ]
+                    .contains(&fg),
+                    (CardStyle::Solid, ColorDepth::True) => contrast(fg, bg) >= 3.0,
+                    (CardStyle::Solid, _) => fg != bg && fg != Color::Reset && bg != Color::Reset,
+                };
+                assert!(is_readable, "{name:?} at {depth:?}: {ink:?} on {ground:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn marks_differ_by_character_in_ascii_too() {
+    let mut player = Player::with("ascii = true");
+    player.press("?←");
+    let mut signs = Mark::ALL
+        .map(|mark| {
+            let at = player.find(mark.meaning());
+            player.screen[(at.x - 3, at.y)].symbol().to_owned()
+        })
+        .to_vec();
+    signs.sort();
+    signs.dedup();
+    assert!(signs.len() == Mark::ALL.len() && !signs.contains(&"?".to_owned()), "{signs:?}");
+}
+
+#[test]
+fn a_suit_symbol_always_has_a_space_after_it() {
+    for config in ["", "theme = 'terminal'", "color = 'never'"] {
+        for (width, height) in [(50, 16), (80, 24), (120, 35), (200, 55)] {
+            let mut player = Player::with(config).at(testing::start::<FreeCell>(1));
+            for keys in ["12", "6a6b6h6", "?", "⎋m2sdd4", "?"] {
+                let text = player.resize(width, height).press(keys).text();
+                let mut after_suits = text.split(['♠', '♥', '♦', '♣']).skip(1);
+                assert!(after_suits.all(|rest| rest.starts_with([' ', '\n'])), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn autoplayed_cards_travel_home_and_a_key_cuts_that_short() {
+    let mut player =
+        Player::with("animation = true\nautoplay = true").at(testing::start::<FreeCell>(1));
+    let dealt = player.find("A♣");
+    player.press("6a6b").sees("moves 5");
+    assert_eq!(player.find("A♣"), dealt);
+    assert!((2..dealt.y).contains(&player.wait(Duration::from_millis(210)).find("A♣").y));
+    player.press("1c").sees("moves 6").wait(Duration::from_secs(1));
+    assert!(player.app.next_frame() > Some(Duration::from_millis(100)));
+}
+
+#[test]
+fn a_win_is_celebrated_and_then_the_table_rests() {
+    let mut player = Player::with("animation = true").at(testing::start::<FreeCell>(1));
+    let early =
+        player.press(&keys(FREECELL_WIN)).sees("You win").wait(Duration::from_secs(1)).text();
+    assert_ne!(player.wait(Duration::from_secs(1)).text(), early);
+    assert_eq!(player.wait(Duration::from_secs(8)).app.next_frame(), None);
+}

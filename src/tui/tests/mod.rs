@@ -1,0 +1,9 @@
+//! The whole app, driven by key presses and clicks, with no terminal and no real clock.
+
+mod delight;
+mod freecell;
+mod looks;
+mod menus;
+mod mouse;
+mod player;
+mod robustness;

@@ -1,0 +1,79 @@
+use std::time::Duration;
+
+use super::{freecell::on_table, player::Player};
+use crate::tui::event::Gesture::*;
+
+#[test]
+fn a_click_picks_up_and_a_second_puts_down() {
+    Player::freecell(1).click("6♠").hears("Holding 6♠").click("[c]").has_moved("6♠ to an open");
+}
+
+#[test]
+fn dragged_cards_follow_the_pointer_and_drop_on_a_pile() {
+    let mut player = Player::freecell(1);
+    let open = player.point(Press, "6♠").find("[c]");
+    assert_eq!(player.point(Drag, "[c]").find("6♠"), open);
+    player.point(Release, "6♠").has_moved("6♠ to an open");
+}
+
+#[test]
+fn cards_dropped_on_nothing_or_on_the_wrong_pile_go_back() {
+    let mut player = Player::freecell(1);
+    player.point(Press, "6♠").point(Drag, "9♣").point(Release, "8♠").hears("it needs a red 7");
+    player
+        .point(Press, "6♠")
+        .point(Drag, "Holding")
+        .point(Release, "FreeCell")
+        .misses("Holding")
+        .sees("moves 0");
+}
+
+#[test]
+fn a_double_or_right_click_makes_the_obvious_move_and_a_slow_second_click_puts_back() {
+    Player::freecell(1).click("6♠").click("6♠").has_moved("6♠ to an open");
+    Player::freecell(1).point(RightPress, "9♣").has_moved("9♣ to an open");
+    Player::freecell(1)
+        .click("6♠")
+        .wait(Duration::from_secs(1))
+        .click("6♠")
+        .misses("Holding")
+        .sees("moves 0");
+    Player::delight(1).point(RightPress, "2♦").has_moved("2♦ under J♦");
+}
+
+#[test]
+fn the_card_clicked_decides_how_much_of_a_run_is_held() {
+    let mut player = Player::freecell(1);
+    player.press("5a5bb2").click("9♣").hears("Holding 9♣ and 1 more");
+    assert!(!player.press("⎋").click("8♥").message().contains("more"));
+}
+
+#[test]
+fn the_deck_deals_at_a_click() {
+    Player::delight(1)
+        .click("deck 48")
+        .sees("deck 44")
+        .point(RightPress, "deck 44")
+        .sees("deck 40");
+}
+
+#[test]
+fn menus_tabs_dialogs_and_the_key_bar_are_clickable() {
+    let mut player = Player::with("");
+    player.click("›").sees("‹ 9 ›").click("New game").sees("9 cascades");
+    player.click("? help").click("Marks").sees("the cursor").click("Esc back");
+    player
+        .click("m menu")
+        .click("o settings")
+        .click("Suit letters")
+        .click("Esc back")
+        .click("Esc back")
+        .sees("9 cascades")
+        .misses("♠");
+    on_table(8, 1, 1).press("1a").click("u undo").sees("moves 0");
+}
+
+#[test]
+fn the_wheel_scrolls_a_long_cascade() {
+    on_table(4, 4, 1).resize(80, 16).point(WheelUp, "↑3").point(WheelUp, "↑2").sees("J♦");
+}

@@ -1,0 +1,163 @@
+use std::time::{Duration, Instant};
+
+use cardroom_delight::IdiotsDelight;
+use cardroom_freecell::FreeCell;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+};
+
+use crate::{
+    files::Text,
+    play::{Session, Start},
+    settings::{Key, Settings},
+    store::{ConfigFile, Folders},
+    testing,
+    tui::{
+        Abilities, App, TableGame,
+        event::{Event, Gesture, Mouse},
+        terminal::ColorDepth,
+    },
+};
+
+/// Someone at an 80×24 terminal.
+pub struct Player {
+    pub app: App,
+    pub screen: Buffer,
+    pub home: tempfile::TempDir,
+    now: Instant,
+}
+
+impl Player {
+    /// At the menu. Animation and autoplay are off unless `config` mentions them.
+    pub fn with(config: &str) -> Self {
+        let mut settings = Settings::parse(&Text::new("config", config)).unwrap();
+        settings.animation &= config.contains("animation");
+        settings.autoplay &= config.contains("autoplay");
+        let (home, now) = (tempfile::tempdir().unwrap(), Instant::now());
+        let file = ConfigFile::new(&Folders::under(home.path().into()));
+        let abilities = Abilities { depth: ColorDepth::True, no_color: false, unicode: true };
+        let app = App::new(settings, Some(file), abilities, now);
+        let mut player = Self { app, screen: Buffer::default(), home, now };
+        player.resize(80, 24);
+        player
+    }
+
+    pub fn at<G: TableGame>(mut self, start: Start<G>) -> Self {
+        self.app.open(Session::new(start));
+        self.send(Event::Tick);
+        self
+    }
+
+    pub fn freecell(deal: u64) -> Self {
+        Self::with("").at(testing::start::<FreeCell>(deal))
+    }
+
+    pub fn delight(deal: u64) -> Self {
+        Self::with("").at(testing::start::<IdiotsDelight>(deal))
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.app.update(event, self.now);
+        self.screen.reset();
+        self.app.draw(&mut self.screen);
+        self
+    }
+
+    /// Types characters. Arrows stand for their keys, `\r` for Enter, `⎋` for Esc and `⌫` for Backspace.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for sign in keys.chars() {
+            self.send(Event::Key(match sign {
+                '←' => Key::Left,
+                '→' => Key::Right,
+                '↑' => Key::Up,
+                '↓' => Key::Down,
+                '\r' => Key::Enter,
+                '⎋' => Key::Esc,
+                '⌫' => Key::Backspace,
+                _ => Key::Char(sign),
+            }));
+        }
+        self
+    }
+
+    /// Uses the mouse where these words first appear.
+    pub fn point(&mut self, gesture: Gesture, words: &str) -> &mut Self {
+        self.send(Event::Mouse(Mouse { gesture, at: self.find(words) }))
+    }
+
+    pub fn click(&mut self, words: &str) -> &mut Self {
+        let at = self.find(words);
+        self.send(Event::Mouse(Mouse { gesture: Gesture::Press, at }));
+        self.send(Event::Mouse(Mouse { gesture: Gesture::Release, at }))
+    }
+
+    /// Lets time pass, waking the app whenever it asks to be.
+    pub fn wait(&mut self, mut time: Duration) -> &mut Self {
+        while !time.is_zero() {
+            let nap = self.app.next_frame().map_or(time, |frame| frame.min(time));
+            (self.now, time) = (self.now + nap, time - nap);
+            self.send(Event::Tick);
+        }
+        self
+    }
+
+    /// Lets time pass while the process is stopped.
+    pub fn sleep(&mut self, time: Duration) -> &mut Self {
+        self.now += time;
+        self.send(Event::Continue)
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.screen = Buffer::empty(Rect::new(0, 0, width, height));
+        self.send(Event::Resize)
+    }
+
+    pub fn row(&self, y: u16) -> String {
+        let cells = (0..self.screen.area.width).map(|x| self.screen[(x, y)].symbol());
+        cells.collect::<String>().trim_end().to_owned()
+    }
+
+    pub fn text(&self) -> String {
+        (0..self.screen.area.height).map(|y| self.row(y) + "\n").collect()
+    }
+
+    /// The message line, with single spaces.
+    pub fn message(&self) -> String {
+        self.row(self.screen.area.height - 2).split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    pub fn find(&self, words: &str) -> Position {
+        let found = (0..self.screen.area.height).find_map(|y| {
+            let row = self.row(y);
+            row.find(words).map(|start| Position::new(row[..start].chars().count() as u16, y))
+        });
+        found.unwrap_or_else(|| panic!("{words:?} is not in\n{}", self.text()))
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) -> &mut Self {
+        self.find(words);
+        self
+    }
+
+    #[track_caller]
+    pub fn misses(&mut self, words: &str) -> &mut Self {
+        assert!(!self.text().contains(words), "{words:?} is in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn hears(&mut self, words: &str) -> &mut Self {
+        assert!(self.message().contains(words), "{words:?} is not the message of\n{}", self.text());
+        self
+    }
+
+    /// Checks the last move, by taking it back and making it again.
+    #[track_caller]
+    pub fn has_moved(&mut self, words: &str) -> &mut Self {
+        assert_eq!(self.press("uU").message(), format!("Redo: {words}"));
+        self
+    }
+}

@@ -1,0 +1,190 @@
+//! The colours and characters to draw with, once settings and terminal have both had their say.
+
+use std::{collections::BTreeMap, ops::Index};
+
+use cardroom_cards::Suit;
+use ratatui::{
+    buffer::Buffer,
+    style::{Color, Style},
+};
+use serde::Deserialize;
+
+use super::terminal::{Abilities, ColorDepth};
+use crate::settings::{Settings, ThemeName};
+
+/// What a colour is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    // On the table.
+    Table,
+    Shadow,
+    Slot,
+    Label,
+    Pointer,
+    // On bars and panels.
+    Panel,
+    Bar,
+    Text,
+    Quiet,
+    Accent,
+    Good,
+    Bad,
+    // On cards.
+    Face,
+    ShadedFace,
+    Edge,
+    Mark,
+    Held,
+    Target,
+    Hint,
+    Spades,
+    Hearts,
+    Diamonds,
+    Clubs,
+    Back,
+    BackPattern,
+    // In pictures.
+    Gold,
+    Skin,
+    Hair,
+    Beard,
+    Robe,
+    Eyes,
+}
+
+impl From<Suit> for Role {
+    fn from(suit: Suit) -> Self {
+        [Self::Spades, Self::Hearts, Self::Diamonds, Self::Clubs][suit as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CardStyle {
+    /// A light face on the table's colour.
+    Solid,
+    /// Lines on the terminal's own background.
+    Outline,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ThemeFile {
+    base: Option<ThemeName>,
+    cards: CardStyle,
+    colors: BTreeMap<Role, Vec<String>>,
+}
+
+impl ThemeFile {
+    fn built_in(name: ThemeName) -> Self {
+        let source = match name {
+            ThemeName::Felt => include_str!("../../assets/themes/felt.toml"),
+            ThemeName::Terminal => include_str!("../../assets/themes/terminal.toml"),
+            ThemeName::HighContrast => include_str!("../../assets/themes/high-contrast.toml"),
+            ThemeName::FourColor => include_str!("../../assets/themes/four-color.toml"),
+        };
+        let mut file: Self = toml::from_str(source).expect("the tests load every theme");
+        for (role, color) in file.base.map(Self::built_in).into_iter().flat_map(|base| base.colors)
+        {
+            file.colors.entry(role).or_insert(color);
+        }
+        file
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Theme {
+    pub cards: CardStyle,
+    pub depth: ColorDepth,
+    pub ascii: bool,
+    suit_letters: bool,
+    colors: BTreeMap<Role, Color>,
+}
+
+impl Theme {
+    pub fn new(settings: &Settings, abilities: Abilities) -> Self {
+        let depth = abilities.color_depth(settings.color);
+        let file = ThemeFile::built_in(settings.theme);
+        let choices = match depth {
+            ColorDepth::None => 0,
+            ColorDepth::True => 1,
+            ColorDepth::Indexed => 2,
+            ColorDepth::Sixteen => 3,
+        };
+        let colors = file.colors.iter().filter_map(|(&role, written)| {
+            let color = written.iter().take(choices).next_back()?;
+            Some((role, color.parse().expect("the tests load every theme")))
+        });
+        Self {
+            cards: if depth == ColorDepth::None { CardStyle::Outline } else { file.cards },
+            depth,
+            ascii: settings.ascii || !abilities.unicode,
+            suit_letters: settings.suit_letters,
+            colors: colors.collect(),
+        }
+    }
+
+    /// Text of this colour, on whatever is already there.
+    pub fn ink(&self, role: impl Into<Role>) -> Style {
+        Style::new().fg(self[role.into()])
+    }
+
+    /// Plain text on this background.
+    pub fn surface(&self, role: Role) -> Style {
+        Style::reset().fg(self[Role::Text]).bg(self[role])
+    }
+
+    /// The chosen row or tab. Reversing it works with no colour too.
+    pub fn chosen(&self) -> Style {
+        self.ink(Role::Accent).bg(self[Role::Bar]).reversed().bold()
+    }
+
+    /// Whether there are the blocks and colours for pixel pictures.
+    pub fn has_pictures(&self) -> bool {
+        !self.ascii && self.cards == CardStyle::Solid
+    }
+
+    /// Replaces what the terminal cannot show. Doing it last means that no widget can forget to.
+    pub fn finish(&self, buffer: &mut Buffer) {
+        if !self.ascii && !self.suit_letters {
+            return;
+        }
+        for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+            let sign = cell.symbol().chars().next().unwrap_or(' ');
+            if let Some(suit) = Suit::from_char(sign) {
+                cell.set_char(suit.letter());
+            } else if self.ascii {
+                cell.set_char(nearest_ascii(sign));
+            }
+        }
+    }
+}
+
+impl Index<Role> for Theme {
+    type Output = Color;
+
+    fn index(&self, role: Role) -> &Color {
+        self.colors.get(&role).unwrap_or(&Color::Reset)
+    }
+}
+
+const fn nearest_ascii(sign: char) -> char {
+    match sign {
+        '─' | '·' => '-',
+        '│' | '┃' => '|',
+        '╭' | '╮' | '•' | '…' => '.',
+        '╰' | '╯' => '\'',
+        '►' | '→' | '›' => '>',
+        '◄' | '←' | '‹' => '<',
+        '▲' | '↑' => '^',
+        '▼' | '↓' => 'v',
+        '★' => '*',
+        '⌂' => 'h',
+        '×' | '╳' => 'x',
+        '━' | '█' | '▀' | '▄' => '#',
+        '░' => ':',
+        '▎' | '▔' => ' ',
+        _ => '?',
+    }
+}

@@ -1,0 +1,127 @@
+//! The drawings in `assets/art`.
+
+use std::sync::LazyLock;
+
+use cardroom_cards::Suit;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    widgets::Widget,
+};
+
+use super::{centered, put};
+use crate::tui::theme::{Role, Theme};
+
+struct Drawing {
+    name: &'static str,
+    rows: Vec<&'static str>,
+}
+
+static PICTURES: LazyLock<Vec<Drawing>> =
+    LazyLock::new(|| parse(include_str!("../../../assets/art/pictures.txt")));
+static SKETCHES: LazyLock<Vec<Drawing>> =
+    LazyLock::new(|| parse(include_str!("../../../assets/art/sketches.txt")));
+
+/// After a comment, each paragraph is a name and its rows. Larger drawings come first.
+fn parse(source: &'static str) -> Vec<Drawing> {
+    let lines: Vec<_> = source.lines().collect();
+    let paragraphs = lines.split(|line| line.is_empty()).skip(1).filter_map(<[_]>::split_first);
+    paragraphs.map(|(name, rows)| Drawing { name, rows: rows.to_vec() }).collect()
+}
+
+impl Drawing {
+    fn size(&self, rows_per_cell: usize) -> Size {
+        let width = self.rows.iter().map(|row| row.len()).max().unwrap_or_default();
+        Size::new(width as u16, (self.rows.len() / rows_per_cell) as u16)
+    }
+
+    fn fits(&self, rows_per_cell: usize, room: Size) -> bool {
+        let size = self.size(rows_per_cell);
+        size.width <= room.width && size.height <= room.height
+    }
+}
+
+/// A picture in half-block pixels, centred in its area.
+#[derive(Clone, Copy)]
+pub struct Picture<'a> {
+    drawing: &'static Drawing,
+    ink: Role,
+    theme: &'a Theme,
+}
+
+impl<'a> Picture<'a> {
+    pub fn largest(name: &str, room: Size, ink: Role, theme: &'a Theme) -> Option<Self> {
+        let drawing = PICTURES.iter().find(|it| it.name == name && it.fits(2, room))?;
+        theme.has_pictures().then_some(Self { drawing, ink, theme })
+    }
+
+    pub fn size(&self) -> Size {
+        self.drawing.size(2)
+    }
+
+    const fn role(&self, pixel: u8) -> Option<Role> {
+        Some(match pixel {
+            b'i' => self.ink,
+            b'g' => Role::Gold,
+            b's' => Role::Skin,
+            b'h' => Role::Hair,
+            b'w' => Role::Beard,
+            b'r' => Role::Robe,
+            b'k' => Role::Eyes,
+            b'l' => Role::Hearts,
+            _ => return None,
+        })
+    }
+}
+
+impl Widget for Picture<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let area = centered(self.size(), area);
+        for (y, [upper, lower]) in (area.y..).zip(self.drawing.rows.as_chunks().0) {
+            for (x, pixels) in (area.x..).zip(upper.bytes().zip(lower.bytes())) {
+                let ink = |role: Role| self.theme.ink(role);
+                match (self.role(pixels.0), self.role(pixels.1)) {
+                    (None, None) => {}
+                    (Some(upper), None) => put(buffer, x, y, "▀", ink(upper)),
+                    (None, Some(lower)) => put(buffer, x, y, "▄", ink(lower)),
+                    (Some(upper), Some(lower)) if upper == lower => {
+                        put(buffer, x, y, "█", ink(upper))
+                    }
+                    (Some(upper), Some(lower)) => {
+                        put(buffer, x, y, "▀", ink(upper).bg(self.theme[lower]))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A figure in plain characters, centred in its area.
+pub struct Sketch<'a> {
+    drawing: &'static Drawing,
+    suit: Suit,
+    theme: &'a Theme,
+}
+
+impl<'a> Sketch<'a> {
+    pub fn largest(name: &str, room: Size, suit: Suit, theme: &'a Theme) -> Option<Self> {
+        let inside = Size::new(room.width.saturating_sub(2), room.height);
+        let drawing = SKETCHES.iter().find(|it| it.name == name && it.fits(1, inside))?;
+        Some(Self { drawing, suit, theme })
+    }
+}
+
+impl Widget for Sketch<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let area = centered(self.drawing.size(1), area);
+        for (y, row) in (area.y..).zip(&self.drawing.rows) {
+            put(
+                buffer,
+                area.x,
+                y,
+                &row.replace('@', &self.suit.to_string()),
+                self.theme.ink(self.suit),
+            );
+        }
+    }
+}

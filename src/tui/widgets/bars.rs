@@ -1,0 +1,170 @@
+//! The rows at the top and bottom of every screen.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect},
+    text::{Line, Span},
+    widgets::{Paragraph, StatefulWidget, Widget},
+};
+
+use super::{Hit, Hits, fill, wrap};
+use crate::{
+    settings::{Action, Keymap},
+    tui::theme::{Role, Theme},
+};
+
+/// The screen's name on the left, and figures on the right.
+pub struct TitleBar<'a> {
+    pub title: &'a str,
+    pub subtitle: &'a str,
+    /// Each a name and a value. Where room is short, the first ones go.
+    pub figures: &'a [(&'static str, String)],
+    pub theme: &'a Theme,
+}
+
+impl Widget for TitleBar<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
+        fill(buffer, area, theme.surface(Role::Bar));
+        let area = area.inner(Margin::new(1, 0));
+        let left = Line::from(vec![
+            Span::styled(self.title, theme.ink(Role::Accent).bold()),
+            Span::raw(format!("  {}", self.subtitle)),
+        ]);
+        let mut right = Line::default().right_aligned();
+        for (name, value) in self.figures.iter().rev() {
+            let figure =
+                [Span::styled(format!("   {name}"), theme.ink(Role::Quiet)), Span::raw(value)];
+            if left.width() + right.width() + figure.iter().map(Span::width).sum::<usize>()
+                > area.width.into()
+            {
+                break;
+            }
+            right.spans.splice(..0, figure);
+        }
+        left.render(area, buffer);
+        right.render(area, buffer);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Question,
+    Good,
+    Bad,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub text: String,
+    pub tone: Tone,
+}
+
+impl Tone {
+    pub fn says(self, text: impl Into<String>) -> Message {
+        Message { text: text.into(), tone: self }
+    }
+
+    pub const fn role(self) -> Role {
+        match self {
+            Self::Plain => Role::Text,
+            Self::Question => Role::Accent,
+            Self::Good => Role::Good,
+            Self::Bad => Role::Bad,
+        }
+    }
+}
+
+/// A message on the last row of its area. A long one takes the rows above as well.
+pub struct MessageLine<'a> {
+    pub message: &'a Message,
+    pub theme: &'a Theme,
+}
+
+impl Widget for MessageLine<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let style = self.theme.ink(self.message.tone.role());
+        let lines = wrap(&self.message.text, area.width.saturating_sub(2), style, self.theme);
+        let height = area.height.min(lines.len().clamp(1, 6) as u16);
+        let area = Rect { y: area.bottom() - height, height, ..area };
+        fill(buffer, area, self.theme.surface(Role::Panel));
+        Paragraph::new(lines).render(area.inner(Margin::new(1, 0)), buffer);
+    }
+}
+
+/// An entry of the key bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Does(Action, &'static str),
+    /// Keys that are not one action, such as those of the piles. It cannot be clicked.
+    Tells(&'static str, &'static str),
+}
+
+impl Button {
+    fn line(self, keymap: &Keymap, theme: &Theme) -> Line<'static> {
+        let (keys, label) = match self {
+            Self::Does(action, label) => (keymap.name(action), label),
+            Self::Tells(keys, label) => (keymap.fill_in(keys), label),
+        };
+        let arrows = [("Up Down", "↑↓"), ("Left Right", "←→")];
+        let arrows = arrows.iter().find(|(names, _)| *names == keys && !theme.ascii);
+        Line::from(vec![
+            Span::styled(
+                arrows.map_or(keys, |(_, signs)| (*signs).to_owned()),
+                theme.ink(Role::Accent).bold(),
+            ),
+            Span::styled(format!(" {label}"), theme.ink(Role::Quiet)),
+        ])
+    }
+}
+
+/// The keys that apply now. Those on the left give way, last first, to those on the right.
+pub struct KeyBar<'a> {
+    pub left: &'a [Button],
+    pub right: &'a [Button],
+    pub keymap: &'a Keymap,
+    pub theme: &'a Theme,
+}
+
+impl KeyBar<'_> {
+    const GAP: u16 = 2;
+
+    pub fn width(&self, buttons: &[Button]) -> u16 {
+        let widths =
+            buttons.iter().map(|it| it.line(self.keymap, self.theme).width() as u16 + Self::GAP);
+        widths.sum::<u16>().saturating_sub(Self::GAP)
+    }
+
+    fn draw(&self, buttons: &[Button], mut room: Rect, buffer: &mut Buffer, hits: &mut Hits) {
+        for &button in buttons {
+            let line = button.line(self.keymap, self.theme);
+            let area = Rect { width: line.width() as u16, ..room };
+            if area.width > room.width {
+                break;
+            }
+            line.render(area, buffer);
+            if let Button::Does(action, _) = button {
+                hits.add(area, Hit::Action(action));
+            }
+            room.x += area.width + Self::GAP;
+            room.width = room.width.saturating_sub(area.width + Self::GAP);
+        }
+    }
+}
+
+impl StatefulWidget for KeyBar<'_> {
+    type State = Hits;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, hits: &mut Hits) {
+        let width = self.width(self.right).min(area.width);
+        self.draw(self.right, Rect { x: area.right() - width, width, ..area }, buffer, hits);
+        let taken = if width > 0 { width + Self::GAP } else { 0 };
+        self.draw(
+            self.left,
+            Rect { width: area.width.saturating_sub(taken), ..area },
+            buffer,
+            hits,
+        );
+    }
+}

@@ -1,0 +1,54 @@
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect, Size},
+    text::Line,
+    widgets::{Paragraph, StatefulWidget, Widget},
+};
+
+use super::{Button, Hits, KeyBar, Tone, centered, fill, outline};
+use crate::{
+    settings::Keymap,
+    tui::theme::{Role, Theme},
+};
+
+/// A box in the middle of its area: a title, a few lines, and what to do next.
+pub struct Dialog<'a> {
+    pub title: &'a str,
+    pub tone: Tone,
+    pub lines: Vec<Line<'a>>,
+    pub buttons: &'a [Button],
+    pub keymap: &'a Keymap,
+    pub theme: &'a Theme,
+}
+
+impl Dialog<'_> {
+    const fn key_bar(&self) -> KeyBar<'_> {
+        KeyBar { left: self.buttons, right: &[], keymap: self.keymap, theme: self.theme }
+    }
+
+    pub fn size(&self) -> Size {
+        let widest = self.lines.iter().map(Line::width).max().unwrap_or_default() as u16;
+        Size::new(widest.max(self.key_bar().width(self.buttons)) + 8, self.lines.len() as u16 + 3)
+    }
+}
+
+impl StatefulWidget for Dialog<'_> {
+    type State = Hits;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, hits: &mut Hits) {
+        let (area, style) = (centered(self.size(), area), self.theme.ink(self.tone.role()));
+        fill(buffer, area, self.theme.surface(Role::Bar));
+        outline(buffer, area, true, style);
+        Line::styled(format!(" {} ", self.title), style.bold())
+            .centered()
+            .render(Rect { height: 1, ..area }, buffer);
+
+        let inside = area.inner(Margin::new(1, 1));
+        let last_row = inside.rows().next_back().unwrap_or_default();
+        let bar = self.key_bar();
+        let keys = centered(Size::new(bar.width(self.buttons), 1), last_row);
+        bar.render(keys, buffer, hits);
+        let above_keys = Rect { height: inside.height.saturating_sub(1), ..inside };
+        Paragraph::new(self.lines).centered().render(above_keys, buffer);
+    }
+}

@@ -1,0 +1,49 @@
+use crate::tui::theme::Role;
+
+/// Why a card stands out. Each has its own sign, so that none relies on colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Held,
+    Target,
+    Found,
+    CanGo,
+    NextHome,
+    LastMoved,
+}
+
+impl Mark {
+    pub const ALL: [Self; 6] =
+        [Self::Held, Self::Target, Self::Found, Self::CanGo, Self::NextHome, Self::LastMoved];
+
+    pub const fn sign(self) -> &'static str {
+        match self {
+            Self::Held => "▲",
+            Self::Target => "▼",
+            Self::Found => "◄",
+            Self::CanGo => "×",
+            Self::NextHome => "⌂",
+            Self::LastMoved => "•",
+        }
+    }
+
+    pub const fn meaning(self) -> &'static str {
+        match self {
+            Self::Held => "the cards you are holding",
+            Self::Target => "where they can go",
+            Self::Found => "a card of the rank you looked for",
+            Self::CanGo => "a top card that can be discarded",
+            Self::NextHome => "the next card of its suit to go home",
+            Self::LastMoved => "the card that moved last",
+        }
+    }
+
+    /// The colour it gives the whole card, if it is one of the loud ones.
+    pub const fn tint(self) -> Option<Role> {
+        match self {
+            Self::Held => Some(Role::Held),
+            Self::Target => Some(Role::Target),
+            Self::Found => Some(Role::Hint),
+            Self::CanGo | Self::NextHome | Self::LastMoved => None,
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Things that draw, and do nothing else. Each clips itself to the buffer, whatever its area.
+
+mod art;
+mod bars;
+mod card;
+mod dialog;
+mod face;
+mod hits;
+mod list;
+mod mark;
+mod pile;
+mod showcase;
+mod text;
+
+pub use bars::{Button, KeyBar, Message, MessageLine, TitleBar, Tone};
+pub use card::{CARD_SIZES, CardBack, CardFace, Showing};
+pub use dialog::Dialog;
+pub use hits::{Hit, Hits, Step};
+pub use list::{List, Row};
+pub use mark::Mark;
+pub use pile::{Pile, PileKind, PileLayout};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect, Size},
+    style::Style,
+};
+pub use showcase::{Banner, Showcase, Spread};
+pub use text::{card_name, heading, listed, progress, wrap};
+
+/// Writes text, as much of it as is inside the buffer.
+pub fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
+    if buffer.area.contains(Position::new(x, y)) {
+        buffer.set_string(x, y, text, style);
+    }
+}
+
+/// Wipes an area and gives it a style.
+pub fn fill(buffer: &mut Buffer, area: Rect, style: Style) {
+    for position in area.intersection(buffer.area).positions() {
+        let cell = &mut buffer[position];
+        cell.reset();
+        cell.set_style(style);
+    }
+}
+
+/// An area of this size in the middle of another, cut down if it has to be.
+pub fn centered(size: Size, within: Rect) -> Rect {
+    let (width, height) = (size.width.min(within.width), size.height.min(within.height));
+    Rect::new(
+        within.x + (within.width - width) / 2,
+        within.y + (within.height - height) / 2,
+        width,
+        height,
+    )
+}
+
+/// Bands of these heights, one above another in the middle of an area, cut down if they have to be.
+pub fn stacked<const N: usize>(heights: [u16; N], within: Rect) -> [Rect; N] {
+    let mut rest = centered(Size::new(within.width, heights.iter().sum()), within);
+    heights.map(|height| {
+        let band = Rect { height: height.min(rest.height), ..rest };
+        (rest.y, rest.height) = (band.bottom(), rest.height - band.height);
+        band
+    })
+}
+
+/// A rounded outline. One row high, it is only the top.
+fn outline(buffer: &mut Buffer, area: Rect, has_bottom: bool, style: Style) {
+    let rule = "─".repeat(area.width.saturating_sub(2).into());
+    for y in area.top()..area.bottom() {
+        if y == area.top() {
+            put(buffer, area.x, y, &format!("╭{rule}╮"), style);
+        } else if y + 1 == area.bottom() && has_bottom {
+            put(buffer, area.x, y, &format!("╰{rule}╯"), style);
+        } else {
+            put(buffer, area.x, y, "│", style);
+            put(buffer, area.right().saturating_sub(1), y, "│", style);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Prose with cards in it.
+
+use cardroom_cards::{Card, Color, Suit};
+use ratatui::{
+    style::Style,
+    text::{Line, Span},
+};
+
+use crate::tui::{
+    terminal::ColorDepth,
+    theme::{CardStyle, Role, Theme},
+};
+
+/// A card's name, looking like a corner of the card. It ends in the space that a suit needs.
+pub fn card_name(card: Card, theme: &Theme) -> Span<'static> {
+    let style = theme.ink(card.suit()).bg(theme[Role::Face]).bold();
+    let is_reversed = theme.depth == ColorDepth::None && card.color() == Color::Red;
+    let margin = if is_reversed || theme.cards == CardStyle::Solid { " " } else { "" };
+    Span::styled(format!("{margin}{card} "), if is_reversed { style.reversed() } else { style })
+}
+
+/// One line of text, with each card that it mentions drawn by [`card_name`].
+fn with_cards(text: &str, style: Style, theme: &Theme) -> Line<'static> {
+    style_cards(text, style, |card| card_name(card, theme))
+}
+
+/// A line of a list, where names like cards would run together. They only get a colour.
+pub fn listed(text: &str, theme: &Theme) -> Line<'static> {
+    style_cards(text, theme.ink(Role::Quiet), |card| {
+        let color = if card.color() == Color::Red { Role::Bad } else { Role::Text };
+        Span::styled(card.to_string(), theme.ink(color).bold())
+    })
+}
+
+fn style_cards(text: &str, style: Style, name: impl Fn(Card) -> Span<'static>) -> Line<'static> {
+    let mut spans = Vec::new();
+    for piece in text.split_inclusive(Suit::ALL.map(Suit::symbol)) {
+        let (prose, word) = piece.split_at(piece.rfind([' ', '(']).map_or(0, |space| space + 1));
+        match word.parse() {
+            Ok(card) if !word.is_ascii() => {
+                spans.extend([Span::styled(prose.to_owned(), style), name(card)])
+            }
+            _ => spans.push(Span::styled(piece.to_owned(), style)),
+        }
+    }
+    Line::from(spans)
+}
+
+/// A paragraph [`with_cards`], broken into lines of at most `width`.
+pub fn wrap(text: &str, width: u16, style: Style, theme: &Theme) -> Vec<Line<'static>> {
+    // Stand-ins take the place of the two spaces that each card's name will gain.
+    let padded = Suit::ALL.iter().fold(text.to_owned(), |text, suit| {
+        text.replace(suit.symbol(), &format!("{suit}\u{a0}\u{a0}"))
+    });
+    let lines = textwrap::wrap(&padded, usize::from(width).max(1));
+    lines.iter().map(|line| with_cards(&line.replace('\u{a0}', ""), style, theme)).collect()
+}
+
+pub fn heading(text: &str, theme: &Theme) -> Line<'static> {
+    Line::styled(text.to_owned(), theme.ink(Role::Accent).bold())
+}
+
+/// A bar that is filled `done` parts in `total`.
+pub fn progress(done: usize, total: usize, width: u16, theme: &Theme) -> Line<'static> {
+    let filled = usize::from(width) * done / total.max(1);
+    Line::from(vec![
+        Span::styled("━".repeat(filled), theme.ink(Role::Good)),
+        Span::styled("─".repeat(usize::from(width).saturating_sub(filled)), theme.ink(Role::Slot)),
+    ])
+}

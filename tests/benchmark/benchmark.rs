@@ -1,0 +1,36 @@
+//! Measures the built program from outside. `cargo bench -- PART...` runs only those parts.
+
+#[path = "../support/games.rs"]
+mod games;
+#[cfg(target_os = "linux")]
+#[path = "../support/pty.rs"]
+mod pty;
+mod report;
+#[cfg(target_os = "linux")]
+mod screen;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_cardroom");
+
+#[cfg(target_os = "linux")]
+fn main() {
+    let parts: [(&str, fn()); _] = [("screen", screen::measure)];
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if let Some(unknown) = wanted.iter().find(|word| parts.iter().all(|(name, _)| name != word)) {
+        eprintln!(
+            "There is no part {unknown:?}: they are {}.",
+            parts.map(|(name, _)| name).join(", ")
+        );
+        std::process::exit(2);
+    }
+    for (name, measure) in parts {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            report::heading(name);
+            measure();
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    eprintln!("The benchmark reads CPU time and memory from /proc, so it needs Linux.");
+}

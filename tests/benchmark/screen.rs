@@ -1,0 +1,97 @@
+//! How quick and light full screen is, in a real terminal with true colour.
+
+use std::{
+    fs,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    PROGRAM,
+    games::{FREECELL_WIN, keys},
+    pty::{Pty, command},
+    report::{median_and, millis, percentile, row},
+};
+
+/// A frame is whole once the output has paused for this long.
+const PAUSE: Duration = Duration::from_millis(15);
+
+/// Starts the program, and times it to the end of its first screen.
+pub fn open(home: &Path, args: &str, size: (u16, u16)) -> (Pty, Duration) {
+    let mut command = command(PROGRAM, home);
+    command.args(args.split_whitespace());
+    command.env("COLORTERM", "truecolor");
+    let mut pty = Pty::spawn(command, size);
+    let started = pty.arrived;
+    pty.expect("q quit");
+    let time = pty.arrived - started;
+    while pty.read(PAUSE) {}
+    (pty, time)
+}
+
+/// Presses a key, and returns the time to the end of its frame and the bytes that took.
+pub fn press(pty: &mut Pty, key: char) -> (Duration, usize) {
+    let (before, pressed) = (pty.raw.len(), Instant::now());
+    pty.send(&key.to_string());
+    pty.until(|pty| pty.raw.len() > before);
+    while pty.read(PAUSE) {}
+    (pty.arrived.saturating_duration_since(pressed), pty.raw.len() - before)
+}
+
+/// The CPU time of all its threads that are still running.
+pub fn cpu_time(pty: &Pty) -> Duration {
+    let threads = fs::read_dir(format!("/proc/{}/task", pty.process_id())).unwrap();
+    let times = threads.filter_map(|thread| {
+        let figures = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
+        figures.split(' ').next()?.parse().ok().map(Duration::from_nanos)
+    });
+    times.sum()
+}
+
+pub fn peak_memory(pty: &Pty) -> String {
+    let status = fs::read_to_string(format!("/proc/{}/status", pty.process_id())).unwrap();
+    let line = status.lines().find(|line| line.starts_with("VmHWM")).unwrap();
+    let kilobytes: f64 = line.split_whitespace().nth(1).unwrap().parse().unwrap();
+    format!("{:.1} MB", kilobytes / 1024.0)
+}
+
+pub fn idle_cpu(pty: &mut Pty) -> String {
+    let (before, seconds) = (cpu_time(pty), 5);
+    std::thread::sleep(Duration::from_secs(seconds.into()));
+    let used = cpu_time(pty).saturating_sub(before);
+    while pty.read(PAUSE) {}
+    format!("{} a second", millis(used / seconds))
+}
+
+pub fn measure() {
+    let game = "freecell --deal 1 --no-autoplay --no-animation";
+    let fresh = |size| {
+        let home = tempfile::tempdir().unwrap();
+        (open(home.path(), game, size), home)
+    };
+    let starts: Vec<_> = (0..30).map(|_| fresh((80, 24)).0.1).collect();
+    row("First screen", median_and(100, &starts), "10 ms");
+
+    for (columns, rows) in [(80, 24), (200, 55)] {
+        let ((mut pty, _), _home) = fresh((columns, rows));
+        let (mut times, mut moves) = (Vec::new(), Vec::new());
+        for word in FREECELL_WIN.split(' ') {
+            let presses: Vec<_> = keys(word).chars().map(|key| press(&mut pty, key)).collect();
+            times.extend(presses.iter().map(|&(time, _)| time));
+            moves.push(presses.iter().map(|&(_, bytes)| bytes).sum());
+        }
+        row(&format!("A key drawn at {columns}×{rows}"), median_and(99, &times), "median 2 ms");
+        if columns == 80 {
+            let mean = moves.iter().sum::<usize>() / moves.len();
+            row(
+                "Bytes a move, both keys drawn",
+                format!("median {}, mean {mean}", percentile(&moves, 50)),
+                "1,500",
+            );
+            row("CPU when idle, game over", idle_cpu(&mut pty), "none");
+            press(&mut pty, 'u');
+            row("CPU when idle, clock running", idle_cpu(&mut pty), "the tick");
+        }
+        row(&format!("Peak memory at {columns}×{rows}"), peak_memory(&pty), "15 MB");
+    }
+}

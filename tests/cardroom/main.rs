@@ -1,0 +1,11 @@
+//! The built program, from outside: through pipes and in a real terminal.
+
+#[path = "../support/games.rs"]
+mod games;
+mod home;
+#[cfg(unix)]
+#[path = "../support/pty.rs"]
+mod pty;
+#[cfg(unix)]
+mod terminal;
+mod text;

@@ -1,0 +1,200 @@
+//! Full screen in a real terminal: whole games, and good manners.
+
+use nix::sys::signal::Signal;
+
+use crate::{
+    games::{DELIGHT_WIN, FREECELL_WIN, keys},
+    home::{Home, PROGRAM},
+    pty::{self, Pty},
+};
+
+fn table(home: &Home, extra: &str) -> Pty {
+    let mut pty = home.terminal(&format!("freecell --deal 1 --no-autoplay {extra}"));
+    pty.expect("q quit");
+    pty
+}
+
+#[test]
+fn freecell_is_won_from_its_first_key() {
+    let home = Home::new();
+    let mut pty = table(&home, "");
+    pty.send(&keys(FREECELL_WIN));
+    pty.expect("You win");
+}
+
+#[test]
+fn idiots_delight_is_won_from_the_menu() {
+    let home = Home::new();
+    let mut pty = home.terminal("");
+    pty.expect("New game");
+    pty.send(&format!("2g4\r{}", keys(DELIGHT_WIN)));
+    pty.expect("You win");
+}
+
+#[test]
+fn text_mode_in_a_terminal_says_how_to_play() {
+    let home = Home::new();
+    let mut pty = home.terminal("delight --text --deal 7");
+    pty.expect("Idiot's Delight, deal 7. Type D, S or R");
+    pty.send("q\n");
+    assert_eq!(pty.exit_status(), 0);
+    assert!(!pty.raw.contains(&0x1b));
+}
+
+#[test]
+fn every_way_out_restores_the_terminal() {
+    let ways: [fn(&mut Pty); 5] = [
+        |pty| pty.send("q"),
+        |pty| pty.send("g1\x03"),
+        |pty| pty.signal(Signal::SIGTERM),
+        |pty| pty.signal(Signal::SIGINT),
+        |pty| pty.signal(Signal::SIGHUP),
+    ];
+    for leave in ways {
+        let home = Home::new();
+        let mut pty = table(&home, "");
+        assert!(pty.is_raw());
+        leave(&mut pty);
+        assert_eq!(pty.exit_status(), 0);
+        pty.assert_restored();
+    }
+}
+
+fn shell(home: &Home, script: &str) -> Pty {
+    let mut command = pty::command("sh", home.path());
+    command.args(["-c", script, PROGRAM]);
+    let mut pty = Pty::spawn(command, (80, 24));
+    pty.expect("q quit");
+    pty
+}
+
+#[test]
+fn a_closed_terminal_ends_the_program_with_or_without_a_signal() {
+    // In the second, the hang-up goes to the shell alone, which ignores it.
+    for script in ["exec \"$0\" freecell", "trap '' HUP; \"$0\" freecell; exit"] {
+        let home = Home::new();
+        let mut pty = shell(&home, script);
+        pty.hang_up();
+        assert!(pty.exit_status() <= 1);
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_and_fg_redraws_the_game() {
+    let home = Home::new();
+    let mut pty =
+        shell(&home, "set -m; \"$0\" freecell --deal 1; echo at the shell; read line; fg");
+    pty.send("1a\x1a");
+    pty.expect("at the shell");
+    pty.assert_restored();
+    pty.send("\n");
+    pty.until(|pty| {
+        pty.text().contains("moves 1") && pty.text().contains("q quit") && pty.is_raw()
+    });
+    pty.send("2b");
+    pty.expect("moves 2");
+    assert_ne!(pty.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+}
+
+#[test]
+fn a_small_window_says_what_it_needs_and_recovers() {
+    let home = Home::new();
+    let mut pty = table(&home, "");
+    pty.resize((40, 10));
+    pty.expect("Needs 50×16. This window is 40×10.");
+    pty.resize((120, 35));
+    pty.expect("Next home");
+}
+
+#[test]
+fn a_long_burst_of_keys_is_played_to_its_end() {
+    let home = Home::new();
+    let mut pty = table(&home, "");
+    let keys = keys(FREECELL_WIN);
+    pty.send(&format!("{}{}{}", &keys[..2], "uU".repeat(1500), &keys[2..]));
+    pty.expect("You win");
+}
+
+#[test]
+fn a_key_release_is_not_a_key_and_a_quick_esc_is() {
+    let home = Home::new();
+    let mut pty = table(&home, "");
+    // The release of `q`, then Esc and `2` in one read.
+    pty.send("\x1b[113;1:3u1\x1b2a");
+    pty.until(|pty| pty.text().lines().nth(2).unwrap().contains("9♣"));
+}
+
+#[test]
+fn the_mouse_drags_a_card_unless_it_is_turned_off() {
+    let home = Home::new();
+    let mut pty = table(&home, "--no-animation");
+    pty.send("\x1b[<35;9;9M\x1b[<0;500;500M\x1b[<0;4;16M\x1b[<32;5;9M\x1b[<0;4;4m");
+    pty.until(|pty| pty.text().lines().nth(2).unwrap().contains("6♠"));
+    let quiet = table(&home, "--no-mouse");
+    assert_eq!(quiet.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+}
+
+#[test]
+fn colour_is_sent_only_as_deep_as_the_terminal_takes_it() {
+    for (setting, expected) in [
+        ("COLORTERM=truecolor", "8;2;"),
+        ("", "8;5;"),
+        ("NO_COLOR=1 --color always", "8;5;"),
+        ("TERM=xterm", ";42m"),
+        ("NO_COLOR=1", ""),
+        ("--color never", ""),
+    ] {
+        let home = Home::new();
+        let sent = String::from_utf8(table(&home, setting).raw.clone()).unwrap();
+        for code in ["8;2;", "8;5;", ";42m", "[;m"] {
+            assert_eq!(sent.contains(code), code == expected, "{setting}: {code}");
+        }
+    }
+}
+
+#[test]
+fn without_colour_red_cards_are_reversed() {
+    let home = Home::new();
+    let pty = table(&home, "NO_COLOR=1");
+    let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+    let cells: Vec<_> = cells.filter_map(|(row, column)| pty.screen().cell(row, column)).collect();
+    for (suit, is_red) in [("♠", false), ("♥", true), ("♦", true), ("♣", false)] {
+        let looks: Vec<_> = cells
+            .iter()
+            .filter(|cell| cell.contents() == suit)
+            .map(|cell| cell.inverse())
+            .collect();
+        assert!(looks.len() >= 13 && looks.iter().all(|&is_reversed| is_reversed == is_red));
+    }
+}
+
+#[test]
+fn a_locale_without_utf8_gets_ascii_from_deal_to_win() {
+    for setting in ["LC_ALL=C", "--ascii"] {
+        let home = Home::new();
+        let mut pty = table(&home, setting);
+        pty.expect("10D");
+        pty.send(&keys(FREECELL_WIN));
+        pty.expect("You win");
+        assert!(pty.raw.is_ascii());
+    }
+}
+
+#[test]
+fn flags_override_the_config() {
+    let home = Home::new();
+    home.write("config.toml", "suit-letters = true\ncolor = 'always'\n[keys]\nmenu = 'x'");
+    let pty = table(&home, "--color never");
+    assert!(pty.text().contains("10D") && pty.text().contains("x menu"));
+    assert_eq!(pty.screen().cell(0, 0).unwrap().bgcolor(), vt100::Color::Default);
+}
+
+#[test]
+fn a_mistake_in_the_config_is_shown_and_swallows_no_key() {
+    let home = Home::new();
+    home.write("config.toml", "suit-letters = true\ntheme = 'plaid'");
+    let mut pty = table(&home, "");
+    assert!(pty.text().contains("line 2") && pty.text().contains("10♦"));
+    pty.send("1a");
+    pty.expect("moves 1");
+}
