@@ -16,5 +16,11 @@ pub fn start<G: Patience>(deal: u64) -> Start<G> {
 
 /// Settings for a property test that tries the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 1000,
+        ..Config::default()
+    }
 }

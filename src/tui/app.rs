@@ -194,7 +194,9 @@ fn draw_screen(screen: &mut dyn Screen, buffer: &mut Buffer, context: &Context, 
 
     let last_row = Rect { y: area.height - 1, height: 1, ..area };
     fill(buffer, last_row, theme.surface(Role::Bar));
-    let right = &[Button::Does(Action::Help, "help"), Button::Does(Action::Quit, "quit")];
+    let right =
+        &[bars.standing, &[Button::Does(Action::Help, "help"), Button::Does(Action::Quit, "quit")]]
+            .concat();
     let key_bar = KeyBar { left: &bars.buttons, right, keymap: &context.settings.keymap, theme };
     key_bar.render(last_row.inner(Margin::new(1, 0)), buffer, hits);
 }

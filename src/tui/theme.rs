@@ -130,6 +130,11 @@ impl Theme {
         Style::new().fg(self[role.into()])
     }
 
+    /// For a card's name. Among 16 colours, bold would turn black to grey.
+    pub fn card_ink(&self, suit: Suit) -> Style {
+        if self.depth == ColorDepth::Sixteen { self.ink(suit) } else { self.ink(suit).bold() }
+    }
+
     /// Plain text on this background.
     pub fn surface(&self, role: Role) -> Style {
         Style::reset().fg(self[Role::Text]).bg(self[role])
@@ -180,7 +185,7 @@ const fn nearest_ascii(sign: char) -> char {
         '▲' | '↑' => '^',
         '▼' | '↓' => 'v',
         '★' => '*',
-        '⌂' => 'h',
+        '⌂' => '+',
         '×' | '╳' => 'x',
         '━' | '█' | '▀' | '▄' => '#',
         '░' => ':',

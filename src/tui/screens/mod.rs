@@ -29,11 +29,20 @@ pub struct Bars {
     /// Shown when nothing was said in answer to the last key.
     pub message: Message,
     pub buttons: Vec<Button>,
+    /// Buttons that stay put whatever the player is doing, the least useful first.
+    pub standing: &'static [Button],
 }
 
 impl Bars {
     fn new(title: impl Into<String>, message: Message, buttons: Vec<Button>) -> Self {
-        Self { title: title.into(), subtitle: String::new(), figures: Vec::new(), message, buttons }
+        Self {
+            title: title.into(),
+            subtitle: String::new(),
+            figures: Vec::new(),
+            message,
+            buttons,
+            standing: &[],
+        }
     }
 }
 

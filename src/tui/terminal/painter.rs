@@ -2,23 +2,63 @@
 //!
 //! ratatui's crossterm backend resends both colours whenever one changes, writes the 16 named
 //! colours in a form that 16-colour terminals lack, and clears bold and reverse under `NO_COLOR`.
-//! This sends only what changed, in the plainest form there is.
+//! This sends only what changed, one style at a time: moving the cursor is cheaper than a colour.
+
+use std::ops::Range;
 
 use ratatui::{
     buffer::{Buffer, Cell, CellWidth},
     style::{Color, Modifier},
 };
 
-const MODIFIERS: [(Modifier, &str); 3] =
-    [(Modifier::BOLD, "1"), (Modifier::UNDERLINED, "4"), (Modifier::REVERSED, "7")];
+/// Each with the codes that turn it on and off.
+const MODIFIERS: [(Modifier, u8, u8); 3] =
+    [(Modifier::BOLD, 1, 22), (Modifier::UNDERLINED, 4, 24), (Modifier::REVERSED, 7, 27)];
 
-/// What the terminal is showing, and the style it is set to.
-#[derive(Default)]
-pub struct Painter {
-    shown: Buffer,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Pen {
     fg: Color,
     bg: Color,
     modifier: Modifier,
+}
+
+impl Pen {
+    const fn of(cell: &Cell) -> Self {
+        Self { fg: cell.fg, bg: cell.bg, modifier: cell.modifier }
+    }
+
+    /// A blank shows only its background, so most pens of that background will do for it.
+    fn can_draw(self, cell: &Cell) -> bool {
+        self == Self::of(cell)
+            || (is_blank(cell) && self.bg == cell.bg && is_invisible_on_a_blank(self.modifier))
+    }
+
+    fn change_to(&mut self, new: Self) -> String {
+        let old = std::mem::replace(self, new);
+        let flipped =
+            MODIFIERS.into_iter().filter(|&(it, ..)| (old.modifier ^ new.modifier).contains(it));
+        let mut codes: Vec<_> = flipped
+            .map(|(it, on, off)| if new.modifier.contains(it) { on } else { off }.to_string())
+            .collect();
+        codes.extend((old.fg != new.fg).then(|| color_code(new.fg, 30)));
+        codes.extend((old.bg != new.bg).then(|| color_code(new.bg, 40)));
+        if codes.is_empty() { String::new() } else { format!("\x1b[{}m", codes.join(";")) }
+    }
+}
+
+/// Changed cells that are next to each other and take one pen.
+struct Stroke {
+    pen: Pen,
+    row: u16,
+    columns: Range<u16>,
+    text: String,
+}
+
+/// What the terminal is showing, and the pen it is set to.
+#[derive(Default)]
+pub struct Painter {
+    shown: Buffer,
+    pen: Pen,
 }
 
 impl Painter {
@@ -26,57 +66,70 @@ impl Painter {
     pub fn paint(&mut self, mut frame: Buffer) -> String {
         let mut output = String::new();
         if self.shown.area != frame.area {
-            *self = Self { shown: Buffer::empty(frame.area), ..Self::default() };
+            *self = Self { shown: Buffer::empty(frame.area), pen: Pen::default() };
             output += "\x1b[0m\x1b[2J";
         }
         for cell in frame.content.iter_mut().filter(|cell| is_blank(cell)) {
             (cell.fg, cell.modifier) = (Color::Reset, Modifier::empty());
         }
         let mut cursor = None;
-        for (x, y, cell) in std::mem::take(&mut self.shown).diff(&frame) {
-            match cursor {
-                Some(at) if at == (x, y) => {}
-                Some((column, row)) if row == y && column < x => {
-                    output += &format!("\x1b[{}C", x - column)
+        for Stroke { pen, row, columns, text } in by_pen(strokes(&self.shown, &frame)) {
+            output += &match cursor.replace((row, columns.end)) {
+                Some((y, x)) if y == row && x == columns.start => String::new(),
+                Some((y, x)) if y == row && x < columns.start => {
+                    format!("\x1b[{}C", columns.start - x)
                 }
-                _ => output += &format!("\x1b[{};{}H", y + 1, x + 1),
-            }
-            self.restyle(cell, &mut output);
-            output += cell.symbol();
-            cursor = Some((x + cell.cell_width(), y));
+                _ => format!("\x1b[{};{}H", row + 1, columns.start + 1),
+            };
+            let is_bare = text.trim_start().is_empty() && is_invisible_on_a_blank(pen.modifier);
+            let pen = if is_bare {
+                Pen { fg: self.pen.fg, modifier: self.pen.modifier & Modifier::BOLD, ..pen }
+            } else {
+                pen
+            };
+            output += &self.pen.change_to(pen);
+            output += &text;
         }
         self.shown = frame;
         output
     }
-
-    fn restyle(&mut self, cell: &Cell, output: &mut String) {
-        let mut codes = Vec::new();
-        // Bold does not show on a blank, so it can stay on for the next character.
-        let modifier = if is_blank(cell) { self.modifier & Modifier::BOLD } else { cell.modifier };
-        if !modifier.contains(self.modifier) {
-            codes.push("0".to_owned());
-            (self.fg, self.bg, self.modifier) = Default::default();
-        }
-        let added = MODIFIERS.iter().filter(|(it, _)| (modifier - self.modifier).contains(*it));
-        codes.extend(added.map(|(_, code)| (*code).to_owned()));
-        self.modifier = modifier;
-        if cell.fg != self.fg && !is_blank(cell) {
-            codes.push(color_code(cell.fg, 30));
-            self.fg = cell.fg;
-        }
-        if cell.bg != self.bg {
-            codes.push(color_code(cell.bg, 40));
-            self.bg = cell.bg;
-        }
-        if !codes.is_empty() {
-            *output += &format!("\x1b[{}m", codes.join(";"));
-        }
-    }
 }
 
-/// Whether the cell shows nothing but its background.
+fn strokes(old: &Buffer, new: &Buffer) -> Vec<Stroke> {
+    let mut strokes: Vec<Stroke> = Vec::new();
+    for (x, row, cell) in old.diff(new) {
+        let (pen, end) = (Pen::of(cell), x + cell.cell_width());
+        if let Some(last) =
+            strokes.last_mut().filter(|last| (last.row, last.columns.end) == (row, x))
+        {
+            if last.text.trim_start().is_empty() && pen.can_draw(&new[(x - 1, row)]) {
+                last.pen = pen;
+            }
+            if last.pen.can_draw(cell) {
+                last.columns.end = end;
+                last.text += cell.symbol();
+                continue;
+            }
+        }
+        strokes.push(Stroke { pen, row, columns: x..end, text: cell.symbol().to_owned() });
+    }
+    strokes
+}
+
+/// Groups strokes by background and then by ink, each group in reading order.
+fn by_pen(mut strokes: Vec<Stroke>) -> Vec<Stroke> {
+    strokes.sort_by_cached_key(|Stroke { pen, .. }| {
+        (color_code(pen.bg, 0), color_code(pen.fg, 0), pen.modifier.bits())
+    });
+    strokes
+}
+
+fn is_invisible_on_a_blank(modifier: Modifier) -> bool {
+    (modifier - Modifier::BOLD).is_empty()
+}
+
 fn is_blank(cell: &Cell) -> bool {
-    cell.symbol() == " " && (cell.modifier - Modifier::BOLD).is_empty()
+    cell.symbol() == " " && is_invisible_on_a_blank(cell.modifier)
 }
 
 /// `base` is 30 for a foreground and 40 for a background.
@@ -105,9 +158,10 @@ fn color_code(color: Color, base: u8) -> String {
     (base + offset).to_string()
 }
 
-#[cfg(test)]
+#[cfg(all(test, unix))]
 mod tests {
-    use ratatui::{style::Stylize, text::Line};
+    use proptest::prelude::*;
+    use ratatui::{layout::Rect, style::Stylize, text::Line};
 
     use super::*;
 
@@ -116,16 +170,49 @@ mod tests {
         let frame = |last: &'static str| {
             Buffer::with_lines([Line::from(vec![
                 "a".red().bold(),
-                "  ".into(),
-                last.on_white().reversed(),
+                "b".reversed(),
+                last.red().bold(),
             ])])
         };
         let mut painter = Painter::default();
         assert_eq!(
-            painter.paint(frame("b")),
-            "\x1b[0m\x1b[2J\x1b[1;1H\x1b[1;31ma\x1b[2C\x1b[0;7;107mb"
+            painter.paint(frame("c")),
+            "\x1b[0m\x1b[2J\x1b[1;1H\x1b[1;31ma\x1b[1Cc\x1b[1;2H\x1b[22;7;39mb"
         );
-        assert_eq!(painter.paint(frame("b")), "");
-        assert_eq!(painter.paint(frame("c")), "\x1b[1;4Hc");
+        assert_eq!(painter.paint(frame("c")), "");
+        assert_eq!(painter.paint(frame("d")), "\x1b[1;3H\x1b[1;27;31md");
+    }
+
+    const COLORS: [(Color, vt100::Color); 4] = [
+        (Color::Reset, vt100::Color::Default),
+        (Color::LightRed, vt100::Color::Idx(9)),
+        (Color::Indexed(22), vt100::Color::Idx(22)),
+        (Color::Rgb(1, 2, 3), vt100::Color::Rgb(1, 2, 3)),
+    ];
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(100))]
+
+        #[test]
+        fn a_terminal_ends_up_showing_each_frame(
+            frames in prop::array::uniform4(prop::array::uniform32((0..3_usize, 0..4_usize, 0..4_usize, 0..6_usize))),
+        ) {
+            let area = Rect::new(0, 0, 8, 4);
+            let (mut painter, mut terminal) = (Painter::default(), vt100::Parser::new(4, 8, 0));
+            for cells in frames {
+                let mut frame = Buffer::empty(area);
+                for (cell, (symbol, fg, bg, modifier)) in frame.content.iter_mut().zip(cells) {
+                    cell.set_symbol([" ", " ", "♥"][symbol]).set_fg(COLORS[fg].0).set_bg(COLORS[bg].0);
+                    cell.modifier = MODIFIERS.get(modifier).map_or(Modifier::empty(), |it| it.0);
+                }
+                terminal.process(painter.paint(frame.clone()).as_bytes());
+                for (at, (_, fg, bg, modifier)) in area.positions().zip(cells) {
+                    let shown = terminal.screen().cell(at.y, at.x).unwrap();
+                    prop_assert_eq!(shown.contents().trim(), frame[at].symbol().trim());
+                    prop_assert_eq!((shown.bgcolor(), shown.underline(), shown.inverse()), (COLORS[bg].1, modifier == 1, modifier == 2));
+                    prop_assert!(is_blank(&frame[at]) || (shown.fgcolor(), shown.bold()) == (COLORS[fg].1, modifier == 0));
+                }
+            }
+        }
     }
 }

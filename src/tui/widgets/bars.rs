@@ -119,7 +119,8 @@ impl Button {
     }
 }
 
-/// The keys that apply now. Those on the left give way, last first, to those on the right.
+/// The keys that apply now on the left, and those that always do on the right. Each side drops
+/// its innermost buttons when room is short.
 pub struct KeyBar<'a> {
     pub left: &'a [Button],
     pub right: &'a [Button],
@@ -157,8 +158,12 @@ impl StatefulWidget for KeyBar<'_> {
     type State = Hits;
 
     fn render(self, area: Rect, buffer: &mut Buffer, hits: &mut Hits) {
-        let width = self.width(self.right).min(area.width);
-        self.draw(self.right, Rect { x: area.right() - width, width, ..area }, buffer, hits);
+        let mut right = self.right;
+        while right.len() > 2 && self.width(right) > area.width * 2 / 5 {
+            right = &right[1..];
+        }
+        let width = self.width(right).min(area.width);
+        self.draw(right, Rect { x: area.right() - width, width, ..area }, buffer, hits);
         let taken = if width > 0 { width + Self::GAP } else { 0 };
         self.draw(
             self.left,

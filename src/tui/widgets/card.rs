@@ -16,8 +16,11 @@ use crate::tui::{
 pub const CARD_SIZES: [Size; 5] =
     [Size::new(15, 11), Size::new(11, 9), Size::new(9, 7), Size::new(7, 5), Size::new(5, 4)];
 
-/// Narrower cards have no room for a margin or a shadow.
+/// Narrower cards have no room for a margin.
 const ROOMY: u16 = 7;
+/// Narrower cards do without shadows and lit slots. They are for small windows, where a move
+/// should stay light enough for a slow link.
+pub(super) const LAVISH: u16 = 9;
 
 /// How much of a card is in view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,11 +50,16 @@ impl<'a> CardFace<'a> {
         let is_shaded = self.showing == Showing::Strip { shaded: true } && area.height == 1;
         let plain = if is_shaded { Role::ShadedFace } else { Role::Face };
         fill(buffer, area, theme.surface(self.mark.and_then(Mark::tint).unwrap_or(plain)));
-        // The Linux console, with its 16 colours, shows an underline as a change of colour.
-        if self.showing != Showing::Whole && theme.depth > ColorDepth::Sixteen {
+        let (last_row, edge) =
+            (Rect { y: area.bottom() - 1, height: 1, ..area }, theme.ink(Role::Edge));
+        match (self.showing, theme.depth) {
+            (Showing::Whole, _) => {}
+            // The Linux console shows an underline as a change of colour.
+            (_, ColorDepth::Sixteen) => {
+                put(buffer, last_row.x, last_row.y, &"_".repeat(area.width.into()), edge)
+            }
             // An underline is the only rule that can run through the card's name.
-            let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
-            buffer.set_style(last_row, theme.ink(Role::Edge).underlined());
+            _ => buffer.set_style(last_row, edge.underlined()),
         }
         draw_shadow(area, buffer, theme);
     }
@@ -79,7 +87,7 @@ impl Widget for CardFace<'_> {
         }
         // Some fonts draw a suit wider than its cell, so a space always follows one.
         let name = format!("{} ", self.card);
-        let (ink, name_width) = (theme.ink(self.card.suit()).bold(), name.chars().count() as u16);
+        let (ink, name_width) = (theme.card_ink(self.card.suit()), name.chars().count() as u16);
         let margin = u16::from(area.width >= ROOMY);
         put(buffer, area.x + margin, area.y, &name, ink);
         if let Some(mark) = self.mark {
@@ -119,7 +127,7 @@ impl Widget for CardBack<'_> {
 fn draw_shadow(card: Rect, buffer: &mut Buffer, theme: &Theme) {
     let right = (card.top()..card.bottom()).map(|y| (Position::new(card.right(), y), "▎"));
     let below = (card.left()..card.right()).map(|x| (Position::new(x, card.bottom()), "▔"));
-    for (position, sliver) in right.chain(below).filter(|_| card.width >= ROOMY) {
+    for (position, sliver) in right.chain(below).filter(|_| card.width >= LAVISH) {
         if let Some(cell) = buffer.cell_mut(position)
             && cell.symbol() == " "
         {

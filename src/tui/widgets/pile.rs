@@ -6,7 +6,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{CardBack, CardFace, Mark, Showing, outline, put};
+use super::{CardBack, CardFace, Mark, Showing, card::LAVISH, outline, put};
 use crate::tui::theme::{Role, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -174,7 +174,8 @@ impl Pile<'_> {
 
     fn draw_slot(&self, buffer: &mut Buffer) {
         let slot = self.layout.slot;
-        let style = self.theme.ink(if self.is_target { Role::Pointer } else { Role::Slot });
+        let is_lit = self.is_target && slot.width >= LAVISH;
+        let style = self.theme.ink(if is_lit { Role::Pointer } else { Role::Slot });
         if slot.height == 1 {
             put(buffer, slot.x, slot.y, "[", style);
             put(buffer, slot.right().saturating_sub(1), slot.y, "]", style);
@@ -183,7 +184,7 @@ impl Pile<'_> {
         }
         let (x, y) = (slot.x + slot.width / 2, slot.y + slot.height / 2);
         if self.is_target {
-            put(buffer, x, y, Mark::Target.sign(), style);
+            put(buffer, x, y, Mark::Target.sign(), self.theme.ink(Role::Pointer).bold());
         } else if self.layout.kind == PileKind::Foundation {
             put(buffer, x, y, "A", style);
         }

@@ -13,7 +13,7 @@ use crate::tui::{
 
 /// A card's name, looking like a corner of the card. It ends in the space that a suit needs.
 pub fn card_name(card: Card, theme: &Theme) -> Span<'static> {
-    let style = theme.ink(card.suit()).bg(theme[Role::Face]).bold();
+    let style = theme.card_ink(card.suit()).bg(theme[Role::Face]);
     let is_reversed = theme.depth == ColorDepth::None && card.color() == Color::Red;
     let margin = if is_reversed || theme.cards == CardStyle::Solid { " " } else { "" };
     Span::styled(format!("{margin}{card} "), if is_reversed { style.reversed() } else { style })

@@ -12,15 +12,22 @@ use crate::{
     },
 };
 
+const STANDING: &[Button] = &[
+    Button::Does(Action::Settings, "settings"),
+    Button::Does(Action::GoTo, "go to"),
+    Button::Does(Action::Restart, "restart"),
+    Button::Does(Action::New, "new"),
+    Button::Does(Action::Menu, "menu"),
+];
+
 impl<G: TableGame> TableScreen<G> {
     pub(super) fn make_bars(&self, context: &Context) -> Bars {
-        let figures = vec![
-            self.position().figure(),
-            ("moves ", self.session.move_count().to_string()),
-            ("", clock(self.session.time())),
-        ];
+        let own = (!self.position().is_won()).then(|| self.position().figure());
+        let score =
+            [("moves ", self.session.move_count().to_string()), ("", clock(self.session.time()))];
+        let figures = own.into_iter().chain(score).collect();
         let bars = Bars::new(G::KIND.to_string(), self.message(context), self.buttons());
-        Bars { subtitle: self.session.title(), figures, ..bars }
+        Bars { subtitle: self.session.title(), figures, standing: STANDING, ..bars }
     }
 
     fn message(&self, context: &Context) -> Message {
@@ -95,14 +102,7 @@ impl<G: TableGame> TableScreen<G> {
                 ];
                 let is_playing = self.position().status() == Status::Playing;
                 let own = if is_playing { self.position().buttons(None) } else { Vec::new() };
-                let games = [
-                    Button::Does(Action::Menu, "menu"),
-                    Button::Does(Action::New, "new"),
-                    Button::Does(Action::Restart, "restart"),
-                    Button::Does(Action::GoTo, "go to"),
-                    Button::Does(Action::Settings, "settings"),
-                ];
-                own.into_iter().chain(past.into_iter().flatten()).chain(games).collect()
+                past.into_iter().flatten().chain(own).collect()
             }
         }
     }

@@ -19,7 +19,7 @@ use crate::{
         theme::Role,
         widgets::{
             Button, CardFace, Dialog, Hits, Mark, Pile, PileKind, Showing, Tone, fill, heading,
-            listed,
+            listed, put,
         },
     },
 };
@@ -158,6 +158,9 @@ impl<G: TableGame> TableScreen<G> {
     fn draw_panel(&self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let theme = &context.theme;
         fill(buffer, area, theme.surface(Role::Panel));
+        if theme[Role::Panel] == theme[Role::Table] {
+            area.rows().for_each(|row| put(buffer, row.x, row.y, "│", theme.ink(Role::Slot)));
+        }
         let inside = area.inner(Margin::new(2, 1));
         let mut lines = self.position().panel(inside.width, context);
         let room = usize::from(inside.height).saturating_sub(lines.len() + 2);

@@ -61,7 +61,6 @@ fn unseen(game: &IdiotsDelight, suit: Suit, theme: &Theme) -> Line<'static> {
             false => Span::styled(format!("{:>width$} ", "·"), theme.ink(Role::Edge)),
         }
     });
-    let spans =
-        [Span::styled(format!(" {suit} "), theme.ink(suit).bold())].into_iter().chain(ranks);
+    let spans = [Span::styled(format!(" {suit} "), theme.card_ink(suit))].into_iter().chain(ranks);
     spans.map(|span| span.patch_style(Style::new().bg(theme[Role::Face]))).collect()
 }
