@@ -1,5 +1,6 @@
 //! FreeCell and Idiot's Delight for the terminal. `docs/architecture.md` maps the modules.
 
+mod assist;
 mod cli;
 mod files;
 mod play;

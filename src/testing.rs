@@ -20,7 +20,15 @@ pub fn seeded(cases: u32) -> Config {
         cases,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
-        max_shrink_iters: 1000,
+        max_shrink_iters: 30,
         ..Config::default()
     }
+}
+
+/// The position after some moves in the game's notation.
+pub fn after<G: Patience>(mut position: G, moves: &str) -> G {
+    for word in moves.split_whitespace() {
+        position.play(position.read_move(word).unwrap()).unwrap();
+    }
+    position
 }

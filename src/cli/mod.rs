@@ -1,7 +1,10 @@
 //! Arguments in, exit status out.
 
 mod args;
+mod export;
 mod play;
+mod start;
+mod stats;
 mod stdin;
 mod text;
 
@@ -10,21 +13,31 @@ use std::{
     process::ExitCode,
 };
 
-use args::{Cli, Command};
+use args::{Cli, Command, TableArgs};
 use cardroom_cards::Escaped;
 use cardroom_delight::IdiotsDelight;
 use cardroom_freecell::FreeCell;
-use clap::Parser;
+use clap::{CommandFactory, Parser, error::ErrorKind};
+
+use crate::{
+    play::{Kind, for_kind},
+    store::{Folders, Store},
+};
 
 /// clap exits by itself, with status 2, on a wrong call. Every other failure is status 1.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match &cli.command {
         None => play::menu(&cli.show),
-        Some(Command::Freecell { game, table }) => {
-            play::game::<FreeCell>(game, table.table().map_err(Into::into))
+        Some(Command::Freecell { game, table }) => play::game::<FreeCell>(game, table),
+        Some(Command::Delight { game }) => play::game::<IdiotsDelight>(game, &TableArgs::default()),
+        Some(Command::Export { game: Kind::Delight, board: true }) => {
+            wrong_call(ErrorKind::ArgumentConflict, "--board is for FreeCell only")
         }
-        Some(Command::Delight { game }) => play::game::<IdiotsDelight>(game, Ok(())),
+        Some(Command::Export { game, board }) => {
+            for_kind!(game, G => export::run::<G>(*board, &mut io::stdout()))
+        }
+        Some(Command::Stats { json }) => stats::run(*json, &mut io::stdout()),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {
@@ -33,6 +46,19 @@ pub fn run() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// Ends the program as clap does, for a mistake that clap cannot see.
+fn wrong_call(kind: ErrorKind, advice: &str) -> ! {
+    Cli::command().error(kind, advice).exit()
+}
+
+/// Reads from the player's saves, and passes on any notices that this raises.
+fn open_store<T>(read: impl FnOnce(&Store) -> anyhow::Result<T>) -> anyhow::Result<T> {
+    let store = Store::new(&Folders::find()?);
+    let answer = read(&store);
+    store.take_notices().iter().for_each(note);
+    answer
 }
 
 /// Whoever was reading the output has seen enough, which is no fault.

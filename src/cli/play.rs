@@ -1,75 +1,177 @@
 //! `cardroom`, `cardroom freecell` and `cardroom delight`: choosing the game and the mode.
 
 use std::{
-    io::{self, IsTerminal},
+    io::{self, BufRead, IsTerminal, Write},
     time::Instant,
 };
 
 use anyhow::Context;
-use cardroom_cards::{DealNumber, Deck};
-use clap::{CommandFactory, error::ErrorKind};
+use cardroom_cards::DealNumber;
+use clap::error::ErrorKind;
 
 use super::{
-    args::{Cli, GameArgs, ShowArgs},
+    args::{GameArgs, ShowArgs, TableArgs},
+    note,
+    start::{Cards, FromArgs},
+    stdin::with_input,
     text::{self, Protocol},
+    wrong_call,
 };
 use crate::{
-    files::{Text, read_deck},
-    play::{Patience, Session, Start},
-    settings::Settings,
-    store::{ConfigFile, Folders},
+    assist::{self, Conversation, LineGame, Style, Voice},
+    files::{Text, read_record},
+    play::{Session, Start, for_kind},
+    settings::{Mode, Settings},
+    store::{ConfigFile, Folders, Kept, Store},
     tui::{self, Abilities, App, TableGame},
 };
 
 pub fn menu(show: &ShowArgs) -> anyhow::Result<()> {
     if is_text(show) {
-        let advice = "the menu needs a terminal: name a game, as in `cardroom freecell`";
-        Cli::command().error(ErrorKind::MissingSubcommand, advice).exit();
+        wrong_call(
+            ErrorKind::MissingSubcommand,
+            "the menu needs a terminal: name a game, as in `cardroom freecell`",
+        );
     }
-    full_screen(app(show))
+    let room = Room::prepare(show)?;
+    if room.settings.mode == Mode::FullScreen {
+        let mut app = room.app();
+        app.show_menu();
+        return full_screen(app);
+    }
+    with_input(|input| {
+        let mut voice = room.voice(input);
+        let Some(kind) = assist::ask_which_game(&mut voice)? else { return Ok(()) };
+        for_kind!(kind, G => room.converse(room.resume::<G>(None), &mut voice))
+    })
 }
 
-pub fn game<G: TableGame + Protocol>(
+pub fn game<G: FromArgs + TableGame + LineGame + Protocol>(
     args: &GameArgs,
-    table: anyhow::Result<G::Table>,
+    table: &TableArgs,
 ) -> anyhow::Result<()> {
-    let start = table.and_then(|table| start::<G>(args, table));
+    let named = named_game::<G>(args, table);
     if is_text(&args.show) {
-        return text::play(start);
+        return text::play(
+            named.and_then(|named| Ok(named.unwrap_or(random_game(G::table_from(table)?)))),
+        );
     }
-    let mut app = app(&args.show);
-    app.open(Session::new(start?));
-    full_screen(app)
+    let (named, room) = (named?, Room::prepare(&args.show)?);
+    let wanted_table = table.is_given().then(|| G::table_from(table)).transpose()?;
+    let open =
+        || named.map_or_else(|| room.resume(wanted_table), |session| room.store.begin(session));
+    if room.settings.mode == Mode::FullScreen {
+        let mut app = room.app();
+        app.open(open());
+        return full_screen(app);
+    }
+    with_input(|input| room.converse(open(), &mut room.voice(input)))
 }
 
 fn is_text(show: &ShowArgs) -> bool {
-    show.text || !io::stdin().is_terminal() || !io::stdout().is_terminal()
+    let is_redirected = !io::stdin().is_terminal() || !io::stdout().is_terminal();
+    show.text || (is_redirected && show.mode().is_none())
 }
 
-fn start<G: Patience>(args: &GameArgs, table: G::Table) -> anyhow::Result<Start<G>> {
-    let Some(path) = &args.deck else {
-        return Ok(Start::numbered(table, args.deal.unwrap_or_else(DealNumber::random)));
-    };
-    let text = Text::read(path)?;
-    let mut deck: Deck = read_deck(&text)?;
-    if args.shuffle {
-        deck.shuffle();
+fn named_game<G: FromArgs>(
+    args: &GameArgs,
+    table: &TableArgs,
+) -> anyhow::Result<Option<Session<G>>> {
+    if let Some(path) = &args.load {
+        if table.is_given() {
+            wrong_call(
+                ErrorKind::ArgumentConflict,
+                "a record has its own table, so --load takes no table flags",
+            );
+        }
+        return Ok(Some(
+            read_record(&Text::read(path)?).map_err(|error| anyhow::anyhow!("{error}"))?,
+        ));
     }
-    Ok(Start::from_deck(table, deck).map_err(|error| text.error(error))?)
+    let cards = Cards { deal: args.deal, deck: args.deck.as_deref(), shuffle: args.shuffle };
+    Ok(cards.start(table)?.map(Session::new))
 }
 
-fn app(show: &ShowArgs) -> App {
-    let config = Folders::find().ok().map(|folders| ConfigFile::new(&folders));
-    let loaded = config.as_ref().map_or_else(|| Ok(Settings::default()), ConfigFile::load);
-    let mut settings = loaded.clone().unwrap_or_default();
-    show.override_settings(&mut settings);
-    let mut app = App::new(settings, config, Abilities::detect(), Instant::now());
-    if let Err(mistake) = loaded {
-        app.warn(format!("Using the default settings. {mistake}"));
-    }
-    app
+fn random_game<G: FromArgs>(table: G::Table) -> Session<G> {
+    Session::new(Start::numbered(table, DealNumber::random()))
 }
 
 fn full_screen(app: App) -> anyhow::Result<()> {
     tui::run(app).context("could not use the terminal")
+}
+
+/// The player's settings and saves, resolved against the flags and the terminal.
+struct Room {
+    settings: Settings,
+    config: ConfigFile,
+    /// What is wrong with the config file.
+    mistake: Option<String>,
+    store: Store,
+    abilities: Abilities,
+}
+
+impl Room {
+    fn prepare(show: &ShowArgs) -> anyhow::Result<Self> {
+        let (folders, abilities) = (Folders::find()?, Abilities::detect());
+        let config = ConfigFile::new(&folders);
+        let loaded = config.load();
+        let mistake =
+            loaded.as_ref().err().map(|error| format!("Using the default settings. {error}"));
+        let mut settings = loaded.unwrap_or_default();
+        show.override_settings(&mut settings);
+        if settings.mode == Mode::FullScreen && abilities.is_dumb {
+            settings.mode = Mode::Assist;
+        }
+        Ok(Self { settings, config, mistake, store: Store::new(&folders), abilities })
+    }
+
+    /// The unfinished game, or a new one if there is none or it is not on the table that is wanted.
+    fn resume<G: FromArgs>(&self, wanted: Option<G::Table>) -> Kept<G> {
+        let suits = |table| {
+            self.store.unfinished::<G>().is_some_and(|game| game.position().table() == table)
+        };
+        let resumed = wanted.is_none_or(suits).then(|| self.store.resume()).flatten();
+        resumed.unwrap_or_else(|| self.store.begin(random_game(wanted.unwrap_or_default())))
+    }
+
+    fn app(&self) -> App {
+        let mut app = App::new(
+            self.settings.clone(),
+            self.config.clone(),
+            self.store.clone(),
+            self.abilities,
+            Instant::now(),
+        );
+        self.mistake.iter().for_each(|mistake| app.warn(mistake));
+        app
+    }
+
+    fn voice<R: BufRead>(&self, input: R) -> Voice<R, io::StdoutLock<'static>> {
+        self.mistake.iter().for_each(note);
+        let style = match self.settings.mode {
+            Mode::Speak => Style::Spoken,
+            _ if self.settings.ascii || self.settings.suit_letters || !self.abilities.unicode => {
+                Style::Letters
+            }
+            _ => Style::Symbols,
+        };
+        Voice::new(
+            input,
+            io::stdout().lock(),
+            style,
+            io::stdin().is_terminal() && io::stdout().is_terminal(),
+        )
+    }
+
+    fn converse<G: LineGame>(
+        &self,
+        game: Kept<G>,
+        voice: &mut Voice<impl BufRead, impl Write>,
+    ) -> anyhow::Result<()> {
+        let outcome =
+            Conversation { game, store: &self.store, autoplay: self.settings.autoplay(), voice }
+                .run();
+        self.store.take_notices().iter().for_each(note);
+        Ok(outcome?)
+    }
 }

@@ -7,7 +7,7 @@ use cardroom_freecell::FreeCell;
 use cardroom_protocol::{COULD_NOT_START, delight, freecell};
 
 use super::{note, stdin::with_input};
-use crate::play::{Patience, Start};
+use crate::play::{Patience, Session};
 
 pub trait Protocol: Patience {
     const HOW_TO_MOVE: &str;
@@ -42,14 +42,14 @@ impl Protocol for IdiotsDelight {
     }
 }
 
-pub fn play<G: Protocol>(start: anyhow::Result<Start<G>>) -> anyhow::Result<()> {
-    let start =
-        start.and_then(|start| start.position.check_start().map(|()| start)).inspect_err(|_| {
+pub fn play<G: Protocol>(game: anyhow::Result<Session<G>>) -> anyhow::Result<()> {
+    let game =
+        game.and_then(|game| game.position().check_start().map(|()| game)).inspect_err(|_| {
             // The reason is the error to report, whatever becomes of this line.
             let _ = writeln!(io::stdout(), "{COULD_NOT_START}");
         })?;
     if io::stdin().is_terminal() {
-        note(format_args!("{}, {}. {}", G::KIND, start.origin, G::HOW_TO_MOVE));
+        note(format_args!("{}, {}. {}", G::KIND, game.title(), G::HOW_TO_MOVE));
     }
-    with_input(|input| start.position.converse(input, io::stdout().lock()))
+    with_input(|input| game.position().clone().converse(input, io::stdout().lock()))
 }

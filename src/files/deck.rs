@@ -23,8 +23,15 @@ impl Seen {
 
 /// Reads cards in dealing order.
 pub fn read_deck(text: &Text) -> Result<Deck, FileError> {
+    read_lines(text, text.lines())
+}
+
+pub(super) fn read_lines<'a>(
+    text: &Text,
+    lines: impl Iterator<Item = Line<'a>>,
+) -> Result<Deck, FileError> {
     let mut seen = Seen::default();
-    for line in text.lines() {
+    for line in lines {
         line.words().try_for_each(|word| seen.read(word, line).map(drop))?;
     }
     Deck::from_cards(seen.0.into_iter().map(|(card, _)| card)).map_err(|error| text.error(error))

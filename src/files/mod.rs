@@ -1,7 +1,14 @@
-//! The files that people bring: one tolerant reader, and a parser for each kind of content.
+//! Files as text, with no opinion on where they live: one tolerant reader, and a parser for each kind of content.
 
+mod board;
 mod deck;
+mod record;
+mod results;
 mod text;
+mod version;
 
+pub use board::{Cascades, read_board};
 pub use deck::read_deck;
+pub use record::{RecordError, Recordable, read_record, write_record};
+pub use results::{RESULTS, read_results, write_result};
 pub use text::{FileError, Text};

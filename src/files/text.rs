@@ -93,6 +93,11 @@ impl Text {
         lines.filter(|line| !line.content.is_empty())
     }
 
+    pub fn is_blank_between(&self, above: Line, below: Line) -> bool {
+        let mut between = self.content.lines().take(below.number - 1).skip(above.number);
+        between.any(|line| line.chars().all(is_separator))
+    }
+
     /// A fault of the file as a whole.
     pub fn error(&self, cause: impl Display) -> FileError {
         FileError { name: self.name.clone(), line: None, cause: cause.to_string() }
@@ -108,6 +113,15 @@ impl Text {
 impl<'a> Line<'a> {
     pub fn words(self) -> impl Iterator<Item = &'a str> {
         self.content.split(is_separator).filter(|word| !word.is_empty())
+    }
+
+    /// What comes before a colon, and the rest of the line.
+    pub fn split_label(self) -> Option<(&'a str, Self)> {
+        let (label, rest) = self.content.split_once(':')?;
+        Some((
+            label.trim_matches(is_separator),
+            Self { content: rest.trim_matches(is_separator), ..self },
+        ))
     }
 
     pub fn error(self, cause: impl Display) -> FileError {

@@ -18,6 +18,22 @@ impl Patience for IdiotsDelight {
         None
     }
 
+    fn cards_left(&self) -> usize {
+        self.cards_left()
+    }
+
+    fn reveals(mv: Move) -> bool {
+        mv == Move::Deal
+    }
+
+    fn notation(&self, mv: Move) -> String {
+        mv.to_string()
+    }
+
+    fn read_move(&self, word: &str) -> anyhow::Result<Move> {
+        Ok(word.parse()?)
+    }
+
     fn cards_moved(&self, mv: Move) -> Vec<Card> {
         match mv {
             Move::Deal => self.deck().cards().take(Stack::ALL.len()).collect(),

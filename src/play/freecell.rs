@@ -1,5 +1,5 @@
 use cardroom_cards::{Card, Deck};
-use cardroom_freecell::{FreeCell, Move, MoveRule, Pile, Table};
+use cardroom_freecell::{FreeCell, Length, Move, MoveRule, Notation, Pile, Table};
 
 use super::{Kind, Patience, wording::count};
 
@@ -24,6 +24,22 @@ impl Patience for FreeCell {
             (table.rule() == MoveRule::SingleCard).then(|| "single cards".to_owned()),
         ];
         differences.into_iter().flatten().reduce(|all, next| format!("{all}, {next}"))
+    }
+
+    fn cards_left(&self) -> usize {
+        52 - Pile::FOUNDATIONS.iter().map(|&pile| self.pile(pile).len()).sum::<usize>()
+    }
+
+    fn reveals(_: Move) -> bool {
+        false
+    }
+
+    fn notation(&self, mv: Move) -> String {
+        Notation::of(self, mv).to_string()
+    }
+
+    fn read_move(&self, word: &str) -> anyhow::Result<Move> {
+        Ok(word.parse::<Notation>()?.resolve(self, Length::Exactly(1))?)
     }
 
     fn cards_moved(&self, mv: Move) -> Vec<Card> {

@@ -53,15 +53,23 @@ impl<G: Game> History<G> {
 
     /// Makes some moves, and any autoplay after them, as one step. A refusal changes nothing.
     pub fn play(&mut self, moves: &[G::Move], autoplay: Autoplay) -> Result<(), G::IllegalMove> {
-        let (mut position, mut step) = (self.position.clone(), moves.to_vec());
-        moves.iter().try_for_each(|&mv| position.play(mv))?;
-        while let Some(mv) = position.automatic_move().filter(|_| autoplay == Autoplay::On) {
-            position.play(mv)?;
-            step.push(mv);
+        let mut trial = self.position.clone();
+        moves.iter().try_for_each(|&mv| trial.play(mv))?;
+        for (index, &mv) in moves.iter().enumerate() {
+            self.push(Played { mv, automatic: index > 0 })?;
         }
+        while let Some(mv) = self.position.automatic_move().filter(|_| autoplay == Autoplay::On) {
+            self.push(Played { mv, automatic: true })?;
+        }
+        Ok(())
+    }
+
+    /// Makes one move, which ends any chance to redo.
+    pub fn push(&mut self, played: Played<G::Move>) -> Result<(), G::IllegalMove> {
+        self.position.play(played.mv)?;
         self.moves.truncate(self.made);
-        self.moves.extend((0..).zip(step).map(|(index, mv)| Played { mv, automatic: index > 0 }));
-        (self.position, self.made) = (position, self.moves.len());
+        self.moves.push(played);
+        self.made += 1;
         Ok(())
     }
 

@@ -4,13 +4,22 @@
 
 mod delight;
 mod freecell;
+mod help;
 mod history;
+mod id;
 mod patience;
+mod score;
 mod session;
 mod start;
+mod statistics;
 pub mod wording;
 
-pub use history::{Autoplay, History};
+pub use help::{Help, HelpUsed};
+pub use history::{Autoplay, History, Played};
+pub use id::{GameId, SaveName};
+pub(crate) use patience::for_kind;
 pub use patience::{Kind, Patience};
-pub use session::Session;
+pub use score::{GameResult, Outcome, Score};
+pub use session::{Session, Summary};
 pub use start::{Origin, Start};
+pub use statistics::Statistics;

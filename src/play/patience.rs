@@ -13,7 +13,33 @@ pub enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 2] = [Self::FreeCell, Self::Delight];
+
+    /// Its name in commands and files.
+    pub const fn word(self) -> &'static str {
+        ["freecell", "delight"][self as usize]
+    }
+
+    pub fn from_word(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.word().eq_ignore_ascii_case(word))
+    }
 }
+
+/// Evaluates an expression with `$G` as the position type of a [`Kind`].
+macro_rules! for_kind {
+    ($kind:expr, $G:ident => $body:expr) => {
+        match $kind {
+            $crate::play::Kind::FreeCell => {
+                type $G = cardroom_freecell::FreeCell;
+                $body
+            }
+            $crate::play::Kind::Delight => {
+                type $G = cardroom_delight::IdiotsDelight;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use for_kind;
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -39,6 +65,18 @@ pub trait Patience:
 
     /// How a table differs from the standard one, if it does.
     fn describe_table(table: Self::Table) -> Option<String>;
+
+    /// How many cards are still to be cleared.
+    fn cards_left(&self) -> usize;
+
+    /// Whether a move turns up cards that the player could not see.
+    fn reveals(mv: Self::Move) -> bool;
+
+    /// A legal move in the game's notation.
+    fn notation(&self, mv: Self::Move) -> String;
+
+    /// The move that a word of notation stands for. It may still be refused.
+    fn read_move(&self, word: &str) -> anyhow::Result<Self::Move>;
 
     /// The cards that a legal move shifts.
     fn cards_moved(&self, mv: Self::Move) -> Vec<Card>;

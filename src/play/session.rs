@@ -2,19 +2,85 @@ use std::time::Duration;
 
 use cardroom_cards::{Card, Status};
 
-use super::{Autoplay, History, Origin, Patience, Start, wording};
+use super::{
+    Autoplay, GameId, Help, HelpUsed, History, Origin, Outcome, Patience, Score, Start, wording,
+};
 
 /// One game, from its deal on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session<G: Patience> {
+    id: GameId,
     origin: Origin,
     history: History<G>,
     time: Duration,
+    help: HelpUsed,
+}
+
+/// A game that is not won, as a menu offers it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub line: String,
+    pub is_in_progress: bool,
 }
 
 impl<G: Patience> Session<G> {
     pub fn new(start: Start<G>) -> Self {
-        Self { origin: start.origin, history: History::new(start.position), time: Duration::ZERO }
+        Self::restore(
+            GameId::random(),
+            start.origin,
+            History::new(start.position),
+            Duration::ZERO,
+            HelpUsed::default(),
+        )
+    }
+
+    pub const fn restore(
+        id: GameId,
+        origin: Origin,
+        history: History<G>,
+        time: Duration,
+        help: HelpUsed,
+    ) -> Self {
+        Self { id, origin, history, time, help }
+    }
+
+    pub const fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub const fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub const fn help(&self) -> HelpUsed {
+        self.help
+    }
+
+    pub fn score(&self) -> Score {
+        let position = self.position();
+        Score {
+            kind: G::KIND,
+            outcome: match position.status() {
+                Status::Won => Outcome::Won,
+                Status::OutOfMoves => Outcome::Lost,
+                Status::Playing => Outcome::Unfinished,
+            },
+            deal: if let Origin::Deal(number) = self.origin { Some(number) } else { None },
+            is_standard_table: position.table() == G::Table::default(),
+            moves: self.move_count(),
+            time: self.time,
+            cards_left: position.cards_left(),
+            help: self.help,
+        }
+    }
+
+    pub fn summary(&self) -> Option<Summary> {
+        let (moves, time) = (wording::count(self.move_count(), "move"), wording::clock(self.time));
+        let summary = Summary {
+            line: format!("{}, {moves}, {time}", self.title()),
+            is_in_progress: self.is_in_progress(),
+        };
+        (!self.position().is_won()).then_some(summary)
     }
 
     pub fn start(&self) -> Start<G> {
@@ -69,8 +135,16 @@ impl<G: Patience> Session<G> {
     /// Takes back the last step, and says what it was.
     pub fn undo(&mut self) -> Option<String> {
         let undone = self.last_step()?;
-        self.history.go_to(self.history.before_last_step()?);
+        self.go_back_to(self.history.before_last_step()?);
         Some(undone)
+    }
+
+    /// Undoes until this many moves are made.
+    pub fn go_back_to(&mut self, made: usize) {
+        if self.history.made()[made..].iter().any(|played| G::reveals(played.mv)) {
+            self.help.add(Help::Peek);
+        }
+        self.history.go_to(made);
     }
 
     /// Makes the next undone step again, and says what it was.
@@ -85,17 +159,22 @@ impl<G: Patience> Session<G> {
         self.history.position_at(step).cards_moved(self.history.made()[step].mv)
     }
 
+    /// The cards that went home by themselves in the last step.
+    pub fn last_autoplayed(&self) -> Vec<Card> {
+        let first = self.history.before_last_step().map_or(0, |step| step + 1);
+        self.history
+            .map_moves(first..self.move_count(), |before, played| before.cards_moved(played.mv))
+            .concat()
+    }
+
     /// The last step in words, such as `8♠ onto 9♥, then A♣ and 2♣ home`.
     pub fn last_step(&self) -> Option<String> {
-        let range = self.history.before_last_step()?..self.move_count();
-        let told = self.history.map_moves(range, |before, played| {
-            (before.describe(played.mv), before.cards_moved(played.mv))
-        });
-        let ((first, _), rest) = told.split_first()?;
-        let home = match rest.len() {
-            0 => return Some(first.clone()),
-            1..=4 => wording::list(rest.iter().flat_map(|(_, cards)| cards)),
-            many => wording::count(many, "card"),
+        let step = self.history.before_last_step()?;
+        let first = self.history.position_at(step).describe(self.history.made()[step].mv);
+        let home = match self.last_autoplayed() {
+            none if none.is_empty() => return Some(first),
+            few if few.len() <= 4 => wording::list(few),
+            many => wording::count(many.len(), "card"),
         };
         Some(format!("{first}, then {home} home"))
     }

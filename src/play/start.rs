@@ -9,6 +9,8 @@ use super::Patience;
 pub enum Origin {
     Deal(DealNumber),
     Deck(Deck),
+    /// A position, which may be in the middle of a game.
+    Board,
 }
 
 impl fmt::Display for Origin {
@@ -16,6 +18,7 @@ impl fmt::Display for Origin {
         match self {
             Self::Deal(number) => write!(f, "deal {number}"),
             Self::Deck(_) => f.write_str("given deck"),
+            Self::Board => f.write_str("given board"),
         }
     }
 }
@@ -32,6 +35,10 @@ impl<G: Patience> Start<G> {
         let position =
             G::deal(table, &Deck::numbered(number)).expect("a full deck suits any table");
         Self { origin: Origin::Deal(number), position }
+    }
+
+    pub const fn from_board(position: G) -> Self {
+        Self { origin: Origin::Board, position }
     }
 
     pub fn from_deck(table: G::Table, deck: Deck) -> anyhow::Result<Self> {

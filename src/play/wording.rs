@@ -2,6 +2,8 @@
 
 use std::{fmt::Display, time::Duration};
 
+use cardroom_cards::{Card, Suit};
+
 /// `1 move`, `2 moves`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
@@ -23,6 +25,17 @@ pub fn clock(time: Duration) -> String {
         0 => format!("{minutes}:{seconds:02}"),
         hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
     }
+}
+
+/// Splits text into stretches of prose, each with the card that is named after it, if one is.
+pub fn around_cards(text: &str) -> impl Iterator<Item = (&str, Option<Card>)> {
+    text.split_inclusive(Suit::ALL.map(Suit::symbol)).map(|piece| {
+        let (prose, word) = piece.split_at(piece.rfind([' ', '(', '\n']).map_or(0, |gap| gap + 1));
+        match word.parse() {
+            Ok(card) if !word.is_ascii() => (prose, Some(card)),
+            _ => (piece, None),
+        }
+    })
 }
 
 /// The text with a capital at its start.

@@ -54,6 +54,7 @@ actions! {
     Restart "restart", None, [Char('R')], "restart this deal";
     GoTo "go-to", None, [Char('g')], "go to a deal";
     Menu "menu", None, [Char('m')], "menu";
+    Statistics "statistics", None, [Char('S')], "statistics and history";
     Settings "settings", None, [Char('o')], "settings";
     Help "help", None, [Char('?')], "help";
     Quit "quit", None, [Char('q')], "quit";

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use toml_edit::{DocumentMut, Item, Value};
 
-use super::{Folders, atomic};
+use super::{Folders, disk};
 use crate::{
     files::{FileError, Text},
     settings::{Change, Settings},
@@ -38,7 +38,7 @@ impl ConfigFile {
             *value.decor_mut() = old.decor().clone();
         }
         document[word] = Item::Value(value);
-        let written = atomic::write(&self.0, document.to_string().as_bytes());
+        let written = disk::replace(&self.0, &document.to_string());
         written.with_context(|| self.0.display().to_string())
     }
 

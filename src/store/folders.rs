@@ -7,6 +7,7 @@ use etcetera::BaseStrategy;
 #[derive(Clone, Debug)]
 pub struct Folders {
     pub config: PathBuf,
+    pub data: PathBuf,
 }
 
 impl Folders {
@@ -17,10 +18,13 @@ impl Folders {
         }
         let usual = etcetera::base_strategy::choose_native_strategy()
             .context("there is no home folder: set CARDROOM_HOME")?;
-        Ok(Self { config: usual.config_dir().join("cardroom") })
+        Ok(Self {
+            config: usual.config_dir().join("cardroom"),
+            data: usual.data_dir().join("cardroom"),
+        })
     }
 
     pub fn under(home: PathBuf) -> Self {
-        Self { config: home }
+        Self { config: home.clone(), data: home }
     }
 }

@@ -1,8 +1,168 @@
-//! Everything that is kept on disk.
+//! Everything that is kept on disk. No failure here stops a game: it becomes a notice.
 
-mod atomic;
 mod config;
+mod disk;
 mod folders;
+mod kept;
+mod log;
+mod scribe;
+mod shelf;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
 
 pub use config::ConfigFile;
 pub use folders::Folders;
+use jiff::Timestamp;
+pub use kept::Kept;
+use log::Log;
+use scribe::Scribe;
+use shelf::{Claim, Shelf};
+
+use crate::{
+    files::Recordable,
+    play::{GameResult, Kind, SaveName, Session},
+};
+
+/// The player's saves and results. Clones share one writing thread.
+#[derive(Clone)]
+pub struct Store {
+    folder: PathBuf,
+    scribe: Scribe,
+}
+
+impl Store {
+    pub fn new(folders: &Folders) -> Self {
+        Self { folder: folders.data.clone(), scribe: Scribe::new(Log::new(&folders.data)) }
+    }
+
+    fn shelf(&self, kind: Kind) -> Shelf {
+        Shelf::new(&self.folder, kind)
+    }
+
+    /// The games that have not been put away, the one played last first.
+    fn current<G: Recordable>(&self) -> impl Iterator<Item = (SaveName, Timestamp, Session<G>)> {
+        self.flush();
+        let saves = self.shelf(G::KIND).current().into_iter();
+        saves.filter_map(|(name, when)| Some((name, when, self.read_or_note(name)?)))
+    }
+
+    fn read_or_note<G: Recordable>(&self, name: SaveName) -> Option<Session<G>> {
+        let note = |notice: String| self.scribe.note(&notice);
+        self.shelf(G::KIND).read(name, note).map_err(|error| note(format!("{error:#}"))).ok()
+    }
+
+    /// The game played last, even if it is won or open in another window.
+    pub fn latest<G: Recordable>(&self) -> Option<Session<G>> {
+        self.current().next().map(|(.., session)| session)
+    }
+
+    /// The game that [`resume`](Self::resume) would open.
+    pub fn unfinished<G: Recordable>(&self) -> Option<Session<G>> {
+        self.current::<G>()
+            .map(|(.., session)| session)
+            .find(|session| !session.position().is_won())
+    }
+
+    /// Opens the last game that is not won.
+    pub fn resume<G: Recordable>(&self) -> Option<Kept<G>> {
+        let (name, _, session) =
+            self.current::<G>().find(|(.., session)| !session.position().is_won())?;
+        Some(self.open(name, session))
+    }
+
+    /// Any game that was ever saved, without opening it.
+    pub fn read<G: Recordable>(&self, name: SaveName) -> anyhow::Result<Session<G>> {
+        self.flush();
+        self.shelf(G::KIND).read(name, |notice: String| self.scribe.note(&notice))
+    }
+
+    /// Opens a saved game, or a copy of it if another window has it.
+    pub fn open<G: Recordable>(&self, name: SaveName, read: Session<G>) -> Kept<G> {
+        self.flush();
+        let shelf = self.shelf(G::KIND);
+        match shelf.claim(name) {
+            Ok(None) if !read.is_begun() => self.keep(Session::new(read.start())),
+            Ok(None) => {
+                self.scribe.note("This game is open in another window, so this one plays a copy.");
+                Kept::copy(self.clone(), self.claim_unused(&read), read)
+            }
+            claim => {
+                // The other window may have moved again, and closed, since it was read.
+                let session = self.read_or_note(name).unwrap_or(read);
+                Kept::reopened(self.clone(), Claim::or_unlocked(claim, name), session)
+            }
+        }
+    }
+
+    /// Starts a new game or a loaded one, and puts away the game that it replaces.
+    pub fn begin<G: Recordable>(&self, session: Session<G>) -> Kept<G> {
+        let mut same = None;
+        for (name, _, old) in self.current::<G>().collect::<Vec<_>>() {
+            let is_unfinished = !old.position().is_won();
+            if old.id() == session.id() && old.history() == session.history() {
+                same = Some(name);
+            } else if let Ok(Some(claim)) = self.shelf(G::KIND).claim(name) {
+                Kept::copy(self.clone(), claim, old).put_away();
+            }
+            if is_unfinished {
+                break;
+            }
+        }
+        match same {
+            Some(name) => self.open(name, session),
+            None => self.keep(session),
+        }
+    }
+
+    fn keep<G: Recordable>(&self, session: Session<G>) -> Kept<G> {
+        Kept::new(self.clone(), self.claim_unused(&session), session)
+    }
+
+    fn claim_unused<G: Recordable>(&self, session: &Session<G>) -> Claim {
+        let shelf = self.shelf(G::KIND);
+        let unused = session.id().save_names().filter(|&name| !shelf.has(name));
+        let mut claims = unused.map(|name| (name, shelf.claim(name)));
+        let (name, claim) =
+            claims.find(|(_, claim)| !matches!(claim, Ok(None))).expect("names do not run out");
+        Claim::or_unlocked(claim, name)
+    }
+
+    /// Whether any game of this kind has been played and put away.
+    pub fn has_past(&self, kind: Kind) -> bool {
+        self.shelf(kind).has_past()
+    }
+
+    /// The games that are begun and not yet put away, as results that have not been logged.
+    pub fn in_hand<G: Recordable>(&self) -> Vec<GameResult> {
+        let begun = self.current::<G>().filter(|(.., session)| session.is_begun());
+        begun
+            .map(|(name, when, session)| GameResult { when, name, score: session.score() })
+            .collect()
+    }
+
+    pub fn results(&self) -> anyhow::Result<Vec<GameResult>> {
+        self.flush();
+        Log::new(&self.folder).read(|notice: String| self.scribe.note(&notice))
+    }
+
+    /// Waits until everything asked for so far is on disk, or has failed.
+    pub fn flush(&self) {
+        self.scribe.flush();
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.scribe.is_busy()
+    }
+
+    /// Whether the last attempt to save failed.
+    pub fn is_failing(&self) -> bool {
+        self.scribe.is_failing()
+    }
+
+    /// What the player has not yet been told.
+    pub fn take_notices(&self) -> Vec<String> {
+        self.scribe.take_notices()
+    }
+}

@@ -7,13 +7,15 @@ mod games;
 mod pty;
 mod report;
 #[cfg(target_os = "linux")]
+mod saves;
+#[cfg(target_os = "linux")]
 mod screen;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_cardroom");
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let parts: [(&str, fn()); _] = [("screen", screen::measure)];
+    let parts: [(&str, fn()); _] = [("screen", screen::measure), ("saves", saves::measure)];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if let Some(unknown) = wanted.iter().find(|word| parts.iter().all(|(name, _)| name != word)) {
         eprintln!(

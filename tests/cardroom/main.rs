@@ -6,6 +6,7 @@ mod home;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;
+mod saves;
 #[cfg(unix)]
 mod terminal;
 mod text;

@@ -2,7 +2,7 @@ use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect, Size},
     text::{Line, Span},
-    widgets::{Paragraph, Widget},
+    widgets::{Paragraph, StatefulWidget, Widget},
 };
 
 use super::{Bars, Context, Route, Screen};
@@ -11,7 +11,7 @@ use crate::{
     settings::Action,
     tui::{
         theme::Role,
-        widgets::{Button, Hit, Hits, Mark, Step, Tone, centered, fill, heading, put, wrap},
+        widgets::{Button, Hit, Hits, Mark, Step, Tabs, Tone, centered, fill, heading, wrap},
     },
 };
 
@@ -37,26 +37,12 @@ pub struct HelpScreen {
 }
 
 impl HelpScreen {
-    pub fn new(game: Option<Kind>) -> Self {
-        Self { page: game.map_or(PAGES[0], Page::Rules), scrolled: 0, overflow: 0 }
+    pub fn new(game: Kind) -> Self {
+        Self { page: Page::Rules(game), scrolled: 0, overflow: 0 }
     }
 
     const fn turn_to(&mut self, page: Page) {
         (self.page, self.scrolled) = (page, 0);
-    }
-
-    fn draw_tabs(&self, area: Rect, buffer: &mut Buffer, context: &Context, hits: &mut Hits) {
-        let mut x = area.x;
-        for (index, page) in PAGES.into_iter().enumerate() {
-            let (name, theme) = (page.name(), &context.theme);
-            let (tab, style) = match page == self.page {
-                true => (format!("[{name}]"), theme.chosen()),
-                false => (format!(" {name} "), theme.ink(Role::Quiet)),
-            };
-            put(buffer, x, area.y, &tab, style);
-            hits.add(Rect::new(x, area.y, tab.len() as u16, 1), Hit::Item(index));
-            x += tab.len() as u16 + 1;
-        }
     }
 }
 
@@ -155,7 +141,7 @@ impl Screen for HelpScreen {
     }
 
     fn click(&mut self, hit: Hit, _: &mut Context) {
-        if let Hit::Item(index) = hit {
+        if let Hit::Tab(index) = hit {
             self.turn_to(PAGES[index]);
         }
     }
@@ -172,7 +158,9 @@ impl Screen for HelpScreen {
         let panel = centered(Size::new(84, 25), area);
         fill(buffer, panel, context.theme.surface(Role::Panel));
         let inside = panel.inner(Margin::new(2, u16::from(panel.height > 22)));
-        self.draw_tabs(inside, buffer, context, hits);
+        let chosen = PAGES.iter().position(|&page| page == self.page).unwrap_or_default();
+        Tabs { names: &PAGES.map(Page::name), chosen, theme: &context.theme }
+            .render(inside, buffer, hits);
 
         let page = Rect { y: inside.y + 2, height: inside.height.saturating_sub(2), ..inside };
         let mut lines = self.page.lines(page.width, context);

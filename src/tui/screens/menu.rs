@@ -1,4 +1,3 @@
-use cardroom_cards::DealNumber;
 use cardroom_freecell::Table;
 use ratatui::{
     buffer::Buffer,
@@ -8,7 +7,7 @@ use ratatui::{
 
 use super::{Bars, Context, Route, Screen};
 use crate::{
-    play::{Kind, Session, Start},
+    play::Kind,
     settings::{Action, Key},
     tui::widgets::{Banner, Button, Hit, Hits, List, Row, Step, Tone, centered, stacked},
 };
@@ -25,8 +24,8 @@ pub struct MenuScreen {
     chosen: Item,
     /// The table for a new game of FreeCell.
     table: Table,
-    /// Each kind's game in a line, if it can be carried on with.
-    unfinished: [Option<String>; 2],
+    /// Whether each kind has a game to carry on with.
+    can_continue: [bool; 2],
     /// The table that the player came from, and can go back to.
     came_from: Option<Kind>,
     /// The new game that has been asked about once.
@@ -36,7 +35,7 @@ pub struct MenuScreen {
 impl Default for MenuScreen {
     fn default() -> Self {
         let (chosen, table) = (Item::New(Kind::FreeCell), Table::STANDARD);
-        Self { chosen, table, unfinished: [None, None], came_from: None, asked: None }
+        Self { chosen, table, can_continue: [false; 2], came_from: None, asked: None }
     }
 }
 
@@ -45,18 +44,23 @@ const fn shortcut(kind: Kind) -> char {
 }
 
 impl MenuScreen {
-    pub fn arrive(&mut self, unfinished: [Option<String>; 2], came_from: Option<Kind>) {
-        (self.unfinished, self.came_from, self.asked) =
-            (unfinished, came_from.or(self.came_from), None);
-        self.chosen = self.first_item(self.came_from.unwrap_or(Kind::FreeCell));
+    pub fn arrive(&mut self, came_from: Option<Kind>, context: &Context) {
+        self.can_continue = context.unfinished.each_ref().map(Option::is_some);
+        (self.came_from, self.asked) = (came_from.or(self.came_from), None);
+        let in_progress = Kind::ALL.into_iter().find(|&kind| self.can_continue[kind as usize]);
+        self.chosen = self.first_item(self.came_from.or(in_progress).unwrap_or(Kind::FreeCell));
+    }
+
+    /// The game whose part of the menu the player is in.
+    pub const fn game(&self) -> Kind {
+        match self.chosen {
+            Item::Continue(kind) | Item::New(kind) => kind,
+            Item::Cascades | Item::Opens => Kind::FreeCell,
+        }
     }
 
     const fn first_item(&self, kind: Kind) -> Item {
-        if self.unfinished[kind as usize].is_some() {
-            Item::Continue(kind)
-        } else {
-            Item::New(kind)
-        }
+        if self.can_continue[kind as usize] { Item::Continue(kind) } else { Item::New(kind) }
     }
 
     fn items(&self) -> Vec<Item> {
@@ -68,7 +72,7 @@ impl MenuScreen {
         items
     }
 
-    fn row(&self, item: Item) -> Row {
+    fn row(&self, item: Item, context: &Context) -> Row {
         let size = |label, count: usize| Row {
             label,
             value: count.to_string(),
@@ -77,7 +81,10 @@ impl MenuScreen {
         };
         let mut row = match item {
             Item::Continue(kind) => {
-                let value = self.unfinished[kind as usize].clone().unwrap_or_default();
+                let value = context.unfinished[kind as usize]
+                    .clone()
+                    .map(|game| game.line)
+                    .unwrap_or_default();
                 Row { label: "Continue", value, ..Row::default() }
             }
             Item::New(_) => Row { label: "New game", ..Row::default() },
@@ -103,24 +110,22 @@ impl MenuScreen {
 
     fn choose(&mut self, context: &mut Context) {
         match self.chosen {
-            Item::Continue(kind) => context.go(Route::Table(kind)),
+            Item::Continue(kind) => context.go(Route::Continue(kind)),
             Item::New(kind) => self.start(kind, context),
             Item::Cascades | Item::Opens => self.adjust(Step::Forward),
         }
     }
 
     fn start(&mut self, kind: Kind, context: &mut Context) {
-        let would_abandon = self.unfinished[kind as usize].is_some() && context.settings.confirm;
-        if would_abandon && self.asked.replace(kind) != Some(kind) {
+        if context.would_abandon(kind) && self.asked.replace(kind) != Some(kind) {
             return context.say(
                 Tone::Question,
                 "Leave the game in progress? Choose New game again to say yes.",
             );
         }
-        let number = DealNumber::random();
         context.go(match kind {
-            Kind::FreeCell => Route::FreeCell(Session::new(Start::numbered(self.table, number))),
-            Kind::Delight => Route::Delight(Session::new(Start::numbered((), number)).into()),
+            Kind::FreeCell => Route::NewFreeCell(self.table),
+            Kind::Delight => Route::NewDelight,
         });
     }
 
@@ -164,7 +169,7 @@ impl Screen for MenuScreen {
                 self.move_to(self.items()[row]);
                 self.adjust(step);
             }
-            Hit::Action(_) => {}
+            _ => {}
         }
     }
 
@@ -180,8 +185,7 @@ impl Screen for MenuScreen {
         };
         let mut buttons = vec![
             Button::Does(Action::Select, "go"),
-            Button::Tells("{up} {down}", "choose"),
-            Button::Tells("{left} {right}", "change"),
+            Button::Does(Action::Statistics, "statistics"),
             Button::Does(Action::Settings, "settings"),
         ];
         buttons.extend(self.came_from.map(|_| Button::Does(Action::Cancel, "back")));
@@ -190,7 +194,7 @@ impl Screen for MenuScreen {
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context, hits: &mut Hits) {
         let (items, theme) = (self.items(), &context.theme);
-        let rows: Vec<_> = items.iter().map(|&item| self.row(item)).collect();
+        let rows: Vec<_> = items.iter().map(|&item| self.row(item, context)).collect();
         let chosen = items.iter().position(|&item| item == self.chosen).unwrap_or_default();
         let list = List { rows: &rows, chosen, theme };
 

@@ -4,6 +4,7 @@ mod context;
 mod help;
 mod menu;
 mod settings;
+mod statistics;
 mod table;
 
 use std::time::Duration;
@@ -13,13 +14,17 @@ pub use help::HelpScreen;
 pub use menu::MenuScreen;
 use ratatui::{buffer::Buffer, layout::Rect};
 pub use settings::SettingsScreen;
+pub use statistics::StatisticsScreen;
 pub use table::{TableGame, TableScreen};
 
 use super::{
     event::{Gesture, Mouse},
     widgets::{Button, Hit, Hits, Message},
 };
-use crate::settings::{Action, Key};
+use crate::{
+    play::Summary,
+    settings::{Action, Key},
+};
 
 /// What a screen puts in the rows above and below it.
 pub struct Bars {
@@ -74,7 +79,7 @@ pub trait Screen {
     }
 
     /// Its game in a line, if that can be carried on with.
-    fn unfinished(&self) -> Option<String> {
+    fn unfinished(&self) -> Option<Summary> {
         None
     }
 

@@ -73,7 +73,7 @@ impl Screen for SettingsScreen {
         let (row, step) = match hit {
             Hit::Item(row) => (row, Step::Forward),
             Hit::Adjust(row, step) => (row, step),
-            Hit::Action(_) => return,
+            _ => return,
         };
         self.chosen = row;
         self.adjust(step, context);

@@ -15,6 +15,8 @@ pub struct Abilities {
     /// The player has asked all programs for no colour.
     pub no_color: bool,
     pub unicode: bool,
+    /// It cannot do full screen at all.
+    pub is_dumb: bool,
 }
 
 impl Abilities {
@@ -41,7 +43,8 @@ impl Abilities {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(get);
         let unicode =
             locale.map_or(cfg!(windows), |it| it.contains("utf-8") || it.contains("utf8"));
-        Self { depth, no_color: get("NO_COLOR").is_some(), unicode }
+        let is_dumb = term == "dumb" || (term.is_empty() && cfg!(unix));
+        Self { depth, no_color: get("NO_COLOR").is_some(), unicode, is_dumb }
     }
 
     pub fn color_depth(self, when: ColorWhen) -> ColorDepth {

@@ -142,7 +142,7 @@ fn going_to_a_deal_keeps_the_table_and_refuses_a_wrong_number() {
 #[test]
 fn the_clock_runs_only_during_play() {
     let (mut player, minute) = (Player::freecell(1), Duration::from_secs(60));
-    assert_eq!(player.app.next_frame(), None);
+    assert_eq!(player.next_frame(), None);
     player.wait(minute).press("1a").wait(Duration::from_secs(3)).sees("0:03");
     player.press("?").wait(minute).press("⎋").sleep(minute).sees("0:03");
 }

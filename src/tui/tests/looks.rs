@@ -22,7 +22,7 @@ use crate::{
 fn theme(name: ThemeName, depth: ColorDepth) -> Theme {
     let mut settings = Settings::default();
     settings.theme = name;
-    Theme::new(&settings, Abilities { depth, no_color: false, unicode: true })
+    Theme::new(&settings, Abilities { depth, no_color: false, unicode: true, is_dumb: false })
 }
 
 fn rows(card: Card, area: Rect, theme: &Theme) -> Vec<String> {
@@ -145,7 +145,7 @@ fn autoplayed_cards_travel_home_and_a_key_cuts_that_short() {
     assert_eq!(player.find("A♣"), dealt);
     assert!((2..dealt.y).contains(&player.wait(Duration::from_millis(210)).find("A♣").y));
     player.press("1c").sees("moves 6").wait(Duration::from_secs(1));
-    assert!(player.app.next_frame() > Some(Duration::from_millis(100)));
+    assert!(player.next_frame() > Some(Duration::from_millis(100)));
 }
 
 #[test]
@@ -154,5 +154,5 @@ fn a_win_is_celebrated_and_then_the_table_rests() {
     let early =
         player.press(&keys(FREECELL_WIN)).sees("You win").wait(Duration::from_secs(1)).text();
     assert_ne!(player.wait(Duration::from_secs(1)).text(), early);
-    assert_eq!(player.wait(Duration::from_secs(8)).app.next_frame(), None);
+    assert_eq!(player.wait(Duration::from_secs(8)).next_frame(), None);
 }

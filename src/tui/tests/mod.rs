@@ -2,6 +2,7 @@
 
 mod delight;
 mod freecell;
+mod history;
 mod looks;
 mod menus;
 mod mouse;

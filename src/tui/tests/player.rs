@@ -11,7 +11,7 @@ use crate::{
     files::Text,
     play::{Session, Start},
     settings::{Key, Settings},
-    store::{ConfigFile, Folders},
+    store::{ConfigFile, Folders, Store},
     testing,
     tui::{
         Abilities, App, TableGame,
@@ -24,6 +24,7 @@ use crate::{
 pub struct Player {
     pub app: App,
     pub screen: Buffer,
+    store: Store,
     pub home: tempfile::TempDir,
     now: Instant,
 }
@@ -35,16 +36,19 @@ impl Player {
         settings.animation &= config.contains("animation");
         settings.autoplay &= config.contains("autoplay");
         let (home, now) = (tempfile::tempdir().unwrap(), Instant::now());
-        let file = ConfigFile::new(&Folders::under(home.path().into()));
-        let abilities = Abilities { depth: ColorDepth::True, no_color: false, unicode: true };
-        let app = App::new(settings, Some(file), abilities, now);
-        let mut player = Self { app, screen: Buffer::default(), home, now };
+        let folders = Folders::under(home.path().into());
+        let store = Store::new(&folders);
+        let abilities =
+            Abilities { depth: ColorDepth::True, no_color: false, unicode: true, is_dumb: false };
+        let mut app = App::new(settings, ConfigFile::new(&folders), store.clone(), abilities, now);
+        app.show_menu();
+        let mut player = Self { app, screen: Buffer::default(), store, home, now };
         player.resize(80, 24);
         player
     }
 
     pub fn at<G: TableGame>(mut self, start: Start<G>) -> Self {
-        self.app.open(Session::new(start));
+        self.app.open(self.store.begin(Session::new(start)));
         self.send(Event::Tick);
         self
     }
@@ -92,10 +96,16 @@ impl Player {
         self.send(Event::Mouse(Mouse { gesture: Gesture::Release, at }))
     }
 
+    /// How long the app would sleep, once its saves are written.
+    pub fn next_frame(&mut self) -> Option<Duration> {
+        self.store.flush();
+        self.send(Event::Tick).app.next_frame()
+    }
+
     /// Lets time pass, waking the app whenever it asks to be.
     pub fn wait(&mut self, mut time: Duration) -> &mut Self {
         while !time.is_zero() {
-            let nap = self.app.next_frame().map_or(time, |frame| frame.min(time));
+            let nap = self.next_frame().map_or(time, |frame| frame.min(time));
             (self.now, time) = (self.now + nap, time - nap);
             self.send(Event::Tick);
         }

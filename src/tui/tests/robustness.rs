@@ -20,6 +20,7 @@ fn every_screen_draws_at_every_size() {
     let scenes = [
         (Player::with(""), String::new()),
         (Player::with(""), "o".into()),
+        (Player::freecell(1), "1aRR2aRR3aS".into()),
         (Player::with(""), "?→→".into()),
         (Player::freecell(61), keys(NINETEEN_CARDS) + "4"),
         (on_table(8, 1, 1), "1a".into()),
@@ -54,7 +55,8 @@ enum Whim {
 
 fn whims() -> impl Strategy<Value = Vec<Whim>> {
     use Gesture::*;
-    let keys: Vec<_> = "11223344556677889abcdefhhH+-/ksruuUnRgmo?y←→↑↓\r\r ⎋⎋⎋⌫é".chars().collect();
+    let keys: Vec<_> =
+        "11223344556677889abcdefhhH+-/ksruuUnRgmoS?y←→↑↓\r\r ⎋⎋⎋⌫é".chars().collect();
     let gestures =
         prop::sample::select(vec![Press, Press, RightPress, Drag, Release, WheelUp, WheelDown]);
     let coordinate = |end| prop_oneof![20 => 0..end, 1 => Just(u16::MAX)];
@@ -71,6 +73,8 @@ fn indulge(player: &mut Player, whims: &[Whim]) {
     for whim in whims {
         match *whim {
             Whim::Key(key) => player.press(&key.to_string()),
+            // The key bar would lead away from the table.
+            Whim::Mouse(_, _, y) if y == player.screen.area.height - 1 => player,
             Whim::Mouse(gesture, x, y) => {
                 player.send(Event::Mouse(Mouse { gesture, at: Position::new(x, y) }))
             }
@@ -86,7 +90,7 @@ proptest! {
     #[test]
     fn random_input_loses_no_card(whims in whims(), deal in 1..1000_u64) {
         // With the keys that leave this table unbound, it is the one in view at the end.
-        let config = "animation = true\nautoplay = true\n[keys]\nmenu = []\nsettings = []\nhelp = []\nnew = []";
+        let config = "animation = true\nautoplay = true\n[keys]\nmenu = []\nsettings = []\nhelp = []\nnew = []\nstatistics = []";
         let mut player = Player::with(config).at(testing::start::<FreeCell>(deal));
         indulge(&mut player, &whims);
         player.press("⎋⎋⎋").resize(80, 50);

@@ -29,7 +29,8 @@ impl Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hit {
     Action(Action),
-    /// A row of a list, or a tab.
+    Tab(usize),
+    /// A row of a list.
     Item(usize),
     /// An arrow beside a row's value.
     Adjust(usize, Step),

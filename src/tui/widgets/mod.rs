@@ -3,6 +3,7 @@
 mod art;
 mod bars;
 mod card;
+mod chart;
 mod dialog;
 mod face;
 mod hits;
@@ -10,10 +11,12 @@ mod list;
 mod mark;
 mod pile;
 mod showcase;
+mod tabs;
 mod text;
 
 pub use bars::{Button, KeyBar, Message, MessageLine, TitleBar, Tone};
 pub use card::{CARD_SIZES, CardBack, CardFace, Showing};
+pub use chart::Chart;
 pub use dialog::Dialog;
 pub use hits::{Hit, Hits, Step};
 pub use list::{List, Row};
@@ -25,6 +28,7 @@ use ratatui::{
     style::Style,
 };
 pub use showcase::{Banner, Showcase, Spread};
+pub use tabs::Tabs;
 pub use text::{card_name, heading, listed, progress, wrap};
 
 /// Writes text, as much of it as is inside the buffer.

@@ -6,9 +6,12 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use crate::tui::{
-    terminal::ColorDepth,
-    theme::{CardStyle, Role, Theme},
+use crate::{
+    play::wording::around_cards,
+    tui::{
+        terminal::ColorDepth,
+        theme::{CardStyle, Role, Theme},
+    },
 };
 
 /// A card's name, looking like a corner of the card. It ends in the space that a suit needs.
@@ -33,17 +36,9 @@ pub fn listed(text: &str, theme: &Theme) -> Line<'static> {
 }
 
 fn style_cards(text: &str, style: Style, name: impl Fn(Card) -> Span<'static>) -> Line<'static> {
-    let mut spans = Vec::new();
-    for piece in text.split_inclusive(Suit::ALL.map(Suit::symbol)) {
-        let (prose, word) = piece.split_at(piece.rfind([' ', '(']).map_or(0, |space| space + 1));
-        match word.parse() {
-            Ok(card) if !word.is_ascii() => {
-                spans.extend([Span::styled(prose.to_owned(), style), name(card)])
-            }
-            _ => spans.push(Span::styled(piece.to_owned(), style)),
-        }
-    }
-    Line::from(spans)
+    let spans = around_cards(text)
+        .map(|(prose, card)| [Some(Span::styled(prose.to_owned(), style)), card.map(&name)]);
+    spans.flatten().flatten().collect()
 }
 
 /// A paragraph [`with_cards`], broken into lines of at most `width`.

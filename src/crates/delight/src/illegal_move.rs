@@ -19,6 +19,8 @@ pub enum IllegalMove {
     NotAPair(Card, Card),
     #[error("{0} can't go: no higher card of its suit is showing.")]
     NoHigherCard(Card),
+    #[error("{0} is not on top of a stack.")]
+    NotShowing(Card),
     #[error("No two cards of the same rank are showing.")]
     NoPairShowing,
     #[error("No two cards of the same suit are showing.")]

@@ -14,6 +14,7 @@ use crate::{
 
 const STANDING: &[Button] = &[
     Button::Does(Action::Settings, "settings"),
+    Button::Does(Action::Statistics, "statistics"),
     Button::Does(Action::GoTo, "go to"),
     Button::Does(Action::Restart, "restart"),
     Button::Does(Action::New, "new"),

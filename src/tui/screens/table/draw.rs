@@ -12,14 +12,17 @@ use ratatui::{
 
 use super::{Layout, TableGame, TableScreen, animation::Moment, celebration};
 use crate::{
-    play::wording::{capitalized, clock, count},
+    play::{
+        Help,
+        wording::{capitalized, clock, count, list},
+    },
     settings::Action,
     tui::{
         screens::Context,
         theme::Role,
         widgets::{
             Button, CardFace, Dialog, Hits, Mark, Pile, PileKind, Showing, Tone, fill, heading,
-            listed, put,
+            listed, put, wrap,
         },
     },
 };
@@ -212,9 +215,13 @@ impl<G: TableGame> TableScreen<G> {
         }
         let session = &self.session;
         let score = format!("{} in {}", count(session.move_count(), "move"), clock(session.time()));
-        let lines = ["", &capitalized(&session.title()), &score, ""]
-            .map(|line| Line::raw(line.to_owned()))
-            .into();
+        let help = match session.help() {
+            none if none.is_none() => "Without help".to_owned(),
+            some => format!("With {}", list(some.kinds().map(Help::name))),
+        };
+        let told = ["", &capitalized(&session.title()), &score, &help, ""];
+        let lines =
+            told.iter().flat_map(|line| wrap(line, 40, theme.ink(Role::Text), theme)).collect();
         let buttons = &[
             Button::Does(Action::New, "new game"),
             Button::Does(Action::Undo, "undo"),

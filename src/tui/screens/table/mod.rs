@@ -24,8 +24,9 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Bars, Context, Screen};
 use crate::{
-    play::{Session, Start, wording},
+    play::{Session, Start, Summary, wording},
     settings::{Action, Key},
+    store::Kept,
     tui::{
         event::Mouse,
         widgets::{Hits, PileLayout, Tone},
@@ -33,7 +34,7 @@ use crate::{
 };
 
 pub struct TableScreen<G: TableGame> {
-    session: Session<G>,
+    session: Kept<G>,
     /// Whether the message line teaches the game.
     is_first_game: bool,
     cursor: G::Pile,
@@ -52,7 +53,7 @@ pub struct TableScreen<G: TableGame> {
 }
 
 impl<G: TableGame> TableScreen<G> {
-    pub fn new(session: Session<G>, is_first_game: bool) -> Self {
+    pub fn new(session: Kept<G>, is_first_game: bool) -> Self {
         Self {
             session,
             is_first_game,
@@ -69,7 +70,7 @@ impl<G: TableGame> TableScreen<G> {
         }
     }
 
-    const fn position(&self) -> &G {
+    fn position(&self) -> &G {
         self.session.position()
     }
 
@@ -92,7 +93,9 @@ impl<G: TableGame> TableScreen<G> {
     fn play(&mut self, moves: Result<Vec<G::Move>, Refusal>, context: &mut Context) {
         let before = self.session.move_count();
         self.hand = None;
-        match moves.and_then(|moves| Ok(self.session.play(&moves, context.settings.autoplay())?)) {
+        match moves.and_then(|moves| {
+            Ok(self.session.change(|game| game.play(&moves, context.settings.autoplay()))?)
+        }) {
             Ok(()) => {
                 self.position_changed();
                 if context.settings.animation {
@@ -159,11 +162,10 @@ impl<G: TableGame> TableScreen<G> {
     }
 
     fn start_over(&mut self, start: Start<G>) {
-        let is_first_game = self.is_first_game && !self.session.is_begun();
-        *self = Self {
-            shows_cursor: self.shows_cursor,
-            ..Self::new(Session::new(start), is_first_game)
-        };
+        self.is_first_game &= !self.session.is_begun();
+        self.session.replace(Session::new(start));
+        (self.cursor, self.scroll) = (G::FIRST_PILE, Scroll::default());
+        self.position_changed();
     }
 
     fn start_deal(&mut self, number: DealNumber) {
@@ -183,11 +185,11 @@ impl<G: TableGame> TableScreen<G> {
             }
             Action::Cancel => self.cancel(),
             Action::Undo => {
-                let step = self.session.undo();
+                let step = self.session.change(Session::undo);
                 self.report_step("undo", step, context);
             }
             Action::Redo => {
-                let step = self.session.redo();
+                let step = self.session.change(Session::redo);
                 self.report_step("redo", step, context);
             }
             Action::New => self.start_deal(DealNumber::random()),
@@ -242,10 +244,8 @@ impl<G: TableGame> Screen for TableScreen<G> {
         self.animation.as_ref().map(|_| animation::FRAME).or(clock)
     }
 
-    fn unfinished(&self) -> Option<String> {
-        let (session, moves) = (&self.session, wording::count(self.session.move_count(), "move"));
-        let summary = format!("{}, {moves}, {}", session.title(), wording::clock(session.time()));
-        session.is_in_progress().then_some(summary)
+    fn unfinished(&self) -> Option<Summary> {
+        self.session.summary()
     }
 
     fn bars(&self, context: &Context) -> Bars {

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use cardroom_cards::Quoted;
+use cardroom_cards::{Card, Quoted};
 use cardroom_freecell::{FreeCell, Move, Pile};
 
 use crate::words::whole_number;
@@ -61,12 +61,18 @@ impl From<PileName> for Pile {
     }
 }
 
+impl CardIndex {
+    /// How many cards there are from this one to the top of a pile: none, if it has no such card.
+    pub fn count_in(self, pile: &[Card]) -> usize {
+        pile.len().saturating_sub(from_zero(self.0))
+    }
+}
+
 impl Request {
     /// The move that this asks for in `game`, which may still refuse it.
     pub fn to_move(self, game: &FreeCell) -> Move {
         let from = self.from.into();
-        let count = game.pile(from).len().saturating_sub(from_zero(self.index.0));
-        Move { from, to: self.to.into(), count }
+        Move { from, to: self.to.into(), count: self.index.count_in(game.pile(from)) }
     }
 }
 

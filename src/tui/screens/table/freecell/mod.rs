@@ -14,7 +14,7 @@ use super::{
     layout::{Layout, Scroll},
 };
 use crate::{
-    play::wording::count,
+    play::{Patience, wording::count},
     settings::Action,
     tui::{
         screens::Context,
@@ -59,7 +59,7 @@ impl TableGame for FreeCell {
 
     fn panel(&self, width: u16, context: &Context) -> Vec<Line<'static>> {
         let theme = &context.theme;
-        let home = Pile::FOUNDATIONS.iter().map(|&pile| self.pile(pile).len()).sum();
+        let home = 52 - self.cards_left();
         let next = Suit::ALL.into_iter().filter_map(|suit| self.next_for_home(suit));
         let to_empty = empty_cascade(self)
             .map(|pile| format!("{} to an empty cascade", self.run_limit_to(pile)));

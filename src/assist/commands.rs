@@ -1,0 +1,131 @@
+//! The words that the line modes add to the protocols.
+
+use std::io::{BufRead, Write};
+
+use cardroom_cards::{Card, DealNumber, Quoted, Rank, Suit};
+use cardroom_protocol::Error;
+
+use super::{Conversation, LineGame};
+use crate::play::{Session, Start, wording::capitalized};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Help,
+    Undo,
+    Redo,
+    New,
+    Restart,
+    Look,
+    Find,
+    Moves,
+    Quit,
+}
+
+impl Command {
+    pub fn from_word(word: &str) -> Option<Self> {
+        Some(match word.to_ascii_lowercase().as_str() {
+            "help" | "?" => Self::Help,
+            "undo" => Self::Undo,
+            "redo" => Self::Redo,
+            "new" => Self::New,
+            "restart" => Self::Restart,
+            "look" => Self::Look,
+            "find" => Self::Find,
+            "moves" => Self::Moves,
+            "q" | "quit" => Self::Quit,
+            _ => return None,
+        })
+    }
+}
+
+impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
+    pub(super) fn obey(&mut self, command: Command) -> Result<(), Error> {
+        match command {
+            Command::Help => self.voice.say(
+                format!("{}{}", G::HELP, include_str!("../../assets/help/commands.txt")).trim_end(),
+            ),
+            Command::Undo => self.step("undo", Session::undo),
+            Command::Redo => self.step("redo", Session::redo),
+            Command::New => self.new_game(),
+            Command::Restart => self.start_over(self.game.start()),
+            Command::Look => self.look(),
+            Command::Find => self.find(),
+            Command::Moves => self.list_moves(),
+            Command::Quit => Ok(()),
+        }
+    }
+
+    /// A command's argument is the next word on its line, unless that is a command itself.
+    fn argument(&mut self) -> Result<Option<String>, Error> {
+        let word = self.voice.hear_on_line()?;
+        if word.as_deref().and_then(Command::from_word).is_some() {
+            self.voice.put_back(word);
+            return Ok(None);
+        }
+        Ok(word)
+    }
+
+    fn step(
+        &mut self,
+        verb: &str,
+
+        step: fn(&mut Session<G>) -> Option<String>,
+    ) -> Result<(), Error> {
+        let before = self.game.position().clone();
+        match self.game.change(step) {
+            Some(step) => self.report_change(&before, Some(format!("{verb}: {step}"))),
+            None => self.voice.say(format_args!("There is nothing to {verb}.")),
+        }
+    }
+
+    fn new_game(&mut self) -> Result<(), Error> {
+        let number = self.voice.words.read_on_line(|first| first.is_ascii_digit())?;
+        match number.map_or_else(|| Ok(DealNumber::random()), |word| word.parse()) {
+            Ok(number) => self.start_over(Start::numbered(self.game.position().table(), number)),
+            Err(error) => self.voice.say(format_args!("There is no such deal: {error}.")),
+        }
+    }
+
+    fn start_over(&mut self, start: Start<G>) -> Result<(), Error> {
+        self.game.replace(Session::new(start));
+        self.introduce()
+    }
+
+    fn look(&mut self) -> Result<(), Error> {
+        let Some(word) = self.argument()? else {
+            return self.voice.say(self.game.position().whole_table(self.voice.is_spoken()));
+        };
+        let pile = self.game.position().look(&word.to_ascii_lowercase());
+        self.voice.say(pile.unwrap_or_else(|| format!("There is no pile {}.", Quoted(&word))))
+    }
+
+    fn find(&mut self) -> Result<(), Error> {
+        // Here `q` is a queen, not a quit.
+        let word = self.voice.hear_on_line()?.unwrap_or_default();
+        let by_name =
+            || Rank::ALL.into_iter().find(|rank| word.to_lowercase().starts_with(rank.name()));
+        let cards = match (word.parse(), Rank::from_sign(&word).or_else(by_name)) {
+            (Ok(card), _) => vec![card],
+            (_, Some(rank)) => Suit::ALL.map(|suit| Card::new(rank, suit)).into(),
+            _ => return self.voice.say("Name a card or a rank, as in find 9h or find 9."),
+        };
+        cards.into_iter().try_for_each(|card| {
+            self.voice.say(format_args!("{card} is {}.", self.game.position().whereabouts(card)))
+        })
+    }
+
+    fn list_moves(&mut self) -> Result<(), Error> {
+        let position = self.game.position();
+        let (moves, others) = position.distinct_moves();
+        let told = |mv| match self.voice.is_spoken() {
+            true => capitalized(&position.describe(mv)) + ".",
+            false => format!("{} ({})", position.typed(mv), position.describe(mv)),
+        };
+        let lines: Vec<_> = moves.into_iter().map(told).chain(others.map(String::from)).collect();
+        self.voice.say(if lines.is_empty() {
+            "No move is legal.".to_owned()
+        } else {
+            lines.join("\n")
+        })
+    }
+}

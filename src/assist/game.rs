@@ -1,0 +1,76 @@
+use std::io::{BufRead, Write};
+
+use cardroom_cards::Card;
+use cardroom_protocol::Error;
+
+use super::{Command, Voice};
+use crate::{files::Recordable, play::wording::count};
+
+/// What the player typed.
+pub enum Heard<G: LineGame> {
+    /// A move, unless it is refused before it can even be put to the rules.
+    Move(Result<G::Move, G::IllegalMove>),
+    Command(Command),
+}
+
+/// How a game is typed and told in the line modes.
+pub trait LineGame: Recordable {
+    /// What `help` says about the rules and about typing a move.
+    const HELP: &str;
+
+    /// Listens until it has a move or a command, asking again for any word that is neither.
+    fn hear(&self, voice: &mut Voice<impl BufRead, impl Write>) -> Result<Heard<Self>, Error>;
+
+    /// The shortest way to type a legal move.
+    fn typed(&self, mv: Self::Move) -> String;
+
+    /// The legal moves that are worth listing one by one, and a sentence for any others.
+    fn distinct_moves(&self) -> (Vec<Self::Move>, Option<&'static str>) {
+        (self.legal_moves(), None)
+    }
+
+    /// The table as the protocol sends it.
+    fn state(&self) -> String;
+
+    /// The top cards, which is as much of the table as is worth hearing unasked.
+    fn spoken_state(&self) -> String;
+
+    /// Every card on the table.
+    fn whole_table(&self, is_spoken: bool) -> String;
+
+    /// Sentences on what has come into view since an earlier position.
+    fn news_since(&self, before: &Self) -> Vec<String>;
+
+    /// The line that says the game is won or lost, once it is.
+    fn last_line(&self) -> Option<String>;
+
+    /// The cards of the pile or piles that a word names, in a sentence.
+    fn look(&self, word: &str) -> Option<String>;
+
+    /// Where a card is, to follow "is".
+    fn whereabouts(&self, card: Card) -> String;
+}
+
+/// A pile's cards in a sentence, from the top card down, since that is the one that matters.
+pub fn recite(name: &str, cards: &[Card]) -> String {
+    match cards {
+        [] => format!("{name} is empty."),
+        _ => format!(
+            "{name}: {}.",
+            cards.iter().rev().map(Card::to_string).collect::<Vec<_>>().join(", ")
+        ),
+    }
+}
+
+/// What a pile now shows, in a sentence.
+pub fn now_showing(name: &str, top: Option<Card>) -> String {
+    top.map_or_else(|| format!("{name} is empty."), |card| format!("{name} shows {card}."))
+}
+
+/// A card's place in a pile that holds it, to follow "is".
+pub fn place_in(name: &str, cards: &[Card], card: Card) -> Option<String> {
+    Some(match cards.iter().rev().position(|&it| it == card)? {
+        0 => format!("on top of {name}"),
+        covers => format!("in {name}, under {}", count(covers, "card")),
+    })
+}

@@ -1,0 +1,136 @@
+//! `--assist` and `--speak`: the text protocols made comfortable, with saves and undo.
+
+mod commands;
+mod delight;
+mod freecell;
+mod game;
+#[cfg(test)]
+mod tests;
+mod voice;
+
+use std::{
+    io::{BufRead, Write},
+    time::Instant,
+};
+
+use cardroom_cards::{Quoted, Status};
+use cardroom_protocol::{Error, INVALID_MOVE, QUIT};
+use commands::Command;
+use game::Heard;
+pub use game::LineGame;
+pub use voice::{Style, Voice};
+
+use crate::{
+    play::{Autoplay, Kind, wording},
+    store::{Kept, Store},
+};
+
+/// Asks which game to play, until the answer is one or a quit.
+pub fn ask_which_game(voice: &mut Voice<impl BufRead, impl Write>) -> Result<Option<Kind>, Error> {
+    voice.say("Which game? Type 1 for FreeCell, 2 for Idiot's Delight, or q to quit.")?;
+    loop {
+        let word = voice.hear("")?;
+        voice.skip_line()?;
+        match word.to_lowercase().as_str() {
+            "1" | "f" | "freecell" => return Ok(Some(Kind::FreeCell)),
+            "2" | "d" | "i" | "delight" | "idiot's" | "idiots-delight" => {
+                return Ok(Some(Kind::Delight));
+            }
+            "q" | "quit" => return Ok(None),
+            _ => voice.say(format_args!("{} is not a game. Type 1, 2 or q.", Quoted(&word)))?,
+        }
+    }
+}
+
+/// A game in a line mode.
+pub struct Conversation<'a, G: LineGame, R, W> {
+    pub game: Kept<G>,
+    pub store: &'a Store,
+    pub autoplay: Autoplay,
+    pub voice: &'a mut Voice<R, W>,
+}
+
+impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
+    /// Plays until the game is won or the player quits.
+    pub fn run(mut self) -> Result<(), Error> {
+        self.introduce()?;
+        let mut clock = Instant::now();
+        while !self.game.position().is_won() {
+            let heard = self.hear();
+            self.game.pass_time(std::mem::replace(&mut clock, Instant::now()).elapsed());
+            match heard {
+                Ok(Heard::Move(mv)) => self.play(mv)?,
+                Ok(Heard::Command(Command::Quit)) => return self.voice.say(QUIT),
+                Ok(Heard::Command(command)) => self.obey(command)?,
+                // A lost game stays open for undo, but nothing more is owed to it.
+                Err(Error::InputEnded) if self.game.position().status() == Status::OutOfMoves => {
+                    break;
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self) -> Result<Heard<G>, Error> {
+        self.store.flush();
+        self.store.take_notices().iter().try_for_each(|notice| self.voice.say(notice))?;
+        self.game.position().hear(self.voice)
+    }
+
+    fn introduce(&mut self) -> Result<(), Error> {
+        let moves = self
+            .game
+            .is_begun()
+            .then(|| format!(", after {}", wording::count(self.game.move_count(), "move")));
+        let title = format!("{}, {}{}", G::KIND, self.game.title(), moves.unwrap_or_default());
+        self.voice.say(format_args!("{title}. Type help for the commands."))?;
+        self.show_table()?;
+        self.tell_ending()
+    }
+
+    fn show_table(&mut self) -> Result<(), Error> {
+        let position = self.game.position();
+        self.voice.say(if self.voice.is_spoken() {
+            position.spoken_state()
+        } else {
+            position.state()
+        })
+    }
+
+    fn tell_ending(&mut self) -> Result<(), Error> {
+        self.game.position().last_line().map_or(Ok(()), |line| self.voice.say(line))
+    }
+
+    fn play(&mut self, mv: Result<G::Move, G::IllegalMove>) -> Result<(), Error> {
+        let (before, autoplay) = (self.game.position().clone(), self.autoplay);
+        match mv.and_then(|mv| self.game.change(|game| game.play(&[mv], autoplay))) {
+            Ok(()) => self.report_move(&before),
+            Err(reason) => self.voice.say(format_args!("{INVALID_MOVE} {reason}")),
+        }
+    }
+
+    /// The player knows what they typed, so on a screen only autoplay needs announcing.
+    fn report_move(&mut self, before: &G) -> Result<(), Error> {
+        let automatic = self.game.last_autoplayed();
+        let happened = if self.voice.is_spoken() {
+            self.game.last_step()
+        } else {
+            (!automatic.is_empty()).then(|| format!("Autoplay: {} home", wording::list(automatic)))
+        };
+        self.report_change(before, happened)
+    }
+
+    /// Says what happened, and then what the table now shows.
+    fn report_change(&mut self, before: &G, happened: Option<String>) -> Result<(), Error> {
+        let happened = happened.map(|it| wording::capitalized(&it) + ".");
+        if self.voice.is_spoken() {
+            let sentences = happened.into_iter().chain(self.game.position().news_since(before));
+            self.voice.say(sentences.collect::<Vec<_>>().join(" "))?;
+        } else {
+            happened.iter().try_for_each(|sentence| self.voice.say(sentence))?;
+            self.show_table()?;
+        }
+        self.tell_ending()
+    }
+}

@@ -1,0 +1,157 @@
+use cardroom_delight::IdiotsDelight;
+use cardroom_freecell::FreeCell;
+use insta::assert_snapshot;
+
+use super::*;
+use crate::{
+    play::Session,
+    store::Folders,
+    testing::{
+        self,
+        games::{DELIGHT_WIN, FREECELL_WIN},
+    },
+};
+
+fn converse<G: LineGame>(
+    deal: u64,
+    style: Style,
+    prompts: bool,
+    input: &str,
+) -> (Result<(), Error>, String) {
+    let (home, mut output) = (tempfile::tempdir().unwrap(), Vec::new());
+    let store = Store::new(&Folders::under(home.path().into()));
+    let game = store.begin(Session::<G>::new(testing::start(deal)));
+    let voice = &mut Voice::new(input.as_bytes(), &mut output, style, prompts);
+    let outcome = Conversation { game, store: &store, autoplay: Autoplay::On, voice }.run();
+    (outcome, String::from_utf8(output).unwrap())
+}
+
+fn freecell(style: Style, input: &str) -> String {
+    converse::<FreeCell>(1, style, false, input).1
+}
+
+/// What is said that is not the state, after the opening line.
+fn answers(input: &str) -> Vec<String> {
+    let is_state = |line: &&str| line.get(2..3) == Some(":");
+    freecell(Style::Symbols, input)
+        .lines()
+        .skip(1)
+        .filter(|line| !is_state(line))
+        .map(String::from)
+        .collect()
+}
+
+#[test]
+fn a_move_can_be_typed_in_many_ways() {
+    let expected = freecell(Style::Symbols, "C5 6 O1 C5 5 C2");
+    assert!(expected.contains("8♠, 9♣, 8♥\n"));
+    for input in ["c5 o1 c5 c2", "6c open\n8h 9c", "6♣ to O1 8H onto c2", "c5\n6\no c5 5 9C"] {
+        assert_eq!(freecell(Style::Symbols, input), expected, "{input}");
+    }
+}
+
+#[test]
+fn the_state_is_sent_at_the_start_and_after_a_move_an_undo_or_a_redo() {
+    let input = "c1 o1 c1 c2 help undo undo redo find 9 moves q";
+    assert_eq!(freecell(Style::Symbols, input).matches("\nO1:").count(), 4);
+}
+
+#[test]
+fn autoplay_is_announced_and_undone_with_its_move() {
+    assert_eq!(
+        answers("3d open 2c open undo redo redo q"),
+        [
+            "Autoplay: A♣, 2♣ and A♠ home.",
+            "Undo: 2♣ to an open, then A♣, 2♣ and A♠ home.",
+            "Redo: 2♣ to an open, then A♣, 2♣ and A♠ home.",
+            "There is nothing to redo.",
+            "Game quit prematurely.",
+        ]
+    );
+}
+
+#[test]
+fn refusals_and_bad_words_are_as_in_the_protocol() {
+    assert_eq!(
+        answers("ah home 6s home xyz c1 \x1b c2 c1 undo c9 o1"),
+        [
+            "Invalid move. Try again. A♥ is covered: only a cascade takes more than one card.",
+            "Invalid move. Try again. 6♠ can't go home yet: A♠ must go first.",
+            "\"xyz\" is not a pile, a card or a command. Type help for those.",
+            "\"\\u{1b}\" is not a pile, a card, home or open. Enter the destination again.",
+            "Invalid move. Try again. 6♠ can't go on 9♣: it needs a red 7.",
+            "There is nothing to undo.",
+            "Invalid move. Try again. There is no such cascade: this table has 8.",
+        ]
+    );
+}
+
+#[test]
+fn look_and_find_say_where_cards_are() {
+    assert_eq!(
+        answers("c1 o2 look c5 look 9 look opens find 6s find ah look q"),
+        [
+            "Cascade 5: 6♣, 8♥, 4♥, J♠, A♦, 5♦.",
+            "There is no pile \"9\".",
+            "Opens: 6♠ and 3 free.",
+            "6♠ is in open 2.",
+            "A♥ is in cascade 7, under 3 cards.",
+            "Game quit prematurely.",
+        ]
+    );
+    assert_eq!(answers("find q").len(), 4);
+}
+
+#[test]
+fn new_and_restart_start_a_game() {
+    let said = answers("c1 o1 restart new 617 new 0 undo");
+    assert_eq!(
+        said[..2],
+        [1, 617].map(|deal| format!("FreeCell, deal {deal}. Type help for the commands."))
+    );
+    assert!(said[2].starts_with("There is no such deal") && said[3] == "There is nothing to undo.");
+}
+
+#[test]
+fn every_listed_move_can_be_typed_as_it_is_listed() {
+    let mut position = testing::start::<FreeCell>(1).position;
+    for word in FREECELL_WIN.split(' ') {
+        for mv in position.distinct_moves().0 {
+            let typed = position.typed(mv);
+            let heard =
+                position.hear(&mut Voice::new(typed.as_bytes(), Vec::new(), Style::Symbols, false));
+            assert!(matches!(heard, Ok(Heard::Move(Ok(heard))) if heard == mv), "{typed}");
+        }
+        position = testing::after(position, word);
+    }
+}
+
+#[test]
+fn speech_has_cards_in_words_and_only_what_changed() {
+    assert_snapshot!(freecell(Style::Spoken, "3d open 2c open c1 c2 undo moves look q"));
+    let input = "s d 4h look look 1 look deck find j undo r q";
+    assert_snapshot!(converse::<IdiotsDelight>(1, Style::Spoken, false, input).1);
+}
+
+#[test]
+fn letters_leave_only_ascii() {
+    assert!(freecell(Style::Letters, "help c1 o1 c1 c2 moves").is_ascii());
+}
+
+#[test]
+fn a_prompt_comes_only_when_a_line_is_wanted() {
+    let (_, output) = converse::<FreeCell>(1, Style::Symbols, true, "c1\no1 c2 o2\nq\n");
+    assert_eq!((output.matches("> ").count(), output.matches("To> ").count()), (3, 1));
+}
+
+#[test]
+fn a_win_ends_the_conversation_and_a_loss_can_be_undone() {
+    let (outcome, output) =
+        converse::<IdiotsDelight>(4, Style::Symbols, false, &format!("{DELIGHT_WIN} undo"));
+    assert!(outcome.is_ok() && output.ends_with("You win!\n"));
+    let losing = "d ".repeat(12) + &"s r ".repeat(12);
+    let (outcome, output) = converse::<IdiotsDelight>(2, Style::Symbols, false, &losing);
+    assert!(outcome.is_ok() && output.contains("No moves left."));
+    let (outcome, output) = converse::<IdiotsDelight>(2, Style::Symbols, false, &(losing + "undo"));
+    assert!(matches!(outcome, Err(Error::InputEnded)) && output.contains("Undo: "));
+}

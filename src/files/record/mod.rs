@@ -1,0 +1,252 @@
+//! A game as text: what is saved, exported and loaded. `docs/saves.md` describes the format.
+
+use std::{fmt::Display, str::FromStr, time::Duration};
+
+use cardroom_cards::Quoted;
+use cardroom_delight::IdiotsDelight;
+use cardroom_freecell::{FreeCell, MoveRule, Table};
+
+use super::{
+    FileError, Text, board, deck,
+    text::Line,
+    version::{Heading, TooNew},
+};
+use crate::play::{GameId, History, Kind, Origin, Patience, Played, Session, Start};
+
+const HEADING: Heading = Heading { format: "record", version: 1 };
+const LABELS: [&str; 10] =
+    ["id", "game", "table", "deal", "deck", "board", "moves", "redo", "time", "help"];
+const MOVES_PER_LINE: usize = 20;
+
+/// The parts of a record that differ between the games.
+pub trait Recordable: Patience {
+    /// The `table` line, if the game has one.
+    fn write_table(_table: Self::Table) -> Option<String> {
+        None
+    }
+
+    fn read_table(fields: &Fields) -> Result<Self::Table, FileError>;
+
+    /// The `board` lines, for a game that can start from any position.
+    fn write_board(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn read_board(fields: &Fields, _table: Self::Table) -> Result<Self, FileError> {
+        Err(fields.text.error("it has no deal or deck line"))
+    }
+}
+
+impl Recordable for IdiotsDelight {
+    fn read_table(_: &Fields) -> Result<(), FileError> {
+        Ok(())
+    }
+}
+
+impl Recordable for FreeCell {
+    fn write_table(table: Table) -> Option<String> {
+        let rule = if table.rule() == MoveRule::Runs { "runs" } else { "single-card" };
+        Some(format!("{} cascades, {} opens, {rule}", table.cascades(), table.opens()))
+    }
+
+    fn read_table(fields: &Fields) -> Result<Table, FileError> {
+        let line = fields.one("table")?;
+        let fault = || line.error("a table is written as in \"8 cascades, 4 opens, runs\"");
+        let [cascades, _, opens, _, rule] = line.words().collect::<Vec<_>>()[..] else {
+            return Err(fault());
+        };
+        let rule = match rule.to_ascii_lowercase().as_str() {
+            "runs" => MoveRule::Runs,
+            "single-card" => MoveRule::SingleCard,
+            _ => return Err(fault()),
+        };
+        let count = |word: &str| word.parse::<i64>().map_err(|_| fault());
+        Table::new(count(cascades)?, count(opens)?, rule).map_err(|error| line.error(error))
+    }
+
+    fn write_board(&self) -> Vec<String> {
+        board::write_board(self)
+    }
+
+    fn read_board(fields: &Fields, table: Table) -> Result<Self, FileError> {
+        match &fields.all("board").collect::<Vec<_>>()[..] {
+            [] => Err(fields.text.error("it has no deal, deck or board line")),
+            lines => board::read_lines(fields.text, lines, table),
+        }
+    }
+}
+
+pub fn write_record<G: Recordable>(session: &Session<G>) -> String {
+    let (history, mut record) = (session.history(), HEADING.line());
+    let mut add = |label: &str, value: &dyn Display| record += &format!("{label}: {value}\n");
+    add("id", &session.id());
+    add("game", &G::KIND.word());
+    G::write_table(history.start().table()).iter().for_each(|table| add("table", table));
+    match session.origin() {
+        Origin::Deal(number) => add("deal", number),
+        Origin::Deck(deck) => {
+            add("deck", &deck.cards().map(board::short_name).collect::<Vec<_>>().join(" "))
+        }
+        Origin::Board => history.start().write_board().iter().for_each(|line| add("board", line)),
+    }
+    let made = history.made().len();
+    let words = history.map_moves(0..made + history.undone().len(), |before, played| {
+        format!("{}{}", if played.automatic { "+" } else { "" }, before.notation(played.mv))
+    });
+    for (label, words) in [("moves", &words[..made]), ("redo", &words[made..])] {
+        words.chunks(MOVES_PER_LINE).for_each(|line| add(label, &line.join(" ")));
+    }
+    // These come last and are required, so that a record that was cut short is noticed.
+    add("time", &write_seconds(session.time()));
+    add("help", &session.help());
+    record
+}
+
+pub(super) fn write_seconds(time: Duration) -> String {
+    format!("{}.{:03}", time.as_secs(), time.subsec_millis())
+}
+
+pub(super) fn read_seconds(word: &str) -> Option<Duration> {
+    let seconds = word.parse().ok().filter(|seconds: &f64| (0.0..1e12).contains(seconds))?;
+    Some(Duration::from_millis((seconds * 1e3).round() as u64))
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RecordError<G: Patience> {
+    #[error(transparent)]
+    TooNew(#[from] TooNew),
+    /// The first fault, and the game as far as the good lines give it.
+    #[error("{0}")]
+    Damaged(FileError, Option<Box<Session<G>>>),
+}
+
+/// A record's lines, each with its label taken off.
+pub struct Fields<'a> {
+    text: &'a Text,
+    lines: Vec<(&'static str, Line<'a>)>,
+}
+
+impl<'a> Fields<'a> {
+    fn all(&self, label: &str) -> impl Iterator<Item = Line<'a>> {
+        self.lines.iter().filter(move |(it, _)| *it == label).map(|&(_, line)| line)
+    }
+
+    fn one(&self, label: &str) -> Result<Line<'a>, FileError> {
+        match self.all(label).take(2).collect::<Vec<_>>()[..] {
+            [] => Err(self.text.error(format_args!("it has no {label} line"))),
+            [_, again] => Err(again.error(format_args!("this is a second {label} line"))),
+            ref only => Ok(only[0]),
+        }
+    }
+
+    fn parse<T: FromStr<Err: Display>>(&self, label: &str) -> Result<T, FileError> {
+        let line = self.one(label)?;
+        line.content.parse().map_err(|error| line.error(error))
+    }
+}
+
+/// Keeps the first fault, so that reading can go on past it.
+#[derive(Default)]
+struct Faults(Option<FileError>);
+
+impl Faults {
+    fn note<T>(&mut self, result: Result<T, FileError>) -> Option<T> {
+        result.map_err(|fault| self.0 = self.0.take().or(Some(fault))).ok()
+    }
+}
+
+/// Reads a record by replaying its moves through the rules.
+pub fn read_record<G: Recordable>(text: &Text) -> Result<Session<G>, RecordError<G>> {
+    let mut faults = Faults::default();
+    let has_heading = HEADING.starts(text)?;
+    if !has_heading {
+        faults.0 =
+            Some(text.error("it is not a game record, which starts with \"cardroom record\""));
+    }
+    let lines = text.lines().skip(has_heading.into()).filter_map(|line| {
+        let known = |(label, rest)| {
+            Some((LABELS.into_iter().find(|it| it.eq_ignore_ascii_case(label))?, rest))
+        };
+        let fault =
+            || line.error(format_args!("{} is not a line of a record", Quoted(line.content)));
+        faults.note(line.split_label().and_then(known).ok_or_else(fault))
+    });
+    let fields = Fields { text, lines: lines.collect() };
+
+    faults.note(check_game::<G>(&fields));
+    let id = faults.note(fields.parse("id")).unwrap_or_else(GameId::random);
+    let session = faults.note(read_start::<G>(&fields)).map(|start| {
+        let mut history = History::new(start.position);
+        let made =
+            faults.note(replay(&fields, "moves", &mut history)).map(|()| history.made().len());
+        if let Some(made) = made {
+            faults.note(replay(&fields, "redo", &mut history));
+            history.go_to(made);
+        }
+        let time = fields.one("time").and_then(|line| {
+            read_seconds(line.content).ok_or_else(|| line.error("a time is a number of seconds"))
+        });
+        let (time, help) = (faults.note(time), faults.note(fields.parse("help")));
+        Session::restore(
+            id,
+            start.origin,
+            history,
+            time.unwrap_or_default(),
+            help.unwrap_or_default(),
+        )
+    });
+    match faults.0 {
+        Some(fault) => Err(RecordError::Damaged(fault, session.map(Box::new))),
+        None => Ok(session.expect("a start that could not be read is a fault")),
+    }
+}
+
+fn check_game<G: Patience>(fields: &Fields) -> Result<(), FileError> {
+    let line = fields.one("game")?;
+    match Kind::from_word(line.content) {
+        Some(kind) if kind == G::KIND => Ok(()),
+        Some(kind) => Err(line.error(format_args!(
+            "this is a game of {kind}: open it with `cardroom {}`",
+            kind.word()
+        ))),
+        None => Err(line.error(format_args!("{} is not a game", Quoted(line.content)))),
+    }
+}
+
+fn read_start<G: Recordable>(fields: &Fields) -> Result<Start<G>, FileError> {
+    let table = G::read_table(fields)?;
+    let mut given = ["deal", "deck", "board"]
+        .into_iter()
+        .filter_map(|label| Some((label, fields.all(label).next()?)));
+    match (given.next(), given.next()) {
+        (_, Some((_, line))) => Err(line.error("a game has one start: a deal, a deck or a board")),
+        (Some(("deal", _)), _) => Ok(Start::numbered(table, fields.parse("deal")?)),
+        (Some(("deck", line)), _) => {
+            Start::from_deck(table, deck::read_lines(fields.text, fields.all("deck"))?)
+                .map_err(|error| line.error(error))
+        }
+        _ => G::read_board(fields, table).map(Start::from_board),
+    }
+}
+
+fn replay<G: Patience>(
+    fields: &Fields,
+    label: &str,
+    history: &mut History<G>,
+) -> Result<(), FileError> {
+    let words = fields.all(label).flat_map(|line| line.words().map(move |word| (line, word)));
+    for (index, (line, word)) in words.enumerate() {
+        let unmarked = word.strip_prefix('+');
+        let played = history.position().read_move(unmarked.unwrap_or(word)).and_then(|mv| {
+            anyhow::ensure!(index > 0 || unmarked.is_none(), "autoplay must follow a move");
+            Ok(history.push(Played { mv, automatic: unmarked.is_some() })?)
+        });
+        played.map_err(|error| {
+            line.error(format_args!("move {}, {}: {error}", history.made().len() + 1, Quoted(word)))
+        })?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests;

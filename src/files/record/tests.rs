@@ -1,0 +1,84 @@
+use proptest::{prelude::*, sample::Index};
+
+use super::*;
+use crate::{play::Autoplay, testing};
+
+const FREECELL: &str = include_str!("../../../tests/formats/record-1-freecell.txt");
+const BOARD: &str = include_str!("../../../tests/formats/record-1-board.txt");
+const DELIGHT: &str = include_str!("../../../tests/formats/record-1-delight.txt");
+
+fn read<G: Recordable>(record: &str) -> Result<Session<G>, RecordError<G>> {
+    read_record(&Text::new("r", record))
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let mut freecell = read::<FreeCell>(FREECELL).unwrap();
+    assert_eq!((freecell.move_count(), freecell.time().as_millis()), (6, 83_250));
+    assert_eq!(write_record(&freecell), FREECELL);
+    assert_eq!(freecell.redo().unwrap(), "J♥ to an open");
+    assert_eq!(write_record(&read::<FreeCell>(BOARD).unwrap()), BOARD);
+    let delight = read::<IdiotsDelight>(DELIGHT).unwrap();
+    assert_eq!(delight.position().to_string(), "9H, 10C, --, --,");
+    assert_eq!(write_record(&delight), DELIGHT);
+}
+
+#[test]
+fn a_fault_is_reported_and_the_good_lines_are_offered() {
+    for (from, to, report, moves_kept) in [
+        ("7b", "7a", "r, line 6: move 6, \"7a\": 8♣ can't go there", Some(5)),
+        ("6a", "+6a", "r, line 6: move 1, \"+6a\": autoplay must follow a move", Some(0)),
+        ("redo: 7c", "redo: zz", "r, line 7: move 7, \"zz\"", Some(6)),
+        ("time: 83.250", "\0\0", "r, line 8: \"\\u{0}\\u{0}\" is not a line of a record", Some(6)),
+        ("time: 83.250", "time: 1e999", "r, line 8: a time is a number of seconds", Some(6)),
+        ("help: hint+rewind\n", "", "r: it has no help line", Some(6)),
+        ("cardroom record 1", "hello", "r: it is not a game record", Some(6)),
+        (
+            "game: freecell",
+            "game: delight",
+            "r, line 3: this is a game of Idiot's Delight",
+            Some(6),
+        ),
+        ("deal: 1", "deal: 1\ndeal: 2", "r, line 6: this is a second deal line", None),
+        ("deal: 1", "deal: 0", "r, line 5: a deal is a whole number", None),
+        ("8 cascades", "4000000000 cascades", "r, line 4: a table has 4 to 1000", None),
+    ] {
+        let Err(RecordError::Damaged(fault, kept)) = read::<FreeCell>(&FREECELL.replace(from, to))
+        else {
+            panic!("{to} was accepted");
+        };
+        assert!(fault.to_string().starts_with(report), "{fault}");
+        assert_eq!(kept.map(|session| session.move_count()), moves_kept, "{to}");
+    }
+}
+
+#[test]
+fn a_newer_version_is_not_read() {
+    assert!(matches!(
+        read::<FreeCell>(&FREECELL.replace("record 1", "record 2")),
+        Err(RecordError::TooNew(_))
+    ));
+}
+
+fn reads_back<G: Recordable>(deal: u64, choices: &[Index], undos: usize) {
+    let mut session = Session::new(testing::start::<G>(deal));
+    for choice in choices {
+        let moves = session.position().legal_moves();
+        if !moves.is_empty() {
+            session.play(&[*choice.get(&moves)], Autoplay::On).unwrap();
+            session.pass_time(Duration::from_millis(333));
+        }
+    }
+    (0..undos).for_each(|_| drop(session.undo()));
+    assert_eq!(read(&write_record(&session)).unwrap(), session);
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(200))]
+
+    #[test]
+    fn any_game_reads_back(deal in 1..1_u64 << 33, choices in prop::collection::vec(any::<Index>(), 0..80), undos in 0..9_usize) {
+        reads_back::<FreeCell>(deal, &choices, undos);
+        reads_back::<IdiotsDelight>(deal, &choices, undos);
+    }
+}

@@ -1,0 +1,72 @@
+use std::{fmt, str::FromStr};
+
+use cardroom_cards::Quoted;
+
+/// Something that tells a player more than the table does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    /// Undoing a deal, which shows the top of the deck.
+    Peek,
+    Hint,
+    Verdict,
+    Rewind,
+    Demo,
+    Solution,
+}
+
+impl Help {
+    const ALL: [Self; 6] =
+        [Self::Peek, Self::Hint, Self::Verdict, Self::Rewind, Self::Demo, Self::Solution];
+
+    /// Its word in files.
+    const fn word(self) -> &'static str {
+        ["peek", "hint", "verdict", "rewind", "demo", "solution"][self as usize]
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["an undone deal", "hints", "the verdict", "a rewind", "the demo", "a pasted solution"]
+            [self as usize]
+    }
+}
+
+/// The kinds of help that a game has had. It is written `none`, or as in `peek+hint`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HelpUsed(u8);
+
+impl HelpUsed {
+    pub const fn add(&mut self, help: Help) {
+        self.0 |= 1 << help as u8;
+    }
+
+    pub const fn is_none(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn kinds(self) -> impl Iterator<Item = Help> {
+        Help::ALL.into_iter().filter(move |&help| self.0 & (1 << help as u8) != 0)
+    }
+}
+
+impl fmt::Display for HelpUsed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words: Vec<_> = self.kinds().map(Help::word).collect();
+        if words.is_empty() { f.write_str("none") } else { f.write_str(&words.join("+")) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a kind of help", Quoted(.0))]
+pub struct BadHelp(String);
+
+impl FromStr for HelpUsed {
+    type Err = BadHelp;
+
+    fn from_str(text: &str) -> Result<Self, BadHelp> {
+        let mut used = Self::default();
+        for word in text.split('+').filter(|word| !word.eq_ignore_ascii_case("none")) {
+            let help = Help::ALL.into_iter().find(|help| help.word().eq_ignore_ascii_case(word));
+            used.add(help.ok_or_else(|| BadHelp(word.to_owned()))?);
+        }
+        Ok(used)
+    }
+}

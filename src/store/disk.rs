@@ -1,0 +1,50 @@
+//! The few careful ways in which files are touched.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use crate::files::Text;
+
+/// Reads one of our own files, which may outgrow the limit on those that people bring.
+pub fn read(path: &Path) -> io::Result<Text> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Ok(Text::decode(&name, &fs::read(path)?))
+}
+
+/// Replaces a file whole. After a crash or a full disk it holds the old content or the new.
+pub fn replace(path: &Path, content: &str) -> io::Result<()> {
+    // Follow a link, as dotfile managers make, instead of replacing it.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    make_folder_for(&path)?;
+    let draft = path.with_extension("draft");
+    let written = File::create(&draft).and_then(|mut file| {
+        if let Ok(old) = fs::metadata(&path) {
+            file.set_permissions(old.permissions())?;
+        }
+        file.write_all(content.as_bytes())?;
+        file.sync_data()?;
+        fs::rename(&draft, &path)
+    });
+    written.inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// Copies a damaged file to a name that nothing else has, and returns that name.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
+    let aside = names.find(|name| !name.exists()).expect("numbers do not run out");
+    fs::copy(path, &aside).inspect_err(|_| drop(fs::remove_file(&aside)))?;
+    Ok(aside)
+}
+
+/// The file to lock for `path`. That is replaced at each save, so it cannot hold a lock itself.
+pub fn lock_file(path: &Path) -> io::Result<File> {
+    make_folder_for(path)?;
+    File::options().create(true).write(true).truncate(false).open(path.with_extension("lock"))
+}
+
+pub fn make_folder_for(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}

@@ -1,0 +1,260 @@
+use std::{fs, path::PathBuf, time::Duration};
+
+use cardroom_freecell::FreeCell;
+
+use super::*;
+use crate::{
+    files::{Text, read_record, write_record},
+    play::{Autoplay, Outcome, Patience, Statistics},
+    testing::{self, games::FREECELL_WIN},
+};
+
+/// A player's folder, on which any number of windows can be opened.
+struct Home(tempfile::TempDir);
+
+impl Home {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn window(&self) -> Store {
+        Store::new(&Folders::under(self.0.path().into()))
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn statistics(&self) -> Statistics {
+        Statistics::of(Kind::FreeCell, &self.window().results().unwrap())
+    }
+
+    fn played_and_won(&self) -> (usize, usize) {
+        let tally = self.statistics().standard;
+        (tally.played, tally.won)
+    }
+
+    /// Leaves a game two moves in, and returns its file.
+    fn leave_a_game(&self) -> PathBuf {
+        let mut game = begin(&self.window());
+        play(&mut game, "1a 2b");
+        self.path(&format!("freecell/current/{}.txt", game.id()))
+    }
+}
+
+fn fresh() -> Session<FreeCell> {
+    Session::new(testing::start(1))
+}
+
+fn begin(store: &Store) -> Kept<FreeCell> {
+    store.begin(fresh())
+}
+
+fn play(game: &mut Kept<FreeCell>, moves: &str) {
+    for word in moves.split(' ') {
+        let mv = game.position().read_move(word).unwrap();
+        game.change(|game| game.play(&[mv], Autoplay::Off)).unwrap();
+    }
+}
+
+#[test]
+fn a_game_resumes_with_its_history_and_clock() {
+    let home = Home::new();
+    let mut game = begin(&home.window());
+    play(&mut game, "1a 2b");
+    game.change(Session::undo);
+    game.pass_time(Duration::from_secs(7));
+    let left = game.clone();
+    drop(game);
+    assert_eq!(*home.window().resume::<FreeCell>().unwrap(), left);
+    assert_eq!(home.played_and_won(), (0, 0));
+}
+
+#[test]
+fn a_deal_left_without_a_move_leaves_nothing() {
+    let home = Home::new();
+    begin(&home.window()).replace(fresh());
+    drop(begin(&home.window()));
+    assert_eq!(home.played_and_won(), (0, 0));
+    assert_eq!(
+        fs::read_dir(home.path("freecell/current")).unwrap().count(),
+        2,
+        "a save and its lock"
+    );
+    assert!(!home.window().has_past(Kind::FreeCell));
+}
+
+#[test]
+fn an_abandoned_game_can_be_reopened_and_its_result_becomes_a_win() {
+    let (home, (first, rest)) = (Home::new(), FREECELL_WIN.split_once(' ').unwrap());
+    let store = home.window();
+    let mut game = begin(&store);
+    play(&mut game, first);
+    game.replace(fresh());
+    drop(game);
+    assert_eq!(home.played_and_won(), (1, 0));
+
+    let name = home.statistics().history[0].name;
+    play(&mut store.open(name, store.read(name).unwrap()), rest);
+    assert_eq!(home.played_and_won(), (1, 1));
+}
+
+#[test]
+fn a_win_counts_once_however_it_is_undone_loaded_or_left() {
+    let home = Home::new();
+    let mut game = begin(&home.window());
+    play(&mut game, FREECELL_WIN);
+    let exported = Text::new("export", &write_record(&game));
+    game.change(Session::undo);
+    game.change(Session::redo);
+    game.change(Session::undo);
+    game.replace(fresh());
+    drop(game);
+    let elsewhere = Home::new();
+    for home in [&home, &home, &elsewhere] {
+        drop(home.window().begin(read_record::<FreeCell>(&exported).unwrap()));
+        assert_eq!(home.played_and_won(), (1, 1));
+    }
+    assert!(elsewhere.window().resume::<FreeCell>().is_none());
+}
+
+#[test]
+fn loading_an_older_record_does_not_overwrite_the_game_since() {
+    let home = Home::new();
+    let mut game = begin(&home.window());
+    play(&mut game, "1a");
+    let older = game.clone();
+    play(&mut game, "2b");
+    drop(game);
+    let store = home.window();
+    assert_eq!(store.begin(older).move_count(), 1);
+    assert_eq!(store.read::<FreeCell>(home.statistics().history[0].name).unwrap().move_count(), 2);
+}
+
+#[test]
+fn two_windows_lose_no_result_and_neither_puts_away_the_others_game() {
+    let home = Home::new();
+    let stores = [home.window(), home.window()];
+    let mut games = stores.each_ref().map(|store| {
+        let mut game = begin(store);
+        play(&mut game, "6a");
+        store.flush();
+        game
+    });
+    assert_eq!(home.played_and_won(), (0, 0));
+    for word in FREECELL_WIN.split(' ').skip(1) {
+        games.iter_mut().for_each(|game| play(game, word));
+    }
+    drop(games);
+    assert_eq!(home.played_and_won(), (2, 2));
+}
+
+#[test]
+fn a_second_window_on_one_game_plays_a_copy_and_says_so() {
+    let home = Home::new();
+    home.leave_a_game();
+    let (first, second) = (home.window(), home.window());
+    let mut games = [&first, &second].map(|store| store.resume::<FreeCell>().unwrap());
+    assert_eq!(first.take_notices(), [""; 0]);
+    assert!(second.take_notices()[0].contains("another window"));
+    play(&mut games[0], "3c");
+    play(&mut games[1], "4c 5d");
+    drop(games);
+    let mut moves: Vec<_> =
+        first.in_hand::<FreeCell>().iter().map(|game| game.score.moves).collect();
+    moves.sort_unstable();
+    assert_eq!(moves, [3, 4]);
+}
+
+#[test]
+fn a_write_that_was_cut_off_leaves_the_previous_save() {
+    let home = Home::new();
+    let save = home.leave_a_game();
+    fs::write(save.with_extension("draft"), "cardroom record 1\nid: 12").unwrap();
+    let store = home.window();
+    assert_eq!(store.resume::<FreeCell>().unwrap().move_count(), 2);
+    assert_eq!(store.take_notices(), [""; 0]);
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_its_good_lines_are_kept() {
+    let home = Home::new();
+    let save = home.leave_a_game();
+    let half_good = fs::read_to_string(&save).unwrap().replace("2b", "2\0");
+    for (number, damaged, moves) in [(1, half_good.as_str(), Some(1)), (2, "", None)] {
+        fs::write(&save, damaged).unwrap();
+        let store = home.window();
+        assert_eq!(store.resume::<FreeCell>().map(|game| game.move_count()), moves);
+        assert!(store.take_notices()[0].contains(&format!("damaged-{number}")));
+        assert_eq!(
+            fs::read_to_string(save.with_extension(format!("damaged-{number}"))).unwrap(),
+            damaged
+        );
+    }
+}
+
+#[test]
+fn a_damaged_log_is_set_aside_and_its_good_lines_still_count() {
+    let home = Home::new();
+    play(&mut begin(&home.window()), FREECELL_WIN);
+    let log = home.path("results.txt");
+    fs::write(&log, fs::read_to_string(&log).unwrap() + "2026-01-01T00:00:00Z freec").unwrap();
+    play(&mut begin(&home.window()), FREECELL_WIN);
+    let (damaged, store) = (fs::read(&log).unwrap(), home.window());
+
+    assert!(store.results().unwrap().iter().map(|it| it.score.outcome).eq([Outcome::Won; 2]));
+    assert!(store.take_notices()[0].contains("line 3"));
+    assert_eq!(fs::read(home.path("results.damaged-1")).unwrap(), damaged);
+    assert!(store.results().is_ok() && store.take_notices().is_empty());
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    let home = Home::new();
+    let files = [
+        (home.leave_a_game(), "cardroom record 2\n?"),
+        (home.path("results.txt"), "cardroom results 2\n?"),
+    ];
+    files.iter().for_each(|(path, newer)| fs::write(path, newer).unwrap());
+    let store = home.window();
+    play(&mut begin(&store), FREECELL_WIN);
+    assert!(store.results().is_err());
+    let notices = store.take_notices();
+    assert!(
+        notices.len() == 2 && notices.iter().all(|it| it.contains("newer version")),
+        "{notices:?}"
+    );
+    files.iter().for_each(|(path, newer)| assert_eq!(fs::read_to_string(path).unwrap(), *newer));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_once_and_recovered_from() {
+    // A file in a folder's place stops even the superuser, as permissions would not.
+    let home = Home::new();
+    fs::write(home.path("data"), "").unwrap();
+    let store = Store::new(&Folders::under(home.path("data")));
+    let mut game = begin(&store);
+    play(&mut game, FREECELL_WIN);
+    store.flush();
+    assert!(
+        store.is_failing()
+            && matches!(&store.take_notices()[..], [only] if only.starts_with("Not saving"))
+    );
+
+    fs::remove_file(home.path("data")).unwrap();
+    drop(game);
+    assert_eq!((store.is_failing(), store.results().unwrap().len()), (false, 1));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_keeps_the_previous_save() {
+    let home = Home::new();
+    let (save, store) = (home.leave_a_game(), home.window());
+    let mut game = store.resume::<FreeCell>().unwrap();
+    store.flush();
+    std::os::unix::fs::symlink("/dev/full", save.with_extension("draft")).unwrap();
+    play(&mut game, "3c");
+    assert_eq!(store.latest::<FreeCell>().unwrap().move_count(), 2);
+    assert!(store.take_notices()[0].contains("No space left"));
+}

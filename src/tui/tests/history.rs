@@ -1,0 +1,60 @@
+use cardroom_freecell::FreeCell;
+use insta::assert_snapshot;
+
+use super::player::Player;
+use crate::testing::{
+    self,
+    games::{DELIGHT_WIN, FREECELL_WIN, keys},
+};
+
+#[test]
+fn the_statistics_chart_recent_games_and_list_them() {
+    let mut player = Player::freecell(1);
+    let winning = keys(FREECELL_WIN);
+    player
+        .press(&winning)
+        .press("R")
+        .press(&winning[..100])
+        .press("RR")
+        .press(&winning)
+        .press("g617\r1aS");
+    let today = jiff::Zoned::now().date().to_string();
+    let yesterday = jiff::Zoned::now().yesterday().unwrap().date().to_string();
+    assert_snapshot!(player.text().replace(&today, "YYYY-MM-DD").replace(&yesterday, "YYYY-MM-DD"));
+    player.press("→").sees("No games yet");
+}
+
+#[test]
+fn a_game_that_was_left_can_be_reopened_or_played_again() {
+    let mut player = Player::freecell(617);
+    player.press("1a2bg5\r3aS↓\r").sees("deal 617").sees("moves 2").press("u").sees("moves 1");
+    player.press("S").click("deal 5 ").press("R").hears("Leave the game in progress?");
+    player.press("R").sees("deal 5 ").sees("moves 0");
+}
+
+#[test]
+fn reopening_the_game_on_the_table_makes_no_copy() {
+    Player::freecell(617).press("1aS\r").sees("moves 1").misses("another window");
+}
+
+#[test]
+fn undoing_a_deal_counts_as_help_and_undoing_a_discard_does_not() {
+    let winning = keys(DELIGHT_WIN);
+    Player::delight(4).press(&winning).press("uU").sees("Without help");
+    Player::delight(4).press("du").press(&winning).sees("With an undone deal");
+}
+
+#[test]
+fn leaving_during_the_last_autoplay_is_still_a_win() {
+    let mut player = Player::with("animation = true").at(testing::start::<FreeCell>(1));
+    let (most, _) = FREECELL_WIN.rsplit_once(" bh").unwrap();
+    player.press(&keys(most)).press("HS").sees("1 (100%)");
+}
+
+#[test]
+fn a_game_that_is_not_being_saved_says_so() {
+    let mut player = Player::with("");
+    std::fs::write(player.home.path().join("freecell"), "").unwrap();
+    player.press("1").next_frame();
+    player.sees("Not saving: ").press("1a").sees("moves 1").sees("NOT SAVING");
+}
