@@ -16,6 +16,7 @@ pub fn start<G: Patience>(deal: u64) -> Start<G> {
 
 /// Settings for a property test that tries the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |more| more.parse().unwrap());
     Config {
         cases,
         rng_seed: RngSeed::Fixed(1),

@@ -1,13 +1,14 @@
 //! The command line, as plain values.
 
 use std::{
-    num::{IntErrorKind, ParseIntError},
+    num::{IntErrorKind, NonZero, ParseIntError},
     path::PathBuf,
+    str::FromStr,
 };
 
 use cardroom_cards::DealNumber;
 use cardroom_freecell::{MoveRule, Table, TableError};
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgGroup, Args, Parser, Subcommand};
 
 use crate::{
     play::Kind,
@@ -39,6 +40,18 @@ pub enum Command {
         #[command(flatten)]
         game: GameArgs,
     },
+    /// Print a deal: a FreeCell board in fc-solve's format, or a deck in dealing order
+    Deal {
+        game: Kind,
+        #[arg(value_name = "N")]
+        number: DealNumber,
+        #[command(flatten)]
+        size: SizeArgs,
+    },
+    /// Solve a deal, a range of deals or a file
+    Solve(SolveArgs),
+    /// Check a list of moves
+    Replay(ReplayArgs),
     /// Print the game played last as a record, which --load opens
     Export {
         game: Kind,
@@ -73,12 +86,84 @@ pub struct GameArgs {
     pub show: ShowArgs,
 }
 
+#[derive(Debug, Args)]
+#[command(group = ArgGroup::new("start").required(true))]
+pub struct SolveArgs {
+    pub game: Kind,
+    /// A numbered deal, or all from A to B
+    #[arg(long, value_name = "N|A..B", group = "start")]
+    pub deal: Option<DealRange>,
+    /// These cards in this order (- is standard input)
+    #[arg(long, value_name = "FILE", group = "start")]
+    pub deck: Option<PathBuf>,
+    /// A line of JSON for each game
+    #[arg(long)]
+    pub json: bool,
+    /// Threads, which do not change the output [default: all cores]
+    #[arg(long, value_name = "N")]
+    pub jobs: Option<NonZero<usize>>,
+    /// The budget for each game, in steps of search
+    #[arg(long, value_name = "N")]
+    pub limit: Option<u64>,
+    /// FreeCell: spend longer to find a short solution
+    #[arg(long)]
+    pub short: bool,
+    /// Idiot's Delight: play without seeing the deck's order
+    #[arg(long)]
+    pub blind: bool,
+    #[command(flatten)]
+    pub table: TableArgs,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct DealRange {
+    pub first: DealNumber,
+    pub last: DealNumber,
+}
+
+impl FromStr for DealRange {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        let range = Self { first: first.parse()?, last: last.parse()? };
+        anyhow::ensure!(
+            range.first <= range.last,
+            "a range runs from the lower number to the higher"
+        );
+        Ok(range)
+    }
+}
+
+#[derive(Debug, Args)]
+#[command(group = ArgGroup::new("start").required(true))]
+pub struct ReplayArgs {
+    pub game: Kind,
+    /// A file of moves [default: standard input]
+    pub moves: Option<PathBuf>,
+    /// A numbered deal
+    #[arg(long, value_name = "N", group = "start")]
+    pub deal: Option<DealNumber>,
+    /// These cards in this order
+    #[arg(long, value_name = "FILE", group = "start")]
+    pub deck: Option<PathBuf>,
+    #[command(flatten)]
+    pub table: TableArgs,
+}
+
 #[derive(Debug, Default, Args)]
 #[command(next_help_heading = "The FreeCell table")]
 pub struct TableArgs {
     /// A position in fc-solve's format (- is standard input)
-    #[arg(long, value_name = "FILE", group = "start", conflicts_with = "shuffle")]
+    #[arg(long, value_name = "FILE", group = "start")]
     pub board: Option<PathBuf>,
+    #[command(flatten)]
+    pub size: SizeArgs,
+}
+
+#[derive(Debug, Default, Args)]
+#[command(next_help_heading = "The FreeCell table")]
+pub struct SizeArgs {
     /// From 4 to 1000 [default: 8]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = any_whole_number)]
     pub cascades: Option<i64>,
@@ -99,7 +184,7 @@ fn any_whole_number(text: &str) -> Result<i64, ParseIntError> {
     })
 }
 
-impl TableArgs {
+impl SizeArgs {
     pub const fn is_given(&self) -> bool {
         self.cascades.is_some() || self.opens.is_some() || self.single_card
     }

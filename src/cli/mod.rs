@@ -1,8 +1,12 @@
 //! Arguments in, exit status out.
 
 mod args;
+mod conflicts;
+mod deal;
 mod export;
 mod play;
+mod replay;
+mod solve;
 mod start;
 mod stats;
 mod stdin;
@@ -20,19 +24,26 @@ use cardroom_freecell::FreeCell;
 use clap::{CommandFactory, Parser, error::ErrorKind};
 
 use crate::{
-    play::{Kind, for_kind},
+    play::for_kind,
     store::{Folders, Store},
 };
 
 /// clap exits by itself, with status 2, on a wrong call. Every other failure is status 1.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
+    if let Some(conflict) = cli.command.as_ref().and_then(conflicts::find) {
+        wrong_call(ErrorKind::ArgumentConflict, conflict);
+    }
     let outcome = match &cli.command {
         None => play::menu(&cli.show),
         Some(Command::Freecell { game, table }) => play::game::<FreeCell>(game, table),
         Some(Command::Delight { game }) => play::game::<IdiotsDelight>(game, &TableArgs::default()),
-        Some(Command::Export { game: Kind::Delight, board: true }) => {
-            wrong_call(ErrorKind::ArgumentConflict, "--board is for FreeCell only")
+        Some(Command::Deal { game, number, size }) => {
+            deal::run(*game, *number, size, &mut io::stdout())
+        }
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Replay(args)) => {
+            for_kind!(args.game, G => replay::run::<G>(args, &mut io::stdout()))
         }
         Some(Command::Export { game, board }) => {
             for_kind!(game, G => export::run::<G>(*board, &mut io::stdout()))

@@ -57,7 +57,7 @@ pub fn game<G: FromArgs + TableGame + LineGame + Protocol>(
         );
     }
     let (named, room) = (named?, Room::prepare(&args.show)?);
-    let wanted_table = table.is_given().then(|| G::table_from(table)).transpose()?;
+    let wanted_table = table.size.is_given().then(|| G::table_from(table)).transpose()?;
     let open =
         || named.map_or_else(|| room.resume(wanted_table), |session| room.store.begin(session));
     if room.settings.mode == Mode::FullScreen {
@@ -78,12 +78,6 @@ fn named_game<G: FromArgs>(
     table: &TableArgs,
 ) -> anyhow::Result<Option<Session<G>>> {
     if let Some(path) = &args.load {
-        if table.is_given() {
-            wrong_call(
-                ErrorKind::ArgumentConflict,
-                "a record has its own table, so --load takes no table flags",
-            );
-        }
         return Ok(Some(
             read_record(&Text::read(path)?).map_err(|error| anyhow::anyhow!("{error}"))?,
         ));

@@ -22,14 +22,14 @@ pub trait FromArgs: Recordable {
 
 impl FromArgs for FreeCell {
     fn table_from(args: &TableArgs) -> anyhow::Result<Self::Table> {
-        Ok(args.table()?)
+        Ok(args.size.table()?)
     }
 
     fn board_from(args: &TableArgs) -> anyhow::Result<Option<Self>> {
         let Some(path) = &args.board else { return Ok(None) };
         let cascades =
-            if args.cascades.is_some() { Cascades::AsOnTable } else { Cascades::AsWritten };
-        Ok(Some(read_board(&Text::read(path)?, args.table()?, cascades)?))
+            if args.size.cascades.is_some() { Cascades::AsOnTable } else { Cascades::AsWritten };
+        Ok(Some(read_board(&Text::read(path)?, args.size.table()?, cascades)?))
     }
 }
 

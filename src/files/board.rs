@@ -3,7 +3,11 @@
 use cardroom_cards::{Card, Quoted, Rank, Suit};
 use cardroom_freecell::{FreeCell, Pile, Setup, Table};
 
-use super::{FileError, Text, deck::Seen, text::Line};
+use super::{
+    FileError, Text,
+    deck::{Seen, short_name},
+    text::Line,
+};
 
 const FOUNDATION_WORDS: [&str; 6] =
     ["foundations", "foundation", "founds", "found", "decks", "deck"];
@@ -143,11 +147,6 @@ pub(super) fn read_lines(text: &Text, lines: &[Line], table: Table) -> Result<Fr
         }
     }
     setup.finish().map_err(|error| text.error(error))
-}
-
-/// A card in two characters, with `T` for the ten.
-pub fn short_name(card: Card) -> String {
-    format!("{card:#}").replace("10", "T")
 }
 
 /// The position's lines. Foundations and opens are left out while they are empty.

@@ -37,6 +37,17 @@ pub(super) fn read_lines<'a>(
     Deck::from_cards(seen.0.into_iter().map(|(card, _)| card)).map_err(|error| text.error(error))
 }
 
+/// The cards in dealing order, four to a line.
+pub fn write_deck(deck: &Deck) -> Vec<String> {
+    let names: Vec<_> = deck.cards().map(short_name).collect();
+    names.chunks(4).map(|round| round.join(" ")).collect()
+}
+
+/// A card in two characters, with `T` for the ten.
+pub(super) fn short_name(card: Card) -> String {
+    format!("{card:#}").replace("10", "T")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

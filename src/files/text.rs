@@ -50,11 +50,11 @@ impl Text {
         Self::read_from(&name, File::open(path).map_err(|error| Self::new(&name, "").error(error))?)
     }
 
-    fn read_from(name: &str, source: impl Read) -> Result<Self, FileError> {
+    pub fn read_from(name: &str, source: impl Read) -> Result<Self, FileError> {
         let mut bytes = Vec::new();
         let read = source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes);
         match read {
-            Ok(0..=LARGEST_FILE) => Ok(Self::decode(name, &bytes)),
+            Ok(0..=LARGEST_FILE) => Ok(Self::decode(name, bytes)),
             Ok(_) => Err(Self::new(name, "").error("it is larger than the limit of 1 MiB")),
             Err(error) => Err(Self::new(name, "").error(error)),
         }
@@ -62,23 +62,29 @@ impl Text {
 
     /// Reads UTF-8 or UTF-16. Bytes that are neither become `�`, which no parser accepts, so they
     /// do no harm in a comment and are reported with their line anywhere else.
-    pub fn decode(name: &str, bytes: &[u8]) -> Self {
+    pub fn decode(name: &str, bytes: Vec<u8>) -> Self {
         let utf16 = |unit: fn([u8; 2]) -> u16| {
             let (pairs, _) = bytes.as_chunks();
             String::from_utf16_lossy(&pairs.iter().copied().map(unit).collect::<Vec<_>>())
         };
-        let content = match bytes {
+        let content = match bytes[..] {
             [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
             [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
-            _ => String::from_utf8_lossy(bytes).into_owned(),
+            _ => String::from_utf8(bytes)
+                .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()),
         };
-        Self::new(name, &content)
+        Self::new(name, content)
     }
 
-    pub fn new(name: &str, content: &str) -> Self {
-        // A byte-order mark or a variation selector is invisible, and DOS ends files with Ctrl-Z.
-        let visible = content.replace(['\u{feff}', '\u{fe0e}', '\u{fe0f}', '\x1a'], "");
-        Self { name: name.to_owned(), content: visible.replace("\r\n", "\n").replace('\r', "\n") }
+    pub fn new(name: &str, content: impl Into<String>) -> Self {
+        let mut content = content.into();
+        // The results log is long and plain, and should not be copied for nothing.
+        if !content.is_ascii() || content.contains('\r') || content.contains('\x1a') {
+            // A byte-order mark or a variation selector is invisible, and DOS ends files with Ctrl-Z.
+            let visible = content.replace(['\u{feff}', '\u{fe0e}', '\u{fe0f}', '\x1a'], "");
+            content = visible.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        Self { name: name.to_owned(), content }
     }
 
     pub fn content(&self) -> &str {
@@ -139,7 +145,7 @@ mod tests {
     use super::*;
 
     fn words(bytes: &[u8]) -> Vec<(usize, String)> {
-        let text = Text::decode("test", bytes);
+        let text = Text::decode("test", bytes.to_vec());
         text.lines()
             .flat_map(|line| line.words().map(move |word| (line.number, word.into())))
             .collect()

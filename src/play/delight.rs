@@ -26,8 +26,8 @@ impl Patience for IdiotsDelight {
         mv == Move::Deal
     }
 
-    fn notation(&self, mv: Move) -> String {
-        mv.to_string()
+    fn notation(&self, mv: Move) -> impl std::fmt::Display + use<> {
+        mv
     }
 
     fn read_move(&self, word: &str) -> anyhow::Result<Move> {

@@ -34,8 +34,8 @@ impl Patience for FreeCell {
         false
     }
 
-    fn notation(&self, mv: Move) -> String {
-        Notation::of(self, mv).to_string()
+    fn notation(&self, mv: Move) -> impl std::fmt::Display + use<> {
+        Notation::of(self, mv)
     }
 
     fn read_move(&self, word: &str) -> anyhow::Result<Move> {

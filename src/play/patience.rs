@@ -57,7 +57,7 @@ pub trait Patience:
     const KIND: Kind;
 
     /// What there is to choose about the table. The default is the standard game.
-    type Table: Copy + Default + PartialEq + Send;
+    type Table: Copy + Default + PartialEq + Send + Sync;
 
     fn deal(table: Self::Table, deck: &Deck) -> anyhow::Result<Self>;
 
@@ -73,7 +73,7 @@ pub trait Patience:
     fn reveals(mv: Self::Move) -> bool;
 
     /// A legal move in the game's notation.
-    fn notation(&self, mv: Self::Move) -> String;
+    fn notation(&self, mv: Self::Move) -> impl fmt::Display + use<Self>;
 
     /// The move that a word of notation stands for. It may still be refused.
     fn read_move(&self, word: &str) -> anyhow::Result<Self::Move>;

@@ -3,7 +3,8 @@ use std::time::Duration;
 use cardroom_cards::{Card, Status};
 
 use super::{
-    Autoplay, GameId, Help, HelpUsed, History, Origin, Outcome, Patience, Score, Start, wording,
+    Autoplay, GameId, Help, HelpUsed, History, Origin, Outcome, Patience, Played, Score, Start,
+    wording,
 };
 
 /// One game, from its deal on.
@@ -130,6 +131,16 @@ impl<G: Patience> Session<G> {
 
     pub fn play(&mut self, moves: &[G::Move], autoplay: Autoplay) -> Result<(), G::IllegalMove> {
         self.history.play(moves, autoplay)
+    }
+
+    /// Goes back until `made` moves are made, and then makes these, which are legal from there.
+    pub fn follow(&mut self, made: usize, moves: &[Played<G::Move>], help: Help) {
+        self.go_back_to(made);
+        self.help.add(help);
+        moves
+            .iter()
+            .try_for_each(|&played| self.history.push(played))
+            .expect("the caller replayed them");
     }
 
     /// Takes back the last step, and says what it was.

@@ -1,13 +1,17 @@
 //! What the results log adds up to. Nothing is stored but the log.
 
-use std::{collections::HashMap, hash::Hash, time::Duration};
+use std::{hash::Hash, time::Duration};
 
 use jiff::tz::TimeZone;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{
     GameResult, Kind, Outcome, Score,
     wording::{clock, count},
 };
+
+/// More than any chart shows.
+const SCORES_KEPT: usize = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -28,17 +32,21 @@ pub struct Statistics {
     pub best_time: Option<Duration>,
     /// Among wins without help.
     pub fewest_moves: Option<usize>,
-    /// Oldest first.
+    /// The latest, oldest first.
     pub scores: Vec<Score>,
     /// Each line of play, newest first.
     pub history: Vec<GameResult>,
 }
 
 /// One result for each key, where the key first came: its first win, or else its latest.
-fn settle<K: Eq + Hash>(log: &[&GameResult], key: impl Fn(&GameResult) -> K) -> Vec<GameResult> {
-    let (mut places, mut settled) = (HashMap::with_capacity(log.len()), Vec::<GameResult>::new());
-    for &&result in log {
-        let place = *places.entry(key(&result)).or_insert(settled.len());
+fn settle<'a, K: Eq + Hash>(
+    log: &[&'a GameResult],
+    key: impl Fn(&GameResult) -> K,
+) -> Vec<&'a GameResult> {
+    let mut places = FxHashMap::with_capacity_and_hasher(log.len(), FxBuildHasher);
+    let mut settled = Vec::<&GameResult>::new();
+    for &result in log {
+        let place = *places.entry(key(result)).or_insert(settled.len());
         match settled.get_mut(place) {
             Some(earlier) if earlier.score.outcome == Outcome::Won => {}
             Some(earlier) => *earlier = result,
@@ -51,12 +59,12 @@ fn settle<K: Eq + Hash>(log: &[&GameResult], key: impl Fn(&GameResult) -> K) -> 
 impl Statistics {
     pub fn of(kind: Kind, log: &[GameResult]) -> Self {
         let log: Vec<_> = log.iter().filter(|result| result.score.kind == kind).collect();
-        let mut statistics =
-            Self { history: settle(&log, |result| result.name), ..Self::default() };
-        statistics.history.reverse();
-        for result in settle(&log, |result| result.name.id) {
-            statistics.add(result.score);
-        }
+        let history = settle(&log, |result| result.name).into_iter().rev().copied().collect();
+        let mut statistics = Self { history, ..Self::default() };
+        let scores = settle(&log, |result| result.name.id).into_iter().map(|result| result.score);
+        scores.clone().for_each(|score| statistics.add(score));
+        statistics.scores = scores.rev().filter(Score::is_standard).take(SCORES_KEPT).collect();
+        statistics.scores.reverse();
         statistics
     }
 
@@ -75,7 +83,6 @@ impl Statistics {
         if !score.is_standard() {
             return;
         }
-        self.scores.push(score);
         self.streak = if is_win { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
         if is_win && score.help.is_none() {

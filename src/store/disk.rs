@@ -11,7 +11,7 @@ use crate::files::Text;
 /// Reads one of our own files, which may outgrow the limit on those that people bring.
 pub fn read(path: &Path) -> io::Result<Text> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    Ok(Text::decode(&name, &fs::read(path)?))
+    Ok(Text::decode(&name, fs::read(path)?))
 }
 
 /// Replaces a file whole. After a crash or a full disk it holds the old content or the new.

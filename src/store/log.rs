@@ -31,10 +31,11 @@ impl Log {
         let mut file = File::options().create(true).read(true).append(true).open(&self.0)?;
         let (mut start, mut end) = (Vec::new(), [b'\n']);
         (&file).take(1024).read_to_end(&mut start)?;
-        RESULTS.starts(&Text::decode("results.txt", &start))?;
+        let is_empty = start.is_empty();
+        RESULTS.starts(&Text::decode("results.txt", start))?;
 
-        let mut lines = if start.is_empty() { RESULTS.line() } else { String::new() };
-        if !start.is_empty() {
+        let mut lines = if is_empty { RESULTS.line() } else { String::new() };
+        if !is_empty {
             file.seek(SeekFrom::End(-1))?;
             file.read_exact(&mut end)?;
         }

@@ -156,6 +156,10 @@ impl App {
             Event::Quit | Event::Key(Key::Ctrl('c')) => return Flow::Quit,
             Event::Key(Key::Ctrl('z')) => return Flow::Suspend,
             Event::Key(key) => self.press(key),
+            Event::Paste(text) => {
+                context.message = None;
+                screen.paste(&text, context);
+            }
             Event::Mouse(mouse) if self.wants_mouse() => self.point(mouse),
             Event::Mouse(_) | Event::Tick | Event::Resize | Event::Continue => {}
         }

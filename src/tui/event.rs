@@ -3,10 +3,11 @@ use ratatui::layout::Position;
 use crate::settings::Key;
 
 /// Everything that can happen to the app.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(Key),
     Mouse(Mouse),
+    Paste(String),
     /// Time has passed, for the clock or an animation.
     Tick,
     Resize,

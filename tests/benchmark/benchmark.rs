@@ -10,12 +10,19 @@ mod report;
 mod saves;
 #[cfg(target_os = "linux")]
 mod screen;
+#[cfg(target_os = "linux")]
+mod solvers;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_cardroom");
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let parts: [(&str, fn()); _] = [("screen", screen::measure), ("saves", saves::measure)];
+    let parts: [(&str, fn()); _] = [
+        ("screen", screen::measure),
+        ("saves", saves::measure),
+        ("freecell", solvers::measure_freecell),
+        ("delight", solvers::measure_delight),
+    ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if let Some(unknown) = wanted.iter().find(|word| parts.iter().all(|(name, _)| name != word)) {
         eprintln!(

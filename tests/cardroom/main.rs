@@ -7,6 +7,7 @@ mod home;
 #[path = "../support/pty.rs"]
 mod pty;
 mod saves;
+mod solving;
 #[cfg(unix)]
 mod terminal;
 mod text;

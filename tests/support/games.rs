@@ -8,6 +8,12 @@ pub const FREECELL_WIN: &str = "\
     6h 1h 37v1 3h 3h 38 3h 6h 36 3h 4h 1h 43 4h bh 4b 4h 2h 7h 5h 6h 8h 4h 1h 3h ah 1a 1h bh dh \
     ah ch";
 
+/// Wins it as a catalogue would: with autoplay, and the longest run to an empty cascade.
+pub const CATALOGUE_WIN: &str = "\
+    1a 1b 31 32 63 63 4c 6d a6 8a 87 57 82 b2 5b 18 15 85 8h 81 86 16 18 48 a1 18 b1 21 24 6a \
+    6h 36 72 3b 73 b7 38 28 43 13 5b 5h 14 d1 71 7d 5a 7b c7 2c 58 25 23 d3 45 4d 42 a2 4a 47 \
+    d4 37 3h 35 34 c3 31 23 2c";
+
 /// Wins Idiot's Delight deal 4.
 pub const DELIGHT_WIN: &str = "\
     D S4 D S2 S1 S1 R23 S3 D S4 S3 S3 D S2 D S2 S1 S1 D S3 S4 S4 S2 S4 R12 R23 D S4 S2 R14 D \

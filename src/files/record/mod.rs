@@ -84,9 +84,7 @@ pub fn write_record<G: Recordable>(session: &Session<G>) -> String {
     G::write_table(history.start().table()).iter().for_each(|table| add("table", table));
     match session.origin() {
         Origin::Deal(number) => add("deal", number),
-        Origin::Deck(deck) => {
-            add("deck", &deck.cards().map(board::short_name).collect::<Vec<_>>().join(" "))
-        }
+        Origin::Deck(deck) => add("deck", &deck::write_deck(deck).join(" ")),
         Origin::Board => history.start().write_board().iter().for_each(|line| add("board", line)),
     }
     let made = history.made().len();

@@ -71,6 +71,8 @@ pub trait Screen {
         }
     }
 
+    fn paste(&mut self, _text: &str, _context: &mut Context) {}
+
     fn pass_time(&mut self, _passed: Duration, _context: &mut Context) {}
 
     /// How long until it changes by itself, if it ever will.

@@ -5,7 +5,7 @@ use std::{
 
 use crossterm::{
     cursor,
-    event::{DisableMouseCapture, EnableMouseCapture},
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute,
     style::{Attribute, SetAttribute},
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
@@ -43,6 +43,8 @@ impl Terminal {
         terminal::enable_raw_mode()?;
         self.has_mouse = false;
         self.forget_screen();
+        // An old Windows console has no bracketed paste, and can do without.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)
     }
 
@@ -88,6 +90,7 @@ impl Drop for Terminal {
 /// Each step is tried whatever became of the others, and there is nowhere to report a failure.
 fn give_back() {
     let _ = execute!(io::stdout(), DisableMouseCapture);
+    let _ = execute!(io::stdout(), DisableBracketedPaste);
     let _ =
         execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
     let _ = terminal::disable_raw_mode();

@@ -68,6 +68,7 @@ fn translate(event: &raw::Event) -> Vec<Event> {
             let at = Position::new(mouse.column, mouse.row);
             Vec::from_iter(gesture(mouse.kind).map(|gesture| Event::Mouse(Mouse { gesture, at })))
         }
+        raw::Event::Paste(ref text) => vec![Event::Paste(text.clone())],
         raw::Event::Resize(..) => vec![Event::Resize],
         _ => Vec::new(),
     }
@@ -124,7 +125,7 @@ mod tests {
         };
         let (plain, press) = (Event::Key(Key::Char('c')), KeyEventKind::Press);
         assert_eq!(events(KeyModifiers::CONTROL, press), [Event::Key(Key::Ctrl('c'))]);
-        assert_eq!(events(KeyModifiers::ALT, press), [Event::Key(Key::Esc), plain]);
+        assert_eq!(events(KeyModifiers::ALT, press), [Event::Key(Key::Esc), plain.clone()]);
         assert_eq!(events(KeyModifiers::ALT | KeyModifiers::CONTROL, press), [plain]);
         assert_eq!(events(KeyModifiers::NONE, KeyEventKind::Release), []);
     }

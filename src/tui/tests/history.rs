@@ -4,8 +4,9 @@ use insta::assert_snapshot;
 use super::player::Player;
 use crate::testing::{
     self,
-    games::{DELIGHT_WIN, FREECELL_WIN, keys},
+    games::{CATALOGUE_WIN, DELIGHT_WIN, FREECELL_WIN, keys},
 };
+use crate::tui::event::Event;
 
 #[test]
 fn the_statistics_chart_recent_games_and_list_them() {
@@ -42,6 +43,16 @@ fn undoing_a_deal_counts_as_help_and_undoing_a_discard_does_not() {
     let winning = keys(DELIGHT_WIN);
     Player::delight(4).press(&winning).press("uU").sees("Without help");
     Player::delight(4).press("du").press(&winning).sees("With an undone deal");
+}
+
+#[test]
+fn a_pasted_solution_is_played_whole_or_not_at_all_and_counts_as_help() {
+    let paste = |text: &str| Event::Paste(text.to_owned());
+    let mut player = Player::freecell(1);
+    player.send(paste("1a\r1b 1h")).sees("line 2: move 3").sees("moves 0");
+    player.send(paste("1a 2b")).sees("moves 2").press("u").sees("moves 1");
+    player.send(paste(CATALOGUE_WIN)).sees("You win").sees("With a pasted solution");
+    player.press("g").send(paste("#617\n")).press("\r").sees("deal 617");
 }
 
 #[test]

@@ -17,8 +17,10 @@ mod moves;
 mod position;
 mod rules;
 mod stack;
+mod view;
 
 pub use illegal_move::IllegalMove;
 pub use moves::{Move, ParseMoveError};
 pub use position::{DeckSizeError, IdiotsDelight};
 pub use stack::Stack;
+pub use view::View;

@@ -22,8 +22,8 @@ impl Pile {
     /// The pile's character in standard notation. The first ten cascades and five opens have one.
     pub fn key(self) -> Option<char> {
         match self {
-            Self::Cascade(index) => CASCADE_KEYS.chars().nth(index),
-            Self::Open(index) => OPEN_KEYS.chars().nth(index),
+            Self::Cascade(index) => CASCADE_KEYS.as_bytes().get(index).copied().map(char::from),
+            Self::Open(index) => OPEN_KEYS.as_bytes().get(index).copied().map(char::from),
             Self::Foundation(_) => None,
         }
     }

@@ -3,7 +3,7 @@ use ratatui::{layout::Rect, text::Line};
 
 use super::layout::{Layout, Scroll};
 use crate::{
-    files::Recordable,
+    files::{Recordable, Replayable},
     settings::Action,
     tui::{
         screens::Context,
@@ -44,7 +44,7 @@ impl<E: std::error::Error> From<E> for Refusal {
 }
 
 /// How a game is laid out and handled on the full-screen table.
-pub trait TableGame: Recordable {
+pub trait TableGame: Recordable + Replayable {
     type Pile: Copy + Eq + 'static;
 
     /// Where the cursor starts.

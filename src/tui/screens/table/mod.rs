@@ -9,6 +9,7 @@ mod freecell;
 mod game;
 mod layout;
 mod mouse;
+mod paste;
 mod prompt;
 
 use std::time::Duration;
@@ -230,6 +231,10 @@ impl<G: TableGame> Screen for TableScreen<G> {
 
     fn point(&mut self, mouse: Mouse, context: &mut Context) {
         self.use_mouse(mouse, context);
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        self.play_pasted(text, context);
     }
 
     fn pass_time(&mut self, passed: Duration, context: &mut Context) {

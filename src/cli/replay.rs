@@ -1,0 +1,33 @@
+//! `cardroom replay`.
+
+use std::{io::Write, path::Path};
+
+use anyhow::bail;
+
+use super::{
+    args::ReplayArgs,
+    start::{Cards, FromArgs},
+};
+use crate::{
+    files::{Replayable, Text, replay},
+    play::wording::count,
+};
+
+pub fn run<G: FromArgs + Replayable>(
+    args: &ReplayArgs,
+    output: &mut impl Write,
+) -> anyhow::Result<()> {
+    let cards = Cards { deal: args.deal, deck: args.deck.as_deref(), shuffle: false };
+    let start = cards.start::<G>(&args.table)?.expect("clap requires a start");
+    let text = Text::read(args.moves.as_deref().unwrap_or(Path::new("-")))?;
+    let replay = replay(&start.position, &text);
+    let (moves, reading) = (count(replay.history.made().len(), "move"), replay.reading.name);
+    match (&replay.fault, replay.history.position().cards_left()) {
+        (Some(fault), _) => bail!("{fault} (Read as {reading}.)"),
+        (None, 0) => Ok(writeln!(output, "Won in {moves}, read as {reading}.")?),
+        (None, left) => bail!(text.error(format_args!(
+            "not a win: after {moves} there are still {} to clear",
+            count(left, "card")
+        ))),
+    }
+}

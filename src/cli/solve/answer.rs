@@ -1,0 +1,162 @@
+//! What `solve` prints.
+
+use std::{
+    fmt::{self, Write},
+    ops::AddAssign,
+};
+
+use anyhow::{Context, ensure};
+use cardroom_cards::{DealNumber, Game, Status};
+use cardroom_delight::{IdiotsDelight, View};
+use cardroom_solver::{Verdict, delight};
+
+use crate::play::{Patience, wording::count};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    People,
+    Json,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Finding {
+    Winnable,
+    Unwinnable,
+    Unknown,
+    Won,
+    Lost,
+}
+
+impl Finding {
+    const ALL: [Self; 5] = [Self::Winnable, Self::Unwinnable, Self::Unknown, Self::Won, Self::Lost];
+
+    const fn word(self) -> &'static str {
+        ["winnable", "unwinnable", "unknown", "won", "lost"][self as usize]
+    }
+}
+
+pub struct Answer {
+    finding: Finding,
+    /// How many, and in notation.
+    moves: Option<(usize, String)>,
+}
+
+impl Answer {
+    /// No win is reported until it has been replayed through the rules.
+    pub fn of_verdict<G: Patience>(mut game: G, verdict: Verdict<G::Move>) -> anyhow::Result<Self> {
+        Ok(match verdict {
+            Verdict::Winnable(moves) => {
+                let moves = Some(replay(&mut game, &moves)?);
+                ensure!(game.is_won(), "the solver's moves do not win, which is a bug");
+                Self { finding: Finding::Winnable, moves }
+            }
+            Verdict::Unwinnable => Self { finding: Finding::Unwinnable, moves: None },
+            Verdict::Unknown => Self { finding: Finding::Unknown, moves: None },
+        })
+    }
+
+    pub fn of_blind_play(mut game: IdiotsDelight) -> anyhow::Result<Self> {
+        let (mut start, mut moves) = (game.clone(), Vec::new());
+        while game.status() == Status::Playing {
+            for mv in delight::plan(&View::of(&game)) {
+                game.play(mv)?;
+                moves.push(mv);
+            }
+        }
+        Ok(Self {
+            finding: if game.is_won() { Finding::Won } else { Finding::Lost },
+            moves: Some(replay(&mut start, &moves)?),
+        })
+    }
+
+    pub fn write(&self, deal: Option<DealNumber>, format: Format, text: &mut String) {
+        let verdict = self.finding.word();
+        *text += &match (format, &self.moves) {
+            // Notation has no character that JSON would need escaped.
+            (Format::Json, moves) => {
+                let deal = deal.map_or_else(|| "null".to_owned(), |number| number.to_string());
+                let (open, moves, close) = moves
+                    .as_ref()
+                    .map_or(("", "", ""), |(_, moves)| (",\"moves\":\"", moves, "\""));
+                format!("{{\"deal\":{deal},\"verdict\":\"{verdict}\"{open}{moves}{close}}}\n")
+            }
+            (Format::People, moves) => {
+                let name = deal
+                    .map_or_else(|| "Given cards".to_owned(), |number| format!("Deal {number}"));
+                let wrapping =
+                    textwrap::Options::new(80).initial_indent("  ").subsequent_indent("  ");
+                match moves {
+                    Some((length, moves)) => format!(
+                        "{name}: {verdict} in {}\n{}\n",
+                        count(*length, "move"),
+                        textwrap::fill(moves, wrapping)
+                    ),
+                    None if self.finding == Finding::Unknown => {
+                        format!("{name}: {verdict}, as the budget ran out\n")
+                    }
+                    None => format!("{name}: {verdict}\n"),
+                }
+            }
+        };
+    }
+
+    pub fn totals(&self) -> Totals {
+        let mut totals = Totals::default();
+        totals.found[self.finding as usize] = 1;
+        if let Some((length, _)) = self.moves.as_ref().filter(|_| self.finding != Finding::Lost) {
+            (totals.wins, totals.moves_in_wins) = (1, *length as u64);
+        }
+        totals
+    }
+}
+
+fn replay<G: Patience>(game: &mut G, moves: &[G::Move]) -> anyhow::Result<(usize, String)> {
+    let mut written = String::with_capacity(4 * moves.len());
+    for &mv in moves {
+        write!(written, "{}", game.notation(mv))?;
+        written.push(' ');
+        game.play(mv).context("the solver made an illegal move, which is a bug")?;
+    }
+    written.pop();
+    Ok((moves.len(), written))
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Totals {
+    found: [u64; Finding::ALL.len()],
+    wins: u64,
+    moves_in_wins: u64,
+}
+
+impl Totals {
+    pub fn games(&self) -> u64 {
+        self.found.iter().sum()
+    }
+}
+
+impl AddAssign for Totals {
+    fn add_assign(&mut self, more: Self) {
+        self.found.iter_mut().zip(more.found).for_each(|(count, more)| *count += more);
+        self.wins += more.wins;
+        self.moves_in_wins += more.moves_in_wins;
+    }
+}
+
+impl fmt::Display for Totals {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let found = Finding::ALL.iter().zip(self.found).filter(|&(_, games)| games > 0);
+        let found: Vec<_> =
+            found.map(|(finding, games)| format!("{games} {}", finding.word())).collect();
+        write!(f, "{}", found.join(", "))?;
+        if self.games() > 1 && self.wins > 0 {
+            // Rounded down, so that 100% means all.
+            let share = (self.wins * 10_000 / self.games()) as f64 / 100.0;
+            write!(
+                f,
+                " ({share:.2}% wins, of {:.1} moves on average)",
+                self.moves_in_wins as f64 / self.wins as f64
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,67 @@
+//! Work on many threads, with results in order and in constant memory.
+
+use std::{
+    collections::VecDeque,
+    sync::{Mutex, mpsc},
+    thread,
+};
+
+/// How many items each thread may be ahead of the slowest.
+const LEAD: usize = 64;
+
+/// Gives `take` what `work` makes of each item, in order, until it fails. Each thread has an `S`.
+pub fn for_each<I: Send, S: Default, T: Send, E>(
+    items: impl Iterator<Item = I>,
+    jobs: usize,
+    work: impl Fn(&mut S, I) -> T + Sync,
+    mut take: impl FnMut(T) -> Result<(), E>,
+) -> Result<(), E> {
+    let (orders, waiting) = mpsc::channel::<(I, mpsc::SyncSender<T>)>();
+    let waiting = Mutex::new(waiting);
+    let worker = || {
+        let mut state = S::default();
+        let next = || waiting.lock().ok()?.recv().ok();
+        // A result that nobody waits for means that the run has been called off.
+        std::iter::from_fn(next)
+            .try_for_each(|(item, result)| result.send(work(&mut state, item)).ok())
+    };
+    thread::scope(|scope| {
+        let orders = orders;
+        let mut results = items.enumerate().map(|(index, item)| {
+            if index < jobs {
+                scope.spawn(worker);
+            }
+            let (sender, result) = mpsc::sync_channel(1);
+            orders.send((item, sender)).expect("the receiver outlives the scope");
+            result
+        });
+        let mut due: VecDeque<_> = results.by_ref().take(jobs * LEAD).collect();
+        while let Some(result) = due.pop_front() {
+            take(result.recv().expect("a worker panicked"))?;
+            due.extend(results.next());
+        }
+        Ok(())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_come_in_order_and_an_endless_run_stops_when_one_is_refused() {
+        for jobs in [1, 5] {
+            let mut taken = Vec::new();
+            let outcome = for_each(
+                0_u64..,
+                jobs,
+                |(): &mut (), item| item * 2,
+                |result| {
+                    taken.push(result);
+                    if result < 1998 { Ok(()) } else { Err("enough") }
+                },
+            );
+            assert_eq!((outcome, taken), (Err("enough"), (0..2000).step_by(2).collect()));
+        }
+    }
+}

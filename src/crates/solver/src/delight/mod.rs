@@ -1,0 +1,7 @@
+//! Idiot's Delight: an exact solver that knows the deck, and a player that does not.
+
+mod blind;
+mod exact;
+
+pub use blind::{Advice, Reason, advise, plan};
+pub use exact::solve;

@@ -1,0 +1,112 @@
+//! The search for a short solution: keep only the best few positions after each number of moves.
+//!
+//! Every solution has the same 52 moves home, so only the other moves are counted. It drops
+//! positions, so its failure proves nothing.
+
+use rustc_hash::FxHashSet;
+
+use super::{
+    appraisal::Appraisal,
+    card::Id,
+    position::{Position, Splits},
+    queue::Queue,
+    tableau::{HOME, Key, Step},
+    trail::{Edge, Trail},
+    visits::Visits,
+    weights::{Term, Weights},
+};
+use crate::budget::Meter;
+
+/// The positions kept after some number of moves, and the steps that lead on to one move more.
+#[derive(Default)]
+struct Layer {
+    /// The trail's number for the first position.
+    first: u32,
+    positions: Vec<Position>,
+    onward: Queue<Edge>,
+    visits: Visits,
+}
+
+#[derive(Default)]
+pub struct Beam {
+    trail: Trail,
+    seen: FxHashSet<Key>,
+}
+
+impl Beam {
+    /// Looks for a solution with fewer than `to_beat` moves that are not home.
+    pub fn search(
+        start: &Position,
+        weights: &Weights,
+        width: usize,
+        to_beat: usize,
+        meter: &mut Meter,
+    ) -> Option<Vec<Step>> {
+        let (mut beam, mut last, mut layer) = (Self::default(), Layer::default(), Layer::default());
+        beam.seen.insert(start.tableau.key);
+        layer.keep(start.clone(), None, &mut last.onward, weights);
+        for _ in 0..to_beat {
+            while layer.positions.len() < width
+                && let Some(edge) = last.onward.pop()
+            {
+                if !meter.step() {
+                    return None;
+                }
+                let source = if edge.from < layer.first { &last } else { &layer };
+                let source = &source.positions[(edge.from - source.first) as usize];
+                if !beam.seen.insert(source.tableau.key.after(edge.step)) {
+                    continue;
+                }
+                let mut position = source.clone();
+                position.play(edge.step, weights);
+                let has_settled = position.settle(weights);
+                if position.tableau.is_won() {
+                    return Some(beam.trail.steps_through(edge));
+                } else if !has_settled || beam.seen.insert(position.tableau.key) {
+                    beam.trail.add(edge);
+                    layer.keep(
+                        position,
+                        (!has_settled).then_some(edge.step.card),
+                        &mut last.onward,
+                        weights,
+                    );
+                }
+            }
+            if layer.positions.is_empty() {
+                break;
+            }
+            std::mem::swap(&mut last, &mut layer);
+            layer.first = last.first + last.positions.len() as u32;
+            layer.positions.clear();
+            layer.onward.clear();
+            layer.visits.clear();
+        }
+        None
+    }
+}
+
+impl Layer {
+    /// A step home is free, so it competes for a place in this same layer, among `inward`.
+    fn keep(
+        &mut self,
+        position: Position,
+        just_moved: Option<Id>,
+        inward: &mut Queue<Edge>,
+        weights: &Weights,
+    ) {
+        let (from, appraisal) =
+            (self.first + self.positions.len() as u32, Appraisal::of(&position, weights));
+        let stale =
+            self.visits.staleness(position.tableau.key) * i32::from(weights[Term::Staleness]) / 4;
+        position.for_each_step(
+            Splits::Any,
+            just_moved,
+            #[inline(always)]
+            |step| {
+                let queue = if step.to == HOME { &mut *inward } else { &mut self.onward };
+                queue.push(stale + appraisal.after(step), Edge { from, step });
+            },
+        );
+        self.positions.push(position);
+    }
+}

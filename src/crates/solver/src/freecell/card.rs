@@ -1,0 +1,72 @@
+//! Cards as small numbers, and sets of them as bits.
+//!
+//! A card is 4 × (rank − 1) + suit, with the black suits first. So each rank is a nibble of a set,
+//! and the two cards that one can lie on are neighbouring bits.
+
+use cardroom_cards::{Card, Suit};
+
+pub type Id = u8;
+pub type Set = u64;
+
+pub const ALL: Set = (1 << 52) - 1;
+const ONE_SUIT: Set = ALL / 0xf;
+const BLACK: Set = ONE_SUIT * 0b0011;
+
+pub const fn id(card: Card) -> Id {
+    let suit = match card.suit() {
+        Suit::Spades => 0,
+        Suit::Clubs => 1,
+        Suit::Hearts => 2,
+        Suit::Diamonds => 3,
+    };
+    (card.rank().value() - 1) * 4 + suit
+}
+
+/// From 0 for an ace.
+pub const fn rank(card: Id) -> u8 {
+    card / 4
+}
+
+pub const fn suit(card: Id) -> usize {
+    card as usize % 4
+}
+
+const fn lower_ranks(card: Id) -> Set {
+    (1 << (card & !3)) - 1
+}
+
+pub const fn lower_in_suit(card: Id) -> Set {
+    (ONE_SUIT << suit(card)) & lower_ranks(card)
+}
+
+/// The first of the two cards that this one can lie on.
+const fn first_host(card: Id) -> Id {
+    ((card + 4) ^ 2) & !1
+}
+
+/// The cards that this one can lie on. A king's are past the end of the deck.
+pub const fn hosts(card: Id) -> Set {
+    0b11 << first_host(card)
+}
+
+/// The cards that can lie on any of these.
+pub const fn guests(cards: Set) -> Set {
+    let colors = (cards | cards >> 1) & (ONE_SUIT * 0b0101);
+    let both_suits = colors * 0b11;
+    (both_suits & BLACK) >> 2 | (both_suits & !BLACK) >> 6
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bits::bit;
+
+    #[test]
+    fn hosts_and_guests_follow_the_building_rule() {
+        for (card, onto) in Card::all().flat_map(|card| Card::all().map(move |onto| (card, onto))) {
+            let builds = card.rank().above() == Some(onto.rank()) && card.color() != onto.color();
+            assert_eq!(hosts(id(card)) & bit(id(onto)) != 0, builds);
+            assert_eq!(guests(bit(id(onto))) & bit(id(card)) != 0, builds);
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! A tableau with what the guided searches need besides: its cascades, runs and cost.
+
+use cardroom_freecell::{FreeCell, MoveRule, Pile};
+
+use super::{
+    card::{self, Id},
+    tableau::{BASE, HOME, OPEN, Place, Step, Tableau},
+    weights::Weights,
+};
+use crate::bits::{bit, bits};
+
+/// Room for the cascades and for [`NO_CASCADE`]. A power of two spares the bounds checks.
+pub const SLOTS: usize = 16;
+/// Where the cards in opens and at home are said to be, which saves testing for them.
+const NO_CASCADE: u8 = SLOTS as u8 - 1;
+
+/// What is known of a card in a cascade. It depends only on the cards beneath, so it holds until
+/// the card itself moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    cascade: u8,
+    /// How many cards there are up to this one.
+    pub height: u8,
+    /// How many of its run there are up to this one.
+    pub run: u8,
+    /// The lowest rank up to this one.
+    pub lowest: u8,
+    /// The cost of the cards up to this one.
+    pub cost: i16,
+}
+
+impl Spot {
+    const NOWHERE: Self = Self { cascade: NO_CASCADE, height: 0, run: 0, lowest: 13, cost: 0 };
+
+    pub const fn cascade(self) -> usize {
+        self.cascade as usize % SLOTS
+    }
+}
+
+/// How much of a run may be moved to an empty cascade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Splits {
+    /// Any part, which the shortest solution may need.
+    Any,
+    /// As much as can go. Not sound, but the other parts are seldom needed.
+    Longest,
+}
+
+#[derive(Clone, Debug)]
+pub struct Position {
+    pub tableau: Tableau,
+    /// By place. Those that are no card in a cascade are nowhere.
+    spots: [Spot; 64],
+    tops: [Place; SLOTS],
+    /// A bit for each empty cascade.
+    empty: u16,
+    moves_runs: bool,
+    /// The sum of every card's cost.
+    pub cost: i16,
+}
+
+impl Position {
+    pub fn of(game: &FreeCell, weights: &Weights) -> Self {
+        let table = game.table();
+        let mut position = Self {
+            // There are never more than 52 cards to put in the opens.
+            tableau: Tableau::bare(table.cascades() as u8, table.opens().min(52) as u8),
+            spots: [Spot::NOWHERE; _],
+            tops: [BASE; _],
+            empty: (1 << table.cascades()) - 1,
+            moves_runs: table.rule() == MoveRule::Runs,
+            cost: 0,
+        };
+        for pile in table.piles() {
+            let cards = game.pile(pile).iter().copied().map(card::id);
+            match pile {
+                Pile::Foundation(_) => {
+                    cards.for_each(|card| position.play(Step { card, to: HOME }, weights))
+                }
+                Pile::Open(_) => {
+                    cards.for_each(|card| position.play(Step { card, to: OPEN }, weights))
+                }
+                Pile::Cascade(cascade) => position.lay_out(cascade, cards, weights),
+            }
+        }
+        position
+    }
+
+    fn lay_out(&mut self, cascade: usize, cards: impl Iterator<Item = Id>, weights: &Weights) {
+        let (mut beneath, mut runs) = (0, 0);
+        for card in cards {
+            let top = self.tops[cascade];
+            self.tableau.shift(Step { card, to: top });
+            self.stack(cascade, card, weights);
+            if top != BASE && card::hosts(card) & bit(top) == 0 {
+                runs += 1;
+                let extra = weights.break_cost(card, beneath, runs);
+                let spot = &mut self.spots[usize::from(card)];
+                (spot.run, spot.cost, self.cost) = (1, spot.cost + extra, self.cost + extra);
+            }
+            beneath |= bit(card);
+        }
+    }
+
+    pub const fn spot(&self, place: Place) -> Spot {
+        self.spots[place as usize % 64]
+    }
+
+    /// The top of a card's cascade, or [`BASE`] if it is in none.
+    pub const fn top_over(&self, card: Id) -> Place {
+        self.tops[self.spot(card).cascade()]
+    }
+
+    /// How many cards lie on this one.
+    pub const fn covers(&self, card: Id) -> u8 {
+        self.spot(self.top_over(card)).height - self.spot(card).height
+    }
+
+    /// The cascade that a step to a card or to [`BASE`] ends in.
+    pub const fn cascade_of(&self, to: Place) -> usize {
+        if to == BASE {
+            self.empty.trailing_zeros() as usize % SLOTS
+        } else {
+            self.spot(to).cascade()
+        }
+    }
+
+    pub fn play(&mut self, step @ Step { card, to }: Step, weights: &Weights) {
+        let (source, top, target) =
+            (self.spot(card).cascade(), self.top_over(card), self.cascade_of(to));
+        let from = self.tableau.shift(step).to;
+        let mut run = bit(card);
+        if from == OPEN {
+            self.cost -= weights.open_cost(card);
+        } else if top != BASE {
+            self.cost -= self.spot(top).cost - self.spot(from).cost;
+            self.tops[source] = from;
+            self.empty |= u16::from(from == BASE) << source;
+            let above = std::iter::successors(Some(top), |&it| Some(self.tableau.place_of(it)));
+            run = above.take_while(|&it| it != card).fold(run, |run, it| run | bit(it));
+        }
+        if to >= OPEN {
+            self.spots[usize::from(card) % 64] = Spot::NOWHERE;
+            self.cost += i16::from(to == OPEN) * weights.open_cost(card);
+            return;
+        }
+        // Ranks fall along a run, so its highest bit is its deepest card.
+        while let Some(deepest) = run.checked_ilog2() {
+            self.stack(target, deepest as Id, weights);
+            run ^= 1 << deepest;
+        }
+    }
+
+    /// Notes a card as the next of a cascade's top run.
+    #[inline]
+    fn stack(&mut self, cascade: usize, card: Id, weights: &Weights) {
+        let under = self.spot(self.tops[cascade]);
+        self.tops[cascade] = card;
+        let cost = weights.run_cost(card, 1, under);
+        self.spots[usize::from(card) % 64] = Spot {
+            cascade: cascade as u8,
+            height: under.height + 1,
+            run: under.run + 1,
+            lowest: under.lowest.min(card::rank(card)),
+            cost: under.cost + cost,
+        };
+        self.empty &= !(1 << cascade);
+        self.cost += cost;
+    }
+
+    /// Sends home all that is safe to, and says whether there was any.
+    pub fn settle(&mut self, weights: &Weights) -> bool {
+        let before = self.tableau.next;
+        while let Some(step) = self.tableau.safe_step() {
+            self.play(step, weights);
+        }
+        self.tableau.next != before
+    }
+
+    /// Visits each step, runs included, but for those of the card that has `just_moved`. That is
+    /// not sound, though moving a card twice running is nearly always a detour.
+    #[inline]
+    pub fn for_each_step(
+        &self,
+        splits: Splits,
+        just_moved: Option<Id>,
+        mut visit: impl FnMut(Step),
+    ) {
+        let (tableau, fresh) = (&self.tableau, !just_moved.map_or(0, bit));
+        let (exposed, room) =
+            (tableau.exposed(), u32::from(tableau.free_opens + 1) << tableau.empty_cascades);
+        let longest = if self.moves_runs { room.min(26) as u8 } else { 1 };
+        bits(tableau.can_go_home() & fresh).for_each(|card| visit(Step { card, to: HOME }));
+        if tableau.free_opens > 0 {
+            bits(exposed & fresh).for_each(|card| visit(Step { card, to: OPEN }));
+        }
+        if tableau.empty_cascades > 0 {
+            for top in bits(exposed) {
+                let most = self.spot(top).run.min((longest / 2).max(1));
+                let run = std::iter::successors(Some(top), |&card| Some(tableau.place_of(card)))
+                    .take(most.into());
+                for card in run.skip(if splits == Splits::Any { 0 } else { usize::from(most) - 1 })
+                {
+                    if tableau.place_of(card) != BASE && Some(card) != just_moved {
+                        visit(Step { card, to: BASE });
+                    }
+                }
+            }
+            bits(tableau.in_opens & fresh).for_each(|card| visit(Step { card, to: BASE }));
+        }
+        // Sifting the guests without branches is quicker than walking down every run.
+        let can_lift = |card| self.covers(card) < self.spot(self.top_over(card)).run.min(longest);
+        let guests = card::guests(exposed) & fresh;
+        let movable = bits(guests)
+            .fold(tableau.in_opens, |set, card| set | u64::from(can_lift(card)) << card);
+        for card in bits(guests & movable) {
+            bits(card::hosts(card) & exposed).for_each(|to| visit(Step { card, to }));
+        }
+    }
+}

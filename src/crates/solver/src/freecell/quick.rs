@@ -1,0 +1,96 @@
+//! The search that solves nearly every deal: always try the most promising step seen so far.
+//!
+//! A step is scored when it is found but only played when its turn comes, which for most is never.
+
+use rustc_hash::FxHashSet;
+
+use super::{
+    appraisal::Appraisal,
+    card::Id,
+    position::{Position, Splits},
+    queue::Queue,
+    tableau::{Key, Step},
+    trail::{Edge, Trail},
+    visits::Visits,
+    weights::{Term, Weights},
+};
+use crate::budget::Meter;
+
+#[derive(Default)]
+pub struct Quick {
+    /// By their numbers in the trail, each with how many steps led to it.
+    positions: Vec<(Position, u16)>,
+    trail: Trail,
+    seen: FxHashSet<Key>,
+    queue: Queue<Edge>,
+    visits: Visits,
+    has_run_dry: bool,
+}
+
+impl Quick {
+    /// Tries up to `most` positions. It skips some steps, so its failure proves nothing.
+    pub fn search(
+        &mut self,
+        start: &Position,
+        weights: &Weights,
+        most: usize,
+        meter: &mut Meter,
+    ) -> Option<Vec<Step>> {
+        self.has_run_dry = false;
+        self.positions.clear();
+        self.trail.clear();
+        self.queue.clear();
+        self.visits.clear();
+        self.seen.clear();
+        // Clearing costs as much as the table is large, and most deals need little of it.
+        self.seen.shrink_to(512);
+
+        self.positions.push((start.clone(), 0));
+        self.seen.insert(start.tableau.key);
+        self.expand(0, None, weights);
+        while let Some(edge) = self.queue.pop() {
+            if self.positions.len() >= most || !meter.step() {
+                return None;
+            }
+            let from = edge.from as usize;
+            if !self.seen.insert(self.positions[from].0.tableau.key.after(edge.step)) {
+                continue;
+            }
+            self.positions.extend_from_within(from..=from);
+            let (position, depth) = self.positions.last_mut().expect("one was just added");
+            position.play(edge.step, weights);
+            let has_settled = position.settle(weights);
+            *depth += 1;
+            if position.tableau.is_won() {
+                return Some(self.trail.steps_through(edge));
+            } else if has_settled && !self.seen.insert(position.tableau.key) {
+                self.positions.pop();
+            } else {
+                let number = self.trail.add(edge);
+                self.expand(number, (!has_settled).then_some(edge.step.card), weights);
+            }
+        }
+        self.has_run_dry = true;
+        None
+    }
+
+    /// Whether the last search ran out of steps to try, which suggests a small, lost game.
+    pub const fn has_run_dry(&self) -> bool {
+        self.has_run_dry
+    }
+
+    fn expand(&mut self, from: u32, just_moved: Option<Id>, weights: &Weights) {
+        let (position, depth) = &self.positions[from as usize];
+        let appraisal = Appraisal::of(position, weights);
+        let so_far = i32::from(*depth) * i32::from(weights[Term::MoveMade])
+            + self.visits.staleness(position.tableau.key) * i32::from(weights[Term::Staleness]) / 4;
+        position.for_each_step(
+            Splits::Longest,
+            just_moved,
+            #[inline(always)]
+            |step| {
+                self.queue.push(so_far + appraisal.after(step), Edge { from, step });
+            },
+        );
+    }
+}

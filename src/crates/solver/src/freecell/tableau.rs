@@ -1,0 +1,140 @@
+//! A position as nothing but what each card lies on, so that the order of piles never matters.
+
+use super::card::{self, Id, Set};
+use crate::bits::{bit, bits};
+
+/// Where a card lies, or is to go: on the card with this id, or at one of the three below.
+pub type Place = u8;
+/// The bottom of a cascade.
+pub const BASE: Place = 60;
+pub const OPEN: Place = 61;
+pub const HOME: Place = 62;
+
+/// A card, with any that lie on it, and where it goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Step {
+    pub card: Id,
+    pub to: Place,
+}
+
+/// A whole position in three bits a card. A card lies on one of its two hosts, at one of the
+/// three other places, or else where it did at the start of the search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Key([Set; 3]);
+
+impl Key {
+    /// The cards that are anywhere but on an unrelated card.
+    pub const fn moved(self) -> Set {
+        self.0[0] | self.0[1] | self.0[2]
+    }
+
+    #[inline]
+    pub fn after(self, Step { card, to }: Step) -> Self {
+        let is_on_host = card::hosts(card) & bit(to) != 0;
+        let code = if to >= BASE { to - BASE + 1 } else { u8::from(is_on_host) * (4 + to % 2) };
+        Self(
+            [0, 1, 2]
+                .map(|plane| self.0[plane] & !bit(card) | u64::from(code >> plane & 1) << card),
+        )
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Tableau {
+    on: [Place; 64],
+    /// The cards, in cascades or opens, that nothing lies on.
+    uncovered: Set,
+    pub in_opens: Set,
+    pub free_opens: u8,
+    pub empty_cascades: u8,
+    /// The next card of each suit to go home, which is past the deck once its king has gone.
+    pub next: [Id; 4],
+    pub key: Key,
+}
+
+impl Tableau {
+    /// A table with no cards on it. Each is then brought by a step, deepest first.
+    pub fn bare(cascades: u8, opens: u8) -> Self {
+        Self {
+            on: [63; _],
+            uncovered: 0,
+            in_opens: 0,
+            free_opens: opens,
+            empty_cascades: cascades,
+            next: [0, 1, 2, 3],
+            key: Key::default(),
+        }
+    }
+
+    pub const fn place_of(&self, card: Id) -> Place {
+        self.on[card as usize % 64]
+    }
+
+    /// The top cards of the cascades.
+    pub const fn exposed(&self) -> Set {
+        self.uncovered & !self.in_opens
+    }
+
+    pub fn next_home(&self) -> Set {
+        self.next.iter().fold(0, |set, &card| set | bit(card))
+    }
+
+    pub fn can_go_home(&self) -> Set {
+        self.next_home() & self.uncovered
+    }
+
+    pub const fn is_won(&self) -> bool {
+        self.uncovered == 0
+    }
+
+    /// Makes a step, and returns the one that takes it back.
+    #[inline]
+    pub fn shift(&mut self, step @ Step { card, to }: Step) -> Step {
+        let from = std::mem::replace(&mut self.on[usize::from(card) % 64], to);
+        let is = |place: Place, kind: Place| u8::from(place == kind);
+        let (arrives, leaves) = (u64::from(from >= HOME) << card, u64::from(to == HOME) << card);
+        self.uncovered = (self.uncovered | bit(from) | arrives) & !(bit(to) | leaves) & card::ALL;
+        self.in_opens ^= u64::from(is(from, OPEN) ^ is(to, OPEN)) << card;
+        self.free_opens = self.free_opens + is(from, OPEN) - is(to, OPEN);
+        self.empty_cascades = self.empty_cascades + is(from, BASE) - is(to, BASE);
+        self.next[card::suit(card)] =
+            self.next[card::suit(card)] + 4 * is(to, HOME) - 4 * is(from, HOME);
+        self.key = self.key.after(step);
+        Step { card, to: from }
+    }
+
+    /// A card that can go home at no risk (the game's own autoplay rule, and Raymond's).
+    ///
+    /// Sound: both cards that could lie on it are home, or can go there as soon as they are free,
+    /// and so can any card that could lie on those.
+    #[inline]
+    pub fn safe_step(&self) -> Option<Step> {
+        let is_safe = |&card: &Id| {
+            let (suit, rank) = (card::suit(card), card::rank(card));
+            let reached = |suit: usize| card::rank(self.next[suit]);
+            let other_color = reached(suit ^ 2).min(reached(suit ^ 3));
+            rank <= other_color || (rank == other_color + 1 && rank <= reached(suit ^ 1) + 2)
+        };
+        bits(self.can_go_home()).find(is_safe).map(|card| Step { card, to: HOME })
+    }
+
+    /// Visits each step of one card, the least promising first.
+    ///
+    /// Sound, though it leaves out some moves: a run move is only several one-card moves, empty
+    /// opens are all alike, as are empty cascades, and a lone card gains nothing by changing cascade.
+    pub fn for_each_single_step(&self, mut visit: impl FnMut(Step)) {
+        let exposed = self.exposed();
+        if self.free_opens > 0 {
+            bits(exposed).for_each(|card| visit(Step { card, to: OPEN }));
+        }
+        if self.empty_cascades > 0 {
+            bits(self.uncovered)
+                .filter(|&card| self.place_of(card) != BASE)
+                .for_each(|card| visit(Step { card, to: BASE }));
+        }
+        for card in bits(self.uncovered & card::guests(exposed)) {
+            bits(card::hosts(card) & exposed).for_each(|to| visit(Step { card, to }));
+        }
+        bits(self.can_go_home()).for_each(|card| visit(Step { card, to: HOME }));
+    }
+}

@@ -1,0 +1,27 @@
+//! Solvers for FreeCell and Idiot's Delight.
+//!
+//! They are deterministic: a [`Budget`] counts work, not time. Which solution they find, and how
+//! much work a step is, may change from one release to the next.
+//!
+//! ```
+//! use cardroom_cards::{Deck, Game};
+//! use cardroom_freecell::{FreeCell, Table};
+//! use cardroom_solver::{Budget, Verdict, freecell::Solver};
+//!
+//! let mut game = FreeCell::deal(Table::STANDARD, &Deck::numbered("617".parse()?))?;
+//! let Verdict::Winnable(moves) = Solver::new().solve(&game, &Budget::default())? else {
+//!     panic!("deal 617 can be won");
+//! };
+//! moves.into_iter().try_for_each(|mv| game.play(mv))?;
+//! assert!(game.is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bits;
+mod budget;
+pub mod delight;
+pub mod freecell;
+mod verdict;
+
+pub use budget::{Budget, Cancel};
+pub use verdict::Verdict;

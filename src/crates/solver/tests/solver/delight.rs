@@ -1,0 +1,57 @@
+use cardroom_cards::{Card, Deck, Game};
+use cardroom_delight::{IdiotsDelight, Stack};
+use cardroom_solver::{Budget, Cancel, Verdict, delight::solve};
+use rand::{
+    RngExt, SeedableRng,
+    rngs::Xoshiro256PlusPlus,
+    seq::{IndexedRandom, SliceRandom},
+};
+
+use crate::{can_be_won, is_a_win};
+
+pub fn deal(number: u64) -> IdiotsDelight {
+    IdiotsDelight::new(Deck::numbered(number.try_into().unwrap())).unwrap()
+}
+
+#[test]
+fn whole_deals_are_settled_and_wins_replay() {
+    let wins: Vec<_> = (1..=300)
+        .map(deal)
+        .map(|game| is_a_win(&game, &solve(&game, &Budget::default())))
+        .collect();
+    assert_eq!(wins[..5], [true, false, true, true, true]);
+}
+
+#[test]
+fn short_decks_get_the_verdict_of_an_exhaustive_search_at_any_point() {
+    let (mut random, mut wins) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    for _ in 0..3000 {
+        // Few ranks make for many pairs, so that short decks can be won.
+        let ranks = random.random_range(3..=7);
+        let mut cards: Vec<_> = Card::all().filter(|card| card.rank().value() <= ranks).collect();
+        cards.shuffle(&mut random);
+        cards.truncate(4 * usize::from(ranks - random.random_range(0..=2)));
+        let mut game = IdiotsDelight::new(Deck::from_cards(cards).unwrap()).unwrap();
+        for _ in 0..random.random_range(0..8) {
+            game.legal_moves()
+                .choose(&mut random)
+                .into_iter()
+                .for_each(|&mv| game.play(mv).unwrap());
+        }
+        let is_winnable = can_be_won(&game, |game| {
+            (game.deck().size(), Stack::ALL.map(|it| game.stack(it).to_vec()))
+        });
+        assert_eq!(is_a_win(&game, &solve(&game, &Budget::default())), is_winnable, "{game:?}");
+        wins += usize::from(is_winnable);
+    }
+    assert!((400..2600).contains(&wins), "both verdicts should be common, but {wins} were wins");
+}
+
+#[test]
+fn giving_up_is_never_called_unwinnable() {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    for budget in [Budget::steps(3), Budget::default().until(cancel)] {
+        assert_eq!(solve(&deal(1), &budget), Verdict::Unknown);
+    }
+}

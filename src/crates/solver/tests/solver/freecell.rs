@@ -1,0 +1,136 @@
+use cardroom_cards::{Card, Deck, Game, Rank, Suit};
+use cardroom_freecell::{FreeCell, MoveRule, Pile, Setup, Table};
+use cardroom_solver::{Budget, Cancel, Verdict, freecell::Solver};
+use proptest::{prelude::*, sample::Index};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+
+use crate::{can_be_won, is_a_win, seeded};
+
+fn deal(number: u64, cascades: usize, opens: usize, rule: MoveRule) -> FreeCell {
+    FreeCell::deal(
+        Table::new(cascades, opens, rule).unwrap(),
+        &Deck::numbered(number.try_into().unwrap()),
+    )
+    .unwrap()
+}
+
+fn standard(number: u64) -> FreeCell {
+    deal(number, 8, 4, MoveRule::Runs)
+}
+
+fn solve(game: &FreeCell) -> Verdict<cardroom_freecell::Move> {
+    Solver::new().solve(game, &Budget::default()).unwrap()
+}
+
+#[test]
+fn solutions_replay_and_do_not_depend_on_earlier_deals() {
+    let mut solver = Solver::new();
+    for game in (1..=500).map(standard) {
+        let verdict = solver.solve(&game, &Budget::default()).unwrap();
+        assert!(is_a_win(&game, &verdict) && verdict == solve(&game));
+    }
+}
+
+#[test]
+fn the_eight_impossible_deals_are_proved() {
+    for number in [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948] {
+        assert_eq!(solve(&standard(number)), Verdict::Unwinnable, "{number}");
+    }
+}
+
+#[test]
+#[ignore = "takes some twenty seconds"]
+fn with_no_opens_69_of_the_first_32000_deals_can_be_won() {
+    // Theodore Pringle's count.
+    let games = (1..=32000).map(|number| deal(number, 8, 0, MoveRule::Runs));
+    let mut solver = Solver::new();
+    assert_eq!(
+        games
+            .filter(|game| is_a_win(game, &solver.solve(game, &Budget::default()).unwrap()))
+            .count(),
+        69
+    );
+}
+
+#[test]
+fn giving_up_is_never_called_unwinnable() {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    for budget in [0, 10, 5000, 20_000]
+        .map(Budget::steps)
+        .into_iter()
+        .chain([Budget::default().until(cancel)])
+    {
+        assert_eq!(Solver::new().solve(&standard(11982), &budget), Ok(Verdict::Unknown));
+    }
+}
+
+#[test]
+fn the_short_search_beats_the_quick_one() {
+    let length =
+        |verdict| if let Verdict::Winnable(moves) = verdict { Vec::len(&moves) } else { 0 };
+    for game in (1..=5).map(standard) {
+        let short = Solver::new().solve_short(&game, &Budget::default()).unwrap();
+        assert!(is_a_win(&game, &short) && length(short) < length(solve(&game)));
+    }
+}
+
+#[test]
+fn a_table_too_large_is_refused_and_any_number_of_opens_is_not() {
+    assert!(Solver::new().solve(&deal(1, 14, 4, MoveRule::Runs), &Budget::default()).is_err());
+    let roomy = deal(1, 13, 1000, MoveRule::Runs);
+    assert!(is_a_win(&roomy, &solve(&roomy)));
+}
+
+/// A few ranks of each suit, shuffled onto a cramped table, with the rest at home.
+fn small_position(random: &mut Xoshiro256PlusPlus) -> FreeCell {
+    let rule = if random.random() { MoveRule::Runs } else { MoveRule::SingleCard };
+    let opens = random.random_range(0..2);
+    let (mut setup, mut cards) = (Setup::new(Table::new(4, opens, rule).unwrap()), Vec::new());
+    for (suit, foundation) in Suit::ALL.into_iter().zip(Pile::FOUNDATIONS) {
+        let (home, out) = Rank::ALL.split_at(random.random_range(7..12));
+        setup.place(foundation, Card::new(home[home.len() - 1], suit));
+        cards.extend(out.iter().map(|&rank| Card::new(rank, suit)));
+    }
+    cards.shuffle(random);
+    if opens > 0 && random.random() {
+        setup.place(Pile::Open(0), cards.remove(0));
+    }
+    cards.into_iter().for_each(|card| setup.place(Pile::Cascade(random.random_range(0..4)), card));
+    setup.finish().unwrap()
+}
+
+#[test]
+fn small_positions_get_the_verdict_of_an_exhaustive_search() {
+    let (mut random, mut wins) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    for game in (0..1000).map(|_| small_position(&mut random)) {
+        let is_winnable = can_be_won(&game, FreeCell::clone);
+        assert_eq!(is_a_win(&game, &solve(&game)), is_winnable, "{game}");
+        wins += usize::from(is_winnable);
+    }
+    assert!((200..800).contains(&wins), "both verdicts should be common, but {wins} were wins");
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_win_from_the_middle_of_a_game_replays_on_any_table(
+        (number, cascades, opens) in (1..1_u64 << 33, 4..=13_usize, 0..=8_usize),
+        rule in prop_oneof![Just(MoveRule::Runs), Just(MoveRule::SingleCard)],
+        choices in prop::collection::vec(any::<Index>(), 0..30),
+    ) {
+        let mut game = deal(number, cascades, opens, rule);
+        for choice in choices {
+            let moves = game.legal_moves();
+            if !moves.is_empty() {
+                game.play(*choice.get(&moves)).unwrap();
+            }
+        }
+        let (mut solver, budget) = (Solver::new(), Budget::steps(10_000));
+        let [quick, short] = [Solver::solve, Solver::solve_short].map(|solve| solve(&mut solver, &game, &budget).unwrap());
+        if quick != Verdict::Unknown {
+            prop_assert_eq!(is_a_win(&game, &quick), is_a_win(&game, &short));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The solvers against the rules, and against plain exhaustive search.
+
+mod blind;
+mod delight;
+mod freecell;
+
+use std::{collections::HashSet, hash::Hash};
+
+use cardroom_cards::Game;
+use cardroom_solver::Verdict;
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Tries every legal move from every position, with no pruning.
+fn can_be_won<G: Game, K: Eq + Hash>(start: &G, key: impl Fn(&G) -> K) -> bool {
+    let (mut seen, mut waiting) = (HashSet::new(), vec![start.clone()]);
+    while let Some(game) = waiting.pop() {
+        if game.is_won() {
+            return true;
+        }
+        for mv in game.legal_moves() {
+            let mut next = game.clone();
+            next.play(mv).unwrap();
+            if seen.insert(key(&next)) {
+                waiting.push(next);
+            }
+        }
+    }
+    false
+}
+
+/// Whether the verdict is a win, once that has been replayed through the rules.
+#[track_caller]
+fn is_a_win<G: Game>(start: &G, verdict: &Verdict<G::Move>) -> bool {
+    assert_ne!(verdict, &Verdict::Unknown);
+    let Verdict::Winnable(moves) = verdict else { return false };
+    let mut game = start.clone();
+    moves.iter().for_each(|&mv| game.play(mv).unwrap());
+    assert!(game.is_won());
+    true
+}
