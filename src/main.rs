@@ -2,6 +2,7 @@
 
 mod assist;
 mod cli;
+mod coach;
 mod files;
 mod play;
 mod settings;

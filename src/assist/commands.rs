@@ -2,11 +2,15 @@
 
 use std::io::{BufRead, Write};
 
-use cardroom_cards::{Card, DealNumber, Quoted, Rank, Suit};
+use cardroom_cards::{Card, Quoted, Rank, Suit};
 use cardroom_protocol::Error;
+use cardroom_solver::Cancel;
 
 use super::{Conversation, LineGame};
-use crate::play::{Session, Start, wording::capitalized};
+use crate::{
+    coach::deal,
+    play::{Session, Start, wording::capitalized},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -18,6 +22,9 @@ pub enum Command {
     Look,
     Find,
     Moves,
+    Hint,
+    Verdict,
+    Rewind,
     Quit,
 }
 
@@ -32,6 +39,9 @@ impl Command {
             "look" => Self::Look,
             "find" => Self::Find,
             "moves" => Self::Moves,
+            "hint" => Self::Hint,
+            "verdict" => Self::Verdict,
+            "rewind" => Self::Rewind,
             "q" | "quit" => Self::Quit,
             _ => return None,
         })
@@ -51,6 +61,9 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
             Command::Look => self.look(),
             Command::Find => self.find(),
             Command::Moves => self.list_moves(),
+            Command::Hint => self.hint(),
+            Command::Verdict => self.verdict(),
+            Command::Rewind => self.rewind(),
             Command::Quit => Ok(()),
         }
     }
@@ -80,8 +93,17 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
 
     fn new_game(&mut self) -> Result<(), Error> {
         let number = self.voice.words.read_on_line(|first| first.is_ascii_digit())?;
-        match number.map_or_else(|| Ok(DealNumber::random()), |word| word.parse()) {
-            Ok(number) => self.start_over(Start::numbered(self.game.position().table(), number)),
+        let table = self.game.position().table();
+        let start = match number {
+            Some(word) => word
+                .parse()
+                .map(|number| Start::numbered(table, number))
+                .map_err(|error| error.to_string()),
+            None => deal(table, self.game.origin().pick().again(), &Cancel::default())
+                .map_err(|error| error.to_string()),
+        };
+        match start {
+            Ok(start) => self.start_over(start),
             Err(error) => self.voice.say(format_args!("There is no such deal: {error}.")),
         }
     }

@@ -4,7 +4,7 @@ use cardroom_cards::Card;
 use cardroom_protocol::Error;
 
 use super::{Command, Voice};
-use crate::{files::Recordable, play::wording::count};
+use crate::{coach::Coached, files::Recordable, play::wording::count};
 
 /// What the player typed.
 pub enum Heard<G: LineGame> {
@@ -14,7 +14,7 @@ pub enum Heard<G: LineGame> {
 }
 
 /// How a game is typed and told in the line modes.
-pub trait LineGame: Recordable {
+pub trait LineGame: Recordable + Coached {
     /// What `help` says about the rules and about typing a move.
     const HELP: &str;
 

@@ -1,5 +1,6 @@
 //! `--assist` and `--speak`: the text protocols made comfortable, with saves and undo.
 
+mod coaching;
 mod commands;
 mod delight;
 mod freecell;
@@ -21,6 +22,7 @@ pub use game::LineGame;
 pub use voice::{Style, Voice};
 
 use crate::{
+    coach::Line,
     play::{Autoplay, Kind, wording},
     store::{Kept, Store},
 };
@@ -44,13 +46,24 @@ pub fn ask_which_game(voice: &mut Voice<impl BufRead, impl Write>) -> Result<Opt
 
 /// A game in a line mode.
 pub struct Conversation<'a, G: LineGame, R, W> {
-    pub game: Kept<G>,
-    pub store: &'a Store,
-    pub autoplay: Autoplay,
-    pub voice: &'a mut Voice<R, W>,
+    game: Kept<G>,
+    store: &'a Store,
+    autoplay: Autoplay,
+    voice: &'a mut Voice<R, W>,
+    /// What the hints are following.
+    line: Line<G>,
 }
 
-impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
+impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
+    pub fn new(
+        game: Kept<G>,
+        store: &'a Store,
+        autoplay: Autoplay,
+        voice: &'a mut Voice<R, W>,
+    ) -> Self {
+        Self { game, store, autoplay, voice, line: Line::default() }
+    }
+
     /// Plays until the game is won or the player quits.
     pub fn run(mut self) -> Result<(), Error> {
         self.introduce()?;

@@ -22,7 +22,7 @@ fn converse<G: LineGame>(
     let store = Store::new(&Folders::under(home.path().into()));
     let game = store.begin(Session::<G>::new(testing::start(deal)));
     let voice = &mut Voice::new(input.as_bytes(), &mut output, style, prompts);
-    let outcome = Conversation { game, store: &store, autoplay: Autoplay::On, voice }.run();
+    let outcome = Conversation::new(game, &store, Autoplay::On, voice).run();
     (outcome, String::from_utf8(output).unwrap())
 }
 
@@ -131,6 +131,23 @@ fn speech_has_cards_in_words_and_only_what_changed() {
     assert_snapshot!(freecell(Style::Spoken, "3d open 2c open c1 c2 undo moves look q"));
     let input = "s d 4h look look 1 look deck find j undo r q";
     assert_snapshot!(converse::<IdiotsDelight>(1, Style::Spoken, false, input).1);
+}
+
+#[test]
+fn the_coach_answers_in_one_line_each() {
+    let said = answers("hint c1 o1 c1 o2 c1 o3 c1 o4 verdict hint rewind verdict");
+    assert!(said[0].starts_with("Hint: C") && said[0].ends_with(')'), "{said:?}");
+    assert_eq!(
+        said[1..3],
+        ["Verdict: no longer winnable.", "No hint: this position cannot be won."]
+    );
+    assert!(said[3].contains("lost the game"), "{said:?}");
+    assert_eq!(said[4..], ["Rewound to just before.", "Verdict: winnable."]);
+    let (_, delight) = converse::<IdiotsDelight>(2, Style::Symbols, false, "hint verdict");
+    assert!(
+        delight.contains(" (best guess: ")
+            && delight.ends_with("looking at the deck: never was winnable.\n")
+    );
 }
 
 #[test]

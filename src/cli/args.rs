@@ -9,9 +9,10 @@ use std::{
 use cardroom_cards::DealNumber;
 use cardroom_freecell::{MoveRule, Table, TableError};
 use clap::{ArgGroup, Args, Parser, Subcommand};
+use jiff::civil::Date;
 
 use crate::{
-    play::Kind,
+    play::{Difficulty, Kind, Pick},
     settings::{ColorWhen, Mode, Settings, ThemeName},
 };
 
@@ -77,13 +78,30 @@ pub struct GameArgs {
     #[arg(long, value_name = "FILE", group = "start")]
     pub deck: Option<PathBuf>,
     /// Shuffle the deck first
-    #[arg(long, conflicts_with_all = ["deal", "load"])]
+    #[arg(long, conflicts_with_all = ["deal", "load", "winnable", "difficulty", "daily"])]
     pub shuffle: bool,
     /// A game record, as export prints it
     #[arg(long, value_name = "FILE", group = "start")]
     pub load: Option<PathBuf>,
+    /// A random deal that the solver has won
+    #[arg(long, group = "start")]
+    winnable: bool,
+    /// FreeCell: a winnable deal, by how many opens it needs
+    #[arg(long, value_name = "LEVEL", group = "start")]
+    pub difficulty: Option<Difficulty>,
+    /// Today's winnable deal, which is the same for everyone
+    #[arg(long, group = "start")]
+    pub daily: bool,
     #[command(flatten)]
     pub show: ShowArgs,
+}
+
+impl GameArgs {
+    pub fn pick(&self, today: Date) -> Option<Pick> {
+        let asked =
+            [self.winnable.then_some(Pick::Winnable), self.daily.then_some(Pick::Daily(today))];
+        asked.into_iter().flatten().next().or(self.difficulty.map(Pick::Rated))
+    }
 }
 
 #[derive(Debug, Args)]

@@ -18,6 +18,12 @@ pub fn find(command: &Command) -> Option<&'static str> {
         Command::Freecell { game, table } if game.shuffle && table.board.is_some() => {
             Some("a board cannot be shuffled")
         }
+        Command::Freecell { game, table } if game.daily && is_given(table) => {
+            Some("the daily deal is on the standard table")
+        }
+        Command::Delight { game } if game.difficulty.is_some() => {
+            Some("--difficulty is for FreeCell only")
+        }
         Command::Deal { game: Kind::Delight, size, .. } if size.is_given() => Some(FREECELL_ONLY),
         Command::Export { game: Kind::Delight, board: true } => Some(FREECELL_ONLY),
         Command::Solve(args)

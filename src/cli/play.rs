@@ -7,7 +7,9 @@ use std::{
 
 use anyhow::Context;
 use cardroom_cards::DealNumber;
+use cardroom_solver::Cancel;
 use clap::error::ErrorKind;
+use jiff::Zoned;
 
 use super::{
     args::{GameArgs, ShowArgs, TableArgs},
@@ -19,6 +21,7 @@ use super::{
 };
 use crate::{
     assist::{self, Conversation, LineGame, Style, Voice},
+    coach::{self, Coached},
     files::{Text, read_record},
     play::{Session, Start, for_kind},
     settings::{Mode, Settings},
@@ -73,7 +76,7 @@ fn is_text(show: &ShowArgs) -> bool {
     show.text || (is_redirected && show.mode().is_none())
 }
 
-fn named_game<G: FromArgs>(
+fn named_game<G: FromArgs + Coached>(
     args: &GameArgs,
     table: &TableArgs,
 ) -> anyhow::Result<Option<Session<G>>> {
@@ -81,6 +84,13 @@ fn named_game<G: FromArgs>(
         return Ok(Some(
             read_record(&Text::read(path)?).map_err(|error| anyhow::anyhow!("{error}"))?,
         ));
+    }
+    if let Some(pick) = args.pick(Zoned::now().date()) {
+        return Ok(Some(Session::new(coach::deal(
+            G::table_from(table)?,
+            pick,
+            &Cancel::default(),
+        )?)));
     }
     let cards = Cards { deal: args.deal, deck: args.deck.as_deref(), shuffle: args.shuffle };
     Ok(cards.start(table)?.map(Session::new))
@@ -162,9 +172,7 @@ impl Room {
         game: Kept<G>,
         voice: &mut Voice<impl BufRead, impl Write>,
     ) -> anyhow::Result<()> {
-        let outcome =
-            Conversation { game, store: &self.store, autoplay: self.settings.autoplay(), voice }
-                .run();
+        let outcome = Conversation::new(game, &self.store, self.settings.autoplay(), voice).run();
         self.store.take_notices().iter().for_each(note);
         Ok(outcome?)
     }

@@ -12,20 +12,36 @@ pub enum Help {
     Rewind,
     Demo,
     Solution,
+    /// Reviewing a game that is not won.
+    Review,
 }
 
 impl Help {
-    const ALL: [Self; 6] =
-        [Self::Peek, Self::Hint, Self::Verdict, Self::Rewind, Self::Demo, Self::Solution];
+    const ALL: [Self; 7] = [
+        Self::Peek,
+        Self::Hint,
+        Self::Verdict,
+        Self::Rewind,
+        Self::Demo,
+        Self::Solution,
+        Self::Review,
+    ];
 
     /// Its word in files.
     const fn word(self) -> &'static str {
-        ["peek", "hint", "verdict", "rewind", "demo", "solution"][self as usize]
+        ["peek", "hint", "verdict", "rewind", "demo", "solution", "review"][self as usize]
     }
 
     pub const fn name(self) -> &'static str {
-        ["an undone deal", "hints", "the verdict", "a rewind", "the demo", "a pasted solution"]
-            [self as usize]
+        [
+            "an undone deal",
+            "hints",
+            "the verdict",
+            "a rewind",
+            "the demo",
+            "a pasted solution",
+            "the review",
+        ][self as usize]
     }
 }
 
@@ -38,12 +54,16 @@ impl HelpUsed {
         self.0 |= 1 << help as u8;
     }
 
+    pub const fn has(self, help: Help) -> bool {
+        self.0 & (1 << help as u8) != 0
+    }
+
     pub const fn is_none(self) -> bool {
         self.0 == 0
     }
 
     pub fn kinds(self) -> impl Iterator<Item = Help> {
-        Help::ALL.into_iter().filter(move |&help| self.0 & (1 << help as u8) != 0)
+        Help::ALL.into_iter().filter(move |&help| self.has(help))
     }
 }
 

@@ -84,6 +84,13 @@ impl<G: Game> History<G> {
         Some(self.made + 1 + rest.iter().take_while(|played| played.automatic).count())
     }
 
+    /// How many moves were made at the start, and at the end of each step since.
+    pub fn step_ends(&self) -> Vec<usize> {
+        (0..=self.made)
+            .filter(|&made| self.made().get(made).is_none_or(|next| !next.automatic))
+            .collect()
+    }
+
     /// Undoes or redoes until this many moves are made.
     pub fn go_to(&mut self, made: usize) {
         (self.position, self.made) = (self.position_at(made), made);

@@ -57,7 +57,7 @@ pub trait Patience:
     const KIND: Kind;
 
     /// What there is to choose about the table. The default is the standard game.
-    type Table: Copy + Default + PartialEq + Send + Sync;
+    type Table: Copy + Default + PartialEq + Send + Sync + 'static;
 
     fn deal(table: Self::Table, deck: &Deck) -> anyhow::Result<Self>;
 

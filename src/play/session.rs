@@ -57,6 +57,10 @@ impl<G: Patience> Session<G> {
         self.help
     }
 
+    pub const fn take_help(&mut self, help: Help) {
+        self.help.add(help);
+    }
+
     pub fn score(&self) -> Score {
         let position = self.position();
         Score {
@@ -66,7 +70,7 @@ impl<G: Patience> Session<G> {
                 Status::OutOfMoves => Outcome::Lost,
                 Status::Playing => Outcome::Unfinished,
             },
-            deal: if let Origin::Deal(number) = self.origin { Some(number) } else { None },
+            deal: if let Origin::Deal(number, _) = self.origin { Some(number) } else { None },
             is_standard_table: position.table() == G::Table::default(),
             moves: self.move_count(),
             time: self.time,

@@ -50,6 +50,11 @@ actions! {
     Cancel "cancel", None, [Esc], "put back, go back";
     Undo "undo", None, [Char('u')], "undo";
     Redo "redo", None, [Char('U'), Ctrl('r')], "redo";
+    Hint "hint", None, [Char('t')], "hint; again for more";
+    Verdict "verdict", None, [Char('v')], "live verdict on or off";
+    Rewind "rewind", None, [Char('w')], "rewind a lost game";
+    Watch "watch", None, [Char('p')], "watch it solved";
+    Review "review", None, [Char('V')], "review the game";
     New "new", None, [Char('n')], "new game";
     Restart "restart", None, [Char('R')], "restart this deal";
     GoTo "go-to", None, [Char('g')], "go to a deal";

@@ -64,16 +64,18 @@ pub enum Switch {
     SuitLetters,
     MarkNext,
     Confirm,
+    Verdict,
 }
 
 impl Switch {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Autoplay,
         Self::Animation,
         Self::Mouse,
         Self::SuitLetters,
         Self::MarkNext,
         Self::Confirm,
+        Self::Verdict,
     ];
 
     pub const fn word(self) -> &'static str {
@@ -84,6 +86,7 @@ impl Switch {
             Self::SuitLetters => "suit-letters",
             Self::MarkNext => "mark-next",
             Self::Confirm => "confirm",
+            Self::Verdict => "verdict",
         }
     }
 }
@@ -108,6 +111,7 @@ pub struct Settings {
     pub suit_letters: bool,
     pub mark_next: bool,
     pub confirm: bool,
+    pub verdict: bool,
     /// As written. They move to `keymap` once they are known not to clash.
     keys: std::collections::BTreeMap<Action, Spanned<keymap::Keys>>,
     #[serde(skip)]
@@ -127,6 +131,7 @@ impl Default for Settings {
             suit_letters: false,
             mark_next: true,
             confirm: true,
+            verdict: false,
             keys: Default::default(),
             keymap: Keymap::default(),
         }
@@ -162,6 +167,7 @@ impl Settings {
             Switch::SuitLetters => self.suit_letters,
             Switch::MarkNext => self.mark_next,
             Switch::Confirm => self.confirm,
+            Switch::Verdict => self.verdict,
         }
     }
 
@@ -174,6 +180,7 @@ impl Settings {
             Change::Switch(Switch::SuitLetters, on) => self.suit_letters = on,
             Change::Switch(Switch::MarkNext, on) => self.mark_next = on,
             Change::Switch(Switch::Confirm, on) => self.confirm = on,
+            Change::Switch(Switch::Verdict, on) => self.verdict = on,
         }
     }
 }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Claim, Store, scribe::Job};
 use crate::{
     files::{Recordable, write_record},
-    play::{GameResult, Outcome, Session},
+    play::{GameResult, Help, Outcome, Session},
 };
 
 /// A game that this window has open. Every change to it is saved, and its result logged.
@@ -56,6 +56,13 @@ impl<G: Recordable> Kept<G> {
         }
         self.save();
         answer
+    }
+
+    /// Marks the game as helped, unless it is already won.
+    pub fn take_help(&mut self, help: Help) {
+        if !self.position().is_won() && !self.help().has(help) {
+            self.change(|game| game.take_help(help));
+        }
     }
 
     /// The time is saved with the next change, or when the game is closed.

@@ -3,6 +3,7 @@
 mod app;
 mod event;
 mod screens;
+mod task;
 mod terminal;
 #[cfg(test)]
 mod tests;

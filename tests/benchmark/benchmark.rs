@@ -1,5 +1,7 @@
 //! Measures the built program from outside. `cargo bench -- PART...` runs only those parts.
 
+#[cfg(target_os = "linux")]
+mod coach;
 #[path = "../support/games.rs"]
 mod games;
 #[cfg(target_os = "linux")]
@@ -22,6 +24,7 @@ fn main() {
         ("saves", saves::measure),
         ("freecell", solvers::measure_freecell),
         ("delight", solvers::measure_delight),
+        ("coach", coach::measure),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if let Some(unknown) = wanted.iter().find(|word| parts.iter().all(|(name, _)| name != word)) {

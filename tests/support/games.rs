@@ -19,6 +19,9 @@ pub const DELIGHT_WIN: &str = "\
     D S4 D S2 S1 S1 R23 S3 D S4 S3 S3 D S2 D S2 S1 S1 D S3 S4 S4 S2 S4 R12 R23 D S4 S2 R14 D \
     S4 S3 S3 R12 D S2 S1 S1 D S4 S4 S1 R13 D S2 D S4 S2 S4 S3 R13 R34 S1 R23";
 
+/// Loses FreeCell deal 1, with moves still to make.
+pub const FREECELL_LOSS: &str = "1a 1b 1c 1d";
+
 /// Builds a cascade of 19 cards in FreeCell deal 61, without autoplay.
 pub const NINETEEN_CARDS: &str = "67 64 54 86 8a 84 74 64 24 27 24 64 54 6b 64";
 

@@ -11,11 +11,11 @@ use super::{
     text::Line,
     version::{Heading, TooNew},
 };
-use crate::play::{GameId, History, Kind, Origin, Patience, Played, Session, Start};
+use crate::play::{GameId, History, Kind, Origin, Patience, Pick, Played, Session, Start};
 
 const HEADING: Heading = Heading { format: "record", version: 1 };
-const LABELS: [&str; 10] =
-    ["id", "game", "table", "deal", "deck", "board", "moves", "redo", "time", "help"];
+const LABELS: [&str; 11] =
+    ["id", "game", "table", "deal", "pick", "deck", "board", "moves", "redo", "time", "help"];
 const MOVES_PER_LINE: usize = 20;
 
 /// The parts of a record that differ between the games.
@@ -83,7 +83,11 @@ pub fn write_record<G: Recordable>(session: &Session<G>) -> String {
     add("game", &G::KIND.word());
     G::write_table(history.start().table()).iter().for_each(|table| add("table", table));
     match session.origin() {
-        Origin::Deal(number) => add("deal", number),
+        Origin::Deal(number, Pick::Any) => add("deal", number),
+        Origin::Deal(number, pick) => {
+            add("deal", number);
+            add("pick", pick);
+        }
         Origin::Deck(deck) => add("deck", &deck::write_deck(deck).join(" ")),
         Origin::Board => history.start().write_board().iter().for_each(|line| add("board", line)),
     }
@@ -218,7 +222,10 @@ fn read_start<G: Recordable>(fields: &Fields) -> Result<Start<G>, FileError> {
         .filter_map(|label| Some((label, fields.all(label).next()?)));
     match (given.next(), given.next()) {
         (_, Some((_, line))) => Err(line.error("a game has one start: a deal, a deck or a board")),
-        (Some(("deal", _)), _) => Ok(Start::numbered(table, fields.parse("deal")?)),
+        (Some(("deal", _)), _) => {
+            let pick = fields.all("pick").next().map(|_| fields.parse("pick")).transpose()?;
+            Ok(Start::picked(table, fields.parse("deal")?, pick.unwrap_or_default()))
+        }
         (Some(("deck", line)), _) => {
             Start::from_deck(table, deck::read_lines(fields.text, fields.all("deck"))?)
                 .map_err(|error| line.error(error))

@@ -4,7 +4,7 @@ use cardroom_cards::Escaped;
 use cardroom_freecell::Table;
 
 use crate::{
-    play::{Kind, SaveName, Summary},
+    play::{Kind, Pick, SaveName, Summary},
     settings::{Change, Settings},
     store::{ConfigFile, Store},
     tui::{
@@ -27,8 +27,8 @@ pub enum Route {
     Table(Kind),
     /// To the unfinished game.
     Continue(Kind),
-    NewFreeCell(Table),
-    NewDelight,
+    NewFreeCell(Table, Pick),
+    NewDelight(Pick),
     /// To a game in the history.
     Reopen(Kind, SaveName),
     /// To a new game with the same cards as one in the history.

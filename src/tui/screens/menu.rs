@@ -1,4 +1,5 @@
 use cardroom_freecell::Table;
+use jiff::{Zoned, civil::Date};
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
@@ -7,7 +8,7 @@ use ratatui::{
 
 use super::{Bars, Context, Route, Screen};
 use crate::{
-    play::Kind,
+    play::{Difficulty, Kind, Pick},
     settings::{Action, Key},
     tui::widgets::{Banner, Button, Hit, Hits, List, Row, Step, Tone, centered, stacked},
 };
@@ -24,6 +25,8 @@ pub struct MenuScreen {
     chosen: Item,
     /// The table for a new game of FreeCell.
     table: Table,
+    /// How each kind's new deal is chosen.
+    picks: [Pick; 2],
     /// Whether each kind has a game to carry on with.
     can_continue: [bool; 2],
     /// The table that the player came from, and can go back to.
@@ -35,7 +38,14 @@ pub struct MenuScreen {
 impl Default for MenuScreen {
     fn default() -> Self {
         let (chosen, table) = (Item::New(Kind::FreeCell), Table::STANDARD);
-        Self { chosen, table, can_continue: [false; 2], came_from: None, asked: None }
+        Self {
+            chosen,
+            table,
+            picks: [Pick::Any, Pick::Winnable],
+            can_continue: [false; 2],
+            came_from: None,
+            asked: None,
+        }
     }
 }
 
@@ -87,7 +97,12 @@ impl MenuScreen {
                     .unwrap_or_default();
                 Row { label: "Continue", value, ..Row::default() }
             }
-            Item::New(_) => Row { label: "New game", ..Row::default() },
+            Item::New(kind) => Row {
+                label: "New game",
+                value: format!("{} deal", self.picks[kind as usize].word()),
+                is_adjustable: true,
+                ..Row::default()
+            },
             Item::Cascades => size("Cascades", self.table.cascades()),
             Item::Opens => size("Opens", self.table.opens()),
         };
@@ -102,6 +117,12 @@ impl MenuScreen {
         // These are the tables that show whole at 80×24.
         match self.chosen {
             Item::Cascades => cascades = step.among(&Vec::from_iter(4..=13), cascades),
+            Item::New(kind) => {
+                let rated = if kind == Kind::FreeCell { &Pick::RATED[..] } else { &[] };
+                let picks =
+                    [&[Pick::Any, Pick::Winnable], rated, &[Pick::Daily(Date::ZERO)]].concat();
+                self.picks[kind as usize] = step.among(&picks, self.picks[kind as usize]);
+            }
             Item::Opens => opens = step.among(&Vec::from_iter(0..=8), opens),
             _ => {}
         }
@@ -123,9 +144,14 @@ impl MenuScreen {
                 "Leave the game in progress? Choose New game again to say yes.",
             );
         }
+        // The menu may have been open since yesterday.
+        let (table, pick) = match self.picks[kind as usize] {
+            Pick::Daily(_) => (Table::STANDARD, Pick::Daily(Zoned::now().date())),
+            pick => (self.table, pick),
+        };
         context.go(match kind {
-            Kind::FreeCell => Route::NewFreeCell(self.table),
-            Kind::Delight => Route::NewDelight,
+            Kind::FreeCell => Route::NewFreeCell(table, pick),
+            Kind::Delight => Route::NewDelight(pick),
         });
     }
 
@@ -176,10 +202,23 @@ impl Screen for MenuScreen {
     fn bars(&self, _: &Context) -> Bars {
         let purpose = match self.chosen {
             Item::Continue(_) => "Carry on where you left off.",
-            Item::New(Kind::FreeCell) => "Every card is face up, and nearly every deal can be won.",
-            Item::New(Kind::Delight) => {
-                "Clear four stacks by discarding pairs and lower cards of a suit."
-            }
+            Item::New(kind) => match (kind, self.picks[kind as usize]) {
+                (Kind::FreeCell, Pick::Any) => {
+                    "Every card is face up, and nearly every deal can be won."
+                }
+                (Kind::Delight, Pick::Any) => {
+                    "Clear four stacks by pairs and suits. One deal in three is impossible."
+                }
+                (_, Pick::Winnable) => "A deal that the solver has won, so there is a way.",
+                (_, Pick::Rated(Difficulty::Easy)) => "A deal that can be won with only one open.",
+                (_, Pick::Rated(Difficulty::Medium)) => "A deal that needs two opens.",
+                (_, Pick::Rated(Difficulty::Hard)) => {
+                    "A winnable deal that needs more than two opens."
+                }
+                (_, Pick::Daily(_)) => {
+                    "Today's winnable deal, the same for everyone, on the standard table."
+                }
+            },
             Item::Cascades => "The standard game has 8 cascades. More make it easier.",
             Item::Opens => "The standard game has 4 opens. Fewer make it harder.",
         };

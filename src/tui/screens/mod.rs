@@ -75,6 +75,14 @@ pub trait Screen {
 
     fn pass_time(&mut self, _passed: Duration, _context: &mut Context) {}
 
+    /// Takes in what background searches have found, once before each frame.
+    fn refresh(&mut self, _context: &mut Context) {}
+
+    /// Whether a search is running for it.
+    fn is_searching(&self) -> bool {
+        false
+    }
+
     /// How long until it changes by itself, if it ever will.
     fn next_frame(&self, _context: &Context) -> Option<Duration> {
         None

@@ -29,6 +29,9 @@ const fn label_and_purpose(switch: Switch) -> (&'static str, &'static str) {
         Switch::MarkNext => {
             ("Mark next home", "A small sign on the next card of each suit to go home.")
         }
+        Switch::Verdict => {
+            ("Live verdict", "Always show whether the game can still be won. It counts as help.")
+        }
         Switch::Confirm => {
             ("Ask first", "Ask once before leaving a game in progress or first taking help.")
         }

@@ -112,7 +112,7 @@ fn a_win_is_announced_and_can_be_undone() {
 fn no_moves_left_is_said_only_when_it_is_true() {
     let mut player = on_table(8, 1, 1);
     assert_snapshot!(player.misses("No moves left").press("1a").text());
-    player.press("⎋").misses("hide").hears("No moves left");
+    player.press("⎋").misses("w rewind").hears("No moves left");
 }
 
 #[test]

@@ -60,7 +60,13 @@ fn the_deck_deals_at_a_click() {
 #[test]
 fn menus_tabs_dialogs_and_the_key_bar_are_clickable() {
     let mut player = Player::with("");
-    player.click("›").sees("‹ 9 ›").click("New game").sees("9 cascades");
+    player
+        .click("Cascades")
+        .sees("‹ 9 ›")
+        .click("›")
+        .sees("‹ winnable deal ›")
+        .click("New game")
+        .sees("9 cascades");
     player.click("? help").click("Marks").sees("the cursor").click("Esc back");
     player
         .click("m menu")

@@ -63,9 +63,16 @@ impl Player {
 
     pub fn send(&mut self, event: Event) -> &mut Self {
         self.app.update(event, self.now);
-        self.screen.reset();
-        self.app.draw(&mut self.screen);
-        self
+        loop {
+            self.screen.reset();
+            self.app.draw(&mut self.screen);
+            // Budgets are counted in work, so waiting for every answer makes each run the same.
+            if !self.app.is_searching() {
+                return self;
+            }
+            std::thread::yield_now();
+            self.app.update(Event::Tick, self.now);
+        }
     }
 
     /// Types characters. Arrows stand for their keys, `\r` for Enter, `⎋` for Esc and `⌫` for Backspace.

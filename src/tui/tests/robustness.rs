@@ -20,6 +20,7 @@ fn every_screen_draws_at_every_size() {
     let scenes = [
         (Player::with(""), String::new()),
         (Player::with(""), "o".into()),
+        (Player::freecell(1), "1a2b3c4dVV".into()),
         (Player::freecell(1), "1aRR2aRR3aS".into()),
         (Player::with(""), "?→→".into()),
         (Player::freecell(61), keys(NINETEEN_CARDS) + "4"),
@@ -56,7 +57,7 @@ enum Whim {
 fn whims() -> impl Strategy<Value = Vec<Whim>> {
     use Gesture::*;
     let keys: Vec<_> =
-        "11223344556677889abcdefhhH+-/ksruuUnRgmoS?y←→↑↓\r\r ⎋⎋⎋⌫é".chars().collect();
+        "11223344556677889abcdefhhH+-/ksruuUnRgmoStttvwpV?y←→↑↓\r\r ⎋⎋⎋⌫é".chars().collect();
     let gestures =
         prop::sample::select(vec![Press, Press, RightPress, Drag, Release, WheelUp, WheelDown]);
     let coordinate = |end| prop_oneof![20 => 0..end, 1 => Just(u16::MAX)];

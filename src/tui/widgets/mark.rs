@@ -5,6 +5,7 @@ use crate::tui::theme::Role;
 pub enum Mark {
     Held,
     Target,
+    Hint,
     Found,
     CanGo,
     NextHome,
@@ -12,13 +13,21 @@ pub enum Mark {
 }
 
 impl Mark {
-    pub const ALL: [Self; 6] =
-        [Self::Held, Self::Target, Self::Found, Self::CanGo, Self::NextHome, Self::LastMoved];
+    pub const ALL: [Self; 7] = [
+        Self::Held,
+        Self::Target,
+        Self::Hint,
+        Self::Found,
+        Self::CanGo,
+        Self::NextHome,
+        Self::LastMoved,
+    ];
 
     pub const fn sign(self) -> &'static str {
         match self {
             Self::Held => "▲",
             Self::Target => "▼",
+            Self::Hint => "★",
             Self::Found => "◄",
             Self::CanGo => "×",
             Self::NextHome => "⌂",
@@ -30,6 +39,7 @@ impl Mark {
         match self {
             Self::Held => "the cards you are holding",
             Self::Target => "where they can go",
+            Self::Hint => "the card that the coach means",
             Self::Found => "a card of the rank you looked for",
             Self::CanGo => "a top card that can be discarded",
             Self::NextHome => "the next card of its suit to go home",
@@ -42,7 +52,7 @@ impl Mark {
         match self {
             Self::Held => Some(Role::Held),
             Self::Target => Some(Role::Target),
-            Self::Found => Some(Role::Hint),
+            Self::Hint | Self::Found => Some(Role::Hint),
             Self::CanGo | Self::NextHome | Self::LastMoved => None,
         }
     }

@@ -13,6 +13,7 @@ mod pile;
 mod showcase;
 mod tabs;
 mod text;
+mod timeline;
 
 pub use bars::{Button, KeyBar, Message, MessageLine, TitleBar, Tone};
 pub use card::{CARD_SIZES, CardBack, CardFace, Showing};
@@ -30,6 +31,7 @@ use ratatui::{
 pub use showcase::{Banner, Showcase, Spread};
 pub use tabs::Tabs;
 pub use text::{card_name, heading, listed, progress, wrap};
+pub use timeline::Timeline;
 
 /// Writes text, as much of it as is inside the buffer.
 pub fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {

@@ -2,7 +2,7 @@
 
 use cardroom_cards::Status;
 
-use super::{Hand, Prompt, TableGame, TableScreen};
+use super::{Hand, Prompt, Review, TableGame, TableScreen, review};
 use crate::{
     play::wording::{capitalized, clock},
     settings::Action,
@@ -26,7 +26,8 @@ impl<G: TableGame> TableScreen<G> {
         let own = (!self.position().is_won()).then(|| self.position().figure());
         let score =
             [("moves ", self.session.move_count().to_string()), ("", clock(self.session.time()))];
-        let figures = own.into_iter().chain(score).collect();
+        // The verdict comes last, so that it is the last to be dropped for room.
+        let figures = own.into_iter().chain(score).chain(self.verdict_figure()).collect();
         let bars = Bars::new(G::KIND.to_string(), self.message(context), self.buttons());
         Bars { subtitle: self.session.title(), figures, standing: STANDING, ..bars }
     }
@@ -34,6 +35,12 @@ impl<G: TableGame> TableScreen<G> {
     fn message(&self, context: &Context) -> Message {
         if let Some(question) = self.question(context) {
             return Tone::Question.says(question);
+        }
+        let coached = self.review.as_ref().map(Review::message).or_else(|| self.demo_message());
+        if let Some(message) =
+            coached.or_else(|| self.coach_message(context).filter(|_| self.hand.is_none()))
+        {
+            return message;
         }
         match (self.position().status(), self.hand, self.found) {
             (Status::Won, ..) => Tone::Good.says("You win!"),
@@ -84,7 +91,11 @@ impl<G: TableGame> TableScreen<G> {
 
     fn buttons(&self) -> Vec<Button> {
         let history = self.session.history();
+        if let Some(demo) = &self.demo {
+            return demo.buttons();
+        }
         match (&self.prompt, self.hand) {
+            _ if self.review.is_some() => review::BUTTONS.into(),
             (Some(Prompt::Confirm(_)), _) => {
                 vec![Button::Does(Action::Select, "yes"), Button::Does(Action::Cancel, "no")]
             }
@@ -103,7 +114,20 @@ impl<G: TableGame> TableScreen<G> {
                 ];
                 let is_playing = self.position().status() == Status::Playing;
                 let own = if is_playing { self.position().buttons(None) } else { Vec::new() };
-                past.into_iter().flatten().chain(own).collect()
+                let hint = is_playing.then(|| Button::Does(Action::Hint, self.hint_label()));
+                let coach = [
+                    Button::Does(Action::Verdict, "verdict"),
+                    Button::Does(Action::Rewind, "rewind"),
+                    Button::Does(Action::Watch, "watch"),
+                ];
+                let [undo, redo] = past;
+                [undo, hint]
+                    .into_iter()
+                    .flatten()
+                    .chain(own)
+                    .chain(redo)
+                    .chain(coach.into_iter().filter(|_| is_playing))
+                    .collect()
             }
         }
     }

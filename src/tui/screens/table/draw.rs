@@ -10,7 +10,7 @@ use ratatui::{
     widgets::{Paragraph, StatefulWidget, Widget},
 };
 
-use super::{Layout, TableGame, TableScreen, animation::Moment, celebration};
+use super::{Layout, Review, TableGame, TableScreen, animation::Moment, celebration};
 use crate::{
     play::{
         Help,
@@ -40,6 +40,7 @@ impl<G: TableGame> TableScreen<G> {
         }
         let moment = self.animation.as_ref().and_then(|animation| animation.moment(context.now));
         match (moment, self.position().status()) {
+            _ if self.review.is_some() => self.draw_at_rest(buffer, context),
             (Some(Moment::Flight { before, mv, progress }), _) => {
                 self.draw_flight(before, mv, progress, area, buffer, context);
             }
@@ -65,10 +66,16 @@ impl<G: TableGame> TableScreen<G> {
         context: &Context,
     ) {
         let held = self.hand.map(|hand| position.held(hand)).unwrap_or_default();
-        let last_moved =
-            if self.animation.is_none() { self.session.last_moved() } else { Vec::new() };
+        let is_current = self.animation.is_none() && self.review.is_none();
+        let last_moved = if is_current { self.session.last_moved() } else { Vec::new() };
+        // A review points at the cards that move next.
+        let next = self.review.as_ref().and_then(Review::next_move);
+        let pointed_at = next.map_or_else(|| self.pointed_at(), |mv| position.cards_moved(mv));
+        let destination =
+            next.or(self.hinted_move()).filter(|_| self.hand.is_none()).map(G::destination);
         let mark = |card: Card| {
             (held.contains(&card).then_some(Mark::Held))
+                .or(pointed_at.contains(&card).then_some(Mark::Hint))
                 .or((self.found == Some(card.rank())).then_some(Mark::Found))
                 .or_else(|| position.standing_mark(card, context))
                 .or(last_moved.contains(&card).then_some(Mark::LastMoved))
@@ -84,9 +91,14 @@ impl<G: TableGame> TableScreen<G> {
         piles.sort_by_key(|(pile, _)| *pile == self.cursor);
         for &(pile, ref layout) in piles {
             let label = if layout.kind == PileKind::Foundation { &home_key } else { &layout.label };
-            let is_target =
-                self.hand.is_some_and(|hand| hand.pile != pile && position.is_target(hand, pile));
-            let has_cursor = self.shows_cursor && pile == self.cursor && !position.is_won();
+            let is_target = destination == Some(pile)
+                || self
+                    .hand
+                    .is_some_and(|hand| hand.pile != pile && position.is_target(hand, pile));
+            let has_cursor = self.shows_cursor
+                && self.review.is_none()
+                && pile == self.cursor
+                && !position.is_won();
             Pile { layout, label, away, mark: &mark, is_target, has_cursor, theme }.draw(buffer);
         }
     }
@@ -167,13 +179,11 @@ impl<G: TableGame> TableScreen<G> {
         let inside = area.inner(Margin::new(2, 1));
         let mut lines = self.position().panel(inside.width, context);
         let room = usize::from(inside.height).saturating_sub(lines.len() + 2);
-        let made = self.session.move_count();
+        let made = self.history().made().len();
         if room > 0 && made > 0 {
             let first = made.saturating_sub(room.min(12));
-            let recent = self
-                .session
-                .history()
-                .map_moves(first..made, |before, played| before.describe(played.mv));
+            let recent =
+                self.history().map_moves(first..made, |before, played| before.describe(played.mv));
             lines.extend([Line::default(), heading("Recent moves", theme)]);
             lines.extend(recent.iter().rev().map(|told| listed(told, theme)));
         }
@@ -221,10 +231,10 @@ impl<G: TableGame> TableScreen<G> {
         };
         let told = ["", &capitalized(&session.title()), &score, &help, ""];
         let lines =
-            told.iter().flat_map(|line| wrap(line, 40, theme.ink(Role::Text), theme)).collect();
+            told.iter().flat_map(|line| wrap(line, 36, theme.ink(Role::Text), theme)).collect();
         let buttons = &[
             Button::Does(Action::New, "new game"),
-            Button::Does(Action::Undo, "undo"),
+            Button::Does(Action::Review, "review"),
             Button::Does(Action::Menu, "menu"),
         ];
         let keymap = &context.settings.keymap;
@@ -239,9 +249,9 @@ impl<G: TableGame> TableScreen<G> {
         }
         let buttons = &[
             Button::Does(Action::Undo, "undo"),
-            Button::Does(Action::Restart, "restart"),
+            Button::Does(Action::Rewind, "rewind"),
+            Button::Does(Action::Review, "review"),
             Button::Does(Action::New, "new"),
-            Button::Does(Action::Cancel, "hide"),
         ];
         let (keymap, theme, table) = (&context.settings.keymap, &context.theme, self.layout.table);
         let dialog = Dialog {

@@ -3,10 +3,12 @@ use ratatui::{layout::Rect, text::Line};
 
 use super::layout::{Layout, Scroll};
 use crate::{
+    coach::Coached,
     files::{Recordable, Replayable},
+    play::Pick,
     settings::Action,
     tui::{
-        screens::Context,
+        screens::{Context, Route},
         widgets::{Button, Mark},
     },
 };
@@ -44,7 +46,7 @@ impl<E: std::error::Error> From<E> for Refusal {
 }
 
 /// How a game is laid out and handled on the full-screen table.
-pub trait TableGame: Recordable + Replayable {
+pub trait TableGame: Recordable + Replayable + Coached {
     type Pile: Copy + Eq + 'static;
 
     /// Where the cursor starts.
@@ -66,6 +68,12 @@ pub trait TableGame: Recordable + Replayable {
 
     /// A mark that a card has whatever the player is doing.
     fn standing_mark(&self, card: Card, context: &Context) -> Option<Mark>;
+
+    /// The way to a new game on the same table.
+    fn new_game(&self, pick: Pick) -> Route;
+
+    /// The pile that a move puts its cards on.
+    fn destination(mv: Self::Move) -> Self::Pile;
 
     fn pile_for_key(key: char) -> Option<Self::Pile>;
 

@@ -3,7 +3,9 @@
 mod animation;
 mod bars;
 mod celebration;
+mod coaching;
 mod delight;
+mod demo;
 mod draw;
 mod freecell;
 mod game;
@@ -11,25 +13,30 @@ mod layout;
 mod mouse;
 mod paste;
 mod prompt;
+mod review;
 
 use std::time::Duration;
 
 use animation::Animation;
 use cardroom_cards::{DealNumber, Rank};
+use coaching::Coaching;
+use demo::Demo;
 pub use game::TableGame;
 use game::{Direction, Hand, Refusal};
 use layout::{Layout, Scroll};
 use mouse::Grip;
 use prompt::Prompt;
 use ratatui::{buffer::Buffer, layout::Rect};
+use review::Review;
 
 use super::{Bars, Context, Screen};
 use crate::{
-    play::{Session, Start, Summary, wording},
+    coach::Line,
+    play::{History, Pick, Session, Start, Summary, wording},
     settings::{Action, Key},
     store::Kept,
     tui::{
-        event::Mouse,
+        event::{Gesture, Mouse},
         widgets::{Hits, PileLayout, Tone},
     },
 };
@@ -48,6 +55,11 @@ pub struct TableScreen<G: TableGame> {
     animation: Option<Animation<G>>,
     /// The box at the end of a game has been put aside, to see the cards.
     hides_ending: bool,
+    coaching: Coaching<G>,
+    /// What the hints are following.
+    line: Line<G>,
+    demo: Option<Demo<G>>,
+    review: Option<Review<G>>,
     scroll: Scroll,
     /// As last drawn.
     layout: Layout<G::Pile>,
@@ -66,13 +78,22 @@ impl<G: TableGame> TableScreen<G> {
             found: None,
             animation: None,
             hides_ending: false,
+            coaching: Coaching::default(),
+            line: Line::default(),
+            demo: None,
+            review: None,
             scroll: Scroll::default(),
             layout: Layout::default(),
         }
     }
 
+    /// The position on the table, which in a review is not the game's own.
     fn position(&self) -> &G {
-        self.session.position()
+        self.history().position()
+    }
+
+    fn history(&self) -> &History<G> {
+        self.review.as_ref().map_or(self.session.history(), |review| &review.history)
     }
 
     /// Picks up from a pile, or puts down on it.
@@ -110,7 +131,7 @@ impl<G: TableGame> TableScreen<G> {
 
     fn position_changed(&mut self) {
         (self.hand, self.grip, self.found, self.animation) = (None, None, None, None);
-        (self.hides_ending, self.scroll.fan) = (false, 0);
+        (self.hides_ending, self.scroll.fan, self.coaching) = (false, 0, Coaching::default());
     }
 
     fn report_step(&mut self, verb: &str, step: Option<String>, context: &mut Context) {
@@ -156,7 +177,7 @@ impl<G: TableGame> TableScreen<G> {
     }
 
     fn cancel(&mut self) {
-        if self.hand.take().is_none() && self.found.take().is_none() {
+        if self.hand.take().is_none() && !self.coaching.dismiss() && self.found.take().is_none() {
             self.hides_ending = !self.hides_ending && !self.session.is_in_progress();
         }
         self.grip = None;
@@ -193,7 +214,15 @@ impl<G: TableGame> TableScreen<G> {
                 let step = self.session.change(Session::redo);
                 self.report_step("redo", step, context);
             }
-            Action::New => self.start_deal(DealNumber::random()),
+            Action::New => match self.session.origin().pick().again() {
+                Pick::Any => self.start_deal(DealNumber::random()),
+                pick => context.go(self.position().new_game(pick)),
+            },
+            Action::Hint => self.ask_for_hint(),
+            Action::Verdict => self.toggle_verdict(context),
+            Action::Rewind => self.ask_for_rewind(),
+            Action::Watch => self.start_demo(context),
+            Action::Review => self.start_review(),
             Action::Restart => self.start_over(self.session.start()),
             Action::GoTo => self.prompt = Some(Prompt::Deal(String::new())),
             Action::Find => self.prompt = Some(Prompt::Rank),
@@ -217,23 +246,33 @@ impl<G: TableGame> Screen for TableScreen<G> {
         }
         let Key::Char(sign) = key else { return false };
         let Some(pile) = G::pile_for_key(sign) else { return false };
-        self.shows_cursor = false;
-        self.choose(pile, context);
+        (self.shows_cursor, self.demo) = (false, None);
+        if self.review.is_none() {
+            self.choose(pile, context);
+        }
         true
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
         self.animation = None;
-        if let Some(action) = self.confirm(action, context) {
+        if !self.steer_review(action)
+            && !self.steer_demo(action, context)
+            && let Some(action) = self.confirm(action, context)
+        {
             self.perform(action, context);
         }
     }
 
     fn point(&mut self, mouse: Mouse, context: &mut Context) {
-        self.use_mouse(mouse, context);
+        match (&mut self.review, mouse.gesture) {
+            (Some(review), Gesture::Press | Gesture::Drag) => review.click(mouse.at),
+            (Some(_), _) => {}
+            (None, _) => self.use_mouse(mouse, context),
+        }
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) {
+        (self.demo, self.review) = (None, None);
         self.play_pasted(text, context);
     }
 
@@ -242,11 +281,24 @@ impl<G: TableGame> Screen for TableScreen<G> {
         self.animation.take_if(|animation| animation.is_over(context.now));
     }
 
-    fn next_frame(&self, _: &Context) -> Option<Duration> {
+    fn refresh(&mut self, context: &mut Context) {
+        self.review.iter_mut().for_each(Review::poll);
+        self.run_demo(context);
+        self.coach(context);
+    }
+
+    fn is_searching(&self) -> bool {
+        self.coaching.is_searching()
+            || self.demo.as_ref().is_some_and(Demo::is_searching)
+            || self.review.as_ref().is_some_and(Review::is_searching)
+    }
+
+    fn next_frame(&self, context: &Context) -> Option<Duration> {
         let to_next_second =
             Duration::from_secs(1) - Duration::new(0, self.session.time().subsec_nanos());
         let clock = self.session.is_in_progress().then_some(to_next_second);
-        self.animation.as_ref().map(|_| animation::FRAME).or(clock)
+        let demo = self.demo.as_ref().and_then(|demo| demo.next_frame(context.now));
+        [self.animation.as_ref().map(|_| animation::FRAME), demo, clock].into_iter().flatten().min()
     }
 
     fn unfinished(&self) -> Option<Summary> {
@@ -258,7 +310,18 @@ impl<G: TableGame> Screen for TableScreen<G> {
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context, hits: &mut Hits) {
-        self.layout = self.session.position().layout(area, &mut self.scroll, self.cursor);
-        self.draw_table(area, buffer, context, hits);
+        let mut table = area;
+        if let Some(review) = &mut self.review {
+            table.height -= review::HEIGHT;
+            review.draw(
+                Rect { y: table.bottom(), height: review::HEIGHT, ..area },
+                buffer,
+                context,
+            );
+        }
+        let mut scroll = self.scroll;
+        (self.layout, self.scroll) =
+            (self.position().layout(table, &mut scroll, self.cursor), scroll);
+        self.draw_table(table, buffer, context, hits);
     }
 }

@@ -26,7 +26,7 @@ impl<G: TableGame> TableScreen<G> {
     pub(super) fn use_mouse(&mut self, Mouse { gesture, at }: Mouse, context: &mut Context) {
         let under = self.layout.pile_at(at).map(|(pile, layout)| (pile, layout.depth_at(at)));
         if matches!(gesture, Gesture::Press | Gesture::RightPress) {
-            (self.animation, self.prompt, self.shows_cursor) = (None, None, false);
+            (self.animation, self.prompt, self.demo, self.shows_cursor) = (None, None, None, false);
         }
         match (gesture, under) {
             (Gesture::Press, Some((pile, depth))) => self.press_on(pile, depth, at, context),

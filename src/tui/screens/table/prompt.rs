@@ -22,8 +22,15 @@ pub enum Prompt {
 
 impl<G: TableGame> TableScreen<G> {
     /// What to ask before an action, if it would cost the player something.
-    fn question_before(&self, action: Action) -> Option<&'static str> {
+    fn question_before(&self, action: Action, context: &Context) -> Option<&'static str> {
+        let is_unhelped = self.session.help().is_none() && !self.session.position().is_won();
         match action {
+            Action::Verdict if context.settings.verdict => None,
+            Action::Hint | Action::Verdict | Action::Rewind | Action::Watch | Action::Review
+                if is_unhelped =>
+            {
+                Some("This game will count as played with help.")
+            }
             Action::New if self.session.is_in_progress() => Some("Leave this game for a new one?"),
             Action::Restart if self.session.is_in_progress() => Some("Start this deal again?"),
             _ => None,
@@ -41,7 +48,7 @@ impl<G: TableGame> TableScreen<G> {
                 None
             }
             (Some(Prompt::Confirm(_) | Prompt::Deal(_) | Prompt::Rank), Action::Cancel) => None,
-            _ if context.settings.confirm && self.question_before(action).is_some() => {
+            _ if context.settings.confirm && self.question_before(action, context).is_some() => {
                 self.prompt = Some(Prompt::Confirm(action));
                 None
             }
@@ -92,7 +99,7 @@ impl<G: TableGame> TableScreen<G> {
         Some(match self.prompt.as_ref()? {
             Prompt::Confirm(action) => {
                 let again = context.settings.keymap.name(*action);
-                format!("{} Press {again} again, or y.", self.question_before(*action)?)
+                format!("{} Press {again} again, or y.", self.question_before(*action, context)?)
             }
             Prompt::Deal(digits) if self.session.is_in_progress() => {
                 format!("Leave this game and go to deal: {digits}_")

@@ -11,9 +11,10 @@ use super::{
     layout::{Columns, Layout, Scroll},
 };
 use crate::{
+    play::Pick,
     settings::Action,
     tui::{
-        screens::Context,
+        screens::{Context, Route},
         widgets::{Button, Mark, PileKind, PileLayout, Step},
     },
 };
@@ -48,7 +49,7 @@ impl TableGame for IdiotsDelight {
 
     fn layout(&self, area: Rect, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
         // Room for the deck above the discards, and for a stack of 13.
-        let rows_for = |height: u16| (2 * height + 4).max(height + 14);
+        let rows_for = |height: u16| (2 * height + 4).max(height + 13);
         let columns = Columns::fit(area, 5, panel::WIDTH, |card| rows_for(card.height));
         let card = columns.card;
         let margin = area.height.saturating_sub(rows_for(card.height));
@@ -107,6 +108,15 @@ impl TableGame for IdiotsDelight {
     fn standing_mark(&self, card: Card, _: &Context) -> Option<Mark> {
         let stack = Stack::ALL.into_iter().find(|&stack| self.top(stack) == Some(card))?;
         self.obvious_move(stack).is_ok().then_some(Mark::CanGo)
+    }
+
+    fn new_game(&self, pick: Pick) -> Route {
+        Route::NewDelight(pick)
+    }
+
+    /// A deal is pointed out by its source, as it has four destinations.
+    fn destination(mv: Move) -> Pile {
+        if mv == Move::Deal { Pile::Deck } else { Pile::Discards }
     }
 
     fn pile_for_key(key: char) -> Option<Pile> {

@@ -46,8 +46,8 @@ pub fn lay_out(game: &FreeCell, area: Rect, scroll: &mut Scroll, cursor: Pile) -
     let table = game.table();
     let foundations = Pile::FOUNDATIONS.len();
     let wanted = table.cascades().max(table.opens() + foundations);
-    // Room for the top row, two rows of labels, and a cascade of ten.
-    let columns = Columns::fit(area, wanted, PANEL_WIDTH, |card| 2 * card.height + 11);
+    // Room for the top row, the labels, and a cascade twice as long as a card.
+    let columns = Columns::fit(area, wanted, PANEL_WIDTH, |card| 3 * card.height + 3);
     let (cascade_focus, open_focus) = match cursor {
         Pile::Cascade(index) => (Some(index), None),
         Pile::Open(index) => (None, Some(index)),

@@ -14,10 +14,10 @@ use super::{
     layout::{Layout, Scroll},
 };
 use crate::{
-    play::{Patience, wording::count},
+    play::{Patience, Pick, wording::count},
     settings::Action,
     tui::{
-        screens::Context,
+        screens::{Context, Route},
         theme::Role,
         widgets::{Button, Mark, Step, card_name, heading, progress},
     },
@@ -100,6 +100,14 @@ impl TableGame for FreeCell {
     fn standing_mark(&self, card: Card, context: &Context) -> Option<Mark> {
         (context.settings.mark_next && self.next_for_home(card.suit()) == Some(card))
             .then_some(Mark::NextHome)
+    }
+
+    fn new_game(&self, pick: Pick) -> Route {
+        Route::NewFreeCell(self.table(), pick)
+    }
+
+    fn destination(mv: Move) -> Pile {
+        mv.to
     }
 
     fn pile_for_key(key: char) -> Option<Pile> {

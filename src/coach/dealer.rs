@@ -1,0 +1,60 @@
+use cardroom_cards::DealNumber;
+use cardroom_solver::{Cancel, Verdict};
+use jiff::civil::Date;
+
+use super::{Coached, Effort};
+use crate::play::{Pick, Start};
+
+/// Some tables have almost no winnable deal, and some none that is hard.
+const MOST_TRIES: usize = 4000;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoDeal {
+    #[error("no {} deal turned up in {MOST_TRIES} tries on this table", .0.word())]
+    NoneFound(Pick),
+    #[error("{0}")]
+    Refused(String),
+}
+
+/// A random deal that suits the pick.
+pub fn deal<G: Coached>(table: G::Table, pick: Pick, cancel: &Cancel) -> Result<Start<G>, NoDeal> {
+    let number = choose_deal::<G>(table, pick, std::iter::repeat_with(DealNumber::random), cancel)?;
+    Ok(Start::picked(table, number, pick))
+}
+
+/// The first of `candidates` that suits the pick. The daily deal has candidates of its own.
+pub(super) fn choose_deal<G: Coached>(
+    table: G::Table,
+    pick: Pick,
+    candidates: impl Iterator<Item = DealNumber>,
+    cancel: &Cancel,
+) -> Result<DealNumber, NoDeal> {
+    if let Some(refusal) = G::refusal(table).filter(|_| pick != Pick::Any) {
+        return Err(NoDeal::Refused(refusal));
+    }
+    let suits = |&number: &DealNumber| {
+        let position = Start::<G>::numbered(table, number).position;
+        let is_winnable = || matches!(position.solve(Effort::Glance, cancel), Verdict::Winnable(_));
+        match pick {
+            Pick::Any => true,
+            Pick::Winnable => is_winnable(),
+            Pick::Rated(difficulty) => position.is_rated(difficulty, cancel) && is_winnable(),
+            Pick::Daily(_) => !G::is_impossible(number, cancel),
+        }
+    };
+    let found = match pick {
+        Pick::Daily(date) => (0..).map(|attempt| daily_candidate(date, attempt)).find(suits),
+        _ => candidates.take(MOST_TRIES).take_while(|_| !cancel.is_cancelled()).find(suits),
+    };
+    found.ok_or(NoDeal::NoneFound(pick))
+}
+
+/// One of the first million deals, by SplitMix64's mixing of the date. This must never change.
+fn daily_candidate(date: Date, attempt: u64) -> DealNumber {
+    let day =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    let mut bits = (day as u64).wrapping_add((attempt + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    ((bits ^ bits >> 31) % 1_000_000 + 1).try_into().expect("the first million are all deals")
+}

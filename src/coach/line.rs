@@ -1,0 +1,76 @@
+use cardroom_cards::Status;
+use cardroom_solver::{Cancel, Verdict};
+
+use super::{Coached, Effort};
+use crate::play::{Autoplay, History};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint<M> {
+    pub mv: M,
+    pub reason: String,
+}
+
+/// Why there is no move to offer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoLine {
+    #[error("no move is left")]
+    NoMoves,
+    #[error("this position cannot be won")]
+    Lost,
+    #[error("the solver found no win, though it did not prove that there is none")]
+    Unknown,
+    #[error("{0}")]
+    Refused(String),
+}
+
+/// Positions, each with the move to make from it. Hints keep to one line for as long as the
+/// player does, so they never go round in circles.
+#[derive(Clone, Debug)]
+pub struct Line<G: Coached>(Vec<(G, Hint<G::Move>)>);
+
+impl<G: Coached> Default for Line<G> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<G: Coached> Line<G> {
+    pub fn of_one(position: G, hint: Hint<G::Move>) -> Self {
+        Self(vec![(position, hint)])
+    }
+
+    /// A proved win, as the steps that a player with this autoplay setting has to make.
+    pub fn winning(position: &G, autoplay: Autoplay, cancel: &Cancel) -> Result<Self, NoLine> {
+        if position.status() != Status::Playing {
+            return Err(NoLine::NoMoves);
+        }
+        let moves = match position.solve(Effort::Line, cancel) {
+            Verdict::Winnable(moves) => moves,
+            Verdict::Unwinnable => return Err(NoLine::Lost),
+            Verdict::Unknown => {
+                return Err(G::refusal(position.table()).map_or(NoLine::Unknown, NoLine::Refused));
+            }
+        };
+        let (mut planned, mut played, mut line) =
+            (position.clone(), History::new(position.clone()), Vec::new());
+        for mv in moves {
+            let before = played.position().clone();
+            if let Some(mv) = before.catch_up(&planned, mv) {
+                played.play(&[mv], autoplay).map_err(|_| NoLine::Unknown)?;
+                let reason = if played.position().is_won() {
+                    "wins the game".to_owned()
+                } else {
+                    before.reason(mv)
+                };
+                line.push((before, Hint { mv, reason }));
+            }
+            planned.play(mv).map_err(|_| NoLine::Unknown)?;
+        }
+        if played.position().is_won() { Ok(Self(line)) } else { Err(NoLine::Unknown) }
+    }
+
+    /// The move to make, if this position is on the line.
+    pub fn at(&self, position: &G) -> Option<&Hint<G::Move>> {
+        self.0.iter().rev().find(|(on_line, _)| on_line == position).map(|(_, hint)| hint)
+    }
+}

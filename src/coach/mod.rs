@@ -1,0 +1,78 @@
+//! Hints, the verdict, the way back from a lost game, and choosing a deal, for both front ends.
+//!
+//! Everything here is a plain function of a position, with a budget counted in work. It claims
+//! no more than a solver proved.
+
+mod dealer;
+mod delight;
+mod freecell;
+mod line;
+mod post_mortem;
+mod standing;
+#[cfg(test)]
+mod tests;
+
+use cardroom_cards::DealNumber;
+use cardroom_solver::{Cancel, Verdict};
+pub use dealer::{NoDeal, deal};
+pub use line::{Hint, Line, NoLine};
+pub use post_mortem::PostMortem;
+pub use standing::Standing;
+
+use crate::play::{Autoplay, Difficulty, Patience};
+
+/// Enough for nearly any position, in well under 200 MB.
+const STEPS: u64 = 2_000_000;
+
+/// What a solver is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// A verdict, if it comes easily. There is always another deal to try.
+    Glance,
+    Verdict,
+    /// A short win, in no time that a player would notice.
+    Line,
+    /// As short a win as the solver finds.
+    Par,
+}
+
+/// What the coach needs from each game.
+pub trait Coached: Patience + Sync {
+    /// Whether the solver sees cards that the player cannot.
+    const PEEKS: bool;
+
+    fn solve(&self, effort: Effort, cancel: &Cancel) -> Verdict<Self::Move>;
+
+    /// Why the solver cannot take a table, if it cannot.
+    fn refusal(_table: Self::Table) -> Option<String> {
+        None
+    }
+
+    /// The moves to offer as hints from here on.
+    fn hints(&self, autoplay: Autoplay, cancel: &Cancel) -> Result<Line<Self>, NoLine> {
+        Line::winning(self, autoplay, cancel)
+    }
+
+    /// Something true that speaks for a move.
+    fn reason(&self, mv: Self::Move) -> String;
+
+    /// The move that stands for one planned in `planned`, where autoplay may have got ahead of
+    /// the plan. There is none if autoplay has made it already.
+    fn catch_up(&self, _planned: &Self, mv: Self::Move) -> Option<Self::Move> {
+        Some(mv)
+    }
+
+    /// What else there is to say of a move that lost the game.
+    fn second_opinion(&self, _mv: Self::Move) -> Option<String> {
+        None
+    }
+
+    /// Whether a deal is proved to be of this difficulty.
+    fn is_rated(&self, _difficulty: Difficulty, _cancel: &Cancel) -> bool {
+        false
+    }
+
+    /// Whether a numbered deal on the standard table is proved impossible. The daily deal rests on
+    /// this, so the answer must never depend on how well a solver is tuned.
+    fn is_impossible(number: DealNumber, cancel: &Cancel) -> bool;
+}

@@ -1,0 +1,149 @@
+use std::collections::HashSet;
+
+use cardroom_cards::Game;
+use cardroom_delight::IdiotsDelight;
+use cardroom_freecell::{FreeCell, MoveRule, Table};
+use jiff::civil::date;
+
+use super::{dealer::choose_deal, post_mortem::tell, *};
+use crate::{
+    play::{History, Pick, Start},
+    testing::{self, games::FREECELL_LOSS},
+};
+
+fn played<G: Coached>(deal: u64, moves: &str) -> History<G> {
+    let mut history = History::new(testing::start::<G>(deal).position);
+    for word in moves.split_whitespace() {
+        history.play(&[history.position().read_move(word).unwrap()], Autoplay::Off).unwrap();
+    }
+    history
+}
+
+#[test]
+fn one_line_of_hints_wins_without_a_repeat_and_its_reasons_are_true() {
+    for (deal, autoplay) in (1..=30).zip([Autoplay::On, Autoplay::Off].into_iter().cycle()) {
+        let (mut history, mut seen) = (played::<FreeCell>(deal, "1a"), HashSet::new());
+        let line = history.position().hints(autoplay, &Cancel::default()).unwrap();
+        while let Some(Hint { mv, reason }) = line.at(history.position()) {
+            let mut after = history.position().clone();
+            assert!(seen.insert(after.clone()));
+            after.play(*mv).unwrap();
+            history.play(&[*mv], autoplay).unwrap();
+            let named = reason.rsplit(' ').next().unwrap().parse().ok();
+            let is_wanted = named.is_some_and(|card: cardroom_cards::Card| {
+                after.next_for_home(card.suit()) == Some(card)
+            });
+            assert!(
+                match (reason.split(' ').next().unwrap(), named) {
+                    ("wins", _) => history.position().is_won(),
+                    ("empties" | "frees", None) => after.top(mv.from).is_none(),
+                    ("frees", _) => after.top(mv.from) == named && is_wanted,
+                    ("digs", Some(card)) => after.pile(mv.from).contains(&card) && is_wanted,
+                    _ => after.top(mv.from) == named,
+                },
+                "{reason}"
+            );
+        }
+        assert!(history.position().is_won(), "deal {deal}");
+    }
+}
+
+#[test]
+fn with_no_proof_of_a_win_there_is_no_hint() {
+    let why = |game: FreeCell, cancel: &Cancel| game.hints(Autoplay::On, cancel).unwrap_err();
+    let (cancel, wide) = (Cancel::default(), Table::new(14, 4, MoveRule::Runs).unwrap());
+    assert_eq!(why(testing::start(11982).position, &cancel), NoLine::Lost);
+    assert!(matches!(
+        why(Start::numbered(wide, DealNumber::MIN).position, &cancel),
+        NoLine::Refused(_)
+    ));
+    cancel.cancel();
+    assert_eq!(why(testing::start(11982).position, &cancel), NoLine::Unknown);
+}
+
+#[test]
+fn the_standing_tells_a_lost_game_from_an_impossible_deal() {
+    let standing = |deal, moves| {
+        let history = played::<FreeCell>(deal, moves);
+        Standing::of(history.start(), history.position(), &Cancel::default())
+    };
+    assert_eq!(
+        [standing(1, "1a"), standing(1, FREECELL_LOSS), standing(11982, "1a")],
+        [Standing::Winnable, Standing::NoLonger, Standing::NeverWas]
+    );
+}
+
+#[test]
+fn the_post_mortem_finds_what_solving_every_position_would() {
+    let cancel = &Cancel::default();
+    for deal in 1..=20 {
+        let mut history = played::<IdiotsDelight>(deal, "");
+        while let Some(&mv) = history.position().legal_moves().first() {
+            history.play(&[mv], Autoplay::Off).unwrap();
+        }
+        let is_lost = |&made: &usize| {
+            history.position_at(made).solve(Effort::Verdict, cancel) == Verdict::Unwinnable
+        };
+        let first_lost = history.step_ends().into_iter().find(is_lost);
+        let found = PostMortem::of(&history, cancel);
+        assert_eq!(
+            (found.first_lost, found.last_winnable),
+            (first_lost, first_lost.unwrap().checked_sub(1))
+        );
+    }
+}
+
+#[test]
+fn one_move_is_blamed_only_when_both_sides_of_it_are_proved() {
+    let history = played::<FreeCell>(1, "1a 2b 3c 4d");
+    for (last_winnable, first_lost, story) in [
+        (Some(1), Some(2), "Move 2 lost the game: 9♣ to an open."),
+        (Some(1), Some(3), "The game was lost somewhere from move 2 to move 3."),
+        (Some(1), None, "It could be won before move 2. Nothing is proved after that."),
+        (None, Some(3), "It was lost by move 3. Nothing is proved before that."),
+        (None, None, "The solver could prove nothing about this game."),
+    ] {
+        assert_eq!(tell(&history, last_winnable, first_lost), story);
+    }
+}
+
+fn first_deal<G: Coached>(table: G::Table, pick: Pick, from: u64) -> Result<u64, NoDeal> {
+    let candidates = (from..).map(|number| number.try_into().unwrap());
+    choose_deal::<G>(table, pick, candidates, &Cancel::default()).map(DealNumber::get)
+}
+
+#[test]
+fn a_picked_deal_is_what_was_asked_for() {
+    assert_eq!(first_deal::<FreeCell>(Table::STANDARD, Pick::Winnable, 11982), Ok(11983));
+    assert_eq!(first_deal::<IdiotsDelight>((), Pick::Winnable, 2), Ok(3));
+    for (pick, wins_with_one_and_two) in
+        Pick::RATED.into_iter().zip([[true, true], [false, true], [false, false]])
+    {
+        let number = first_deal::<FreeCell>(Table::STANDARD, pick, 1).unwrap().try_into().unwrap();
+        let wins_with = |opens| {
+            let game: FreeCell =
+                Start::numbered(Table::new(8, opens, MoveRule::Runs).unwrap(), number).position;
+            game.solve(Effort::Verdict, &Cancel::default()) != Verdict::Unwinnable
+        };
+        assert_eq!([1, 2].map(wins_with), wins_with_one_and_two);
+    }
+    let cramped = Table::new(8, 2, MoveRule::Runs).unwrap();
+    assert_eq!(
+        first_deal::<FreeCell>(cramped, Pick::RATED[2], 1),
+        Err(NoDeal::NoneFound(Pick::RATED[2]))
+    );
+}
+
+#[test]
+fn daily_deals_never_change() {
+    let dailies = [date(2026, 1, 1), date(2026, 12, 25), date(2028, 2, 29), date(2040, 7, 4)]
+        .map(Pick::Daily);
+    assert_eq!(
+        dailies.map(|pick| first_deal::<FreeCell>(Table::STANDARD, pick, 1).unwrap()),
+        [831227, 711751, 949383, 360527]
+    );
+    assert_eq!(
+        dailies.map(|pick| first_deal::<IdiotsDelight>((), pick, 1).unwrap()),
+        [373895, 711751, 949383, 360527]
+    );
+}

@@ -1,0 +1,75 @@
+use std::{fmt, str::FromStr};
+
+use jiff::civil::Date;
+
+/// How many opens a FreeCell deal needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Difficulty {
+    /// At most one open
+    Easy,
+    /// Two opens
+    Medium,
+    /// More than two
+    Hard,
+}
+
+/// How a deal was chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pick {
+    #[default]
+    Any,
+    Winnable,
+    Rated(Difficulty),
+    Daily(Date),
+}
+
+impl Pick {
+    pub const RATED: [Self; 3] = [
+        Self::Rated(Difficulty::Easy),
+        Self::Rated(Difficulty::Medium),
+        Self::Rated(Difficulty::Hard),
+    ];
+
+    /// How to choose the game after one that was chosen this way.
+    pub const fn again(self) -> Self {
+        if let Self::Daily(_) = self { Self::Winnable } else { self }
+    }
+
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::Any => "any",
+            Self::Winnable => "winnable",
+            Self::Rated(difficulty) => ["easy", "medium", "hard"][difficulty as usize],
+            Self::Daily(_) => "daily",
+        }
+    }
+}
+
+impl fmt::Display for Pick {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Daily(date) => write!(f, "daily {date}"),
+            _ => f.write_str(self.word()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a pick is winnable, easy, medium, hard, or daily and a date")]
+pub struct BadPick;
+
+impl FromStr for Pick {
+    type Err = BadPick;
+
+    fn from_str(text: &str) -> Result<Self, BadPick> {
+        let text = text.to_ascii_lowercase();
+        match text.strip_prefix("daily ") {
+            Some(date) => date.parse().map(Self::Daily).map_err(|_| BadPick),
+            None => [Self::Any, Self::Winnable]
+                .into_iter()
+                .chain(Self::RATED)
+                .find(|pick| pick.word() == text)
+                .ok_or(BadPick),
+        }
+    }
+}

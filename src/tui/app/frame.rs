@@ -1,0 +1,57 @@
+//! What surrounds every screen: the title bar, the message line and the key bar.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect, Size},
+    widgets::{Paragraph, StatefulWidget, Widget},
+};
+
+use crate::{
+    settings::Action,
+    tui::{
+        screens::{Context, Screen},
+        theme::Role,
+        widgets::{Button, Hits, KeyBar, MessageLine, TitleBar, centered, fill, wrap},
+    },
+};
+
+const SMALLEST: Size = Size::new(50, 16);
+
+pub fn draw(screen: &mut dyn Screen, buffer: &mut Buffer, context: &Context, hits: &mut Hits) {
+    let (area, theme) = (buffer.area, &context.theme);
+    if area.width < SMALLEST.width || area.height < SMALLEST.height {
+        return draw_too_small(buffer, context);
+    }
+    let body = Rect { y: 1, height: area.height - 3, ..area };
+    fill(buffer, body, theme.surface(Role::Table));
+    screen.draw(body, buffer, context, hits);
+
+    let mut bars = screen.bars(context);
+    if context.store.is_failing() {
+        bars.figures.push(("", "NOT SAVING".to_owned()));
+    }
+    let (title, subtitle, figures) = (&bars.title, &bars.subtitle, &bars.figures);
+    TitleBar { title, subtitle, figures, theme }.render(Rect { height: 1, ..area }, buffer);
+    let message = context.message.as_ref().unwrap_or(&bars.message);
+    MessageLine { message, theme }.render(Rect { height: area.height - 1, ..area }, buffer);
+
+    let last_row = Rect { y: area.height - 1, height: 1, ..area };
+    fill(buffer, last_row, theme.surface(Role::Bar));
+    let right =
+        &[bars.standing, &[Button::Does(Action::Help, "help"), Button::Does(Action::Quit, "quit")]]
+            .concat();
+    let key_bar = KeyBar { left: &bars.buttons, right, keymap: &context.settings.keymap, theme };
+    key_bar.render(last_row.inner(Margin::new(1, 0)), buffer, hits);
+}
+
+fn draw_too_small(buffer: &mut Buffer, context: &Context) {
+    let (area, style) = (buffer.area, context.theme.surface(Role::Panel));
+    fill(buffer, area, style);
+    let text = format!(
+        "Needs {}×{}. This window is {}×{}.",
+        SMALLEST.width, SMALLEST.height, area.width, area.height
+    );
+    let lines = wrap(&text, area.width, style, &context.theme);
+    let middle = centered(Size::new(area.width, lines.len() as u16), area);
+    Paragraph::new(lines).centered().render(middle, buffer);
+}

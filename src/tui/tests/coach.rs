@@ -1,0 +1,126 @@
+use std::time::Duration;
+
+use cardroom_freecell::FreeCell;
+use insta::assert_snapshot;
+
+use super::{freecell::on_table, player::Player};
+use crate::{
+    testing::{
+        self,
+        games::{FREECELL_LOSS, FREECELL_WIN, keys},
+    },
+    tui::event::Gesture,
+};
+
+/// Discards whatever it can, at once, which all but never wins.
+fn lose_at_delight(player: &mut Player) -> &mut Player {
+    player.press(&"ssrsrd".repeat(12)).press(&"sr".repeat(9)).sees("No moves left")
+}
+
+#[test]
+fn one_stray_key_takes_no_help() {
+    for stray in ["t", "v", "w", "p", "V"] {
+        let mut player = Player::freecell(1);
+        player
+            .press(stray)
+            .hears("will count as played with help")
+            .wait(Duration::from_secs(3))
+            .sees("moves 0");
+        player.press(&keys(FREECELL_WIN)).sees("Without help");
+    }
+}
+
+#[test]
+fn a_hint_shows_the_card_then_the_move_and_then_plays_it() {
+    let mut player = Player::freecell(1);
+    player.press("tt").hears("Try").sees("★").misses("▼");
+    player.press("t").hears(" - ").sees("★").sees("▼").sees("moves 0");
+    player.press("t").sees("moves 1").misses("★");
+    player.press("t⎋").misses("★");
+}
+
+#[test]
+fn a_lost_freecell_game_is_rewound_and_won_from_hints_alone() {
+    let mut player = Player::with("autoplay = true").at(testing::start::<FreeCell>(1));
+    player.press(&keys(FREECELL_LOSS)).press("tt").hears("No hint: this position cannot be won.");
+    assert_snapshot!(player.press("w").text());
+    player.press("U").press("v").sees("no longer winnable").press("w").sees("verdict winnable");
+    player.press(&"ttt".repeat(80)).sees("You win").sees("With hints, the verdict and a rewind");
+}
+
+#[test]
+fn a_lost_game_of_idiots_delight_is_rewound_and_watched_to_a_win() {
+    let mut player = Player::delight(1);
+    lose_at_delight(&mut player).press("ww").sees("lost the game").sees("The blind player");
+    player.press("p↑↑").wait(Duration::from_secs(20)).sees("You win").sees("a rewind and");
+}
+
+#[test]
+fn hints_in_idiots_delight_are_labelled_as_guesses() {
+    Player::delight(1).press("tt").hears("best guess").sees("moves 0").press("t").sees("moves 1");
+}
+
+#[test]
+fn the_verdict_is_off_by_default_remembered_and_costs_nothing_once_given() {
+    let mut player = Player::delight(2);
+    player
+        .misses("winnable")
+        .press("vv")
+        .hears("looking at the deck")
+        .sees("seeing the deck: never was winnable");
+    assert_eq!(player.next_frame(), None);
+    assert_eq!(
+        std::fs::read_to_string(player.home.path().join("config.toml")).unwrap(),
+        "verdict = true\n"
+    );
+    player.press("g1\r").sees("seeing the deck: winnable").press("v").misses("winnable");
+    on_table(14, 4, 1).press("vv").hears("up to 13 cascades").sees("not known yet");
+}
+
+#[test]
+fn the_demo_pauses_steps_and_gives_way_to_any_move() {
+    let (mut player, second) = (Player::freecell(1), Duration::from_secs(1));
+    player.press("pp").sees("moves 1").wait(second).sees("moves 2");
+    player.press(" ").hears("Paused").wait(5 * second).sees("moves 2").press("→→←").sees("moves 3");
+    player.press(" 1").hears("Holding").wait(5 * second).sees("moves 4");
+    Player::freecell(11982).press("pp").hears("Nothing to watch");
+}
+
+#[test]
+fn a_review_marks_where_the_game_was_lost_and_changes_nothing_by_itself() {
+    let mut player = Player::delight(1);
+    let ended = lose_at_delight(&mut player).row(0);
+    assert_snapshot!(player.press("VV").text());
+    player
+        .press("↑")
+        .hears("Move 1 of")
+        .press("→1")
+        .hears("Move 2 of")
+        .point(Gesture::Press, "×─")
+        .hears("Move 8 of")
+        .press("↓")
+        .hears("The end");
+    assert_eq!(player.press("⎋").row(0), ended);
+    player.press("V↑→\r").sees("moves 1 ");
+    lose_at_delight(&mut Player::delight(2)).press("VV").sees("impossible from the start");
+}
+
+#[test]
+fn reviewing_a_win_gives_the_par_and_is_not_help() {
+    let mut player = Player::freecell(1);
+    player.press(&keys(FREECELL_WIN)).press("V").sees("Your moves: 92. The solver's par: ");
+    player.press("←←⎋").sees("Without help");
+}
+
+#[test]
+fn the_menu_picks_a_deal_and_the_table_says_how() {
+    Player::with("").press("2").sees("winnable deal").press("n").sees("winnable deal");
+    Player::with("")
+        .press("→→\r")
+        .sees("easy deal")
+        .press("m↓→→→\r")
+        .sees("daily deal")
+        .press("n")
+        .sees("winnable deal");
+    Player::with("").press("←←↓↓←←←↑↑\r").hears("No new game: no hard deal");
+}
