@@ -8,7 +8,7 @@ use cardroom_solver::Cancel;
 
 use super::{Conversation, LineGame};
 use crate::{
-    coach::deal,
+    coach::Dealer,
     play::{Session, Start, wording::capitalized},
 };
 
@@ -81,7 +81,6 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
     fn step(
         &mut self,
         verb: &str,
-
         step: fn(&mut Session<G>) -> Option<String>,
     ) -> Result<(), Error> {
         let before = self.game.position().clone();
@@ -99,7 +98,8 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
                 .parse()
                 .map(|number| Start::numbered(table, number))
                 .map_err(|error| error.to_string()),
-            None => deal(table, self.game.origin().pick().again(), &Cancel::default())
+            None => Dealer::random()
+                .pick(table, self.game.origin().pick().again(), &Cancel::default())
                 .map_err(|error| error.to_string()),
         };
         match start {

@@ -6,7 +6,6 @@ use std::{
 };
 
 use anyhow::Context;
-use cardroom_cards::DealNumber;
 use cardroom_solver::Cancel;
 use clap::error::ErrorKind;
 use jiff::Zoned;
@@ -21,9 +20,9 @@ use super::{
 };
 use crate::{
     assist::{self, Conversation, LineGame, Style, Voice},
-    coach::{self, Coached},
+    coach::{Coached, Dealer},
     files::{Text, read_record},
-    play::{Session, Start, for_kind},
+    play::{Session, for_kind},
     settings::{Mode, Settings},
     store::{ConfigFile, Folders, Kept, Store},
     tui::{self, Abilities, App, TableGame},
@@ -86,7 +85,7 @@ fn named_game<G: FromArgs + Coached>(
         ));
     }
     if let Some(pick) = args.pick(Zoned::now().date()) {
-        return Ok(Some(Session::new(coach::deal(
+        return Ok(Some(Session::new(Dealer::random().pick(
             G::table_from(table)?,
             pick,
             &Cancel::default(),
@@ -97,7 +96,7 @@ fn named_game<G: FromArgs + Coached>(
 }
 
 fn random_game<G: FromArgs>(table: G::Table) -> Session<G> {
-    Session::new(Start::numbered(table, DealNumber::random()))
+    Session::new(Dealer::random().any(table))
 }
 
 fn full_screen(app: App) -> anyhow::Result<()> {
@@ -139,13 +138,14 @@ impl Room {
     }
 
     fn app(&self) -> App {
-        let mut app = App::new(
+        let mut app = App::new(tui::Context::new(
             self.settings.clone(),
             self.config.clone(),
             self.store.clone(),
             self.abilities,
+            Dealer::random(),
             Instant::now(),
-        );
+        ));
         self.mistake.iter().for_each(|mistake| app.warn(mistake));
         app
     }

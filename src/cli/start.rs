@@ -8,6 +8,7 @@ use cardroom_freecell::FreeCell;
 
 use super::args::TableArgs;
 use crate::{
+    coach::Dealer,
     files::{Cascades, Recordable, Text, read_board, read_deck},
     play::Start,
 };
@@ -59,8 +60,8 @@ impl Cards<'_> {
             return Ok(Some(Start::from_board(position)));
         }
         let Some(path) = self.deck else {
-            let number = self.deal.or(self.shuffle.then(DealNumber::random));
-            return Ok(number.map(|number| Start::numbered(table, number)));
+            let numbered = self.deal.map(|number| Start::numbered(table, number));
+            return Ok(numbered.or_else(|| self.shuffle.then(|| Dealer::random().any(table))));
         };
         let text = Text::read(path)?;
         let mut deck = read_deck(&text)?;

@@ -1,9 +1,10 @@
 use cardroom_cards::DealNumber;
 use cardroom_solver::{Cancel, Verdict};
 use jiff::civil::Date;
+use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::{Coached, Effort};
-use crate::play::{Pick, Start};
+use crate::play::{Patience, Pick, Start};
 
 /// Some tables have almost no winnable deal, and some none that is hard.
 const MOST_TRIES: usize = 4000;
@@ -16,10 +17,45 @@ pub enum NoDeal {
     Refused(String),
 }
 
-/// A random deal that suits the pick.
-pub fn deal<G: Coached>(table: G::Table, pick: Pick, cancel: &Cancel) -> Result<Start<G>, NoDeal> {
-    let number = choose_deal::<G>(table, pick, std::iter::repeat_with(DealNumber::random), cancel)?;
-    Ok(Start::picked(table, number, pick))
+/// Draws from the first million deals, which other FreeCell programs can deal too.
+pub struct Dealer(StdRng);
+
+impl Dealer {
+    pub fn random() -> Self {
+        Self::seeded(rand::random())
+    }
+
+    pub fn seeded(seed: u64) -> Self {
+        Self(StdRng::seed_from_u64(seed))
+    }
+
+    /// A dealer for another thread to take.
+    pub fn split(&mut self) -> Self {
+        Self::seeded(self.0.random())
+    }
+
+    pub fn any<G: Patience>(&mut self, table: G::Table) -> Start<G> {
+        Start::numbered(table, self.number())
+    }
+
+    pub fn pick<G: Coached>(
+        &mut self,
+        table: G::Table,
+        pick: Pick,
+        cancel: &Cancel,
+    ) -> Result<Start<G>, NoDeal> {
+        let number =
+            choose_deal::<G>(table, pick, std::iter::repeat_with(|| self.number()), cancel)?;
+        Ok(Start::picked(table, number, pick))
+    }
+
+    fn number(&mut self) -> DealNumber {
+        of_first_million(self.0.random())
+    }
+}
+
+fn of_first_million(bits: u64) -> DealNumber {
+    (bits % 1_000_000 + 1).try_into().expect("the first million are all deals")
 }
 
 /// The first of `candidates` that suits the pick. The daily deal has candidates of its own.
@@ -56,5 +92,5 @@ fn daily_candidate(date: Date, attempt: u64) -> DealNumber {
     let mut bits = (day as u64).wrapping_add((attempt + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    ((bits ^ bits >> 31) % 1_000_000 + 1).try_into().expect("the first million are all deals")
+    of_first_million(bits ^ bits >> 31)
 }

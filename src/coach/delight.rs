@@ -21,10 +21,6 @@ impl Coached for IdiotsDelight {
         ))
     }
 
-    fn reason(&self, _: Move) -> String {
-        "it knows the deck".to_owned()
-    }
-
     fn second_opinion(&self, mv: Move) -> Option<String> {
         let blind = delight::advise(&View::of(self))?.mv;
         Some(match blind == mv {

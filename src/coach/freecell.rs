@@ -2,8 +2,8 @@ use cardroom_cards::{Card, DealNumber, Deck, Game};
 use cardroom_freecell::{FreeCell, Length, Move, Pile, Setup, Table, Target};
 use cardroom_solver::{Budget, Cancel, Verdict, freecell::Solver};
 
-use super::{Coached, Effort, STEPS};
-use crate::play::Difficulty;
+use super::{Coached, Effort, Line, NoLine, STEPS};
+use crate::play::{Autoplay, Difficulty};
 
 /// The only deals of the first million that cannot be won.
 const IMPOSSIBLE: [u64; 8] = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
@@ -35,19 +35,8 @@ impl Coached for FreeCell {
         Solver::new().solve(&game, &Budget::steps(0)).err().map(|error| error.to_string())
     }
 
-    fn reason(&self, mv: Move) -> String {
-        let cards = self.pile(mv.from);
-        let beneath = &cards[..cards.len() - mv.count];
-        let mut after = self.clone();
-        after.play(mv).expect("a hint is legal");
-        let is_next_home = |card: &&Card| after.next_for_home(card.suit()) == Some(**card);
-        match (mv.from, beneath.iter().rev().find(is_next_home), beneath.last()) {
-            (Pile::Cascade(index), _, None) => format!("empties cascade {}", index + 1),
-            (_, _, None) => "frees an open".to_owned(),
-            (_, Some(wanted), Some(top)) if wanted == top => format!("frees {wanted}"),
-            (_, Some(wanted), _) => format!("digs towards {wanted}"),
-            (_, None, Some(top)) => format!("uncovers {top}"),
-        }
+    fn hints(&self, autoplay: Autoplay, cancel: &Cancel) -> Result<Line<Self>, NoLine> {
+        Line::winning(self, autoplay, reason, cancel)
     }
 
     fn catch_up(&self, planned: &Self, mv: Move) -> Option<Move> {
@@ -79,5 +68,21 @@ impl Coached for FreeCell {
 
     fn is_impossible(number: DealNumber, _: &Cancel) -> bool {
         IMPOSSIBLE.contains(&number.get())
+    }
+}
+
+/// Something true that speaks for a move.
+fn reason(game: &FreeCell, mv: Move) -> String {
+    let cards = game.pile(mv.from);
+    let beneath = &cards[..cards.len() - mv.count];
+    let mut after = game.clone();
+    after.play(mv).expect("a hint is legal");
+    let is_next_home = |card: &&Card| after.next_for_home(card.suit()) == Some(**card);
+    match (mv.from, beneath.iter().rev().find(is_next_home), beneath.last()) {
+        (Pile::Cascade(index), _, None) => format!("empties cascade {}", index + 1),
+        (_, _, None) => "frees an open".to_owned(),
+        (_, Some(wanted), Some(top)) if wanted == top => format!("frees {wanted}"),
+        (_, Some(wanted), _) => format!("digs towards {wanted}"),
+        (_, None, Some(top)) => format!("uncovers {top}"),
     }
 }

@@ -40,7 +40,12 @@ impl<G: Coached> Line<G> {
     }
 
     /// A proved win, as the steps that a player with this autoplay setting has to make.
-    pub fn winning(position: &G, autoplay: Autoplay, cancel: &Cancel) -> Result<Self, NoLine> {
+    pub fn winning(
+        position: &G,
+        autoplay: Autoplay,
+        explain: fn(&G, G::Move) -> String,
+        cancel: &Cancel,
+    ) -> Result<Self, NoLine> {
         if position.status() != Status::Playing {
             return Err(NoLine::NoMoves);
         }
@@ -60,7 +65,7 @@ impl<G: Coached> Line<G> {
                 let reason = if played.position().is_won() {
                     "wins the game".to_owned()
                 } else {
-                    before.reason(mv)
+                    explain(&before, mv)
                 };
                 line.push((before, Hint { mv, reason }));
             }

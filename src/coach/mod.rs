@@ -14,7 +14,7 @@ mod tests;
 
 use cardroom_cards::DealNumber;
 use cardroom_solver::{Cancel, Verdict};
-pub use dealer::{NoDeal, deal};
+pub use dealer::{Dealer, NoDeal};
 pub use line::{Hint, Line, NoLine};
 pub use post_mortem::PostMortem;
 pub use standing::Standing;
@@ -49,12 +49,7 @@ pub trait Coached: Patience + Sync {
     }
 
     /// The moves to offer as hints from here on.
-    fn hints(&self, autoplay: Autoplay, cancel: &Cancel) -> Result<Line<Self>, NoLine> {
-        Line::winning(self, autoplay, cancel)
-    }
-
-    /// Something true that speaks for a move.
-    fn reason(&self, mv: Self::Move) -> String;
+    fn hints(&self, autoplay: Autoplay, cancel: &Cancel) -> Result<Line<Self>, NoLine>;
 
     /// The move that stands for one planned in `planned`, where autoplay may have got ahead of
     /// the plan. There is none if autoplay has made it already.

@@ -1,4 +1,4 @@
-//! Files as text, with no opinion on where they live: one tolerant reader, and a parser for each kind of content.
+//! Files as text, wherever they live: one tolerant reader, and a parser for each kind of content.
 
 mod board;
 mod deck;

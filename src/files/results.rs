@@ -67,7 +67,7 @@ mod tests {
     #[test]
     fn a_bad_line_costs_only_itself() {
         let (results, fault) =
-            read_results(&Text::new("log", &LOG.replace("312.000", "3?2"))).unwrap();
+            read_results(&Text::new("log", LOG.replace("312.000", "3?2"))).unwrap();
         assert_eq!(
             (results.len(), fault.unwrap().to_string().as_str()),
             (5, "log, line 3: this is not a result")

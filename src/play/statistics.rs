@@ -152,7 +152,7 @@ mod tests {
             .map(|line| format!("2026-01-01T00:00:00Z freecell 000000000000000{line}\n"));
         let log = read_results(&Text::new(
             "log",
-            &format!("cardroom results 1\n{}", lines.collect::<String>()),
+            format!("cardroom results 1\n{}", lines.collect::<String>()),
         ));
         let (log, fault) = log.unwrap();
         assert_eq!(fault, None);

@@ -104,7 +104,7 @@ fn a_win_counts_once_however_it_is_undone_loaded_or_left() {
     let home = Home::new();
     let mut game = begin(&home.window());
     play(&mut game, FREECELL_WIN);
-    let exported = Text::new("export", &write_record(&game));
+    let exported = Text::new("export", write_record(&game));
     game.change(Session::undo);
     game.change(Session::redo);
     game.change(Session::undo);

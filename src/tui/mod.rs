@@ -15,7 +15,7 @@ use std::{io, sync::mpsc, time::Instant};
 pub use app::App;
 use app::Flow;
 use event::Event;
-pub use screens::TableGame;
+pub use screens::{Context, TableGame};
 pub use terminal::Abilities;
 use terminal::Terminal;
 

@@ -10,13 +10,12 @@ use super::{
     event::{Event, Gesture, Mouse},
     screens::{Context, MenuScreen, Route, Screen, TableGame, TableScreen},
     task::POLL,
-    terminal::Abilities,
     widgets::{Hit, Hits, Tone},
 };
 use crate::{
     play::Kind,
-    settings::{Action, Key, Settings},
-    store::{ConfigFile, Kept, Store},
+    settings::{Action, Key},
+    store::Kept,
 };
 
 /// A running clock wakes the app each second, so a longer silence is a stop or a sleep.
@@ -52,16 +51,10 @@ pub struct App {
 
 impl App {
     /// An app that shows the menu, unless a game is opened.
-    pub fn new(
-        settings: Settings,
-        config: ConfigFile,
-        store: Store,
-        abilities: Abilities,
-        now: Instant,
-    ) -> Self {
+    pub fn new(context: Context) -> Self {
         Self {
-            is_newcomer: Kind::ALL.map(|kind| !store.has_past(kind)),
-            context: Context::new(settings, config, store, abilities, now),
+            is_newcomer: Kind::ALL.map(|kind| !context.store.has_past(kind)),
+            context,
             menu: MenuScreen::default(),
             tables: [None, None],
             at: None,

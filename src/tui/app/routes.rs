@@ -1,12 +1,11 @@
 //! Going from screen to screen, and from game to game.
 
-use cardroom_cards::DealNumber;
 use cardroom_delight::IdiotsDelight;
 use cardroom_freecell::FreeCell;
 
 use super::{App, Flow};
 use crate::{
-    coach::{self, NoDeal},
+    coach::NoDeal,
     play::{Kind, Pick, SaveName, Session, Start, for_kind},
     settings::{Action, Key},
     store::{Kept, Store},
@@ -53,8 +52,9 @@ impl App {
     }
 
     fn deal<G: TableGame>(&mut self, table: G::Table, pick: Pick) {
+        let mut dealer = self.context.dealer.split();
         let search = Task::start(move |cancel| {
-            let start = coach::deal::<G>(table, pick, cancel)?;
+            let start = dealer.pick::<G>(table, pick, cancel)?;
             Ok(Box::new(|app: &mut Self| app.begin(start)) as Opening)
         });
         self.dealing = Some(Dealing { search: Some(search), waiting: Vec::new() });
@@ -86,8 +86,8 @@ impl App {
         {
             self.at = Some(G::KIND);
         } else {
-            let fresh = || Session::new(Start::numbered(G::Table::default(), DealNumber::random()));
-            self.switch::<G>(|store| store.resume().unwrap_or_else(|| store.begin(fresh())));
+            let fresh = Session::new(self.context.dealer.any(G::Table::default()));
+            self.switch::<G>(|store| store.resume().unwrap_or_else(|| store.begin(fresh)));
         }
     }
 

@@ -4,6 +4,7 @@ use cardroom_cards::Escaped;
 use cardroom_freecell::Table;
 
 use crate::{
+    coach::Dealer,
     play::{Kind, Pick, SaveName, Summary},
     settings::{Change, Settings},
     store::{ConfigFile, Store},
@@ -46,6 +47,7 @@ pub struct Context {
     pub message: Option<Message>,
     pub route: Option<Route>,
     pub store: Store,
+    pub dealer: Dealer,
     /// Each kind's unfinished game, as it stood when the menu or the statistics were opened.
     pub unfinished: [Option<Summary>; 2],
     config: ConfigFile,
@@ -58,6 +60,7 @@ impl Context {
         config: ConfigFile,
         store: Store,
         abilities: Abilities,
+        dealer: Dealer,
         now: Instant,
     ) -> Self {
         let theme = Theme::new(&settings, abilities);
@@ -68,6 +71,7 @@ impl Context {
             message: None,
             route: None,
             store,
+            dealer,
             unfinished: [None, None],
             config,
             abilities,

@@ -81,7 +81,15 @@ fn the_verdict_is_off_by_default_remembered_and_costs_nothing_once_given() {
 fn the_demo_pauses_steps_and_gives_way_to_any_move() {
     let (mut player, second) = (Player::freecell(1), Duration::from_secs(1));
     player.press("pp").sees("moves 1").wait(second).sees("moves 2");
-    player.press(" ").hears("Paused").wait(5 * second).sees("moves 2").press("→→←").sees("moves 3");
+    player
+        .press(" ")
+        .hears("Paused")
+        .sees("★")
+        .sees("↑↓ speed")
+        .wait(5 * second)
+        .sees("moves 2")
+        .press("→→←")
+        .sees("moves 3");
     player.press(" 1").hears("Holding").wait(5 * second).sees("moves 4");
     Player::freecell(11982).press("pp").hears("Nothing to watch");
 }

@@ -8,13 +8,14 @@ use ratatui::{
 };
 
 use crate::{
+    coach::Dealer,
     files::Text,
     play::{Session, Start},
     settings::{Key, Settings},
     store::{ConfigFile, Folders, Store},
     testing,
     tui::{
-        Abilities, App, TableGame,
+        Abilities, App, Context, TableGame,
         event::{Event, Gesture, Mouse},
         terminal::ColorDepth,
     },
@@ -40,7 +41,14 @@ impl Player {
         let store = Store::new(&folders);
         let abilities =
             Abilities { depth: ColorDepth::True, no_color: false, unicode: true, is_dumb: false };
-        let mut app = App::new(settings, ConfigFile::new(&folders), store.clone(), abilities, now);
+        let mut app = App::new(Context::new(
+            settings,
+            ConfigFile::new(&folders),
+            store.clone(),
+            abilities,
+            Dealer::seeded(1),
+            now,
+        ));
         app.show_menu();
         let mut player = Self { app, screen: Buffer::default(), store, home, now };
         player.resize(80, 24);

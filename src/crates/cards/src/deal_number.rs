@@ -18,11 +18,6 @@ impl DealNumber {
     /// Deal 8,589,934,591.
     pub const MAX: Self = Self((1 << 33) - 1);
 
-    /// One of the first million deals, which other FreeCell programs can deal too.
-    pub fn random() -> Self {
-        Self(rand::random_range(1..=1_000_000))
-    }
-
     /// The number itself.
     pub const fn get(self) -> u64 {
         self.0

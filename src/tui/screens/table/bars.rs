@@ -29,7 +29,8 @@ impl<G: TableGame> TableScreen<G> {
         // The verdict comes last, so that it is the last to be dropped for room.
         let figures = own.into_iter().chain(score).chain(self.verdict_figure()).collect();
         let bars = Bars::new(G::KIND.to_string(), self.message(context), self.buttons());
-        Bars { subtitle: self.session.title(), figures, standing: STANDING, ..bars }
+        let standing = if self.is_watching() { &[] } else { STANDING };
+        Bars { subtitle: self.session.title(), figures, standing, ..bars }
     }
 
     fn message(&self, context: &Context) -> Message {

@@ -38,13 +38,16 @@ impl<G: TableGame> Demo<G> {
         self.due.filter(|_| !self.is_searching()).map(|due| due.saturating_duration_since(now))
     }
 
+    pub fn next_move(&self, position: &G) -> Option<G::Move> {
+        self.line.at(position).map(|hint| hint.mv)
+    }
+
     pub fn buttons(&self) -> Vec<Button> {
         vec![
             Button::Does(Action::Select, if self.due.is_some() { "pause" } else { "go on" }),
-            Button::Does(Action::Right, "step"),
             Button::Does(Action::Cancel, "take over"),
-            Button::Does(Action::Up, "faster"),
-            Button::Does(Action::Down, "slower"),
+            Button::Tells("{left} {right}", "step"),
+            Button::Tells("{up} {down}", "speed"),
         ]
     }
 }
@@ -53,7 +56,8 @@ impl<G: TableGame> TableScreen<G> {
     pub(super) fn start_demo(&mut self, context: &Context) {
         self.session.take_help(Help::Demo);
         let (position, autoplay) = (self.session.position().clone(), context.settings.autoplay());
-        let search = Task::start(move |cancel| Line::winning(&position, autoplay, cancel));
+        let search =
+            Task::start(move |cancel| Line::winning(&position, autoplay, G::describe, cancel));
         self.hand = None;
         self.demo = Some(Demo {
             search: Some(search),
@@ -81,8 +85,8 @@ impl<G: TableGame> TableScreen<G> {
 
     fn step_demo(&mut self, context: &mut Context) {
         let Some(demo) = self.demo.as_ref().filter(|demo| !demo.is_searching()) else { return };
-        match demo.line.at(self.session.position()) {
-            Some(hint) => self.play(Ok(vec![hint.mv]), context),
+        match demo.next_move(self.session.position()) {
+            Some(mv) => self.play(Ok(vec![mv]), context),
             None => self.demo = None,
         }
         self.demo.take_if(|_| self.session.position().is_won());
@@ -121,10 +125,7 @@ impl<G: TableGame> TableScreen<G> {
         } else {
             "Paused".to_owned()
         };
-        let next = demo
-            .line
-            .at(self.session.position())
-            .map(|hint| capitalized(&self.session.position().describe(hint.mv)));
+        let next = demo.line.at(self.session.position()).map(|hint| capitalized(&hint.reason));
         Some(Tone::Question.says(
             next.map_or_else(|| "Thinking...".to_owned(), |next| format!("{state}. Next: {next}")),
         ))

@@ -68,8 +68,9 @@ impl<G: TableGame> TableScreen<G> {
         let held = self.hand.map(|hand| position.held(hand)).unwrap_or_default();
         let is_current = self.animation.is_none() && self.review.is_none();
         let last_moved = if is_current { self.session.last_moved() } else { Vec::new() };
-        // A review points at the cards that move next.
-        let next = self.review.as_ref().and_then(Review::next_move);
+        // A review and a demo point at the cards that move next.
+        let next = (self.review.as_ref().and_then(Review::next_move))
+            .or_else(|| self.demo.as_ref().filter(|_| is_current)?.next_move(position));
         let pointed_at = next.map_or_else(|| self.pointed_at(), |mv| position.cards_moved(mv));
         let destination =
             next.or(self.hinted_move()).filter(|_| self.hand.is_none()).map(G::destination);
@@ -96,7 +97,7 @@ impl<G: TableGame> TableScreen<G> {
                     .hand
                     .is_some_and(|hand| hand.pile != pile && position.is_target(hand, pile));
             let has_cursor = self.shows_cursor
-                && self.review.is_none()
+                && !self.is_watching()
                 && pile == self.cursor
                 && !position.is_won();
             Pile { layout, label, away, mark: &mark, is_target, has_cursor, theme }.draw(buffer);

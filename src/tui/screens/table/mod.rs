@@ -96,6 +96,10 @@ impl<G: TableGame> TableScreen<G> {
         self.review.as_ref().map_or(self.session.history(), |review| &review.history)
     }
 
+    const fn is_watching(&self) -> bool {
+        self.demo.is_some() || self.review.is_some()
+    }
+
     /// Picks up from a pile, or puts down on it.
     fn choose(&mut self, pile: G::Pile, context: &mut Context) {
         let chosen = match self.hand.take() {
@@ -215,7 +219,7 @@ impl<G: TableGame> TableScreen<G> {
                 self.report_step("redo", step, context);
             }
             Action::New => match self.session.origin().pick().again() {
-                Pick::Any => self.start_deal(DealNumber::random()),
+                Pick::Any => self.start_over(context.dealer.any(self.position().table())),
                 pick => context.go(self.position().new_game(pick)),
             },
             Action::Hint => self.ask_for_hint(),

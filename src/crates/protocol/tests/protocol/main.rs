@@ -2,6 +2,7 @@
 
 mod delight;
 mod freecell;
+mod fuzz;
 mod recording;
 mod streams;
 

@@ -7,7 +7,7 @@ use cardroom_protocol::{Ending, Error, delight, freecell};
 
 type Play = fn(&mut dyn BufRead, &mut dyn Write) -> Result<Ending, Error>;
 
-const GAMES: [Play; 2] = [
+pub const GAMES: [Play; 2] = [
     |input, output| {
         let deck: Vec<_> = Deck::new().cards().collect();
         let (mut model, options) = (freecell::Rules::default(), freecell::Options::new(8, 4));

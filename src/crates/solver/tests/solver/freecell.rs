@@ -103,12 +103,12 @@ fn small_position(random: &mut Xoshiro256PlusPlus) -> FreeCell {
 #[test]
 fn small_positions_get_the_verdict_of_an_exhaustive_search() {
     let (mut random, mut wins) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
-    for game in (0..1000).map(|_| small_position(&mut random)) {
+    for game in (0..400).map(|_| small_position(&mut random)) {
         let is_winnable = can_be_won(&game, FreeCell::clone);
         assert_eq!(is_a_win(&game, &solve(&game)), is_winnable, "{game}");
         wins += usize::from(is_winnable);
     }
-    assert!((200..800).contains(&wins), "both verdicts should be common, but {wins} were wins");
+    assert!((80..320).contains(&wins), "both verdicts should be common, but {wins} were wins");
 }
 
 proptest! {

@@ -1,0 +1,37 @@
+//! Both controllers, on seeded random input. `PROPTEST_CASES` makes a run longer.
+
+use cardroom_protocol::Error;
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use crate::streams::GAMES;
+
+/// What the protocols are made of, and what tends to break parsers.
+const PIECES: &str = "C1 7 O1 |O1 1 C2 |C|O|F|c|D|S|R|s|r|0|1|2|4|9|-|+|99999999999999999999| | | |\n|\r|\t|\0|\x1b[2J|é|♥|\u{85}|\u{feff}";
+
+fn inputs() -> impl Strategy<Value = Vec<u8>> {
+    let pieces: Vec<_> = PIECES.split('|').map(|piece| piece.as_bytes().to_vec()).collect();
+    let piece = prop_oneof![
+        20 => prop::sample::select(pieces),
+        1 => prop::collection::vec(any::<u8>(), 0..4),
+    ];
+    prop::collection::vec(piece, 0..60).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_input_gets_whole_lines_of_plain_text(input in inputs()) {
+        for play in GAMES {
+            let mut output = Vec::new();
+            let ending = play(&mut &input[..], &mut output);
+            prop_assert!(matches!(ending, Ok(_) | Err(Error::InputEnded)));
+            let output = String::from_utf8(output)?;
+            prop_assert!(output.ends_with('\n'));
+            prop_assert!(!output.contains(|sign: char| sign.is_control() && sign != '\n'));
+        }
+    }
+}
