@@ -9,16 +9,18 @@ use std::{
 use cardroom_cards::DealNumber;
 use cardroom_freecell::{MoveRule, Table, TableError};
 use clap::{ArgGroup, Args, Parser, Subcommand};
+use clap_complete::Shell;
 use jiff::civil::Date;
 
+use super::examples;
 use crate::{
     play::{Difficulty, Kind, Pick},
     settings::{ColorWhen, Mode, Settings, ThemeName},
 };
 
-/// FreeCell and Idiot's Delight for the terminal. With no command, it opens the menu.
+/// FreeCell and Idiot's Delight for the terminal; with no command, the menu
 #[derive(Debug, Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = examples::tour())]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -29,6 +31,7 @@ pub struct Cli {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Play FreeCell: the unfinished game, unless one is named
+    #[command(after_help = examples::of("freecell"))]
     Freecell {
         #[command(flatten)]
         game: GameArgs,
@@ -36,36 +39,47 @@ pub enum Command {
         table: TableArgs,
     },
     /// Play Idiot's Delight: the unfinished game, unless one is named
-    #[command(visible_alias = "idiots-delight")]
+    #[command(visible_alias = "idiots-delight", after_help = examples::of("delight"))]
     Delight {
         #[command(flatten)]
         game: GameArgs,
     },
     /// Print a deal: a FreeCell board in fc-solve's format, or a deck in dealing order
+    #[command(after_help = examples::of("deal"))]
     Deal {
+        /// Which game
         game: Kind,
+        /// From 1 to 8589934591
         #[arg(value_name = "N")]
         number: DealNumber,
         #[command(flatten)]
         size: SizeArgs,
     },
     /// Solve a deal, a range of deals or a file
+    #[command(after_help = examples::of("solve"))]
     Solve(SolveArgs),
     /// Check a list of moves
+    #[command(after_help = examples::of("replay"))]
     Replay(ReplayArgs),
     /// Print the game played last as a record, which --load opens
+    #[command(after_help = examples::of("export"))]
     Export {
+        /// Which game
         game: Kind,
         /// Print the FreeCell position instead, in fc-solve's format
         #[arg(long)]
         board: bool,
     },
     /// Print the statistics
+    #[command(after_help = examples::of("stats"))]
     Stats {
         /// As one line of JSON
         #[arg(long)]
         json: bool,
     },
+    /// Print a script that completes commands and flags in a shell
+    #[command(after_help = examples::of("completions"))]
+    Completions { shell: Shell },
 }
 
 #[derive(Debug, Args)]
@@ -107,6 +121,7 @@ impl GameArgs {
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("start").required(true))]
 pub struct SolveArgs {
+    /// Which game
     pub game: Kind,
     /// A numbered deal, or all from A to B
     #[arg(long, value_name = "N|A..B", group = "start")]
@@ -156,6 +171,7 @@ impl FromStr for DealRange {
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("start").required(true))]
 pub struct ReplayArgs {
+    /// Which game
     pub game: Kind,
     /// A file of moves [default: standard input]
     pub moves: Option<PathBuf>,

@@ -1,9 +1,13 @@
 //! Arguments in, exit status out.
 
 mod args;
+mod completions;
 mod conflicts;
 mod deal;
+mod examples;
 mod export;
+#[cfg(test)]
+mod man;
 mod play;
 mod replay;
 mod solve;
@@ -49,6 +53,7 @@ pub fn run() -> ExitCode {
             for_kind!(game, G => export::run::<G>(*board, &mut io::stdout()))
         }
         Some(Command::Stats { json }) => stats::run(*json, &mut io::stdout()),
+        Some(Command::Completions { shell }) => completions::run(*shell, &mut io::stdout()),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {

@@ -7,5 +7,6 @@ mod history;
 mod looks;
 mod menus;
 mod mouse;
+mod picture;
 mod player;
 mod robustness;

@@ -1,0 +1,1 @@
+eval "$(cardroom completions bash)"

@@ -1,0 +1,1 @@
+cardroom completions fish | source

@@ -1,0 +1,3 @@
+#compdef cardroom
+eval "$(cardroom completions zsh)"
+_cardroom "$@"
