@@ -12,7 +12,7 @@ pub enum Event {
     Tick,
     Resize,
     /// The process is running again after being stopped.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix stops processes"))]
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix stops processes"))]
     Continue,
     /// A signal asked the program to end, or the terminal is gone.
     Quit,

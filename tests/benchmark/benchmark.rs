@@ -1,4 +1,5 @@
 //! Measures the built program from outside. `cargo bench -- PART...` runs only those parts.
+#![cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "it measures only on Linux"))]
 
 #[cfg(target_os = "linux")]
 mod coach;

@@ -4,8 +4,9 @@
 //! then tried against the same imagined deals, and the one that fares best is played.
 
 mod evaluator;
-mod features;
+mod fact;
 mod reason;
+mod survey;
 mod table;
 #[cfg(test)]
 mod training;

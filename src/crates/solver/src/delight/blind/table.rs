@@ -26,6 +26,10 @@ pub const fn lower(card: Id) -> Set {
     (0xffff << (card / 16 * 16)) & (bit(card) - 1)
 }
 
+pub fn set_of<'a>(cards: impl IntoIterator<Item = &'a Id>) -> Set {
+    cards.into_iter().fold(0, |set, &card| set | bit(card))
+}
+
 /// How many cards each stack has.
 pub type Heights = [u8; 4];
 
@@ -45,11 +49,7 @@ pub struct Ending {
 
 impl Table {
     pub fn undealt(deck: &[Id]) -> Self {
-        Self {
-            cards: [[0; _]; _],
-            heights: [0; _],
-            unseen: deck.iter().fold(0, |set, &card| set | bit(card)),
-        }
+        Self { cards: [[0; _]; _], heights: [0; _], unseen: set_of(deck) }
     }
 
     pub fn of(view: &View) -> Self {

@@ -1,30 +1,36 @@
-//! Makes `weights.bin` from nothing, by self-play on random shuffles. It is seeded, and takes
-//! under ten minutes on two cores:
+//! Makes `weights.bin` from nothing, by self-play on random shuffles. It is seeded, and takes about
+//! half an hour on two cores:
 //!
 //! `cargo test --release -p cardroom-solver train_blind_player -- --ignored --nocapture`
 
-use std::thread;
+use std::{array, thread};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
-    evaluator::{Evaluator, HIDDEN, SCALE},
-    features::{FACTS, describe},
+    evaluator::{Evaluator, Row, SCALE, add, dot},
+    fact::FACTS,
+    survey::Survey,
     table::{Id, Table},
 };
 
-const BATCHES: u64 = 36_000;
-/// Each of two threads plays this many games with the weights held still.
-const GAMES: usize = 32;
+const BATCHES: usize = 40_000;
+/// In each batch, two threads play this many games each while a third learns from the batch before.
+const GAMES: usize = 64;
 /// How much a table's target owes to what followed, beside the very next guess: the λ of TD(λ).
-const TRACE: f32 = 0.4;
+const TRACE: f32 = 0.6;
+/// Most games whose chance falls below this are given up, as they have little to teach.
+const HOPELESS: f32 = 0.003;
+/// The rate of learning at the start. It falls to almost nothing.
+const RATE: f32 = 0.016;
+/// The weights past the first layer take part in every lesson, so they learn at this share of the rate.
+const DENSE_SHARE: f32 = 0.3;
 
-/// Plays a game, and adds each table that it chose with what its chance should have been.
-fn play(
-    evaluator: &Evaluator,
-    random: &mut Xoshiro256PlusPlus,
-    lessons: &mut Vec<(Table, f32)>,
-) -> bool {
+/// A table, and what its chance should have been.
+type Lesson = (Table, f32);
+
+/// Plays a game, adds a lesson for each table that it chose, and says whether it won.
+fn play(evaluator: &Evaluator, random: &mut Xoshiro256PlusPlus, lessons: &mut Vec<Lesson>) -> bool {
     let mut deck: Vec<Id> = (0..64).filter(|card| card % 16 < 13).collect();
     deck.shuffle(random);
     let (mut table, mut chosen) = (Table::undealt(&deck), Vec::new());
@@ -32,7 +38,7 @@ fn play(
         let (best, chance, _) = evaluator.best_ending(&table.dealt(cards));
         chosen.push((best, chance));
         table = best;
-        if chance == 0.0 {
+        if chance == 0.0 || (chance < HOPELESS && random.random_ratio(3, 4)) {
             break;
         }
     }
@@ -44,61 +50,92 @@ fn play(
     outcome == 1.0
 }
 
-/// One step of gradient descent on the cross-entropy.
-fn learn(evaluator: &mut Evaluator, table: &Table, target: f32, rate: f32) {
-    let Some(hidden) = evaluator.hidden(table) else { return };
-    let step = rate * (target - evaluator.output(table, &hidden));
-    let output = &mut evaluator.0[Evaluator::output_row(table)];
-    let change: [f32; HIDDEN] =
-        std::array::from_fn(|unit| if hidden[unit] > 0.0 { step * output[unit] } else { 0.0 });
-    output.iter_mut().zip(hidden).for_each(|(weight, sum)| *weight += step * sum.max(0.0));
-    describe(table, |fact| {
-        evaluator.0[fact].iter_mut().zip(change).for_each(|(weight, change)| *weight += change)
-    });
+struct Learner {
+    evaluator: Evaluator,
+    lessons: u64,
+    /// How often each fact has come up. Rare ones learn faster.
+    sightings: Vec<u64>,
+}
+
+/// The part of a change that gets back through a layer: none, where a unit was off.
+fn through(layer: &Row, change: impl Fn(usize) -> f32) -> Row {
+    array::from_fn(|unit| if layer[unit] > 0.0 { change(unit) } else { 0.0 })
+}
+
+impl Learner {
+    fn new(random: &mut Xoshiro256PlusPlus) -> Self {
+        let mut evaluator = Evaluator::blank();
+        evaluator
+            .rows_mut()
+            .flatten()
+            .for_each(|weight| *weight = random.random_range(-0.15..0.15));
+        // Every number of deals starts alike, so that they share what is learned.
+        evaluator.output = array::from_fn(|unit| if unit % 2 == 0 { 0.25 } else { -0.25 });
+        evaluator.shortcuts.fill(evaluator.output);
+        evaluator.biases.fill([0.1; _]);
+        Self { evaluator, lessons: 0, sightings: vec![0; FACTS] }
+    }
+
+    /// One step of gradient descent on the cross-entropy.
+    fn learn(&mut self, (table, target): &Lesson, rate: f32) {
+        let Some(survey) = &Survey::of(table) else { return };
+        let (net, deals) = (&mut self.evaluator, survey.deals_left());
+        let layers = net.layers(survey);
+        let step = rate * (target - net.conclude(survey, &layers));
+        let to_hidden = through(&layers.hidden, |unit| step * net.output[unit]);
+        let to_findings: Row = array::from_fn(|unit| {
+            0.5 * (step * net.shortcuts[deals][unit] + dot(&to_hidden, &net.mixing[unit]))
+        });
+
+        add(&mut net.output, DENSE_SHARE * step, layers.hidden);
+        add(&mut net.shortcuts[deals], DENSE_SHARE * step, layers.findings);
+        add(&mut net.biases[deals], 1.0, to_hidden);
+        for (row, finding) in net.mixing.iter_mut().zip(layers.findings) {
+            add(row, DENSE_SHARE * finding, to_hidden);
+        }
+        self.lessons += 1;
+        survey.for_each_group(|facts| {
+            let change = through(&net.finding(facts), |unit| to_findings[unit]);
+            for fact in facts {
+                let seen = &mut self.sightings[fact.index()];
+                *seen += 1;
+                let haste = (0.4 * self.lessons as f32 / *seen as f32).sqrt().clamp(0.3, 6.0);
+                add(&mut net.facts[fact.index()], haste, change);
+            }
+        });
+    }
 }
 
 #[test]
 #[ignore = "a tool, not a test"]
 fn train_blind_player() {
-    let mut randoms = [1, 2].map(Xoshiro256PlusPlus::seed_from_u64);
-    let mut evaluator = Evaluator(
-        (0..FACTS + 13)
-            .map(|_| std::array::from_fn(|_| randoms[0].random_range(-0.04..0.05)))
-            .collect(),
-    );
-    // Every number of deals starts with the same output weights, so that they share what is learned.
-    evaluator.0[FACTS..].fill(std::array::from_fn(|unit| if unit % 2 == 0 { 0.25 } else { -0.25 }));
-    let mut wins = 0;
+    let [mut random, mut one, mut other] = [1, 2, 3].map(Xoshiro256PlusPlus::seed_from_u64);
+    let (mut learner, mut lessons, mut wins) = (Learner::new(&mut random), Vec::<Lesson>::new(), 0);
     for batch in 1..=BATCHES {
+        let player = learner.evaluator.clone();
         let play_some = |random: &mut Xoshiro256PlusPlus| {
             let mut lessons = Vec::new();
-            ((0..GAMES).filter(|_| play(&evaluator, random, &mut lessons)).count(), lessons)
+            ((0..GAMES).filter(|_| play(&player, random, &mut lessons)).count(), lessons)
         };
-        let [one, other] = &mut randoms;
+        let rate = RATE * (0.005 + (1.0 - batch as f32 / BATCHES as f32).powi(2));
         let played = thread::scope(|scope| {
-            let other = scope.spawn(|| play_some(other));
-            [play_some(one), other.join().unwrap()]
+            let games = [&mut one, &mut other].map(|random| scope.spawn(|| play_some(random)));
+            lessons.shuffle(&mut random);
+            lessons.drain(..).for_each(|lesson| learner.learn(&lesson, rate));
+            games.map(|games| games.join().unwrap())
         });
-        let rate = 0.0002 + 0.008 * (1.0 - batch as f32 / BATCHES as f32).powi(2);
-        for (won, lessons) in played {
+        for (won, more) in played {
             wins += won;
-            lessons.iter().for_each(|(table, target)| learn(&mut evaluator, table, *target, rate));
+            lessons.extend(more);
         }
         if batch % 1000 == 0 {
-            println!(
-                "batch {batch}: {:.2}% won",
-                std::mem::take(&mut wins) as f32 / (20 * GAMES) as f32
-            );
+            let share = std::mem::take(&mut wins) as f32 / (2000 * GAMES) as f32;
+            println!("batch {batch}: {:.2}% won", 100.0 * share);
         }
     }
-    let bytes = evaluator
-        .0
-        .as_flattened()
-        .iter()
-        .flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes());
-    std::fs::write(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/src/delight/blind/weights.bin"),
-        bytes.collect::<Vec<_>>(),
-    )
-    .unwrap();
+    let stored =
+        |weight: &mut f32| i16::try_from((*weight * SCALE).round() as i32).unwrap().to_le_bytes();
+    let bytes: Vec<_> = learner.evaluator.rows_mut().flatten().flat_map(stored).collect();
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/delight/blind/weights.bin"), bytes)
+        .unwrap();
 }

@@ -1,0 +1,94 @@
+//! The things that the evaluator can be told, each with a number.
+//!
+//! No fact names a suit, a rank or a stack, so what is learned of one holds for all. A card's
+//! *place* is 0 in the deck, 1 on top of a stack, 2 under that, and so on. Its *helpers* are the
+//! cards that could remove it, and its *masters* are those of them in its own suit.
+
+#[derive(Clone, Copy, Debug)]
+pub struct Fact(u16);
+
+impl Fact {
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A family of facts, one for each way of choosing its parts.
+#[derive(Clone, Copy)]
+pub struct Kind<const PARTS: usize> {
+    first: usize,
+    /// How many values each part has.
+    sizes: [usize; PARTS],
+}
+
+impl<const PARTS: usize> Kind<PARTS> {
+    /// A part that is too large counts as the largest.
+    #[inline]
+    pub fn of(self, parts: [usize; PARTS]) -> Fact {
+        let within = parts
+            .into_iter()
+            .zip(self.sizes)
+            .fold(0, |number, (part, size)| number * size + part.min(size - 1));
+        Fact((self.first + within) as u16)
+    }
+
+    const fn then<const NEXT: usize>(self, sizes: [usize; NEXT]) -> Kind<NEXT> {
+        let (mut part, mut count) = (0, 1);
+        while part < PARTS {
+            count *= self.sizes[part];
+            part += 1;
+        }
+        Kind { first: self.first + count, sizes }
+    }
+}
+
+// About the whole table.
+
+/// The deals left, and half the cards dealt.
+pub const PROGRESS: Kind<2> = Kind { first: 0, sizes: [13, 8] };
+/// A suit's cards in the deck and on the table, and the place of its highest.
+pub const SUIT: Kind<3> = PROGRESS.then([8, 5, 5]);
+/// A stack's height.
+pub const STACK: Kind<1> = SUIT.then([7]);
+/// A card in the deck: its masters there and on the table, and likewise its partners.
+pub const UNSEEN: Kind<4> = STACK.then([4, 3, 4, 3]);
+/// One with few masters: those, and its partners that are highest of their suits, next, and in all.
+pub const UNSEEN_HIGH: Kind<4> = UNSEEN.then([3, 3, 3, 4]);
+
+// About one card.
+
+/// Its place, and its partners and masters in the deck.
+pub const PLACE: Kind<3> = UNSEEN_HIGH.then([6, 4, 4]);
+/// The deals left.
+pub const DEALS: Kind<1> = PLACE.then([13]);
+/// The higher cards of its suit in the deck, and in all.
+pub const HIGHER: Kind<2> = DEALS.then([7, 4]);
+/// The lower cards of its suit in the deck.
+pub const LOWER: Kind<1> = HIGHER.then([9]);
+/// The cards that it lies on.
+pub const HEIGHT: Kind<1> = LOWER.then([7]);
+/// The cards on it that are the highest of their suits, and the next highest.
+pub const HIGHEST_ABOVE: Kind<2> = HEIGHT.then([4, 4]);
+/// The same, of the cards under it.
+pub const HIGHEST_BELOW: Kind<2> = HIGHEST_ABOVE.then([4, 4]);
+/// The partners and higher cards that cannot help it, as they are in its own stack.
+pub const WASTED: Kind<2> = HIGHEST_BELOW.then([4, 4]);
+/// How hard it is to dig out its easiest dealt helper, and its own place.
+pub const DIGGING: Kind<2> = WASTED.then([10, 3]);
+/// Its dealt helpers that lie under a card which has a helper under it, and its dealt helpers in all.
+pub const TANGLED: Kind<2> = DIGGING.then([3, 4]);
+
+// About another card, as it bears on that one.
+
+/// A partner's place and masters, and whether the card itself has none.
+pub const PARTNER: Kind<3> = TANGLED.then([5, 4, 2]);
+/// A dealt master's place and masters, and the card's own place.
+pub const MASTER: Kind<3> = PARTNER.then([5, 4, 4]);
+/// The same, of a dealt card whose master it is.
+pub const SERVANT: Kind<3> = MASTER.then([5, 4, 4]);
+/// A card on it: its masters, and its helpers in the deck and on the table.
+pub const ABOVE: Kind<3> = SERVANT.then([4, 4, 2]);
+/// The same, of a card under it.
+pub const BELOW: Kind<3> = ABOVE.then([4, 4, 2]);
+
+pub const FACTS: usize = BELOW.then([]).first;
