@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use ratatui::{
     buffer::{Buffer, Cell, CellWidth},
+    layout::Position,
     style::{Color, Modifier},
 };
 
@@ -74,13 +75,10 @@ impl Painter {
         }
         let mut cursor = None;
         for Stroke { pen, row, columns, text } in by_pen(strokes(&self.shown, &frame)) {
-            output += &match cursor.replace((row, columns.end)) {
-                Some((y, x)) if y == row && x == columns.start => String::new(),
-                Some((y, x)) if y == row && x < columns.start => {
-                    format!("\x1b[{}C", columns.start - x)
-                }
-                _ => format!("\x1b[{};{}H", row + 1, columns.start + 1),
-            };
+            output += &travel(
+                cursor.replace(Position::new(columns.end, row)),
+                Position::new(columns.start, row),
+            );
             let is_bare = text.trim_start().is_empty() && is_invisible_on_a_blank(pen.modifier);
             let pen = if is_bare {
                 Pen { fg: self.pen.fg, modifier: self.pen.modifier & Modifier::BOLD, ..pen }
@@ -92,6 +90,18 @@ impl Painter {
         }
         self.shown = frame;
         output
+    }
+}
+
+/// The shortest way to move the cursor.
+fn travel(from: Option<Position>, to: Position) -> String {
+    match from {
+        Some(from) if from == to => String::new(),
+        Some(from) if from.y == to.y && from.x + 1 == to.x => "\x1b[C".to_owned(),
+        Some(from) if from.y == to.y && from.x < to.x => format!("\x1b[{}C", to.x - from.x),
+        Some(from) if from.y == to.y => format!("\x1b[{}G", to.x + 1),
+        Some(from) if from.y + 1 == to.y => format!("\n\x1b[{}G", to.x + 1),
+        _ => format!("\x1b[{};{}H", to.y + 1, to.x + 1),
     }
 }
 
@@ -177,7 +187,7 @@ mod tests {
         let mut painter = Painter::default();
         assert_eq!(
             painter.paint(frame("c")),
-            "\x1b[0m\x1b[2J\x1b[1;1H\x1b[1;31ma\x1b[1Cc\x1b[1;2H\x1b[22;7;39mb"
+            "\x1b[0m\x1b[2J\x1b[1;1H\x1b[1;31ma\x1b[Cc\x1b[2G\x1b[22;7;39mb"
         );
         assert_eq!(painter.paint(frame("c")), "");
         assert_eq!(painter.paint(frame("d")), "\x1b[1;3H\x1b[1;27;31md");

@@ -36,7 +36,7 @@ const MOST_CASCADES: usize = 13;
 /// How many positions the first quick search may try. Nearly every deal needs fewer.
 const FIRST_TRY: usize = 1000;
 /// How many quick searches follow it before the rounds begin, and how many positions each may try.
-const RETRIES: usize = 6;
+const RETRIES: usize = 3;
 const RETRY: usize = 1500;
 /// The beam's width in the first round. It triples each round, and past the widest the extra goes
 /// on more beams, as variety finds more wins than width does.

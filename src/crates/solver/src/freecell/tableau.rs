@@ -1,5 +1,7 @@
 //! A position as nothing but what each card lies on, so that the order of piles never matters.
 
+use std::hash::{Hash, Hasher};
+
 use super::card::{self, Id, Set};
 use crate::bits::{bit, bits};
 
@@ -19,8 +21,16 @@ pub struct Step {
 
 /// A whole position in three bits a card. A card lies on one of its two hosts, at one of the
 /// three other places, or else where it did at the start of the search.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Key([Set; 3]);
+
+/// The derived one would hash a length and then bytes, which takes far longer.
+impl Hash for Key {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.into_iter().for_each(|plane| hasher.write_u64(plane));
+    }
+}
 
 impl Key {
     /// The cards that are anywhere but on an unrelated card.
