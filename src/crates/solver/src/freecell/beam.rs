@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::{
     appraisal::Appraisal,
     card::Id,
-    position::{Position, Splits},
+    position::{Breadth, Position},
     queue::Queue,
     tableau::{HOME, Key, Step},
     trail::{Edge, Trail},
@@ -99,7 +99,7 @@ impl Layer {
         let stale =
             self.visits.staleness(position.tableau.key) * i32::from(weights[Term::Staleness]) / 4;
         position.for_each_step(
-            Splits::Any,
+            Breadth::All,
             just_moved,
             #[inline(always)]
             |step| {

@@ -37,13 +37,14 @@ impl Spot {
     }
 }
 
-/// How much of a run may be moved to an empty cascade.
+/// Which steps to try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Splits {
-    /// Any part, which the shortest solution may need.
-    Any,
-    /// As much as can go. Not sound, but the other parts are seldom needed.
-    Longest,
+pub enum Breadth {
+    /// The shortest solution may need any of them.
+    All,
+    /// Not sound, but the others are seldom needed: an empty cascade gets the longest run that can
+    /// go, and while there is room to spare, no card goes to an open if it has or can have a host.
+    Likely,
 }
 
 #[derive(Clone, Debug)]
@@ -182,7 +183,7 @@ impl Position {
     #[inline]
     pub fn for_each_step(
         &self,
-        splits: Splits,
+        breadth: Breadth,
         just_moved: Option<Id>,
         mut visit: impl FnMut(Step),
     ) {
@@ -191,15 +192,20 @@ impl Position {
             (tableau.exposed(), u32::from(tableau.free_opens + 1) << tableau.empty_cascades);
         let longest = if self.moves_runs { room.min(26) as u8 } else { 1 };
         bits(tableau.can_go_home() & fresh).for_each(|card| visit(Step { card, to: HOME }));
+        let guests = card::guests(exposed) & fresh;
         if tableau.free_opens > 0 {
-            bits(exposed & fresh).for_each(|card| visit(Step { card, to: OPEN }));
+            let is_choosy =
+                breadth == Breadth::Likely && tableau.free_opens + tableau.empty_cascades > 1;
+            let hosted = if is_choosy { guests | tableau.key.on_hosts() } else { 0 };
+            bits(exposed & fresh & !hosted).for_each(|card| visit(Step { card, to: OPEN }));
         }
         if tableau.empty_cascades > 0 {
             for top in bits(exposed) {
                 let most = self.spot(top).run.min((longest / 2).max(1));
                 let run = std::iter::successors(Some(top), |&card| Some(tableau.place_of(card)))
                     .take(most.into());
-                for card in run.skip(if splits == Splits::Any { 0 } else { usize::from(most) - 1 })
+                for card in
+                    run.skip(if breadth == Breadth::All { 0 } else { usize::from(most) - 1 })
                 {
                     if tableau.place_of(card) != BASE && Some(card) != just_moved {
                         visit(Step { card, to: BASE });
@@ -210,7 +216,6 @@ impl Position {
         }
         // Sifting the guests without branches is quicker than walking down every run.
         let can_lift = |card| self.covers(card) < self.spot(self.top_over(card)).run.min(longest);
-        let guests = card::guests(exposed) & fresh;
         let movable = bits(guests)
             .fold(tableau.in_opens, |set, card| set | u64::from(can_lift(card)) << card);
         for card in bits(guests & movable) {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::{
     appraisal::Appraisal,
     card::Id,
-    position::{Position, Splits},
+    position::{Breadth, Position},
     queue::Queue,
     tableau::{Key, Step},
     trail::{Edge, Trail},
@@ -85,7 +85,7 @@ impl Quick {
         let so_far = i32::from(*depth) * i32::from(weights[Term::MoveMade])
             + self.visits.staleness(position.tableau.key) * i32::from(weights[Term::Staleness]) / 4;
         position.for_each_step(
-            Splits::Longest,
+            Breadth::Likely,
             just_moved,
             #[inline(always)]
             |step| {

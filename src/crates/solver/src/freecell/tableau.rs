@@ -38,6 +38,10 @@ impl Key {
         self.0[0] | self.0[1] | self.0[2]
     }
 
+    pub const fn on_hosts(self) -> Set {
+        self.0[2]
+    }
+
     #[inline]
     pub fn after(self, Step { card, to }: Step) -> Self {
         let is_on_host = card::hosts(card) & bit(to) != 0;
