@@ -1,5 +1,6 @@
 //! The built program, from outside: through pipes and in a real terminal.
 
+mod about;
 #[path = "../support/games.rs"]
 mod games;
 mod home;

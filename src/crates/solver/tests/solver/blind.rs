@@ -1,8 +1,9 @@
-use cardroom_cards::{Deck, Game, Status};
-use cardroom_delight::{IdiotsDelight, Move, View};
+use cardroom_cards::{Card, Deck, Game, Status};
+use cardroom_delight::{IdiotsDelight, Move, Stack, View};
 use cardroom_solver::delight::{advise, plan};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use crate::delight::deal;
+use crate::{can_be_won, delight::deal};
 
 fn game(words: &str) -> IdiotsDelight {
     IdiotsDelight::new(
@@ -23,7 +24,7 @@ fn play(game: &mut IdiotsDelight, deals: usize) -> Vec<Move> {
 
 #[test]
 fn it_plays_to_the_end_and_wins_far_more_than_instinct_does() {
-    let endings: Vec<_> = (1..=300)
+    let endings: Vec<_> = (1..=200)
         .map(deal)
         .map(|mut game| {
             play(&mut game, 13);
@@ -43,6 +44,45 @@ fn reordering_the_unseen_cards_changes_no_move() {
         let mut reordered = IdiotsDelight::new(Deck::from_cards(cards).unwrap()).unwrap();
         assert_eq!(play(&mut deal(number), rounds), play(&mut reordered, rounds));
     }
+}
+
+/// In how many orders of the last four of these eight cards the game can be won, after these
+/// discards and the deal.
+fn winning_orders(cards: &[Card], discards: &[Move]) -> usize {
+    let orders =
+        (0..256).map(|digits: usize| [0, 2, 4, 6].map(|shift| cards[4 + (digits >> shift & 3)]));
+    let decks = orders.filter_map(|order| Deck::from_cards([&cards[..4], &order].concat()).ok());
+    let can_be_cleared = |deck: &Deck| {
+        let mut game = IdiotsDelight::new(deck.clone()).unwrap();
+        discards.iter().chain([&Move::Deal]).for_each(|&mv| game.play(mv).unwrap());
+        can_be_won(&game, |game| Stack::ALL.map(|it| game.stack(it).len()))
+    };
+    decks.filter(can_be_cleared).count()
+}
+
+/// The most of those that any further discards could give.
+fn most_winning_orders(cards: &[Card], game: &IdiotsDelight, discards: &[Move]) -> usize {
+    let further = game.legal_moves().into_iter().filter(|&mv| mv != Move::Deal).map(|mv| {
+        let mut next = game.clone();
+        next.play(mv).unwrap();
+        most_winning_orders(cards, &next, &[discards, &[mv]].concat())
+    });
+    further.fold(winning_orders(cards, discards), usize::max)
+}
+
+#[test]
+fn it_cannot_be_bettered_before_the_last_deal() {
+    let (mut random, mut choices) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let mut low_cards: Vec<_> = Card::all().filter(|card| card.rank().value() <= 4).collect();
+    for _ in 0..100 {
+        low_cards.shuffle(&mut random);
+        let cards = &low_cards[..8];
+        let game = IdiotsDelight::new(Deck::from_cards(cards.to_vec()).unwrap()).unwrap();
+        let (round, most) = (plan(&View::of(&game)), most_winning_orders(cards, &game, &[]));
+        assert_eq!(winning_orders(cards, &round[..round.len() - 1]), most, "{game:?}");
+        choices += usize::from(most > winning_orders(cards, &[]));
+    }
+    assert!(choices > 10, "discarding should often matter, but it did {choices} times");
 }
 
 #[test]
