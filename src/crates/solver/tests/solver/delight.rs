@@ -23,6 +23,13 @@ fn whole_deals_are_settled_and_wins_replay() {
 }
 
 #[test]
+fn a_deal_that_fails_late_for_an_early_choice_takes_few_steps() {
+    for game in [22376, 44220].map(deal) {
+        assert!(is_a_win(&game, &solve(&game, &Budget::steps(20_000))));
+    }
+}
+
+#[test]
 fn short_decks_get_the_verdict_of_an_exhaustive_search_at_any_point() {
     let (mut random, mut wins) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
     for _ in 0..3000 {

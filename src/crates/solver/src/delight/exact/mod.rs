@@ -20,12 +20,14 @@ const FIRST_PATIENCE: u64 = 30;
 pub fn solve(game: &IdiotsDelight, budget: &Budget) -> Verdict<Move> {
     let puzzle = &Puzzle::of(game);
     let Ok(mut order) = Order::new(puzzle) else { return Verdict::Unwinnable };
-    let mut search = Search { puzzle, meter: budget.meter(), blame: [1; _], patience: 0 };
+    let mut search =
+        Search { puzzle, meter: budget.meter(), blame: [1; _], suspect: None, patience: 0 };
     // Starting again lets the cards that cause the trouble be chosen first.
     for patience in
         std::iter::successors(Some(FIRST_PATIENCE), |patience| patience.checked_add(patience / 2))
     {
         search.patience = patience;
+        search.blame.iter_mut().for_each(|blame| *blame = blame.div_ceil(2));
         match search.complete(&mut order) {
             Attempt::Solved(order) => return Verdict::Winnable(moves(puzzle, &order)),
             Attempt::Impossible => return Verdict::Unwinnable,
@@ -45,8 +47,11 @@ enum Attempt {
 struct Search<'a> {
     puzzle: &'a Puzzle,
     meter: Meter<'a>,
-    /// By card: how many dead ends it has had a part in.
+    /// By card: how many dead ends it has had a part in. Each fresh start halves it.
     blame: [u64; 52],
+    /// A card whose choice has just failed. It goes first until it finds a helper, which soon backs
+    /// the search up to the earlier choice that was really at fault.
+    suspect: Option<Id>,
     /// How many more dead ends before starting again.
     patience: u64,
 }
@@ -63,6 +68,7 @@ impl Search<'_> {
             let Some((card, helper)) = self.next_choice(order) else {
                 return Attempt::Solved(Box::new(order.clone()));
             };
+            self.suspect.take_if(|suspect| *suspect != card);
             let mut trial = order.clone();
             let attempt = match trial.choose(self.puzzle, card, helper) {
                 Ok(()) => self.complete(&mut trial),
@@ -71,6 +77,7 @@ impl Search<'_> {
             if !matches!(attempt, Attempt::Impossible) {
                 return attempt;
             }
+            self.suspect.get_or_insert(card);
             self.blame[usize::from(card)] += 1;
             order.helpers[usize::from(card)] ^= bit(helper);
         }
@@ -82,13 +89,14 @@ impl Search<'_> {
         Attempt::Impossible
     }
 
-    /// The card with the fewest helpers for its blame, and the helper that asks least.
+    /// The suspect, or else the card with the fewest helpers for its blame; and the helper that asks least.
     fn next_choice(&self, order: &Order) -> Option<(Id, Id)> {
         let helpers = |card: Id| order.helpers[usize::from(card)];
         let urgency = |&card: &Id| {
             (self.blame[usize::from(card)] << 8) / u64::from(helpers(card).count_ones().pow(2))
         };
-        let card = bits(order.open).max_by_key(urgency)?;
+        let suspect = self.suspect.filter(|&card| order.open & bit(card) != 0);
+        let card = suspect.or_else(|| bits(order.open).max_by_key(urgency))?;
         let demands =
             |&helper: &Id| order.preview(self.puzzle, card, helper).map_or(0, Events::count_ones);
         Some((card, bits(helpers(card)).min_by_key(demands)?))
