@@ -53,7 +53,7 @@ impl FreeCell {
         })
     }
 
-    pub(crate) fn home_for(&self, card: Card) -> Result<Pile, IllegalMove> {
+    fn home_for(&self, card: Card) -> Result<Pile, IllegalMove> {
         match self.next_for_home(card.suit()) {
             Some(first) if first != card => Err(IllegalMove::NotNextForHome { card, first }),
             _ => (self.foundation_of(card.suit()))

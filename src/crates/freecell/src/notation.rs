@@ -1,4 +1,7 @@
-use std::{fmt, str::FromStr};
+use std::{
+    fmt::{self, Write},
+    str::FromStr,
+};
 
 use cardroom_cards::{Game, Quoted};
 
@@ -18,10 +21,11 @@ pub struct Notation {
 impl Notation {
     /// How to write a move that is legal in `game`.
     pub fn of(game: &FreeCell, Move { from, to, count }: Move) -> Self {
+        let is_empty = game.pile(to).is_empty();
         // An ace may start any empty foundation, but `h` can only mean the first.
         let goes_home = matches!(to, Pile::Foundation(_))
-            && game.top(from).is_some_and(|card| game.home_for(card) == Ok(to));
-        let is_ambiguous = count > 1 && game.top(to).is_none();
+            && (!is_empty || game.empty(Pile::FOUNDATIONS.into_iter()).next() == Some(to));
+        let is_ambiguous = count > 1 && is_empty;
         Self { from, to: (!goes_home).then_some(to), count: is_ambiguous.then_some(count) }
     }
 
@@ -42,9 +46,9 @@ impl fmt::Display for Notation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for pile in [Some(self.from), self.to] {
             match pile.map(|pile| pile.key().ok_or(pile)) {
-                Some(Ok(key)) => key.fmt(f)?,
+                Some(Ok(key)) => f.write_char(key)?,
                 Some(Err(pile)) => write!(f, "[{pile}]")?,
-                None => f.write_str("h")?,
+                None => f.write_char('h')?,
             }
         }
         self.count.map_or(Ok(()), |count| write!(f, "v{count:x}"))

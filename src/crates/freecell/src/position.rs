@@ -27,7 +27,7 @@ impl FreeCell {
 
     /// A table with no cards. The caller must add all 52 before anyone else sees it.
     pub(crate) fn bare(table: Table) -> Self {
-        Self { table, piles: table.piles().map(|_| Vec::new()).collect() }
+        Self { table, piles: table.piles().map(|_| Vec::with_capacity(Rank::ALL.len())).collect() }
     }
 
     /// The table's size and move rule.
@@ -60,17 +60,19 @@ impl FreeCell {
     }
 
     pub(crate) fn pile_mut(&mut self, pile: Pile) -> &mut Vec<Card> {
-        &mut self.piles[self.table.index_of(pile).expect("the caller checked the pile")]
+        let index = self.index_of(pile);
+        &mut self.piles[index]
+    }
+
+    fn index_of(&self, pile: Pile) -> usize {
+        self.table.index_of(pile).expect("the caller checked the pile")
     }
 
     /// Makes a move that has been checked.
     pub(crate) fn carry(&mut self, Move { from, to, count }: Move) {
-        let first = self.pile(from).len() - count;
-        for index in first..first + count {
-            let card = self.pile(from)[index];
-            self.pile_mut(to).push(card);
-        }
-        self.pile_mut(from).truncate(first);
+        let indexes = [from, to].map(|pile| self.index_of(pile));
+        let [from, to] = self.piles.get_disjoint_mut(indexes).expect("the piles differ");
+        to.extend(from.drain(from.len() - count..));
     }
 }
 

@@ -18,12 +18,13 @@ pub struct Appraisal<'a> {
     /// The part for room, after a step that uses some, makes none, or makes some.
     crowding: [i16; 3],
     next_home: Set,
-    /// The cards that have a host exposed.
-    welcome: Set,
+    /// The cards that would allow a move if they were uncovered: their own to a host, or that of
+    /// a card in an open to them.
+    useful: Set,
 }
 
 impl<'a> Appraisal<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn of(position: &'a Position, weights: &'a Weights) -> Self {
         let tableau = &position.tableau;
         let last = card::rank(tableau.next.into_iter().fold(u8::MAX, u8::min));
@@ -31,25 +32,19 @@ impl<'a> Appraisal<'a> {
         for next in tableau.next {
             let urgent =
                 weights[Term::OverNext] + weights.when(card::rank(next) == last, Term::OverLaggard);
-            for (card, urgency) in [(next, urgent), (next + 4, weights[Term::OverSecond])] {
-                burying[position.spot(card).cascade()] += urgency;
-                standing += urgency * i16::from(position.covers(card));
-            }
+            burying[position.spot(next).cascade()] += urgent;
+            standing += urgent * i16::from(position.covers(next));
         }
         burying[position.spot(OPEN).cascade()] = 0;
-        let room = usize::from(tableau.free_opens + tableau.empty_cascades).min(4);
-        let by_room = [
-            0,
-            weights[Term::NoRoom],
-            weights[Term::RoomForOne],
-            weights[Term::RoomForTwo],
-            0,
-            0,
-            0,
-        ];
+        let room = usize::from(tableau.free_opens + tableau.empty_cascades).min(3);
+        let by_room = [0, weights[Term::NoRoom], weights[Term::RoomForOne], 0, 0, 0];
         let crowding = [0, 1, 2].map(|change| by_room[room + change]);
-        let (next_home, welcome) = (tableau.next_home(), card::guests(tableau.exposed()));
-        Self { position, weights, standing, burying, crowding, next_home, welcome }
+        let welcome = card::guests(tableau.exposed());
+        let waiting = welcome & tableau.exposed() & !tableau.key.on_hosts();
+        standing += weights[Term::Waiting] * waiting.count_ones() as i16;
+        let (next_home, useful) =
+            (tableau.next_home(), welcome | (card::first_hosts(tableau.in_opens) * 0b11));
+        Self { position, weights, standing, burying, crowding, next_home, useful }
     }
 
     /// About what the position after a step would score.
@@ -60,26 +55,24 @@ impl<'a> Appraisal<'a> {
         let top = position.spot(position.top_over(card));
         let count = top.height - spot.height + 1;
 
-        let is_next = bit(card) & self.next_home != 0;
-        let lifted = top.cost - position.spot(from).cost
-            + i16::from(from == OPEN) * weights.open_cost(card)
-            + (self.burying[spot.cascade()] - weights.when(is_next, Term::OverNext))
-                * i16::from(count);
+        let lifted = spot.parting - top.cost - self.burying[spot.cascade()] * i16::from(count);
         let landed = match to {
             HOME => weights[Term::RisksHome],
             OPEN => weights.open_cost(card),
+            BASE => weights[Term::Card] * i16::from(count) + weights.base_cost(card),
             _ => {
                 let under = position.spot(to);
                 weights.run_cost(card, count, under)
                     + self.burying[under.cascade()] * i16::from(count)
             }
         };
-        let uncovered = bit(from) & card::ALL;
+        let (uncovered, second) = (bit(from), bit(position.tableau.place_of(from)));
         let prospects = weights.when(uncovered & self.next_home != 0, Term::UncoversNext)
-            + weights.when(uncovered & self.welcome != 0, Term::UncoversMovable)
-            + weights.when(spot.run > 1, Term::LeavesHost);
+            + weights.when(uncovered & self.useful != 0, Term::UncoversUseful)
+            + weights.when(second & (self.next_home | self.useful | bit(BASE)) != 0, Term::Nears)
+            + weights.when(spot.cascade() == position.just_left, Term::KeepsDigging);
         let crowding =
             self.crowding[1 + usize::from(from >= BASE) - usize::from(to == OPEN || to == BASE)];
-        i32::from(self.standing - lifted + landed + prospects + crowding)
+        i32::from(self.standing + lifted + landed + prospects + crowding)
     }
 }

@@ -7,7 +7,6 @@ use rustc_hash::FxHashSet;
 
 use super::{
     appraisal::Appraisal,
-    card::Id,
     position::{Breadth, Position},
     queue::Queue,
     tableau::{HOME, Key, Step},
@@ -44,7 +43,7 @@ impl Beam {
     ) -> Option<Vec<Step>> {
         let (mut beam, mut last, mut layer) = (Self::default(), Layer::default(), Layer::default());
         beam.seen.insert(start.tableau.key);
-        layer.keep(start.clone(), None, &mut last.onward, weights);
+        layer.keep(start.clone(), &mut last.onward, weights);
         for _ in 0..to_beat {
             while layer.positions.len() < width
                 && let Some(edge) = last.onward.pop()
@@ -58,18 +57,12 @@ impl Beam {
                     continue;
                 }
                 let mut position = source.clone();
-                position.play(edge.step, weights);
-                let has_settled = position.settle(weights);
+                let has_settled = position.advance(edge.step, weights);
                 if position.tableau.is_won() {
                     return Some(beam.trail.steps_through(edge));
                 } else if !has_settled || beam.seen.insert(position.tableau.key) {
                     beam.trail.add(edge);
-                    layer.keep(
-                        position,
-                        (!has_settled).then_some(edge.step.card),
-                        &mut last.onward,
-                        weights,
-                    );
+                    layer.keep(position, &mut last.onward, weights);
                 }
             }
             if layer.positions.is_empty() {
@@ -87,20 +80,13 @@ impl Beam {
 
 impl Layer {
     /// A step home is free, so it competes for a place in this same layer, among `inward`.
-    fn keep(
-        &mut self,
-        position: Position,
-        just_moved: Option<Id>,
-        inward: &mut Queue<Edge>,
-        weights: &Weights,
-    ) {
+    fn keep(&mut self, position: Position, inward: &mut Queue<Edge>, weights: &Weights) {
         let (from, appraisal) =
             (self.first + self.positions.len() as u32, Appraisal::of(&position, weights));
         let stale =
             self.visits.staleness(position.tableau.key) * i32::from(weights[Term::Staleness]) / 4;
         position.for_each_step(
             Breadth::All,
-            just_moved,
             #[inline(always)]
             |step| {
                 let queue = if step.to == HOME { &mut *inward } else { &mut self.onward };

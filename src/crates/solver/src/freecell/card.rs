@@ -49,6 +49,12 @@ pub const fn hosts(card: Id) -> Set {
     0b11 << first_host(card)
 }
 
+/// The first host of each of these.
+pub const fn first_hosts(cards: Set) -> Set {
+    let colors = cards | cards >> 1;
+    (colors & ONE_SUIT) << 6 | (colors & ONE_SUIT << 2) << 2
+}
+
 /// The cards that can lie on any of these.
 pub const fn guests(cards: Set) -> Set {
     let colors = (cards | cards >> 1) & (ONE_SUIT * 0b0101);
@@ -67,6 +73,7 @@ mod tests {
             let builds = card.rank().above() == Some(onto.rank()) && card.color() != onto.color();
             assert_eq!(hosts(id(card)) & bit(id(onto)) != 0, builds);
             assert_eq!(guests(bit(id(onto))) & bit(id(card)) != 0, builds);
+            assert_eq!(first_hosts(bit(id(card))) * 0b11, hosts(id(card)));
         }
     }
 }

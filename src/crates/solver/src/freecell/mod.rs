@@ -8,6 +8,7 @@ mod appraisal;
 mod beam;
 mod card;
 mod complete;
+mod glimpses;
 mod position;
 mod queue;
 mod quick;
@@ -26,6 +27,7 @@ use complete::Complete;
 use position::Position;
 use quick::Quick;
 use shortcut::shortcut;
+use spell::spell;
 use tableau::{HOME, Step};
 use weights::{CRAMPED, QUICK, SHORT, Weights};
 
@@ -34,10 +36,10 @@ use crate::{Budget, Verdict, budget::Meter};
 const MOST_CASCADES: usize = 13;
 
 /// How many positions the first quick search may try. Nearly every deal needs fewer.
-const FIRST_TRY: usize = 1000;
+const FIRST_TRY: usize = 300;
 /// How many quick searches follow it before the rounds begin, and how many positions each may try.
-const RETRIES: usize = 3;
-const RETRY: usize = 1500;
+const RETRIES: usize = 6;
+const RETRY: usize = 2000;
 /// The beam's width in the first round. It triples each round, and past the widest the extra goes
 /// on more beams, as variety finds more wins than width does.
 const FIRST_WIDTH: usize = 32;
@@ -72,7 +74,9 @@ impl Solver {
         budget: &Budget,
     ) -> Result<Verdict<Move>, TableTooLarge> {
         check_size(game)?;
-        Ok(self.settle(game, &mut budget.meter()).map(|steps| spell::spell(game, &steps)))
+        let given = Position::of(game, &QUICK);
+        let verdict = self.settle(game, given.clone(), &mut budget.meter());
+        Ok(verdict.map(|steps| spell(game, given, &steps)))
     }
 
     /// The same, and then spends more of the budget on finding a shorter solution.
@@ -82,22 +86,23 @@ impl Solver {
         budget: &Budget,
     ) -> Result<Verdict<Move>, TableTooLarge> {
         check_size(game)?;
-        let meter = &mut budget.meter();
-        Ok(self.settle(game, meter).map(|steps| {
+        let (given, meter) = (Position::of(game, &QUICK), &mut budget.meter());
+        Ok(self.settle(game, given.clone(), meter).map(|steps| {
             let length = steps.iter().filter(|step| step.to != HOME).count();
             let width =
                 SHORT_WIDTH.min((meter.left() / 64).try_into().unwrap_or(usize::MAX)).max(1);
             let shorter = Beam::search(&start(game, &SHORT), &SHORT, width, length, meter);
-            spell::spell(game, &shorter.unwrap_or(steps))
+            spell(game, given, &shorter.unwrap_or(steps))
         }))
     }
 
-    fn settle(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Step> {
-        let first = start(game, &QUICK);
+    fn settle(&mut self, game: &FreeCell, mut first: Position, meter: &mut Meter) -> Verdict<Step> {
+        first.settle(&QUICK);
         if first.tableau.is_won() {
             return Verdict::Winnable(Vec::new());
         }
-        let mut variations = (0..).map(|seed| CRAMPED.varied(seed));
+        let mut variations =
+            (0..).zip([CRAMPED, QUICK].iter().cycle()).map(|(seed, it)| it.varied(seed));
         let found = self.quick.search(&first, &QUICK, FIRST_TRY, meter);
         if let Some(steps) =
             found.or_else(|| self.retry(game, variations.by_ref().take(RETRIES), meter))

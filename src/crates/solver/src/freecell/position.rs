@@ -3,9 +3,9 @@
 use cardroom_freecell::{FreeCell, MoveRule, Pile};
 
 use super::{
-    card::{self, Id},
+    card::{self, Id, Set},
     tableau::{BASE, HOME, OPEN, Place, Step, Tableau},
-    weights::Weights,
+    weights::{Term, Weights},
 };
 use crate::bits::{bit, bits};
 
@@ -17,6 +17,7 @@ const NO_CASCADE: u8 = SLOTS as u8 - 1;
 /// What is known of a card in a cascade. It depends only on the cards beneath, so it holds until
 /// the card itself moves.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(8))]
 pub struct Spot {
     cascade: u8,
     /// How many cards there are up to this one.
@@ -27,10 +28,13 @@ pub struct Spot {
     pub lowest: u8,
     /// The cost of the cards up to this one.
     pub cost: i16,
+    /// Lifting the card changes a score by this much, less the cost of its whole cascade.
+    pub parting: i16,
 }
 
 impl Spot {
-    const NOWHERE: Self = Self { cascade: NO_CASCADE, height: 0, run: 0, lowest: 13, cost: 0 };
+    const NOWHERE: Self =
+        Self { cascade: NO_CASCADE, height: 0, run: 0, lowest: 13, cost: 0, parting: 0 };
 
     pub const fn cascade(self) -> usize {
         self.cascade as usize % SLOTS
@@ -56,6 +60,10 @@ pub struct Position {
     /// A bit for each empty cascade.
     empty: u16,
     moves_runs: bool,
+    /// The card of the last step, unless others went home after it.
+    just_moved: Set,
+    /// The cascade that the last step was from.
+    pub just_left: usize,
     /// The sum of every card's cost.
     pub cost: i16,
 }
@@ -70,6 +78,8 @@ impl Position {
             tops: [BASE; _],
             empty: (1 << table.cascades()) - 1,
             moves_runs: table.rule() == MoveRule::Runs,
+            just_moved: 0,
+            just_left: SLOTS,
             cost: 0,
         };
         for pile in table.piles() {
@@ -97,6 +107,7 @@ impl Position {
                 runs += 1;
                 let extra = weights.break_cost(card, beneath, runs);
                 let spot = &mut self.spots[usize::from(card)];
+                spot.parting -= weights[Term::LeavesHost];
                 (spot.run, spot.cost, self.cost) = (1, spot.cost + extra, self.cost + extra);
             }
             beneath |= bit(card);
@@ -126,24 +137,37 @@ impl Position {
         }
     }
 
+    /// Plays a step that a search chose, and settles. Says whether that sent any card home.
+    #[inline(always)]
+    pub fn advance(&mut self, step: Step, weights: &Weights) -> bool {
+        self.just_left = self.spot(step.card).cascade();
+        self.play(step, weights);
+        let has_settled = self.settle(weights);
+        self.just_moved = u64::from(!has_settled) << step.card;
+        has_settled
+    }
+
+    #[inline(always)]
     pub fn play(&mut self, step @ Step { card, to }: Step, weights: &Weights) {
         let (source, top, target) =
             (self.spot(card).cascade(), self.top_over(card), self.cascade_of(to));
         let from = self.tableau.shift(step).to;
-        let mut run = bit(card);
-        if from == OPEN {
-            self.cost -= weights.open_cost(card);
-        } else if top != BASE {
-            self.cost -= self.spot(top).cost - self.spot(from).cost;
-            self.tops[source] = from;
-            self.empty |= u16::from(from == BASE) << source;
-            let above = std::iter::successors(Some(top), |&it| Some(self.tableau.place_of(it)));
-            run = above.take_while(|&it| it != card).fold(run, |run, it| run | bit(it));
-        }
+        self.cost -= self.spot(top).cost - self.spot(from).cost
+            + i16::from(from == OPEN) * weights.open_cost(card);
+        // Writing and then mending spares a test for cards that were in an open.
+        self.tops[source] = from;
+        self.tops[usize::from(NO_CASCADE)] = BASE;
+        self.empty |= u16::from(from == BASE) << source;
         if to >= OPEN {
-            self.spots[usize::from(card) % 64] = Spot::NOWHERE;
-            self.cost += i16::from(to == OPEN) * weights.open_cost(card);
+            let cost = i16::from(to == OPEN) * weights.open_cost(card);
+            self.spots[usize::from(card) % 64] = Spot { parting: -cost, ..Spot::NOWHERE };
+            self.cost += cost;
             return;
+        }
+        let (mut run, mut above) = (bit(card), if from == OPEN { card } else { top });
+        while above != card {
+            run |= bit(above);
+            above = self.tableau.place_of(above);
         }
         // Ranks fall along a run, so its highest bit is its deepest card.
         while let Some(deepest) = run.checked_ilog2() {
@@ -153,17 +177,19 @@ impl Position {
     }
 
     /// Notes a card as the next of a cascade's top run.
-    #[inline]
+    #[inline(always)]
     fn stack(&mut self, cascade: usize, card: Id, weights: &Weights) {
         let under = self.spot(self.tops[cascade]);
         self.tops[cascade] = card;
-        let cost = weights.run_cost(card, 1, under);
+        let cost = weights.run_cost(card, 1, under)
+            + i16::from(under.height == 0) * weights.base_cost(card);
         self.spots[usize::from(card) % 64] = Spot {
             cascade: cascade as u8,
             height: under.height + 1,
             run: under.run + 1,
             lowest: under.lowest.min(card::rank(card)),
             cost: under.cost + cost,
+            parting: under.cost + weights.when(under.height > 0, Term::LeavesHost),
         };
         self.empty &= !(1 << cascade);
         self.cost += cost;
@@ -178,16 +204,11 @@ impl Position {
         self.tableau.next != before
     }
 
-    /// Visits each step, runs included, but for those of the card that has `just_moved`. That is
+    /// Visits each step, runs included, but for those of the card that has just moved. That is
     /// not sound, though moving a card twice running is nearly always a detour.
     #[inline]
-    pub fn for_each_step(
-        &self,
-        breadth: Breadth,
-        just_moved: Option<Id>,
-        mut visit: impl FnMut(Step),
-    ) {
-        let (tableau, fresh) = (&self.tableau, !just_moved.map_or(0, bit));
+    pub fn for_each_step(&self, breadth: Breadth, mut visit: impl FnMut(Step)) {
+        let (tableau, fresh) = (&self.tableau, !self.just_moved);
         let (exposed, room) =
             (tableau.exposed(), u32::from(tableau.free_opens + 1) << tableau.empty_cascades);
         let longest = if self.moves_runs { room.min(26) as u8 } else { 1 };
@@ -207,19 +228,20 @@ impl Position {
                 for card in
                     run.skip(if breadth == Breadth::All { 0 } else { usize::from(most) - 1 })
                 {
-                    if tableau.place_of(card) != BASE && Some(card) != just_moved {
+                    if tableau.place_of(card) != BASE && bit(card) & fresh != 0 {
                         visit(Step { card, to: BASE });
                     }
                 }
             }
             bits(tableau.in_opens & fresh).for_each(|card| visit(Step { card, to: BASE }));
         }
-        // Sifting the guests without branches is quicker than walking down every run.
-        let can_lift = |card| self.covers(card) < self.spot(self.top_over(card)).run.min(longest);
-        let movable = bits(guests)
-            .fold(tableau.in_opens, |set, card| set | u64::from(can_lift(card)) << card);
+        let layers = std::iter::successors(Some(exposed), |&layer| {
+            Some(tableau.key.hosts_under(layer)).filter(|&hosts| hosts != 0)
+        });
+        let movable = layers.take(longest.into()).fold(tableau.in_opens, |set, layer| set | layer);
         for card in bits(guests & movable) {
-            bits(card::hosts(card) & exposed).for_each(|to| visit(Step { card, to }));
+            // The `min` changes nothing, but lets the compiler drop what is for other places.
+            bits(card::hosts(card) & exposed).for_each(|to| visit(Step { card, to: to.min(51) }));
         }
     }
 }

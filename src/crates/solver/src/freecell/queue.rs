@@ -1,60 +1,74 @@
-/// A priority queue for small whole scores. Among equals, the newest comes out first.
+use std::hint::select_unpredictable;
+
+use crate::bits::bit;
+
+/// A priority queue for small whole scores. Among near equals, the newest comes out first.
 pub struct Queue<T> {
-    /// The newest entry of each score, valid only where `occupied` says.
-    newest: Box<[u32; SCORES]>,
-    occupied: [u64; SCORES / 64],
-    /// No word of `occupied` before this one has a bit set.
-    first_word: usize,
-    /// Each with the index of the one of its score that came before it.
+    /// The newest entry of each slot, valid only where `occupied` says.
+    newest: Box<[u32; SLOTS]>,
+    occupied: [u64; 64],
+    /// A bit for each word of `occupied` that is not zero.
+    words_in_use: u64,
+    /// Each with the index of the one of its slot that came before it.
     entries: Vec<(T, u32)>,
 }
 
-const SCORES: usize = 8192;
+const SLOTS: usize = 64 * 64;
+const SCORES_PER_SLOT: usize = 2;
 /// Scores may be a little below zero.
 const OFFSET: i32 = 512;
 const NONE: u32 = u32::MAX;
 
 impl<T> Default for Queue<T> {
     fn default() -> Self {
-        Self {
-            newest: Box::new([NONE; _]),
-            occupied: [0; _],
-            first_word: SCORES / 64,
-            entries: Vec::new(),
-        }
+        Self { newest: Box::new([NONE; _]), occupied: [0; _], words_in_use: 0, entries: Vec::new() }
     }
 }
 
 impl<T: Copy> Queue<T> {
     pub fn clear(&mut self) {
         self.occupied.fill(0);
-        self.first_word = self.occupied.len();
+        self.words_in_use = 0;
         self.entries.clear();
     }
 
-    #[inline]
+    /// An item whose score is out of range comes last.
+    #[inline(always)]
     pub fn push(&mut self, score: i32, item: T) {
-        let slot = (score + OFFSET).clamp(0, SCORES as i32 - 1) as usize;
-        let (word, bit) = (slot / 64, 1 << (slot % 64));
-        let older = if self.occupied[word] & bit == 0 { NONE } else { self.newest[slot] };
+        let slot = ((score + OFFSET) as u32 as usize / SCORES_PER_SLOT).min(SLOTS - 1);
+        let (word, flag) = (slot / 64, bit(slot as u8 % 64));
+        let older = select_unpredictable(self.occupied[word] & flag == 0, NONE, self.newest[slot]);
         self.newest[slot] = self.entries.len() as u32;
+        self.occupied[word] |= flag;
+        self.words_in_use |= 1 << word;
         self.entries.push((item, older));
-        self.occupied[word] |= bit;
-        self.first_word = self.first_word.min(word);
     }
 
     /// Takes the item with the lowest score.
     pub fn pop(&mut self) -> Option<T> {
-        while *self.occupied.get(self.first_word)? == 0 {
-            self.first_word += 1;
-        }
-        let word = &mut self.occupied[self.first_word];
-        let slot = self.first_word * 64 + word.trailing_zeros() as usize;
+        let word = self.words_in_use.trailing_zeros() as usize;
+        let flags = self.occupied.get_mut(word)?;
+        let slot = word * 64 + flags.trailing_zeros() as usize;
         let (item, older) = self.entries[self.newest[slot] as usize];
         self.newest[slot] = older;
-        if older == NONE {
-            *word &= *word - 1;
-        }
+        *flags &= *flags - u64::from(older == NONE);
+        self.words_in_use &= self.words_in_use - u64::from(*flags == 0);
         Some(item)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn low_scores_come_first_then_the_newest_and_those_out_of_range_last() {
+        let mut queue = Queue::default();
+        for (score, item) in
+            [(900, 'd'), (-9000, 'f'), (40, 'c'), (-30, 'a'), (90_000, 'e'), (40, 'b')]
+        {
+            queue.push(score, item);
+        }
+        assert_eq!(std::iter::from_fn(|| queue.pop()).collect::<String>(), "abcdef");
     }
 }

@@ -2,14 +2,12 @@
 //!
 //! A step is scored when it is found but only played when its turn comes, which for most is never.
 
-use rustc_hash::FxHashSet;
-
 use super::{
     appraisal::Appraisal,
-    card::Id,
+    glimpses::Glimpses,
     position::{Breadth, Position},
     queue::Queue,
-    tableau::{Key, Step},
+    tableau::Step,
     trail::{Edge, Trail},
     visits::Visits,
     weights::{Term, Weights},
@@ -21,7 +19,7 @@ pub struct Quick {
     /// By their numbers in the trail, each with how many steps led to it.
     positions: Vec<(Position, u16)>,
     trail: Trail,
-    seen: FxHashSet<Key>,
+    seen: Glimpses,
     queue: Queue<Edge>,
     visits: Visits,
     has_run_dry: bool,
@@ -42,12 +40,10 @@ impl Quick {
         self.queue.clear();
         self.visits.clear();
         self.seen.clear();
-        // Clearing costs as much as the table is large, and most deals need little of it.
-        self.seen.shrink_to(512);
 
         self.positions.push((start.clone(), 0));
         self.seen.insert(start.tableau.key);
-        self.expand(0, None, weights);
+        self.expand(0, weights);
         while let Some(edge) = self.queue.pop() {
             if self.positions.len() >= most || !meter.step() {
                 return None;
@@ -58,8 +54,7 @@ impl Quick {
             }
             self.positions.extend_from_within(from..=from);
             let (position, depth) = self.positions.last_mut().expect("one was just added");
-            position.play(edge.step, weights);
-            let has_settled = position.settle(weights);
+            let has_settled = position.advance(edge.step, weights);
             *depth += 1;
             if position.tableau.is_won() {
                 return Some(self.trail.steps_through(edge));
@@ -67,7 +62,7 @@ impl Quick {
                 self.positions.pop();
             } else {
                 let number = self.trail.add(edge);
-                self.expand(number, (!has_settled).then_some(edge.step.card), weights);
+                self.expand(number, weights);
             }
         }
         self.has_run_dry = true;
@@ -79,14 +74,13 @@ impl Quick {
         self.has_run_dry
     }
 
-    fn expand(&mut self, from: u32, just_moved: Option<Id>, weights: &Weights) {
+    fn expand(&mut self, from: u32, weights: &Weights) {
         let (position, depth) = &self.positions[from as usize];
         let appraisal = Appraisal::of(position, weights);
         let so_far = i32::from(*depth) * i32::from(weights[Term::MoveMade])
             + self.visits.staleness(position.tableau.key) * i32::from(weights[Term::Staleness]) / 4;
         position.for_each_step(
             Breadth::Likely,
-            just_moved,
             #[inline(always)]
             |step| {
                 self.queue.push(so_far + appraisal.after(step), Edge { from, step });

@@ -46,7 +46,7 @@ fn furthest_nearby(from: &Position, made_to_reach: &FxHashMap<Key, usize>) -> (u
     while positions.len() < NEARBY
         && let Some(position) = positions.get(from as usize).cloned()
     {
-        position.for_each_step(Breadth::All, None, |step| {
+        position.for_each_step(Breadth::All, |step| {
             let (next, edge) = (after(&position, step), Edge { from, step });
             if let Some(&made) = made_to_reach.get(&next.tableau.key).filter(|&&made| made > best.0)
             {

@@ -19,9 +19,9 @@ struct Speller {
 }
 
 /// The moves for `steps`, with the safe moves home that the search made before and after each.
-pub fn spell(game: &FreeCell, steps: &[Step]) -> Vec<Move> {
+pub fn spell(game: &FreeCell, position: Position, steps: &[Step]) -> Vec<Move> {
     let mut speller = Speller {
-        position: Position::of(game, &QUICK),
+        position,
         opens: game.table().open_piles().map(|pile| game.top(pile).map(card::id)).collect(),
         foundations: Pile::FOUNDATIONS
             .map(|pile| game.top(pile).map(|top| card::suit(card::id(top)))),
@@ -51,6 +51,7 @@ impl Speller {
         }
     }
 
+    #[inline(always)]
     fn play(&mut self, step @ Step { card, to }: Step) {
         let from = match self.position.tableau.place_of(card) {
             OPEN => exchange(&mut self.opens, Some(card), None).map(Pile::Open),

@@ -42,7 +42,13 @@ impl Key {
         self.0[2]
     }
 
-    #[inline]
+    /// The hosts that any of these cards lie on.
+    pub const fn hosts_under(self, cards: Set) -> Set {
+        let (guests, on_second) = (cards & self.on_hosts(), self.0[0]);
+        card::first_hosts(guests & !on_second) | card::first_hosts(guests & on_second) << 1
+    }
+
+    #[inline(always)]
     pub fn after(self, Step { card, to }: Step) -> Self {
         let is_on_host = card::hosts(card) & bit(to) != 0;
         let code = if to >= BASE { to - BASE + 1 } else { u8::from(is_on_host) * (4 + to % 2) };
@@ -102,7 +108,7 @@ impl Tableau {
     }
 
     /// Makes a step, and returns the one that takes it back.
-    #[inline]
+    #[inline(always)]
     pub fn shift(&mut self, step @ Step { card, to }: Step) -> Step {
         let from = std::mem::replace(&mut self.on[usize::from(card) % 64], to);
         let is = |place: Place, kind: Place| u8::from(place == kind);

@@ -36,8 +36,8 @@ fn tune(
         let games: Vec<_> = games.collect();
         let spread = 0.3 - 0.2 * generation as f64 / generations as f64;
         let candidates = (0..POPULATION / 2).flat_map(|_| {
-            let nudge =
-                mean.map(|weight| (weight.abs() + 4.0) * spread * random.random_range(-1.7..1.7));
+            let nudge = mean
+                .map(|weight| (weight.abs() * 0.7 + 8.0) * spread * random.random_range(-1.7..1.7));
             [1.0, -1.0].map(|sign| {
                 Weights(std::array::from_fn(|term| {
                     (mean[term] + sign * nudge[term]).round() as i16
@@ -90,13 +90,13 @@ fn effort(game: &FreeCell, weights: &Weights, quick: &mut Quick, most: usize) ->
 #[test]
 #[ignore = "a tool, not a test"]
 fn tune_quick() {
-    tune(QUICK, 40, 700, &[4], |game, weights, quick| effort(game, weights, quick, 1000));
+    tune(QUICK, 80, 3000, &[4], |game, weights, quick| effort(game, weights, quick, 500));
 }
 
 #[test]
 #[ignore = "a tool, not a test"]
 fn tune_cramped() {
-    tune(CRAMPED, 30, 200, &[2, 3], |game, weights, quick| effort(game, weights, quick, 3000));
+    tune(CRAMPED, 50, 400, &[2, 3], |game, weights, quick| effort(game, weights, quick, 3000));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! These are guesses, and none is sound. They only choose what to try first: no search that may
 //! answer "unwinnable" ever drops a position for its score. `tuning.rs` found the numbers.
 
-use std::{hash::BuildHasher, ops::Index};
+use std::{hash::BuildHasher, hint::select_unpredictable, ops::Index};
 
 use rustc_hash::FxBuildHasher;
 
@@ -31,47 +31,52 @@ macro_rules! terms {
 
 terms! {
     /// Each card that is not home.
-    Card = 16, 11, 12;
+    Card = 29, 15, 12;
     /// A card over any lower one.
-    OverLower = 7, 9, 5;
+    OverLower = 9, 10, 5;
     /// The same, for the card that starts a run.
-    RunOverLower = 2, 3, 9;
+    RunOverLower = -1, 9, 9;
     /// Each rank by which that card is above the lowest beneath it.
-    RankGap = 0, 0, 5;
+    RankGap = 1, -1, 5;
     /// A run that starts over a lower card of its suit, and so cannot go straight home.
-    RunOverOwnSuit = -3, -1, 4;
+    RunOverOwnSuit = 0, -2, 4;
     /// A run that starts over a card that it could be moved to.
-    RunOverHost = 1, 3, 12;
+    RunOverHost = 1, -2, 12;
     /// The second run of a cascade, which stands between it and being emptied.
-    SecondRun = 36, 19, 23;
-    ThirdRun = 48, 56, 25;
-    LaterRun = 38, 25, 11;
+    SecondRun = 65, 15, 23;
+    ThirdRun = 54, 58, 25;
+    LaterRun = 44, 20, 11;
     /// Each rank by which the card at the bottom of a cascade is below a king.
-    LowBase = 4, 5, 0;
-    InOpen = 96, 95, 6;
+    LowBase = 7, 2, 0;
+    InOpen = 154, 128, 6;
     /// Each rank of a card in an open: high cards stay there longest.
-    OpenRank = 1, 1, 6;
-    CascadeInUse = 53, 137, 48;
+    OpenRank = 4, 5, 6;
+    CascadeInUse = 125, 199, 48;
     /// No open or cascade is empty.
-    NoRoom = 38, 30, 27;
-    RoomForOne = 15, 9, 6;
-    RoomForTwo = 0, 8, 2;
+    NoRoom = 107, 30, 27;
+    RoomForOne = 20, 14, 6;
+    /// Each top card that could go to a host and has not.
+    Waiting = 29, 32, 0;
     /// Each card over one that is next for home.
-    OverNext = 8, 8, 7;
-    OverSecond = 0, -1, 4;
+    OverNext = 9, 9, 7;
     /// Extra for each card over the next of the suit that lags most.
-    OverLaggard = 8, 1, 3;
+    OverLaggard = 11, 0, 3;
     /// Each move made so far.
-    MoveMade = 14, 16, 13;
+    MoveMade = 15, 14, 13;
     /// In quarters: the square root of how many positions of the same stage have been tried.
-    Staleness = 36, 56, 24;
+    Staleness = 63, 75, 24;
     // The rest judge a step by what it makes possible, which saves playing it out.
-    UncoversNext = -69, -77, -39;
-    UncoversMovable = -62, -76, -4;
+    UncoversNext = -118, -82, -39;
+    /// The card that it uncovers has a host exposed, or is the host of a card in an open.
+    UncoversUseful = -97, -104, -4;
+    /// Moving one card more would uncover either of those, or empty the cascade.
+    Nears = -82, -60, -4;
+    /// The step is from the same cascade as the one before.
+    KeepsDigging = -84, -117, -4;
     /// The step takes a card off the host it is on.
-    LeavesHost = 81, 88, 34;
+    LeavesHost = 127, 89, 34;
     /// The step sends home a card that may still be needed.
-    RisksHome = 2, 4, 5;
+    RisksHome = 0, 15, 12;
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -95,22 +100,23 @@ impl Weights {
     }
 
     pub fn when(&self, holds: bool, term: Term) -> i16 {
-        i16::from(holds) * self[term]
+        select_unpredictable(holds, self[term], 0)
     }
 
     pub fn open_cost(&self, card: Id) -> i16 {
         self[Term::Card] + self[Term::InOpen] + self[Term::OpenRank] * i16::from(card::rank(card))
     }
 
-    /// The cost of `count` cards of a run that starts with `card`, laid on a host or on a base.
+    /// The cost of `count` cards of a run that starts with `card`, laid on `under`.
     #[inline]
     pub fn run_cost(&self, card: Id, count: u8, under: Spot) -> i16 {
         let over_lower = card::rank(card).saturating_sub(under.lowest).min(count);
-        let as_base =
-            self[Term::CascadeInUse] + self[Term::LowBase] * i16::from(12 - card::rank(card));
-        self[Term::Card] * i16::from(count)
-            + self[Term::OverLower] * i16::from(over_lower)
-            + i16::from(under.height == 0) * as_base
+        self[Term::Card] * i16::from(count) + self[Term::OverLower] * i16::from(over_lower)
+    }
+
+    /// The extra cost of a card at the bottom of a cascade.
+    pub fn base_cost(&self, card: Id) -> i16 {
+        self[Term::CascadeInUse] + self[Term::LowBase] * i16::from(12 - card::rank(card))
     }
 
     /// The extra cost of a card that lies on no host of its own, with this many such up to it.
