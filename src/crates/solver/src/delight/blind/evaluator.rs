@@ -3,32 +3,33 @@
 //! It first weighs each group of facts alone, so that it can see trouble that takes several facts
 //! about one card. Then it weighs the sum of those findings.
 
-use std::sync::LazyLock;
+use std::{array, sync::LazyLock};
 
 use super::{
     fact::{FACTS, Fact},
+    row::{Row, SCALE, WIDTH, Weight, add, dot, rectified},
     survey::Survey,
     table::Table,
 };
 
-pub const WIDTH: usize = 48;
-/// Weights are stored as little-endian 16-bit numbers, in units of one over this.
-pub const SCALE: f32 = 2048.0;
-
-pub type Row = [f32; WIDTH];
-
-/// `training.rs` makes the file.
-pub static TRAINED: LazyLock<Evaluator> = LazyLock::new(|| {
-    let (mut evaluator, stored) = (Evaluator::blank(), include_bytes!("weights.bin").as_chunks().0);
-    for (weight, &pair) in evaluator.rows_mut().flatten().zip(stored) {
-        *weight = f32::from(i16::from_le_bytes(pair)) / SCALE;
+/// `training.rs` makes the file: the rows of each field in turn, as little-endian 16-bit numbers.
+pub static TRAINED: LazyLock<Evaluator<i16>> = LazyLock::new(|| {
+    let stored = include_bytes!("weights.bin").as_chunks().0.as_chunks().0;
+    let mut rows = stored.iter().map(|row| row.map(i16::from_le_bytes));
+    let facts = rows.by_ref().take(FACTS).collect();
+    let mut next = |_| rows.next().expect("the file is whole").map(|it| f32::from(it) / SCALE);
+    Evaluator {
+        facts,
+        mixing: array::from_fn(&mut next),
+        biases: array::from_fn(&mut next),
+        shortcuts: array::from_fn(&mut next),
+        output: next(0),
     }
-    evaluator
 });
 
 #[derive(Clone)]
-pub struct Evaluator {
-    pub facts: Vec<Row>,
+pub struct Evaluator<W> {
+    pub facts: Vec<Row<W>>,
     /// From each finding to the hidden layer.
     pub mixing: [Row; WIDTH],
     /// For the hidden layer, by the number of deals left.
@@ -44,55 +45,15 @@ pub struct Layers {
     pub hidden: Row,
 }
 
-/// Adds `factor` times `row` to `sum`. Rows go by value, or the compiler would not use vectors.
-#[inline(always)]
-pub fn add(sum: &mut Row, factor: f32, row: Row) {
-    sum.iter_mut().zip(&row).for_each(|(sum, weight)| *sum += factor * weight);
-}
-
-/// As eight sums side by side, which the compiler may not arrange by itself.
-pub fn dot(one: &Row, other: &Row) -> f32 {
-    let mut lanes = [0.0; 8];
-    for unit in 0..WIDTH {
-        lanes[unit % 8] += one[unit] * other[unit];
-    }
-    lanes.iter().sum()
-}
-
-#[inline(always)]
-fn rectified(mut row: Row) -> Row {
-    row.iter_mut().for_each(|sum| *sum = if *sum > 0.0 { *sum } else { 0.0 });
-    row
-}
-
-impl Evaluator {
-    pub fn blank() -> Self {
-        let row = [0.0; WIDTH];
-        Self {
-            facts: vec![row; FACTS],
-            mixing: [row; _],
-            biases: [row; _],
-            shortcuts: [row; _],
-            output: row,
-        }
-    }
-
-    /// Every weight, in the order in which they are stored.
-    pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut Row> {
-        let Self { facts, mixing, biases, shortcuts, output } = self;
-        facts.iter_mut().chain(mixing).chain(biases).chain(shortcuts).chain([output])
-    }
-
+impl<W: Weight> Evaluator<W> {
     pub fn finding(&self, facts: &[Fact]) -> Row {
-        let mut sum = [0.0; WIDTH];
-        facts.iter().for_each(|fact| add(&mut sum, 1.0, self.facts[fact.index()]));
-        rectified(sum)
+        rectified(W::total(facts.iter().map(|fact| &self.facts[fact.index()])))
     }
 
     pub fn layers(&self, survey: &Survey) -> Layers {
         let (mut findings, mut hidden) = ([0.0; WIDTH], self.biases[survey.deals_left()]);
-        survey.for_each_group(|facts| add(&mut findings, 0.5, self.finding(facts)));
-        for (finding, &row) in findings.into_iter().zip(&self.mixing) {
+        survey.for_each_group(|facts| add(&mut findings, 0.5, &self.finding(facts)));
+        for (finding, row) in findings.into_iter().zip(&self.mixing) {
             add(&mut hidden, finding, row);
         }
         Layers { findings, hidden: rectified(hidden) }

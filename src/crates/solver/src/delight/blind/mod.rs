@@ -7,6 +7,7 @@ mod evaluator;
 mod fact;
 mod look_ahead;
 mod reason;
+mod row;
 mod survey;
 mod table;
 #[cfg(test)]

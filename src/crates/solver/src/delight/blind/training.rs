@@ -8,8 +8,8 @@ use std::{array, thread};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
-    evaluator::{Evaluator, Row, SCALE, add, dot},
     fact::FACTS,
+    row::{Row, SCALE, WIDTH, Weight, add, dot},
     survey::Survey,
     table::{Id, Table},
 };
@@ -28,6 +28,35 @@ const DENSE_SHARE: f32 = 0.3;
 
 /// A table, and what its chance should have been.
 type Lesson = (Table, f32);
+
+type Evaluator = super::evaluator::Evaluator<f32>;
+
+impl Weight for f32 {
+    fn total<'a>(rows: impl Iterator<Item = &'a Row>) -> Row {
+        let mut sum = [0.0; WIDTH];
+        rows.for_each(|row| add(&mut sum, 1.0, row));
+        sum
+    }
+}
+
+impl Evaluator {
+    fn blank() -> Self {
+        let row = [0.0; WIDTH];
+        Self {
+            facts: vec![row; FACTS],
+            mixing: [row; _],
+            biases: [row; _],
+            shortcuts: [row; _],
+            output: row,
+        }
+    }
+
+    /// Every weight, in the order in which they are stored.
+    fn rows_mut(&mut self) -> impl Iterator<Item = &mut Row> {
+        let Self { facts, mixing, biases, shortcuts, output } = self;
+        facts.iter_mut().chain(mixing).chain(biases).chain(shortcuts).chain([output])
+    }
+}
 
 /// Plays a game, adds a lesson for each table that it chose, and says whether it won.
 fn play(evaluator: &Evaluator, random: &mut Xoshiro256PlusPlus, lessons: &mut Vec<Lesson>) -> bool {
@@ -87,11 +116,11 @@ impl Learner {
             0.5 * (step * net.shortcuts[deals][unit] + dot(&to_hidden, &net.mixing[unit]))
         });
 
-        add(&mut net.output, DENSE_SHARE * step, layers.hidden);
-        add(&mut net.shortcuts[deals], DENSE_SHARE * step, layers.findings);
-        add(&mut net.biases[deals], 1.0, to_hidden);
+        add(&mut net.output, DENSE_SHARE * step, &layers.hidden);
+        add(&mut net.shortcuts[deals], DENSE_SHARE * step, &layers.findings);
+        add(&mut net.biases[deals], 1.0, &to_hidden);
         for (row, finding) in net.mixing.iter_mut().zip(layers.findings) {
-            add(row, DENSE_SHARE * finding, to_hidden);
+            add(row, DENSE_SHARE * finding, &to_hidden);
         }
         self.lessons += 1;
         survey.for_each_group(|facts| {
@@ -100,7 +129,7 @@ impl Learner {
                 let seen = &mut self.sightings[fact.index()];
                 *seen += 1;
                 let haste = (0.4 * self.lessons as f32 / *seen as f32).sqrt().clamp(0.3, 6.0);
-                add(&mut net.facts[fact.index()], haste, change);
+                add(&mut net.facts[fact.index()], haste, &change);
             }
         });
     }
