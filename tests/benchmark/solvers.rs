@@ -105,6 +105,18 @@ pub fn measure_freecell() {
         "15 s; 1 GB; none",
     );
 
+    let hardest = solve("freecell --deal 982 --opens 2");
+    row(
+        "Deal 982 with 2 opens, which outlasts the budget",
+        format!(
+            "{:.0} s; {:.0} MB; {} unknown",
+            hardest.cpu,
+            hardest.megabytes,
+            hardest.count("unknown")
+        ),
+        "1 GB",
+    );
+
     let proofs = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948]
         .map(|deal| solve(&format!("freecell --deal {deal}")));
     let proved = proofs.iter().map(|it| it.count("unwinnable")).sum::<usize>();

@@ -12,22 +12,21 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use super::tableau::{Key, Step, Tableau};
 use crate::{Verdict, budget::Meter};
 
-/// At 25 bytes a slot, the tables for this many take 840 MB.
-const MOST_POSITIONS: usize = 28_000_000;
 /// Many small tables grow in short pauses, where one would keep a cancelled search waiting.
-const TABLES: usize = 256;
+const TABLES: usize = 181;
+/// Just under the size at which a table would double again. At 25 bytes a slot they then take
+/// 600 MB in all, and the holes that their growth leaves can add half as much.
+const MOST_IN_A_TABLE: usize = 114_000;
 /// A search of more positions than this needs a [`Permit`].
 const DEEP: usize = 1_000_000;
 
 #[derive(Clone, Copy)]
 enum Task {
     Try(Step),
-    /// Take back a step, as everything after it has been tried. `chosen` is the step itself,
-    /// unless it was a safe one that followed by itself.
-    TakeBack {
-        undo: Step,
-        chosen: Option<Step>,
-    },
+    /// Take back a step by making this one, as everything after it has been tried.
+    TakeBack(Step),
+    /// The same, for a safe step that followed by itself.
+    TakeBackSafe(Step),
 }
 
 /// A depth-first search that can be paused.
@@ -36,6 +35,7 @@ pub struct Complete {
     tasks: Vec<Task>,
     seen: Vec<FxHashSet<Key>>,
     size: usize,
+    is_full: bool,
     permit: Option<Permit>,
 }
 
@@ -46,93 +46,145 @@ impl Complete {
             tasks: Vec::new(),
             seen: vec![FxHashSet::default(); TABLES],
             size: 0,
+            is_full: false,
             permit: None,
         };
         search.add_if_new(start.key);
-        start.for_each_single_step(|step| search.tasks.push(Task::Try(step)));
+        search.expand();
         search
     }
 
     /// Carries on until it holds `most` positions.
     pub fn search(&mut self, most: usize, meter: &mut Meter) -> Verdict<Step> {
-        if most > DEEP && self.permit.is_none() {
-            self.permit = Permit::wait(meter);
-        }
-        while self.size < most.min(MOST_POSITIONS) && !meter.is_spent() {
+        while self.size < most && !self.is_full && !meter.is_spent() {
+            if self.size >= DEEP && self.permit.is_none() {
+                self.permit = Permit::wait(meter);
+            }
             match self.tasks.pop() {
                 None => return Verdict::Unwinnable,
-                Some(Task::TakeBack { undo, .. }) => _ = self.tableau.shift(undo),
-                Some(Task::Try(step)) if self.add_if_new(self.tableau.key.after(step)) => {
+                Some(Task::TakeBack(undo) | Task::TakeBackSafe(undo)) => {
+                    _ = self.tableau.shift(undo)
+                }
+                Some(Task::Try(step)) => {
                     meter.step();
                     self.enter(step);
                     if self.tableau.is_won() {
                         return Verdict::Winnable(self.path());
                     }
                 }
-                Some(Task::Try(_)) => {}
             }
         }
         Verdict::Unknown
     }
 
     pub const fn is_full(&self) -> bool {
-        self.size >= MOST_POSITIONS
+        self.is_full
     }
 
     fn enter(&mut self, step: Step) {
-        self.tasks.push(Task::TakeBack { undo: self.tableau.shift(step), chosen: Some(step) });
+        self.tasks.push(Task::TakeBack(self.tableau.shift(step)));
         let unsettled = self.tableau.key;
         while let Some(safe) = self.tableau.safe_step() {
-            self.tasks.push(Task::TakeBack { undo: self.tableau.shift(safe), chosen: None });
+            self.tasks.push(Task::TakeBackSafe(self.tableau.shift(safe)));
         }
         if self.tableau.key == unsettled || self.add_if_new(self.tableau.key) {
-            self.tableau.for_each_single_step(|step| self.tasks.push(Task::Try(step)));
+            self.expand();
         }
     }
 
+    /// A position counts as seen once it has a task, so that tasks cannot outnumber positions.
+    fn expand(&mut self) {
+        let tableau = self.tableau.clone();
+        tableau.for_each_single_step(|step| {
+            if self.add_if_new(tableau.key.after(step)) {
+                self.tasks.push(Task::Try(step));
+            }
+        });
+    }
+
+    /// The steps that were chosen on the way here.
     fn path(&self) -> Vec<Step> {
-        self.tasks
-            .iter()
-            .filter_map(
-                |&task| if let Task::TakeBack { chosen, .. } = task { chosen } else { None },
-            )
-            .collect()
+        let (mut tableau, mut steps) = (self.tableau.clone(), Vec::new());
+        for &task in self.tasks.iter().rev() {
+            match task {
+                Task::Try(_) => {}
+                Task::TakeBack(undo) => steps.push(tableau.shift(undo)),
+                Task::TakeBackSafe(undo) => _ = tableau.shift(undo),
+            }
+        }
+        steps.reverse();
+        steps
     }
 
     fn add_if_new(&mut self, key: Key) -> bool {
-        let is_new = self.seen[(FxBuildHasher.hash_one(key) >> 32) as usize % TABLES].insert(key);
+        let table = &mut self.seen[FxBuildHasher.hash_one(key) as usize % TABLES];
+        let is_new = table.insert(key);
+        self.is_full |= table.len() >= MOST_IN_A_TABLE;
         self.size += usize::from(is_new);
         is_new
     }
 }
 
-/// The right to search deep. Only a few threads have it at once, or many cores would exhaust memory.
+/// The right to search deep. One thread has it at a time, so that more cores need little more memory.
 struct Permit;
 
-static PERMITS_LEFT: Mutex<usize> = Mutex::new(2);
+static IS_TAKEN: Mutex<bool> = Mutex::new(false);
 static PERMIT_RETURNED: Condvar = Condvar::new();
 
 impl Permit {
     /// Gives up only if the search is cancelled, so that waiting changes no verdict.
     fn wait(meter: &Meter) -> Option<Self> {
-        let mut left = PERMITS_LEFT.lock().unwrap_or_else(PoisonError::into_inner);
-        while *left == 0 {
+        let mut is_taken = IS_TAKEN.lock().unwrap_or_else(PoisonError::into_inner);
+        while *is_taken {
             if meter.is_spent() {
                 return None;
             }
-            left = PERMIT_RETURNED
-                .wait_timeout(left, Duration::from_millis(2))
+            is_taken = PERMIT_RETURNED
+                .wait_timeout(is_taken, Duration::from_millis(2))
                 .unwrap_or_else(PoisonError::into_inner)
                 .0;
         }
-        *left -= 1;
+        *is_taken = true;
         Some(Self)
     }
 }
 
 impl Drop for Permit {
     fn drop(&mut self) {
-        *PERMITS_LEFT.lock().unwrap_or_else(PoisonError::into_inner) += 1;
+        *IS_TAKEN.lock().unwrap_or_else(PoisonError::into_inner) = false;
         PERMIT_RETURNED.notify_one();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cardroom_cards::Deck;
+    use cardroom_freecell::{FreeCell, Table};
+
+    use super::*;
+    use crate::{
+        Budget,
+        freecell::{
+            start,
+            tableau::{BASE, HOME},
+            weights::QUICK,
+        },
+    };
+
+    #[test]
+    fn it_stops_before_any_table_doubles_past_its_share_of_memory() {
+        let game = FreeCell::deal(Table::default(), &Deck::numbered(11982.try_into().unwrap()));
+        let mut search = Complete::new(&start(&game.unwrap(), &QUICK).tableau);
+        // Keys with every card at a base or home, as no position of this deal has them.
+        let fillers = (0_u64..).map(|number| {
+            (0..52).fold(Key::default(), |key, card| {
+                key.after(Step { card, to: [BASE, HOME][(number >> card & 1) as usize] })
+            })
+        });
+        search.seen[0].extend(fillers.take(MOST_IN_A_TABLE - 10));
+        let capacity = search.seen[0].capacity();
+        assert_eq!(search.search(usize::MAX, &mut Budget::default().meter()), Verdict::Unknown);
+        assert!(search.is_full());
+        assert_eq!(search.seen[0].capacity(), capacity);
     }
 }

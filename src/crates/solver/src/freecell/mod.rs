@@ -44,6 +44,8 @@ const RETRY: usize = 2000;
 /// on more beams, as variety finds more wins than width does.
 const FIRST_WIDTH: usize = 32;
 const WIDEST: usize = 864;
+/// A beam that has made this many moves is wandering, and would fill memory if left to.
+const LONGEST: usize = 400;
 /// The complete search's new positions in a round, for each place in its beams.
 const PROOF_SHARE: usize = 500;
 /// The beam's width when looking for a short solution.
@@ -88,7 +90,7 @@ impl Solver {
         check_size(game)?;
         let (given, meter) = (Position::of(game, &QUICK), &mut budget.meter());
         Ok(self.settle(game, given.clone(), meter).map(|steps| {
-            let length = steps.iter().filter(|step| step.to != HOME).count();
+            let length = steps.iter().filter(|step| step.to != HOME).count().min(LONGEST);
             let width =
                 SHORT_WIDTH.min((meter.left() / 64).try_into().unwrap_or(usize::MAX)).max(1);
             let shorter = Beam::search(&start(game, &SHORT), &SHORT, width, length, meter);
@@ -121,7 +123,7 @@ impl Solver {
                         &start(game, &weights),
                         &weights,
                         effort.min(WIDEST),
-                        usize::MAX,
+                        LONGEST,
                         meter,
                     )
                 });
@@ -136,7 +138,10 @@ impl Solver {
             proof_size = proof_size.saturating_add(effort * PROOF_SHARE);
             match complete.search(proof_size, meter) {
                 Verdict::Unknown => effort = (effort * 3).min(WIDEST * 9),
-                verdict => return verdict.map(|steps| shortcut(&first, &steps, meter)),
+                verdict => {
+                    drop(complete);
+                    return verdict.map(|steps| shortcut(&first, &steps, meter));
+                }
             }
         }
         Verdict::Unknown
