@@ -23,8 +23,9 @@ fn main() {
     let parts: [(&str, fn()); _] = [
         ("screen", screen::measure),
         ("saves", saves::measure),
-        ("freecell", solvers::measure_freecell),
+        // A child's peak memory starts from this process's, which the FreeCell part raises.
         ("delight", solvers::measure_delight),
+        ("freecell", solvers::measure_freecell),
         ("coach", coach::measure),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
