@@ -57,7 +57,7 @@ impl FreeCell {
         match self.next_for_home(card.suit()) {
             Some(first) if first != card => Err(IllegalMove::NotNextForHome { card, first }),
             _ => (self.foundation_of(card.suit()))
-                .or_else(|| self.empty(Pile::FOUNDATIONS.into_iter()).next())
+                .or_else(|| self.first_empty_foundation())
                 .ok_or(IllegalMove::NowhereToGo(card)),
         }
     }

@@ -24,7 +24,7 @@ impl Notation {
         let is_empty = game.pile(to).is_empty();
         // An ace may start any empty foundation, but `h` can only mean the first.
         let goes_home = matches!(to, Pile::Foundation(_))
-            && (!is_empty || game.empty(Pile::FOUNDATIONS.into_iter()).next() == Some(to));
+            && (!is_empty || game.first_empty_foundation() == Some(to));
         let is_ambiguous = count > 1 && is_empty;
         Self { from, to: (!goes_home).then_some(to), count: is_ambiguous.then_some(count) }
     }

@@ -55,6 +55,11 @@ impl FreeCell {
         Pile::FOUNDATIONS.into_iter().find(|&pile| self.top(pile).map(Card::suit) == Some(suit))
     }
 
+    /// Where an ace goes when it is sent home.
+    pub(crate) fn first_empty_foundation(&self) -> Option<Pile> {
+        self.empty(Pile::FOUNDATIONS.into_iter()).next()
+    }
+
     pub(crate) fn empty(&self, piles: impl Iterator<Item = Pile>) -> impl Iterator<Item = Pile> {
         piles.filter(|&pile| self.pile(pile).is_empty())
     }

@@ -15,7 +15,7 @@ pub const SLOTS: usize = 16;
 const NO_CASCADE: u8 = SLOTS as u8 - 1;
 
 /// What is known of a card in a cascade. It depends only on the cards beneath, so it holds until
-/// the card itself moves.
+/// the card itself moves. It is aligned so that it is read and written as one word.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(8))]
 pub struct Spot {

@@ -17,6 +17,7 @@ pub trait Weight: Sized + 'static {
     fn total<'a>(rows: impl Iterator<Item = &'a Row<Self>>) -> Row;
 }
 
+/// A total stops at about ±16, the most that 16 bits hold in these units.
 impl Weight for i16 {
     #[inline(always)]
     fn total<'a>(rows: impl Iterator<Item = &'a Row<Self>>) -> Row {
