@@ -4,13 +4,15 @@ mod assist;
 mod cli;
 mod coach;
 mod files;
+mod games;
 mod play;
 mod settings;
+mod sitting;
 mod store;
 #[cfg(test)]
 mod testing;
 mod tui;
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    cli::run(games::ALL)
 }

@@ -8,10 +8,20 @@ pub mod pty;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::play::{Patience, Start};
+use crate::{
+    files::{FileError, Text},
+    play::{Patience, Start, Variant},
+    settings::Settings,
+};
 
-pub fn start<G: Patience>(deal: u64) -> Start<G> {
-    Start::numbered(G::Table::default(), deal.try_into().unwrap())
+pub fn start<G: Patience>(variant: Variant<G>, deal: u64) -> Start<G> {
+    Start::numbered(variant.standard, deal.try_into().unwrap())
+}
+
+/// A config file, read as the program reads it.
+pub fn settings(text: &Text) -> Result<Settings, FileError> {
+    let controls: Vec<_> = crate::games::ALL.iter().map(|game| game.controls()).collect();
+    Settings::parse(text, &controls)
 }
 
 /// Settings for a property test that tries the same cases on every run.

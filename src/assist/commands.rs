@@ -115,7 +115,7 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
 
     fn look(&mut self) -> Result<(), Error> {
         let Some(word) = self.argument()? else {
-            return self.voice.say(self.game.position().whole_table(self.voice.is_spoken()));
+            return self.voice.say(self.game.position().every_card(self.voice.is_spoken()));
         };
         let pile = self.game.position().look(&word.to_ascii_lowercase());
         self.voice.say(pile.unwrap_or_else(|| format!("There is no pile {}.", Quoted(&word))))

@@ -36,7 +36,7 @@ pub trait LineGame: Recordable + Coached {
     fn spoken_state(&self) -> String;
 
     /// Every card on the table.
-    fn whole_table(&self, is_spoken: bool) -> String;
+    fn every_card(&self, is_spoken: bool) -> String;
 
     /// Sentences on what has come into view since an earlier position.
     fn news_since(&self, before: &Self) -> Vec<String>;

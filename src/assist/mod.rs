@@ -2,8 +2,6 @@
 
 mod coaching;
 mod commands;
-mod delight;
-mod freecell;
 mod game;
 #[cfg(test)]
 mod tests;
@@ -16,42 +14,53 @@ use std::{
 
 use cardroom_cards::{Quoted, Status};
 use cardroom_protocol::{Error, INVALID_MOVE, QUIT};
-use commands::Command;
-use game::Heard;
-pub use game::LineGame;
+pub use commands::Command;
+pub use game::{Heard, LineGame, now_showing, place_in, recite};
 pub use voice::{Style, Voice};
 
 use crate::{
-    coach::Line,
     play::{Autoplay, Kind, wording},
+    sitting::Sitting,
     store::{Kept, Store},
 };
 
-/// Asks which game to play, until the answer is one or a quit.
-pub fn ask_which_game(voice: &mut Voice<impl BufRead, impl Write>) -> Result<Option<Kind>, Error> {
-    voice.say("Which game? Type 1 for FreeCell, 2 for Idiot's Delight, or q to quit.")?;
+/// Asks which of these games to play, until the answer is one or a quit.
+pub fn ask_which_game(
+    kinds: &[Kind],
+    voice: &mut Voice<impl BufRead, impl Write>,
+) -> Result<Option<Kind>, Error> {
+    let numbered = || (1_usize..).zip(kinds.iter().copied());
+    let choices: Vec<_> = numbered().map(|(number, kind)| format!("{number} for {kind}")).collect();
+    voice.say(format_args!("Which game? Type {}, or q to quit.", choices.join(", ")))?;
     loop {
         let word = voice.hear("")?;
         voice.skip_line()?;
-        match word.to_lowercase().as_str() {
-            "1" | "f" | "freecell" => return Ok(Some(Kind::FreeCell)),
-            "2" | "d" | "i" | "delight" | "idiot's" | "idiots-delight" => {
-                return Ok(Some(Kind::Delight));
-            }
-            "q" | "quit" => return Ok(None),
-            _ => voice.say(format_args!("{} is not a game. Type 1, 2 or q.", Quoted(&word)))?,
+        if Command::from_word(&word) == Some(Command::Quit) {
+            return Ok(None);
         }
+        let start = word.to_lowercase();
+        let is_meant = |&(number, kind): &(usize, Kind)| {
+            let mut names = kind.names().chain([kind.title]);
+            word.parse() == Ok(number) || names.any(|name| name.to_lowercase().starts_with(&start))
+        };
+        if let Some((_, kind)) = numbered().find(is_meant) {
+            return Ok(Some(kind));
+        }
+        let numbers: Vec<_> = numbered().map(|(number, _)| number.to_string()).collect();
+        voice.say(format_args!(
+            "{} is not a game. Type {} or q.",
+            Quoted(&word),
+            numbers.join(", ")
+        ))?;
     }
 }
 
 /// A game in a line mode.
 pub struct Conversation<'a, G: LineGame, R, W> {
-    game: Kept<G>,
+    game: Sitting<G>,
     store: &'a Store,
     autoplay: Autoplay,
     voice: &'a mut Voice<R, W>,
-    /// What the hints are following.
-    line: Line<G>,
 }
 
 impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
@@ -61,7 +70,7 @@ impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
         autoplay: Autoplay,
         voice: &'a mut Voice<R, W>,
     ) -> Self {
-        Self { game, store, autoplay, voice, line: Line::default() }
+        Self { game: Sitting::new(game), store, autoplay, voice }
     }
 
     /// Plays until the game is won or the player quits.
@@ -96,7 +105,8 @@ impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
             .game
             .is_begun()
             .then(|| format!(", after {}", wording::count(self.game.move_count(), "move")));
-        let title = format!("{}, {}{}", G::KIND, self.game.title(), moves.unwrap_or_default());
+        let title =
+            format!("{}, {}{}", self.game.kind(), self.game.title(), moves.unwrap_or_default());
         self.voice.say(format_args!("{title}. Type help for the commands."))?;
         self.show_table()?;
         self.tell_ending()

@@ -1,10 +1,9 @@
-use cardroom_delight::IdiotsDelight;
-use cardroom_freecell::FreeCell;
 use insta::assert_snapshot;
 
 use super::*;
 use crate::{
-    play::Session,
+    games::{DELIGHT, FREECELL},
+    play::{Session, Variant},
     store::Folders,
     testing::{
         self,
@@ -13,6 +12,7 @@ use crate::{
 };
 
 fn converse<G: LineGame>(
+    variant: Variant<G>,
     deal: u64,
     style: Style,
     prompts: bool,
@@ -20,14 +20,14 @@ fn converse<G: LineGame>(
 ) -> (Result<(), Error>, String) {
     let (home, mut output) = (tempfile::tempdir().unwrap(), Vec::new());
     let store = Store::new(&Folders::under(home.path().into()));
-    let game = store.begin(Session::<G>::new(testing::start(deal)));
+    let game = store.begin(Session::new(testing::start(variant, deal)));
     let voice = &mut Voice::new(input.as_bytes(), &mut output, style, prompts);
     let outcome = Conversation::new(game, &store, Autoplay::On, voice).run();
     (outcome, String::from_utf8(output).unwrap())
 }
 
 fn freecell(style: Style, input: &str) -> String {
-    converse::<FreeCell>(1, style, false, input).1
+    converse(FREECELL, 1, style, false, input).1
 }
 
 /// What is said that is not the state, after the opening line.
@@ -114,7 +114,7 @@ fn new_and_restart_start_a_game() {
 
 #[test]
 fn every_listed_move_can_be_typed_as_it_is_listed() {
-    let mut position = testing::start::<FreeCell>(1).position;
+    let mut position = testing::start(FREECELL, 1).position;
     for word in FREECELL_WIN.split(' ') {
         for mv in position.distinct_moves().0 {
             let typed = position.typed(mv);
@@ -130,7 +130,7 @@ fn every_listed_move_can_be_typed_as_it_is_listed() {
 fn speech_has_cards_in_words_and_only_what_changed() {
     assert_snapshot!(freecell(Style::Spoken, "3d open 2c open c1 c2 undo moves look q"));
     let input = "s d 4h look look 1 look deck find j undo r q";
-    assert_snapshot!(converse::<IdiotsDelight>(1, Style::Spoken, false, input).1);
+    assert_snapshot!(converse(DELIGHT, 1, Style::Spoken, false, input).1);
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn the_coach_answers_in_one_line_each() {
     );
     assert!(said[3].contains("lost the game"), "{said:?}");
     assert_eq!(said[4..], ["Rewound to just before.", "Verdict: winnable."]);
-    let (_, delight) = converse::<IdiotsDelight>(2, Style::Symbols, false, "hint verdict");
+    let (_, delight) = converse(DELIGHT, 2, Style::Symbols, false, "hint verdict");
     assert!(
         delight.contains(" (best guess: ")
             && delight.ends_with("looking at the deck: never was winnable.\n")
@@ -157,18 +157,32 @@ fn letters_leave_only_ascii() {
 
 #[test]
 fn a_prompt_comes_only_when_a_line_is_wanted() {
-    let (_, output) = converse::<FreeCell>(1, Style::Symbols, true, "c1\no1 c2 o2\nq\n");
+    let (_, output) = converse(FREECELL, 1, Style::Symbols, true, "c1\no1 c2 o2\nq\n");
     assert_eq!((output.matches("> ").count(), output.matches("To> ").count()), (3, 1));
 }
 
 #[test]
 fn a_win_ends_the_conversation_and_a_loss_can_be_undone() {
     let (outcome, output) =
-        converse::<IdiotsDelight>(4, Style::Symbols, false, &format!("{DELIGHT_WIN} undo"));
+        converse(DELIGHT, 4, Style::Symbols, false, &format!("{DELIGHT_WIN} undo"));
     assert!(outcome.is_ok() && output.ends_with("You win!\n"));
     let losing = "d ".repeat(12) + &"s r ".repeat(12);
-    let (outcome, output) = converse::<IdiotsDelight>(2, Style::Symbols, false, &losing);
+    let (outcome, output) = converse(DELIGHT, 2, Style::Symbols, false, &losing);
     assert!(outcome.is_ok() && output.contains("No moves left."));
-    let (outcome, output) = converse::<IdiotsDelight>(2, Style::Symbols, false, &(losing + "undo"));
+    let (outcome, output) = converse(DELIGHT, 2, Style::Symbols, false, &(losing + "undo"));
     assert!(matches!(outcome, Err(Error::InputEnded)) && output.contains("Undo: "));
+}
+
+#[test]
+fn a_game_is_chosen_by_its_number_or_the_start_of_any_name() {
+    let ask = |answer: &str| {
+        let voice = &mut Voice::new(answer.as_bytes(), Vec::new(), Style::Symbols, false);
+        ask_which_game(&[FREECELL.kind, DELIGHT.kind], voice).unwrap()
+    };
+    assert_eq!(["1", "f", "FreeCell", "3\n1"].map(ask), [Some(FREECELL.kind); 4]);
+    assert_eq!(
+        ["2", "d", "i", "Idiot's Delight", "idiots-delight"].map(ask),
+        [Some(DELIGHT.kind); 5]
+    );
+    assert_eq!(ask("chess\nq"), None);
 }

@@ -7,48 +7,23 @@ use std::{
 };
 
 use cardroom_cards::DealNumber;
-use cardroom_freecell::{MoveRule, Table, TableError};
-use clap::{ArgGroup, Args, Parser, Subcommand};
+use clap::{ArgGroup, Args, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use super::examples;
 use crate::{
-    play::{Difficulty, Kind, Pick},
+    play::{Difficulty, Pick},
     settings::{ColorWhen, Mode, Settings, ThemeName},
 };
 
-/// FreeCell and Idiot's Delight for the terminal; with no command, the menu
-#[derive(Debug, Parser)]
-#[command(version, args_conflicts_with_subcommands = true, after_help = examples::tour())]
-pub struct Cli {
-    #[command(subcommand)]
-    pub command: Option<Command>,
-    #[command(flatten)]
-    pub show: ShowArgs,
-}
-
+/// A command about one game. Each that has a name takes the game as its first argument.
 #[derive(Debug, Subcommand)]
-pub enum Command {
-    /// Play FreeCell: the unfinished game, unless one is named
-    #[command(after_help = examples::of("freecell"))]
-    Freecell {
-        #[command(flatten)]
-        game: GameArgs,
-        #[command(flatten)]
-        table: TableArgs,
-    },
-    /// Play Idiot's Delight: the unfinished game, unless one is named
-    #[command(visible_alias = "idiots-delight", after_help = examples::of("delight"))]
-    Delight {
-        #[command(flatten)]
-        game: GameArgs,
-    },
-    /// Print a deal: a FreeCell board in fc-solve's format, or a deck in dealing order
-    #[command(after_help = examples::of("deal"))]
+pub enum Errand {
+    /// The game's own command.
+    #[command(skip)]
+    Play(GameArgs, TableArgs),
+    /// Print a deal: a board in fc-solve's format, or a deck in dealing order
     Deal {
-        /// Which game
-        game: Kind,
         /// From 1 to 8589934591
         #[arg(value_name = "N")]
         number: DealNumber,
@@ -56,29 +31,27 @@ pub enum Command {
         size: SizeArgs,
     },
     /// Solve a deal, a range of deals or a file
-    #[command(after_help = examples::of("solve"))]
     Solve(SolveArgs),
     /// Check a list of moves
-    #[command(after_help = examples::of("replay"))]
     Replay(ReplayArgs),
     /// Print the game played last as a record, which --load opens
-    #[command(after_help = examples::of("export"))]
     Export {
-        /// Which game
-        game: Kind,
-        /// Print the FreeCell position instead, in fc-solve's format
+        /// Print the position instead, in fc-solve's format
         #[arg(long)]
         board: bool,
     },
+}
+
+/// A command about no game in particular.
+#[derive(Debug, Subcommand)]
+pub enum General {
     /// Print the statistics
-    #[command(after_help = examples::of("stats"))]
     Stats {
         /// As one line of JSON
         #[arg(long)]
         json: bool,
     },
     /// Print a script that completes commands and flags in a shell
-    #[command(after_help = examples::of("completions"))]
     Completions { shell: Shell },
 }
 
@@ -100,7 +73,7 @@ pub struct GameArgs {
     /// A random deal that the solver has won
     #[arg(long, group = "start")]
     winnable: bool,
-    /// FreeCell: a winnable deal, by how many opens it needs
+    /// A winnable deal that is this hard
     #[arg(long, value_name = "LEVEL", group = "start")]
     pub difficulty: Option<Difficulty>,
     /// Today's winnable deal, which is the same for everyone
@@ -121,8 +94,6 @@ impl GameArgs {
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("start").required(true))]
 pub struct SolveArgs {
-    /// Which game
-    pub game: Kind,
     /// A numbered deal, or all from A to B
     #[arg(long, value_name = "N|A..B", group = "start")]
     pub deal: Option<DealRange>,
@@ -138,10 +109,10 @@ pub struct SolveArgs {
     /// The budget for each game, in steps of search
     #[arg(long, value_name = "N")]
     pub limit: Option<u64>,
-    /// FreeCell: spend longer to find a short solution
+    /// Spend longer to find a short solution
     #[arg(long)]
     pub short: bool,
-    /// Idiot's Delight: play without seeing the deck's order
+    /// Play without seeing the deck's order
     #[arg(long)]
     pub blind: bool,
     #[command(flatten)]
@@ -171,8 +142,6 @@ impl FromStr for DealRange {
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("start").required(true))]
 pub struct ReplayArgs {
-    /// Which game
-    pub game: Kind,
     /// A file of moves [default: standard input]
     pub moves: Option<PathBuf>,
     /// A numbered deal
@@ -186,7 +155,7 @@ pub struct ReplayArgs {
 }
 
 #[derive(Debug, Default, Args)]
-#[command(next_help_heading = "The FreeCell table")]
+#[command(next_help_heading = "The table")]
 pub struct TableArgs {
     /// A position in fc-solve's format (- is standard input)
     #[arg(long, value_name = "FILE", group = "start")]
@@ -195,18 +164,18 @@ pub struct TableArgs {
     pub size: SizeArgs,
 }
 
-#[derive(Debug, Default, Args)]
-#[command(next_help_heading = "The FreeCell table")]
+#[derive(Clone, Copy, Debug, Default, Args)]
+#[command(next_help_heading = "The table")]
 pub struct SizeArgs {
     /// From 4 to 1000 [default: 8]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = any_whole_number)]
     pub cascades: Option<i64>,
     /// From 0 to 1000 [default: 4]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = any_whole_number)]
-    opens: Option<i64>,
+    pub opens: Option<i64>,
     /// Move one card at a time only
     #[arg(long)]
-    single_card: bool,
+    pub single_card: bool,
 }
 
 /// A count of any size is a well-formed call. It is for the rules to refuse it.
@@ -221,16 +190,6 @@ fn any_whole_number(text: &str) -> Result<i64, ParseIntError> {
 impl SizeArgs {
     pub const fn is_given(&self) -> bool {
         self.cascades.is_some() || self.opens.is_some() || self.single_card
-    }
-
-    pub fn table(&self) -> Result<Table, TableError> {
-        let cascades = self.cascades.unwrap_or(Table::STANDARD.cascades() as i64);
-        let opens = self.opens.unwrap_or(Table::STANDARD.opens() as i64);
-        Table::new(
-            cascades,
-            opens,
-            if self.single_card { MoveRule::SingleCard } else { MoveRule::Runs },
-        )
     }
 }
 

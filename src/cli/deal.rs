@@ -2,24 +2,17 @@
 
 use std::io::Write;
 
-use cardroom_cards::{DealNumber, Deck};
-use cardroom_freecell::FreeCell;
+use cardroom_cards::DealNumber;
 
-use super::args::SizeArgs;
-use crate::{
-    files::{Recordable, write_deck},
-    play::{Kind, Start},
-};
+use super::{CommandGame, TableArgs, args::SizeArgs};
+use crate::play::Variant;
 
-pub fn run(
-    game: Kind,
+pub fn run<G: CommandGame>(
+    variant: Variant<G>,
     number: DealNumber,
-    size: &SizeArgs,
+    size: SizeArgs,
     output: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let lines = match game {
-        Kind::FreeCell => Start::<FreeCell>::numbered(size.table()?, number).position.write_board(),
-        Kind::Delight => write_deck(&Deck::numbered(number)),
-    };
-    Ok(writeln!(output, "{}", lines.join("\n"))?)
+    let table = G::table_from(variant, &TableArgs { board: None, size })?;
+    Ok(writeln!(output, "{}", G::write_deal(table, number).join("\n"))?)
 }

@@ -1,5 +1,8 @@
 //! The examples at the end of `--help`.
 
+use super::Games;
+
+/// Those of the commands that are not a game.
 const ALL: &str = include_str!("../../assets/help/examples.txt");
 
 /// Those of one command.
@@ -8,40 +11,47 @@ pub fn of(command: &str) -> String {
 }
 
 /// The first of each command.
-pub fn tour() -> String {
-    let mut lines: Vec<_> = ALL.lines().collect();
+pub fn tour(games: Games) -> String {
+    let mut lines: Vec<_> = all(games).collect();
     lines.dedup_by_key(|line| command_in(line));
     listed(lines)
+}
+
+fn all(games: Games) -> impl Iterator<Item = &'static str> {
+    games.iter().flat_map(|game| game.kind().0.examples.lines()).chain(ALL.lines())
 }
 
 fn command_in(example: &str) -> Option<&str> {
     example.split(' ').nth(1)
 }
 
-fn listed<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
+pub fn listed<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
     lines.into_iter().fold("Examples:".to_owned(), |text, line| text + "\n  " + line)
 }
 
 #[cfg(test)]
 mod tests {
-    use clap::{CommandFactory, Parser};
-
     use super::*;
-    use crate::cli::{Cli, conflicts};
+    use crate::{
+        cli::{Call, call, conflicts},
+        games,
+    };
 
     #[test]
     fn every_example_is_a_right_call_and_fits_the_screen() {
-        for example in ALL.lines() {
+        for example in all(games::ALL) {
             let words = example.split_whitespace().take_while(|word| !["#", ">"].contains(word));
-            let command = Cli::try_parse_from(words).unwrap().command.unwrap();
-            assert_eq!(conflicts::find(&command), None);
+            let matches = call::command(games::ALL).try_get_matches_from(words).unwrap();
+            if let Call::OnGame(game, errand) = Call::of(&matches, games::ALL).unwrap() {
+                assert_eq!(conflicts::find(game, &errand, games::ALL), None);
+            }
             assert!(example.len() <= 72, "{example}");
         }
     }
 
     #[test]
     fn every_command_has_an_example() {
-        for command in Cli::command().get_subcommands() {
+        for command in call::command(games::ALL).get_subcommands() {
             let examples = command.get_after_help().unwrap().to_string();
             assert!(examples.contains(&format!("cardroom {} ", command.get_name())));
         }

@@ -5,11 +5,20 @@ use std::io::Write;
 use anyhow::Context;
 
 use super::open_store;
-use crate::files::{Recordable, write_record};
+use crate::{
+    files::{Recordable, write_record},
+    play::Variant,
+};
 
-pub fn run<G: Recordable>(as_board: bool, output: &mut impl Write) -> anyhow::Result<()> {
+pub fn run<G: Recordable>(
+    variant: Variant<G>,
+    as_board: bool,
+    output: &mut impl Write,
+) -> anyhow::Result<()> {
     let session = open_store(|store| {
-        store.latest::<G>().with_context(|| format!("there is no game of {} to export", G::KIND))
+        store
+            .latest(variant)
+            .with_context(|| format!("there is no game of {} to export", variant.kind))
     })?;
     let text = if as_board {
         session.position().write_board().join("\n") + "\n"

@@ -2,13 +2,14 @@
 //!
 //! `UPDATE_EXPECT=1 cargo test man_pages`
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_mangen::{
     Man,
     roff::{Roff, roman},
 };
 
-use super::args::Cli;
+use super::call;
+use crate::games;
 
 /// What only the main page has.
 const FILES: &str = r"
@@ -50,7 +51,7 @@ fn page(command: &Command) -> String {
 
 #[test]
 fn man_pages_are_up_to_date() {
-    let mut main = Cli::command().disable_help_subcommand(true);
+    let mut main = call::command(games::ALL).disable_help_subcommand(true);
     main.build();
     let parts = main.get_subcommands().map(|it| (format!("cardroom-{}", it.get_name()), page(it)));
     for (name, page) in parts.chain([("cardroom".to_owned(), page(&main) + FILES.trim_start())]) {

@@ -1,11 +1,13 @@
 //! Arguments in, exit status out.
 
 mod args;
+mod call;
 mod completions;
 mod conflicts;
 mod deal;
 mod examples;
 mod export;
+mod game;
 #[cfg(test)]
 mod man;
 mod play;
@@ -21,39 +23,31 @@ use std::{
     process::ExitCode,
 };
 
-use args::{Cli, Command, TableArgs};
+use args::General;
+pub use args::{SolveArgs, TableArgs};
+use call::Call;
 use cardroom_cards::Escaped;
-use cardroom_delight::IdiotsDelight;
-use cardroom_freecell::FreeCell;
-use clap::{CommandFactory, Parser, error::ErrorKind};
+use clap::error::ErrorKind;
+pub use conflicts::Flag;
+pub use game::{CommandGame, Games};
+pub use solve::Answer;
+pub use text::refuse_start;
 
-use crate::{
-    play::for_kind,
-    store::{Folders, Store},
-};
+use crate::store::{Folders, Store};
 
-/// clap exits by itself, with status 2, on a wrong call. Every other failure is status 1.
-pub fn run() -> ExitCode {
-    let cli = Cli::parse();
-    if let Some(conflict) = cli.command.as_ref().and_then(conflicts::find) {
-        wrong_call(ErrorKind::ArgumentConflict, conflict);
-    }
-    let outcome = match &cli.command {
-        None => play::menu(&cli.show),
-        Some(Command::Freecell { game, table }) => play::game::<FreeCell>(game, table),
-        Some(Command::Delight { game }) => play::game::<IdiotsDelight>(game, &TableArgs::default()),
-        Some(Command::Deal { game, number, size }) => {
-            deal::run(*game, *number, size, &mut io::stdout())
+/// A wrong call is status 2, and every other failure status 1.
+pub fn run(games: Games) -> ExitCode {
+    let call = Call::of(&call::command(games).get_matches(), games);
+    let outcome = match call.unwrap_or_else(|error| error.exit()) {
+        Call::Menu(show) => play::menu(&show, games),
+        Call::OnGame(game, errand) => match conflicts::find(game, &errand, games) {
+            Some(conflict) => wrong_call(ErrorKind::ArgumentConflict, &conflict, games),
+            None => game.run(&errand, games),
+        },
+        Call::General(General::Stats { json }) => stats::run(json, games, &mut io::stdout()),
+        Call::General(General::Completions { shell }) => {
+            completions::run(shell, games, &mut io::stdout())
         }
-        Some(Command::Solve(args)) => solve::run(args),
-        Some(Command::Replay(args)) => {
-            for_kind!(args.game, G => replay::run::<G>(args, &mut io::stdout()))
-        }
-        Some(Command::Export { game, board }) => {
-            for_kind!(game, G => export::run::<G>(*board, &mut io::stdout()))
-        }
-        Some(Command::Stats { json }) => stats::run(*json, &mut io::stdout()),
-        Some(Command::Completions { shell }) => completions::run(*shell, &mut io::stdout()),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {
@@ -65,8 +59,8 @@ pub fn run() -> ExitCode {
 }
 
 /// Ends the program as clap does, for a mistake that clap cannot see.
-fn wrong_call(kind: ErrorKind, advice: &str) -> ! {
-    Cli::command().error(kind, advice).exit()
+fn wrong_call(kind: ErrorKind, advice: &str, games: Games) -> ! {
+    call::command(games).error(kind, advice).exit()
 }
 
 /// Reads from the player's saves, and passes on any notices that this raises.

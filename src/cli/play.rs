@@ -1,73 +1,71 @@
-//! `cardroom`, `cardroom freecell` and `cardroom delight`: choosing the game and the mode.
+//! `cardroom`, and each game's own command: choosing the game and the mode.
 
-use std::{
-    io::{self, BufRead, IsTerminal, Write},
-    time::Instant,
-};
+use std::io::{self, BufRead, IsTerminal, StdoutLock};
 
 use anyhow::Context;
-use cardroom_solver::Cancel;
 use clap::error::ErrorKind;
-use jiff::Zoned;
 
 use super::{
+    CommandGame, Games,
     args::{GameArgs, ShowArgs, TableArgs},
+    game::kinds,
     note,
-    start::{Cards, FromArgs},
+    start::named_game,
     stdin::with_input,
-    text::{self, Protocol},
-    wrong_call,
+    text, wrong_call,
 };
 use crate::{
     assist::{self, Conversation, LineGame, Style, Voice},
-    coach::{Coached, Dealer},
-    files::{Text, read_record},
-    play::{Session, for_kind},
+    coach::Dealer,
+    files::Recordable,
+    play::{Session, Variant},
     settings::{Mode, Settings},
     store::{ConfigFile, Folders, Kept, Store},
-    tui::{self, Abilities, App, TableGame},
+    tui::{self, Abilities, Opening, Setup},
 };
 
-pub fn menu(show: &ShowArgs) -> anyhow::Result<()> {
+pub type TerminalVoice<'a> = Voice<&'a mut dyn BufRead, StdoutLock<'static>>;
+
+pub fn menu(show: &ShowArgs, games: Games) -> anyhow::Result<()> {
     if is_text(show) {
-        wrong_call(
-            ErrorKind::MissingSubcommand,
-            "the menu needs a terminal: name a game, as in `cardroom freecell`",
+        let advice = format!(
+            "the menu needs a terminal: name a game, as in `cardroom {}`",
+            games[0].kind().word
         );
+        wrong_call(ErrorKind::MissingSubcommand, &advice, games);
     }
-    let room = Room::prepare(show)?;
+    let room = Room::prepare(show, games)?;
     if room.settings.mode == Mode::FullScreen {
-        let mut app = room.app();
-        app.show_menu();
-        return full_screen(app);
+        return room.full_screen(None, games);
     }
     with_input(|input| {
         let mut voice = room.voice(input);
-        let Some(kind) = assist::ask_which_game(&mut voice)? else { return Ok(()) };
-        for_kind!(kind, G => room.converse(room.resume::<G>(None), &mut voice))
+        let chosen = assist::ask_which_game(&kinds(games), &mut voice)?;
+        let game = games.iter().find(|game| Some(game.kind()) == chosen);
+        game.map_or(Ok(()), |game| game.converse(&room, &mut voice))
     })
 }
 
-pub fn game<G: FromArgs + TableGame + LineGame + Protocol>(
+pub fn game<G: CommandGame>(
+    variant: Variant<G>,
     args: &GameArgs,
     table: &TableArgs,
+    games: Games,
 ) -> anyhow::Result<()> {
-    let named = named_game::<G>(args, table);
     if is_text(&args.show) {
-        return text::play(
-            named.and_then(|named| Ok(named.unwrap_or(random_game(G::table_from(table)?)))),
-        );
+        return text::play(variant, args, table, games);
     }
-    let (named, room) = (named?, Room::prepare(&args.show)?);
-    let wanted_table = table.size.is_given().then(|| G::table_from(table)).transpose()?;
-    let open =
-        || named.map_or_else(|| room.resume(wanted_table), |session| room.store.begin(session));
+    let named = named_game(variant, args, table, games)?;
+    let room = Room::prepare(&args.show, games)?;
+    let wanted_table = table.size.is_given().then(|| G::table_from(variant, table)).transpose()?;
+    let open = move |store: &Store| match named {
+        Some(session) => store.begin(session),
+        None => resume(store, variant, wanted_table),
+    };
     if room.settings.mode == Mode::FullScreen {
-        let mut app = room.app();
-        app.open(open());
-        return full_screen(app);
+        return room.full_screen(Some(Opening::new(variant.kind, open)), games);
     }
-    with_input(|input| room.converse(open(), &mut room.voice(input)))
+    with_input(|input| room.converse(open(&room.store), &mut room.voice(input)))
 }
 
 fn is_text(show: &ShowArgs) -> bool {
@@ -75,49 +73,34 @@ fn is_text(show: &ShowArgs) -> bool {
     show.text || (is_redirected && show.mode().is_none())
 }
 
-fn named_game<G: FromArgs + Coached>(
-    args: &GameArgs,
-    table: &TableArgs,
-) -> anyhow::Result<Option<Session<G>>> {
-    if let Some(path) = &args.load {
-        return Ok(Some(
-            read_record(&Text::read(path)?).map_err(|error| anyhow::anyhow!("{error}"))?,
-        ));
-    }
-    if let Some(pick) = args.pick(Zoned::now().date()) {
-        return Ok(Some(Session::new(Dealer::random().pick(
-            G::table_from(table)?,
-            pick,
-            &Cancel::default(),
-        )?)));
-    }
-    let cards = Cards { deal: args.deal, deck: args.deck.as_deref(), shuffle: args.shuffle };
-    Ok(cards.start(table)?.map(Session::new))
-}
-
-fn random_game<G: FromArgs>(table: G::Table) -> Session<G> {
-    Session::new(Dealer::random().any(table))
-}
-
-fn full_screen(app: App) -> anyhow::Result<()> {
-    tui::run(app).context("could not use the terminal")
+/// The unfinished game, or a new one if there is none or it is not on the table that is wanted.
+pub fn resume<G: Recordable>(
+    store: &Store,
+    variant: Variant<G>,
+    wanted: Option<G::Table>,
+) -> Kept<G> {
+    let suits =
+        |table| store.unfinished(variant).is_some_and(|game| game.position().table() == table);
+    let resumed = wanted.is_none_or(suits).then(|| store.resume(variant)).flatten();
+    let table = wanted.unwrap_or(variant.standard);
+    resumed.unwrap_or_else(|| store.begin(Session::new(Dealer::random().any(table))))
 }
 
 /// The player's settings and saves, resolved against the flags and the terminal.
-struct Room {
+pub struct Room {
     settings: Settings,
     config: ConfigFile,
     /// What is wrong with the config file.
     mistake: Option<String>,
-    store: Store,
+    pub store: Store,
     abilities: Abilities,
 }
 
 impl Room {
-    fn prepare(show: &ShowArgs) -> anyhow::Result<Self> {
+    fn prepare(show: &ShowArgs, games: Games) -> anyhow::Result<Self> {
         let (folders, abilities) = (Folders::find()?, Abilities::detect());
         let config = ConfigFile::new(&folders);
-        let loaded = config.load();
+        let loaded = config.load(&games.iter().map(|game| game.controls()).collect::<Vec<_>>());
         let mistake =
             loaded.as_ref().err().map(|error| format!("Using the default settings. {error}"));
         let mut settings = loaded.unwrap_or_default();
@@ -128,29 +111,14 @@ impl Room {
         Ok(Self { settings, config, mistake, store: Store::new(&folders), abilities })
     }
 
-    /// The unfinished game, or a new one if there is none or it is not on the table that is wanted.
-    fn resume<G: FromArgs>(&self, wanted: Option<G::Table>) -> Kept<G> {
-        let suits = |table| {
-            self.store.unfinished::<G>().is_some_and(|game| game.position().table() == table)
-        };
-        let resumed = wanted.is_none_or(suits).then(|| self.store.resume()).flatten();
-        resumed.unwrap_or_else(|| self.store.begin(random_game(wanted.unwrap_or_default())))
+    fn full_screen(self, opening: Option<Opening>, games: Games) -> anyhow::Result<()> {
+        let Self { settings, config, mistake, store, abilities } = self;
+        let games = games.iter().map(|&game| game as _).collect();
+        let setup = Setup { games, settings, config, store, abilities, dealer: Dealer::random() };
+        tui::run(setup, opening, mistake.as_deref()).context("could not use the terminal")
     }
 
-    fn app(&self) -> App {
-        let mut app = App::new(tui::Context::new(
-            self.settings.clone(),
-            self.config.clone(),
-            self.store.clone(),
-            self.abilities,
-            Dealer::random(),
-            Instant::now(),
-        ));
-        self.mistake.iter().for_each(|mistake| app.warn(mistake));
-        app
-    }
-
-    fn voice<R: BufRead>(&self, input: R) -> Voice<R, io::StdoutLock<'static>> {
+    fn voice<'a>(&self, input: &'a mut dyn BufRead) -> TerminalVoice<'a> {
         self.mistake.iter().for_each(note);
         let style = match self.settings.mode {
             Mode::Speak => Style::Spoken,
@@ -167,10 +135,10 @@ impl Room {
         )
     }
 
-    fn converse<G: LineGame>(
+    pub fn converse<G: LineGame>(
         &self,
         game: Kept<G>,
-        voice: &mut Voice<impl BufRead, impl Write>,
+        voice: &mut TerminalVoice,
     ) -> anyhow::Result<()> {
         let outcome = Conversation::new(game, &self.store, self.settings.autoplay(), voice).run();
         self.store.take_notices().iter().for_each(note);

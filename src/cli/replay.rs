@@ -4,21 +4,19 @@ use std::{io::Write, path::Path};
 
 use anyhow::bail;
 
-use super::{
-    args::ReplayArgs,
-    start::{Cards, FromArgs},
-};
+use super::{CommandGame, args::ReplayArgs, start::Cards};
 use crate::{
-    files::{Replayable, Text, replay},
-    play::wording::count,
+    files::{Text, replay},
+    play::{Variant, wording::count},
 };
 
-pub fn run<G: FromArgs + Replayable>(
+pub fn run<G: CommandGame>(
+    variant: Variant<G>,
     args: &ReplayArgs,
     output: &mut impl Write,
 ) -> anyhow::Result<()> {
     let cards = Cards { deal: args.deal, deck: args.deck.as_deref(), shuffle: false };
-    let start = cards.start::<G>(&args.table)?.expect("clap requires a start");
+    let start = cards.start(variant, &args.table)?.expect("clap requires a start");
     let text = Text::read(args.moves.as_deref().unwrap_or(Path::new("-")))?;
     let replay = replay(&start.position, &text);
     let (moves, reading) = (count(replay.history.made().len(), "move"), replay.reading.name);

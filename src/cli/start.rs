@@ -2,47 +2,17 @@
 
 use std::path::Path;
 
-use cardroom_cards::DealNumber;
-use cardroom_delight::IdiotsDelight;
-use cardroom_freecell::FreeCell;
+use anyhow::anyhow;
+use cardroom_cards::{DealNumber, Deck};
+use cardroom_solver::Cancel;
+use jiff::Zoned;
 
-use super::args::TableArgs;
+use super::{CommandGame, Games, TableArgs, args::GameArgs, game::kinds};
 use crate::{
     coach::Dealer,
-    files::{Cascades, Recordable, Text, read_board, read_deck},
-    play::Start,
+    files::{FileError, Text, game_of_record, read_deck, read_record},
+    play::{Session, Start, Variant},
 };
-
-/// What the command line can say about a game's table.
-pub trait FromArgs: Recordable {
-    fn table_from(args: &TableArgs) -> anyhow::Result<Self::Table>;
-
-    /// The position in the board file, if one is named.
-    fn board_from(args: &TableArgs) -> anyhow::Result<Option<Self>>;
-}
-
-impl FromArgs for FreeCell {
-    fn table_from(args: &TableArgs) -> anyhow::Result<Self::Table> {
-        Ok(args.size.table()?)
-    }
-
-    fn board_from(args: &TableArgs) -> anyhow::Result<Option<Self>> {
-        let Some(path) = &args.board else { return Ok(None) };
-        let cascades =
-            if args.size.cascades.is_some() { Cascades::AsOnTable } else { Cascades::AsWritten };
-        Ok(Some(read_board(&Text::read(path)?, args.size.table()?, cascades)?))
-    }
-}
-
-impl FromArgs for IdiotsDelight {
-    fn table_from(_: &TableArgs) -> anyhow::Result<()> {
-        Ok(())
-    }
-
-    fn board_from(_: &TableArgs) -> anyhow::Result<Option<Self>> {
-        Ok(None)
-    }
-}
 
 /// The flags that give the cards. clap lets at most one of deal, deck and board through.
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,22 +22,67 @@ pub struct Cards<'a> {
     pub shuffle: bool,
 }
 
-impl Cards<'_> {
+impl<'a> Cards<'a> {
+    pub fn of(args: &'a GameArgs) -> Self {
+        Self { deal: args.deal, deck: args.deck.as_deref(), shuffle: args.shuffle }
+    }
+
     /// The start that is named, if one is.
-    pub fn start<G: FromArgs>(self, table_args: &TableArgs) -> anyhow::Result<Option<Start<G>>> {
-        let table = G::table_from(table_args)?;
-        if let Some(position) = G::board_from(table_args)? {
+    pub fn start<G: CommandGame>(
+        self,
+        variant: Variant<G>,
+        table_args: &TableArgs,
+    ) -> anyhow::Result<Option<Start<G>>> {
+        let table = G::table_from(variant, table_args)?;
+        if let Some(position) = G::board_from(table, table_args)? {
             return Ok(Some(Start::from_board(position)));
         }
-        let Some(path) = self.deck else {
+        let Some((deck, file)) = self.given_deck()? else {
             let numbered = self.deal.map(|number| Start::numbered(table, number));
             return Ok(numbered.or_else(|| self.shuffle.then(|| Dealer::random().any(table))));
         };
-        let text = Text::read(path)?;
-        let mut deck = read_deck(&text)?;
+        Ok(Some(Start::from_deck(table, deck).map_err(|error| file.error(error))?))
+    }
+
+    /// The deck in the file, if one is named, and that file.
+    pub fn given_deck(self) -> Result<Option<(Deck, Text)>, FileError> {
+        let Some(path) = self.deck else { return Ok(None) };
+        let file = Text::read(path)?;
+        let mut deck = read_deck(&file)?;
         if self.shuffle {
             deck.shuffle();
         }
-        Ok(Some(Start::from_deck(table, deck).map_err(|error| text.error(error))?))
+        Ok(Some((deck, file)))
     }
+}
+
+/// The game that the flags of its own command name, if they name one.
+pub fn named_game<G: CommandGame>(
+    variant: Variant<G>,
+    args: &GameArgs,
+    table: &TableArgs,
+    games: Games,
+) -> anyhow::Result<Option<Session<G>>> {
+    if let Some(path) = &args.load {
+        return load(variant, &Text::read(path)?, games).map(Some);
+    }
+    if let Some(pick) = args.pick(Zoned::now().date()) {
+        let table = G::table_from(variant, table)?;
+        return Ok(Some(Session::new(Dealer::random().pick(table, pick, &Cancel::default())?)));
+    }
+    Ok(Cards::of(args).start(variant, table)?.map(Session::new))
+}
+
+fn load<G: CommandGame>(
+    variant: Variant<G>,
+    text: &Text,
+    games: Games,
+) -> anyhow::Result<Session<G>> {
+    read_record(text, variant).map_err(|error| match game_of_record(text, &kinds(games)) {
+        Some((kind, line)) if kind != variant.kind => anyhow!(line.error(format_args!(
+            "this is a game of {kind}: open it with `cardroom {}`",
+            kind.word
+        ))),
+        _ => anyhow!("{error}"),
+    })
 }

@@ -5,35 +5,25 @@ use std::io::Write;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
-use super::open_store;
-use crate::play::{Kind, Outcome, Statistics, for_kind};
+use super::{Games, game::kinds, open_store};
+use crate::play::{Kind, Outcome, Statistics};
 
 const GAMES_CHARTED: usize = 40;
 const GAMES_LISTED: usize = 10;
 
-pub fn run(as_json: bool, output: &mut impl Write) -> anyhow::Result<()> {
+pub fn run(as_json: bool, games: Games, output: &mut impl Write) -> anyhow::Result<()> {
     let statistics = open_store(|store| {
-        let log = store.results()?;
-        Ok(Kind::ALL.map(|kind| {
-            (
-                kind,
-                Statistics::of(kind, &log)
-                    .with_current(&for_kind!(kind, G => store.in_hand::<G>())),
-            )
-        }))
+        let log = store.results(&kinds(games))?;
+        Ok(games.iter().map(|game| (game.kind(), game.statistics(&log, store))).collect::<Vec<_>>())
     })?;
     if as_json {
-        let games = statistics
-            .iter()
-            .map(|(kind, statistics)| (kind.word().to_owned(), to_json(statistics)));
+        let games =
+            statistics.iter().map(|(kind, statistics)| (kind.word.to_owned(), to_json(statistics)));
         return Ok(writeln!(output, "{}", Value::Object(games.collect()))?);
     }
     let zone = TimeZone::system();
-    Ok(write!(
-        output,
-        "{}",
-        statistics.map(|(kind, statistics)| to_text(kind, &statistics, &zone)).join("\n")
-    )?)
+    let parts: Vec<_> = statistics.iter().map(|(kind, it)| to_text(*kind, it, &zone)).collect();
+    Ok(write!(output, "{}", parts.join("\n"))?)
 }
 
 fn to_json(statistics: &Statistics) -> Value {

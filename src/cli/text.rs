@@ -1,55 +1,86 @@
 //! `--text`: a game in its specification's protocol, with no config, saves or statistics.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal, Write},
+};
 
-use cardroom_delight::IdiotsDelight;
-use cardroom_freecell::FreeCell;
-use cardroom_protocol::{COULD_NOT_START, delight, freecell};
+use anyhow::bail;
+use cardroom_cards::Deck;
+use cardroom_protocol::{COULD_NOT_START, Ending, Error};
 
-use super::{note, stdin::with_input};
-use crate::play::{Patience, Session};
+use super::{
+    CommandGame, Games, TableArgs,
+    args::GameArgs,
+    note,
+    start::{Cards, named_game},
+    stdin::with_input,
+};
+use crate::{
+    coach::Dealer,
+    files::Text,
+    play::{Origin, Pick, Variant},
+};
 
-pub trait Protocol: Patience {
-    const HOW_TO_MOVE: &str;
-
-    /// Checks what the protocol asks of a game beyond the rules.
-    fn check_start(&self) -> anyhow::Result<()> {
-        Ok(())
-    }
-
-    fn converse(self, input: &mut dyn BufRead, output: impl Write) -> anyhow::Result<()>;
+/// What the controller is handed.
+enum Opening<G> {
+    /// Cards that nothing has judged yet, and the file they are from.
+    Deck(Deck, Option<Text>),
+    /// A board or a record, which the specifications have no way to ask for.
+    Position(G),
 }
 
-impl Protocol for FreeCell {
-    const HOW_TO_MOVE: &str = "Type a move as pile, card index, pile, as in C1 7 O1, or q to quit.";
-
-    fn check_start(&self) -> anyhow::Result<()> {
-        Ok(freecell::Rules::at(self.clone()).map(drop)?)
-    }
-
-    fn converse(self, input: &mut dyn BufRead, output: impl Write) -> anyhow::Result<()> {
-        Ok(freecell::Controller::new(input, output)
-            .resume(&mut freecell::Rules::at(self)?)
-            .map(drop)?)
-    }
-}
-
-impl Protocol for IdiotsDelight {
-    const HOW_TO_MOVE: &str = "Type D, S or R, or S3 or R13 to choose the stacks, or Q to quit.";
-
-    fn converse(mut self, input: &mut dyn BufRead, output: impl Write) -> anyhow::Result<()> {
-        Ok(delight::Controller::new(input, output).resume(&mut self).map(drop)?)
-    }
-}
-
-pub fn play<G: Protocol>(game: anyhow::Result<Session<G>>) -> anyhow::Result<()> {
-    let game =
-        game.and_then(|game| game.position().check_start().map(|()| game)).inspect_err(|_| {
-            // The reason is the error to report, whatever becomes of this line.
-            let _ = writeln!(io::stdout(), "{COULD_NOT_START}");
-        })?;
+pub fn play<G: CommandGame>(
+    variant: Variant<G>,
+    args: &GameArgs,
+    table: &TableArgs,
+    games: Games,
+) -> anyhow::Result<()> {
+    let (opening, origin) = opening(variant, args, table, games).inspect_err(|reason| {
+        // The reason is the error to report, whatever becomes of this line.
+        let _ = refuse_start(reason, io::stdout());
+    })?;
     if io::stdin().is_terminal() {
-        note(format_args!("{}, {}. {}", G::KIND, game.title(), G::HOW_TO_MOVE));
+        note(format_args!("{}, {origin}. {}", variant.kind, G::HOW_TO_MOVE));
     }
-    with_input(|input| game.position().clone().converse(input, io::stdout().lock()))
+    let output = io::stdout().lock();
+    let (ending, file) = with_input(|input| match opening {
+        Opening::Deck(deck, file) => (G::play_game(deck, table, input, output), file),
+        Opening::Position(position) => (position.resume(input, output), None),
+    });
+    match (ending?, file) {
+        (Ending::NotStarted(reason), Some(file)) => {
+            bail!("could not start with {}", file.error(reason))
+        }
+        (Ending::NotStarted(reason), None) => bail!(reason),
+        _ => Ok(()),
+    }
+}
+
+fn opening<G: CommandGame>(
+    variant: Variant<G>,
+    args: &GameArgs,
+    table: &TableArgs,
+    games: Games,
+) -> anyhow::Result<(Opening<G>, Origin)> {
+    if let Some((deck, file)) = Cards::of(args).given_deck()? {
+        return Ok((Opening::Deck(deck.clone(), Some(file)), Origin::Deck(deck)));
+    }
+    let numbered =
+        |number, pick| (Opening::Deck(Deck::numbered(number), None), Origin::Deal(number, pick));
+    let named = match args.deal {
+        Some(number) => return Ok(numbered(number, Pick::Any)),
+        None => named_game(variant, args, table, games)?,
+    };
+    let Some(game) = named else { return Ok(numbered(Dealer::random().number(), Pick::Any)) };
+    Ok(match *game.origin() {
+        Origin::Deal(number, pick) if args.load.is_none() => numbered(number, pick),
+        ref origin => (Opening::Position(game.position().clone()), origin.clone()),
+    })
+}
+
+/// Answers as the controllers do, for a start that cannot even be put to one.
+pub fn refuse_start(reason: impl Display, mut output: impl Write) -> Result<Ending, Error> {
+    writeln!(output, "{COULD_NOT_START}").map_err(Error::Write)?;
+    Ok(Ending::NotStarted(reason.to_string()))
 }

@@ -17,7 +17,7 @@ pub enum NoDeal {
     Refused(String),
 }
 
-/// Draws from the first million deals, which other FreeCell programs can deal too.
+/// Draws from the first million deals, which other programs can deal too.
 pub struct Dealer(StdRng);
 
 impl Dealer {
@@ -49,7 +49,7 @@ impl Dealer {
         Ok(Start::picked(table, number, pick))
     }
 
-    fn number(&mut self) -> DealNumber {
+    pub fn number(&mut self) -> DealNumber {
         of_first_million(self.0.random())
     }
 }

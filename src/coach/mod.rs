@@ -1,11 +1,9 @@
 //! Hints, the verdict, the way back from a lost game, and choosing a deal, for both front ends.
 //!
 //! Everything here is a plain function of a position, with a budget counted in work. It claims
-//! no more than a solver proved.
+//! no more than a solver proved, and believes no win until the rules have replayed it.
 
 mod dealer;
-mod delight;
-mod freecell;
 mod line;
 mod post_mortem;
 mod standing;
@@ -22,7 +20,7 @@ pub use standing::Standing;
 use crate::play::{Autoplay, Difficulty, Patience};
 
 /// Enough for nearly any position, in well under 200 MB.
-const STEPS: u64 = 2_000_000;
+pub const STEPS: u64 = 2_000_000;
 
 /// What a solver is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +39,16 @@ pub trait Coached: Patience + Sync {
     /// Whether the solver sees cards that the player cannot.
     const PEEKS: bool;
 
-    fn solve(&self, effort: Effort, cancel: &Cancel) -> Verdict<Self::Move>;
+    /// The difficulties that its deals are rated by, each with what it promises.
+    const DIFFICULTIES: &[(Difficulty, &str)] = &[];
+
+    /// The solver's own word. Everything else asks [`solve`](Self::solve).
+    fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict<Self::Move>;
+
+    /// A verdict that can be relied on: a solver's win that the rules refuse is unknown.
+    fn solve(&self, effort: Effort, cancel: &Cancel) -> Verdict<Self::Move> {
+        checked(self, self.search(effort, cancel))
+    }
 
     /// Why the solver cannot take a table, if it cannot.
     fn refusal(_table: Self::Table) -> Option<String> {
@@ -70,4 +77,11 @@ pub trait Coached: Patience + Sync {
     /// Whether a numbered deal on the standard table is proved impossible. The daily deal rests on
     /// this, so the answer must never depend on how well a solver is tuned.
     fn is_impossible(number: DealNumber, cancel: &Cancel) -> bool;
+}
+
+fn checked<G: Patience>(position: &G, verdict: Verdict<G::Move>) -> Verdict<G::Move> {
+    let Verdict::Winnable(moves) = &verdict else { return verdict };
+    let mut end = position.clone();
+    let wins = moves.iter().all(|&mv| end.play(mv).is_ok()) && end.is_won();
+    if wins { verdict } else { Verdict::Unknown }
 }

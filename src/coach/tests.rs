@@ -7,12 +7,16 @@ use jiff::civil::date;
 
 use super::{dealer::choose_deal, post_mortem::tell, *};
 use crate::{
-    play::{History, Pick, Start},
-    testing::{self, games::FREECELL_LOSS},
+    games::{DELIGHT, FREECELL},
+    play::{History, Pick, Start, Variant},
+    testing::{
+        self,
+        games::{FREECELL_LOSS, FREECELL_WIN},
+    },
 };
 
-fn played<G: Coached>(deal: u64, moves: &str) -> History<G> {
-    let mut history = History::new(testing::start::<G>(deal).position);
+fn played<G: Coached>(variant: Variant<G>, deal: u64, moves: &str) -> History<G> {
+    let mut history = History::new(testing::start(variant, deal).position);
     for word in moves.split_whitespace() {
         history.play(&[history.position().read_move(word).unwrap()], Autoplay::Off).unwrap();
     }
@@ -22,7 +26,7 @@ fn played<G: Coached>(deal: u64, moves: &str) -> History<G> {
 #[test]
 fn one_line_of_hints_wins_without_a_repeat_and_its_reasons_are_true() {
     for (deal, autoplay) in (1..=30).zip([Autoplay::On, Autoplay::Off].into_iter().cycle()) {
-        let (mut history, mut seen) = (played::<FreeCell>(deal, "1a"), HashSet::new());
+        let (mut history, mut seen) = (played(FREECELL, deal, "1a"), HashSet::new());
         let line = history.position().hints(autoplay, &Cancel::default()).unwrap();
         while let Some(Hint { mv, reason }) = line.at(history.position()) {
             let mut after = history.position().clone();
@@ -52,19 +56,19 @@ fn one_line_of_hints_wins_without_a_repeat_and_its_reasons_are_true() {
 fn with_no_proof_of_a_win_there_is_no_hint() {
     let why = |game: FreeCell, cancel: &Cancel| game.hints(Autoplay::On, cancel).unwrap_err();
     let (cancel, wide) = (Cancel::default(), Table::new(14, 4, MoveRule::Runs).unwrap());
-    assert_eq!(why(testing::start(11982).position, &cancel), NoLine::Lost);
+    assert_eq!(why(testing::start(FREECELL, 11982).position, &cancel), NoLine::Lost);
     assert!(matches!(
         why(Start::numbered(wide, DealNumber::MIN).position, &cancel),
         NoLine::Refused(_)
     ));
     cancel.cancel();
-    assert_eq!(why(testing::start(11982).position, &cancel), NoLine::Unknown);
+    assert_eq!(why(testing::start(FREECELL, 11982).position, &cancel), NoLine::Unknown);
 }
 
 #[test]
 fn the_standing_tells_a_lost_game_from_an_impossible_deal() {
     let standing = |deal, moves| {
-        let history = played::<FreeCell>(deal, moves);
+        let history = played(FREECELL, deal, moves);
         Standing::of(history.start(), history.position(), &Cancel::default())
     };
     assert_eq!(
@@ -77,7 +81,7 @@ fn the_standing_tells_a_lost_game_from_an_impossible_deal() {
 fn the_post_mortem_finds_what_solving_every_position_would() {
     let cancel = &Cancel::default();
     for deal in 1..=20 {
-        let mut history = played::<IdiotsDelight>(deal, "");
+        let mut history = played(DELIGHT, deal, "");
         while let Some(&mv) = history.position().legal_moves().first() {
             history.play(&[mv], Autoplay::Off).unwrap();
         }
@@ -95,7 +99,7 @@ fn the_post_mortem_finds_what_solving_every_position_would() {
 
 #[test]
 fn one_move_is_blamed_only_when_both_sides_of_it_are_proved() {
-    let history = played::<FreeCell>(1, "1a 2b 3c 4d");
+    let history = played(FREECELL, 1, "1a 2b 3c 4d");
     for (last_winnable, first_lost, story) in [
         (Some(1), Some(2), "Move 2 lost the game: 9♣ to an open."),
         (Some(1), Some(3), "The game was lost somewhere from move 2 to move 3."),
@@ -146,4 +150,14 @@ fn daily_deals_never_change() {
         dailies.map(|pick| first_deal::<IdiotsDelight>((), pick, 1).unwrap()),
         [373895, 711751, 949383, 360527]
     );
+}
+
+#[test]
+fn a_win_that_the_rules_do_not_replay_is_not_believed() {
+    let history = played(FREECELL, 1, FREECELL_WIN);
+    let moves: Vec<_> = history.made().iter().map(|played| played.mv).collect();
+    let claim = |moves: &[_]| checked(history.start(), Verdict::Winnable(moves.to_vec()));
+    assert_eq!(claim(&moves), Verdict::Winnable(moves.clone()));
+    assert_eq!(claim(&moves[1..]), Verdict::Unknown);
+    assert_eq!(claim(&moves[..9]), Verdict::Unknown);
 }

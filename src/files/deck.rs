@@ -4,7 +4,7 @@ use super::{FileError, Text, text::Line};
 
 /// The cards read so far, each with its line, so that a repeat can name both places.
 #[derive(Default)]
-pub(super) struct Seen(Vec<(Card, usize)>);
+pub struct Seen(Vec<(Card, usize)>);
 
 impl Seen {
     pub fn read(&mut self, word: &str, line: Line) -> Result<Card, FileError> {
@@ -44,7 +44,7 @@ pub fn write_deck(deck: &Deck) -> Vec<String> {
 }
 
 /// A card in two characters, with `T` for the ten.
-pub(super) fn short_name(card: Card) -> String {
+pub fn short_name(card: Card) -> String {
     format!("{card:#}").replace("10", "T")
 }
 

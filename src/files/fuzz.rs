@@ -1,12 +1,15 @@
 //! Every parser, on seeded mutations of good files. `PROPTEST_CASES` makes a run longer.
 
-use cardroom_delight::IdiotsDelight;
-use cardroom_freecell::{FreeCell, Table};
+use cardroom_freecell::Table;
 use proptest::{prelude::*, sample::Index};
 
-use super::{board::write_board, *};
+use super::*;
 use crate::{
-    settings::Settings,
+    games::{
+        DELIGHT, FREECELL,
+        freecell::board::{Cascades, read_board, write_board},
+    },
+    play::Variant,
     testing::{
         self,
         games::{DELIGHT_WIN, FREECELL_WIN},
@@ -69,9 +72,12 @@ fn mutants() -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
-fn record_reads_back<G: Recordable>(text: &Text) {
-    if let Ok(session) = read_record::<G>(text) {
-        assert_eq!(read_record::<G>(&Text::new("again", write_record(&session))).unwrap(), session);
+fn record_reads_back<G: Recordable>(text: &Text, variant: Variant<G>) {
+    if let Ok(session) = read_record(text, variant) {
+        assert_eq!(
+            read_record(&Text::new("again", write_record(&session)), variant).unwrap(),
+            session
+        );
     }
 }
 
@@ -91,14 +97,18 @@ proptest! {
                 Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
             }
         }
-        record_reads_back::<FreeCell>(text);
-        record_reads_back::<IdiotsDelight>(text);
-        if let Ok((results, _)) = read_results(text) {
-            let log = RESULTS.line() + &results.iter().map(write_result).collect::<String>();
-            prop_assert_eq!(read_results(&Text::new("again", log)).map(|(it, fault)| (it.len(), fault)), Ok((results.len(), None)));
+        record_reads_back(text, FREECELL);
+        record_reads_back(text, DELIGHT);
+        let kinds = &[FREECELL.kind, DELIGHT.kind];
+        if let Ok(log) = read_results(text, kinds) {
+            let rewritten = RESULTS.line() + &log.results.iter().map(write_result).collect::<String>();
+            for again in log.damage.map(|damage| damage.mended).into_iter().chain([rewritten]) {
+                let again = read_results(&Text::new("again", again), kinds).unwrap();
+                prop_assert_eq!((again.results.len(), again.damage), (log.results.len(), None));
+            }
         }
-        replay(&testing::start::<FreeCell>(1).position, text);
-        replay(&testing::start::<IdiotsDelight>(4).position, text);
-        drop(Settings::parse(text));
+        replay(&testing::start(FREECELL, 1).position, text);
+        replay(&testing::start(DELIGHT, 4).position, text);
+        drop(testing::settings(text));
     }
 }

@@ -1,6 +1,5 @@
 //! Files as text, wherever they live: one tolerant reader, and a parser for each kind of content.
 
-mod board;
 mod deck;
 #[cfg(test)]
 mod fuzz;
@@ -10,9 +9,8 @@ mod results;
 mod text;
 mod version;
 
-pub use board::{Cascades, read_board};
-pub use deck::{read_deck, write_deck};
-pub use moves::{Replayable, replay};
-pub use record::{RecordError, Recordable, read_record, write_record};
-pub use results::{RESULTS, read_results, write_result};
-pub use text::{FileError, Text};
+pub use deck::{Seen, read_deck, short_name, write_deck};
+pub use moves::{Reading, Replayable, Unmarked, Word, is_prose, replay};
+pub use record::{Fields, RecordError, Recordable, game_of_record, read_record, write_record};
+pub use results::{Damage, RESULTS, read_results, write_result};
+pub use text::{FileError, Line, Text};

@@ -12,33 +12,65 @@ pub const RESULTS: Heading = Heading { format: "results", version: 1 };
 
 pub fn write_result(&GameResult { when, name, score }: &GameResult) -> String {
     let Score { kind, outcome, deal, is_standard_table, moves, time, cards_left, help } = score;
-    let (kind, outcome, time) = (kind.word(), outcome.word(), write_seconds(time));
+    let (kind, outcome, time) = (kind.word, outcome.word(), write_seconds(time));
     let deal = deal.map_or_else(|| "-".to_owned(), |number| number.to_string());
     let table = if is_standard_table { "standard" } else { "other" };
     format!("{when:.0} {kind} {name} {outcome} {deal} {table} {moves} {time} {cards_left} {help}\n")
 }
 
-/// The good lines, and the first fault if there are others.
-pub fn read_results(text: &Text) -> Result<(Vec<GameResult>, Option<FileError>), TooNew> {
-    let has_heading = RESULTS.starts(text)?;
-    let is_empty = text.lines().next().is_none();
-    let mut fault = (!has_heading && !is_empty).then(|| text.error("its first line is lost"));
-    let results = text.lines().skip(has_heading.into()).filter_map(|line| {
-        let result = read_result(line);
-        if result.is_none() && fault.is_none() {
-            fault = Some(line.error("this is not a result"));
-        }
-        result
-    });
-    Ok((results.collect(), fault))
+/// A log as it was read.
+#[derive(Debug)]
+pub struct Results {
+    /// Those of the games that were asked for.
+    pub results: Vec<GameResult>,
+    pub damage: Option<Damage>,
 }
 
-fn read_result(line: Line) -> Option<GameResult> {
+#[derive(Debug, PartialEq, Eq)]
+pub struct Damage {
+    pub first_fault: FileError,
+    /// The log without its bad lines. The others are as they were written, whoever wrote them.
+    pub mended: String,
+}
+
+enum Entry {
+    Result(GameResult),
+    /// A line about a game that was not asked for, such as one of a later release.
+    OtherGame,
+}
+
+pub fn read_results(text: &Text, kinds: &[Kind]) -> Result<Results, TooNew> {
+    let has_heading = RESULTS.version_of(text)?.is_some();
+    let is_empty = text.lines().next().is_none();
+    let mut fault = (!has_heading && !is_empty).then(|| text.error("its first line is lost"));
+    let (lines, mut results) = (|| text.lines().skip(has_heading.into()), Vec::new());
+    for line in lines() {
+        match read_entry(line, kinds) {
+            Some(Entry::Result(result)) => results.push(result),
+            Some(Entry::OtherGame) => {}
+            None => drop(fault.get_or_insert_with(|| line.error("this is not a result"))),
+        }
+    }
+    let damage = fault.map(|first_fault| {
+        let good = lines().filter(|&line| read_entry(line, kinds).is_some());
+        let mended = good.fold(RESULTS.line(), |log, line| log + line.content + "\n");
+        Damage { first_fault, mended }
+    });
+    Ok(Results { results, damage })
+}
+
+fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry> {
     let mut words = line.content.split_ascii_whitespace();
-    let [when, kind, name, outcome, deal, table, moves, time, cards_left, help] =
+    let (when, game, name) =
+        (words.next()?.parse().ok()?, words.next()?, words.next()?.parse().ok()?);
+    let Some(&kind) = kinds.iter().find(|kind| kind.is_written(game)) else {
+        let is_a_word = game.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        return is_a_word.then_some(Entry::OtherGame);
+    };
+    let [outcome, deal, table, moves, time, cards_left, help] =
         std::array::from_fn(|_| words.next());
     let score = Score {
-        kind: Kind::from_word(kind?)?,
+        kind,
         outcome: Outcome::ALL.into_iter().find(|it| Some(it.word()) == outcome)?,
         deal: if deal? == "-" { None } else { Some(deal?.parse().ok()?) },
         is_standard_table: table.filter(|&it| it == "standard" || it == "other")? == "standard",
@@ -47,30 +79,51 @@ fn read_result(line: Line) -> Option<GameResult> {
         cards_left: cards_left?.parse().ok().filter(|&left| left <= 52)?,
         help: help?.parse().ok()?,
     };
-    let result = GameResult { when: when?.parse().ok()?, name: name?.parse().ok()?, score };
-    words.next().is_none().then_some(result)
+    // Later fields have names, which tells them from a line that has run into the next.
+    words.all(|field| field.contains('=')).then_some(Entry::Result(GameResult {
+        when,
+        name,
+        score,
+    }))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::{DELIGHT, FREECELL};
 
     const LOG: &str = include_str!("../../tests/formats/results-1.txt");
+    const LATER: &str = "\
+        2027-01-01T00:00:00Z a-later-game 00000000000000aa drawn by repetition\n\
+        2027-01-01T00:00:00Z freecell 00000000000000ab won 1 standard 97 1.000 0 none par=80\n";
+
+    fn read(log: &str) -> Results {
+        read_results(&Text::new("log", log), &[FREECELL.kind, DELIGHT.kind]).unwrap()
+    }
 
     #[test]
     fn version_1_opens_whole() {
-        let (results, fault) = read_results(&Text::new("log", LOG)).unwrap();
-        assert_eq!(fault, None);
+        let Results { results, damage } = read(LOG);
+        assert_eq!(damage, None);
         assert_eq!(RESULTS.line() + &results.iter().map(write_result).collect::<String>(), LOG);
     }
 
     #[test]
     fn a_bad_line_costs_only_itself() {
-        let (results, fault) =
-            read_results(&Text::new("log", LOG.replace("312.000", "3?2"))).unwrap();
-        assert_eq!(
-            (results.len(), fault.unwrap().to_string().as_str()),
-            (5, "log, line 3: this is not a result")
-        );
+        let Results { results, damage } = read(&LOG.replace("312.000", "3?2"));
+        assert_eq!(results.len(), 5);
+        assert_eq!(damage.unwrap().first_fault.to_string(), "log, line 3: this is not a result");
+    }
+
+    #[test]
+    fn a_later_releases_games_and_fields_are_no_damage_and_outlast_mending() {
+        let grown = format!("{LOG}{LATER}");
+        let Results { results, damage } = read(&grown);
+        assert_eq!((results.len(), damage), (7, None));
+        for bad in
+            ["2027-01-01T00:00:00Z freec", &LATER.replace("-later", "\u{fffd}").replace('=', " ")]
+        {
+            assert_eq!(read(&format!("{LOG}{bad}\n{LATER}")).damage.unwrap().mended, grown);
+        }
     }
 }

@@ -4,6 +4,7 @@ use super::{FileError, Text};
 #[derive(Clone, Copy, Debug)]
 pub struct Heading {
     pub format: &'static str,
+    /// The one that is written. Every version up to it has been released, and is read.
     pub version: u32,
 }
 
@@ -17,19 +18,35 @@ impl Heading {
         format!("cardroom {} {}\n", self.format, self.version)
     }
 
-    /// Whether the text starts with this heading.
-    pub fn starts(self, text: &Text) -> Result<bool, TooNew> {
-        let Some(line) = text.lines().next() else { return Ok(false) };
+    /// The version that the text is in, if it starts with a heading of this format.
+    pub fn version_of(self, text: &Text) -> Result<Option<u32>, TooNew> {
+        let Some(line) = text.lines().next() else { return Ok(None) };
         let words: Vec<_> = line.words().take(3).map(str::to_ascii_lowercase).collect();
         let version = match &words[..] {
             [program, format, version] if program == "cardroom" && format == self.format => {
-                version.parse().ok()
+                version.parse::<u64>().ok()
             }
             _ => None,
         };
         if version > Some(u64::from(self.version)) {
             return Err(TooNew(line.error("it was written by a newer version of cardroom")));
         }
-        Ok(version == Some(self.version.into()))
+        Ok((1..=self.version).find(|&released| version == Some(released.into())))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_version_up_to_the_one_written_is_read() {
+        let read = |version: &str| {
+            let text = Text::new("f", format!("cardroom sample {version}"));
+            Heading { format: "sample", version: 3 }.version_of(&text).ok()
+        };
+        assert_eq!(["1", "2", "3"].map(read), [1, 2, 3].map(|version| Some(Some(version))));
+        assert_eq!(["0", "x"].map(read), [Some(None); 2]);
+        assert_eq!(["4", "99999999999"].map(read), [None; 2]);
     }
 }

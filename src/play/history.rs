@@ -93,7 +93,8 @@ impl<G: Game> History<G> {
 
     /// Undoes or redoes until this many moves are made.
     pub fn go_to(&mut self, made: usize) {
-        (self.position, self.made) = (self.position_at(made), made);
+        self.position = self.position_at(made);
+        self.made = made;
     }
 
     /// The position after this many moves, which may include undone ones.
@@ -129,16 +130,19 @@ fn replay<G: Game>(position: &mut G, mv: G::Move) {
 
 #[cfg(test)]
 mod tests {
-    use cardroom_delight::IdiotsDelight;
-    use cardroom_freecell::{FreeCell, Move, Pile::*};
+    use cardroom_freecell::{Move, Pile::*};
     use proptest::{prelude::*, sample::Index};
 
     use super::*;
-    use crate::{play::Patience, testing};
+    use crate::{
+        games::{DELIGHT, FREECELL},
+        play::{Patience, Variant},
+        testing,
+    };
 
     #[test]
     fn one_undo_takes_back_a_move_with_its_autoplay() {
-        let mut history = History::new(testing::start::<FreeCell>(1).position);
+        let mut history = History::new(testing::start(FREECELL, 1).position);
         history.play(&[Move::single(Cascade(5), Open(0))], Autoplay::On).unwrap();
         let before = history.position().clone();
         history.play(&[Move::single(Cascade(5), Open(1))], Autoplay::On).unwrap();
@@ -151,7 +155,7 @@ mod tests {
 
     #[test]
     fn a_step_with_a_refused_move_changes_nothing() {
-        let mut history = History::new(testing::start::<FreeCell>(1).position);
+        let mut history = History::new(testing::start(FREECELL, 1).position);
         let mv = Move::single(Cascade(0), Open(0));
         history.play(&[mv], Autoplay::Off).unwrap();
         history.go_to(0);
@@ -160,8 +164,8 @@ mod tests {
         assert_eq!(history, before);
     }
 
-    fn undoes_and_redoes<G: Patience>(deal: u64, choices: &[Index]) {
-        let mut history = History::new(testing::start::<G>(deal).position);
+    fn undoes_and_redoes<G: Patience>(variant: Variant<G>, deal: u64, choices: &[Index]) {
+        let mut history = History::new(testing::start(variant, deal).position);
         let mut positions = vec![history.position().clone()];
         for choice in choices {
             let moves = history.position().legal_moves();
@@ -191,8 +195,8 @@ mod tests {
             deal in 1..1_000_000_u64,
             choices in prop::collection::vec(any::<Index>(), 0..60),
         ) {
-            undoes_and_redoes::<FreeCell>(deal, &choices);
-            undoes_and_redoes::<IdiotsDelight>(deal, &choices);
+            undoes_and_redoes(FREECELL, deal, &choices);
+            undoes_and_redoes(DELIGHT, deal, &choices);
         }
     }
 }

@@ -2,11 +2,10 @@
 //!
 //! Nothing here touches a file, a terminal or the clock.
 
-mod delight;
-mod freecell;
 mod help;
 mod history;
 mod id;
+mod kind;
 mod patience;
 mod pick;
 mod score;
@@ -18,8 +17,8 @@ pub mod wording;
 pub use help::{Help, HelpUsed};
 pub use history::{Autoplay, History, Played};
 pub use id::{GameId, SaveName};
-pub(crate) use patience::for_kind;
-pub use patience::{Kind, Patience};
+pub use kind::{About, Kind, Variant};
+pub use patience::Patience;
 pub use pick::{Difficulty, Pick};
 pub use score::{GameResult, Outcome, Score};
 pub use session::{Session, Summary};

@@ -2,14 +2,11 @@ use std::{fmt, str::FromStr};
 
 use jiff::civil::Date;
 
-/// How many opens a FreeCell deal needs.
+/// How hard a deal is. Each game that rates its deals says what that means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Difficulty {
-    /// At most one open
     Easy,
-    /// Two opens
     Medium,
-    /// More than two
     Hard,
 }
 

@@ -3,8 +3,8 @@ use std::time::Duration;
 use cardroom_cards::{Card, Status};
 
 use super::{
-    Autoplay, GameId, Help, HelpUsed, History, Origin, Outcome, Patience, Played, Score, Start,
-    wording,
+    Autoplay, GameId, Help, HelpUsed, History, Kind, Origin, Outcome, Patience, Played, Score,
+    Start, Variant, wording,
 };
 
 /// One game, from its deal on.
@@ -20,6 +20,7 @@ pub struct Session<G: Patience> {
 /// A game that is not won, as a menu offers it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
+    pub kind: Kind,
     pub line: String,
     pub is_in_progress: bool,
 }
@@ -49,6 +50,14 @@ impl<G: Patience> Session<G> {
         self.id
     }
 
+    pub fn variant(&self) -> Variant<G> {
+        G::variant(self.position().table())
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.variant().kind
+    }
+
     pub const fn origin(&self) -> &Origin {
         &self.origin
     }
@@ -64,14 +73,14 @@ impl<G: Patience> Session<G> {
     pub fn score(&self) -> Score {
         let position = self.position();
         Score {
-            kind: G::KIND,
+            kind: self.kind(),
             outcome: match position.status() {
                 Status::Won => Outcome::Won,
                 Status::OutOfMoves => Outcome::Lost,
                 Status::Playing => Outcome::Unfinished,
             },
             deal: if let Origin::Deal(number, _) = self.origin { Some(number) } else { None },
-            is_standard_table: position.table() == G::Table::default(),
+            is_standard_table: position.table() == self.variant().standard,
             moves: self.move_count(),
             time: self.time,
             cards_left: position.cards_left(),
@@ -82,6 +91,7 @@ impl<G: Patience> Session<G> {
     pub fn summary(&self) -> Option<Summary> {
         let (moves, time) = (wording::count(self.move_count(), "move"), wording::clock(self.time));
         let summary = Summary {
+            kind: self.kind(),
             line: format!("{}, {moves}, {time}", self.title()),
             is_in_progress: self.is_in_progress(),
         };

@@ -143,20 +143,20 @@ impl GameResult {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::files::{Text, read_results};
+    use crate::{
+        files::{Text, read_results},
+        games::FREECELL,
+    };
 
     /// Each line is the last digits of a save's name, then the log's columns from the outcome on.
     fn statistics(lines: &[&str]) -> Statistics {
         let lines = lines
             .iter()
             .map(|line| format!("2026-01-01T00:00:00Z freecell 000000000000000{line}\n"));
-        let log = read_results(&Text::new(
-            "log",
-            format!("cardroom results 1\n{}", lines.collect::<String>()),
-        ));
-        let (log, fault) = log.unwrap();
-        assert_eq!(fault, None);
-        Statistics::of(Kind::FreeCell, &log)
+        let text = Text::new("log", format!("cardroom results 1\n{}", lines.collect::<String>()));
+        let log = read_results(&text, &[FREECELL.kind]).unwrap();
+        assert_eq!(log.damage, None);
+        Statistics::of(FREECELL.kind, &log.results)
     }
 
     #[test]

@@ -1,10 +1,34 @@
 use std::{collections::BTreeMap, fmt};
 
-use cardroom_freecell::Pile;
 use serde::{Deserialize, Deserializer, de};
 
-use super::{Action, Key};
-use crate::play::Kind;
+use super::{Action, Key, Scope};
+
+/// What one game adds to the keys that work everywhere.
+#[derive(Clone, Copy, Debug)]
+pub struct Controls {
+    pub actions: &'static [Action],
+    /// Piles keep the keys that notation gives them.
+    pub is_pile_key: fn(char) -> bool,
+}
+
+impl Controls {
+    /// Away from every game.
+    pub const NONE: Self = Self { actions: &[], is_pile_key: |_| false };
+
+    fn has(self, action: Action) -> bool {
+        action.scope() == Scope::Everywhere || self.actions.contains(&action)
+    }
+
+    fn reserves(self, key: Key, action: Action) -> bool {
+        match key {
+            Key::Char(sign) => (self.is_pile_key)(sign),
+            Key::Ctrl('c') => action != Action::Quit,
+            Key::Ctrl('z') => true,
+            _ => false,
+        }
+    }
+}
 
 /// The keys of one action. The config file gives one, or a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,15 +90,18 @@ impl Default for Keymap {
 
 impl Keymap {
     /// The default keys, with those of some actions replaced.
-    pub fn with(rebound: impl Iterator<Item = (Action, Keys)>) -> Result<Self, Clash> {
+    pub fn with(
+        rebound: impl Iterator<Item = (Action, Keys)>,
+        games: &[Controls],
+    ) -> Result<Self, Clash> {
         let mut keymap = Self::default();
         keymap.0.extend(rebound);
-        keymap.clash().map_or(Ok(keymap), Err)
+        games.iter().find_map(|&game| keymap.clash(game)).map_or(Ok(keymap), Err)
     }
 
-    /// What a key means at a game's table, or away from both.
-    pub fn action(&self, key: Key, game: Option<Kind>) -> Option<Action> {
-        self.bound_to(key).find(|action| action.game().is_none() || action.game() == game)
+    /// What a key means where these controls apply.
+    pub fn action(&self, key: Key, controls: Controls) -> Option<Action> {
+        self.bound_to(key).find(|&action| controls.has(action))
     }
 
     pub fn keys(&self, action: Action) -> &[Key] {
@@ -97,35 +124,39 @@ impl Keymap {
         self.0.iter().filter(move |(_, keys)| keys.0.contains(&key)).map(|(&action, _)| action)
     }
 
-    fn clash(&self) -> Option<Clash> {
+    fn clash(&self, game: Controls) -> Option<Clash> {
+        let actions = self.0.iter().filter(|&(&action, _)| game.has(action));
         let mut bindings =
-            self.0.iter().flat_map(|(&action, keys)| keys.0.iter().map(move |&key| (action, key)));
+            actions.flat_map(|(&action, keys)| keys.0.iter().map(move |&key| (action, key)));
         bindings.find_map(|(action, key)| {
-            let meets =
-                |other: &Action| action.game().zip(other.game()).is_none_or(|(a, b)| a == b);
-            let other = self.bound_to(key).filter(|&other| other != action).find(meets);
-            (other.is_some() || is_reserved(key, action)).then_some(Clash { key, action, other })
+            let other = self.bound_to(key).find(|&other| other != action && game.has(other));
+            (other.is_some() || game.reserves(key, action)).then_some(Clash { key, action, other })
         })
-    }
-}
-
-/// Piles keep the keys that notation gives them, and the terminal keeps its own.
-fn is_reserved(key: Key, action: Action) -> bool {
-    match key {
-        Key::Char(sign) if action.game() == Some(Kind::Delight) => sign.is_ascii_digit(),
-        Key::Char(sign) => Pile::from_key(sign).is_some(),
-        Key::Ctrl('c') => action != Action::Quit,
-        Key::Ctrl('z') => true,
-        _ => false,
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games;
 
     #[test]
-    fn the_default_keys_do_not_clash() {
-        assert_eq!(Keymap::default().clash(), None);
+    fn the_default_keys_clash_in_no_game() {
+        for game in games::ALL {
+            assert_eq!(Keymap::default().clash(game.controls()), None, "{}", game.kind());
+        }
+    }
+
+    #[test]
+    fn games_share_an_action_and_its_key_must_suit_them_all() {
+        let games = [
+            Controls { actions: &[Action::Deal, Action::Pair], is_pile_key: |_| false },
+            Controls { actions: &[Action::Deal], is_pile_key: |sign| sign == 'x' },
+        ];
+        let bound =
+            |action| Keymap::with([(action, Keys(vec![Key::Char('x')]))].into_iter(), &games);
+        assert!(bound(Action::Deal).is_err() && bound(Action::Pair).is_ok());
+        let meanings = games.map(|game| Keymap::default().action(Key::Char('d'), game));
+        assert_eq!(meanings, [Some(Action::Deal); 2]);
     }
 }

@@ -7,9 +7,9 @@ mod keymap;
 use serde::Deserialize;
 use toml::Spanned;
 
-pub use action::Action;
+pub use action::{Action, Scope};
 pub use key::Key;
-pub use keymap::Keymap;
+pub use keymap::{Controls, Keymap};
 
 use crate::{
     files::{FileError, Text},
@@ -139,8 +139,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Reads a config file, all or nothing.
-    pub fn parse(text: &Text) -> Result<Self, FileError> {
+    /// Reads a config file, all or nothing. Its keys must suit all of these games.
+    pub fn parse(text: &Text, games: &[Controls]) -> Result<Self, FileError> {
         let mut settings: Self =
             toml::from_str(text.content()).map_err(|error| match error.span() {
                 Some(span) => text.error_at(span.start, error.message()),
@@ -148,7 +148,7 @@ impl Settings {
             })?;
         let keys = std::mem::take(&mut settings.keys);
         let rebound = keys.iter().map(|(&action, keys)| (action, keys.get_ref().clone()));
-        settings.keymap = Keymap::with(rebound).map_err(|clash| {
+        settings.keymap = Keymap::with(rebound, games).map_err(|clash| {
             let lines = clash.actions().filter_map(|action| keys.get(&action));
             text.error_at(lines.map(|keys| keys.span().start).max().unwrap_or_default(), clash)
         })?;
@@ -188,10 +188,10 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::Kind;
+    use crate::{games::FREECELL, testing, tui::Offered};
 
     fn parse(content: &str) -> Result<Settings, String> {
-        Settings::parse(&Text::new("config.toml", content)).map_err(|error| error.to_string())
+        testing::settings(&Text::new("config.toml", content)).map_err(|error| error.to_string())
     }
 
     #[test]
@@ -204,7 +204,7 @@ mod tests {
         let keys =
             "[keys]\nleft = ['h', 'left']\ndown = 'j'\nup = 'k'\nright = 'l'\nhome = 'ctrl-f'";
         let keymap = parse(keys).unwrap().keymap;
-        let action = |key| keymap.action(key, Some(Kind::FreeCell));
+        let action = |key| keymap.action(key, FREECELL.controls());
         assert_eq!([Key::Char('h'), Key::Left].map(action), [Some(Action::Left); 2]);
         assert_eq!([Key::Ctrl('f'), Key::Down].map(action), [Some(Action::Home), None]);
     }

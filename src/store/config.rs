@@ -6,7 +6,7 @@ use toml_edit::{DocumentMut, Item, Value};
 use super::{Folders, disk};
 use crate::{
     files::{FileError, Text},
-    settings::{Change, Settings},
+    settings::{Change, Controls, Settings},
 };
 
 /// The player's `config.toml`, which need not exist.
@@ -18,8 +18,8 @@ impl ConfigFile {
         Self(folders.config.join("config.toml"))
     }
 
-    pub fn load(&self) -> Result<Settings, FileError> {
-        Settings::parse(&self.read()?)
+    pub fn load(&self, games: &[Controls]) -> Result<Settings, FileError> {
+        Settings::parse(&self.read()?, games)
     }
 
     /// Writes one setting, and leaves the rest of the file as the player wrote it.
@@ -80,7 +80,7 @@ mod tests {
         for change in ThemeName::ALL.map(Change::Theme).into_iter().chain(switches) {
             file.save(change).unwrap();
             expected.apply(change);
-            assert_eq!(file.load().as_ref(), Ok(&expected));
+            assert_eq!(file.load(&[]).as_ref(), Ok(&expected));
         }
     }
 

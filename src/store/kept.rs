@@ -84,7 +84,7 @@ impl<G: Recordable> Kept<G> {
 
     pub(super) fn put_away(mut self) {
         let (shelf, claim, was_played) =
-            (self.store.shelf(G::KIND), self.claim.clone(), self.is_begun());
+            (self.store.shelf(self.kind()), self.claim.clone(), self.is_begun());
         if was_played && self.outcome == Outcome::Unfinished {
             self.log();
         }
@@ -102,7 +102,7 @@ impl<G: Recordable> Kept<G> {
 
     fn save(&mut self) {
         let (shelf, claim, session) =
-            (self.store.shelf(G::KIND), self.claim.clone(), self.session.clone());
+            (self.store.shelf(self.kind()), self.claim.clone(), self.session.clone());
         let write = move || shelf.write(&claim, &write_record(&session));
         self.store.scribe.add(Job::Save(self.claim.name, Box::new(write)));
         self.has_file = true;

@@ -8,8 +8,8 @@ use anyhow::Context;
 
 use super::disk;
 use crate::{
-    files::{RESULTS, Text, read_results, write_result},
-    play::GameResult,
+    files::{Damage, RESULTS, Text, read_results, write_result},
+    play::{GameResult, Kind},
 };
 
 /// The results of every window, in one file that is only added to. Playing never reads it through.
@@ -32,7 +32,7 @@ impl Log {
         let (mut start, mut end) = (Vec::new(), [b'\n']);
         (&file).take(1024).read_to_end(&mut start)?;
         let is_empty = start.is_empty();
-        RESULTS.starts(&Text::decode("results.txt", start))?;
+        RESULTS.version_of(&Text::decode("results.txt", start))?;
 
         let mut lines = if is_empty { RESULTS.line() } else { String::new() };
         if !is_empty {
@@ -46,8 +46,8 @@ impl Log {
         Ok(file.sync_data()?)
     }
 
-    /// Reads the log. A damaged one is set aside, and its good lines take its place.
-    pub fn read(&self, note: impl Fn(String)) -> anyhow::Result<Vec<GameResult>> {
+    /// Reads these games' results. A damaged log is set aside, and its good lines take its place.
+    pub fn read(&self, kinds: &[Kind], note: impl Fn(String)) -> anyhow::Result<Vec<GameResult>> {
         if !self.0.exists() {
             return Ok(Vec::new());
         }
@@ -55,12 +55,11 @@ impl Log {
         let lock = self.lock();
         let text =
             disk::read(&self.0).with_context(|| format!("could not read {}", self.0.display()))?;
-        let (results, fault) = read_results(&text)?;
-        if let Some(fault) = fault {
-            let good = RESULTS.line() + &results.iter().map(write_result).collect::<String>();
+        let log = read_results(&text, kinds)?;
+        if let Some(Damage { first_fault: fault, mended }) = log.damage {
             let mend = |_: &File| {
                 disk::set_aside(&self.0)
-                    .and_then(|aside| disk::replace(&self.0, &good).map(|()| aside))
+                    .and_then(|aside| disk::replace(&self.0, &mended).map(|()| aside))
             };
             note(match lock.and_then(|lock| mend(&lock)) {
                 Ok(aside) => format!(
@@ -72,6 +71,6 @@ impl Log {
                 ),
             });
         }
-        Ok(results)
+        Ok(log.results)
     }
 }

@@ -22,7 +22,7 @@ use shelf::{Claim, Shelf};
 
 use crate::{
     files::Recordable,
-    play::{GameResult, Kind, SaveName, Session},
+    play::{GameResult, Kind, SaveName, Session, Variant},
 };
 
 /// The player's saves and results. Clones share one writing thread.
@@ -42,47 +42,61 @@ impl Store {
     }
 
     /// The games that have not been put away, the one played last first.
-    fn current<G: Recordable>(&self) -> impl Iterator<Item = (SaveName, Timestamp, Session<G>)> {
+    fn current<G: Recordable>(
+        &self,
+        variant: Variant<G>,
+    ) -> impl Iterator<Item = (SaveName, Timestamp, Session<G>)> {
         self.flush();
-        let saves = self.shelf(G::KIND).current().into_iter();
-        saves.filter_map(|(name, when)| Some((name, when, self.read_or_note(name)?)))
+        let saves = self.shelf(variant.kind).current().into_iter();
+        saves.filter_map(move |(name, when)| Some((name, when, self.read_or_note(variant, name)?)))
     }
 
-    fn read_or_note<G: Recordable>(&self, name: SaveName) -> Option<Session<G>> {
+    fn read_or_note<G: Recordable>(
+        &self,
+        variant: Variant<G>,
+        name: SaveName,
+    ) -> Option<Session<G>> {
         let note = |notice: String| self.scribe.note(&notice);
-        self.shelf(G::KIND).read(name, note).map_err(|error| note(format!("{error:#}"))).ok()
+        self.shelf(variant.kind)
+            .read(variant, name, note)
+            .map_err(|error| note(format!("{error:#}")))
+            .ok()
     }
 
     /// The game played last, even if it is won or open in another window.
-    pub fn latest<G: Recordable>(&self) -> Option<Session<G>> {
-        self.current().next().map(|(.., session)| session)
+    pub fn latest<G: Recordable>(&self, variant: Variant<G>) -> Option<Session<G>> {
+        self.current(variant).next().map(|(.., session)| session)
     }
 
     /// The game that [`resume`](Self::resume) would open.
-    pub fn unfinished<G: Recordable>(&self) -> Option<Session<G>> {
-        self.current::<G>()
+    pub fn unfinished<G: Recordable>(&self, variant: Variant<G>) -> Option<Session<G>> {
+        self.current(variant)
             .map(|(.., session)| session)
             .find(|session| !session.position().is_won())
     }
 
     /// Opens the last game that is not won.
-    pub fn resume<G: Recordable>(&self) -> Option<Kept<G>> {
+    pub fn resume<G: Recordable>(&self, variant: Variant<G>) -> Option<Kept<G>> {
         let (name, _, session) =
-            self.current::<G>().find(|(.., session)| !session.position().is_won())?;
+            self.current(variant).find(|(.., session)| !session.position().is_won())?;
         Some(self.open(name, session))
     }
 
     /// Any game that was ever saved, without opening it.
-    pub fn read<G: Recordable>(&self, name: SaveName) -> anyhow::Result<Session<G>> {
+    pub fn read<G: Recordable>(
+        &self,
+        variant: Variant<G>,
+        name: SaveName,
+    ) -> anyhow::Result<Session<G>> {
         self.flush();
-        self.shelf(G::KIND).read(name, |notice: String| self.scribe.note(&notice))
+        self.shelf(variant.kind).read(variant, name, |notice: String| self.scribe.note(&notice))
     }
 
     /// Opens a saved game, or a copy of it if another window has it.
     pub fn open<G: Recordable>(&self, name: SaveName, read: Session<G>) -> Kept<G> {
         self.flush();
-        let shelf = self.shelf(G::KIND);
-        match shelf.claim(name) {
+        let variant = read.variant();
+        match self.shelf(variant.kind).claim(name) {
             Ok(None) if !read.is_begun() => self.keep(Session::new(read.start())),
             Ok(None) => {
                 self.scribe.note("This game is open in another window, so this one plays a copy.");
@@ -90,7 +104,7 @@ impl Store {
             }
             claim => {
                 // The other window may have moved again, and closed, since it was read.
-                let session = self.read_or_note(name).unwrap_or(read);
+                let session = self.read_or_note(variant, name).unwrap_or(read);
                 Kept::reopened(self.clone(), Claim::or_unlocked(claim, name), session)
             }
         }
@@ -98,12 +112,12 @@ impl Store {
 
     /// Starts a new game or a loaded one, and puts away the game that it replaces.
     pub fn begin<G: Recordable>(&self, session: Session<G>) -> Kept<G> {
-        let mut same = None;
-        for (name, _, old) in self.current::<G>().collect::<Vec<_>>() {
+        let (variant, mut same) = (session.variant(), None);
+        for (name, _, old) in self.current(variant).collect::<Vec<_>>() {
             let is_unfinished = !old.position().is_won();
             if old.id() == session.id() && old.history() == session.history() {
                 same = Some(name);
-            } else if let Ok(Some(claim)) = self.shelf(G::KIND).claim(name) {
+            } else if let Ok(Some(claim)) = self.shelf(variant.kind).claim(name) {
                 Kept::copy(self.clone(), claim, old).put_away();
             }
             if is_unfinished {
@@ -121,7 +135,7 @@ impl Store {
     }
 
     fn claim_unused<G: Recordable>(&self, session: &Session<G>) -> Claim {
-        let shelf = self.shelf(G::KIND);
+        let shelf = self.shelf(session.kind());
         let unused = session.id().save_names().filter(|&name| !shelf.has(name));
         let mut claims = unused.map(|name| (name, shelf.claim(name)));
         let (name, claim) =
@@ -135,16 +149,16 @@ impl Store {
     }
 
     /// The games that are begun and not yet put away, as results that have not been logged.
-    pub fn in_hand<G: Recordable>(&self) -> Vec<GameResult> {
-        let begun = self.current::<G>().filter(|(.., session)| session.is_begun());
+    pub fn in_hand<G: Recordable>(&self, variant: Variant<G>) -> Vec<GameResult> {
+        let begun = self.current(variant).filter(|(.., session)| session.is_begun());
         begun
             .map(|(name, when, session)| GameResult { when, name, score: session.score() })
             .collect()
     }
 
-    pub fn results(&self) -> anyhow::Result<Vec<GameResult>> {
+    pub fn results(&self, kinds: &[Kind]) -> anyhow::Result<Vec<GameResult>> {
         self.flush();
-        Log::new(&self.folder).read(|notice: String| self.scribe.note(&notice))
+        Log::new(&self.folder).read(kinds, |notice: String| self.scribe.note(&notice))
     }
 
     /// Waits until everything asked for so far is on disk, or has failed.
@@ -152,8 +166,9 @@ impl Store {
         self.scribe.flush();
     }
 
-    pub fn is_writing(&self) -> bool {
-        self.scribe.is_busy()
+    /// Has `ring` called, on the writing thread, whenever saving starts or stops failing.
+    pub fn on_news(&self, ring: impl Fn() + Send + 'static) {
+        self.scribe.set_bell(Box::new(ring));
     }
 
     /// Whether the last attempt to save failed.

@@ -12,6 +12,7 @@ use super::log::Log;
 use crate::play::{GameResult, SaveName};
 
 type Write = Box<dyn FnOnce() -> io::Result<()> + Send>;
+type Bell = Box<dyn Fn() + Send>;
 
 pub enum Job {
     /// Writes a save. A later one of the same name makes it needless.
@@ -29,6 +30,7 @@ struct Desk {
     unlogged: Vec<GameResult>,
     is_failing: bool,
     notices: Vec<String>,
+    bell: Option<Bell>,
 }
 
 impl Desk {
@@ -80,8 +82,11 @@ impl Scribe {
             desk = self.desk();
             desk.unlogged = unlogged;
             let was_failing = std::mem::replace(&mut desk.is_failing, failure.is_some());
-            if let Some(error) = failure.filter(|_| !was_failing) {
-                desk.add_notice(&format!("Not saving: {error:#}. You can still play."));
+            if desk.is_failing != was_failing {
+                if let Some(error) = failure {
+                    desk.add_notice(&format!("Not saving: {error:#}. You can still play."));
+                }
+                desk.bell.iter().for_each(|ring| ring());
             }
         }
         desk.is_busy = false;
@@ -112,8 +117,8 @@ impl Scribe {
         drop(self.desk.1.wait_while(self.desk(), |desk| desk.is_busy));
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.desk().is_busy
+    pub fn set_bell(&self, bell: Bell) {
+        self.desk().bell = Some(bell);
     }
 
     pub fn is_failing(&self) -> bool {

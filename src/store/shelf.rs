@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use super::disk;
 use crate::{
     files::{RecordError, Recordable, read_record, write_record},
-    play::{Kind, SaveName, Session},
+    play::{Kind, SaveName, Session, Variant},
 };
 
 /// The right to write one save, until this is dropped or the process dies.
@@ -44,7 +44,7 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(data: &Path, kind: Kind) -> Self {
-        let folder = data.join(kind.word());
+        let folder = data.join(kind.word);
         Self { current: folder.join("current"), past: folder.join("past") }
     }
 
@@ -86,6 +86,7 @@ impl Shelf {
     /// Reads a save. A damaged one is set aside, and its good lines take its place.
     pub fn read<G: Recordable>(
         &self,
+        variant: Variant<G>,
         name: SaveName,
         note: impl Fn(String),
     ) -> anyhow::Result<Session<G>> {
@@ -96,7 +97,7 @@ impl Shelf {
             .context("That game's file is gone.")?;
         let text =
             disk::read(&path).with_context(|| format!("Could not read {}", path.display()))?;
-        let (fault, rest) = match read_record(&text) {
+        let (fault, rest) = match read_record(&text, variant) {
             Ok(session) => return Ok(session),
             Err(RecordError::TooNew(error)) => bail!("A save is left as it is: {error}."),
             Err(RecordError::Damaged(fault, rest)) => (fault, rest),

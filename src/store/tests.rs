@@ -5,6 +5,7 @@ use cardroom_freecell::FreeCell;
 use super::*;
 use crate::{
     files::{Text, read_record, write_record},
+    games::FREECELL,
     play::{Autoplay, Outcome, Patience, Statistics},
     testing::{self, games::FREECELL_WIN},
 };
@@ -26,7 +27,7 @@ impl Home {
     }
 
     fn statistics(&self) -> Statistics {
-        Statistics::of(Kind::FreeCell, &self.window().results().unwrap())
+        Statistics::of(FREECELL.kind, &self.window().results(&[FREECELL.kind]).unwrap())
     }
 
     fn played_and_won(&self) -> (usize, usize) {
@@ -43,7 +44,7 @@ impl Home {
 }
 
 fn fresh() -> Session<FreeCell> {
-    Session::new(testing::start(1))
+    Session::new(testing::start(FREECELL, 1))
 }
 
 fn begin(store: &Store) -> Kept<FreeCell> {
@@ -66,7 +67,7 @@ fn a_game_resumes_with_its_history_and_clock() {
     game.pass_time(Duration::from_secs(7));
     let left = game.clone();
     drop(game);
-    assert_eq!(*home.window().resume::<FreeCell>().unwrap(), left);
+    assert_eq!(*home.window().resume(FREECELL).unwrap(), left);
     assert_eq!(home.played_and_won(), (0, 0));
 }
 
@@ -81,7 +82,7 @@ fn a_deal_left_without_a_move_leaves_nothing() {
         2,
         "a save and its lock"
     );
-    assert!(!home.window().has_past(Kind::FreeCell));
+    assert!(!home.window().has_past(FREECELL.kind));
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn an_abandoned_game_can_be_reopened_and_its_result_becomes_a_win() {
     assert_eq!(home.played_and_won(), (1, 0));
 
     let name = home.statistics().history[0].name;
-    play(&mut store.open(name, store.read(name).unwrap()), rest);
+    play(&mut store.open(name, store.read(FREECELL, name).unwrap()), rest);
     assert_eq!(home.played_and_won(), (1, 1));
 }
 
@@ -112,10 +113,10 @@ fn a_win_counts_once_however_it_is_undone_loaded_or_left() {
     drop(game);
     let elsewhere = Home::new();
     for home in [&home, &home, &elsewhere] {
-        drop(home.window().begin(read_record::<FreeCell>(&exported).unwrap()));
+        drop(home.window().begin(read_record(&exported, FREECELL).unwrap()));
         assert_eq!(home.played_and_won(), (1, 1));
     }
-    assert!(elsewhere.window().resume::<FreeCell>().is_none());
+    assert!(elsewhere.window().resume(FREECELL).is_none());
 }
 
 #[test]
@@ -128,7 +129,7 @@ fn loading_an_older_record_does_not_overwrite_the_game_since() {
     drop(game);
     let store = home.window();
     assert_eq!(store.begin(older).move_count(), 1);
-    assert_eq!(store.read::<FreeCell>(home.statistics().history[0].name).unwrap().move_count(), 2);
+    assert_eq!(store.read(FREECELL, home.statistics().history[0].name).unwrap().move_count(), 2);
 }
 
 #[test]
@@ -154,14 +155,13 @@ fn a_second_window_on_one_game_plays_a_copy_and_says_so() {
     let home = Home::new();
     home.leave_a_game();
     let (first, second) = (home.window(), home.window());
-    let mut games = [&first, &second].map(|store| store.resume::<FreeCell>().unwrap());
+    let mut games = [&first, &second].map(|store| store.resume(FREECELL).unwrap());
     assert_eq!(first.take_notices(), [""; 0]);
     assert!(second.take_notices()[0].contains("another window"));
     play(&mut games[0], "3c");
     play(&mut games[1], "4c 5d");
     drop(games);
-    let mut moves: Vec<_> =
-        first.in_hand::<FreeCell>().iter().map(|game| game.score.moves).collect();
+    let mut moves: Vec<_> = first.in_hand(FREECELL).iter().map(|game| game.score.moves).collect();
     moves.sort_unstable();
     assert_eq!(moves, [3, 4]);
 }
@@ -172,7 +172,7 @@ fn a_write_that_was_cut_off_leaves_the_previous_save() {
     let save = home.leave_a_game();
     fs::write(save.with_extension("draft"), "cardroom record 1\nid: 12").unwrap();
     let store = home.window();
-    assert_eq!(store.resume::<FreeCell>().unwrap().move_count(), 2);
+    assert_eq!(store.resume(FREECELL).unwrap().move_count(), 2);
     assert_eq!(store.take_notices(), [""; 0]);
 }
 
@@ -184,7 +184,7 @@ fn a_damaged_save_is_set_aside_and_its_good_lines_are_kept() {
     for (number, damaged, moves) in [(1, half_good.as_str(), Some(1)), (2, "", None)] {
         fs::write(&save, damaged).unwrap();
         let store = home.window();
-        assert_eq!(store.resume::<FreeCell>().map(|game| game.move_count()), moves);
+        assert_eq!(store.resume(FREECELL).map(|game| game.move_count()), moves);
         assert!(store.take_notices()[0].contains(&format!("damaged-{number}")));
         assert_eq!(
             fs::read_to_string(save.with_extension(format!("damaged-{number}"))).unwrap(),
@@ -202,10 +202,17 @@ fn a_damaged_log_is_set_aside_and_its_good_lines_still_count() {
     play(&mut begin(&home.window()), FREECELL_WIN);
     let (damaged, store) = (fs::read(&log).unwrap(), home.window());
 
-    assert!(store.results().unwrap().iter().map(|it| it.score.outcome).eq([Outcome::Won; 2]));
+    assert!(
+        store
+            .results(&[FREECELL.kind])
+            .unwrap()
+            .iter()
+            .map(|it| it.score.outcome)
+            .eq([Outcome::Won; 2])
+    );
     assert!(store.take_notices()[0].contains("line 3"));
     assert_eq!(fs::read(home.path("results.damaged-1")).unwrap(), damaged);
-    assert!(store.results().is_ok() && store.take_notices().is_empty());
+    assert!(store.results(&[FREECELL.kind]).is_ok() && store.take_notices().is_empty());
 }
 
 #[test]
@@ -218,7 +225,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     files.iter().for_each(|(path, newer)| fs::write(path, newer).unwrap());
     let store = home.window();
     play(&mut begin(&store), FREECELL_WIN);
-    assert!(store.results().is_err());
+    assert!(store.results(&[FREECELL.kind]).is_err());
     let notices = store.take_notices();
     assert!(
         notices.len() == 2 && notices.iter().all(|it| it.contains("newer version")),
@@ -243,7 +250,7 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_recovered_from() {
 
     fs::remove_file(home.path("data")).unwrap();
     drop(game);
-    assert_eq!((store.is_failing(), store.results().unwrap().len()), (false, 1));
+    assert_eq!((store.is_failing(), store.results(&[FREECELL.kind]).unwrap().len()), (false, 1));
 }
 
 #[cfg(target_os = "linux")]
@@ -251,10 +258,10 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_recovered_from() {
 fn a_full_disk_keeps_the_previous_save() {
     let home = Home::new();
     let (save, store) = (home.leave_a_game(), home.window());
-    let mut game = store.resume::<FreeCell>().unwrap();
+    let mut game = store.resume(FREECELL).unwrap();
     store.flush();
     std::os::unix::fs::symlink("/dev/full", save.with_extension("draft")).unwrap();
     play(&mut game, "3c");
-    assert_eq!(store.latest::<FreeCell>().unwrap().move_count(), 2);
+    assert_eq!(store.latest(FREECELL).unwrap().move_count(), 2);
     assert!(store.take_notices()[0].contains("No space left"));
 }

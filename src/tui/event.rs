@@ -1,4 +1,6 @@
-use ratatui::layout::Position;
+use std::sync::{Arc, mpsc::SyncSender};
+
+use ratatui::layout::{Position, Size};
 
 use crate::settings::Key;
 
@@ -10,7 +12,10 @@ pub enum Event {
     Paste(String),
     /// Time has passed, for the clock or an animation.
     Tick,
-    Resize,
+    /// The window is now this size.
+    Resize(Size),
+    /// A search has ended, or saving has started or stopped failing.
+    News,
     /// The process is running again after being stopped.
     #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix stops processes"))]
     Continue,
@@ -34,9 +39,13 @@ pub enum Gesture {
     WheelDown,
 }
 
-impl Mouse {
-    /// Whether it matters what lies under the pointer.
-    pub const fn is_aimed(self) -> bool {
-        matches!(self.gesture, Gesture::Press | Gesture::RightPress | Gesture::Release)
+/// How another thread tells the event loop that there is [news](Event::News).
+#[derive(Clone)]
+pub struct Bell(pub Arc<SyncSender<Event>>);
+
+impl Bell {
+    /// It never waits. If the queue is full, the events in it bring the news just as well.
+    pub fn ring(&self) {
+        let _ = self.0.try_send(Event::News);
     }
 }

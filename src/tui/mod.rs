@@ -7,44 +7,49 @@ mod task;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod widgets;
+pub mod theme;
+pub mod widgets;
 
-use std::{io, sync::mpsc, time::Instant};
+use std::{
+    io,
+    sync::{Arc, mpsc},
+    time::Instant,
+};
 
-pub use app::App;
-use app::Flow;
-use event::Event;
-pub use screens::{Context, TableGame};
+use app::{App, Flow};
+use event::{Bell, Event};
+pub use screens::{Context, Offered, Opening, ScreenGame, Setup, game};
 pub use terminal::Abilities;
 use terminal::Terminal;
 
 /// The most events to take before showing their effect, so that endless input cannot stop drawing.
 const LONGEST_BURST: usize = 4096;
 
-/// Plays until the player quits or the terminal goes away.
-pub fn run(mut app: App) -> io::Result<()> {
+/// Plays, from a game or else the menu, until the player quits or the terminal goes away.
+pub fn run(setup: Setup, opening: Option<Opening>, warning: Option<&str>) -> io::Result<()> {
     let (sender, events) = mpsc::sync_channel(LONGEST_BURST);
+    let context = Context::new(setup, Bell(Arc::new(sender.clone())), Instant::now());
+    let mut app = App::new(context, opening);
+    warning.iter().for_each(|warning| app.warn(warning));
     terminal::forward_signals(sender.clone())?;
     let mut terminal = Terminal::enter()?;
     terminal::forward_input(sender)?;
+    app.update(Event::Resize(terminal::size()?), Instant::now());
 
     loop {
         terminal.capture_mouse(app.wants_mouse())?;
-        terminal.show(|buffer| app.draw(buffer))?;
+        terminal.show(app.draw().buffer)?;
         let first = match app.next_frame() {
             Some(wait) => events.recv_timeout(wait).unwrap_or(Event::Tick),
             None => events.recv().unwrap_or(Event::Quit),
         };
-        let burst = std::iter::once(first).chain(events.try_iter()).take(LONGEST_BURST);
-        for (earlier, event) in burst.enumerate() {
+        for event in std::iter::once(first).chain(events.try_iter()).take(LONGEST_BURST) {
             match event {
-                // A click means what is under it now, not before the earlier events.
-                Event::Mouse(mouse) if earlier > 0 && mouse.is_aimed() => {
-                    terminal.show(|buffer| app.draw(buffer))?;
+                Event::Resize(_) => terminal.forget_screen(),
+                Event::Continue => {
+                    terminal.take_over()?;
+                    app.update(Event::Resize(terminal::size()?), Instant::now());
                 }
-                Event::Resize => terminal.forget_screen(),
-                Event::Continue => terminal.take_over()?,
                 _ => {}
             }
             match app.update(event, Instant::now()) {

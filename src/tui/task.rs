@@ -1,13 +1,12 @@
 use std::{
     sync::mpsc::{self, Receiver},
     thread,
-    time::Duration,
 };
 
 use cardroom_solver::Cancel;
 
-/// How soon to look again for the answer of a task that is running.
-pub const POLL: Duration = Duration::from_millis(5);
+use super::event::Bell;
+use crate::sitting::Search;
 
 /// Work on another thread. Dropping it cancels the work, so a stale answer can never be shown.
 pub struct Task<T> {
@@ -16,10 +15,11 @@ pub struct Task<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub fn start(work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Self {
+    /// The bell rings when the answer is ready.
+    pub fn start(work: impl Search<T>, bell: Bell) -> Self {
         let ((sender, answer), cancel) = (mpsc::channel(), Cancel::default());
         let its_cancel = cancel.clone();
-        thread::spawn(move || drop(sender.send(work(&its_cancel))));
+        thread::spawn(move || sender.send(work(&its_cancel)).map(|()| bell.ring()).is_ok());
         Self { answer, cancel }
     }
 

@@ -17,7 +17,7 @@ use crate::settings::{Settings, ThemeName};
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
     // On the table.
-    Table,
+    Felt,
     Shadow,
     Slot,
     Label,

@@ -24,8 +24,8 @@ pub fn open(home: &Path, args: &str, size: (u16, u16)) -> (Pty, Duration) {
     let mut pty = Pty::spawn(command, size);
     let started = pty.arrived;
     pty.expect("q quit");
-    let time = pty.arrived - started;
     while pty.read(PAUSE) {}
+    let time = pty.arrived - started;
     (pty, time)
 }
 

@@ -22,3 +22,9 @@ fn each_shell_gets_completions() {
     }
     assert_eq!(home.run("completions csh", "").status, 2);
 }
+
+#[test]
+fn the_manuals_headless_example_is_the_one_that_is_run() {
+    let example = format!("```rust\n{}```", include_str!("../controllers.rs"));
+    assert!(include_str!("../../docs/headless.md").contains(&example));
+}

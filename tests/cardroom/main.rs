@@ -7,6 +7,7 @@ mod home;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;
+mod release;
 mod saves;
 mod solving;
 #[cfg(unix)]

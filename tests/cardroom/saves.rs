@@ -58,6 +58,18 @@ fn a_bad_record_is_refused_whole_and_the_current_game_stays() {
 }
 
 #[test]
+fn another_games_record_is_pointed_to_its_own_command() {
+    let home = Home::new();
+    home.write("game", include_str!("../formats/record-1-delight.txt"));
+    let refused = home.run("freecell --assist --load game", "q");
+    assert!(
+        refused
+            .err
+            .contains("line 3: this is a game of Idiot's Delight: open it with `cardroom delight`")
+    );
+}
+
+#[test]
 fn with_nothing_saved_export_fails_and_stats_writes_nothing() {
     let home = Home::new();
     assert_eq!(
@@ -78,7 +90,7 @@ mod in_a_terminal {
     fn a_killed_game_is_on_the_menu_and_resumes_with_its_history() {
         let home = Home::new();
         let mut pty = home.terminal("freecell --deal 617");
-        pty.expect("q quit");
+        pty.expect("moves 0");
         pty.send("1a2b");
         pty.expect("moves 2");
         let deadline = std::time::Instant::now() + std::time::Duration::from_secs(30);

@@ -8,10 +8,19 @@ use crate::{
     pty::{self, Pty},
 };
 
+/// A game that is ready for keys. The rest of its first frame may still be on its way.
 fn table(home: &Home, extra: &str) -> Pty {
     let mut pty = home.terminal(&format!("freecell --deal 1 --no-autoplay {extra}"));
-    pty.expect("q quit");
+    pty.expect("moves 0");
     pty
+}
+
+/// All that is sent for a game that is quit at once.
+fn all_sent(home: &Home, extra: &str) -> String {
+    let mut pty = table(home, extra);
+    pty.send("q");
+    assert_eq!(pty.exit_status(), 0);
+    String::from_utf8(pty.raw.clone()).unwrap()
 }
 
 #[test]
@@ -64,7 +73,7 @@ fn shell(home: &Home, script: &str) -> Pty {
     let mut command = pty::command("sh", home.path());
     command.args(["-c", script, PROGRAM]);
     let mut pty = Pty::spawn(command, (80, 24));
-    pty.expect("q quit");
+    pty.expect("moves 0");
     pty
 }
 
@@ -88,9 +97,7 @@ fn ctrl_z_gives_the_terminal_back_and_fg_redraws_the_game() {
     pty.expect("at the shell");
     pty.assert_restored();
     pty.send("\n");
-    pty.until(|pty| {
-        pty.text().contains("moves 1") && pty.text().contains("q quit") && pty.is_raw()
-    });
+    pty.until(|pty| pty.text().contains("moves 1") && pty.is_raw());
     pty.send("2b");
     pty.expect("moves 2");
     assert_ne!(pty.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
@@ -130,8 +137,7 @@ fn the_mouse_drags_a_card_unless_it_is_turned_off() {
     let mut pty = table(&home, "--no-animation");
     pty.send("\x1b[<35;9;9M\x1b[<0;500;500M\x1b[<0;4;16M\x1b[<32;5;9M\x1b[<0;4;4m");
     pty.until(|pty| pty.text().lines().nth(2).unwrap().contains("6♠"));
-    let quiet = table(&home, "--no-mouse");
-    assert_eq!(quiet.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert!(!all_sent(&home, "--no-mouse").contains("1006h"));
 }
 
 #[test]
@@ -145,7 +151,7 @@ fn colour_is_sent_only_as_deep_as_the_terminal_takes_it() {
         ("--color never", ""),
     ] {
         let home = Home::new();
-        let sent = String::from_utf8(table(&home, setting).raw.clone()).unwrap();
+        let sent = all_sent(&home, setting);
         for code in ["8;2;", "8;5;", ";42m", "[;m"] {
             assert_eq!(sent.contains(code), code == expected, "{setting}: {code}");
         }
@@ -155,7 +161,8 @@ fn colour_is_sent_only_as_deep_as_the_terminal_takes_it() {
 #[test]
 fn without_colour_red_cards_are_reversed() {
     let home = Home::new();
-    let pty = table(&home, "NO_COLOR=1");
+    let mut pty = table(&home, "NO_COLOR=1");
+    pty.until(|pty| ["♠", "♥", "♦", "♣"].iter().all(|suit| pty.text().matches(suit).count() >= 13));
     let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
     let cells: Vec<_> = cells.filter_map(|(row, column)| pty.screen().cell(row, column)).collect();
     for (suit, is_red) in [("♠", false), ("♥", true), ("♦", true), ("♣", false)] {
@@ -164,7 +171,7 @@ fn without_colour_red_cards_are_reversed() {
             .filter(|cell| cell.contents() == suit)
             .map(|cell| cell.inverse())
             .collect();
-        assert!(looks.len() >= 13 && looks.iter().all(|&is_reversed| is_reversed == is_red));
+        assert!(looks.iter().all(|&is_reversed| is_reversed == is_red));
     }
 }
 
@@ -184,8 +191,9 @@ fn a_locale_without_utf8_gets_ascii_from_deal_to_win() {
 fn flags_override_the_config() {
     let home = Home::new();
     home.write("config.toml", "suit-letters = true\ncolor = 'always'\n[keys]\nmenu = 'x'");
-    let pty = table(&home, "--color never");
-    assert!(pty.text().contains("10D") && pty.text().contains("x menu"));
+    let mut pty = table(&home, "--color never");
+    pty.expect("10D");
+    pty.expect("x menu");
     assert_eq!(pty.screen().cell(0, 0).unwrap().bgcolor(), vt100::Color::Default);
 }
 
@@ -194,7 +202,8 @@ fn a_mistake_in_the_config_is_shown_and_swallows_no_key() {
     let home = Home::new();
     home.write("config.toml", "suit-letters = true\ntheme = 'plaid'");
     let mut pty = table(&home, "");
-    assert!(pty.text().contains("line 2") && pty.text().contains("10♦"));
+    pty.expect("line 2");
+    pty.expect("10♦");
     pty.send("1a");
     pty.expect("moves 1");
 }

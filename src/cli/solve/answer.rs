@@ -6,9 +6,8 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use cardroom_cards::{DealNumber, Game, Status};
-use cardroom_delight::{IdiotsDelight, View};
-use cardroom_solver::{Verdict, delight};
+use cardroom_cards::{DealNumber, Status};
+use cardroom_solver::Verdict;
 
 use crate::play::{Patience, wording::count};
 
@@ -55,10 +54,14 @@ impl Answer {
         })
     }
 
-    pub fn of_blind_play(mut game: IdiotsDelight) -> anyhow::Result<Self> {
+    /// Plays to the end by `plan`, which gives the next few moves of a game that goes on.
+    pub fn of_blind_play<G: Patience>(
+        mut game: G,
+        plan: impl Fn(&G) -> Vec<G::Move>,
+    ) -> anyhow::Result<Self> {
         let (mut start, mut moves) = (game.clone(), Vec::new());
         while game.status() == Status::Playing {
-            for mv in delight::plan(&View::of(&game)) {
+            for mv in plan(&game) {
                 game.play(mv)?;
                 moves.push(mv);
             }
@@ -69,7 +72,7 @@ impl Answer {
         })
     }
 
-    pub fn write(&self, deal: Option<DealNumber>, format: Format, text: &mut String) {
+    pub(super) fn write(&self, deal: Option<DealNumber>, format: Format, text: &mut String) {
         let verdict = self.finding.word();
         *text += &match (format, &self.moves) {
             // Notation has no character that JSON would need escaped.
@@ -100,11 +103,12 @@ impl Answer {
         };
     }
 
-    pub fn totals(&self) -> Totals {
+    pub(super) fn totals(&self) -> Totals {
         let mut totals = Totals::default();
         totals.found[self.finding as usize] = 1;
         if let Some((length, _)) = self.moves.as_ref().filter(|_| self.finding != Finding::Lost) {
-            (totals.wins, totals.moves_in_wins) = (1, *length as u64);
+            totals.wins = 1;
+            totals.moves_in_wins = *length as u64;
         }
         totals
     }

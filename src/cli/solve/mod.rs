@@ -9,75 +9,40 @@ use std::{
     time::Instant,
 };
 
-use answer::{Answer, Format, Totals};
+pub use answer::Answer;
+use answer::{Format, Totals};
 use cardroom_cards::DealNumber;
-use cardroom_freecell::FreeCell;
-use cardroom_solver::{Budget, Cancel, delight, freecell};
+use cardroom_solver::{Budget, Cancel};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{
-    args::SolveArgs,
-    note,
-    start::{Cards, FromArgs},
-};
-use crate::play::{Kind, Start};
+use super::{CommandGame, SolveArgs, note, start::Cards};
+use crate::play::{Start, Variant};
 
 /// More threads than this would only cost memory.
 const MOST_JOBS: usize = 256;
 
-pub fn run(args: &SolveArgs) -> anyhow::Result<()> {
+/// Prints an answer for each game that is named.
+pub fn run<G: CommandGame>(variant: Variant<G>, args: &SolveArgs) -> anyhow::Result<()> {
     let cancel = Cancel::default();
     let budget = &args.limit.map_or_else(Budget::default, Budget::steps).until(cancel.clone());
-    match args.game {
-        Kind::FreeCell => {
-            // Handing over a deal must cost little beside solving it.
-            let is_quick = !args.short && args.table.size.table()?.opens() >= 4;
-            solve_all(
-                args,
-                if is_quick { 128 } else { 1 },
-                &cancel,
-                |solver: &mut freecell::Solver, game: FreeCell| {
-                    let verdict = if args.short {
-                        solver.solve_short(&game, budget)
-                    } else {
-                        solver.solve(&game, budget)
-                    };
-                    Answer::of_verdict(game, verdict?)
-                },
-            )
-        }
-        Kind::Delight if args.blind => {
-            solve_all(args, 4, &cancel, |(): &mut (), game| Answer::of_blind_play(game))
-        }
-        Kind::Delight => solve_all(args, 8, &cancel, |(): &mut (), game| {
-            let verdict = delight::solve(&game, budget);
-            Answer::of_verdict(game, verdict)
-        }),
-    }
-}
-
-/// Prints an answer for each game that is named. `S` is what a thread keeps between games.
-fn solve_all<G: FromArgs, S: Default>(
-    args: &SolveArgs,
-    batch: u64,
-    cancel: &Cancel,
-    solve: impl Fn(&mut S, G) -> anyhow::Result<Answer> + Sync,
-) -> anyhow::Result<()> {
+    let solve = |solver: &mut G::Solver, game: G| game.answer(solver, args, budget);
     let (format, mut output) =
         (if args.json { Format::Json } else { Format::People }, std::io::stdout().lock());
     let (started, mut totals) = (Instant::now(), Totals::default());
     if let Some(deals) = args.deal {
-        let table = G::table_from(&args.table)?;
-        let solve_batch = |solver: &mut S, first: u64| -> anyhow::Result<(String, Totals)> {
-            let (mut text, mut totals) = (String::new(), Totals::default());
-            for number in first..=deals.last.get().min(first + batch - 1) {
-                let number = DealNumber::try_from(number)?;
-                let answer = solve(solver, Start::numbered(table, number).position)?;
-                answer.write(Some(number), format, &mut text);
-                totals += answer.totals();
-            }
-            Ok((text, totals))
-        };
+        let table = G::table_from(variant, &args.table)?;
+        let batch = G::batch(table, args);
+        let solve_batch =
+            |solver: &mut G::Solver, first: u64| -> anyhow::Result<(String, Totals)> {
+                let (mut text, mut totals) = (String::new(), Totals::default());
+                for number in first..=deals.last.get().min(first + batch - 1) {
+                    let number = DealNumber::try_from(number)?;
+                    let answer = solve(solver, Start::numbered(table, number).position)?;
+                    answer.write(Some(number), format, &mut text);
+                    totals += answer.totals();
+                }
+                Ok((text, totals))
+            };
         let jobs = args.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
         let bar = progress_bar(deals.last.get() - deals.first.get() + 1);
         let batches = (deals.first.get()..=deals.last.get()).step_by(batch as usize);
@@ -95,8 +60,8 @@ fn solve_all<G: FromArgs, S: Default>(
         printed?;
     } else {
         let cards = Cards { deck: args.deck.as_deref(), ..Cards::default() };
-        let start = cards.start::<G>(&args.table)?.expect("clap requires a start");
-        let (answer, mut text) = (solve(&mut S::default(), start.position)?, String::new());
+        let start = cards.start(variant, &args.table)?.expect("clap requires a start");
+        let (answer, mut text) = (solve(&mut G::Solver::default(), start.position)?, String::new());
         answer.write(None, format, &mut text);
         output.write_all(text.as_bytes())?;
         totals = answer.totals();

@@ -3,15 +3,13 @@
 use std::{fmt::Display, str::FromStr, time::Duration};
 
 use cardroom_cards::Quoted;
-use cardroom_delight::IdiotsDelight;
-use cardroom_freecell::{FreeCell, MoveRule, Table};
 
 use super::{
-    FileError, Text, board, deck,
+    FileError, Text, deck,
     text::Line,
     version::{Heading, TooNew},
 };
-use crate::play::{GameId, History, Kind, Origin, Patience, Pick, Played, Session, Start};
+use crate::play::{GameId, History, Kind, Origin, Patience, Pick, Played, Session, Start, Variant};
 
 const HEADING: Heading = Heading { format: "record", version: 1 };
 const LABELS: [&str; 11] =
@@ -25,7 +23,9 @@ pub trait Recordable: Patience {
         None
     }
 
-    fn read_table(fields: &Fields) -> Result<Self::Table, FileError>;
+    fn read_table(_fields: &Fields, variant: Variant<Self>) -> Result<Self::Table, FileError> {
+        Ok(variant.standard)
+    }
 
     /// The `board` lines, for a game that can start from any position.
     fn write_board(&self) -> Vec<String> {
@@ -37,50 +37,11 @@ pub trait Recordable: Patience {
     }
 }
 
-impl Recordable for IdiotsDelight {
-    fn read_table(_: &Fields) -> Result<(), FileError> {
-        Ok(())
-    }
-}
-
-impl Recordable for FreeCell {
-    fn write_table(table: Table) -> Option<String> {
-        let rule = if table.rule() == MoveRule::Runs { "runs" } else { "single-card" };
-        Some(format!("{} cascades, {} opens, {rule}", table.cascades(), table.opens()))
-    }
-
-    fn read_table(fields: &Fields) -> Result<Table, FileError> {
-        let line = fields.one("table")?;
-        let fault = || line.error("a table is written as in \"8 cascades, 4 opens, runs\"");
-        let [cascades, _, opens, _, rule] = line.words().collect::<Vec<_>>()[..] else {
-            return Err(fault());
-        };
-        let rule = match rule.to_ascii_lowercase().as_str() {
-            "runs" => MoveRule::Runs,
-            "single-card" => MoveRule::SingleCard,
-            _ => return Err(fault()),
-        };
-        let count = |word: &str| word.parse::<i64>().map_err(|_| fault());
-        Table::new(count(cascades)?, count(opens)?, rule).map_err(|error| line.error(error))
-    }
-
-    fn write_board(&self) -> Vec<String> {
-        board::write_board(self)
-    }
-
-    fn read_board(fields: &Fields, table: Table) -> Result<Self, FileError> {
-        match &fields.all("board").collect::<Vec<_>>()[..] {
-            [] => Err(fields.text.error("it has no deal, deck or board line")),
-            lines => board::read_lines(fields.text, lines, table),
-        }
-    }
-}
-
 pub fn write_record<G: Recordable>(session: &Session<G>) -> String {
     let (history, mut record) = (session.history(), HEADING.line());
     let mut add = |label: &str, value: &dyn Display| record += &format!("{label}: {value}\n");
     add("id", &session.id());
-    add("game", &G::KIND.word());
+    add("game", &session.kind().word);
     G::write_table(history.start().table()).iter().for_each(|table| add("table", table));
     match session.origin() {
         Origin::Deal(number, Pick::Any) => add("deal", number),
@@ -124,16 +85,16 @@ pub enum RecordError<G: Patience> {
 
 /// A record's lines, each with its label taken off.
 pub struct Fields<'a> {
-    text: &'a Text,
+    pub text: &'a Text,
     lines: Vec<(&'static str, Line<'a>)>,
 }
 
 impl<'a> Fields<'a> {
-    fn all(&self, label: &str) -> impl Iterator<Item = Line<'a>> {
+    pub fn all(&self, label: &str) -> impl Iterator<Item = Line<'a>> {
         self.lines.iter().filter(move |(it, _)| *it == label).map(|&(_, line)| line)
     }
 
-    fn one(&self, label: &str) -> Result<Line<'a>, FileError> {
+    pub fn one(&self, label: &str) -> Result<Line<'a>, FileError> {
         match self.all(label).take(2).collect::<Vec<_>>()[..] {
             [] => Err(self.text.error(format_args!("it has no {label} line"))),
             [_, again] => Err(again.error(format_args!("this is a second {label} line"))),
@@ -158,9 +119,12 @@ impl Faults {
 }
 
 /// Reads a record by replaying its moves through the rules.
-pub fn read_record<G: Recordable>(text: &Text) -> Result<Session<G>, RecordError<G>> {
+pub fn read_record<G: Recordable>(
+    text: &Text,
+    variant: Variant<G>,
+) -> Result<Session<G>, RecordError<G>> {
     let mut faults = Faults::default();
-    let has_heading = HEADING.starts(text)?;
+    let has_heading = HEADING.version_of(text)?.is_some();
     if !has_heading {
         faults.0 =
             Some(text.error("it is not a game record, which starts with \"cardroom record\""));
@@ -175,9 +139,9 @@ pub fn read_record<G: Recordable>(text: &Text) -> Result<Session<G>, RecordError
     });
     let fields = Fields { text, lines: lines.collect() };
 
-    faults.note(check_game::<G>(&fields));
+    faults.note(check_game(&fields, variant.kind));
     let id = faults.note(fields.parse("id")).unwrap_or_else(GameId::random);
-    let session = faults.note(read_start::<G>(&fields)).map(|start| {
+    let session = faults.note(read_start(&fields, variant)).map(|start| {
         let mut history = History::new(start.position);
         let made =
             faults.note(replay(&fields, "moves", &mut history)).map(|()| history.made().len());
@@ -203,20 +167,24 @@ pub fn read_record<G: Recordable>(text: &Text) -> Result<Session<G>, RecordError
     }
 }
 
-fn check_game<G: Patience>(fields: &Fields) -> Result<(), FileError> {
-    let line = fields.one("game")?;
-    match Kind::from_word(line.content) {
-        Some(kind) if kind == G::KIND => Ok(()),
-        Some(kind) => Err(line.error(format_args!(
-            "this is a game of {kind}: open it with `cardroom {}`",
-            kind.word()
-        ))),
-        None => Err(line.error(format_args!("{} is not a game", Quoted(line.content)))),
+/// Which of these games a record says that it is of, and the line that says so.
+pub fn game_of_record<'a>(text: &'a Text, kinds: &[Kind]) -> Option<(Kind, Line<'a>)> {
+    let mut labelled = text.lines().filter_map(Line::split_label);
+    let (_, line) = labelled.find(|(label, _)| label.eq_ignore_ascii_case("game"))?;
+    Some((*kinds.iter().find(|kind| kind.is_written(line.content))?, line))
+}
+
+fn check_game(fields: &Fields, kind: Kind) -> Result<(), FileError> {
+    match fields.one("game")? {
+        line if kind.is_written(line.content) => Ok(()),
+        line => {
+            Err(line.error(format_args!("the game is {}, not {}", Quoted(line.content), kind.word)))
+        }
     }
 }
 
-fn read_start<G: Recordable>(fields: &Fields) -> Result<Start<G>, FileError> {
-    let table = G::read_table(fields)?;
+fn read_start<G: Recordable>(fields: &Fields, variant: Variant<G>) -> Result<Start<G>, FileError> {
+    let table = G::read_table(fields, variant)?;
     let mut given = ["deal", "deck", "board"]
         .into_iter()
         .filter_map(|label| Some((label, fields.all(label).next()?)));

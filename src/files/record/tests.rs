@@ -1,26 +1,30 @@
 use proptest::{prelude::*, sample::Index};
 
 use super::*;
-use crate::{play::Autoplay, testing};
+use crate::{
+    games::{DELIGHT, FREECELL},
+    play::Autoplay,
+    testing,
+};
 
-const FREECELL: &str = include_str!("../../../tests/formats/record-1-freecell.txt");
+const NUMBERED: &str = include_str!("../../../tests/formats/record-1-freecell.txt");
 const BOARD: &str = include_str!("../../../tests/formats/record-1-board.txt");
-const DELIGHT: &str = include_str!("../../../tests/formats/record-1-delight.txt");
+const DECK: &str = include_str!("../../../tests/formats/record-1-delight.txt");
 
-fn read<G: Recordable>(record: &str) -> Result<Session<G>, RecordError<G>> {
-    read_record(&Text::new("r", record))
+fn read<G: Recordable>(variant: Variant<G>, record: &str) -> Result<Session<G>, RecordError<G>> {
+    read_record(&Text::new("r", record), variant)
 }
 
 #[test]
 fn version_1_opens_whole() {
-    let mut freecell = read::<FreeCell>(FREECELL).unwrap();
+    let mut freecell = read(FREECELL, NUMBERED).unwrap();
     assert_eq!((freecell.move_count(), freecell.time().as_millis()), (6, 83_250));
-    assert_eq!(write_record(&freecell), FREECELL);
+    assert_eq!(write_record(&freecell), NUMBERED);
     assert_eq!(freecell.redo().unwrap(), "J♥ to an open");
-    assert_eq!(write_record(&read::<FreeCell>(BOARD).unwrap()), BOARD);
-    let delight = read::<IdiotsDelight>(DELIGHT).unwrap();
+    assert_eq!(write_record(&read(FREECELL, BOARD).unwrap()), BOARD);
+    let delight = read(DELIGHT, DECK).unwrap();
     assert_eq!(delight.position().to_string(), "9H, 10C, --, --,");
-    assert_eq!(write_record(&delight), DELIGHT);
+    assert_eq!(write_record(&delight), DECK);
 }
 
 #[test]
@@ -36,14 +40,14 @@ fn a_fault_is_reported_and_the_good_lines_are_offered() {
         (
             "game: freecell",
             "game: delight",
-            "r, line 3: this is a game of Idiot's Delight",
+            "r, line 3: the game is \"delight\", not freecell",
             Some(6),
         ),
         ("deal: 1", "deal: 1\ndeal: 2", "r, line 6: this is a second deal line", None),
         ("deal: 1", "deal: 0", "r, line 5: a deal is a whole number", None),
         ("8 cascades", "4000000000 cascades", "r, line 4: a table has 4 to 1000", None),
     ] {
-        let Err(RecordError::Damaged(fault, kept)) = read::<FreeCell>(&FREECELL.replace(from, to))
+        let Err(RecordError::Damaged(fault, kept)) = read(FREECELL, &NUMBERED.replace(from, to))
         else {
             panic!("{to} was accepted");
         };
@@ -55,13 +59,13 @@ fn a_fault_is_reported_and_the_good_lines_are_offered() {
 #[test]
 fn a_newer_version_is_not_read() {
     assert!(matches!(
-        read::<FreeCell>(&FREECELL.replace("record 1", "record 2")),
+        read(FREECELL, &NUMBERED.replace("record 1", "record 2")),
         Err(RecordError::TooNew(_))
     ));
 }
 
-fn reads_back<G: Recordable>(deal: u64, choices: &[Index], undos: usize) {
-    let mut session = Session::new(testing::start::<G>(deal));
+fn reads_back<G: Recordable>(variant: Variant<G>, deal: u64, choices: &[Index], undos: usize) {
+    let mut session = Session::new(testing::start(variant, deal));
     for choice in choices {
         let moves = session.position().legal_moves();
         if !moves.is_empty() {
@@ -70,7 +74,7 @@ fn reads_back<G: Recordable>(deal: u64, choices: &[Index], undos: usize) {
         }
     }
     (0..undos).for_each(|_| drop(session.undo()));
-    assert_eq!(read(&write_record(&session)).unwrap(), session);
+    assert_eq!(read(variant, &write_record(&session)).unwrap(), session);
 }
 
 proptest! {
@@ -78,7 +82,7 @@ proptest! {
 
     #[test]
     fn any_game_reads_back(deal in 1..1_u64 << 33, choices in prop::collection::vec(any::<Index>(), 0..80), undos in 0..9_usize) {
-        reads_back::<FreeCell>(deal, &choices, undos);
-        reads_back::<IdiotsDelight>(deal, &choices, undos);
+        reads_back(FREECELL, deal, &choices, undos);
+        reads_back(DELIGHT, deal, &choices, undos);
     }
 }

@@ -11,23 +11,23 @@ use crate::{
     tui::{
         screens::{Context, Screen},
         theme::Role,
-        widgets::{Button, Hits, KeyBar, MessageLine, TitleBar, centered, fill, wrap},
+        widgets::{Button, Frame, KeyBar, MessageLine, TitleBar, centered, fill, wrap},
     },
 };
 
-const SMALLEST: Size = Size::new(50, 16);
+const SMALLEST: Size = Context::SMALLEST;
 
-pub fn draw(screen: &mut dyn Screen, buffer: &mut Buffer, context: &Context, hits: &mut Hits) {
-    let (area, theme) = (buffer.area, &context.theme);
+pub fn draw(screen: &dyn Screen, frame: &mut Frame, context: &Context) {
+    let (area, theme) = (frame.buffer.area, &context.theme);
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
-        return draw_too_small(buffer, context);
+        return draw_too_small(&mut frame.buffer, context);
     }
-    let body = Rect { y: 1, height: area.height - 3, ..area };
-    fill(buffer, body, theme.surface(Role::Table));
-    screen.draw(body, buffer, context, hits);
+    fill(&mut frame.buffer, context.body(), theme.surface(Role::Felt));
+    screen.draw(frame, context);
 
+    let Frame { buffer, hits } = frame;
     let mut bars = screen.bars(context);
-    if context.store.is_failing() {
+    if !context.is_saving {
         bars.figures.push(("", "NOT SAVING".to_owned()));
     }
     let (title, subtitle, figures) = (&bars.title, &bars.subtitle, &bars.figures);

@@ -3,26 +3,20 @@ mod routes;
 
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
 use routes::Dealing;
 
 use super::{
     event::{Event, Gesture, Mouse},
-    screens::{Context, MenuScreen, Route, Screen, TableGame, TableScreen},
-    task::POLL,
-    widgets::{Hit, Hits, Tone},
+    screens::{Context, MenuScreen, Opening, Route, Screen},
+    widgets::{Frame, Hit, Tone},
 };
 use crate::{
     play::Kind,
     settings::{Action, Key},
-    store::Kept,
 };
 
 /// A running clock wakes the app each second, so a longer silence is a stop or a sleep.
 const LONGEST_TICK: Duration = Duration::from_secs(2);
-
-/// How soon to look whether a save that is being written has failed.
-const SAVE_CHECK: Duration = Duration::from_millis(100);
 
 /// What the event loop should do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,45 +30,32 @@ pub enum Flow {
 pub struct App {
     context: Context,
     menu: MenuScreen,
-    /// A table keeps its game while the player is elsewhere.
-    tables: [Option<Box<dyn Screen>>; 2],
-    /// The table in view, or else the menu is.
+    /// The games that this window has open. They keep while the player is elsewhere.
+    games: Vec<(Kind, Box<dyn Screen>)>,
+    /// The game in view, or else the menu is.
     at: Option<Kind>,
-    /// Help, settings or statistics, over the table or the menu.
+    /// Help, settings or statistics, over the game or the menu.
     overlay: Option<Box<dyn Screen>>,
     dealing: Option<Dealing>,
-    hits: Hits,
-    awaits_save: bool,
-    /// Whether the next game of each kind is the player's first.
-    is_newcomer: [bool; 2],
+    /// The games of which the next will be the player's first.
+    never_played: Vec<Kind>,
 }
 
 impl App {
-    /// An app that shows the menu, unless a game is opened.
-    pub fn new(context: Context) -> Self {
-        Self {
-            is_newcomer: Kind::ALL.map(|kind| !context.store.has_past(kind)),
+    /// An app that shows a game, or else the menu.
+    pub fn new(context: Context, opening: Option<Opening>) -> Self {
+        let kinds = context.games.iter().map(|game| game.kind());
+        let mut app = Self {
+            never_played: kinds.filter(|&kind| !context.store.has_past(kind)).collect(),
+            menu: MenuScreen::new(&context.games),
             context,
-            menu: MenuScreen::default(),
-            tables: [None, None],
+            games: Vec::new(),
             at: None,
             overlay: None,
             dealing: None,
-            hits: Hits::default(),
-            awaits_save: false,
-        }
-    }
-
-    /// Shows a game on its table.
-    pub fn open<G: TableGame>(&mut self, game: Kept<G>) {
-        let is_first_game = std::mem::take(&mut self.is_newcomer[G::KIND as usize]);
-        self.tables[G::KIND as usize] = Some(Box::new(TableScreen::new(game, is_first_game)));
-        (self.at, self.overlay) = (Some(G::KIND), None);
-    }
-
-    /// Whether the screen is waiting on a solver.
-    pub fn is_searching(&mut self) -> bool {
-        self.dealing.is_some() || self.showing().0.is_searching()
+        };
+        app.follow(opening.map_or(Route::Menu, Route::Open));
+        app
     }
 
     /// Shows a notice until the next key, which it does not swallow.
@@ -89,19 +70,27 @@ impl App {
     }
 
     /// How long until the screen changes by itself, if it ever will.
-    pub fn next_frame(&mut self) -> Option<Duration> {
-        let to_hear_of_save = self.awaits_save.then_some(SAVE_CHECK);
-        let to_hear_of_search = self.is_searching().then_some(POLL);
-        let (screen, context) = self.showing();
-        screen.next_frame(context).into_iter().chain(to_hear_of_save).chain(to_hear_of_search).min()
+    pub fn next_frame(&self) -> Option<Duration> {
+        self.showing().next_frame(&self.context)
     }
 
+    /// The one way that anything changes.
     pub fn update(&mut self, event: Event, now: Instant) -> Flow {
-        if self.finish_dealing() == Flow::Quit {
-            return Flow::Quit;
+        let mut flow = self.finish_dealing();
+        if flow != Flow::Quit
+            && let Some(event) = self.hold_back(event)
+        {
+            flow = self.handle(event, now);
         }
-        let Some(event) = self.hold_back(event) else { return Flow::Continue };
-        let (screen, context) = self.showing();
+        let (screen, context) = self.showing_mut();
+        screen.settle(context);
+        context.is_saving = !context.store.is_failing();
+        context.store.take_notices().iter().for_each(|notice| self.warn(notice));
+        flow
+    }
+
+    fn handle(&mut self, event: Event, now: Instant) -> Flow {
+        let (screen, context) = self.showing_mut();
         let passed = now.saturating_duration_since(std::mem::replace(&mut context.now, now));
         screen.pass_time(if passed < LONGEST_TICK { passed } else { Duration::ZERO }, context);
         match event {
@@ -112,36 +101,39 @@ impl App {
                 context.message = None;
                 screen.paste(&text, context);
             }
+            Event::Resize(window) => context.window = window,
             Event::Mouse(mouse) if self.wants_mouse() => self.point(mouse),
-            Event::Mouse(_) | Event::Tick | Event::Resize | Event::Continue => {}
+            Event::Mouse(_) | Event::Tick | Event::News | Event::Continue => {}
         }
         self.context.route.take().map_or(Flow::Continue, |route| self.follow(route))
     }
 
-    fn showing(&mut self) -> (&mut dyn Screen, &mut Context) {
-        let table = self.at.and_then(|kind| self.tables[kind as usize].as_mut());
-        let screen = match self.overlay.as_mut().or(table) {
-            Some(screen) => screen.as_mut(),
-            None => &mut self.menu,
-        };
-        (screen, &mut self.context)
+    fn showing(&self) -> &dyn Screen {
+        let game = self.games.iter().find(|(kind, _)| Some(*kind) == self.at);
+        self.overlay.as_deref().or(game.map(|(_, screen)| &**screen)).unwrap_or(&self.menu)
+    }
+
+    fn showing_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
+        let game = self.games.iter_mut().find(|(kind, _)| Some(*kind) == self.at);
+        let screen = self.overlay.as_deref_mut().or(game.map(|(_, screen)| &mut **screen));
+        (screen.unwrap_or(&mut self.menu), &mut self.context)
     }
 
     fn press(&mut self, key: Key) {
-        let game = self.at.filter(|_| self.overlay.is_none());
-        let (screen, context) = self.showing();
+        let (screen, context) = self.showing_mut();
         context.message = None;
         if !screen.take_key(key, context)
-            && let Some(action) = context.settings.keymap.action(key, game)
+            && let Some(action) = context.settings.keymap.action(key, screen.controls())
         {
             self.act(action);
         }
     }
 
     fn point(&mut self, mouse: Mouse) {
-        let hit = self.hits.at(mouse.at).filter(|_| mouse.gesture == Gesture::Press);
-        let (screen, context) = self.showing();
-        if matches!(mouse.gesture, Gesture::Press | Gesture::RightPress) {
+        let is_click = mouse.gesture == Gesture::Press;
+        let hit = is_click.then(|| self.draw().hits.at(mouse.at)).flatten();
+        let (screen, context) = self.showing_mut();
+        if is_click || mouse.gesture == Gesture::RightPress {
             context.message = None;
         }
         match hit {
@@ -152,7 +144,7 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        let (screen, context) = self.showing();
+        let (screen, context) = self.showing_mut();
         screen.act(action, context);
         let everywhere = match action {
             Action::Menu => Route::Menu,
@@ -165,16 +157,10 @@ impl App {
         context.route.get_or_insert(everywhere);
     }
 
-    pub fn draw(&mut self, buffer: &mut Buffer) {
-        let (screen, context) = self.showing();
-        screen.refresh(context);
-        // Asked first, so that a save that ends during this frame still gets another.
-        self.awaits_save = self.context.store.is_writing();
-        self.context.store.take_notices().iter().for_each(|notice| self.warn(notice));
-        let mut hits = Hits::default();
-        let (screen, context) = self.showing();
-        frame::draw(screen, buffer, context, &mut hits);
-        context.theme.finish(buffer);
-        self.hits = hits;
+    pub fn draw(&self) -> Frame {
+        let mut frame = Frame::new(self.context.window);
+        frame::draw(self.showing(), &mut frame, &self.context);
+        self.context.theme.finish(&mut frame.buffer);
+        frame
     }
 }

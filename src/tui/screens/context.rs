@@ -1,14 +1,18 @@
 use std::time::Instant;
 
 use cardroom_cards::Escaped;
-use cardroom_freecell::Table;
+use ratatui::layout::{Rect, Size};
 
+use super::{Offered, Opening, offered::Order};
 use crate::{
     coach::Dealer,
-    play::{Kind, Pick, SaveName, Summary},
+    play::{Kind, Summary},
     settings::{Change, Settings},
+    sitting::Search,
     store::{ConfigFile, Store},
     tui::{
+        event::Bell,
+        task::Task,
         terminal::Abilities,
         theme::Theme,
         widgets::{Message, Tone},
@@ -16,7 +20,6 @@ use crate::{
 };
 
 /// Where a screen asks to go.
-#[derive(Clone, Copy, Debug)]
 pub enum Route {
     Menu,
     Help,
@@ -24,58 +27,86 @@ pub enum Route {
     /// To what lies under help or settings.
     Back,
     Statistics,
-    /// To a table, as it was left.
-    Table(Kind),
+    /// To a game in this window, as it was left.
+    Return(Kind),
     /// To the unfinished game.
-    Continue(Kind),
-    NewFreeCell(Table, Pick),
-    NewDelight(Pick),
-    /// To a game in the history.
-    Reopen(Kind, SaveName),
-    /// To a new game with the same cards as one in the history.
-    Retry(Kind, SaveName),
+    Continue(&'static dyn Offered),
+    /// To a new game, once its deal has been found.
+    Deal(Order),
+    Open(Opening),
     Quit,
+}
+
+/// What full screen starts from.
+pub struct Setup {
+    pub games: Vec<&'static dyn Offered>,
+    pub settings: Settings,
+    pub config: ConfigFile,
+    pub store: Store,
+    pub abilities: Abilities,
+    pub dealer: Dealer,
 }
 
 /// What every screen can see and ask for.
 pub struct Context {
+    pub games: Vec<&'static dyn Offered>,
     pub settings: Settings,
     pub theme: Theme,
+    pub window: Size,
     /// When the event being handled came.
     pub now: Instant,
     /// The answer to the last key or click.
     pub message: Option<Message>,
     pub route: Option<Route>,
     pub store: Store,
+    pub is_saving: bool,
     pub dealer: Dealer,
-    /// Each kind's unfinished game, as it stood when the menu or the statistics were opened.
-    pub unfinished: [Option<Summary>; 2],
+    /// The unfinished games, as they stood when the menu or the statistics were opened.
+    pub unfinished: Vec<Summary>,
     config: ConfigFile,
     abilities: Abilities,
+    bell: Bell,
 }
 
 impl Context {
-    pub fn new(
-        settings: Settings,
-        config: ConfigFile,
-        store: Store,
-        abilities: Abilities,
-        dealer: Dealer,
-        now: Instant,
-    ) -> Self {
-        let theme = Theme::new(&settings, abilities);
+    /// Screens are laid out for a window at least this large, and a smaller one says so instead.
+    pub const SMALLEST: Size = Size::new(50, 16);
+
+    pub(in crate::tui) fn new(setup: Setup, bell: Bell, now: Instant) -> Self {
+        let Setup { games, settings, config, store, abilities, dealer } = setup;
+        let for_the_store = bell.clone();
+        store.on_news(move || for_the_store.ring());
         Self {
+            games,
+            theme: Theme::new(&settings, abilities),
             settings,
-            theme,
+            window: Size::ZERO,
             now,
             message: None,
             route: None,
             store,
+            is_saving: true,
             dealer,
-            unfinished: [None, None],
+            unfinished: Vec::new(),
             config,
             abilities,
+            bell,
         }
+    }
+
+    /// The part of the window between the title bar and the message line.
+    pub fn body(&self) -> Rect {
+        let Size { width, height } = self.window;
+        Rect::new(0, 1, width.max(Self::SMALLEST.width), height.max(Self::SMALLEST.height) - 3)
+    }
+
+    /// Runs a search on another thread. An event says when it has ended.
+    pub(in crate::tui) fn start<T: Send + 'static>(&self, search: impl Search<T>) -> Task<T> {
+        Task::start(search, self.bell.clone())
+    }
+
+    pub fn unfinished(&self, kind: Kind) -> Option<&Summary> {
+        self.unfinished.iter().find(|game| game.kind == kind)
     }
 
     /// Puts a sentence on the message line.
@@ -90,8 +121,7 @@ impl Context {
 
     /// Whether starting a new game is something to ask about first.
     pub fn would_abandon(&self, kind: Kind) -> bool {
-        self.settings.confirm
-            && self.unfinished[kind as usize].as_ref().is_some_and(|game| game.is_in_progress)
+        self.settings.confirm && self.unfinished(kind).is_some_and(|game| game.is_in_progress)
     }
 
     pub fn go(&mut self, route: Route) {

@@ -1,55 +1,78 @@
 use ratatui::{
-    buffer::Buffer,
     layout::{Margin, Rect, Size},
     text::{Line, Span},
     widgets::{Paragraph, StatefulWidget, Widget},
 };
 
-use super::{Bars, Context, Route, Screen};
+use super::{Bars, Context, Offered, Route, Screen};
 use crate::{
     play::Kind,
-    settings::Action,
+    settings::{Action, Scope},
     tui::{
         theme::Role,
-        widgets::{Button, Hit, Hits, Mark, Step, Tabs, Tone, centered, fill, heading, wrap},
+        widgets::{Button, Frame, Hit, Mark, Step, Tabs, Tone, centered, fill, heading, wrap},
     },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Page {
-    Rules(Kind),
+    Rules(&'static dyn Offered),
     Keys,
     Marks,
 }
-
-const PAGES: [Page; 4] =
-    [Page::Rules(Kind::FreeCell), Page::Rules(Kind::Delight), Page::Keys, Page::Marks];
 
 const MOUSE: &str = "Click a card and then its target, or drag it there. A double click or a right \
                      click makes the obvious move. Menus and the bar of keys can be clicked too.";
 
 /// The rules and keys, a page at a time.
 pub struct HelpScreen {
-    page: Page,
+    pages: Vec<Page>,
+    open: usize,
     scrolled: u16,
-    /// How far the page could be scrolled when it was last drawn.
-    overflow: u16,
 }
 
 impl HelpScreen {
-    pub fn new(game: Kind) -> Self {
-        Self { page: Page::Rules(game), scrolled: 0, overflow: 0 }
+    pub fn new(kind: Kind, context: &Context) -> Self {
+        let rules = context.games.iter().map(|&game| Page::Rules(game));
+        let open = context.games.iter().position(|game| game.kind() == kind).unwrap_or_default();
+        Self { pages: rules.chain([Page::Keys, Page::Marks]).collect(), open, scrolled: 0 }
     }
 
-    const fn turn_to(&mut self, page: Page) {
-        (self.page, self.scrolled) = (page, 0);
+    const fn turn_to(&mut self, page: usize) {
+        self.open = page;
+        self.scrolled = 0;
+    }
+
+    fn lines(&self, context: &Context) -> Vec<Line<'static>> {
+        let mut lines = self.pages[self.open].lines(Areas::of(context).page.width, context);
+        lines.pop_if(|line| line.spans.is_empty());
+        lines
+    }
+
+    /// How far the page can be scrolled.
+    fn overflow(&self, context: &Context) -> u16 {
+        (self.lines(context).len() as u16).saturating_sub(Areas::of(context).page.height)
+    }
+}
+
+struct Areas {
+    panel: Rect,
+    tabs: Rect,
+    page: Rect,
+}
+
+impl Areas {
+    fn of(context: &Context) -> Self {
+        let panel = centered(Size::new(84, 25), context.body());
+        let tabs = panel.inner(Margin::new(2, u16::from(panel.height > 22)));
+        Self { panel, tabs, page: Rect { y: tabs.y + 2, height: tabs.height - 2, ..tabs } }
     }
 }
 
 impl Page {
     fn name(self) -> String {
         match self {
-            Self::Rules(kind) => kind.to_string(),
+            Self::Rules(game) => game.kind().to_string(),
             Self::Keys => "Keys".to_owned(),
             Self::Marks => "Marks".to_owned(),
         }
@@ -57,17 +80,15 @@ impl Page {
 
     fn lines(self, width: u16, context: &Context) -> Vec<Line<'static>> {
         match self {
-            Self::Rules(kind) => {
-                let rules = match kind {
-                    Kind::FreeCell => include_str!("../../../assets/help/freecell.txt"),
-                    Kind::Delight => include_str!("../../../assets/help/delight.txt"),
-                };
-                [prose(rules, width, context), key_table(Some(kind), width, context)].concat()
+            Self::Rules(game) => {
+                let keys = key_list(game.controls().actions.iter(), width, context);
+                [prose(game.kind().rules, width, context), keys].concat()
             }
             Self::Keys => {
                 let mouse = prose(&format!("# Mouse\n{MOUSE}"), width, context);
-                let title = vec![heading("In both games", &context.theme)];
-                [title, key_table(None, width, context), vec![Line::default()], mouse].concat()
+                let everywhere = Action::ALL.iter().filter(|it| it.scope() == Scope::Everywhere);
+                let title = vec![heading("In every game", &context.theme)];
+                [title, key_list(everywhere, width, context), vec![Line::default()], mouse].concat()
             }
             Self::Marks => {
                 let marks = Mark::ALL.map(|mark| entry(mark.sign(), mark.meaning(), context));
@@ -105,9 +126,12 @@ fn entry(keys: &str, meaning: &str, context: &Context) -> Line<'static> {
     ])
 }
 
-/// The keys of one game, or those of both, in two columns where they fit.
-fn key_table(game: Option<Kind>, width: u16, context: &Context) -> Vec<Line<'static>> {
-    let actions = Action::ALL.iter().filter(|action| action.game() == game);
+/// The keys of some actions, in two columns where they fit.
+fn key_list(
+    actions: impl Iterator<Item = &'static Action>,
+    width: u16,
+    context: &Context,
+) -> Vec<Line<'static>> {
     let entries: Vec<_> = actions
         .map(|&action| {
             let keys: Vec<_> =
@@ -131,8 +155,8 @@ fn key_table(game: Option<Kind>, width: u16, context: &Context) -> Vec<Line<'sta
 impl Screen for HelpScreen {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Left => self.turn_to(Step::Back.among(&PAGES, self.page)),
-            Action::Right => self.turn_to(Step::Forward.among(&PAGES, self.page)),
+            Action::Left => self.turn_to(Step::Back.around(self.open, self.pages.len())),
+            Action::Right => self.turn_to(Step::Forward.around(self.open, self.pages.len())),
             Action::Up => self.scrolled = self.scrolled.saturating_sub(1),
             Action::Down => self.scrolled = self.scrolled.saturating_add(1),
             Action::Cancel | Action::Select | Action::Help => context.go(Route::Back),
@@ -142,31 +166,28 @@ impl Screen for HelpScreen {
 
     fn click(&mut self, hit: Hit, _: &mut Context) {
         if let Hit::Tab(index) = hit {
-            self.turn_to(PAGES[index]);
+            self.turn_to(index);
         }
     }
 
-    fn bars(&self, _: &Context) -> Bars {
-        let more = if self.scrolled < self.overflow { "↓ There is more below." } else { "" };
+    fn settle(&mut self, context: &mut Context) {
+        self.scrolled = self.scrolled.min(self.overflow(context));
+    }
+
+    fn bars(&self, context: &Context) -> Bars {
+        let overflow = self.overflow(context);
+        let more = if self.scrolled < overflow { "↓ There is more below." } else { "" };
         let mut buttons =
             vec![Button::Does(Action::Cancel, "back"), Button::Does(Action::Right, "next page")];
-        buttons.extend((self.overflow > 0).then_some(Button::Does(Action::Down, "scroll")));
+        buttons.extend((overflow > 0).then_some(Button::Does(Action::Down, "scroll")));
         Bars::new("Help", Tone::Plain.says(more), buttons)
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context, hits: &mut Hits) {
-        let panel = centered(Size::new(84, 25), area);
+    fn draw(&self, Frame { buffer, hits }: &mut Frame, context: &Context) {
+        let Areas { panel, tabs, page } = Areas::of(context);
         fill(buffer, panel, context.theme.surface(Role::Panel));
-        let inside = panel.inner(Margin::new(2, u16::from(panel.height > 22)));
-        let chosen = PAGES.iter().position(|&page| page == self.page).unwrap_or_default();
-        Tabs { names: &PAGES.map(Page::name), chosen, theme: &context.theme }
-            .render(inside, buffer, hits);
-
-        let page = Rect { y: inside.y + 2, height: inside.height.saturating_sub(2), ..inside };
-        let mut lines = self.page.lines(page.width, context);
-        lines.pop_if(|line| line.spans.is_empty());
-        self.overflow = (lines.len() as u16).saturating_sub(page.height);
-        self.scrolled = self.scrolled.min(self.overflow);
-        Paragraph::new(lines).scroll((self.scrolled, 0)).render(page, buffer);
+        let names: Vec<_> = self.pages.iter().map(|page| page.name()).collect();
+        Tabs { names: &names, chosen: self.open, theme: &context.theme }.render(tabs, buffer, hits);
+        Paragraph::new(self.lines(context)).scroll((self.scrolled, 0)).render(page, buffer);
     }
 }

@@ -1,173 +1,196 @@
-use cardroom_freecell::Table;
 use jiff::{Zoned, civil::Date};
 use ratatui::{
-    buffer::Buffer,
     layout::{Rect, Size},
     widgets::StatefulWidget,
 };
 
-use super::{Bars, Context, Route, Screen};
+use super::{Bars, Context, Offered, Route, Screen, offered::Choices};
 use crate::{
-    play::{Difficulty, Kind, Pick},
+    play::{Kind, Pick},
     settings::{Action, Key},
-    tui::widgets::{Banner, Button, Hit, Hits, List, Row, Step, Tone, centered, stacked},
+    tui::widgets::{Banner, Button, Frame, Hit, List, Row, Step, Tone, centered, stacked},
 };
 
+/// One game's part of the menu.
+struct Section {
+    game: &'static dyn Offered,
+    choices: Choices,
+    /// Its unfinished game in a line, if it has one.
+    unfinished: Option<String>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Item {
-    Continue(Kind),
-    New(Kind),
-    Cascades,
-    Opens,
+enum Entry {
+    Continue,
+    New,
+    Dial(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Item {
+    section: usize,
+    entry: Entry,
 }
 
 pub struct MenuScreen {
+    sections: Vec<Section>,
     chosen: Item,
-    /// The table for a new game of FreeCell.
-    table: Table,
-    /// How each kind's new deal is chosen.
-    picks: [Pick; 2],
-    /// Whether each kind has a game to carry on with.
-    can_continue: [bool; 2],
-    /// The table that the player came from, and can go back to.
+    /// The game that the player came from, and can go back to.
     came_from: Option<Kind>,
-    /// The new game that has been asked about once.
-    asked: Option<Kind>,
+    /// The chosen new game has been asked about once.
+    has_asked: bool,
 }
 
-impl Default for MenuScreen {
-    fn default() -> Self {
-        let (chosen, table) = (Item::New(Kind::FreeCell), Table::STANDARD);
-        Self {
-            chosen,
-            table,
-            picks: [Pick::Any, Pick::Winnable],
-            can_continue: [false; 2],
-            came_from: None,
-            asked: None,
+impl Section {
+    fn entries(&self) -> impl Iterator<Item = Entry> {
+        let dials = (0..self.choices.dials.len()).map(Entry::Dial);
+        self.unfinished.iter().map(|_| Entry::Continue).chain([Entry::New]).chain(dials)
+    }
+
+    /// The ways to choose a deal, each with what it promises.
+    fn picks(&self) -> Vec<(Pick, &'static str)> {
+        let plain = [
+            (Pick::Any, self.game.kind().0.blurb),
+            (Pick::Winnable, "A deal that the solver has won, so there is a way."),
+        ];
+        let rated =
+            self.game.difficulties().iter().map(|&(it, promise)| (Pick::Rated(it), promise));
+        let daily = "Today's winnable deal, the same for everyone, on the standard table.";
+        plain.into_iter().chain(rated).chain([(Pick::Daily(Date::ZERO), daily)]).collect()
+    }
+
+    fn row(&self, entry: Entry) -> Row {
+        let (label, value) = match entry {
+            Entry::Continue => ("Continue", self.unfinished.clone().unwrap_or_default()),
+            Entry::New => ("New game", format!("{} deal", self.choices.pick.word())),
+            Entry::Dial(dial) => {
+                (self.choices.dials[dial].label, self.choices.dials[dial].value.to_string())
+            }
+        };
+        Row { label, value, is_adjustable: entry != Entry::Continue, ..Row::default() }
+    }
+
+    fn purpose(&self, entry: Entry) -> &'static str {
+        match entry {
+            Entry::Continue => "Carry on where you left off.",
+            Entry::New => {
+                let chosen = self.picks().into_iter().find(|&(pick, _)| pick == self.choices.pick);
+                chosen.map_or("", |(_, promise)| promise)
+            }
+            Entry::Dial(dial) => self.choices.dials[dial].purpose,
+        }
+    }
+
+    fn adjust(&mut self, entry: Entry, step: Step) {
+        match entry {
+            Entry::Continue => {}
+            Entry::New => {
+                let picks: Vec<_> = self.picks().into_iter().map(|(pick, _)| pick).collect();
+                self.choices.pick = step.among(&picks, self.choices.pick);
+            }
+            Entry::Dial(dial) => {
+                let dial = &mut self.choices.dials[dial];
+                dial.value = step.among(&Vec::from_iter(dial.range.clone()), dial.value);
+            }
         }
     }
 }
 
-const fn shortcut(kind: Kind) -> char {
-    ['1', '2'][kind as usize]
+fn shortcut(section: usize) -> Option<char> {
+    char::from_digit(section as u32 + 1, 10)
 }
 
 impl MenuScreen {
-    pub fn arrive(&mut self, came_from: Option<Kind>, context: &Context) {
-        self.can_continue = context.unfinished.each_ref().map(Option::is_some);
-        (self.came_from, self.asked) = (came_from.or(self.came_from), None);
-        let in_progress = Kind::ALL.into_iter().find(|&kind| self.can_continue[kind as usize]);
-        self.chosen = self.first_item(self.came_from.or(in_progress).unwrap_or(Kind::FreeCell));
-    }
-
-    /// The game whose part of the menu the player is in.
-    pub const fn game(&self) -> Kind {
-        match self.chosen {
-            Item::Continue(kind) | Item::New(kind) => kind,
-            Item::Cascades | Item::Opens => Kind::FreeCell,
+    pub fn new(games: &[&'static dyn Offered]) -> Self {
+        let section = |&game: &&'static dyn Offered| Section {
+            game,
+            choices: game.usual_choices(),
+            unfinished: None,
+        };
+        Self {
+            sections: games.iter().map(section).collect(),
+            chosen: Item { section: 0, entry: Entry::New },
+            came_from: None,
+            has_asked: false,
         }
     }
 
-    const fn first_item(&self, kind: Kind) -> Item {
-        if self.can_continue[kind as usize] { Item::Continue(kind) } else { Item::New(kind) }
+    pub fn arrive(&mut self, came_from: Option<Kind>, context: &Context) {
+        for section in &mut self.sections {
+            section.unfinished = context.unfinished(section.game.kind()).map(|it| it.line.clone());
+        }
+        self.came_from = came_from.or(self.came_from);
+        self.has_asked = false;
+        let wanted = self.came_from.or(context.unfinished.first().map(|game| game.kind));
+        let section = self.sections.iter().position(|it| Some(it.game.kind()) == wanted);
+        self.chosen = self.first_item(section.unwrap_or_default());
+    }
+
+    /// The game whose part of the menu the player is in.
+    pub fn game(&self) -> Kind {
+        self.sections[self.chosen.section].game.kind()
+    }
+
+    fn first_item(&self, section: usize) -> Item {
+        Item { section, entry: self.sections[section].entries().next().unwrap_or(Entry::New) }
     }
 
     fn items(&self) -> Vec<Item> {
-        let game = |kind| [self.first_item(kind), Item::New(kind)];
-        let mut items =
-            [&game(Kind::FreeCell)[..], &[Item::Cascades, Item::Opens], &game(Kind::Delight)]
-                .concat();
-        items.dedup();
-        items
+        let sections = self.sections.iter().enumerate();
+        sections
+            .flat_map(|(section, it)| it.entries().map(move |entry| Item { section, entry }))
+            .collect()
     }
 
-    fn row(&self, item: Item, context: &Context) -> Row {
-        let size = |label, count: usize| Row {
-            label,
-            value: count.to_string(),
-            is_adjustable: true,
-            ..Row::default()
-        };
-        let mut row = match item {
-            Item::Continue(kind) => {
-                let value = context.unfinished[kind as usize]
-                    .clone()
-                    .map(|game| game.line)
-                    .unwrap_or_default();
-                Row { label: "Continue", value, ..Row::default() }
-            }
-            Item::New(kind) => Row {
-                label: "New game",
-                value: format!("{} deal", self.picks[kind as usize].word()),
-                is_adjustable: true,
-                ..Row::default()
-            },
-            Item::Cascades => size("Cascades", self.table.cascades()),
-            Item::Opens => size("Opens", self.table.opens()),
-        };
-        if let Some(kind) = Kind::ALL.into_iter().find(|&kind| self.first_item(kind) == item) {
-            (row.group, row.key) = (Some(kind.to_string()), shortcut(kind).to_string());
+    fn row(&self, item: Item) -> Row {
+        let section = &self.sections[item.section];
+        let mut row = section.row(item.entry);
+        if item == self.first_item(item.section) {
+            row.group = Some(section.game.kind().to_string());
+            row.key = String::from_iter(shortcut(item.section));
         }
         row
     }
 
     fn adjust(&mut self, step: Step) {
-        let (mut cascades, mut opens) = (self.table.cascades(), self.table.opens());
-        // These are the tables that show whole at 80×24.
-        match self.chosen {
-            Item::Cascades => cascades = step.among(&Vec::from_iter(4..=13), cascades),
-            Item::New(kind) => {
-                let rated = if kind == Kind::FreeCell { &Pick::RATED[..] } else { &[] };
-                let picks =
-                    [&[Pick::Any, Pick::Winnable], rated, &[Pick::Daily(Date::ZERO)]].concat();
-                self.picks[kind as usize] = step.among(&picks, self.picks[kind as usize]);
-            }
-            Item::Opens => opens = step.among(&Vec::from_iter(0..=8), opens),
-            _ => {}
-        }
-        self.table = Table::new(cascades, opens, self.table.rule()).unwrap_or(self.table);
+        self.sections[self.chosen.section].adjust(self.chosen.entry, step);
     }
 
     fn choose(&mut self, context: &mut Context) {
-        match self.chosen {
-            Item::Continue(kind) => context.go(Route::Continue(kind)),
-            Item::New(kind) => self.start(kind, context),
-            Item::Cascades | Item::Opens => self.adjust(Step::Forward),
+        match self.chosen.entry {
+            Entry::Continue => context.go(Route::Continue(self.sections[self.chosen.section].game)),
+            Entry::New => self.start(context),
+            Entry::Dial(_) => self.adjust(Step::Forward),
         }
     }
 
-    fn start(&mut self, kind: Kind, context: &mut Context) {
-        if context.would_abandon(kind) && self.asked.replace(kind) != Some(kind) {
+    fn start(&mut self, context: &mut Context) {
+        if context.would_abandon(self.game()) && !std::mem::replace(&mut self.has_asked, true) {
             return context.say(
                 Tone::Question,
                 "Leave the game in progress? Choose New game again to say yes.",
             );
         }
+        let Section { game, choices, .. } = &self.sections[self.chosen.section];
         // The menu may have been open since yesterday.
-        let (table, pick) = match self.picks[kind as usize] {
-            Pick::Daily(_) => (Table::STANDARD, Pick::Daily(Zoned::now().date())),
-            pick => (self.table, pick),
+        let pick = match choices.pick {
+            Pick::Daily(_) => Pick::Daily(Zoned::now().date()),
+            pick => pick,
         };
-        context.go(match kind {
-            Kind::FreeCell => Route::NewFreeCell(table, pick),
-            Kind::Delight => Route::NewDelight(pick),
-        });
+        context.go(Route::Deal(game.order(&Choices { pick, dials: choices.dials.clone() })));
     }
 
     fn move_to(&mut self, item: Item) {
-        self.asked = self.asked.filter(|_| item == self.chosen);
+        self.has_asked &= item == self.chosen;
         self.chosen = item;
     }
 }
 
 impl Screen for MenuScreen {
     fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
-        let Some(kind) = Kind::ALL.into_iter().find(|&kind| key == Key::Char(shortcut(kind)))
-        else {
-            return false;
-        };
-        self.move_to(self.first_item(kind));
+        let is_pressed = |&section: &usize| shortcut(section).map(Key::Char) == Some(key);
+        let Some(section) = (0..self.sections.len()).find(is_pressed) else { return false };
+        self.move_to(self.first_item(section));
         self.choose(context);
         true
     }
@@ -179,8 +202,8 @@ impl Screen for MenuScreen {
             (Action::Left, _) => self.adjust(Step::Back),
             (Action::Right, _) => self.adjust(Step::Forward),
             (Action::Select, _) => self.choose(context),
-            (Action::Cancel, _) if self.asked.is_some() => self.asked = None,
-            (Action::Cancel | Action::Menu, Some(kind)) => context.go(Route::Table(kind)),
+            (Action::Cancel, _) if self.has_asked => self.has_asked = false,
+            (Action::Cancel | Action::Menu, Some(kind)) => context.go(Route::Return(kind)),
             _ => {}
         }
     }
@@ -200,28 +223,7 @@ impl Screen for MenuScreen {
     }
 
     fn bars(&self, _: &Context) -> Bars {
-        let purpose = match self.chosen {
-            Item::Continue(_) => "Carry on where you left off.",
-            Item::New(kind) => match (kind, self.picks[kind as usize]) {
-                (Kind::FreeCell, Pick::Any) => {
-                    "Every card is face up, and nearly every deal can be won."
-                }
-                (Kind::Delight, Pick::Any) => {
-                    "Clear four stacks by pairs and suits. One deal in three is impossible."
-                }
-                (_, Pick::Winnable) => "A deal that the solver has won, so there is a way.",
-                (_, Pick::Rated(Difficulty::Easy)) => "A deal that can be won with only one open.",
-                (_, Pick::Rated(Difficulty::Medium)) => "A deal that needs two opens.",
-                (_, Pick::Rated(Difficulty::Hard)) => {
-                    "A winnable deal that needs more than two opens."
-                }
-                (_, Pick::Daily(_)) => {
-                    "Today's winnable deal, the same for everyone, on the standard table."
-                }
-            },
-            Item::Cascades => "The standard game has 8 cascades. More make it easier.",
-            Item::Opens => "The standard game has 4 opens. Fewer make it harder.",
-        };
+        let purpose = self.sections[self.chosen.section].purpose(self.chosen.entry);
         let mut buttons = vec![
             Button::Does(Action::Select, "go"),
             Button::Does(Action::Statistics, "statistics"),
@@ -231,9 +233,10 @@ impl Screen for MenuScreen {
         Bars::new("cardroom", Tone::Plain.says(purpose), buttons)
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context, hits: &mut Hits) {
+    fn draw(&self, Frame { buffer, hits }: &mut Frame, context: &Context) {
+        let area = context.body();
         let (items, theme) = (self.items(), &context.theme);
-        let rows: Vec<_> = items.iter().map(|&item| self.row(item, context)).collect();
+        let rows: Vec<_> = items.iter().map(|&item| self.row(item)).collect();
         let chosen = items.iter().position(|&item| item == self.chosen).unwrap_or_default();
         let list = List { rows: &rows, chosen, theme };
 

@@ -1,29 +1,30 @@
 //! The screens. Each is some state, the ways it changes, and how it is drawn.
 
 mod context;
+pub mod game;
 mod help;
 mod menu;
+mod offered;
 mod settings;
 mod statistics;
-mod table;
 
 use std::time::Duration;
 
-pub use context::{Context, Route};
+pub use context::{Context, Route, Setup};
+pub use game::ScreenGame;
 pub use help::HelpScreen;
 pub use menu::MenuScreen;
-use ratatui::{buffer::Buffer, layout::Rect};
+pub use offered::{Offered, Opening};
 pub use settings::SettingsScreen;
 pub use statistics::StatisticsScreen;
-pub use table::{TableGame, TableScreen};
 
 use super::{
     event::{Gesture, Mouse},
-    widgets::{Button, Hit, Hits, Message},
+    widgets::{Button, Frame, Hit, Message},
 };
 use crate::{
     play::Summary,
-    settings::{Action, Key},
+    settings::{Action, Controls, Key},
 };
 
 /// What a screen puts in the rows above and below it.
@@ -52,6 +53,11 @@ impl Bars {
 }
 
 pub trait Screen {
+    /// The keys that it has beside those that work everywhere.
+    fn controls(&self) -> Controls {
+        Controls::NONE
+    }
+
     /// Sees a key before the keymap does, and says whether it used it.
     fn take_key(&mut self, _key: Key, _context: &mut Context) -> bool {
         false
@@ -75,13 +81,8 @@ pub trait Screen {
 
     fn pass_time(&mut self, _passed: Duration, _context: &mut Context) {}
 
-    /// Takes in what background searches have found, once before each frame.
-    fn refresh(&mut self, _context: &mut Context) {}
-
-    /// Whether a search is running for it.
-    fn is_searching(&self) -> bool {
-        false
-    }
+    /// Follows every event: takes in what searches have found, and fits itself to the window.
+    fn settle(&mut self, _context: &mut Context) {}
 
     /// How long until it changes by itself, if it ever will.
     fn next_frame(&self, _context: &Context) -> Option<Duration> {
@@ -95,5 +96,6 @@ pub trait Screen {
 
     fn bars(&self, context: &Context) -> Bars;
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context, hits: &mut Hits);
+    /// Draws in the [body](Context::body) of the window.
+    fn draw(&self, frame: &mut Frame, context: &Context);
 }

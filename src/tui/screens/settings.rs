@@ -1,5 +1,4 @@
 use ratatui::{
-    buffer::Buffer,
     layout::{Rect, Size},
     widgets::StatefulWidget,
 };
@@ -7,7 +6,9 @@ use ratatui::{
 use super::{Bars, Context, Route, Screen};
 use crate::{
     settings::{Action, Change, Switch, ThemeName},
-    tui::widgets::{Button, Hit, Hits, List, Row, Showcase, Spread, Step, Tone, centered, stacked},
+    tui::widgets::{
+        Button, Frame, Hit, List, Row, Showcase, Spread, Step, Tone, centered, stacked,
+    },
 };
 
 /// The theme, then a row for each switch. Changes show at once on a few cards.
@@ -94,7 +95,8 @@ impl Screen for SettingsScreen {
         Bars::new("Settings", Tone::Plain.says(purpose), buttons)
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context, hits: &mut Hits) {
+    fn draw(&self, Frame { buffer, hits }: &mut Frame, context: &Context) {
+        let area = context.body();
         let (settings, theme) = (&context.settings, &context.theme);
         let row = |label, value: &str| Row {
             label,

@@ -6,13 +6,15 @@ use ratatui::{
     widgets::{StatefulWidget, Widget},
 };
 
-use super::{Bars, Context, Route, Screen};
+use super::{Bars, Context, Offered, Opening, Route, Screen};
 use crate::{
-    play::{GameResult, Kind, Statistics, for_kind},
+    play::{GameResult, Kind, Statistics},
     settings::{Action, Key},
     tui::{
         theme::Role,
-        widgets::{Button, Chart, Hit, Hits, Step, Tabs, Tone, centered, fill, heading, put},
+        widgets::{
+            Button, Chart, Frame, Hit, Hits, Step, Tabs, Tone, centered, fill, heading, put,
+        },
     },
 };
 
@@ -21,8 +23,8 @@ const PAGE: usize = 10;
 
 /// The figures, a chart of recent games, and every game to go back to.
 pub struct StatisticsScreen {
-    kind: Kind,
-    statistics: [Statistics; 2],
+    pages: Vec<(&'static dyn Offered, Statistics)>,
+    open: usize,
     zone: TimeZone,
     /// The row of the history, and the first that is in view.
     chosen: usize,
@@ -31,19 +33,34 @@ pub struct StatisticsScreen {
     has_asked: bool,
 }
 
+struct Areas {
+    panel: Rect,
+    tabs: Rect,
+    figures: Rect,
+    /// Its heading, and itself.
+    chart: Option<(Rect, Rect)>,
+    heading: Rect,
+    history: Rect,
+}
+
+fn go_to(saved: anyhow::Result<Opening>, context: &mut Context) {
+    match saved {
+        Ok(opening) => context.go(Route::Open(opening)),
+        Err(error) => context.say(Tone::Bad, format!("{error:#}")),
+    }
+}
+
 impl StatisticsScreen {
     pub fn new(kind: Kind, context: &mut Context) -> Self {
-        let log = context.store.results().unwrap_or_else(|error| {
+        let kinds: Vec<_> = context.games.iter().map(|game| game.kind()).collect();
+        let log = context.store.results(&kinds).unwrap_or_else(|error| {
             context.say(Tone::Bad, format!("No results: {error:#}."));
             Vec::new()
         });
-        let statistics = Kind::ALL.map(|kind| {
-            Statistics::of(kind, &log)
-                .with_current(&for_kind!(kind, G => context.store.in_hand::<G>()))
-        });
+        let pages = context.games.iter().map(|&game| (game, game.statistics(&log, &context.store)));
         Self {
-            kind,
-            statistics,
+            pages: pages.collect(),
+            open: kinds.iter().position(|&it| it == kind).unwrap_or_default(),
             zone: TimeZone::system(),
             chosen: 0,
             first_shown: 0,
@@ -51,27 +68,48 @@ impl StatisticsScreen {
         }
     }
 
-    const fn shown(&self) -> &Statistics {
-        &self.statistics[self.kind as usize]
+    fn offered(&self) -> &'static dyn Offered {
+        self.pages[self.open].0
+    }
+
+    fn shown(&self) -> &Statistics {
+        &self.pages[self.open].1
     }
 
     fn game(&self) -> Option<GameResult> {
         self.shown().history.get(self.chosen).copied()
     }
 
-    const fn turn_to(&mut self, kind: Kind) {
-        (self.kind, self.chosen) = (kind, 0);
+    const fn turn_to(&mut self, page: usize) {
+        self.open = page;
+        self.chosen = 0;
     }
 
     fn retry(&mut self, game: GameResult, has_asked: bool, context: &mut Context) {
-        if !has_asked && context.would_abandon(self.kind) {
+        if !has_asked && context.would_abandon(game.score.kind) {
             self.has_asked = true;
             let question =
                 context.with_keys("Leave the game in progress? Press {restart} again to say yes.");
             context.say(Tone::Question, question);
         } else {
-            context.go(Route::Retry(self.kind, game.name));
+            go_to(self.offered().retry(game.name, &context.store), context);
         }
+    }
+
+    fn areas(&self, context: &Context) -> Areas {
+        let panel = centered(Size::new(92, 38), context.body());
+        let mut rest = panel.inner(Margin::new(2, u16::from(panel.height > 22)));
+        let chart_height = (rest.height.saturating_sub(12) / 2).min(8);
+        let mut take = |rows: u16, gap: u16| {
+            let taken = Rect { height: rows.min(rest.height), ..rest };
+            rest.y += rows + gap;
+            rest.height = rest.height.saturating_sub(rows + gap);
+            taken
+        };
+        let (tabs, figures) = (take(1, 1), take(2, 1));
+        let has_chart = chart_height >= 2 && !self.shown().scores.is_empty();
+        let chart = has_chart.then(|| (take(1, 0), take(chart_height + 1, 1)));
+        Areas { panel, tabs, figures, chart, heading: take(1, 0), history: rest }
     }
 
     /// Each figure above its name, as many as fit.
@@ -91,18 +129,8 @@ impl StatisticsScreen {
         }
     }
 
-    fn draw_history(
-        &mut self,
-        area: Rect,
-        buffer: &mut Buffer,
-        context: &Context,
-        hits: &mut Hits,
-    ) {
+    fn draw_history(&self, area: Rect, buffer: &mut Buffer, context: &Context, hits: &mut Hits) {
         let theme = &context.theme;
-        self.first_shown = self
-            .first_shown
-            .max((self.chosen + 1).saturating_sub(area.height.into()))
-            .min(self.chosen);
         let games = self.shown().history.iter().enumerate().skip(self.first_shown);
         for (row, (index, game)) in area.rows().zip(games) {
             let (pointer, style) = if index == self.chosen {
@@ -121,12 +149,13 @@ impl Screen for StatisticsScreen {
         let has_asked = std::mem::take(&mut self.has_asked);
         let last = self.shown().history.len().saturating_sub(1);
         match (action, self.game()) {
-            (Action::Left | Action::Right, _) => {
-                self.turn_to(Step::Forward.among(&Kind::ALL, self.kind))
-            }
+            (Action::Left, _) => self.turn_to(Step::Back.around(self.open, self.pages.len())),
+            (Action::Right, _) => self.turn_to(Step::Forward.around(self.open, self.pages.len())),
             (Action::Up, _) => self.chosen = self.chosen.saturating_sub(1),
             (Action::Down, _) => self.chosen = last.min(self.chosen + 1),
-            (Action::Select, Some(game)) => context.go(Route::Reopen(self.kind, game.name)),
+            (Action::Select, Some(game)) => {
+                go_to(self.offered().reopen(game.name, &context.store), context)
+            }
             (Action::Restart, Some(game)) => self.retry(game, has_asked, context),
             (Action::Cancel | Action::Statistics, _) if !has_asked => context.go(Route::Back),
             _ => {}
@@ -148,7 +177,7 @@ impl Screen for StatisticsScreen {
 
     fn click(&mut self, hit: Hit, context: &mut Context) {
         match hit {
-            Hit::Tab(index) => self.turn_to(Kind::ALL[index]),
+            Hit::Tab(index) => self.turn_to(index),
             Hit::Item(row) if row == self.chosen => self.act(Action::Select, context),
             Hit::Item(row) => self.chosen = row,
             _ => {}
@@ -172,31 +201,27 @@ impl Screen for StatisticsScreen {
         Bars::new("Statistics", Tone::Plain.says(note), buttons)
     }
 
-    fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context, hits: &mut Hits) {
-        let (panel, theme) = (centered(Size::new(92, 38), area), &context.theme);
-        fill(buffer, panel, theme.surface(Role::Panel));
-        let mut rest = panel.inner(Margin::new(2, u16::from(panel.height > 22)));
-        let chart_height = (rest.height.saturating_sub(12) / 2).min(8);
-        let mut take = |rows: u16, gap: u16| {
-            let taken = Rect { height: rows.min(rest.height), ..rest };
-            (rest.y, rest.height) = (rest.y + rows + gap, rest.height.saturating_sub(rows + gap));
-            taken
-        };
-        let names = Kind::ALL.map(|kind| kind.to_string());
-        Tabs { names: &names, chosen: self.kind as usize, theme }.render(take(1, 1), buffer, hits);
-        self.draw_figures(take(2, 1), buffer, context);
+    fn settle(&mut self, context: &mut Context) {
+        let rows = self.areas(context).history.height.into();
+        self.first_shown =
+            self.first_shown.max((self.chosen + 1).saturating_sub(rows)).min(self.chosen);
+    }
+
+    fn draw(&self, Frame { buffer, hits }: &mut Frame, context: &Context) {
+        let (areas, theme) = (self.areas(context), &context.theme);
+        fill(buffer, areas.panel, theme.surface(Role::Panel));
+        let names: Vec<_> = self.pages.iter().map(|(game, _)| game.kind().to_string()).collect();
+        Tabs { names: &names, chosen: self.open, theme }.render(areas.tabs, buffer, hits);
+        self.draw_figures(areas.figures, buffer, context);
         if self.shown().history.is_empty() {
-            return Line::styled(
-                "No games yet. Each one you play will be listed here.",
-                theme.ink(Role::Quiet),
-            )
-            .render(take(1, 0), buffer);
+            let none = "No games yet. Each one you play will be listed here.";
+            return Line::styled(none, theme.ink(Role::Quiet)).render(areas.heading, buffer);
         }
-        if chart_height >= 2 && !self.shown().scores.is_empty() {
-            heading("Cards cleared in recent games", theme).render(take(1, 0), buffer);
-            Chart { statistics: self.shown(), theme }.render(take(chart_height + 1, 1), buffer);
+        if let Some((title, chart)) = areas.chart {
+            heading("Cards cleared in recent games", theme).render(title, buffer);
+            Chart { statistics: self.shown(), theme }.render(chart, buffer);
         }
-        heading("History", theme).render(take(1, 0), buffer);
-        self.draw_history(rest, buffer, context, hits);
+        heading("History", theme).render(areas.heading, buffer);
+        self.draw_history(areas.history, buffer, context, hits);
     }
 }

@@ -10,12 +10,17 @@ use crossterm::{
     style::{Attribute, SetAttribute},
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{buffer::Buffer, layout::Size};
 
 use super::painter::Painter;
 
 /// A window can claim any size, and each cell costs memory.
 const LARGEST: (u16, u16) = (1000, 400);
+
+pub fn size() -> io::Result<Size> {
+    let (width, height) = terminal::size()?;
+    Ok(Size::new(width.min(LARGEST.0), height.min(LARGEST.1)))
+}
 
 /// The terminal in full-screen mode, until this is dropped or any thread panics.
 pub struct Terminal {
@@ -61,10 +66,7 @@ impl Terminal {
         }
     }
 
-    pub fn show(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        let (width, height) = terminal::size()?;
-        let mut frame = Buffer::empty(Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1)));
-        draw(&mut frame);
+    pub fn show(&mut self, frame: Buffer) -> io::Result<()> {
         let mut output = io::stdout().lock();
         output.write_all(self.painter.paint(frame).as_bytes())?;
         output.flush()

@@ -69,7 +69,7 @@ fn translate(event: &raw::Event) -> Vec<Event> {
             Vec::from_iter(gesture(mouse.kind).map(|gesture| Event::Mouse(Mouse { gesture, at })))
         }
         raw::Event::Paste(ref text) => vec![Event::Paste(text.clone())],
-        raw::Event::Resize(..) => vec![Event::Resize],
+        raw::Event::Resize(..) => Vec::from_iter(super::size().map(Event::Resize)),
         _ => Vec::new(),
     }
 }

@@ -6,5 +6,5 @@ mod input;
 mod painter;
 
 pub use abilities::{Abilities, ColorDepth};
-pub use guard::Terminal;
+pub use guard::{Terminal, size};
 pub use input::{forward_input, forward_signals};

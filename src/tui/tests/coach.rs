@@ -1,9 +1,9 @@
 use std::time::Duration;
 
-use cardroom_freecell::FreeCell;
 use insta::assert_snapshot;
 
 use super::{freecell::on_table, player::Player};
+use crate::games::FREECELL;
 use crate::{
     testing::{
         self,
@@ -41,7 +41,7 @@ fn a_hint_shows_the_card_then_the_move_and_then_plays_it() {
 
 #[test]
 fn a_lost_freecell_game_is_rewound_and_won_from_hints_alone() {
-    let mut player = Player::with("autoplay = true").at(testing::start::<FreeCell>(1));
+    let mut player = Player::at("autoplay = true", testing::start(FREECELL, 1));
     player.press(&keys(FREECELL_LOSS)).press("tt").hears("No hint: this position cannot be won.");
     assert_snapshot!(player.press("w").text());
     player.press("U").press("v").sees("no longer winnable").press("w").sees("verdict winnable");

@@ -1,7 +1,7 @@
-use cardroom_freecell::FreeCell;
 use insta::assert_snapshot;
 
 use super::player::Player;
+use crate::games::FREECELL;
 use crate::testing::{
     self,
     games::{CATALOGUE_WIN, DELIGHT_WIN, FREECELL_WIN, keys},
@@ -57,7 +57,7 @@ fn a_pasted_solution_is_played_whole_or_not_at_all_and_counts_as_help() {
 
 #[test]
 fn leaving_during_the_last_autoplay_is_still_a_win() {
-    let mut player = Player::with("animation = true").at(testing::start::<FreeCell>(1));
+    let mut player = Player::at("animation = true", testing::start(FREECELL, 1));
     let (most, _) = FREECELL_WIN.rsplit_once(" bh").unwrap();
     player.press(&keys(most)).press("HS").sees("1 (100%)");
 }

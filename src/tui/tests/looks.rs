@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use cardroom_cards::{Card, Rank, Suit};
-use cardroom_freecell::FreeCell;
 use ratatui::{buffer::Buffer, layout::Rect, style::Color, widgets::Widget};
 
 use super::player::Player;
+use crate::games::FREECELL;
 use crate::{
     settings::{Settings, ThemeName},
     testing::{
@@ -82,7 +82,7 @@ fn every_theme_is_readable_at_every_depth() {
         .map(|ink| [Face, ShadedFace, Held, Target, Hint].map(|on| (ink, on)));
     let words = [Text, Quiet, Accent, Good, Bad].map(|ink| [(ink, Panel), (ink, Bar)]);
     let pairs =
-        [inks.as_flattened(), words.as_flattened(), &[(Label, Table), (Pointer, Table)]].concat();
+        [inks.as_flattened(), words.as_flattened(), &[(Label, Felt), (Pointer, Felt)]].concat();
     for name in ThemeName::ALL {
         for depth in [ColorDepth::Sixteen, ColorDepth::Indexed, ColorDepth::True] {
             let theme = theme(name, depth);
@@ -126,7 +126,7 @@ fn marks_differ_by_character_in_ascii_too() {
 fn a_suit_symbol_always_has_a_space_after_it() {
     for config in ["", "theme = 'terminal'", "color = 'never'"] {
         for (width, height) in [(50, 16), (80, 24), (120, 35), (200, 55)] {
-            let mut player = Player::with(config).at(testing::start::<FreeCell>(1));
+            let mut player = Player::at(config, testing::start(FREECELL, 1));
             for keys in ["12", "6a6b6h6", "?", "⎋m2sdd4", "?"] {
                 let text = player.resize(width, height).press(keys).text();
                 let mut after_suits = text.split(['♠', '♥', '♦', '♣']).skip(1);
@@ -138,8 +138,7 @@ fn a_suit_symbol_always_has_a_space_after_it() {
 
 #[test]
 fn autoplayed_cards_travel_home_and_a_key_cuts_that_short() {
-    let mut player =
-        Player::with("animation = true\nautoplay = true").at(testing::start::<FreeCell>(1));
+    let mut player = Player::at("animation = true\nautoplay = true", testing::start(FREECELL, 1));
     let dealt = player.find("A♣");
     player.press("6a6b").sees("moves 5");
     assert_eq!(player.find("A♣"), dealt);
@@ -150,7 +149,7 @@ fn autoplayed_cards_travel_home_and_a_key_cuts_that_short() {
 
 #[test]
 fn a_win_is_celebrated_and_then_the_table_rests() {
-    let mut player = Player::with("animation = true").at(testing::start::<FreeCell>(1));
+    let mut player = Player::at("animation = true", testing::start(FREECELL, 1));
     let early =
         player.press(&keys(FREECELL_WIN)).sees("You win").wait(Duration::from_secs(1)).text();
     assert_ne!(player.wait(Duration::from_secs(1)).text(), early);

@@ -4,13 +4,13 @@
 
 use std::fmt::Write;
 
-use cardroom_freecell::FreeCell;
 use ratatui::{
     buffer::{Buffer, Cell},
     style::{Color, Modifier},
 };
 
 use super::player::Player;
+use crate::games::FREECELL;
 use crate::testing;
 
 /// A cell's size in pixels.
@@ -19,7 +19,7 @@ const HEIGHT: usize = 16;
 
 #[test]
 fn readme_pictures_are_up_to_date() {
-    let mut freecell = Player::with("autoplay = true").at(testing::start::<FreeCell>(1));
+    let mut freecell = Player::at("autoplay = true", testing::start(FREECELL, 1));
     freecell.resize(120, 35).press("1a1b313263634c6da68a875782b25");
     let mut delight = Player::delight(4);
     delight.press("d44d2211112333d443333d22d");

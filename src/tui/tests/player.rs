@@ -1,22 +1,27 @@
-use std::time::{Duration, Instant};
+use std::{
+    sync::{
+        Arc,
+        mpsc::{self, Receiver},
+    },
+    time::{Duration, Instant},
+};
 
-use cardroom_delight::IdiotsDelight;
-use cardroom_freecell::FreeCell;
 use ratatui::{
     buffer::Buffer,
-    layout::{Position, Rect},
+    layout::{Position, Size},
 };
 
 use crate::{
     coach::Dealer,
     files::Text,
-    play::{Session, Start},
-    settings::{Key, Settings},
+    games::{self, DELIGHT, FREECELL},
+    play::Start,
+    settings::Key,
     store::{ConfigFile, Folders, Store},
     testing,
     tui::{
-        Abilities, App, Context, TableGame,
-        event::{Event, Gesture, Mouse},
+        Abilities, App, Context, Opening, ScreenGame, Setup,
+        event::{Bell, Event, Gesture, Mouse},
         terminal::ColorDepth,
     },
 };
@@ -28,59 +33,73 @@ pub struct Player {
     store: Store,
     pub home: tempfile::TempDir,
     now: Instant,
+    news: Receiver<Event>,
+    bell: Bell,
+    /// How many hold the bell while no search does.
+    idle_ringers: usize,
 }
 
 impl Player {
     /// At the menu. Animation and autoplay are off unless `config` mentions them.
     pub fn with(config: &str) -> Self {
-        let mut settings = Settings::parse(&Text::new("config", config)).unwrap();
+        Self::opening(config, None)
+    }
+
+    pub fn at<G: ScreenGame>(config: &str, start: Start<G>) -> Self {
+        Self::opening(config, Some(Opening::of_start(start)))
+    }
+
+    pub fn freecell(deal: u64) -> Self {
+        Self::at("", testing::start(FREECELL, deal))
+    }
+
+    pub fn delight(deal: u64) -> Self {
+        Self::at("", testing::start(DELIGHT, deal))
+    }
+
+    fn opening(config: &str, opening: Option<Opening>) -> Self {
+        let mut settings = testing::settings(&Text::new("config", config)).unwrap();
         settings.animation &= config.contains("animation");
         settings.autoplay &= config.contains("autoplay");
         let (home, now) = (tempfile::tempdir().unwrap(), Instant::now());
         let folders = Folders::under(home.path().into());
         let store = Store::new(&folders);
-        let abilities =
-            Abilities { depth: ColorDepth::True, no_color: false, unicode: true, is_dumb: false };
-        let mut app = App::new(Context::new(
+        let setup = Setup {
+            games: games::ALL.iter().map(|&game| game as _).collect(),
             settings,
-            ConfigFile::new(&folders),
-            store.clone(),
-            abilities,
-            Dealer::seeded(1),
-            now,
-        ));
-        app.show_menu();
-        let mut player = Self { app, screen: Buffer::default(), store, home, now };
+            config: ConfigFile::new(&folders),
+            store: store.clone(),
+            abilities: Abilities {
+                depth: ColorDepth::True,
+                no_color: false,
+                unicode: true,
+                is_dumb: false,
+            },
+            dealer: Dealer::seeded(1),
+        };
+        let (sender, news) = mpsc::sync_channel(64);
+        let bell = Bell(Arc::new(sender));
+        let app = App::new(Context::new(setup, bell.clone(), now), opening);
+        let idle_ringers = Arc::strong_count(&bell.0);
+        let mut player =
+            Self { app, screen: Buffer::default(), store, home, now, news, bell, idle_ringers };
         player.resize(80, 24);
         player
     }
 
-    pub fn at<G: TableGame>(mut self, start: Start<G>) -> Self {
-        self.app.open(self.store.begin(Session::new(start)));
-        self.send(Event::Tick);
-        self
-    }
-
-    pub fn freecell(deal: u64) -> Self {
-        Self::with("").at(testing::start::<FreeCell>(deal))
-    }
-
-    pub fn delight(deal: u64) -> Self {
-        Self::with("").at(testing::start::<IdiotsDelight>(deal))
-    }
-
+    /// Budgets are counted in work, so waiting for every answer makes each run the same.
     pub fn send(&mut self, event: Event) -> &mut Self {
         self.app.update(event, self.now);
         loop {
-            self.screen.reset();
-            self.app.draw(&mut self.screen);
-            // Budgets are counted in work, so waiting for every answer makes each run the same.
-            if !self.app.is_searching() {
-                return self;
+            let is_idle = Arc::strong_count(&self.bell.0) == self.idle_ringers;
+            match self.news.try_recv() {
+                Ok(news) => drop(self.app.update(news, self.now)),
+                Err(_) if is_idle => break,
+                Err(_) => std::thread::yield_now(),
             }
-            std::thread::yield_now();
-            self.app.update(Event::Tick, self.now);
         }
+        self.screen = self.app.draw().buffer;
+        self
     }
 
     /// Types characters. Arrows stand for their keys, `\r` for Enter, `⎋` for Esc and `⌫` for Backspace.
@@ -134,8 +153,7 @@ impl Player {
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.screen = Buffer::empty(Rect::new(0, 0, width, height));
-        self.send(Event::Resize)
+        self.send(Event::Resize(Size::new(width, height)))
     }
 
     pub fn row(&self, y: u16) -> String {

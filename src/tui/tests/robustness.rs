@@ -1,11 +1,11 @@
 use std::time::Duration;
 
 use cardroom_cards::{Card, Rank, Suit};
-use cardroom_freecell::FreeCell;
 use proptest::prelude::*;
 use ratatui::layout::Position;
 
 use super::{freecell::on_table, player::Player};
+use crate::games::FREECELL;
 use crate::{
     testing::{
         self,
@@ -16,7 +16,7 @@ use crate::{
 
 #[test]
 fn every_screen_draws_at_every_size() {
-    let celebrating = Player::with("animation = true").at(testing::start::<FreeCell>(1));
+    let celebrating = Player::at("animation = true", testing::start(FREECELL, 1));
     let scenes = [
         (Player::with(""), String::new()),
         (Player::with(""), "o".into()),
@@ -92,7 +92,7 @@ proptest! {
     fn random_input_loses_no_card(whims in whims(), deal in 1..1000_u64) {
         // With the keys that leave this table unbound, it is the one in view at the end.
         let config = "animation = true\nautoplay = true\n[keys]\nmenu = []\nsettings = []\nhelp = []\nnew = []\nstatistics = []";
-        let mut player = Player::with(config).at(testing::start::<FreeCell>(deal));
+        let mut player = Player::at(config, testing::start(FREECELL, deal));
         indulge(&mut player, &whims);
         player.press("⎋⎋⎋").resize(80, 50);
         let table: String = (1..48).map(|y| player.row(y) + " ").collect();

@@ -6,6 +6,7 @@ mod card;
 mod chart;
 mod dialog;
 mod face;
+mod frame;
 mod hits;
 mod list;
 mod mark;
@@ -19,6 +20,7 @@ pub use bars::{Button, KeyBar, Message, MessageLine, TitleBar, Tone};
 pub use card::{CARD_SIZES, CardBack, CardFace, Showing};
 pub use chart::Chart;
 pub use dialog::Dialog;
+pub use frame::Frame;
 pub use hits::{Hit, Hits, Step};
 pub use list::{List, Row};
 pub use mark::Mark;
@@ -65,7 +67,7 @@ pub fn stacked<const N: usize>(heights: [u16; N], within: Rect) -> [Rect; N] {
     let mut rest = centered(Size::new(within.width, heights.iter().sum()), within);
     heights.map(|height| {
         let band = Rect { height: height.min(rest.height), ..rest };
-        (rest.y, rest.height) = (band.bottom(), rest.height - band.height);
+        rest = Rect { y: band.bottom(), height: rest.height - band.height, ..rest };
         band
     })
 }

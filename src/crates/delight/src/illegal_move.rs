@@ -6,6 +6,7 @@ use crate::Stack;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message explains its variant")]
+#[doc(alias = "IllegalMoveException")]
 pub enum IllegalMove {
     #[error("The deck is empty.")]
     EmptyDeck,

@@ -9,11 +9,13 @@ impl IdiotsDelight {
     }
 
     /// Discards the [first pair](Self::first_pair). To name the stacks, play a [`Move`].
+    #[doc(alias = "removePair")]
     pub fn remove_pair(&mut self) -> Result<(), IllegalMove> {
         self.play(self.first_pair()?)
     }
 
     /// Discards the [first low card](Self::first_low_card). To name the stack, play a [`Move`].
+    #[doc(alias = "removeLowCard")]
     pub fn remove_low_card(&mut self) -> Result<(), IllegalMove> {
         self.play(self.first_low_card()?)
     }

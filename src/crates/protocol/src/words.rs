@@ -9,6 +9,7 @@ pub(crate) const LONGEST_WORD: usize = 4096;
 /// It never reads past the word it is asked for, so it does not block on a terminal that has
 /// sent a line, and what follows a game's last word stays in the reader.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct Words<R> {
     input: R,
     line_ended: bool,

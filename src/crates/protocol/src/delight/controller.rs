@@ -33,6 +33,7 @@ pub fn last_line(game: &IdiotsDelight) -> Option<String> {
 
 /// Plays Idiot's Delight with whoever is at the other end of a reader and a writer.
 #[derive(Debug)]
+#[doc(alias = "IdiotsDelightGame")]
 pub struct Controller<R, W> {
     dialogue: Dialogue<R, W>,
 }

@@ -11,6 +11,7 @@ pub const GAME_OVER: &str = "Game over.";
 
 /// Plays FreeCell with whoever is at the other end of a reader and a writer.
 #[derive(Debug)]
+#[doc(alias = "FreeCellController", alias = "IFreeCellController")]
 pub struct Controller<R, W> {
     dialogue: Dialogue<R, W>,
 }
@@ -22,6 +23,7 @@ impl<R: BufRead, W: Write> Controller<R, W> {
     }
 
     /// Has `model` deal this very deck, then plays the game to its end.
+    #[doc(alias = "playGame")]
     pub fn play_game<M: Model>(
         &mut self,
         deck: &[M::Card],

@@ -22,6 +22,7 @@ impl Options {
 }
 
 /// What the controller needs from a game of FreeCell.
+#[doc(alias = "IFreeCellModel")]
 pub trait Model {
     /// A card of the deck. The controller only passes cards on.
     type Card;

@@ -5,6 +5,7 @@ use super::{Model, Options, Request};
 
 /// The [`Model`] that plays by the real rules.
 #[derive(Clone, Debug, Default)]
+#[doc(alias = "FreeCellModel")]
 pub struct Rules {
     rule: MoveRule,
     game: Option<FreeCell>,

@@ -1,4 +1,4 @@
-//! A small learned network that guesses the chance of winning from a table about to be dealt on.
+//! A small learned network that guesses the chance of winning from a position about to be dealt on.
 //!
 //! It first weighs each group of facts alone, so that it can see trouble that takes several facts
 //! about one card. Then it weighs the sum of those findings.
@@ -7,9 +7,9 @@ use std::{array, sync::LazyLock};
 
 use super::{
     fact::{FACTS, Fact},
+    position::Position,
     row::{Row, SCALE, WIDTH, Weight, add, dot, rectified},
     survey::Survey,
-    table::Table,
 };
 
 /// `training.rs` makes the file: the rows of each field in turn, as little-endian 16-bit numbers.
@@ -39,7 +39,7 @@ pub struct Evaluator<W> {
     pub output: Row,
 }
 
-/// What each layer makes of a table.
+/// What each layer makes of a position.
 pub struct Layers {
     pub findings: Row,
     pub hidden: Row,
@@ -65,20 +65,20 @@ impl<W: Weight> Evaluator<W> {
         1.0 / (1.0 + (-odds).exp())
     }
 
-    pub fn chance(&self, table: &Table) -> f32 {
-        if table.unseen == 0 {
-            return f32::from(table.heights == [0; 4]);
+    pub fn chance(&self, position: &Position) -> f32 {
+        if position.unseen == 0 {
+            return f32::from(position.heights == [0; 4]);
         }
-        Survey::of(table).map_or(0.0, |survey| self.conclude(&survey, &self.layers(&survey)))
+        Survey::of(position).map_or(0.0, |survey| self.conclude(&survey, &self.layers(&survey)))
     }
 
-    /// The best table that discards can lead to, its chance, and how many there were to judge.
-    pub fn best_ending(&self, table: &Table) -> (Table, f32, usize) {
-        let endings = table.endings();
+    /// The best position that discards can lead to, its chance, and how many there were to judge.
+    pub fn best_ending(&self, position: &Position) -> (Position, f32, usize) {
+        let endings = position.endings();
         let judged = endings
             .iter()
-            .map(|ending| table.cut_to(ending.heights))
-            .map(|table| (table, self.chance(&table)));
+            .map(|ending| position.cut_to(ending.heights))
+            .map(|position| (position, self.chance(&position)));
         let (best, chance) = judged
             .max_by(|one, other| one.1.total_cmp(&other.1))
             .expect("doing nothing is an ending");

@@ -42,7 +42,7 @@ impl<const PARTS: usize> Kind<PARTS> {
     }
 }
 
-// About the whole table.
+// About the whole position.
 
 /// The deals left, and half the cards dealt.
 pub const PROGRESS: Kind<2> = Kind { first: 0, sizes: [13, 8] };

@@ -6,17 +6,17 @@
 mod evaluator;
 mod fact;
 mod look_ahead;
+mod position;
 mod reason;
 mod row;
 mod survey;
-mod table;
 #[cfg(test)]
 mod training;
 
 use cardroom_delight::{Move, View};
 use evaluator::TRAINED;
+use position::Position;
 pub use reason::Reason;
-use table::Table;
 
 /// A move, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,27 +36,27 @@ pub fn advise(view: &View) -> Option<Advice> {
 
 /// The best guess at the rest of the round: some discards, and then a deal if the deck has cards.
 pub fn plan(view: &View) -> Vec<Move> {
-    let table = Table::of(view);
-    let endings = table.endings();
-    let chance = |table: Table| match table.deals_left() {
-        1 => look_ahead::last_chance(&table),
-        _ => TRAINED.chance(&table),
+    let position = Position::of(view);
+    let endings = position.endings();
+    let chance = |position: Position| match position.deals_left() {
+        1 => look_ahead::last_chance(&position),
+        _ => TRAINED.chance(&position),
     };
     let mut judged: Vec<_> =
-        endings.iter().map(|ending| (chance(table.cut_to(ending.heights)), ending)).collect();
+        endings.iter().map(|ending| (chance(position.cut_to(ending.heights)), ending)).collect();
     // Among equals, which in a lost game is all of them, it clears the most cards.
     judged.sort_by(|(one, a), (other, b)| {
         other.total_cmp(one).then(a.heights.iter().sum::<u8>().cmp(&b.heights.iter().sum()))
     });
     let best = judged.iter().take(look_ahead::ENTRANTS);
     let best: Vec<_> =
-        best.map(|&(chance, ending)| (chance, table.cut_to(ending.heights))).collect();
-    let (_, chosen) = judged[if table.deals_left() > 1 { look_ahead::race(&best) } else { 0 }];
+        best.map(|&(chance, ending)| (chance, position.cut_to(ending.heights))).collect();
+    let (_, chosen) = judged[if position.deals_left() > 1 { look_ahead::race(&best) } else { 0 }];
 
     let discards = std::iter::successors(chosen.after, |&(earlier, _)| endings[earlier].after)
         .map(|(_, discard)| discard);
     let mut moves: Vec<_> =
-        (table.unseen != 0).then_some(Move::Deal).into_iter().chain(discards).collect();
+        (position.unseen != 0).then_some(Move::Deal).into_iter().chain(discards).collect();
     moves.reverse();
     moves
 }

@@ -3,7 +3,7 @@ use std::fmt;
 use cardroom_cards::Card;
 use cardroom_delight::{Move, Stack, View};
 
-use super::table::{Table, higher, id, partners};
+use super::position::{Position, higher, id, partners};
 use crate::bits::bit;
 
 /// A fact about the table that speaks for a move. It displays as a clause with no full stop.
@@ -53,7 +53,7 @@ fn for_discarding(view: &View, discard: Move, left: &[Card]) -> Fact {
 /// Why to keep the cards that could go.
 fn for_dealing(view: &View, left: &[Card]) -> Fact {
     let mut kept = Vec::new();
-    Table::of(view).for_each_discard(|discard| {
+    Position::of(view).for_each_discard(|discard| {
         kept.extend(discard.discarding().filter_map(|stack| view.stack(stack).last().copied()))
     });
     // Two cards of one stack can never be showing together.

@@ -1,9 +1,9 @@
-//! Describes a table to the evaluator, as groups of facts: one for the whole table, and one for each
+//! Describes a position to the evaluator, as groups of facts: one for the whole position, and one for each
 //! card that matters.
 
 use super::{
     fact::{self, Fact},
-    table::{Id, Set, Table, higher, lower, partners, set_of},
+    position::{Id, Position, Set, higher, lower, partners, set_of},
 };
 use crate::bits::{bit, bits};
 
@@ -47,10 +47,10 @@ pub struct Survey {
 
 impl Survey {
     /// There is none if the game is plainly lost, as some card has no helper left.
-    pub fn of(table: &Table) -> Option<Self> {
-        let stacks = [0, 1, 2, 3].map(|stack| table.stack(stack));
+    pub fn of(position: &Position) -> Option<Self> {
+        let stacks = [0, 1, 2, 3].map(|stack| position.stack(stack));
         let dealt = set_of(stacks.into_iter().flatten());
-        let left = dealt | table.unseen;
+        let left = dealt | position.unseen;
         let mut standings = [Standing::default(); 64];
         let mut note = |card: Id, place, above: Set, below: Set| {
             let others = left & !above & !below;
@@ -67,10 +67,10 @@ impl Survey {
                 above |= bit(card);
             }
         }
-        bits(table.unseen).try_for_each(|card| note(card, 0, 0, 0))?;
+        bits(position.unseen).try_for_each(|card| note(card, 0, 0, 0))?;
         let highest = highest_of_each_suit(left);
         let highest = [highest, highest_of_each_suit(left & !highest)];
-        Some(Self { heights: table.heights, unseen: table.unseen, dealt, highest, standings })
+        Some(Self { heights: position.heights, unseen: position.unseen, dealt, highest, standings })
     }
 
     pub const fn deals_left(&self) -> usize {

@@ -9,15 +9,15 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
     fact::FACTS,
+    position::{Id, Position},
     row::{Row, SCALE, WIDTH, Weight, add, dot},
     survey::Survey,
-    table::{Id, Table},
 };
 
 const BATCHES: usize = 40_000;
 /// In each batch, two threads play this many games each while a third learns from the batch before.
 const GAMES: usize = 64;
-/// How much a table's target owes to what followed, beside the very next guess: the λ of TD(λ).
+/// How much a position's target owes to what followed, beside the very next guess: the λ of TD(λ).
 const TRACE: f32 = 0.6;
 /// Most games whose chance falls below this are given up, as they have little to teach.
 const HOPELESS: f32 = 0.003;
@@ -26,8 +26,8 @@ const RATE: f32 = 0.016;
 /// The weights past the first layer take part in every lesson, so they learn at this share of the rate.
 const DENSE_SHARE: f32 = 0.3;
 
-/// A table, and what its chance should have been.
-type Lesson = (Table, f32);
+/// A position, and what its chance should have been.
+type Lesson = (Position, f32);
 
 type Evaluator = super::evaluator::Evaluator<f32>;
 
@@ -58,22 +58,22 @@ impl Evaluator {
     }
 }
 
-/// Plays a game, adds a lesson for each table that it chose, and says whether it won.
+/// Plays a game, adds a lesson for each position that it chose, and says whether it won.
 fn play(evaluator: &Evaluator, random: &mut Xoshiro256PlusPlus, lessons: &mut Vec<Lesson>) -> bool {
     let mut deck: Vec<Id> = (0..64).filter(|card| card % 16 < 13).collect();
     deck.shuffle(random);
-    let (mut table, mut chosen) = (Table::undealt(&deck), Vec::new());
+    let (mut position, mut chosen) = (Position::undealt(&deck), Vec::new());
     for &cards in deck.as_chunks().0 {
-        let (best, chance, _) = evaluator.best_ending(&table.dealt(cards));
+        let (best, chance, _) = evaluator.best_ending(&position.dealt(cards));
         chosen.push((best, chance));
-        table = best;
+        position = best;
         if chance == 0.0 || (chance < HOPELESS && random.random_ratio(3, 4)) {
             break;
         }
     }
     let (_, outcome) = chosen.pop().unwrap();
-    chosen.iter().rev().fold(outcome, |target, &(table, chance)| {
-        lessons.push((table, target));
+    chosen.iter().rev().fold(outcome, |target, &(position, chance)| {
+        lessons.push((position, target));
         TRACE * target + (1.0 - TRACE) * chance
     });
     outcome == 1.0
@@ -106,8 +106,8 @@ impl Learner {
     }
 
     /// One step of gradient descent on the cross-entropy.
-    fn learn(&mut self, (table, target): &Lesson, rate: f32) {
-        let Some(survey) = &Survey::of(table) else { return };
+    fn learn(&mut self, (position, target): &Lesson, rate: f32) {
+        let Some(survey) = &Survey::of(position) else { return };
         let (net, deals) = (&mut self.evaluator, survey.deals_left());
         let layers = net.layers(survey);
         let step = rate * (target - net.conclude(survey, &layers));

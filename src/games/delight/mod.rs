@@ -1,0 +1,82 @@
+//! Idiot's Delight.
+
+mod coach;
+mod commands;
+mod panel;
+mod screen;
+mod typed;
+
+use cardroom_cards::{Card, Deck};
+use cardroom_delight::{IdiotsDelight, Move, Stack};
+
+use crate::{
+    files::{Recordable, Replayable},
+    play::{About, Kind, Patience, Variant, wording::list},
+};
+
+pub const DELIGHT: Variant<IdiotsDelight> = Variant {
+    kind: Kind(&About {
+        word: "delight",
+        aliases: &["idiots-delight"],
+        title: "Idiot's Delight",
+        blurb: "Clear four stacks by pairs and suits. One deal in three is impossible.",
+        rules: include_str!("rules.txt"),
+        examples: include_str!("examples.txt"),
+    }),
+    standard: (),
+};
+
+impl Recordable for IdiotsDelight {}
+
+impl Replayable for IdiotsDelight {}
+
+impl Patience for IdiotsDelight {
+    type Table = ();
+
+    fn variant((): ()) -> Variant<Self> {
+        DELIGHT
+    }
+
+    fn deal((): (), deck: &Deck) -> anyhow::Result<Self> {
+        Ok(Self::new(deck.clone())?)
+    }
+
+    fn table(&self) {}
+
+    fn describe_table((): ()) -> Option<String> {
+        None
+    }
+
+    fn cards_left(&self) -> usize {
+        self.cards_left()
+    }
+
+    fn reveals(mv: Move) -> bool {
+        mv == Move::Deal
+    }
+
+    fn notation(&self, mv: Move) -> impl std::fmt::Display + use<> {
+        mv
+    }
+
+    fn read_move(&self, word: &str) -> anyhow::Result<Move> {
+        Ok(word.parse()?)
+    }
+
+    fn cards_moved(&self, mv: Move) -> Vec<Card> {
+        match mv {
+            Move::Deal => self.deck().cards().take(Stack::ALL.len()).collect(),
+            _ => mv.discarding().filter_map(|stack| self.top(stack)).collect(),
+        }
+    }
+
+    fn describe(&self, mv: Move) -> String {
+        let cards = list(self.cards_moved(mv));
+        match mv {
+            // Naming the cards would give them away when the move is only a suggestion.
+            Move::Deal => "deal four cards".to_owned(),
+            Move::RemovePair(..) => format!("{cards} as a pair"),
+            Move::RemoveLow(stack) => format!("{cards} under {}", list(self.higher_than(stack))),
+        }
+    }
+}

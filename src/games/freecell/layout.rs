@@ -1,0 +1,122 @@
+use std::ops::Range;
+
+use cardroom_freecell::{FreeCell, Pile};
+use ratatui::layout::Rect;
+
+use crate::tui::{
+    game::{Columns, Layout, Scroll},
+    widgets::{PileKind, PileLayout},
+};
+
+const PANEL_WIDTH: u16 = 28;
+
+/// The rows above the cascades' own labels: a margin, labels, opens and foundations, and a gap.
+#[derive(Clone, Copy)]
+struct Header {
+    margin: u16,
+    has_labels: bool,
+    card_height: u16,
+    gap: u16,
+}
+
+impl Header {
+    /// The roomiest header that leaves the longest cascade a row a card.
+    ///
+    /// The choices are few and far apart, so that the table seldom shifts during a game.
+    fn fit(rows: u16, card_height: u16, longest: usize) -> Self {
+        let spare = rows.saturating_sub(2 * card_height + 14);
+        let (margin, gap) = ((spare / 4).min(8).max(spare.min(2) / 2), spare.min(1));
+        let whole = Self { margin, has_labels: true, card_height, gap };
+        let short = Self { margin: 0, gap: 0, card_height: 3, ..whole };
+        let least = Self { has_labels: false, card_height: 1, ..short };
+        let fits = |header: &Self| usize::from(header.height() + 1) + longest <= rows.into();
+        [whole, short].into_iter().find(fits).unwrap_or(least)
+    }
+
+    const fn cards_row(self) -> u16 {
+        self.margin + self.has_labels as u16
+    }
+
+    const fn height(self) -> u16 {
+        self.cards_row() + self.card_height + self.gap
+    }
+}
+
+pub fn lay_out(game: &FreeCell, area: Rect, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
+    let table = game.table();
+    let foundations = Pile::FOUNDATIONS.len();
+    let wanted = table.cascades().max(table.opens() + foundations);
+    // Room for the top row, the labels, and a cascade twice as long as a card.
+    let columns = Columns::fit(area, wanted, PANEL_WIDTH, |card| 3 * card.height + 3);
+    let (cascade_focus, open_focus) = match cursor {
+        Pile::Cascade(index) => (Some(index), None),
+        Pile::Open(index) => (None, Some(index)),
+        Pile::Foundation(_) => (None, None),
+    };
+    let cascades = scroll.cascades.showing(cascade_focus, columns.count, table.cascades());
+    let opens =
+        scroll.opens.showing(open_focus, columns.count.saturating_sub(foundations), table.opens());
+    let longest = cascades.clone().map(|index| game.pile(Pile::Cascade(index)).len()).max();
+    let header = Header::fit(area.height, columns.card.height, longest.unwrap_or_default());
+
+    let mut piles = top_row(game, &columns, header, opens.clone());
+    let (left, y) = (columns.left(cascades.len()), area.y + header.height() + 1);
+    for (column, index) in (0..).zip(cascades.clone()) {
+        let pile = Pile::Cascade(index);
+        let slot =
+            Rect::new(left + column * columns.pitch, y, columns.card.width, columns.card.height);
+        let scrolled = if pile == cursor { scroll.fan } else { 0 };
+        let fan = PileLayout::fanned(
+            PileKind::Cascade,
+            label(pile),
+            slot,
+            game.pile(pile),
+            area.bottom(),
+            scrolled,
+        );
+        piles.push((pile, fan));
+    }
+    let parts =
+        [in_view("cascades", cascades, table.cascades()), in_view("opens", opens, table.opens())];
+    let out_of_view =
+        parts.into_iter().flatten().reduce(|cascades, opens| format!("{cascades} and {opens}"));
+    Layout { out_of_view, ..columns.layout(piles) }
+}
+
+/// Opens from the left edge and foundations from the right, set closer than the cascades so that
+/// a space parts the two groups.
+fn top_row(
+    game: &FreeCell,
+    columns: &Columns,
+    header: Header,
+    opens: Range<usize>,
+) -> Vec<(Pile, PileLayout)> {
+    let width = columns.card.width;
+    let pitch = (columns.pitch - 1).max(width + 1);
+    let left = columns.left(columns.count);
+    let first_foundation = (left + columns.span(columns.count)).saturating_sub(3 * pitch + width);
+    let place = |kind, start: u16, (column, pile): (u16, Pile)| {
+        let slot = Rect::new(
+            start + column * pitch,
+            columns.felt.y + header.cards_row(),
+            width,
+            header.card_height,
+        );
+        let squared = PileLayout::squared(kind, label(pile), slot, game.pile(pile));
+        (pile, PileLayout { has_label_row: header.has_labels, ..squared })
+    };
+    let opens = (0..).zip(opens.map(Pile::Open)).map(|open| place(PileKind::Open, left, open));
+    let homes = (0..)
+        .zip(Pile::FOUNDATIONS)
+        .map(|home| place(PileKind::Foundation, first_foundation, home));
+    opens.chain(homes).collect()
+}
+
+/// A pile's key. The foundations' is a setting, and is added when they are drawn.
+fn label(pile: Pile) -> String {
+    pile.key().map(String::from).unwrap_or_default()
+}
+
+fn in_view(name: &str, shown: Range<usize>, total: usize) -> Option<String> {
+    (shown.len() < total).then(|| format!("{name} {}-{} of {total}", shown.start + 1, shown.end))
+}

@@ -1,0 +1,88 @@
+//! FreeCell.
+
+pub mod board;
+mod coach;
+mod commands;
+mod layout;
+mod record;
+mod screen;
+mod solutions;
+mod typed;
+
+use cardroom_cards::{Card, Deck};
+use cardroom_freecell::{FreeCell, Length, Move, MoveRule, Notation, Pile, Table};
+
+use crate::play::{About, Kind, Patience, Variant, wording::count};
+
+pub const FREECELL: Variant<FreeCell> = Variant {
+    kind: Kind(&About {
+        word: "freecell",
+        aliases: &[],
+        title: "FreeCell",
+        blurb: "Every card is face up, and nearly every deal can be won.",
+        rules: include_str!("rules.txt"),
+        examples: include_str!("examples.txt"),
+    }),
+    standard: Table::STANDARD,
+};
+
+impl Patience for FreeCell {
+    type Table = Table;
+
+    fn variant(_: Table) -> Variant<Self> {
+        FREECELL
+    }
+
+    fn deal(table: Table, deck: &Deck) -> anyhow::Result<Self> {
+        Ok(Self::deal(table, deck)?)
+    }
+
+    fn table(&self) -> Table {
+        self.table()
+    }
+
+    fn describe_table(table: Table) -> Option<String> {
+        let standard = Table::STANDARD;
+        let differences = [
+            (table.cascades() != standard.cascades()).then(|| count(table.cascades(), "cascade")),
+            (table.opens() != standard.opens()).then(|| count(table.opens(), "open")),
+            (table.rule() == MoveRule::SingleCard).then(|| "single cards".to_owned()),
+        ];
+        differences.into_iter().flatten().reduce(|all, next| format!("{all}, {next}"))
+    }
+
+    fn cards_left(&self) -> usize {
+        52 - Pile::FOUNDATIONS.iter().map(|&pile| self.pile(pile).len()).sum::<usize>()
+    }
+
+    fn reveals(_: Move) -> bool {
+        false
+    }
+
+    fn notation(&self, mv: Move) -> impl std::fmt::Display + use<> {
+        Notation::of(self, mv)
+    }
+
+    fn read_move(&self, word: &str) -> anyhow::Result<Move> {
+        Ok(word.parse::<Notation>()?.resolve(self, Length::Exactly(1))?)
+    }
+
+    fn cards_moved(&self, mv: Move) -> Vec<Card> {
+        let cards = self.pile(mv.from);
+        cards[cards.len() - mv.count..].to_vec()
+    }
+
+    fn describe(&self, mv: Move) -> String {
+        let card = self.cards_moved(mv)[0];
+        let cards = match mv.count {
+            1 => card.to_string(),
+            count => format!("{card} and {} more", count - 1),
+        };
+        match (mv.to, self.top(mv.to)) {
+            (Pile::Foundation(_), _) => format!("{cards} home"),
+            (Pile::Open(_), _) => format!("{cards} to an open"),
+            (Pile::Cascade(_), Some(onto)) => format!("{cards} onto {onto}"),
+            (Pile::Cascade(index), None) => format!("{cards} to cascade {}", index + 1),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! A record's `table` and `board` lines.
+
+use cardroom_freecell::{FreeCell, MoveRule, Table};
+
+use super::board;
+use crate::{
+    files::{Fields, FileError, Recordable},
+    play::Variant,
+};
+
+impl Recordable for FreeCell {
+    fn write_table(table: Table) -> Option<String> {
+        let rule = if table.rule() == MoveRule::Runs { "runs" } else { "single-card" };
+        Some(format!("{} cascades, {} opens, {rule}", table.cascades(), table.opens()))
+    }
+
+    fn read_table(fields: &Fields, _: Variant<Self>) -> Result<Table, FileError> {
+        let line = fields.one("table")?;
+        let fault = || line.error("a table is written as in \"8 cascades, 4 opens, runs\"");
+        let [cascades, _, opens, _, rule] = line.words().collect::<Vec<_>>()[..] else {
+            return Err(fault());
+        };
+        let rule = match rule.to_ascii_lowercase().as_str() {
+            "runs" => MoveRule::Runs,
+            "single-card" => MoveRule::SingleCard,
+            _ => return Err(fault()),
+        };
+        let count = |word: &str| word.parse::<i64>().map_err(|_| fault());
+        Table::new(count(cascades)?, count(opens)?, rule).map_err(|error| line.error(error))
+    }
+
+    fn write_board(&self) -> Vec<String> {
+        board::write_board(self)
+    }
+
+    fn read_board(fields: &Fields, table: Table) -> Result<Self, FileError> {
+        match &fields.all("board").collect::<Vec<_>>()[..] {
+            [] => Err(fields.text.error("it has no deal, deck or board line")),
+            lines => board::read_lines(fields.text, lines, table),
+        }
+    }
+}

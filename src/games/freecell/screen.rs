@@ -1,0 +1,205 @@
+//! Picking up and putting down in full screen, and what goes beside the cards.
+
+use cardroom_cards::{Card, Game, Suit};
+use cardroom_freecell::{FreeCell, Length, Move, Pile, Table, Target};
+use ratatui::{
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use super::layout;
+use crate::{
+    play::{Patience, Pick, wording::count},
+    settings::Action,
+    tui::{
+        Context,
+        game::{Dial, Direction, Hand, Layout, Refusal, ScreenGame, Scroll},
+        theme::Role,
+        widgets::{Button, Mark, Step, card_name, heading, progress},
+    },
+};
+
+fn length(hand: Hand<Pile>) -> Length {
+    hand.count.map_or(Length::Longest, Length::Exactly)
+}
+
+fn empty_cascade(game: &FreeCell) -> Option<Pile> {
+    game.table().cascade_piles().find(|&pile| game.top(pile).is_none())
+}
+
+/// Every card that can go home, and those that they uncover.
+fn all_home(game: &FreeCell) -> Result<Vec<Move>, Refusal> {
+    let (mut game, mut moves) = (game.clone(), Vec::new());
+    while let Some(mv) = { game.home_moves().next() } {
+        game.play(mv)?;
+        moves.push(mv);
+    }
+    if moves.is_empty() { Err(Refusal("No card can go home yet.".into())) } else { Ok(moves) }
+}
+
+impl ScreenGame for FreeCell {
+    type Pile = Pile;
+
+    const FIRST_PILE: Pile = Pile::Cascade(0);
+
+    const LESSONS: &[&str] = &[
+        "Pick up a card: press its pile's number, use the arrows and {select}, or click.",
+        "Build down in alternating colours. The opens, top left, hold one card each.",
+        "The goal is every card home, top right, from the aces up. {undo} takes a move back.",
+        "The same key twice makes the obvious move. {help} has the rules and all the keys.",
+    ];
+
+    const ACTIONS: &[Action] = &[
+        Action::Home,
+        Action::FreeOpen,
+        Action::Shorter,
+        Action::Longer,
+        Action::AllHome,
+        Action::Find,
+    ];
+
+    fn usual_pick(_: Table) -> Pick {
+        Pick::Any
+    }
+
+    /// These are the tables that show whole at 80×24.
+    fn dials(standard: Table) -> Vec<Dial> {
+        vec![
+            Dial {
+                label: "Cascades",
+                purpose: "The standard game has 8 cascades. More make it easier.",
+                range: 4..=13,
+                value: standard.cascades(),
+            },
+            Dial {
+                label: "Opens",
+                purpose: "The standard game has 4 opens. Fewer make it harder.",
+                range: 0..=8,
+                value: standard.opens(),
+            },
+        ]
+    }
+
+    fn dialled(standard: Table, dials: &[Dial]) -> Table {
+        let [cascades, opens] = dials else { return standard };
+        Table::new(cascades.value, opens.value, standard.rule()).unwrap_or(standard)
+    }
+
+    fn layout(&self, area: Rect, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
+        layout::lay_out(self, area, scroll, cursor)
+    }
+
+    fn panel(&self, width: u16, context: &Context) -> Vec<Line<'static>> {
+        let theme = &context.theme;
+        let home = 52 - self.cards_left();
+        let next = Suit::ALL.into_iter().filter_map(|suit| self.next_for_home(suit));
+        let to_empty = empty_cascade(self)
+            .map(|pile| format!("{} to an empty cascade", self.run_limit_to(pile)));
+        vec![
+            heading(&format!("Home: {home} of 52"), theme),
+            progress(home, 52, width, theme),
+            Line::default(),
+            heading("Next home", theme),
+            next.flat_map(|card| [card_name(card, theme), Span::raw(" ")]).collect(),
+            Line::default(),
+            heading("Room to move", theme),
+            Line::raw(format!("{} at once", count(self.run_limit(), "card"))),
+            Line::styled(to_empty.unwrap_or_default(), theme.ink(Role::Quiet)),
+        ]
+    }
+
+    fn figure(&self) -> (&'static str, String) {
+        ("can move ", self.run_limit().to_string())
+    }
+
+    fn buttons(&self, hand: Option<Hand<Pile>>) -> Vec<Button> {
+        let Some(hand) = hand else {
+            let all_home =
+                self.home_moves().next().map(|_| Button::Does(Action::AllHome, "all home"));
+            return [Button::Does(Action::Find, "find")].into_iter().chain(all_home).collect();
+        };
+        let can_reach = |target| self.infer(hand.pile, target, Length::Longest).is_ok();
+        let can_shorten = empty_cascade(self).is_some() && self.most_held(hand.pile) > 1;
+        let buttons = [
+            can_reach(Target::Home).then_some(Button::Does(Action::Home, "home")),
+            can_reach(Target::FreeOpen).then_some(Button::Does(Action::FreeOpen, "free open")),
+            can_shorten.then_some(Button::Does(Action::Shorter, "fewer")),
+            can_shorten.then_some(Button::Does(Action::Longer, "more")),
+        ];
+        buttons.into_iter().flatten().collect()
+    }
+
+    fn standing_mark(&self, card: Card, context: &Context) -> Option<Mark> {
+        (context.settings.mark_next && self.next_for_home(card.suit()) == Some(card))
+            .then_some(Mark::NextHome)
+    }
+
+    fn destination(mv: Move) -> Pile {
+        mv.to
+    }
+
+    fn pile_for_key(key: char) -> Option<Pile> {
+        Pile::from_key(key)
+    }
+
+    fn neighbour(&self, pile: Pile, direction: Direction) -> Pile {
+        let upper: Vec<_> = self.table().open_piles().chain(Pile::FOUNDATIONS).collect();
+        let lower: Vec<_> = self.table().cascade_piles().collect();
+        let (row, other) =
+            if matches!(pile, Pile::Cascade(_)) { (lower, upper) } else { (upper, lower) };
+        match direction {
+            Direction::Left => Step::Back.among(&row, pile),
+            Direction::Right => Step::Forward.among(&row, pile),
+            Direction::Up | Direction::Down => {
+                let column = row.iter().position(|&it| it == pile).unwrap_or_default();
+                other[(2 * column + 1) * other.len() / (2 * row.len())]
+            }
+        }
+    }
+
+    fn touch(&self, pile: Pile) -> Result<Option<Move>, Refusal> {
+        self.check_source(pile)?;
+        Ok(None)
+    }
+
+    fn held(&self, hand: Hand<Pile>) -> Vec<Card> {
+        let cards = self.pile(hand.pile);
+        let count = hand.count.unwrap_or(self.run_length(hand.pile).min(self.run_limit()));
+        cards[cards.len().saturating_sub(count)..].to_vec()
+    }
+
+    fn most_held(&self, pile: Pile) -> usize {
+        let limit = empty_cascade(self).map_or(self.run_limit(), |to| self.run_limit_to(to));
+        self.run_length(pile).min(limit)
+    }
+
+    fn put_down(&self, hand: Hand<Pile>, onto: Pile) -> Result<Move, Refusal> {
+        Ok(match onto {
+            _ if onto == hand.pile => self.obvious_move(onto, length(hand)),
+            // Any foundation will do: the card finds its own.
+            Pile::Foundation(_) => self.infer(hand.pile, Target::Home, length(hand)),
+            _ => self.infer(hand.pile, Target::Pile(onto), length(hand)),
+        }?)
+    }
+
+    fn is_target(&self, hand: Hand<Pile>, pile: Pile) -> bool {
+        self.put_down(hand, pile).is_ok_and(|mv| mv.to == pile)
+    }
+
+    fn shortcut(
+        &self,
+        action: Action,
+        hand: Option<Hand<Pile>>,
+    ) -> Option<Result<Vec<Move>, Refusal>> {
+        let send = |target| {
+            let hand = hand.ok_or_else(|| Refusal("Pick up a card first.".into()))?;
+            Ok(vec![self.infer(hand.pile, target, length(hand))?])
+        };
+        match action {
+            Action::Home => Some(send(Target::Home)),
+            Action::FreeOpen => Some(send(Target::FreeOpen)),
+            Action::AllHome => Some(all_home(self)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Typed moves, and the table in words.
+
+use std::io::{BufRead, Write};
+
+use cardroom_cards::{Card, Game, Quoted, Status};
+use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, Pile, Target};
+use cardroom_protocol::{
+    Error,
+    freecell::{CardIndex, GAME_OVER, PileName},
+};
+
+use crate::assist::{Command, Heard, LineGame, Voice, now_showing, place_in, recite};
+use crate::play::wording::{capitalized, list};
+
+/// The cards to move: a pile, and how many from its top if the player said.
+#[derive(Clone, Copy)]
+struct Source {
+    pile: Pile,
+    count: Option<usize>,
+}
+
+fn pile_named(word: &str) -> Option<Pile> {
+    word.to_ascii_uppercase().parse::<PileName>().ok().map(Pile::from)
+}
+
+fn locate(game: &FreeCell, card: Card) -> Source {
+    let holds = |pile| {
+        Some(Source {
+            pile,
+            count: Some(game.pile(pile).iter().rev().position(|&it| it == card)? + 1),
+        })
+    };
+    game.table().piles().find_map(holds).expect("a position holds every card")
+}
+
+fn source(game: &FreeCell, word: &str) -> Option<Source> {
+    let by_pile = pile_named(word).map(|pile| Source { pile, count: None });
+    by_pile.or_else(|| word.parse().ok().map(|card| locate(game, card)))
+}
+
+fn target(game: &FreeCell, word: &str) -> Option<Target> {
+    match word.to_ascii_lowercase().as_str() {
+        "home" | "h" => Some(Target::Home),
+        "open" | "free" | "o" => Some(Target::FreeOpen),
+        _ => source(game, word).map(|it| Target::Pile(it.pile)),
+    }
+}
+
+fn resolve(
+    game: &FreeCell,
+    Source { pile: from, count }: Source,
+    target: Target,
+) -> Result<Move, IllegalMove> {
+    let inferred = || game.infer(from, target, Length::Longest);
+    match (count, target) {
+        (Some(count), Target::Pile(to)) => Ok(Move { from, to, count }),
+        (None | Some(1), _) => inferred(),
+        // Only a top card goes home or to an open, and any such pile gets the rules to say so.
+        (Some(count), _) => Ok(Move { from, to: Pile::FOUNDATIONS[0], count }),
+    }
+}
+
+fn spoken_name(pile: Pile) -> String {
+    match pile {
+        Pile::Foundation(index) => format!("foundation {}", index + 1),
+        Pile::Open(index) => format!("open {}", index + 1),
+        Pile::Cascade(index) => format!("cascade {}", index + 1),
+    }
+}
+
+fn opens(game: &FreeCell) -> String {
+    let held: Vec<_> = game.table().open_piles().filter_map(|pile| game.top(pile)).collect();
+    let free = format!("{} free", game.table().opens() - held.len());
+    format!("Opens: {}.", list(held.iter().map(Card::to_string).chain([free])))
+}
+
+fn tops(game: &FreeCell) -> String {
+    let tops = game
+        .table()
+        .cascade_piles()
+        .map(|pile| game.top(pile).map_or("empty".into(), |top| top.to_string()));
+    format!("Tops: {}.", list(tops))
+}
+
+fn home(game: &FreeCell) -> String {
+    let tops = list(Pile::FOUNDATIONS.into_iter().filter_map(|pile| game.top(pile)));
+    format!("Home: {}.", if tops.is_empty() { "nothing" } else { &tops })
+}
+
+impl LineGame for FreeCell {
+    const HELP: &str = include_str!("typed.txt");
+
+    fn hear(&self, voice: &mut Voice<impl BufRead, impl Write>) -> Result<Heard<Self>, Error> {
+        let mut from: Option<Source> = None;
+        loop {
+            let word = voice.hear(if from.is_some() { "To" } else { "" })?;
+            if let Some(command) = Command::from_word(&word) {
+                return Ok(Heard::Command(command));
+            }
+            match (from, word.parse::<CardIndex>(), target(self, &word)) {
+                (None, ..) => {
+                    from = source(self, &word);
+                    if from.is_none() {
+                        voice.say(format_args!(
+                            "{} is not a pile, a card or a command. Type help for those.",
+                            Quoted(&word)
+                        ))?;
+                    }
+                }
+                (Some(Source { pile, count: None }), Ok(index), _) => {
+                    from = Some(Source { pile, count: Some(index.count_in(self.pile(pile))) });
+                }
+                (Some(from), _, Some(target)) => {
+                    return Ok(Heard::Move(resolve(self, from, target)));
+                }
+                _ if ["to", "on", "onto"].iter().any(|it| it.eq_ignore_ascii_case(&word)) => {}
+                _ => voice.say(format_args!(
+                    "{} is not a pile, a card, home or open. Enter the destination again.",
+                    Quoted(&word)
+                ))?,
+            }
+        }
+    }
+
+    fn typed(&self, mv: Move) -> String {
+        let Move { from, to, count } = mv;
+        if self.infer(from, Target::Home, Length::Longest) == Ok(mv) {
+            format!("{from} home")
+        } else if self.infer(from, Target::Pile(to), Length::Longest) == Ok(mv) {
+            format!("{from} {to}")
+        } else {
+            format!("{from} {} {to}", self.pile(from).len() + 1 - count)
+        }
+    }
+
+    fn distinct_moves(&self) -> (Vec<Move>, Option<&'static str>) {
+        let same_kind =
+            |one: Pile, other: Pile| std::mem::discriminant(&one) == std::mem::discriminant(&other);
+        let first_empty = |like| {
+            self.table().piles().find(|&pile| same_kind(pile, like) && self.top(pile).is_none())
+        };
+        let mut moves = self.legal_moves();
+        moves.retain(|&Move { from, to, count }| {
+            let only_shifts = same_kind(from, to) && count == self.pile(from).len();
+            self.top(to).is_some() || (first_empty(to) == Some(to) && !only_shifts)
+        });
+        let to_opens = moves.extract_if(.., |mv| matches!(mv.to, Pile::Open(_))).count();
+        moves.sort_by_key(|mv| !matches!(mv.to, Pile::Foundation(_)));
+        (moves, (to_opens > 0).then_some("Any top card can go to an open."))
+    }
+
+    fn state(&self) -> String {
+        self.to_string()
+    }
+
+    fn spoken_state(&self) -> String {
+        format!("{} {} {} Type look for every card.", home(self), opens(self), tops(self))
+    }
+
+    fn every_card(&self, is_spoken: bool) -> String {
+        if !is_spoken {
+            return self.state();
+        }
+        let cascades = self
+            .table()
+            .cascade_piles()
+            .map(|pile| recite(&capitalized(&spoken_name(pile)), self.pile(pile)));
+        format!(
+            "{} {} Top cards come first.\n{}",
+            home(self),
+            opens(self),
+            cascades.collect::<Vec<_>>().join("\n")
+        )
+    }
+
+    /// Where cards went has been said already, so only what they uncovered is news.
+    fn news_since(&self, before: &Self) -> Vec<String> {
+        let uncovered = self
+            .table()
+            .cascade_piles()
+            .filter(|&pile| self.pile(pile).len() < before.pile(pile).len());
+        let news =
+            uncovered.map(|pile| now_showing(&capitalized(&spoken_name(pile)), self.top(pile)));
+        news.filter(|_| !self.is_won()).collect()
+    }
+
+    fn last_line(&self) -> Option<String> {
+        match self.status() {
+            Status::Playing => None,
+            Status::Won => Some(GAME_OVER.to_owned()),
+            Status::OutOfMoves => Some("No moves left. Type undo, restart or new.".to_owned()),
+        }
+    }
+
+    fn look(&self, word: &str) -> Option<String> {
+        match word {
+            "home" | "foundations" => Some(home(self)),
+            "open" | "opens" => Some(opens(self)),
+            "top" | "tops" => Some(tops(self)),
+            _ => {
+                let named = pile_named(word).or_else(|| pile_named(&format!("c{word}")));
+                let pile = self.table().piles().find(|&pile| Some(pile) == named)?;
+                Some(recite(&capitalized(&spoken_name(pile)), self.pile(pile)))
+            }
+        }
+    }
+
+    fn whereabouts(&self, card: Card) -> String {
+        match locate(self, card).pile {
+            Pile::Foundation(_) => "home".to_owned(),
+            open @ Pile::Open(_) => format!("in {}", spoken_name(open)),
+            cascade => {
+                place_in(&spoken_name(cascade), self.pile(cascade), card).unwrap_or_default()
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! What the table puts in the title bar, the message line and the key bar.
+
+use cardroom_cards::Status;
+
+use super::{GameScreen, Hand, Prompt, Review, ScreenGame, review};
+use crate::{
+    play::wording::{capitalized, clock},
+    settings::Action,
+    tui::{
+        screens::{Bars, Context},
+        widgets::{Button, Message, Tone},
+    },
+};
+
+const STANDING: &[Button] = &[
+    Button::Does(Action::Settings, "settings"),
+    Button::Does(Action::Statistics, "statistics"),
+    Button::Does(Action::GoTo, "go to"),
+    Button::Does(Action::Restart, "restart"),
+    Button::Does(Action::New, "new"),
+    Button::Does(Action::Menu, "menu"),
+];
+
+impl<G: ScreenGame> GameScreen<G> {
+    pub(super) fn make_bars(&self, context: &Context) -> Bars {
+        let own = (!self.position().is_won()).then(|| self.position().figure());
+        let score = [("moves ", self.game.move_count().to_string()), ("", clock(self.game.time()))];
+        // The verdict comes last, so that it is the last to be dropped for room.
+        let figures = own.into_iter().chain(score).chain(self.verdict_figure()).collect();
+        let bars = Bars::new(self.game.kind().to_string(), self.message(context), self.buttons());
+        let standing = if self.mode.is_watching() { &[] } else { STANDING };
+        Bars { subtitle: self.game.title(), figures, standing, ..bars }
+    }
+
+    fn message(&self, context: &Context) -> Message {
+        if let Some(question) = self.question(context) {
+            return Tone::Question.says(question);
+        }
+        let coached = self.mode.review().map(Review::message).or_else(|| self.demo_message());
+        if let Some(message) =
+            coached.or_else(|| self.coach_message(context).filter(|_| self.mode.hand().is_none()))
+        {
+            return message;
+        }
+        match (self.position().status(), self.mode.hand(), self.notes.found) {
+            (Status::Won, ..) => Tone::Good.says("You win!"),
+            (Status::OutOfMoves, ..) => {
+                Tone::Bad.says(context.with_keys("No moves left. {undo} takes the last one back."))
+            }
+            (_, Some(hand), _) => Tone::Plain.says(self.about_hand(hand, context)),
+            (_, _, Some(rank)) => Tone::Plain.says(format!("Each {} is marked ◄.", rank.name())),
+            _ => Tone::Plain.says(self.commentary(context)),
+        }
+    }
+
+    fn about_hand(&self, hand: Hand<G::Pile>, context: &Context) -> String {
+        let position = self.position();
+        let cards = match position.held(hand)[..] {
+            [] => String::new(),
+            [card] => card.to_string(),
+            [first, ref rest @ ..] => format!("{first} and {} more", rest.len()),
+        };
+        let advice = if position.put_down(hand, hand.pile).is_err() && !self.has_target(hand) {
+            " with nowhere to go. {cancel} puts it back."
+        } else if self.is_first_game && self.steps_made() < G::LESSONS.len() {
+            " - now choose a pile marked ▼ in the same way."
+        } else {
+            ""
+        };
+        format!("Holding {cards}{}", context.with_keys(advice))
+    }
+
+    fn has_target(&self, hand: Hand<G::Pile>) -> bool {
+        self.layout.piles.iter().any(|&(pile, _)| self.position().is_target(hand, pile))
+    }
+
+    fn steps_made(&self) -> usize {
+        self.game.history().made().iter().filter(|played| !played.automatic).count()
+    }
+
+    /// What is out of view, or a lesson, or the last move.
+    fn commentary(&self, context: &Context) -> String {
+        if let Some(part) = &self.layout.out_of_view {
+            return format!("Showing {part}. The arrows scroll.");
+        }
+        match G::LESSONS.get(self.steps_made()).filter(|_| self.is_first_game) {
+            Some(lesson) => context.with_keys(lesson),
+            None => self.game.last_step().map(|step| capitalized(&step)).unwrap_or_default(),
+        }
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        let history = self.game.history();
+        if let Some(demo) = self.mode.demo() {
+            return demo.buttons();
+        }
+        match (self.mode.prompt(), self.mode.hand()) {
+            _ if self.mode.review().is_some() => review::BUTTONS.into(),
+            (Some(Prompt::Confirm(_)), _) => {
+                vec![Button::Does(Action::Select, "yes"), Button::Does(Action::Cancel, "no")]
+            }
+            (Some(Prompt::Deal(_)), _) => {
+                vec![Button::Does(Action::Select, "go"), Button::Does(Action::Cancel, "stay")]
+            }
+            (Some(Prompt::Rank), _) => vec![Button::Does(Action::Cancel, "never mind")],
+            (_, Some(_)) => [
+                vec![Button::Does(Action::Cancel, "put back")],
+                self.position().buttons(self.mode.hand()),
+            ]
+            .concat(),
+            _ => {
+                let past = [
+                    history.before_last_step().map(|_| Button::Does(Action::Undo, "undo")),
+                    history.after_next_step().map(|_| Button::Does(Action::Redo, "redo")),
+                ];
+                let is_playing = self.position().status() == Status::Playing;
+                let own = if is_playing { self.position().buttons(None) } else { Vec::new() };
+                let hint = is_playing.then(|| Button::Does(Action::Hint, self.hint_label()));
+                let coach = [
+                    Button::Does(Action::Verdict, "verdict"),
+                    Button::Does(Action::Rewind, "rewind"),
+                    Button::Does(Action::Watch, "watch"),
+                ];
+                let [undo, redo] = past;
+                [undo, hint]
+                    .into_iter()
+                    .flatten()
+                    .chain(own)
+                    .chain(redo)
+                    .chain(coach.into_iter().filter(|_| is_playing))
+                    .collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Watching the game solved. Its moves are real ones, so the player can take over at any of them.
+
+use std::time::{Duration, Instant};
+
+use super::{GameScreen, Mode, ScreenGame};
+use crate::{
+    coach::{Line, NoLine},
+    play::{Session, wording::capitalized},
+    settings::Action,
+    tui::{
+        screens::Context,
+        task::Task,
+        widgets::{Button, Message, Tone},
+    },
+};
+
+/// Milliseconds a move, at each speed.
+const PACES: [u64; 5] = [1600, 1000, 600, 300, 150];
+
+pub struct Demo<G: ScreenGame> {
+    search: Option<Task<Result<Line<G>, NoLine>>>,
+    line: Line<G>,
+    speed: usize,
+    /// When the next move is due, unless it is paused.
+    due: Option<Instant>,
+}
+
+impl<G: ScreenGame> Demo<G> {
+    const fn pace(&self) -> Duration {
+        Duration::from_millis(PACES[self.speed])
+    }
+
+    const fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+
+    pub fn next_frame(&self, now: Instant) -> Option<Duration> {
+        self.due.filter(|_| !self.is_searching()).map(|due| due.saturating_duration_since(now))
+    }
+
+    pub fn next_move(&self, position: &G) -> Option<G::Move> {
+        self.line.at(position).map(|hint| hint.mv)
+    }
+
+    pub fn buttons(&self) -> Vec<Button> {
+        vec![
+            Button::Does(Action::Select, if self.due.is_some() { "pause" } else { "go on" }),
+            Button::Does(Action::Cancel, "take over"),
+            Button::Tells("{left} {right}", "step"),
+            Button::Tells("{up} {down}", "speed"),
+        ]
+    }
+}
+
+impl<G: ScreenGame> GameScreen<G> {
+    pub(super) fn start_demo(&mut self, context: &Context) {
+        let search = context.start(self.game.ask_for_demo(context.settings.autoplay()));
+        self.mode = Mode::Watching(Demo {
+            search: Some(search),
+            line: Line::default(),
+            speed: 2,
+            due: Some(context.now),
+        });
+    }
+
+    pub(super) fn run_demo(&mut self, context: &mut Context) {
+        let Mode::Watching(demo) = &mut self.mode else { return };
+        match Task::finish(&mut demo.search) {
+            Some(Ok(line)) => demo.line = line,
+            Some(Err(why)) => {
+                self.mode.stop_watching();
+                return context.say(Tone::Bad, format!("Nothing to watch: {why}."));
+            }
+            None => {}
+        }
+        if demo.due.is_some_and(|due| due <= context.now) && !demo.is_searching() {
+            demo.due = Some(context.now + demo.pace());
+            self.step_demo(context);
+        }
+    }
+
+    fn step_demo(&mut self, context: &mut Context) {
+        let Some(demo) = self.mode.demo().filter(|demo| !demo.is_searching()) else { return };
+        match demo.next_move(self.game.position()) {
+            Some(mv) => self.play(Ok(vec![mv]), context),
+            None => self.mode.stop_watching(),
+        }
+        if self.game.position().is_won() {
+            self.mode.stop_watching();
+        }
+    }
+
+    /// Says whether the action was one of the demo's. Any other takes the game over.
+    pub(super) fn steer_demo(&mut self, action: Action, context: &mut Context) -> bool {
+        let Mode::Watching(demo) = &mut self.mode else { return false };
+        match action {
+            Action::Select | Action::Watch => {
+                demo.due = if demo.due.is_some() { None } else { Some(context.now) }
+            }
+            Action::Up | Action::Longer => demo.speed = (demo.speed + 1).min(PACES.len() - 1),
+            Action::Down | Action::Shorter => demo.speed = demo.speed.saturating_sub(1),
+            Action::Right => {
+                demo.due = None;
+                self.step_demo(context);
+            }
+            Action::Left => {
+                demo.due = None;
+                let step = self.game.change(Session::undo);
+                self.report_step("undo", step, context);
+            }
+            _ => {
+                self.mode.stop_watching();
+                return action == Action::Cancel;
+            }
+        }
+        true
+    }
+
+    pub(super) fn demo_message(&self) -> Option<Message> {
+        let demo = self.mode.demo()?;
+        let state = if demo.due.is_some() {
+            format!("Watching at speed {}", demo.speed + 1)
+        } else {
+            "Paused".to_owned()
+        };
+        let next = demo.line.at(self.game.position()).map(|hint| capitalized(&hint.reason));
+        Some(Tone::Question.says(
+            next.map_or_else(|| "Thinking...".to_owned(), |next| format!("{state}. Next: {next}")),
+        ))
+    }
+}

@@ -1,0 +1,133 @@
+//! Where things are on the table. One layout serves drawing, animation and the mouse.
+
+use std::ops::Range;
+
+use cardroom_cards::Card;
+use ratatui::layout::{Position, Rect, Size};
+
+use crate::tui::widgets::{CARD_SIZES, PileLayout};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout<P> {
+    pub card: Size,
+    /// The piles in view.
+    pub piles: Vec<(P, PileLayout)>,
+    /// The part of the screen that the piles may use.
+    pub felt: Rect,
+    pub panel: Option<Rect>,
+    /// What is out of view to the sides, in words.
+    pub out_of_view: Option<String>,
+}
+
+impl<P> Default for Layout<P> {
+    fn default() -> Self {
+        Self {
+            card: Size::ZERO,
+            piles: Vec::new(),
+            felt: Rect::ZERO,
+            panel: None,
+            out_of_view: None,
+        }
+    }
+}
+
+impl<P: Copy + Eq> Layout<P> {
+    pub fn pile(&self, pile: P) -> Option<&PileLayout> {
+        self.piles.iter().find(|(it, _)| *it == pile).map(|(_, layout)| layout)
+    }
+
+    /// The pile at a position. Its label and the column after it, where a held card lifts to, count.
+    pub fn pile_at(&self, position: Position) -> Option<(P, &PileLayout)> {
+        let covers = |pile: &PileLayout| {
+            let (reach, label) = (pile.reach, u16::from(pile.has_label_row));
+            Rect::new(reach.x, reach.y.saturating_sub(label), reach.width + 1, reach.height + label)
+                .contains(position)
+        };
+        self.piles.iter().find(|(_, layout)| covers(layout)).map(|(pile, layout)| (*pile, layout))
+    }
+
+    /// The top left corner of a card, if it is in view.
+    pub fn place_of(&self, card: Card) -> Option<Position> {
+        let mut cards = self.piles.iter().flat_map(|(_, layout)| &layout.cards);
+        cards.find(|(it, _)| *it == card).map(|(_, area)| area.as_position())
+    }
+}
+
+/// How a table that does not fit has been scrolled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Scroll {
+    pub cascades: Window,
+    pub opens: Window,
+    /// How many cards the view of the cursor's pile has moved towards its deepest.
+    pub fan: usize,
+}
+
+/// The first of a row of piles that is in view.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Window(usize);
+
+impl Window {
+    /// The piles in view, after moving as little as shows the one in focus.
+    pub fn showing(&mut self, focus: Option<usize>, room: usize, total: usize) -> Range<usize> {
+        if let Some(focus) = focus {
+            self.0 = self.0.min(focus).max((focus + 1).saturating_sub(room));
+        }
+        self.0 = self.0.min(total.saturating_sub(room));
+        self.0..total.min(self.0 + room)
+    }
+}
+
+/// Equal columns of cards, centred, with a panel beside them if there is room.
+#[derive(Clone, Copy, Debug)]
+pub struct Columns {
+    pub card: Size,
+    /// From one column to the next.
+    pub pitch: u16,
+    /// How many fit.
+    pub count: usize,
+    pub felt: Rect,
+    pub panel: Option<Rect>,
+}
+
+impl Columns {
+    /// The largest cards that fit. A panel is worth any size of card but the smallest.
+    pub fn fit(
+        area: Rect,
+        wanted: usize,
+        panel_width: u16,
+        rows_for: impl Fn(Size) -> u16,
+    ) -> Self {
+        let [roomy @ .., smallest] = CARD_SIZES;
+        let largest_in = |width: u16, gap| {
+            roomy.into_iter().find(|&card| {
+                rows_for(card) <= area.height
+                    && wanted * usize::from(card.width + gap) <= width.into()
+            })
+        };
+        let beside_panel = largest_in(area.width.saturating_sub(panel_width), 2);
+        let card = beside_panel.or_else(|| largest_in(area.width - 1, 1)).unwrap_or(smallest);
+        let panel_width = if beside_panel.is_some() { panel_width } else { 0 };
+        let felt = Rect { width: area.width - panel_width, ..area };
+
+        // The cursor needs a column on each side of a card.
+        let count = wanted.min(usize::from(felt.width.saturating_sub(1) / (card.width + 1))).max(1);
+        let gap =
+            (felt.width / count as u16).saturating_sub(card.width).clamp(1, card.width / 4 + 2);
+        let panel = beside_panel.map(|_| Rect { x: felt.right(), width: panel_width, ..area });
+        Self { card, pitch: card.width + gap, count, felt, panel }
+    }
+
+    /// The width of this many columns.
+    pub const fn span(&self, count: usize) -> u16 {
+        (self.pitch * count as u16).saturating_sub(self.pitch - self.card.width)
+    }
+
+    /// Where the first of this many columns starts.
+    pub const fn left(&self, count: usize) -> u16 {
+        self.felt.x + self.felt.width.saturating_sub(self.span(count)) / 2
+    }
+
+    pub fn layout<P>(&self, piles: Vec<(P, PileLayout)>) -> Layout<P> {
+        Layout { card: self.card, piles, felt: self.felt, panel: self.panel, out_of_view: None }
+    }
+}

@@ -1,0 +1,334 @@
+//! A game being played, written once for all of them. What differs is behind [`ScreenGame`].
+
+mod animation;
+mod bars;
+mod celebration;
+mod coaching;
+mod demo;
+mod draw;
+mod layout;
+mod mode;
+mod mouse;
+mod paste;
+mod prompt;
+mod review;
+mod screen_game;
+
+use std::time::Duration;
+
+use animation::Animation;
+use cardroom_cards::{DealNumber, Rank};
+use coaching::Coaching;
+use demo::Demo;
+pub use layout::{Columns, Layout, Scroll};
+use mode::Mode;
+use mouse::Grip;
+use prompt::Prompt;
+use ratatui::layout::Rect;
+use review::Review;
+pub use screen_game::{Dial, Direction, Hand, Refusal, ScreenGame};
+
+use super::{Bars, Context, Route, Screen, offered::order};
+use crate::{
+    play::{History, Pick, Session, Start, Summary, wording},
+    settings::{Action, Controls, Key},
+    sitting::Sitting,
+    store::Kept,
+    tui::{
+        event::{Gesture, Mouse},
+        widgets::{Frame, PileLayout, Tone},
+    },
+};
+
+pub struct GameScreen<G: ScreenGame> {
+    game: Sitting<G>,
+    /// Whether the message line teaches the game.
+    is_first_game: bool,
+    cursor: G::Pile,
+    /// The cursor hides from a player who is using pile keys or the mouse.
+    shows_cursor: bool,
+    mode: Mode<G>,
+    notes: Notes<G>,
+    scroll: Scroll,
+    /// For the position and the window as they are now.
+    layout: Layout<G::Pile>,
+}
+
+/// All that is about one position, and so is dropped when that changes.
+struct Notes<G: ScreenGame> {
+    /// How the cards are getting there.
+    animation: Option<Animation<G>>,
+    found: Option<Rank>,
+    /// The box at the end of a game has been put aside, to see the cards.
+    hides_ending: bool,
+    coaching: Coaching<G>,
+}
+
+impl<G: ScreenGame> Notes<G> {
+    fn none() -> Self {
+        Self { animation: None, found: None, hides_ending: false, coaching: Coaching::default() }
+    }
+}
+
+impl<G: ScreenGame> GameScreen<G> {
+    pub fn new(game: Kept<G>, is_first_game: bool) -> Self {
+        Self {
+            game: Sitting::new(game),
+            is_first_game,
+            cursor: G::FIRST_PILE,
+            shows_cursor: true,
+            mode: Mode::Choosing,
+            notes: Notes::none(),
+            scroll: Scroll::default(),
+            layout: Layout::default(),
+        }
+    }
+
+    /// The position in view, which in a review is not the game's own.
+    fn position(&self) -> &G {
+        self.history().position()
+    }
+
+    fn history(&self) -> &History<G> {
+        self.mode.review().map_or(self.game.history(), |review| &review.history)
+    }
+
+    /// The room for the cards and the panel.
+    fn area(&self, context: &Context) -> Rect {
+        let body = context.body();
+        Rect { height: body.height - self.mode.review().map_or(0, |_| review::HEIGHT), ..body }
+    }
+
+    /// Picks up from a pile, or puts down on it.
+    fn choose(&mut self, pile: G::Pile, context: &mut Context) {
+        let chosen = match self.mode.put_back() {
+            Some(hand) => self.position().put_down(hand, pile).map(Some),
+            None => self.position().touch(pile),
+        };
+        if chosen.is_ok() {
+            self.move_cursor_to(pile);
+        }
+        match chosen.transpose() {
+            Some(mv) => self.play(mv.map(|mv| vec![mv]), context),
+            None => self.mode = Mode::Holding(Hand::of(pile), None),
+        }
+    }
+
+    /// Makes a step, or says why not. The hand is empty either way, which keeps two keys a move.
+    fn play(&mut self, moves: Result<Vec<G::Move>, Refusal>, context: &mut Context) {
+        let before = self.game.move_count();
+        self.mode.put_back();
+        match moves.and_then(|moves| {
+            Ok(self.game.change(|game| game.play(&moves, context.settings.autoplay()))?)
+        }) {
+            Ok(()) => {
+                self.position_changed();
+                if context.settings.animation {
+                    self.notes.animation =
+                        Some(Animation::since(before, self.game.history(), context.now));
+                }
+            }
+            Err(Refusal(reason)) => context.say(Tone::Bad, reason),
+        }
+    }
+
+    fn position_changed(&mut self) {
+        self.mode.put_back();
+        self.notes = Notes::none();
+        self.scroll.fan = 0;
+    }
+
+    fn report_step(&mut self, verb: &str, step: Option<String>, context: &mut Context) {
+        match step {
+            Some(step) => {
+                self.position_changed();
+                context.say(Tone::Plain, format!("{}: {step}", wording::capitalized(verb)));
+            }
+            None => context.say(Tone::Bad, format!("There is nothing to {verb}.")),
+        }
+    }
+
+    fn move_cursor_to(&mut self, pile: G::Pile) {
+        if std::mem::replace(&mut self.cursor, pile) != pile {
+            self.scroll.fan = 0;
+        }
+    }
+
+    /// Scrolls a pile that is too long to show, and otherwise goes to the next one.
+    fn move_cursor(&mut self, direction: Direction) {
+        self.shows_cursor = true;
+        if !self.scroll_fan(direction) {
+            self.move_cursor_to(self.position().neighbour(self.cursor, direction));
+        }
+    }
+
+    fn scroll_fan(&mut self, direction: Direction) -> bool {
+        let overflow = self.layout.pile(self.cursor).map_or(0, PileLayout::overflow);
+        match direction {
+            Direction::Up if self.scroll.fan < overflow => self.scroll.fan += 1,
+            Direction::Down if self.scroll.fan > 0 => self.scroll.fan -= 1,
+            _ => return false,
+        }
+        true
+    }
+
+    fn resize_hand(&mut self, change: isize, context: &mut Context) {
+        let Mode::Holding(hand, _) = &mut self.mode else {
+            return context.say(Tone::Bad, "Pick up a run first.");
+        };
+        let most = self.game.position().most_held(hand.pile);
+        hand.count = Some(hand.count.unwrap_or(most).saturating_add_signed(change).clamp(1, most));
+    }
+
+    /// Takes back the latest thing that there is to take back.
+    fn cancel(&mut self) {
+        let notes = &mut self.notes;
+        if self.mode.put_back().is_none()
+            && !notes.coaching.dismiss()
+            && notes.found.take().is_none()
+        {
+            notes.hides_ending = !notes.hides_ending && !self.game.is_in_progress();
+        }
+    }
+
+    fn start_over(&mut self, start: Start<G>) {
+        self.is_first_game &= !self.game.is_begun();
+        self.game.replace(Session::new(start));
+        self.cursor = G::FIRST_PILE;
+        self.scroll = Scroll::default();
+        self.position_changed();
+    }
+
+    fn start_deal(&mut self, number: DealNumber) {
+        self.start_over(Start::numbered(self.position().table(), number));
+    }
+
+    /// Does an action that needs no question, or has had its answer.
+    fn perform(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Left => self.move_cursor(Direction::Left),
+            Action::Right => self.move_cursor(Direction::Right),
+            Action::Up => self.move_cursor(Direction::Up),
+            Action::Down => self.move_cursor(Direction::Down),
+            Action::Select => {
+                self.shows_cursor = true;
+                self.choose(self.cursor, context);
+            }
+            Action::Cancel => self.cancel(),
+            Action::Undo => {
+                let step = self.game.change(Session::undo);
+                self.report_step("undo", step, context);
+            }
+            Action::Redo => {
+                let step = self.game.change(Session::redo);
+                self.report_step("redo", step, context);
+            }
+            Action::New => match self.game.origin().pick().again() {
+                Pick::Any => self.start_over(context.dealer.any(self.position().table())),
+                pick => context.go(Route::Deal(order::<G>(self.position().table(), pick))),
+            },
+            Action::Hint => self.ask_for_hint(),
+            Action::Verdict => self.toggle_verdict(context),
+            Action::Rewind => self.ask_for_rewind(context),
+            Action::Watch => self.start_demo(context),
+            Action::Review => self.start_review(context),
+            Action::Restart => self.start_over(self.game.start()),
+            Action::GoTo => self.mode.ask(Prompt::Deal(String::new())),
+            Action::Find => self.mode.ask(Prompt::Rank),
+            Action::Shorter => self.resize_hand(-1, context),
+            Action::Longer => self.resize_hand(1, context),
+            _ => {
+                if let Some(moves) = self.position().shortcut(action, self.mode.hand()) {
+                    self.play(moves, context);
+                }
+            }
+        }
+    }
+}
+
+impl<G: ScreenGame> Screen for GameScreen<G> {
+    fn controls(&self) -> Controls {
+        G::controls()
+    }
+
+    fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
+        self.notes.animation = None;
+        self.mode.take_grip();
+        if self.answer_prompt(key, context) {
+            return true;
+        }
+        let Key::Char(sign) = key else { return false };
+        let Some(pile) = G::pile_for_key(sign) else { return false };
+        self.shows_cursor = false;
+        if self.mode.review().is_none() {
+            self.mode.stop_watching();
+            self.choose(pile, context);
+        }
+        true
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        self.notes.animation = None;
+        if !self.steer_review(action)
+            && !self.steer_demo(action, context)
+            && let Some(action) = self.confirm(action, context)
+        {
+            self.perform(action, context);
+        }
+    }
+
+    fn point(&mut self, mouse: Mouse, context: &mut Context) {
+        match (&mut self.mode, mouse.gesture) {
+            (Mode::Reviewing(review), Gesture::Press | Gesture::Drag) => {
+                review.click(mouse.at, context)
+            }
+            (Mode::Reviewing(_), _) => {}
+            _ => self.use_mouse(mouse, context),
+        }
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        self.mode.stop_watching();
+        self.play_pasted(text, context);
+    }
+
+    fn pass_time(&mut self, passed: Duration, context: &mut Context) {
+        self.game.pass_time(passed);
+        self.notes.animation.take_if(|animation| animation.is_over(context.now));
+    }
+
+    fn settle(&mut self, context: &mut Context) {
+        if let Mode::Reviewing(review) = &mut self.mode {
+            review.take_findings();
+        }
+        self.run_demo(context);
+        self.coach(context);
+        let mut scroll = self.scroll;
+        self.layout = self.position().layout(self.area(context), &mut scroll, self.cursor);
+        self.scroll = scroll;
+    }
+
+    fn next_frame(&self, context: &Context) -> Option<Duration> {
+        let to_next_second =
+            Duration::from_secs(1) - Duration::new(0, self.game.time().subsec_nanos());
+        let clock = self.game.is_in_progress().then_some(to_next_second);
+        let demo = self.mode.demo().and_then(|demo| demo.next_frame(context.now));
+        let animation = self.notes.animation.as_ref().map(|_| animation::FRAME);
+        [animation, demo, clock].into_iter().flatten().min()
+    }
+
+    fn unfinished(&self) -> Option<Summary> {
+        self.game.summary()
+    }
+
+    fn bars(&self, context: &Context) -> Bars {
+        self.make_bars(context)
+    }
+
+    fn draw(&self, Frame { buffer, hits }: &mut Frame, context: &Context) {
+        if let Some(review) = self.mode.review() {
+            review.draw(buffer, context);
+        }
+        self.draw_cards(self.area(context), buffer, context, hits);
+    }
+}

@@ -1,0 +1,46 @@
+use super::{GameScreen, Prompt, ScreenGame};
+use crate::{
+    files::{Text, replay},
+    play::{Help, wording::count},
+    settings::Key,
+    tui::{screens::Context, widgets::Tone},
+};
+
+impl<G: ScreenGame> GameScreen<G> {
+    /// Plays pasted moves, all or nothing: from here, or from the deal if only that wins.
+    pub(super) fn play_pasted(&mut self, pasted: &str, context: &mut Context) {
+        if let Some(Prompt::Deal(_)) = self.mode.prompt() {
+            let digits = pasted.chars().filter(char::is_ascii_digit);
+            for digit in digits {
+                self.answer_prompt(Key::Char(digit), context);
+            }
+            return;
+        }
+        self.mode.take_prompt();
+        let text = match Text::read_from("The pasted text", pasted.as_bytes()) {
+            Ok(text) => text,
+            Err(error) => return context.say(Tone::Bad, error.to_string()),
+        };
+        let here = (self.game.move_count(), replay(self.position(), &text));
+        let from_the_deal = Some((0, replay(self.game.history().start(), &text)));
+        let (made, replay) =
+            from_the_deal.filter(|(_, it)| it.wins() && !here.1.wins()).unwrap_or(here);
+        match replay.fault {
+            Some(fault) => context.say(Tone::Bad, fault.to_string()),
+            None if replay.followed == 0 => context.say(Tone::Bad, "The pasted text has no moves."),
+            None => {
+                self.game.change(|game| game.follow(made, replay.history.made(), Help::Solution));
+                self.position_changed();
+                if !self.position().is_won() {
+                    context.say(
+                        Tone::Plain,
+                        format!(
+                            "Played {}, which counts as help.",
+                            count(replay.followed, "pasted move")
+                        ),
+                    );
+                }
+            }
+        }
+    }
+}

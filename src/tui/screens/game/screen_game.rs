@@ -1,0 +1,134 @@
+use std::ops::RangeInclusive;
+
+use cardroom_cards::Card;
+use ratatui::{layout::Rect, text::Line};
+
+use super::layout::{Layout, Scroll};
+use crate::{
+    coach::Coached,
+    files::{Recordable, Replayable},
+    play::Pick,
+    settings::{Action, Controls},
+    tui::{
+        screens::Context,
+        widgets::{Button, Mark},
+    },
+};
+
+/// Cards that have been picked up, and not yet put down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hand<P> {
+    pub pile: P,
+    /// How many, if the player has said. Otherwise the target decides.
+    pub count: Option<usize>,
+}
+
+impl<P> Hand<P> {
+    pub const fn of(pile: P) -> Self {
+        Self { pile, count: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+/// Why nothing happened, as a sentence for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal(pub String);
+
+impl<E: std::error::Error> From<E> for Refusal {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// A count of piles that the menu lets the player change.
+#[derive(Clone, Debug)]
+pub struct Dial {
+    pub label: &'static str,
+    pub purpose: &'static str,
+    pub range: RangeInclusive<usize>,
+    pub value: usize,
+}
+
+/// How a game is laid out and handled in full screen.
+pub trait ScreenGame: Recordable + Replayable + Coached {
+    type Pile: Copy + Eq + 'static;
+
+    /// Where the cursor starts.
+    const FIRST_PILE: Self::Pile;
+
+    /// What a first game says before each of its first steps.
+    const LESSONS: &[&str];
+
+    /// The actions that it has beside those that work everywhere.
+    const ACTIONS: &[Action];
+
+    fn controls() -> Controls {
+        Controls { actions: Self::ACTIONS, is_pile_key: |key| Self::pile_for_key(key).is_some() }
+    }
+
+    /// How the menu chooses a deal, unless the player says otherwise.
+    fn usual_pick(standard: Self::Table) -> Pick;
+
+    fn dials(_standard: Self::Table) -> Vec<Dial> {
+        Vec::new()
+    }
+
+    /// The table that its [`dials`](Self::dials) have been turned to.
+    fn dialled(standard: Self::Table, _dials: &[Dial]) -> Self::Table {
+        standard
+    }
+
+    fn layout(&self, area: Rect, scroll: &mut Scroll, cursor: Self::Pile) -> Layout<Self::Pile>;
+
+    /// The lines of the side panel, above the recent moves.
+    fn panel(&self, width: u16, context: &Context) -> Vec<Line<'static>>;
+
+    /// The figure that matters most, for the title bar.
+    fn figure(&self) -> (&'static str, String);
+
+    /// The game's own entries in the key bar.
+    fn buttons(&self, hand: Option<Hand<Self::Pile>>) -> Vec<Button>;
+
+    /// A mark that a card has whatever the player is doing.
+    fn standing_mark(&self, card: Card, context: &Context) -> Option<Mark>;
+
+    /// The pile that a move puts its cards on.
+    fn destination(mv: Self::Move) -> Self::Pile;
+
+    fn pile_for_key(key: char) -> Option<Self::Pile>;
+
+    fn neighbour(&self, pile: Self::Pile, direction: Direction) -> Self::Pile;
+
+    /// Checks that a pile can be picked up from. Touching some piles is a move in itself.
+    fn touch(&self, pile: Self::Pile) -> Result<Option<Self::Move>, Refusal>;
+
+    /// The cards that a hand holds, deepest first.
+    fn held(&self, hand: Hand<Self::Pile>) -> Vec<Card>;
+
+    /// The most cards that the player may choose to hold from a pile.
+    fn most_held(&self, _pile: Self::Pile) -> usize {
+        1
+    }
+
+    /// The legal move that putting a hand on a pile means. On its own pile, the obvious one.
+    fn put_down(&self, hand: Hand<Self::Pile>, onto: Self::Pile) -> Result<Self::Move, Refusal>;
+
+    /// Whether to light up another pile for a hand.
+    fn is_target(&self, hand: Hand<Self::Pile>, pile: Self::Pile) -> bool {
+        self.put_down(hand, pile).is_ok()
+    }
+
+    /// The moves, at least one, that an action of this game's own stands for.
+    fn shortcut(
+        &self,
+        action: Action,
+        hand: Option<Hand<Self::Pile>>,
+    ) -> Option<Result<Vec<Self::Move>, Refusal>>;
+}

@@ -1,0 +1,104 @@
+//! The two promises: what a release stored still opens, and what was written against it still runs.
+
+use std::{fs, path::Path};
+
+use serde_json::Value;
+
+use crate::home::Home;
+
+/// A whole home folder that the build of release 1.0.0 played in.
+const OLD_HOME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/home-1.0.0");
+
+/// Each file's path from `folder`, and its content.
+fn files_in(folder: &Path) -> Vec<(String, String)> {
+    let mut files = Vec::new();
+    for entry in folder.read_dir().unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        if entry.path().is_dir() {
+            files.extend(
+                files_in(&entry.path())
+                    .into_iter()
+                    .map(|(path, it)| (format!("{name}/{path}"), it)),
+            );
+        } else {
+            files.push((name, fs::read_to_string(entry.path()).unwrap()));
+        }
+    }
+    files.sort();
+    files
+}
+
+fn old_home() -> Home {
+    let home = Home::new();
+    for (path, content) in files_in(OLD_HOME.as_ref()) {
+        home.write(&path, content);
+    }
+    home
+}
+
+#[test]
+fn old_statistics_read_as_that_release_printed_them_and_no_file_changes() {
+    let home = old_home();
+    let outcome = home.run("stats --json", "");
+    let now: Value = serde_json::from_str(&outcome.out).unwrap();
+    let then: Value =
+        serde_json::from_str(include_str!("../formats/home-1.0.0-stats.json")).unwrap();
+    for (game, figures) in then.as_object().unwrap() {
+        for (name, figure) in figures.as_object().unwrap() {
+            assert_eq!(&now[game][name], figure, "{game} {name}");
+        }
+    }
+    assert_eq!(outcome.err, "");
+    assert_eq!(files_in(home.path()), files_in(OLD_HOME.as_ref()));
+}
+
+#[test]
+fn every_old_save_opens_whole() {
+    let mut saves = files_in(OLD_HOME.as_ref());
+    saves.retain(|(_, content)| content.starts_with("cardroom record"));
+    assert_eq!(saves.len(), 7);
+    for (path, record) in saves {
+        let (home, (game, _)) = (Home::new(), path.split_once('/').unwrap());
+        let exported = home
+            .write(&path.replace("past", "current"), &record)
+            .run(&format!("export {game}"), "");
+        assert_eq!((exported.out, exported.err), (record, String::new()));
+    }
+}
+
+#[test]
+fn old_games_are_played_on_and_then_counted() {
+    let home = old_home();
+    let freecell = home.run("freecell --assist", "redo new q");
+    assert!(freecell.out.starts_with("FreeCell, deal 1, after 2 moves."), "{freecell:?}");
+    assert!(freecell.out.contains("Redo: 2♥ to an open.") && freecell.err.is_empty());
+    assert!(home.run("delight --assist", "q").out.contains("daily deal 711751, after 1 move."));
+    let stats: Value = serde_json::from_str(&home.run("stats --json", "").out).unwrap();
+    assert_eq!(stats["freecell"]["played"], 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_old_configs_keys_still_do_what_the_player_bound_them_to() {
+    for key in ["x", "\x0c", "\x08"] {
+        let home = old_home();
+        let mut pty = home.terminal("delight");
+        pty.expect("h deal");
+        pty.send(key);
+        pty.expect("Continue");
+    }
+}
+
+/// These are hidden from the docs, and so from `.ci/api`, but they were released.
+#[test]
+fn hidden_plumbing_keeps_its_signatures() -> Result<(), cardroom_protocol::Error> {
+    use cardroom_cards::{Escaped, Quoted};
+
+    let (Escaped(text), Quoted(word)) = (Escaped("a\n"), Quoted("b"));
+    assert_eq!(format!("{} {}", Escaped(text), Quoted(word)), r#"a\n "b""#);
+    let mut words = cardroom_protocol::Words::new("one two\nthree".as_bytes());
+    assert_eq!(words.read()?, Some("one".to_owned()));
+    assert_eq!(words.read_on_line(|first: u8| first == b't')?, Some("two".to_owned()));
+    assert_eq!(words.read_on_line(|_| true)?, None);
+    Ok(())
+}
