@@ -91,7 +91,10 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
     }
 
     fn new_game(&mut self) -> Result<(), Error> {
-        let number = self.voice.words.read_on_line(|first| first.is_ascii_digit())?;
+        let number = self
+            .voice
+            .words
+            .read_on_line(|first| first.is_ascii_digit() || b"#+-".contains(&first))?;
         let table = self.game.position().table();
         let start = match number {
             Some(word) => word

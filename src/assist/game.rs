@@ -4,12 +4,16 @@ use cardroom_cards::Card;
 use cardroom_protocol::Error;
 
 use super::{Command, Voice};
-use crate::{coach::Coached, files::Recordable, play::wording::count};
+use crate::{
+    coach::Coached,
+    files::Recordable,
+    play::{Refusal, wording::count},
+};
 
 /// What the player typed.
 pub enum Heard<G: LineGame> {
     /// A move, unless it is refused before it can even be put to the rules.
-    Move(Result<G::Move, G::IllegalMove>),
+    Move(Result<G::Move, Refusal>),
     Command(Command),
 }
 

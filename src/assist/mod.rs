@@ -19,7 +19,7 @@ pub use game::{Heard, LineGame, now_showing, place_in, recite};
 pub use voice::{Style, Voice};
 
 use crate::{
-    play::{Autoplay, Kind, wording},
+    play::{Autoplay, Kind, Refusal, wording},
     sitting::Sitting,
     store::{Kept, Store},
 };
@@ -125,11 +125,11 @@ impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
         self.game.position().last_line().map_or(Ok(()), |line| self.voice.say(line))
     }
 
-    fn play(&mut self, mv: Result<G::Move, G::IllegalMove>) -> Result<(), Error> {
+    fn play(&mut self, mv: Result<G::Move, Refusal>) -> Result<(), Error> {
         let (before, autoplay) = (self.game.position().clone(), self.autoplay);
-        match mv.and_then(|mv| self.game.change(|game| game.play(&[mv], autoplay))) {
+        match mv.and_then(|mv| Ok(self.game.change(|game| game.play(&[mv], autoplay))?)) {
             Ok(()) => self.report_move(&before),
-            Err(reason) => self.voice.say(format_args!("{INVALID_MOVE} {reason}")),
+            Err(Refusal(reason)) => self.voice.say(format_args!("{INVALID_MOVE} {reason}")),
         }
     }
 

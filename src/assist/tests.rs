@@ -87,6 +87,14 @@ fn refusals_and_bad_words_are_as_in_the_protocol() {
 }
 
 #[test]
+fn a_card_is_not_put_on_whatever_covers_the_card_that_was_named() {
+    assert_eq!(
+        answers("6c open 8h 8s")[0],
+        "Invalid move. Try again. Nothing can go on 8♠: it is under 9♣."
+    );
+}
+
+#[test]
 fn look_and_find_say_where_cards_are() {
     assert_eq!(
         answers("c1 o2 look c5 look 9 look opens find 6s find ah look q"),
@@ -104,7 +112,7 @@ fn look_and_find_say_where_cards_are() {
 
 #[test]
 fn new_and_restart_start_a_game() {
-    let said = answers("c1 o1 restart new 617 new 0 undo");
+    let said = answers("c1 o1 restart new #617 new -1 undo");
     assert_eq!(
         said[..2],
         [1, 617].map(|deal| format!("FreeCell, deal {deal}. Type help for the commands."))

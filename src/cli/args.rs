@@ -25,7 +25,7 @@ pub enum Errand {
     /// Print a deal: a board in fc-solve's format, or a deck in dealing order
     Deal {
         /// From 1 to 8589934591
-        #[arg(value_name = "N")]
+        #[arg(value_name = "N", allow_negative_numbers = true)]
         number: DealNumber,
         #[command(flatten)]
         size: SizeArgs,
@@ -59,7 +59,7 @@ pub enum General {
 #[command(next_help_heading = "Which game")]
 pub struct GameArgs {
     /// A numbered deal, from 1 to 8589934591
-    #[arg(long, value_name = "N", group = "start")]
+    #[arg(long, value_name = "N", group = "start", allow_negative_numbers = true)]
     pub deal: Option<DealNumber>,
     /// These cards in this order (- is standard input)
     #[arg(long, value_name = "FILE", group = "start")]
@@ -95,7 +95,7 @@ impl GameArgs {
 #[command(group = ArgGroup::new("start").required(true))]
 pub struct SolveArgs {
     /// A numbered deal, or all from A to B
-    #[arg(long, value_name = "N|A..B", group = "start")]
+    #[arg(long, value_name = "N|A..B", allow_hyphen_values = true, group = "start")]
     pub deal: Option<DealRange>,
     /// These cards in this order (- is standard input)
     #[arg(long, value_name = "FILE", group = "start")]
@@ -145,7 +145,7 @@ pub struct ReplayArgs {
     /// A file of moves [default: standard input]
     pub moves: Option<PathBuf>,
     /// A numbered deal
-    #[arg(long, value_name = "N", group = "start")]
+    #[arg(long, value_name = "N", group = "start", allow_negative_numbers = true)]
     pub deal: Option<DealNumber>,
     /// These cards in this order
     #[arg(long, value_name = "FILE", group = "start")]

@@ -1,5 +1,6 @@
 //! The command line as a whole: a command for each game of the list, and then the others.
 
+use cardroom_cards::Escaped;
 use clap::{
     Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
@@ -37,6 +38,14 @@ impl Call {
             _ => General::from_arg_matches(matches).map(Self::General),
         }
     }
+}
+
+/// clap echoes a wrong argument as it is, so its complaint is about a harmless copy.
+pub fn matches(games: Games) -> ArgMatches {
+    command(games).try_get_matches().unwrap_or_else(|error| {
+        let escaped = std::env::args_os().map(|arg| Escaped(&arg.to_string_lossy()).to_string());
+        command(games).try_get_matches_from(escaped).err().unwrap_or(error).exit()
+    })
 }
 
 fn named(name: &str, games: Games) -> Option<&'static dyn Listed> {

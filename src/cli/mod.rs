@@ -37,7 +37,7 @@ use crate::store::{Folders, Store};
 
 /// A wrong call is status 2, and every other failure status 1.
 pub fn run(games: Games) -> ExitCode {
-    let call = Call::of(&call::command(games).get_matches(), games);
+    let call = Call::of(&call::matches(games), games);
     let outcome = match call.unwrap_or_else(|error| error.exit()) {
         Call::Menu(show) => play::menu(&show, games),
         Call::OnGame(game, errand) => match conflicts::find(game, &errand, games) {

@@ -21,7 +21,7 @@ use crate::{
     play::{Session, Variant},
     settings::{Mode, Settings},
     store::{ConfigFile, Folders, Kept, Store},
-    tui::{self, Abilities, Opening, Setup},
+    tui::{self, Abilities, Host, Opening, Setup, Signs},
 };
 
 pub type TerminalVoice<'a> = Voice<&'a mut dyn BufRead, StdoutLock<'static>>;
@@ -105,7 +105,7 @@ impl Room {
             loaded.as_ref().err().map(|error| format!("Using the default settings. {error}"));
         let mut settings = loaded.unwrap_or_default();
         show.override_settings(&mut settings);
-        if settings.mode == Mode::FullScreen && abilities.is_dumb {
+        if settings.mode == Mode::FullScreen && abilities.host == Host::Dumb {
             settings.mode = Mode::Assist;
         }
         Ok(Self { settings, config, mistake, store: Store::new(&folders), abilities })
@@ -122,7 +122,10 @@ impl Room {
         self.mistake.iter().for_each(note);
         let style = match self.settings.mode {
             Mode::Speak => Style::Spoken,
-            _ if self.settings.ascii || self.settings.suit_letters || !self.abilities.unicode => {
+            _ if self.settings.ascii
+                || self.settings.suit_letters
+                || self.abilities.signs != Signs::Unicode =>
+            {
                 Style::Letters
             }
             _ => Style::Symbols,

@@ -104,6 +104,10 @@ impl Keymap {
         self.bound_to(key).find(|&action| controls.has(action))
     }
 
+    pub fn is_bound(&self, key: Key, controls: Controls) -> bool {
+        self.action(key, controls).is_some()
+    }
+
     pub fn keys(&self, action: Action) -> &[Key] {
         &self.0[&action].0
     }

@@ -1,8 +1,13 @@
-use std::sync::{Arc, mpsc::SyncSender};
+use std::{
+    sync::{Arc, mpsc::SyncSender},
+    time::Duration,
+};
 
 use ratatui::layout::{Position, Size};
 
 use crate::settings::Key;
+
+pub const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// Everything that can happen to the app.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,17 +15,45 @@ pub enum Event {
     Key(Key),
     Mouse(Mouse),
     Paste(String),
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix terminals are asked"))]
+    Reply(Reply),
     /// Time has passed, for the clock or an animation.
     Tick,
-    /// The window is now this size.
-    Resize(Size),
+    Resize(Window),
     /// A search has ended, or saving has started or stopped failing.
     News,
+    /// A signal asked the process to stop for now.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix stops processes"))]
+    Stop,
     /// The process is running again after being stopped.
     #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix stops processes"))]
     Continue,
     /// A signal asked the program to end, or the terminal is gone.
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    pub size: Size,
+    /// In pixels, if the system knows.
+    pub cell: Option<Size>,
+}
+
+/// What the terminal says of itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix terminals are asked"))]
+pub enum Reply {
+    /// Its name and version, such as `XTerm(379)`.
+    Name(String),
+    /// In pixels.
+    CellSize(Size),
+    KittyGraphics,
+    /// Where its cursor is, counted from 0.
+    Cursor(Position),
+    /// Every terminal gives these, so they are asked for last and mark the end of the replies.
+    Attributes {
+        has_sixel: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,15 +12,18 @@ pub mod widgets;
 
 use std::{
     io,
-    sync::{Arc, mpsc},
+    sync::{
+        Arc,
+        mpsc::{self, Receiver},
+    },
     time::Instant,
 };
 
 use app::{App, Flow};
 use event::{Bell, Event};
 pub use screens::{Context, Offered, Opening, ScreenGame, Setup, game};
-pub use terminal::Abilities;
-use terminal::Terminal;
+pub use terminal::{Abilities, Host, Signs};
+use terminal::{Output, Parting, Terminal};
 
 /// The most events to take before showing their effect, so that endless input cannot stop drawing.
 const LONGEST_BURST: usize = 4096;
@@ -28,35 +31,53 @@ const LONGEST_BURST: usize = 4096;
 /// Plays, from a game or else the menu, until the player quits or the terminal goes away.
 pub fn run(setup: Setup, opening: Option<Opening>, warning: Option<&str>) -> io::Result<()> {
     let (sender, events) = mpsc::sync_channel(LONGEST_BURST);
+    terminal::forward_signals(sender.clone())?;
+    let output = Output::start(sender.clone());
     let context = Context::new(setup, Bell(Arc::new(sender.clone())), Instant::now());
     let mut app = App::new(context, opening);
     warning.iter().for_each(|warning| app.warn(warning));
-    terminal::forward_signals(sender.clone())?;
-    let mut terminal = Terminal::enter()?;
-    terminal::forward_input(sender)?;
-    app.update(Event::Resize(terminal::size()?), Instant::now());
 
+    let mut parted = None;
+    while terminal::wait_for_terminal(parted, &events)? {
+        let mut terminal = Terminal::enter(&output, &app.questions(), &sender)?;
+        let parting = play(&mut app, &mut terminal, &output, &events);
+        terminal.give_back(parting);
+        if matches!(parting, Parting::QuitKey | Parting::QuitSignal) {
+            break;
+        }
+        parted = Some(parting);
+    }
+    Ok(())
+}
+
+fn play(
+    app: &mut App,
+    terminal: &mut Terminal,
+    output: &Output,
+    events: &Receiver<Event>,
+) -> Parting {
+    let mut next = Event::Resize(terminal::window());
     loop {
-        terminal.capture_mouse(app.wants_mouse())?;
-        terminal.show(app.draw().buffer)?;
-        let first = match app.next_frame() {
+        for event in std::iter::once(next).chain(events.try_iter()).take(LONGEST_BURST) {
+            let flow = match event {
+                Event::Quit => return Parting::QuitSignal,
+                Event::Stop => return Parting::StopSignal,
+                Event::Continue => return Parting::Interrupted,
+                _ => app.update(event, Instant::now()),
+            };
+            match flow {
+                Flow::Continue => {}
+                Flow::Redraw => output.forget_screen(),
+                Flow::Suspend if cfg!(unix) => return Parting::SuspendKey,
+                Flow::Suspend => {}
+                Flow::Quit => return Parting::QuitKey,
+            }
+        }
+        terminal.capture_mouse(app.wants_mouse());
+        output.show(app.draw());
+        next = match app.next_frame() {
             Some(wait) => events.recv_timeout(wait).unwrap_or(Event::Tick),
             None => events.recv().unwrap_or(Event::Quit),
         };
-        for event in std::iter::once(first).chain(events.try_iter()).take(LONGEST_BURST) {
-            match event {
-                Event::Resize(_) => terminal.forget_screen(),
-                Event::Continue => {
-                    terminal.take_over()?;
-                    app.update(Event::Resize(terminal::size()?), Instant::now());
-                }
-                _ => {}
-            }
-            match app.update(event, Instant::now()) {
-                Flow::Continue => {}
-                Flow::Suspend => terminal.suspend()?,
-                Flow::Quit => return Ok(()),
-            }
-        }
     }
 }

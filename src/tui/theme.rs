@@ -9,7 +9,7 @@ use ratatui::{
 };
 use serde::Deserialize;
 
-use super::terminal::{Abilities, ColorDepth};
+use super::terminal::{Abilities, ColorDepth, Signs};
 use crate::settings::{Settings, ThemeName};
 
 /// What a colour is for.
@@ -27,6 +27,7 @@ pub enum Role {
     Bar,
     Text,
     Quiet,
+    Faint,
     Accent,
     Good,
     Bad,
@@ -93,17 +94,17 @@ impl ThemeFile {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub cards: CardStyle,
     pub depth: ColorDepth,
-    pub ascii: bool,
+    pub signs: Signs,
     suit_letters: bool,
     colors: BTreeMap<Role, Color>,
 }
 
 impl Theme {
-    pub fn new(settings: &Settings, abilities: Abilities) -> Self {
+    pub fn new(settings: &Settings, abilities: &Abilities) -> Self {
         let depth = abilities.color_depth(settings.color);
         let file = ThemeFile::built_in(settings.theme);
         let choices = match depth {
@@ -119,7 +120,7 @@ impl Theme {
         Self {
             cards: if depth == ColorDepth::None { CardStyle::Outline } else { file.cards },
             depth,
-            ascii: settings.ascii || !abilities.unicode,
+            signs: if settings.ascii { Signs::Ascii } else { abilities.signs },
             suit_letters: settings.suit_letters,
             colors: colors.collect(),
         }
@@ -147,19 +148,19 @@ impl Theme {
 
     /// Whether there are the blocks and colours for pixel pictures.
     pub fn has_pictures(&self) -> bool {
-        !self.ascii && self.cards == CardStyle::Solid
+        self.signs == Signs::Unicode && self.cards == CardStyle::Solid
     }
 
     /// Replaces what the terminal cannot show. Doing it last means that no widget can forget to.
     pub fn finish(&self, buffer: &mut Buffer) {
-        if !self.ascii && !self.suit_letters {
+        if self.signs == Signs::Unicode && !self.suit_letters {
             return;
         }
         for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
             let sign = cell.symbol().chars().next().unwrap_or(' ');
             if let Some(suit) = Suit::from_char(sign) {
                 cell.set_char(suit.letter());
-            } else if self.ascii {
+            } else if !self.signs.has(sign) {
                 cell.set_char(nearest_ascii(sign));
             }
         }

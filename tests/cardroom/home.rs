@@ -59,6 +59,16 @@ impl Home {
     /// Starts the program in an 80×24 terminal. A word such as `LANG=C` sets a variable.
     #[cfg(unix)]
     pub fn terminal(&self, args: &str) -> crate::pty::Pty {
+        self.terminal_of((80, 24), crate::pty::PLAIN, args)
+    }
+
+    #[cfg(unix)]
+    pub fn terminal_of(
+        &self,
+        size: (u16, u16),
+        answers: crate::pty::Answers,
+        args: &str,
+    ) -> crate::pty::Pty {
         let mut command = crate::pty::command(PROGRAM, self.path());
         for word in args.split_whitespace() {
             match word.split_once('=') {
@@ -66,6 +76,6 @@ impl Home {
                 None => command.arg(word),
             }
         }
-        crate::pty::Pty::spawn(command, (80, 24))
+        crate::pty::Pty::answering(command, size, answers)
     }
 }

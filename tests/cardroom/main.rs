@@ -5,6 +5,8 @@ mod about;
 mod games;
 mod home;
 #[cfg(unix)]
+mod input;
+#[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;
 mod release;

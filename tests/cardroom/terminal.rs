@@ -69,7 +69,7 @@ fn every_way_out_restores_the_terminal() {
     }
 }
 
-fn shell(home: &Home, script: &str) -> Pty {
+pub fn shell(home: &Home, script: &str) -> Pty {
     let mut command = pty::command("sh", home.path());
     command.args(["-c", script, PROGRAM]);
     let mut pty = Pty::spawn(command, (80, 24));

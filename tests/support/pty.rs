@@ -35,12 +35,19 @@ fn size((cols, rows): (u16, u16)) -> PtySize {
     PtySize { rows, cols, ..PtySize::default() }
 }
 
+/// Questions, each with what a terminal says to it.
+pub type Answers = &'static [(&'static str, &'static str)];
+
+/// A terminal that says no more of itself than they all do.
+pub const PLAIN: Answers = &[("\x1b[c", "\x1b[?62;22c")];
+
 pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
     /// Until the terminal is closed.
     master: Option<(Box<dyn MasterPty + Send>, Box<dyn Write + Send>)>,
     output: Receiver<(Vec<u8>, Instant)>,
     parser: vt100::Parser,
+    pub answers: Answers,
     /// Everything the program has written.
     pub raw: Vec<u8>,
     /// When the last of it arrived.
@@ -48,10 +55,18 @@ pub struct Pty {
 }
 
 impl Pty {
-    pub fn spawn(command: CommandBuilder, (columns, rows): (u16, u16)) -> Self {
+    pub fn spawn(command: CommandBuilder, size: (u16, u16)) -> Self {
+        Self::answering(command, size, PLAIN)
+    }
+
+    pub fn answering(
+        command: CommandBuilder,
+        (columns, rows): (u16, u16),
+        answers: Answers,
+    ) -> Self {
         let pair = portable_pty::native_pty_system().openpty(size((columns, rows))).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
-        let (sender, output) = mpsc::channel();
+        let (sender, output) = mpsc::sync_channel(1);
         thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
@@ -65,7 +80,8 @@ impl Pty {
             child: pair.slave.spawn_command(command).unwrap(),
             master: Some((pair.master, writer)),
             output,
-            parser: vt100::Parser::new(rows, columns, 0),
+            parser: vt100::Parser::new(rows.max(24), columns.max(80), 0),
+            answers,
             raw: Vec::new(),
             arrived,
         }
@@ -105,11 +121,21 @@ impl Pty {
         self.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n")
     }
 
-    /// Takes in the next output, and says whether any came in time.
+    /// Takes in the next output, and says whether any came in time. Between calls, it stalls.
     pub fn read(&mut self, wait: Duration) -> bool {
         let Ok((bytes, arrived)) = self.output.recv_timeout(wait) else { return false };
         self.parser.process(&bytes);
+        let seen = self.raw.len();
         self.raw.extend(bytes);
+        for (question, answer) in self.answers {
+            let new = &self.raw[seen.saturating_sub(question.len() - 1)..];
+            if let Some((_, keys)) = &mut self.master
+                && new.windows(question.len()).any(|it| it == question.as_bytes())
+            {
+                // The program may have ended since it asked.
+                let _ = keys.write_all(answer.as_bytes());
+            }
+        }
         self.arrived = arrived;
         true
     }
@@ -136,6 +162,13 @@ impl Pty {
     pub fn exit_status(&mut self) -> u32 {
         let deadline = Instant::now() + PATIENCE;
         while Instant::now() < deadline && self.read(PATIENCE) {}
+        self.exit_status_unread()
+    }
+
+    /// The same, in a terminal that has stopped reading.
+    #[track_caller]
+    pub fn exit_status_unread(&mut self) -> u32 {
+        let deadline = Instant::now() + PATIENCE;
         loop {
             if let Some(status) = self.child.try_wait().unwrap() {
                 return status.exit_code();

@@ -6,11 +6,11 @@ use ratatui::{layout::Rect, text::Line};
 
 use super::panel;
 use crate::{
-    play::Pick,
+    play::{Pick, Refusal},
     settings::Action,
     tui::{
         Context,
-        game::{Columns, Direction, Hand, Layout, Refusal, ScreenGame, Scroll},
+        game::{Columns, Direction, Hand, Layout, ScreenGame, Scroll},
         widgets::{Button, Mark, PileKind, PileLayout, Step},
     },
 };
@@ -100,11 +100,9 @@ impl ScreenGame for IdiotsDelight {
     }
 
     fn buttons(&self, hand: Option<Hand<Pile>>) -> Vec<Button> {
-        let choices = [(Action::Deal, "deal"), (Action::Suit, "by suit"), (Action::Pair, "pair")];
-        let possible = choices
-            .into_iter()
-            .filter(|&(action, _)| matches!(self.shortcut(action, hand), Some(Ok(_))));
-        possible.map(|(action, label)| Button::Does(action, label)).collect()
+        let choices = [(Action::Deal, "deal"), (Action::Suit, "suit"), (Action::Pair, "pair")];
+        let is_possible = |action| matches!(self.shortcut(action, hand), Some(Ok(_)));
+        choices.map(|(action, label)| Button::when(is_possible(action), action, label)).into()
     }
 
     fn standing_mark(&self, card: Card, _: &Context) -> Option<Mark> {

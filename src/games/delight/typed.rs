@@ -36,11 +36,11 @@ impl LineGame for IdiotsDelight {
                 return Ok(Heard::Command(command));
             }
             if let Ok(card) = word.parse() {
-                return Ok(Heard::Move(discard(self, card)));
+                return Ok(Heard::Move(discard(self, card).map_err(Into::into)));
             }
             let word = if word.eq_ignore_ascii_case("deal") { "d" } else { &word };
             match delight::Command::read(word, &mut voice.words)? {
-                Ok(command) => return Ok(Heard::Move(command.to_move(self))),
+                Ok(command) => return Ok(Heard::Move(command.to_move(self).map_err(Into::into))),
                 Err(_) => voice.say(format_args!(
                     "{} is not a move or a command. Type help for those.",
                     Quoted(word)

@@ -1,7 +1,7 @@
 //! Picking up and putting down in full screen, and what goes beside the cards.
 
 use cardroom_cards::{Card, Game, Suit};
-use cardroom_freecell::{FreeCell, Length, Move, Pile, Table, Target};
+use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, Pile, Table, Target};
 use ratatui::{
     layout::Rect,
     text::{Line, Span},
@@ -9,11 +9,11 @@ use ratatui::{
 
 use super::layout;
 use crate::{
-    play::{Patience, Pick, wording::count},
+    play::{Patience, Pick, Refusal, wording::count},
     settings::Action,
     tui::{
         Context,
-        game::{Dial, Direction, Hand, Layout, Refusal, ScreenGame, Scroll},
+        game::{Dial, Direction, Hand, Layout, ScreenGame, Scroll},
         theme::Role,
         widgets::{Button, Mark, Step, card_name, heading, progress},
     },
@@ -21,6 +21,29 @@ use crate::{
 
 fn length(hand: Hand<Pile>) -> Length {
     hand.count.map_or(Length::Longest, Length::Exactly)
+}
+
+/// The move to a target, which has to take along the card that the player pointed at.
+fn carry(game: &FreeCell, hand: Hand<Pile>, target: Target) -> Result<Move, Refusal> {
+    let (from, count) = (hand.pile, hand.at_least);
+    match (game.infer(from, target, length(hand)), target) {
+        (Ok(mv), _) if mv.count >= count => Ok(mv),
+        (Err(refusal), _) if count == 1 => Err(refusal.into()),
+        (_, Target::Pile(to)) => {
+            Ok(game.check(Move { from, to, count }).map(|()| Move { from, to, count })?)
+        }
+        _ => Err(IllegalMove::RunOffCascades(game.held(hand)[0]).into()),
+    }
+}
+
+fn obvious(game: &FreeCell, hand: Hand<Pile>) -> Result<Move, Refusal> {
+    if hand.at_least == 1 {
+        return Ok(game.obvious_move(hand.pile, length(hand))?);
+    }
+    let moves =
+        game.table().cascade_piles().filter_map(|to| carry(game, hand, Target::Pile(to)).ok());
+    let best = moves.min_by_key(|mv| game.top(mv.to).is_none());
+    Ok(best.ok_or(IllegalMove::NowhereToGo(game.held(hand)[0]))?)
 }
 
 fn empty_cascade(game: &FreeCell) -> Option<Pile> {
@@ -115,10 +138,10 @@ impl ScreenGame for FreeCell {
     fn buttons(&self, hand: Option<Hand<Pile>>) -> Vec<Button> {
         let Some(hand) = hand else {
             let all_home =
-                self.home_moves().next().map(|_| Button::Does(Action::AllHome, "all home"));
-            return [Button::Does(Action::Find, "find")].into_iter().chain(all_home).collect();
+                Button::when(self.home_moves().next().is_some(), Action::AllHome, "all home");
+            return vec![Button::Does(Action::Find, "find"), all_home];
         };
-        let can_reach = |target| self.infer(hand.pile, target, Length::Longest).is_ok();
+        let can_reach = |target| carry(self, hand, target).is_ok();
         let can_shorten = empty_cascade(self).is_some() && self.most_held(hand.pile) > 1;
         let buttons = [
             can_reach(Target::Home).then_some(Button::Does(Action::Home, "home")),
@@ -173,13 +196,17 @@ impl ScreenGame for FreeCell {
         self.run_length(pile).min(limit)
     }
 
+    fn run_in(&self, pile: Pile) -> usize {
+        self.run_length(pile)
+    }
+
     fn put_down(&self, hand: Hand<Pile>, onto: Pile) -> Result<Move, Refusal> {
-        Ok(match onto {
-            _ if onto == hand.pile => self.obvious_move(onto, length(hand)),
+        match onto {
+            _ if onto == hand.pile => obvious(self, hand),
             // Any foundation will do: the card finds its own.
-            Pile::Foundation(_) => self.infer(hand.pile, Target::Home, length(hand)),
-            _ => self.infer(hand.pile, Target::Pile(onto), length(hand)),
-        }?)
+            Pile::Foundation(_) => carry(self, hand, Target::Home),
+            _ => carry(self, hand, Target::Pile(onto)),
+        }
     }
 
     fn is_target(&self, hand: Hand<Pile>, pile: Pile) -> bool {
@@ -193,7 +220,7 @@ impl ScreenGame for FreeCell {
     ) -> Option<Result<Vec<Move>, Refusal>> {
         let send = |target| {
             let hand = hand.ok_or_else(|| Refusal("Pick up a card first.".into()))?;
-            Ok(vec![self.infer(hand.pile, target, length(hand))?])
+            Ok(vec![carry(self, hand, target)?])
         };
         match action {
             Action::Home => Some(send(Target::Home)),

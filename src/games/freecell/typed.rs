@@ -10,7 +10,10 @@ use cardroom_protocol::{
 };
 
 use crate::assist::{Command, Heard, LineGame, Voice, now_showing, place_in, recite};
-use crate::play::wording::{capitalized, list};
+use crate::play::{
+    Refusal,
+    wording::{capitalized, list},
+};
 
 /// The cards to move: a pile, and how many from its top if the player said.
 #[derive(Clone, Copy)]
@@ -43,6 +46,17 @@ fn target(game: &FreeCell, word: &str) -> Option<Target> {
         "home" | "h" => Some(Target::Home),
         "open" | "free" | "o" => Some(Target::FreeOpen),
         _ => source(game, word).map(|it| Target::Pile(it.pile)),
+    }
+}
+
+/// A destination that is named by a card stands for that card, not for the pile it is buried in.
+fn check_uncovered(game: &FreeCell, destination: &str) -> Result<(), Refusal> {
+    let Ok(card) = destination.parse() else { return Ok(()) };
+    match game.top(locate(game, card).pile) {
+        Some(top) if top != card => {
+            Err(Refusal(format!("Nothing can go on {card}: it is under {top}.")))
+        }
+        _ => Ok(()),
     }
 }
 
@@ -111,7 +125,9 @@ impl LineGame for FreeCell {
                     from = Some(Source { pile, count: Some(index.count_in(self.pile(pile))) });
                 }
                 (Some(from), _, Some(target)) => {
-                    return Ok(Heard::Move(resolve(self, from, target)));
+                    let mv = check_uncovered(self, &word)
+                        .and_then(|()| Ok(resolve(self, from, target)?));
+                    return Ok(Heard::Move(mv));
                 }
                 _ if ["to", "on", "onto"].iter().any(|it| it.eq_ignore_ascii_case(&word)) => {}
                 _ => voice.say(format_args!(

@@ -3,10 +3,11 @@ mod routes;
 
 use std::time::{Duration, Instant};
 
+use ratatui::layout::Position;
 use routes::Dealing;
 
 use super::{
-    event::{Event, Gesture, Mouse},
+    event::{DOUBLE_CLICK, Event, Gesture, Mouse, Reply, Window},
     screens::{Context, MenuScreen, Opening, Route, Screen},
     widgets::{Frame, Hit, Tone},
 };
@@ -18,10 +19,12 @@ use crate::{
 /// A running clock wakes the app each second, so a longer silence is a stop or a sleep.
 const LONGEST_TICK: Duration = Duration::from_secs(2);
 
-/// What the event loop should do next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the event loop should do next, from the least drastic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Flow {
     Continue,
+    /// What the terminal shows can no longer be trusted.
+    Redraw,
     Suspend,
     Quit,
 }
@@ -39,6 +42,14 @@ pub struct App {
     dealing: Option<Dealing>,
     /// The games of which the next will be the player's first.
     never_played: Vec<Kind>,
+    last_click: Option<Click>,
+}
+
+#[derive(Clone, Copy)]
+struct Click {
+    at: Position,
+    when: Instant,
+    hit: Option<Hit>,
 }
 
 impl App {
@@ -53,6 +64,7 @@ impl App {
             at: None,
             overlay: None,
             dealing: None,
+            last_click: None,
         };
         app.follow(opening.map_or(Route::Menu, Route::Open));
         app
@@ -63,6 +75,11 @@ impl App {
         let earlier = self.context.message.take().filter(|message| message.tone == Tone::Bad);
         self.context
             .say(Tone::Bad, earlier.map(|message| message.text + " ").unwrap_or_default() + notice);
+    }
+
+    /// What to ask the terminal.
+    pub fn questions(&self) -> String {
+        self.context.abilities.questions(self.context.theme.signs)
     }
 
     pub const fn wants_mouse(&self) -> bool {
@@ -77,10 +94,10 @@ impl App {
     /// The one way that anything changes.
     pub fn update(&mut self, event: Event, now: Instant) -> Flow {
         let mut flow = self.finish_dealing();
-        if flow != Flow::Quit
+        if flow <= Flow::Redraw
             && let Some(event) = self.hold_back(event)
         {
-            flow = self.handle(event, now);
+            flow = flow.max(self.handle(event, now));
         }
         let (screen, context) = self.showing_mut();
         screen.settle(context);
@@ -94,16 +111,36 @@ impl App {
         let passed = now.saturating_duration_since(std::mem::replace(&mut context.now, now));
         screen.pass_time(if passed < LONGEST_TICK { passed } else { Duration::ZERO }, context);
         match event {
-            Event::Quit | Event::Key(Key::Ctrl('c')) => return Flow::Quit,
+            Event::Key(Key::Ctrl('c')) => return Flow::Quit,
             Event::Key(Key::Ctrl('z')) => return Flow::Suspend,
+            // These two are defaults that give way to any binding of the player's.
+            Event::Key(key @ Key::Ctrl('l'))
+                if !context.settings.keymap.is_bound(key, screen.controls()) =>
+            {
+                return Flow::Redraw;
+            }
+            Event::Key(key @ Key::Ctrl('h'))
+                if !context.settings.keymap.is_bound(key, screen.controls()) =>
+            {
+                self.press(Key::Backspace)
+            }
             Event::Key(key) => self.press(key),
             Event::Paste(text) => {
                 context.message = None;
                 screen.paste(&text, context);
             }
-            Event::Resize(window) => context.window = window,
+            Event::Resize(Window { size, cell }) => {
+                context.window = size;
+                cell.into_iter().for_each(|cell| _ = context.learn(Reply::CellSize(cell)));
+                return Flow::Redraw;
+            }
+            Event::Reply(reply) => {
+                return if context.learn(reply) { Flow::Redraw } else { Flow::Continue };
+            }
             Event::Mouse(mouse) if self.wants_mouse() => self.point(mouse),
-            Event::Mouse(_) | Event::Tick | Event::News | Event::Continue => {}
+            Event::Mouse(_) | Event::Tick | Event::News => {}
+            // The loop deals with signals itself.
+            Event::Stop | Event::Continue | Event::Quit => {}
         }
         self.context.route.take().map_or(Flow::Continue, |route| self.follow(route))
     }
@@ -120,6 +157,7 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
+        self.last_click = None;
         let (screen, context) = self.showing_mut();
         context.message = None;
         if !screen.take_key(key, context)
@@ -132,6 +170,9 @@ impl App {
     fn point(&mut self, mouse: Mouse) {
         let is_click = mouse.gesture == Gesture::Press;
         let hit = is_click.then(|| self.draw().hits.at(mouse.at)).flatten();
+        if is_click && self.is_misled(Click { at: mouse.at, when: self.context.now, hit }) {
+            return;
+        }
         let (screen, context) = self.showing_mut();
         if is_click || mouse.gesture == Gesture::RightPress {
             context.message = None;
@@ -141,6 +182,13 @@ impl App {
             Some(hit) => screen.click(hit, context),
             None => screen.point(mouse, context),
         }
+    }
+
+    /// Whether this is the second of a double click, and the first put something else under it.
+    fn is_misled(&mut self, click: Click) -> bool {
+        self.last_click.replace(click).is_some_and(|first| {
+            first.at == click.at && click.when - first.when < DOUBLE_CLICK && first.hit != click.hit
+        })
     }
 
     fn act(&mut self, action: Action) {

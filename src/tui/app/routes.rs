@@ -59,7 +59,7 @@ impl App {
             }
         }
         let mut flows = waiting.into_iter().map(|event| self.update(event, self.context.now));
-        flows.find(|&flow| flow != Flow::Continue).unwrap_or(Flow::Continue)
+        flows.find(|&flow| flow > Flow::Redraw).unwrap_or(Flow::Continue)
     }
 
     pub(super) fn follow(&mut self, route: Route) -> Flow {

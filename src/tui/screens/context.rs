@@ -11,7 +11,7 @@ use crate::{
     sitting::Search,
     store::{ConfigFile, Store},
     tui::{
-        event::Bell,
+        event::{Bell, Reply},
         task::Task,
         terminal::Abilities,
         theme::Theme,
@@ -64,7 +64,7 @@ pub struct Context {
     /// The unfinished games, as they stood when the menu or the statistics were opened.
     pub unfinished: Vec<Summary>,
     config: ConfigFile,
-    abilities: Abilities,
+    pub abilities: Abilities,
     bell: Bell,
 }
 
@@ -78,7 +78,7 @@ impl Context {
         store.on_news(move || for_the_store.ring());
         Self {
             games,
-            theme: Theme::new(&settings, abilities),
+            theme: Theme::new(&settings, &abilities),
             settings,
             window: Size::ZERO,
             now,
@@ -128,10 +128,21 @@ impl Context {
         self.route = Some(route);
     }
 
+    /// Takes in something that the terminal said, and says whether that changes how things look.
+    pub(in crate::tui) fn learn(&mut self, reply: Reply) -> bool {
+        let before = self.abilities.clone();
+        self.abilities.learn(reply);
+        if self.abilities == before {
+            return false;
+        }
+        let theme = Theme::new(&self.settings, &self.abilities);
+        std::mem::replace(&mut self.theme, theme) != self.theme
+    }
+
     /// Changes a setting now and for later runs.
     pub fn change(&mut self, change: Change) {
         self.settings.apply(change);
-        self.theme = Theme::new(&self.settings, self.abilities);
+        self.theme = Theme::new(&self.settings, &self.abilities);
         if let Err(error) = self.config.save(change) {
             self.say(Tone::Bad, format!("The setting is not saved: {error:#}"));
         }

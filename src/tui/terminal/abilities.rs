@@ -1,4 +1,15 @@
-use crate::settings::ColorWhen;
+//! What the terminal can show: a guess from the environment, put right by its own replies.
+
+use ratatui::layout::Size;
+
+use crate::{settings::ColorWhen, tui::event::Reply};
+
+/// Parts of the names of terminals that have true colour, whatever `TERM` says.
+const TRUE_COLOR: [&str; 9] =
+    ["alacritty", "foot", "ghostty", "iterm2", "kitty", "konsole", "mlterm", "wezterm", "xterm("];
+
+/// Signs of ambiguous width, which some terminals draw two cells wide.
+const AMBIGUOUS: &str = "♠─▀";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ColorDepth {
@@ -8,15 +19,50 @@ pub enum ColorDepth {
     True,
 }
 
-/// What the terminal can show, going by the environment.
+/// The characters that can be relied on to show, each in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signs {
+    Ascii,
+    /// Those in the Linux console's usual fonts.
+    Console,
+    Unicode,
+}
+
+impl Signs {
+    pub fn has(self, sign: char) -> bool {
+        match self {
+            Self::Ascii => sign.is_ascii(),
+            Self::Console => sign.is_ascii() || "─│╭╮╰╯█░▒•·…×↑↓←→▲▼‹›".contains(sign),
+            Self::Unicode => true,
+        }
+    }
+}
+
+/// What the program is talking to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Host {
+    Terminal,
+    /// One that prints the questions that it does not know.
+    Naive,
+    Tmux,
+    GnuScreen,
+    /// One that cannot do full screen at all.
+    Dumb,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Abilities {
+    pub host: Host,
     pub depth: ColorDepth,
     /// The player has asked all programs for no colour.
     pub no_color: bool,
-    pub unicode: bool,
-    /// It cannot do full screen at all.
-    pub is_dumb: bool,
+    pub signs: Signs,
+    /// As it gives it, in lower case.
+    pub name: String,
+    pub has_kitty_graphics: bool,
+    pub has_sixel: bool,
+    /// In pixels.
+    pub cell: Option<Size>,
 }
 
 impl Abilities {
@@ -28,26 +74,91 @@ impl Abilities {
         let get = |name| variable(name).filter(|it| !it.is_empty()).map(|it| it.to_lowercase());
         let term = get("TERM").unwrap_or_default();
         let term_has = |parts: &[&str]| parts.iter().any(|part| term.contains(part));
-        let depth = if matches!(get("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
-            || term_has(&["direct", "kitty", "alacritty", "wezterm", "ghostty", "foot"])
-            || cfg!(windows)
-        {
-            ColorDepth::True
-        } else if term_has(&["256"]) {
-            ColorDepth::Indexed
-        } else if term_has(&["vt1", "vt2", "-mono"]) {
-            ColorDepth::None
+        let is_console = term.starts_with("linux") || term.ends_with(".linux");
+        let host = if term == "dumb" || (term.is_empty() && cfg!(unix)) {
+            Host::Dumb
+        } else if get("STY").is_some() || (term.starts_with("screen") && get("TMUX").is_none()) {
+            Host::GnuScreen
+        } else if get("TMUX").is_some() || term.starts_with("tmux") {
+            Host::Tmux
+        } else if is_console || get("TERM_PROGRAM").as_deref() == Some("apple_terminal") {
+            Host::Naive
         } else {
-            ColorDepth::Sixteen
+            Host::Terminal
+        };
+        let claims_true_color = matches!(get("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
+            || term_has(&TRUE_COLOR)
+            || term_has(&["direct"])
+            || cfg!(windows);
+        let depth = match host {
+            _ if is_console => ColorDepth::Sixteen,
+            // It inherits the claim from the terminal around it, but misreads the codes.
+            Host::GnuScreen if claims_true_color => ColorDepth::Indexed,
+            _ if claims_true_color => ColorDepth::True,
+            _ if term_has(&["256"]) => ColorDepth::Indexed,
+            _ if term_has(&["vt1", "vt2", "-mono"]) => ColorDepth::None,
+            _ => ColorDepth::Sixteen,
         };
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(get);
-        let unicode =
-            locale.map_or(cfg!(windows), |it| it.contains("utf-8") || it.contains("utf8"));
-        let is_dumb = term == "dumb" || (term.is_empty() && cfg!(unix));
-        Self { depth, no_color: get("NO_COLOR").is_some(), unicode, is_dumb }
+        let signs =
+            match locale.map_or(cfg!(windows), |it| it.contains("utf-8") || it.contains("utf8")) {
+                true if is_console => Signs::Console,
+                true => Signs::Unicode,
+                false => Signs::Ascii,
+            };
+        Self {
+            host,
+            depth,
+            no_color: get("NO_COLOR").is_some(),
+            signs,
+            name: String::new(),
+            has_kitty_graphics: false,
+            has_sixel: false,
+            cell: None,
+        }
     }
 
-    pub fn color_depth(self, when: ColorWhen) -> ColorDepth {
+    /// What is safe to ask this terminal. Any mark that it leaves is wiped by the first frame.
+    pub fn questions(&self, in_use: Signs) -> String {
+        let mut questions = String::new();
+        if self.host == Host::Terminal {
+            questions += "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[16t";
+        }
+        if matches!(self.host, Host::Terminal | Host::Tmux) {
+            questions += "\x1b[>q";
+        }
+        if in_use == Signs::Unicode {
+            questions += &format!("\x1b[2;1H\x1b[8m{AMBIGUOUS}\x1b[0m\x1b[6n\r\x1b[K");
+        }
+        questions
+    }
+
+    pub fn learn(&mut self, reply: Reply) {
+        match reply {
+            Reply::Name(name) => {
+                self.name = name.to_lowercase();
+                // Over ssh, tmux's variable is not passed on.
+                if self.name.starts_with("tmux") && self.host == Host::Terminal {
+                    self.host = Host::Tmux;
+                }
+                // None that is new enough to give its name has fewer than 256.
+                let is_known = TRUE_COLOR.iter().any(|part| self.name.contains(part));
+                let depth = if is_known { ColorDepth::True } else { ColorDepth::Indexed };
+                if self.depth != ColorDepth::None && self.host != Host::GnuScreen {
+                    self.depth = self.depth.max(depth);
+                }
+            }
+            Reply::CellSize(size) => self.cell = Some(size),
+            Reply::KittyGraphics => self.has_kitty_graphics = true,
+            Reply::Attributes { has_sixel } => self.has_sixel = has_sixel,
+            Reply::Cursor(after) if usize::from(after.x) > AMBIGUOUS.chars().count() => {
+                self.signs = Signs::Ascii
+            }
+            Reply::Cursor(_) => {}
+        }
+    }
+
+    pub fn color_depth(&self, when: ColorWhen) -> ColorDepth {
         match when {
             ColorWhen::Never => ColorDepth::None,
             ColorWhen::Auto if self.no_color => ColorDepth::None,
@@ -74,6 +185,10 @@ mod tests {
             ("TERM=xterm-256color COLORTERM=truecolor", ColorWhen::Auto, ColorDepth::True),
             ("TERM=tmux-256color NO_COLOR=", ColorWhen::Auto, ColorDepth::Indexed),
             ("TERM=linux", ColorWhen::Auto, ColorDepth::Sixteen),
+            ("TERM=linux COLORTERM=truecolor", ColorWhen::Auto, ColorDepth::Sixteen),
+            ("TERM=xterm STY=1.host COLORTERM=truecolor", ColorWhen::Auto, ColorDepth::Indexed),
+            ("TERM=screen.xterm-kitty", ColorWhen::Auto, ColorDepth::Indexed),
+            ("TERM=screen TMUX=/s,1,0 COLORTERM=truecolor", ColorWhen::Auto, ColorDepth::True),
             ("TERM=vt100", ColorWhen::Auto, ColorDepth::None),
             ("TERM=vt100", ColorWhen::Always, ColorDepth::Sixteen),
             ("TERM=xterm-256color NO_COLOR=1", ColorWhen::Auto, ColorDepth::None),
@@ -85,8 +200,36 @@ mod tests {
     }
 
     #[test]
+    fn a_terminal_that_gives_its_name_gets_the_colours_that_it_has() {
+        for (variables, name, depth) in [
+            ("TERM=xterm", "XTerm(379)", ColorDepth::True),
+            ("TERM=xterm", "mlterm(3.9.0)", ColorDepth::True),
+            ("TERM=xterm", "unheard-of 1.0", ColorDepth::Indexed),
+            ("TERM=vt100", "XTerm(379)", ColorDepth::None),
+            ("TERM=screen-256color", "XTerm(379)", ColorDepth::Indexed),
+        ] {
+            let mut abilities = detect(variables);
+            abilities.learn(Reply::Name(name.into()));
+            assert_eq!(abilities.depth, depth, "{variables} {name}");
+        }
+    }
+
+    #[test]
+    fn no_terminal_is_asked_what_it_would_print_or_take_for_a_title() {
+        for variables in [
+            "TERM=linux",
+            "TERM=screen",
+            "TERM=xterm TMUX=1",
+            "TERM=xterm TERM_PROGRAM=Apple_Terminal",
+        ] {
+            assert!(!detect(variables).questions(Signs::Ascii).contains("\x1b_"), "{variables}");
+        }
+        assert!(detect("TERM=xterm").questions(Signs::Ascii).contains("\x1b_"));
+    }
+
+    #[test]
     fn the_strongest_locale_variable_decides_on_unicode() {
         let cases = ["LANG=en_GB.UTF-8", "LC_ALL= LC_CTYPE=C.utf8", "LC_ALL=C LANG=C.UTF-8", ""];
-        assert_eq!(cases.map(|it| detect(it).unicode), [true, true, false, false]);
+        assert_eq!(cases.map(|it| detect(it).signs == Signs::Unicode), [true, true, false, false]);
     }
 }

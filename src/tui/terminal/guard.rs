@@ -1,101 +1,131 @@
+//! Full-screen mode, and the way back from it.
+
 use std::{
     io::{self, Write},
     panic, process,
+    sync::{Once, mpsc::SyncSender},
+    time::Duration,
 };
 
-use crossterm::{
-    cursor,
-    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
-    execute,
-    style::{Attribute, SetAttribute},
-    terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
-};
-use ratatui::{buffer::Buffer, layout::Size};
+use crossterm::terminal;
+use ratatui::layout::Size;
 
-use super::painter::Painter;
+use super::{
+    Output,
+    system::{self, Input},
+};
+use crate::tui::event::{Event, Window};
 
 /// A window can claim any size, and each cell costs memory.
-const LARGEST: (u16, u16) = (1000, 400);
+const LARGEST: Size = Size::new(1000, 400);
+const USUAL: Size = Size::new(80, 24);
 
-pub fn size() -> io::Result<Size> {
-    let (width, height) = terminal::size()?;
-    Ok(Size::new(width.min(LARGEST.0), height.min(LARGEST.1)))
+/// The alternate screen, no cursor, and bracketed paste.
+const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?2004h";
+const LEAVE: &str = "\x1b[?2004l\x1b[0m\x1b[?1049l\x1b[?25h";
+pub(super) const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
+const ASK_ATTRIBUTES: &str = "\x1b[c";
+
+/// A local terminal answers well within this, which saves drawing the first screen twice.
+const FIRST_ANSWERS: Duration = Duration::from_millis(40);
+/// How long a terminal may take over the last words, and over its answer to them.
+const LAST_WORDS: Duration = Duration::from_millis(700);
+/// How long to take in stray reports from a terminal that is not asked when it has sent the last.
+const LINGER: Duration = Duration::from_millis(60);
+
+/// Why the terminal is given back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
+    QuitKey,
+    SuspendKey,
+    /// A signal, or the terminal is gone.
+    QuitSignal,
+    StopSignal,
+    /// The process was stopped without warning, and the shell may have reset any mode since.
+    Interrupted,
+}
+
+/// A serial line has no size.
+pub fn window() -> Window {
+    let (width, height) = terminal::size().unwrap_or_default();
+    let within =
+        |length: u16, usual, largest| if length == 0 { usual } else { length.min(largest) };
+    let size = Size::new(
+        within(width, USUAL.width, LARGEST.width),
+        within(height, USUAL.height, LARGEST.height),
+    );
+    Window { size, cell: system::cell_size() }
 }
 
 /// The terminal in full-screen mode, until this is dropped or any thread panics.
-pub struct Terminal {
-    painter: Painter,
+pub struct Terminal<'a> {
+    output: &'a Output,
+    input: Input,
     has_mouse: bool,
+    /// Whether the player has just pressed a key, which shows that the terminal is responsive.
+    is_awake: bool,
 }
 
-impl Terminal {
-    pub fn enter() -> io::Result<Self> {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            give_back();
-            report(panic);
-            // The other threads must not go on drawing over the report.
-            process::exit(101);
-        }));
-        let mut terminal = Self { painter: Painter::default(), has_mouse: false };
-        terminal.take_over()?;
+impl<'a> Terminal<'a> {
+    /// Its replies to the questions come as events.
+    pub fn enter(
+        output: &'a Output,
+        questions: &str,
+        events: &SyncSender<Event>,
+    ) -> io::Result<Self> {
+        static GIVE_BACK_ON_PANIC: Once = Once::new();
+        GIVE_BACK_ON_PANIC.call_once(|| {
+            let report = panic::take_hook();
+            panic::set_hook(Box::new(move |panic| {
+                // Keeping the lock stops any frame from being drawn over the report.
+                let mut screen = io::stdout().lock();
+                let _ = write!(screen, "\x1b\\{MOUSE_OFF}{LEAVE}").and_then(|()| screen.flush());
+                system::leave_raw_mode();
+                report(panic);
+                process::exit(101);
+            }));
+        });
+        // crossterm does nothing if it takes raw mode to be on already.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        let input = Input::start(events.clone()).inspect_err(|_| system::leave_raw_mode())?;
+        let mut terminal = Self { output, input, has_mouse: false, is_awake: false };
+        output.send(ENTER);
+        if system::ANSWERS_QUESTIONS {
+            output.send(format!("{questions}{ASK_ATTRIBUTES}"));
+            terminal.input.answers(1, FIRST_ANSWERS);
+        }
         Ok(terminal)
     }
 
-    /// Sets every mode afresh, since a shell resets them while the process is stopped.
-    pub fn take_over(&mut self) -> io::Result<()> {
-        terminal::disable_raw_mode()?;
-        terminal::enable_raw_mode()?;
-        self.has_mouse = false;
-        self.forget_screen();
-        // An old Windows console has no bracketed paste, and can do without.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)
-    }
-
-    /// Makes the next frame a whole one.
-    pub fn forget_screen(&mut self) {
-        self.painter = Painter::default();
-    }
-
-    pub fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        match (std::mem::replace(&mut self.has_mouse, wanted), wanted) {
-            (false, true) => execute!(io::stdout(), EnableMouseCapture),
-            (true, false) => execute!(io::stdout(), DisableMouseCapture),
-            _ => Ok(()),
+    pub fn capture_mouse(&mut self, wanted: bool) {
+        if std::mem::replace(&mut self.has_mouse, wanted) != wanted {
+            system::capture_mouse(wanted, self.output);
         }
     }
 
-    pub fn show(&mut self, frame: Buffer) -> io::Result<()> {
-        let mut output = io::stdout().lock();
-        output.write_all(self.painter.paint(frame).as_bytes())?;
-        output.flush()
-    }
-
-    /// Stops the job as Ctrl-Z would outside raw mode, and returns when it is continued.
-    pub fn suspend(&mut self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            give_back();
-            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        }
-        self.take_over()
+    pub fn give_back(mut self, parting: Parting) {
+        self.is_awake = matches!(parting, Parting::QuitKey | Parting::SuspendKey);
     }
 }
 
-impl Drop for Terminal {
+impl Drop for Terminal<'_> {
+    /// Reports and replies that are still on their way would land in the shell. A terminal answers
+    /// in order, so its answer to one more question comes after the last of them.
     fn drop(&mut self) {
-        give_back();
+        self.capture_mouse(false);
+        let will_answer = self.is_awake && self.input.answers(0, Duration::ZERO) > 0;
+        let question = if will_answer { ASK_ATTRIBUTES } else { "" };
+        let leave = |words| self.output.leave(words).recv_timeout(LAST_WORDS);
+        if leave(format!("{LEAVE}{question}")).is_err() {
+            self.output.cut_off();
+            system::discard_output();
+            let _ = leave(format!("{MOUSE_OFF}{LEAVE}"));
+        }
+        self.input.answers(2, if will_answer { LAST_WORDS } else { LINGER });
+        self.input.stop();
+        system::leave_raw_mode();
     }
-}
-
-/// Each step is tried whatever became of the others, and there is nowhere to report a failure.
-fn give_back() {
-    let _ = execute!(io::stdout(), DisableMouseCapture);
-    let _ = execute!(io::stdout(), DisableBracketedPaste);
-    let _ =
-        execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
-    let _ = terminal::disable_raw_mode();
 }
 
 #[cfg(all(test, unix))]
@@ -109,8 +139,10 @@ mod tests {
     #[test]
     fn the_terminal_is_given_back_after_an_error_or_a_panic() {
         let take_over_and = |ending: &str| -> io::Result<()> {
-            let mut terminal = Terminal::enter()?;
-            terminal.capture_mouse(true)?;
+            let (sender, _events) = std::sync::mpsc::sync_channel(99);
+            let output = Output::start(sender.clone());
+            let mut terminal = Terminal::enter(&output, "", &sender)?;
+            terminal.capture_mouse(true);
             match ending {
                 "panic" => panic!("on purpose"),
                 "thread" => drop(std::thread::spawn(|| panic!("on purpose")).join()),

@@ -1,10 +1,18 @@
 //! The real terminal: taking it over, reading it, painting it, and always giving it back.
 
 mod abilities;
+#[cfg(any(windows, test))]
+mod burst;
 mod guard;
-mod input;
+mod output;
 mod painter;
+#[cfg(unix)]
+mod reader;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
 
-pub use abilities::{Abilities, ColorDepth};
-pub use guard::{Terminal, size};
-pub use input::{forward_input, forward_signals};
+pub use abilities::{Abilities, ColorDepth, Host, Signs};
+pub use guard::{Parting, Terminal, window};
+pub use output::Output;
+pub use system::{forward_signals, wait_for_terminal};

@@ -41,7 +41,16 @@ impl Pen {
         let mut codes: Vec<_> = flipped
             .map(|(it, on, off)| if new.modifier.contains(it) { on } else { off }.to_string())
             .collect();
-        codes.extend((old.fg != new.fg).then(|| color_code(new.fg, 30)));
+        // The Linux console brightens a colour by turning bold on, and leaves it on.
+        if old.fg != new.fg
+            && is_bright(old.fg)
+            && !(old.modifier | new.modifier).contains(Modifier::BOLD)
+        {
+            codes.push("22".to_owned());
+        }
+        let lost_brightness =
+            is_bright(new.fg) && (old.modifier - new.modifier).contains(Modifier::BOLD);
+        codes.extend((old.fg != new.fg || lost_brightness).then(|| color_code(new.fg, 30)));
         codes.extend((old.bg != new.bg).then(|| color_code(new.bg, 40)));
         if codes.is_empty() { String::new() } else { format!("\x1b[{}m", codes.join(";")) }
     }
@@ -134,6 +143,21 @@ fn by_pen(mut strokes: Vec<Stroke>) -> Vec<Stroke> {
     strokes
 }
 
+const fn is_bright(color: Color) -> bool {
+    use Color::*;
+    matches!(
+        color,
+        DarkGray
+            | LightRed
+            | LightGreen
+            | LightYellow
+            | LightBlue
+            | LightMagenta
+            | LightCyan
+            | White
+    )
+}
+
 fn is_invisible_on_a_blank(modifier: Modifier) -> bool {
     (modifier - Modifier::BOLD).is_empty()
 }
@@ -191,6 +215,17 @@ mod tests {
         );
         assert_eq!(painter.paint(frame("c")), "");
         assert_eq!(painter.paint(frame("d")), "\x1b[1;3H\x1b[1;27;31md");
+    }
+
+    #[test]
+    fn a_bright_colour_neither_leaves_bold_on_nor_goes_off_with_it() {
+        let pen = |fg, modifier| Pen { fg, bg: Color::Reset, modifier };
+        let plain = Modifier::empty();
+        assert_eq!(pen(Color::White, plain).change_to(pen(Color::Black, plain)), "\x1b[22;30m");
+        assert_eq!(
+            pen(Color::White, Modifier::BOLD).change_to(pen(Color::White, plain)),
+            "\x1b[22;97m"
+        );
     }
 
     const COLORS: [(Color, vt100::Color); 4] = [

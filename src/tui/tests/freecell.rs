@@ -141,6 +141,14 @@ fn going_to_a_deal_keeps_the_table_and_refuses_a_wrong_number() {
 }
 
 #[test]
+fn a_prompt_keeps_its_keys_until_enter_or_esc() {
+    let mut player = Player::freecell(1);
+    player.press("g-1\r").hears("-1_ Not yet").press("aqn→").hears("-1aqn_");
+    player.press("⎋").sees("moves 0").misses("Holding").press("g#617\r").sees("deal 617");
+    player.press("/b").hears("b is not a rank").press("2").hears("Each two");
+}
+
+#[test]
 fn the_clock_runs_only_during_play() {
     let (mut player, minute) = (Player::freecell(1), Duration::from_secs(60));
     assert_eq!(player.next_frame(), None);

@@ -3,7 +3,7 @@ use std::time::Duration;
 use cardroom_cards::{Card, Rank, Suit};
 use ratatui::{buffer::Buffer, layout::Rect, style::Color, widgets::Widget};
 
-use super::player::Player;
+use super::player::{Player, abilities};
 use crate::games::FREECELL;
 use crate::{
     settings::{Settings, ThemeName},
@@ -12,7 +12,6 @@ use crate::{
         games::{FREECELL_WIN, keys},
     },
     tui::{
-        Abilities,
         terminal::ColorDepth,
         theme::{CardStyle, Role, Theme},
         widgets::{CARD_SIZES, CardFace, Mark},
@@ -22,7 +21,7 @@ use crate::{
 fn theme(name: ThemeName, depth: ColorDepth) -> Theme {
     let mut settings = Settings::default();
     settings.theme = name;
-    Theme::new(&settings, Abilities { depth, no_color: false, unicode: true, is_dumb: false })
+    Theme::new(&settings, &abilities(depth))
 }
 
 fn rows(card: Card, area: Rect, theme: &Theme) -> Vec<String> {

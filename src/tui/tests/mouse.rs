@@ -49,6 +49,51 @@ fn the_card_clicked_decides_how_much_of_a_run_is_held() {
 }
 
 #[test]
+fn a_buried_card_is_refused_whatever_the_gesture() {
+    for gesture in [Press, RightPress] {
+        Player::freecell(1).point(gesture, "K♦").hears("K♦ is covered").sees("moves 0");
+        Player::delight(1).press("d").point(gesture, "2♦").hears("2♦ is covered").sees("moves 1");
+    }
+}
+
+#[test]
+fn no_move_leaves_behind_the_card_that_was_clicked() {
+    let mut player = Player::freecell(1);
+    player.press("5a5bb2").point(RightPress, "9♣").hears("9♣ has nowhere to go");
+    player
+        .click("9♣")
+        .press("c")
+        .hears("9♣ is covered")
+        .click("9♣")
+        .press("f")
+        .hears("9♣ is covered");
+    player.sees("moves 3");
+}
+
+#[test]
+fn a_button_stays_under_the_pointer_however_often_it_is_clicked() {
+    for (mut player, button, clicks, moves) in [
+        (Player::freecell(1), "t hint", 7, "moves 2"),
+        (Player::delight(1), "d deal", 3, "moves 3"),
+        (Player::delight(1), "u undo", 3, "moves 0"),
+    ] {
+        let at = player.find(button);
+        for _ in 0..clicks {
+            player.wait(Duration::from_secs(1)).click_at(at);
+        }
+        player.sees(moves);
+    }
+}
+
+#[test]
+fn a_double_click_does_not_reach_what_its_first_half_uncovers() {
+    let mut player = Player::freecell(1);
+    let at = player.press("1a2").find("Esc put back");
+    player.click_at(at).click_at(at).sees("moves 1");
+    player.wait(Duration::from_secs(1)).click_at(at).sees("moves 0");
+}
+
+#[test]
 fn the_deck_deals_at_a_click() {
     Player::delight(1)
         .click("deck 48")

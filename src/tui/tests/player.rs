@@ -20,11 +20,21 @@ use crate::{
     store::{ConfigFile, Folders, Store},
     testing,
     tui::{
-        Abilities, App, Context, Opening, ScreenGame, Setup,
-        event::{Bell, Event, Gesture, Mouse},
+        Abilities, App, Context, Host, Opening, ScreenGame, Setup, Signs,
+        event::{Bell, Event, Gesture, Mouse, Window},
         terminal::ColorDepth,
     },
 };
+
+pub fn abilities(depth: ColorDepth) -> Abilities {
+    Abilities {
+        host: Host::Terminal,
+        depth,
+        no_color: false,
+        signs: Signs::Unicode,
+        ..Abilities::detect()
+    }
+}
 
 /// Someone at an 80×24 terminal.
 pub struct Player {
@@ -69,12 +79,7 @@ impl Player {
             settings,
             config: ConfigFile::new(&folders),
             store: store.clone(),
-            abilities: Abilities {
-                depth: ColorDepth::True,
-                no_color: false,
-                unicode: true,
-                is_dumb: false,
-            },
+            abilities: abilities(ColorDepth::True),
             dealer: Dealer::seeded(1),
         };
         let (sender, news) = mpsc::sync_channel(64);
@@ -125,7 +130,10 @@ impl Player {
     }
 
     pub fn click(&mut self, words: &str) -> &mut Self {
-        let at = self.find(words);
+        self.click_at(self.find(words))
+    }
+
+    pub fn click_at(&mut self, at: Position) -> &mut Self {
         self.send(Event::Mouse(Mouse { gesture: Gesture::Press, at }));
         self.send(Event::Mouse(Mouse { gesture: Gesture::Release, at }))
     }
@@ -149,11 +157,11 @@ impl Player {
     /// Lets time pass while the process is stopped.
     pub fn sleep(&mut self, time: Duration) -> &mut Self {
         self.now += time;
-        self.send(Event::Continue)
+        self.send(Event::Tick)
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.send(Event::Resize(Size::new(width, height)))
+        self.send(Event::Resize(Window { size: Size::new(width, height), cell: None }))
     }
 
     pub fn row(&self, y: u16) -> String {

@@ -97,24 +97,31 @@ impl Widget for MessageLine<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Does(Action, &'static str),
+    /// One that has nothing to do just now. A click says why.
+    Rests(Action, &'static str),
     /// Keys that are not one action, such as those of the piles. It cannot be clicked.
     Tells(&'static str, &'static str),
 }
 
 impl Button {
+    pub const fn when(is_useful: bool, action: Action, label: &'static str) -> Self {
+        if is_useful { Self::Does(action, label) } else { Self::Rests(action, label) }
+    }
+
     fn line(self, keymap: &Keymap, theme: &Theme) -> Line<'static> {
         let (keys, label) = match self {
-            Self::Does(action, label) => (keymap.name(action), label),
+            Self::Does(action, label) | Self::Rests(action, label) => (keymap.name(action), label),
             Self::Tells(keys, label) => (keymap.fill_in(keys), label),
         };
         let arrows = [("Up Down", "↑↓"), ("Left Right", "←→")];
-        let arrows = arrows.iter().find(|(names, _)| *names == keys && !theme.ascii);
+        let arrows = arrows.iter().find(|(names, _)| *names == keys && theme.signs.has('↑'));
+        let (key_style, label_style) = match self {
+            Self::Rests(..) => (theme.ink(Role::Faint), theme.ink(Role::Faint)),
+            _ => (theme.ink(Role::Accent).bold(), theme.ink(Role::Quiet)),
+        };
         Line::from(vec![
-            Span::styled(
-                arrows.map_or(keys, |(_, signs)| (*signs).to_owned()),
-                theme.ink(Role::Accent).bold(),
-            ),
-            Span::styled(format!(" {label}"), theme.ink(Role::Quiet)),
+            Span::styled(arrows.map_or(keys, |(_, signs)| (*signs).to_owned()), key_style),
+            Span::styled(format!(" {label}"), label_style),
         ])
     }
 }
@@ -145,7 +152,7 @@ impl KeyBar<'_> {
                 break;
             }
             line.render(area, buffer);
-            if let Button::Does(action, _) = button {
+            if let Button::Does(action, _) | Button::Rests(action, _) = button {
                 hits.add(area, Hit::Action(action));
             }
             room.x += area.width + Self::GAP;

@@ -85,6 +85,13 @@ impl PileLayout {
         Some(self.out_of_view.1 + above + 1)
     }
 
+    pub fn card_at(&self, depth: usize) -> Option<Card> {
+        self.cards
+            .iter()
+            .nth_back(depth.checked_sub(self.out_of_view.1 + 1)?)
+            .map(|&(card, _)| card)
+    }
+
     /// How many cards too long it is for its room.
     pub const fn overflow(&self) -> usize {
         self.out_of_view.0.saturating_sub(1) + self.out_of_view.1.saturating_sub(1)

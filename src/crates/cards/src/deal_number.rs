@@ -50,11 +50,16 @@ impl TryFrom<u64> for DealNumber {
     }
 }
 
+/// The number may start with `#`.
 impl FromStr for DealNumber {
     type Err = DealNumberError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse::<u64>().map_err(|_| DealNumberError)?.try_into()
+        text.strip_prefix('#')
+            .unwrap_or(text)
+            .parse::<u64>()
+            .map_err(|_| DealNumberError)?
+            .try_into()
     }
 }
 
@@ -86,6 +91,7 @@ mod tests {
         for text in ["0", "-1", "8589934592", "99999999999999999999999", "one", ""] {
             assert_eq!(text.parse::<DealNumber>(), Err(DealNumberError), "{text}");
         }
+        assert_eq!("#1".parse(), Ok(DealNumber::MIN));
         assert_eq!("8589934591".parse(), Ok(DealNumber::MAX));
     }
 }

@@ -2,7 +2,7 @@
 
 use cardroom_cards::Status;
 
-use super::{GameScreen, Hand, Prompt, Review, ScreenGame, review};
+use super::{GameScreen, Hand, Mode, Prompt, Review, ScreenGame, review};
 use crate::{
     play::wording::{capitalized, clock},
     settings::Action,
@@ -89,46 +89,36 @@ impl<G: ScreenGame> GameScreen<G> {
         }
     }
 
+    /// Buttons keep their places, in use or not, so that a second click finds what the first did.
     fn buttons(&self) -> Vec<Button> {
-        let history = self.game.history();
-        if let Some(demo) = self.mode.demo() {
-            return demo.buttons();
-        }
-        match (self.mode.prompt(), self.mode.hand()) {
-            _ if self.mode.review().is_some() => review::BUTTONS.into(),
-            (Some(Prompt::Confirm(_)), _) => {
-                vec![Button::Does(Action::Select, "yes"), Button::Does(Action::Cancel, "no")]
-            }
-            (Some(Prompt::Deal(_)), _) => {
+        match &self.mode {
+            Mode::Watching(demo) => demo.buttons(),
+            Mode::Reviewing(_) => review::BUTTONS.into(),
+            Mode::Asking(Prompt::Deal(_), _) => {
                 vec![Button::Does(Action::Select, "go"), Button::Does(Action::Cancel, "stay")]
             }
-            (Some(Prompt::Rank), _) => vec![Button::Does(Action::Cancel, "never mind")],
-            (_, Some(_)) => [
+            Mode::Asking(Prompt::Rank, _) => vec![Button::Does(Action::Cancel, "never mind")],
+            mode if mode.hand().is_some() => [
                 vec![Button::Does(Action::Cancel, "put back")],
-                self.position().buttons(self.mode.hand()),
+                self.position().buttons(mode.hand()),
             ]
             .concat(),
             _ => {
-                let past = [
-                    history.before_last_step().map(|_| Button::Does(Action::Undo, "undo")),
-                    history.after_next_step().map(|_| Button::Does(Action::Redo, "redo")),
+                let (history, is_playing) =
+                    (self.game.history(), self.position().status() == Status::Playing);
+                let first = [
+                    Button::when(history.before_last_step().is_some(), Action::Undo, "undo"),
+                    Button::when(history.after_next_step().is_some(), Action::Redo, "redo"),
+                    Button::when(is_playing, Action::Hint, self.hint_label()),
                 ];
-                let is_playing = self.position().status() == Status::Playing;
-                let own = if is_playing { self.position().buttons(None) } else { Vec::new() };
-                let hint = is_playing.then(|| Button::Does(Action::Hint, self.hint_label()));
                 let coach = [
-                    Button::Does(Action::Verdict, "verdict"),
-                    Button::Does(Action::Rewind, "rewind"),
-                    Button::Does(Action::Watch, "watch"),
-                ];
-                let [undo, redo] = past;
-                [undo, hint]
-                    .into_iter()
-                    .flatten()
-                    .chain(own)
-                    .chain(redo)
-                    .chain(coach.into_iter().filter(|_| is_playing))
-                    .collect()
+                    (Action::Verdict, "verdict"),
+                    (Action::Rewind, "rewind"),
+                    (Action::Watch, "watch"),
+                ]
+                .map(|(action, label)| Button::when(!self.position().is_won(), action, label));
+
+                [&first[..], &self.position().buttons(None), &coach].concat()
             }
         }
     }

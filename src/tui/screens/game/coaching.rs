@@ -182,12 +182,12 @@ impl<G: ScreenGame> GameScreen<G> {
         Some((if G::PEEKS { "seeing the deck: " } else { "verdict " }, standing.words().to_owned()))
     }
 
-    /// What the hint key would do next.
+    /// What the hint key would do next. All are one length, so that no other button shifts.
     pub(super) fn hint_label(&self) -> &'static str {
         match (self.hint(), self.hinted_move()) {
             (None, _) => "hint",
-            (_, None) => "where",
-            _ => "play it",
+            (_, None) => "more",
+            _ => "play",
         }
     }
 }

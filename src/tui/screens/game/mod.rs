@@ -26,11 +26,11 @@ use mouse::Grip;
 use prompt::Prompt;
 use ratatui::layout::Rect;
 use review::Review;
-pub use screen_game::{Dial, Direction, Hand, Refusal, ScreenGame};
+pub use screen_game::{Dial, Direction, Hand, ScreenGame};
 
 use super::{Bars, Context, Route, Screen, offered::order};
 use crate::{
-    play::{History, Pick, Session, Start, Summary, wording},
+    play::{History, Pick, Refusal, Session, Start, Summary, wording},
     settings::{Action, Controls, Key},
     sitting::Sitting,
     store::Kept,
@@ -178,6 +178,7 @@ impl<G: ScreenGame> GameScreen<G> {
         };
         let most = self.game.position().most_held(hand.pile);
         hand.count = Some(hand.count.unwrap_or(most).saturating_add_signed(change).clamp(1, most));
+        hand.at_least = 1;
     }
 
     /// Takes back the latest thing that there is to take back.

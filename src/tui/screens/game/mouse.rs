@@ -1,16 +1,15 @@
 //! Click and click, drag and drop, and the double or right click.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ratatui::layout::Position;
 
 use super::{Direction, GameScreen, Hand, Mode, ScreenGame};
 use crate::tui::{
-    event::{Gesture, Mouse},
+    event::{DOUBLE_CLICK, Gesture, Mouse},
     screens::Context,
+    widgets::Tone,
 };
-
-const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// The press of the button that picked up the hand.
 #[derive(Clone, Copy, Debug)]
@@ -32,9 +31,9 @@ impl<G: ScreenGame> GameScreen<G> {
         }
         match (gesture, under) {
             (Gesture::Press, Some((pile, depth))) => self.press_on(pile, depth, at, context),
-            (Gesture::RightPress, Some((pile, _))) => {
+            (Gesture::RightPress, Some((pile, depth))) => {
                 self.mode.put_back();
-                self.choose(pile, context);
+                self.pick_up(pile, depth, None, context);
                 if self.mode.hand().is_some() {
                     self.choose(pile, context);
                 }
@@ -62,13 +61,29 @@ impl<G: ScreenGame> GameScreen<G> {
             Some(hand) if hand.pile == pile && !is_double => self.mode = Mode::Choosing,
             Some(_) => self.choose(pile, context),
             None => {
-                self.choose(pile, context);
-                if self.mode.hand().is_some() {
-                    let count = depth.filter(|&depth| depth <= self.position().most_held(pile));
-                    let grip = Grip { pressed: context.now, from: at, dragged_to: None };
-                    self.mode = Mode::Holding(Hand { pile, count }, Some(grip));
-                }
+                let grip = Grip { pressed: context.now, from: at, dragged_to: None };
+                self.pick_up(pile, depth, Some(grip), context);
             }
+        }
+    }
+
+    /// Picks up the card at a depth with those on it, or with no depth whatever the pile offers.
+    fn pick_up(
+        &mut self,
+        pile: G::Pile,
+        depth: Option<usize>,
+        grip: Option<Grip>,
+        context: &mut Context,
+    ) {
+        let buried = depth.filter(|&depth| depth > self.position().run_in(pile).max(1));
+        if let Some(card) = buried.and_then(|depth| self.layout.pile(pile)?.card_at(depth)) {
+            return context
+                .say(Tone::Bad, format!("{card} is covered: the cards on it must go first."));
+        }
+        self.choose(pile, context);
+        if self.mode.hand().is_some() {
+            self.mode =
+                Mode::Holding(Hand { pile, count: depth, at_least: depth.unwrap_or(1) }, grip);
         }
     }
 

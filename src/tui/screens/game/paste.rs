@@ -1,4 +1,4 @@
-use super::{GameScreen, Prompt, ScreenGame};
+use super::{GameScreen, Prompt, ScreenGame, prompt::LONGEST_ANSWER};
 use crate::{
     files::{Text, replay},
     play::{Help, wording::count},
@@ -10,9 +10,8 @@ impl<G: ScreenGame> GameScreen<G> {
     /// Plays pasted moves, all or nothing: from here, or from the deal if only that wins.
     pub(super) fn play_pasted(&mut self, pasted: &str, context: &mut Context) {
         if let Some(Prompt::Deal(_)) = self.mode.prompt() {
-            let digits = pasted.chars().filter(char::is_ascii_digit);
-            for digit in digits {
-                self.answer_prompt(Key::Char(digit), context);
+            for sign in pasted.trim().chars().take(LONGEST_ANSWER) {
+                self.answer_prompt(Key::Char(sign), context);
             }
             return;
         }

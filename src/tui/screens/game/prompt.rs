@@ -1,6 +1,9 @@
-//! Questions on the message line. A key that is no answer drops the question and does its own job.
+//! Questions on the message line.
+//!
+//! One that asks for text keeps every key. One that asks for a yes is dropped by any other key,
+//! which then does its own job.
 
-use cardroom_cards::{DealNumber, Rank};
+use cardroom_cards::{Escaped, Rank};
 
 use super::{GameScreen, ScreenGame};
 use crate::{
@@ -8,11 +11,16 @@ use crate::{
     tui::{screens::Context, widgets::Tone},
 };
 
+/// Longer than any deal's number, so that cutting one short cannot make it another.
+pub const LONGEST_ANSWER: usize = 20;
+
+const RANKS: &str = "Press A, 2 to 9, T, J, Q or K.";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prompt {
     /// Whether to go ahead with an action.
     Confirm(Action),
-    /// The digits of a deal's number, so far.
+    /// What has been typed of a deal's number.
     Deal(String),
     /// Which rank to find.
     Rank,
@@ -43,8 +51,8 @@ impl<G: ScreenGame> GameScreen<G> {
             (Some(Prompt::Confirm(asked)), _) if action == asked || action == Action::Select => {
                 Some(asked)
             }
-            (Some(Prompt::Deal(digits)), Action::Select) => {
-                self.go_to_deal(digits, context);
+            (Some(Prompt::Deal(typed)), Action::Select) => {
+                self.go_to_deal(typed, context);
                 None
             }
             (Some(Prompt::Confirm(_) | Prompt::Deal(_) | Prompt::Rank), Action::Cancel) => None,
@@ -61,15 +69,18 @@ impl<G: ScreenGame> GameScreen<G> {
         let rank = |sign: char| Rank::from_sign(&sign.to_string());
         match (self.mode.take_prompt(), key) {
             (Some(Prompt::Confirm(asked)), Key::Char('y' | 'Y')) => self.perform(asked, context),
-            (Some(Prompt::Deal(mut digits)), Key::Char('0'..='9') | Key::Backspace) => {
+            (Some(Prompt::Deal(_) | Prompt::Rank), Key::Esc) => {}
+            (Some(Prompt::Deal(typed)), Key::Enter | Key::Ctrl('j')) => {
+                self.go_to_deal(typed, context)
+            }
+            (Some(Prompt::Deal(mut typed)), _) => {
                 match key {
-                    Key::Char(digit) if digits.len() <= DealNumber::MAX.to_string().len() => {
-                        digits.push(digit)
-                    }
-                    Key::Backspace => drop(digits.pop()),
+                    Key::Char(sign) if typed.chars().count() < LONGEST_ANSWER => typed.push(sign),
+                    Key::Backspace | Key::Ctrl('h') => drop(typed.pop()),
+                    Key::Ctrl('u' | 'w') => typed.clear(),
                     _ => {}
                 }
-                self.mode.ask(Prompt::Deal(digits));
+                self.mode.ask(Prompt::Deal(typed));
             }
             (Some(Prompt::Rank), Key::Char(sign)) if rank(sign).is_some() => {
                 self.notes.found = rank(sign);
@@ -77,9 +88,13 @@ impl<G: ScreenGame> GameScreen<G> {
                     self.mode.ask(Prompt::AceOrTen);
                 }
             }
+            (Some(Prompt::Rank), _) => {
+                context.say(Tone::Bad, format!("{key} is not a rank. {RANKS}"));
+                self.mode.ask(Prompt::Rank);
+            }
             (Some(Prompt::AceOrTen), Key::Char('0')) => self.notes.found = Some(Rank::Ten),
             (prompt, _) => {
-                let has_action = context.settings.keymap.action(key, G::controls()).is_some();
+                let has_action = context.settings.keymap.is_bound(key, G::controls());
                 if let Some(prompt) = prompt.filter(|_| has_action) {
                     self.mode.ask(prompt);
                 }
@@ -89,12 +104,12 @@ impl<G: ScreenGame> GameScreen<G> {
         true
     }
 
-    fn go_to_deal(&mut self, digits: String, context: &mut Context) {
-        match digits.parse() {
+    fn go_to_deal(&mut self, typed: String, context: &mut Context) {
+        match typed.trim().parse() {
             Ok(number) => self.start_deal(number),
             Err(error) => {
-                context.say(Tone::Bad, format!("Go to deal: {digits}_  Not yet: {error}."));
-                self.mode.ask(Prompt::Deal(digits));
+                context.say(Tone::Bad, format!("Go to deal: {typed}_  Not yet: {error}."));
+                self.mode.ask(Prompt::Deal(typed));
             }
         }
     }
@@ -105,11 +120,11 @@ impl<G: ScreenGame> GameScreen<G> {
                 let again = context.settings.keymap.name(*action);
                 format!("{} Press {again} again, or y.", self.question_before(*action, context)?)
             }
-            Prompt::Deal(digits) if self.game.is_in_progress() => {
-                format!("Leave this game and go to deal: {digits}_")
+            Prompt::Deal(typed) if self.game.is_in_progress() => {
+                format!("Leave this game and go to deal: {}_", Escaped(typed))
             }
-            Prompt::Deal(digits) => format!("Go to deal: {digits}_"),
-            Prompt::Rank => "Find which rank? Press A, 2 to 9, T, J, Q or K.".to_owned(),
+            Prompt::Deal(typed) => format!("Go to deal: {}_", Escaped(typed)),
+            Prompt::Rank => format!("Find which rank? {RANKS}"),
             Prompt::AceOrTen => return None,
         })
     }

@@ -7,7 +7,7 @@ use super::layout::{Layout, Scroll};
 use crate::{
     coach::Coached,
     files::{Recordable, Replayable},
-    play::Pick,
+    play::{Pick, Refusal},
     settings::{Action, Controls},
     tui::{
         screens::Context,
@@ -21,11 +21,13 @@ pub struct Hand<P> {
     pub pile: P,
     /// How many, if the player has said. Otherwise the target decides.
     pub count: Option<usize>,
+    /// How deep the card lies that the mouse picked. No move may leave it behind.
+    pub at_least: usize,
 }
 
 impl<P> Hand<P> {
     pub const fn of(pile: P) -> Self {
-        Self { pile, count: None }
+        Self { pile, count: None, at_least: 1 }
     }
 }
 
@@ -35,16 +37,6 @@ pub enum Direction {
     Right,
     Up,
     Down,
-}
-
-/// Why nothing happened, as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal(pub String);
-
-impl<E: std::error::Error> From<E> for Refusal {
-    fn from(error: E) -> Self {
-        Self(error.to_string())
-    }
 }
 
 /// A count of piles that the menu lets the player change.
@@ -111,6 +103,11 @@ pub trait ScreenGame: Recordable + Replayable + Coached {
 
     /// The cards that a hand holds, deepest first.
     fn held(&self, hand: Hand<Self::Pile>) -> Vec<Card>;
+
+    /// How many cards on top of a pile belong together, and so can be picked up.
+    fn run_in(&self, _pile: Self::Pile) -> usize {
+        1
+    }
 
     /// The most cards that the player may choose to hold from a pile.
     fn most_held(&self, _pile: Self::Pile) -> usize {

@@ -1,0 +1,113 @@
+//! The thread that writes to the terminal. A slow or stalled one costs frames, never keys or saves.
+
+use std::{
+    io::{self, Write},
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, Sender, SyncSender},
+    },
+    thread,
+};
+
+use super::painter::Painter;
+use crate::tui::{event::Event, widgets::Frame};
+
+enum Order {
+    Send(String),
+    /// Paint the frame that is waiting.
+    Paint,
+    /// What the terminal shows is no longer known.
+    Forget,
+    /// The last words before the shell has the terminal, and whom to tell once they are written.
+    Leave(String, Sender<()>),
+}
+
+#[derive(Default)]
+struct Shared {
+    /// Only the newest is worth painting.
+    waiting: Mutex<Option<Frame>>,
+    is_cut_off: AtomicBool,
+}
+
+impl Shared {
+    fn replace_frame(&self, frame: Option<Frame>) -> Option<Frame> {
+        std::mem::replace(&mut self.waiting.lock().unwrap_or_else(PoisonError::into_inner), frame)
+    }
+}
+
+pub struct Output {
+    orders: Sender<Order>,
+    shared: Arc<Shared>,
+}
+
+impl Output {
+    /// A terminal that can no longer be written to ends the program.
+    pub fn start(events: SyncSender<Event>) -> Self {
+        let ((orders, queue), shared) = (mpsc::channel(), Arc::<Shared>::default());
+        let its_own = shared.clone();
+        thread::spawn(move || carry_out(queue, &its_own).map_err(|_| events.send(Event::Quit)));
+        Self { orders, shared }
+    }
+
+    fn order(&self, order: Order) {
+        // If the thread has ended, it has said so.
+        let _ = self.orders.send(order);
+    }
+
+    pub(super) fn send(&self, text: impl Into<String>) {
+        self.order(Order::Send(text.into()));
+    }
+
+    pub fn show(&self, frame: Frame) {
+        if self.shared.replace_frame(Some(frame)).is_none() {
+            self.order(Order::Paint);
+        }
+    }
+
+    /// Makes the next frame a whole one.
+    pub fn forget_screen(&self) {
+        self.shared.replace_frame(None);
+        self.order(Order::Forget);
+    }
+
+    /// The answer comes once the words are written.
+    pub(super) fn leave(&self, words: String) -> Receiver<()> {
+        let (tell, written) = mpsc::channel();
+        self.shared.replace_frame(None);
+        self.order(Order::Leave(words, tell));
+        written
+    }
+
+    /// Drops the rest of whatever comes before the last words.
+    pub(super) fn cut_off(&self) {
+        self.shared.is_cut_off.store(true, Ordering::Relaxed);
+    }
+}
+
+fn carry_out(orders: Receiver<Order>, shared: &Shared) -> io::Result<()> {
+    let mut painter = Painter::default();
+    let write = |text: &str| {
+        let mut parts =
+            text.as_bytes().chunks(4096).take_while(|_| !shared.is_cut_off.load(Ordering::Relaxed));
+        parts.try_for_each(|part| io::stdout().write_all(part)).and_then(|()| io::stdout().flush())
+    };
+    for order in orders {
+        match order {
+            Order::Send(text) => write(&text)?,
+            Order::Paint => shared
+                .replace_frame(None)
+                .map_or(Ok(()), |frame| write(&painter.paint(frame.buffer)))?,
+            Order::Forget => painter = Painter::default(),
+            Order::Leave(words, tell) => {
+                // This ends any sequence that was cut short.
+                let mend =
+                    if shared.is_cut_off.swap(false, Ordering::Relaxed) { "\x1b\\" } else { "" };
+                painter = Painter::default();
+                write(&format!("{mend}{words}"))?;
+                let _ = tell.send(());
+            }
+        }
+    }
+    Ok(())
+}

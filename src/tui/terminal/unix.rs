@@ -1,0 +1,171 @@
+//! A Unix terminal: its bytes, its signals and job control.
+
+use std::{
+    io::{self, PipeReader, PipeWriter},
+    sync::mpsc::{self, Receiver, SyncSender},
+    thread,
+    time::Duration,
+};
+
+use nix::sys::signal::{self, SigSet, Signal};
+use ratatui::layout::Size;
+use rustix::{
+    event::{PollFd, PollFlags, poll},
+    io::Errno,
+    process,
+    termios::{self, QueueSelector},
+};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+
+use super::{
+    Output, Parting,
+    guard::{MOUSE_OFF, window},
+    reader::Reader,
+};
+use crate::tui::event::{Event, Reply};
+
+pub const ANSWERS_QUESTIONS: bool = true;
+
+/// Buttons, and motion while one is down, in the encoding that has no limit on columns.
+const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
+
+/// A thread that reads the terminal, so that the main loop sleeps on one channel.
+pub struct Input {
+    /// The thread ends when this is closed.
+    leash: Option<PipeWriter>,
+    /// A message for each set of questions that the terminal has answered.
+    answers: Receiver<()>,
+    answered: usize,
+}
+
+impl Input {
+    pub fn start(events: SyncSender<Event>) -> io::Result<Self> {
+        let ((leashed, leash), (tell, answers)) = (io::pipe()?, mpsc::channel());
+        thread::spawn(move || {
+            let forward = |event: Event| {
+                let ends_answers = matches!(event, Event::Reply(Reply::Attributes { .. }));
+                let _ = events.send(event);
+                let _ = ends_answers.then(|| tell.send(()));
+            };
+            if read(&leashed, forward).is_err() {
+                forward(Event::Quit);
+            }
+        });
+        Ok(Self { leash: Some(leash), answers, answered: 0 })
+    }
+
+    /// How many sets of questions have been answered, after a wait for as many as are wanted.
+    pub fn answers(&mut self, wanted: usize, patience: Duration) -> usize {
+        self.answered += self.answers.try_iter().count();
+        while self.answered < wanted && self.answers.recv_timeout(patience).is_ok() {
+            self.answered += 1;
+        }
+        self.answered
+    }
+
+    /// From here on, input is for the shell.
+    pub fn stop(&mut self) {
+        self.leash = None;
+    }
+}
+
+/// Reads until it is told to stop. An error means that the terminal is gone.
+fn read(leashed: &PipeReader, forward: impl Fn(Event)) -> io::Result<()> {
+    let (mut reader, mut bytes, terminal) = (Reader::new(), [0; 4096], io::stdin());
+    loop {
+        let patience = reader.patience().and_then(|time| time.try_into().ok());
+        let mut waits =
+            [PollFd::new(&terminal, PollFlags::IN), PollFd::new(leashed, PollFlags::IN)];
+        let events = match poll(&mut waits, patience.as_ref()) {
+            Ok(0) => reader.pause(),
+            Ok(_) if !waits[1].revents().is_empty() || !is_in_foreground() => return Ok(()),
+            Ok(_) => match rustix::io::read(&terminal, &mut bytes) {
+                Ok(0) => return Err(io::ErrorKind::UnexpectedEof.into()),
+                Ok(length) => reader.read(&bytes[..length]),
+                Err(Errno::INTR | Errno::AGAIN) => continue,
+                Err(error) => return Err(error.into()),
+            },
+            Err(Errno::INTR) => continue,
+            Err(error) => return Err(error.into()),
+        };
+        events.into_iter().for_each(&forward);
+    }
+}
+
+pub fn capture_mouse(wanted: bool, output: &Output) {
+    output.send(if wanted { MOUSE_ON } else { MOUSE_OFF });
+}
+
+/// Drops what a stalled terminal has not read, which makes room for a few bytes more.
+pub fn discard_output() {
+    let _ = is_in_foreground().then(|| termios::tcflush(io::stdout(), QueueSelector::OFlush));
+}
+
+/// Whatever is still unread was sent to the game, and is not for the shell.
+pub fn leave_raw_mode() {
+    if is_in_foreground() {
+        let _ = termios::tcflush(io::stdin(), QueueSelector::IFlush);
+        let _ = crossterm::terminal::disable_raw_mode();
+    }
+}
+
+/// A cell's pixels, if the terminal told the system the window's. Those may include some padding.
+pub fn cell_size() -> Option<Size> {
+    let window = termios::tcgetwinsize(io::stdout()).ok()?;
+    let width = window.ws_xpixel.checked_div(window.ws_col)?;
+    let height = window.ws_ypixel.checked_div(window.ws_row)?;
+    (width > 0 && height > 0).then_some(Size::new(width, height))
+}
+
+/// To be called before any other thread starts, so that they all leave SIGTSTP to this one's.
+pub fn forward_signals(events: SyncSender<Event>) -> io::Result<()> {
+    // It is waited for, not handled, so that it keeps its power to stop the process.
+    let (stop, stops) = (SigSet::from(Signal::SIGTSTP), events.clone());
+    stop.thread_block()?;
+    thread::spawn(move || while stop.wait().is_ok() && stops.send(Event::Stop).is_ok() {});
+
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH])?;
+    thread::spawn(move || {
+        signals.forever().try_for_each(|signal| {
+            events.send(match signal {
+                SIGCONT => Event::Continue,
+                SIGWINCH => Event::Resize(window()),
+                _ => Event::Quit,
+            })
+        })
+    });
+    Ok(())
+}
+
+/// Stays stopped until the terminal is this job's, and says so, or until it is told to quit.
+pub fn wait_for_terminal(parting: Option<Parting>, events: &Receiver<Event>) -> io::Result<bool> {
+    match parting {
+        // The whole job stops, as it would outside raw mode. This process hears of it below.
+        Some(Parting::SuspendKey) => process::kill_current_process_group(process::Signal::TSTP)?,
+        Some(Parting::StopSignal) => stop()?,
+        _ if is_in_foreground() => return Ok(true),
+        _ => {}
+    }
+    loop {
+        // `kill %1` wakes a job in order to end it, so there is a moment to hear that.
+        match events.recv_timeout(Duration::from_millis(100)) {
+            Ok(Event::Quit) => return Ok(false),
+            Ok(Event::Continue) | Err(_) if is_in_foreground() => return Ok(true),
+            Ok(Event::Stop) | Err(_) => stop()?,
+            Ok(_) => {}
+        }
+    }
+}
+
+/// Unlike SIGSTOP, this does nothing where no shell could ever continue the process.
+fn stop() -> io::Result<()> {
+    let stop = SigSet::from(Signal::SIGTSTP);
+    stop.thread_unblock()?;
+    signal::raise(Signal::SIGTSTP)?;
+    Ok(stop.thread_block()?)
+}
+
+fn is_in_foreground() -> bool {
+    termios::tcgetpgrp(io::stdin()).map_or(true, |group| group == process::getpgrp())
+}
