@@ -4,9 +4,10 @@ use ratatui::layout::Size;
 
 use crate::{settings::ColorWhen, tui::event::Reply};
 
-/// Parts of the names of terminals that have true colour, whatever `TERM` says.
-const TRUE_COLOR: [&str; 9] =
-    ["alacritty", "foot", "ghostty", "iterm2", "kitty", "konsole", "mlterm", "wezterm", "xterm("];
+/// Parts of the names of terminals that have true colour, whatever `TERM` says. mlterm is not one:
+/// it takes the codes, and then confuses colours that are close.
+const TRUE_COLOR: [&str; 8] =
+    ["alacritty", "foot", "ghostty", "iterm2", "kitty", "konsole", "wezterm", "xterm("];
 
 /// Signs of ambiguous width, which some terminals draw two cells wide.
 const AMBIGUOUS: &str = "♠─▀";
@@ -95,7 +96,11 @@ impl Abilities {
             // It inherits the claim from the terminal around it, but misreads the codes.
             Host::GnuScreen if claims_true_color => ColorDepth::Indexed,
             _ if claims_true_color => ColorDepth::True,
-            _ if term_has(&["256"]) => ColorDepth::Indexed,
+            _ if term_has(&["256", "mlterm"])
+                || get("MLTERM").or(get("XTERM_VERSION")).is_some() =>
+            {
+                ColorDepth::Indexed
+            }
             _ if term_has(&["vt1", "vt2", "-mono"]) => ColorDepth::None,
             _ => ColorDepth::Sixteen,
         };
@@ -185,6 +190,7 @@ mod tests {
             ("TERM=xterm-256color COLORTERM=truecolor", ColorWhen::Auto, ColorDepth::True),
             ("TERM=tmux-256color NO_COLOR=", ColorWhen::Auto, ColorDepth::Indexed),
             ("TERM=linux", ColorWhen::Auto, ColorDepth::Sixteen),
+            ("TERM=xterm MLTERM=3.9.0", ColorWhen::Auto, ColorDepth::Indexed),
             ("TERM=linux COLORTERM=truecolor", ColorWhen::Auto, ColorDepth::Sixteen),
             ("TERM=xterm STY=1.host COLORTERM=truecolor", ColorWhen::Auto, ColorDepth::Indexed),
             ("TERM=screen.xterm-kitty", ColorWhen::Auto, ColorDepth::Indexed),
@@ -203,7 +209,7 @@ mod tests {
     fn a_terminal_that_gives_its_name_gets_the_colours_that_it_has() {
         for (variables, name, depth) in [
             ("TERM=xterm", "XTerm(379)", ColorDepth::True),
-            ("TERM=xterm", "mlterm(3.9.0)", ColorDepth::True),
+            ("TERM=xterm", "mlterm(3.9.0)", ColorDepth::Indexed),
             ("TERM=xterm", "unheard-of 1.0", ColorDepth::Indexed),
             ("TERM=vt100", "XTerm(379)", ColorDepth::None),
             ("TERM=screen-256color", "XTerm(379)", ColorDepth::Indexed),

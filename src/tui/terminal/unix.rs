@@ -2,15 +2,16 @@
 
 use std::{
     io::{self, PipeReader, PipeWriter},
+    os::fd::AsRawFd,
     sync::mpsc::{self, Receiver, SyncSender},
     thread,
     time::Duration,
 };
 
+use filedescriptor::{Error, POLLIN, poll, pollfd};
 use nix::sys::signal::{self, SigSet, Signal};
 use ratatui::layout::Size;
 use rustix::{
-    event::{PollFd, PollFlags, poll},
     io::Errno,
     process,
     termios::{self, QueueSelector},
@@ -73,20 +74,23 @@ impl Input {
 fn read(leashed: &PipeReader, forward: impl Fn(Event)) -> io::Result<()> {
     let (mut reader, mut bytes, terminal) = (Reader::new(), [0; 4096], io::stdin());
     loop {
-        let patience = reader.patience().and_then(|time| time.try_into().ok());
-        let mut waits =
-            [PollFd::new(&terminal, PollFlags::IN), PollFd::new(leashed, PollFlags::IN)];
-        let events = match poll(&mut waits, patience.as_ref()) {
+        let descriptors = [terminal.as_raw_fd(), leashed.as_raw_fd()];
+        let mut waits = descriptors.map(|fd| pollfd { fd, events: POLLIN, revents: 0 });
+        let events = match poll(&mut waits, reader.patience()) {
             Ok(0) => reader.pause(),
-            Ok(_) if !waits[1].revents().is_empty() || !is_in_foreground() => return Ok(()),
+            Ok(_) if waits[1].revents != 0 || !is_in_foreground() => return Ok(()),
             Ok(_) => match rustix::io::read(&terminal, &mut bytes) {
                 Ok(0) => return Err(io::ErrorKind::UnexpectedEof.into()),
                 Ok(length) => reader.read(&bytes[..length]),
                 Err(Errno::INTR | Errno::AGAIN) => continue,
                 Err(error) => return Err(error.into()),
             },
-            Err(Errno::INTR) => continue,
-            Err(error) => return Err(error.into()),
+            Err(Error::Poll(error) | Error::Io(error))
+                if error.kind() == io::ErrorKind::Interrupted =>
+            {
+                continue;
+            }
+            Err(error) => return Err(io::Error::other(error)),
         };
         events.into_iter().for_each(&forward);
     }
