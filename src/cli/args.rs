@@ -13,7 +13,7 @@ use jiff::civil::Date;
 
 use crate::{
     play::{Difficulty, Pick},
-    settings::{ColorWhen, Mode, Settings, ThemeName},
+    settings::{ColorWhen, Graphics, Mode, Settings, ThemeName},
 };
 
 /// A command about one game. Each that has a name takes the game as its first argument.
@@ -223,6 +223,9 @@ pub struct ShowArgs {
     /// When to use colour
     #[arg(long, value_name = "WHEN")]
     color: Option<ColorWhen>,
+    /// Cards as pictures: where the terminal can show them, by one protocol, or never
+    #[arg(long, value_name = "HOW")]
+    graphics: Option<Graphics>,
 }
 
 impl ShowArgs {
@@ -237,6 +240,7 @@ impl ShowArgs {
         settings.mouse &= !self.no_mouse;
         settings.ascii |= self.ascii;
         settings.theme = self.theme.unwrap_or(settings.theme);
+        settings.graphics = self.graphics.unwrap_or(settings.graphics);
         settings.color = self.color.unwrap_or(settings.color);
     }
 }

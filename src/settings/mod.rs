@@ -45,6 +45,25 @@ pub enum ColorWhen {
     Never,
 }
 
+/// Whether cards are pictures, and by which protocol.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Graphics {
+    #[default]
+    Auto,
+    Kitty,
+    Sixel,
+    Off,
+}
+
+impl Graphics {
+    pub const ALL: [Self; 4] = [Self::Auto, Self::Off, Self::Kitty, Self::Sixel];
+
+    pub const fn word(self) -> &'static str {
+        ["auto", "kitty", "sixel", "off"][self as usize]
+    }
+}
+
 /// How a game is shown when no flag says.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -95,6 +114,7 @@ impl Switch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Theme(ThemeName),
+    Graphics(Graphics),
     Switch(Switch, bool),
 }
 
@@ -104,6 +124,7 @@ pub struct Settings {
     pub mode: Mode,
     pub theme: ThemeName,
     pub color: ColorWhen,
+    pub graphics: Graphics,
     pub ascii: bool,
     pub autoplay: bool,
     pub animation: bool,
@@ -124,6 +145,7 @@ impl Default for Settings {
             mode: Mode::default(),
             theme: ThemeName::default(),
             color: ColorWhen::default(),
+            graphics: Graphics::default(),
             ascii: false,
             autoplay: true,
             animation: true,
@@ -174,6 +196,7 @@ impl Settings {
     pub const fn apply(&mut self, change: Change) {
         match change {
             Change::Theme(theme) => self.theme = theme,
+            Change::Graphics(graphics) => self.graphics = graphics,
             Change::Switch(Switch::Autoplay, on) => self.autoplay = on,
             Change::Switch(Switch::Animation, on) => self.animation = on,
             Change::Switch(Switch::Mouse, on) => self.mouse = on,

@@ -31,6 +31,7 @@ impl ConfigFile {
             .map_err(|_| text.error("it has a mistake, so it is left as it is"))?;
         let (word, mut value) = match change {
             Change::Theme(theme) => ("theme", Value::from(theme.word())),
+            Change::Graphics(graphics) => ("graphics", Value::from(graphics.word())),
             Change::Switch(switch, on) => (switch.word(), Value::from(on)),
         };
         // A comment at the end of the line belongs to the old value.
@@ -52,7 +53,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::settings::{Switch, ThemeName};
+    use crate::settings::{Graphics, Switch, ThemeName};
 
     fn config(content: &str) -> (tempfile::TempDir, ConfigFile) {
         let home = tempfile::tempdir().unwrap();
@@ -77,7 +78,12 @@ mod tests {
         let (_home, file) = config("");
         let mut expected = Settings::default();
         let switches = Switch::ALL.map(|switch| Change::Switch(switch, !expected.is_on(switch)));
-        for change in ThemeName::ALL.map(Change::Theme).into_iter().chain(switches) {
+        for change in ThemeName::ALL
+            .map(Change::Theme)
+            .into_iter()
+            .chain(Graphics::ALL.map(Change::Graphics))
+            .chain(switches)
+        {
             file.save(change).unwrap();
             expected.apply(change);
             assert_eq!(file.load(&[]).as_ref(), Ok(&expected));

@@ -5,6 +5,7 @@ use std::{
 
 use ratatui::layout::{Position, Size};
 
+use super::pictures::Rgb;
 use crate::settings::Key;
 
 pub const DOUBLE_CLICK: Duration = Duration::from_millis(500);
@@ -48,6 +49,8 @@ pub enum Reply {
     /// In pixels.
     CellSize(Size),
     KittyGraphics,
+    SixelColors(u16),
+    Background(Rgb),
     /// Where its cursor is, counted from 0.
     Cursor(Position),
     /// Every terminal gives these, so they are asked for last and mark the end of the replies.

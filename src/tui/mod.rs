@@ -2,6 +2,7 @@
 
 mod app;
 mod event;
+mod pictures;
 mod screens;
 mod task;
 mod terminal;

@@ -5,15 +5,20 @@ use std::{collections::BTreeMap, ops::Index};
 use cardroom_cards::Suit;
 use ratatui::{
     buffer::Buffer,
+    layout::Size,
     style::{Color, Style},
 };
 use serde::Deserialize;
 
-use super::terminal::{Abilities, ColorDepth, Signs};
-use crate::settings::{Settings, ThemeName};
+use super::{
+    pictures::{Medium, Palette, Protocol, Rgb},
+    terminal::{Abilities, ColorDepth, Signs},
+    widgets::Grain,
+};
+use crate::settings::{Graphics, Settings, ThemeName};
 
 /// What a colour is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
     // On the table.
@@ -33,7 +38,6 @@ pub enum Role {
     Bad,
     // On cards.
     Face,
-    ShadedFace,
     Edge,
     Mark,
     Held,
@@ -45,13 +49,17 @@ pub enum Role {
     Clubs,
     Back,
     BackPattern,
-    // In pictures.
+    // In pictures and mosaics.
     Gold,
     Skin,
     Hair,
     Beard,
     Robe,
     Eyes,
+    Leaf,
+    HeldGlow,
+    TargetGlow,
+    HintGlow,
 }
 
 impl From<Suit> for Role {
@@ -92,13 +100,51 @@ impl ThemeFile {
         }
         file
     }
+
+    /// Pictures have true colour in any terminal, but for the felt, which has to match the text's.
+    fn palette(&self, felt: Option<Rgb>) -> Palette {
+        let true_colors = |file: &Self| -> Vec<_> {
+            let parsed = file
+                .colors
+                .iter()
+                .filter_map(|(&role, written)| Some((role, written.first()?.parse().ok()?)));
+            parsed.filter_map(|(role, color)| Some((role, exactly(color)?))).collect()
+        };
+        let own = true_colors(self).into_iter().chain(felt.map(|felt| (Role::Felt, felt)));
+        let mut palette = Palette(own.collect());
+        if self.cards == CardStyle::Outline {
+            palette.0.entry(Role::Felt).or_default();
+            for (role, color) in true_colors(&Self::built_in(ThemeName::Felt)) {
+                palette.0.entry(role).or_insert(color);
+            }
+        }
+        palette
+    }
 }
+
+/// A colour's parts, unless it is one of those that each terminal chooses for itself.
+fn exactly(color: Color) -> Option<Rgb> {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    match color {
+        Color::Rgb(red, green, blue) => Some([red, green, blue]),
+        Color::Indexed(grey @ 232..) => Some([8 + 10 * (grey - 232); 3]),
+        Color::Indexed(index @ 16..) => {
+            Some([36, 6, 1].map(|place| level((index - 16) / place % 6)))
+        }
+        _ => None,
+    }
+}
+
+/// For pictures that are forced on a terminal that does not say.
+const USUAL_CELL: Size = Size::new(10, 20);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub cards: CardStyle,
     pub depth: ColorDepth,
     pub signs: Signs,
+    /// How cards are shown as pictures, if they are.
+    pub pictures: Option<Medium>,
     suit_letters: bool,
     colors: BTreeMap<Role, Color>,
 }
@@ -117,12 +163,28 @@ impl Theme {
             let color = written.iter().take(choices).next_back()?;
             Some((role, color.parse().expect("the tests load every theme")))
         });
+        let colors: BTreeMap<_, _> = colors.collect();
+        let protocol = match settings.graphics {
+            Graphics::Auto if settings.ascii || depth == ColorDepth::None => None,
+            Graphics::Auto => abilities.protocol(),
+            Graphics::Kitty => Some(Protocol::Kitty),
+            Graphics::Sixel => Some(Protocol::Sixel),
+            Graphics::Off => None,
+        };
+        let felt =
+            colors.get(&Role::Felt).and_then(|&color| exactly(color)).or(abilities.background);
+        let cell = abilities.cell.unwrap_or(USUAL_CELL);
         Self {
+            pictures: protocol.map(|protocol| Medium {
+                protocol,
+                cell,
+                palette: file.palette(felt),
+            }),
             cards: if depth == ColorDepth::None { CardStyle::Outline } else { file.cards },
             depth,
             signs: if settings.ascii { Signs::Ascii } else { abilities.signs },
             suit_letters: settings.suit_letters,
-            colors: colors.collect(),
+            colors,
         }
     }
 
@@ -146,8 +208,17 @@ impl Theme {
         self.ink(Role::Accent).bg(self[Role::Bar]).reversed().bold()
     }
 
-    /// Whether there are the blocks and colours for pixel pictures.
-    pub fn has_pictures(&self) -> bool {
+    pub fn grain(&self) -> Grain {
+        self.pictures.as_ref().map_or(Grain::Cells, |medium| Grain::Pixels(medium.cell))
+    }
+
+    /// Whether many cards can move at once, between cells, at little cost.
+    pub fn glides(&self) -> bool {
+        self.pictures.as_ref().is_some_and(|medium| medium.protocol == Protocol::Kitty)
+    }
+
+    /// Whether there are the blocks and colours to draw shapes in cells.
+    pub fn has_blocks(&self) -> bool {
         self.signs == Signs::Unicode && self.cards == CardStyle::Solid
     }
 
@@ -191,7 +262,6 @@ const fn nearest_ascii(sign: char) -> char {
         '×' | '╳' => 'x',
         '━' | '█' | '▀' | '▄' | '▅' | '▆' | '▇' => '#',
         '▁' | '▂' | '▃' => '_',
-        '▎' | '▔' => ' ',
         _ => '?',
     }
 }

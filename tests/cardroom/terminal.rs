@@ -110,7 +110,7 @@ fn a_small_window_says_what_it_needs_and_recovers() {
     pty.resize((40, 10));
     pty.expect("Needs 50×16. This window is 40×10.");
     pty.resize((120, 35));
-    pty.expect("Next home");
+    pty.expect("p watch");
 }
 
 #[test]

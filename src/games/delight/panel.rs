@@ -1,17 +1,14 @@
 use cardroom_cards::{Card, Game, Rank, Suit};
 use cardroom_delight::{IdiotsDelight, Move};
-use ratatui::{
-    style::Style,
-    text::{Line, Span},
-};
+use ratatui::text::{Line, Span};
 
 use crate::{
-    play::Patience,
+    play::{Patience, wording::count},
     settings::Action,
     tui::{
         Context,
         theme::{Role, Theme},
-        widgets::{heading, listed},
+        widgets::{heading, listed, listed_role, progress},
     },
 };
 
@@ -33,8 +30,20 @@ pub fn lines(game: &IdiotsDelight, context: &Context) -> Vec<Line<'static>> {
         let key = Span::styled(context.settings.keymap.name(action), theme.ink(Role::Accent));
         Line::from(vec![key, Span::raw(format!(" {rule}"))])
     }));
-    lines.extend([Line::default(), heading("Still in the deck", theme)]);
-    lines.extend(Suit::ALL.map(|suit| unseen(game, suit, theme)));
+    if game.deck().size() > 0 {
+        lines.extend([Line::default(), heading("Still in the deck", theme)]);
+        lines.extend(Suit::ALL.map(|suit| unseen(game, suit, theme)));
+    } else {
+        let left = game.cards_left();
+        let cleared = game.discards().len();
+        lines.extend([Line::default(), heading("The deck is dealt", theme)]);
+        lines.push(Line::raw(format!("{} left to clear", count(left, "card"))));
+        lines.extend([
+            progress(cleared, cleared + left, WIDTH - 4, theme),
+            Line::default(),
+            Line::default(),
+        ]);
+    }
     lines.extend([Line::default(), heading("Can go now", theme)]);
 
     let mut discards: Vec<_> = game
@@ -54,13 +63,13 @@ pub fn lines(game: &IdiotsDelight, context: &Context) -> Vec<Line<'static>> {
 
 /// A suit's ranks in order, with a dot for each that has been dealt.
 fn unseen(game: &IdiotsDelight, suit: Suit, theme: &Theme) -> Line<'static> {
+    let ink = theme.ink(listed_role(suit.color()));
     let ranks = Rank::ALL.map(|rank| {
         let width = rank.to_string().len();
         match game.deck().cards().any(|card| card == Card::new(rank, suit)) {
-            true => Span::styled(format!("{rank} "), theme.ink(suit)),
-            false => Span::styled(format!("{:>width$} ", "·"), theme.ink(Role::Edge)),
+            true => Span::styled(format!("{rank} "), ink),
+            false => Span::styled(format!("{:>width$} ", "·"), theme.ink(Role::Faint)),
         }
     });
-    let spans = [Span::styled(format!(" {suit} "), theme.card_ink(suit))].into_iter().chain(ranks);
-    spans.map(|span| span.patch_style(Style::new().bg(theme[Role::Face]))).collect()
+    [Span::styled(format!("{suit}  "), ink.bold())].into_iter().chain(ranks).collect()
 }

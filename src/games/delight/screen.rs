@@ -2,7 +2,10 @@
 
 use cardroom_cards::{Card, Game};
 use cardroom_delight::{IdiotsDelight, Move, Stack};
-use ratatui::{layout::Rect, text::Line};
+use ratatui::{
+    layout::{Rect, Size},
+    text::Line,
+};
 
 use super::panel;
 use crate::{
@@ -10,8 +13,8 @@ use crate::{
     settings::Action,
     tui::{
         Context,
-        game::{Columns, Direction, Hand, Layout, ScreenGame, Scroll},
-        widgets::{Button, Mark, PileKind, PileLayout, Step},
+        game::{Columns, Direction, Hand, Layout, Panel, ScreenGame, Scroll},
+        widgets::{Button, Mark, PileKind, PileLayout, Room, Step},
     },
 };
 
@@ -49,13 +52,18 @@ impl ScreenGame for IdiotsDelight {
         Pick::Winnable
     }
 
-    fn layout(&self, area: Rect, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
-        // Room for the deck above the discards, and for a stack of 13.
-        let rows_for = |height: u16| (2 * height + 4).max(height + 13);
-        let columns = Columns::fit(area, 5, panel::WIDTH, |card| rows_for(card.height));
-        let card = columns.card;
-        let margin = area.height.saturating_sub(rows_for(card.height));
-        let y = area.y + 1 + (margin / 4).max(margin.min(1));
+    fn layout(&self, room: Room, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
+        // Room for the deck above the discards, and for a stack of 13, or of ten at its best.
+        let rows_for = |card: Size| {
+            (2 * card.height + 4)
+                .max(card.height + 1 + (9.0 * room.grain.strip(card)) as u16)
+                .max(card.height + 13)
+        };
+        let columns =
+            Columns::fit(room, 5, Panel { width: panel::WIDTH, is_needed: true }, rows_for);
+        let (card, area) = (columns.card, room.area);
+        let margin = area.height.saturating_sub(rows_for(card));
+        let y = area.y + 1 + (margin / 8).max(margin.min(1));
         let slot = |column: u16, y| {
             Rect::new(columns.left(5) + column * columns.pitch, y, card.width, card.height)
         };
@@ -70,21 +78,11 @@ impl ScreenGame for IdiotsDelight {
         );
         let (gone, below) = (self.discards(), slot(0, y + card.height + 2));
         let discards =
-            PileLayout::squared(PileKind::Discards, format!("gone {}", gone.len()), below, gone);
+            PileLayout::squared(PileKind::Squared, format!("gone {}", gone.len()), below, gone);
         let stacks = (1..).zip(Stack::ALL).map(|(column, stack)| {
             let (label, cards) = (stack.to_string(), self.stack(stack));
             let scrolled = if cursor == Pile::Stack(stack) { scroll.fan } else { 0 };
-            (
-                Pile::Stack(stack),
-                PileLayout::fanned(
-                    PileKind::Stack,
-                    label,
-                    slot(column, y),
-                    cards,
-                    area.bottom(),
-                    scrolled,
-                ),
-            )
+            (Pile::Stack(stack), PileLayout::fanned(label, slot(column, y), cards, room, scrolled))
         });
         columns.layout(
             [(Pile::Deck, deck), (Pile::Discards, discards)].into_iter().chain(stacks).collect(),

@@ -1,14 +1,14 @@
 use std::ops::Range;
 
 use cardroom_freecell::{FreeCell, Pile};
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use crate::tui::{
-    game::{Columns, Layout, Scroll},
-    widgets::{PileKind, PileLayout},
+    game::{Columns, Layout, Panel, Scroll},
+    widgets::{Grain, PileKind, PileLayout, Room},
 };
 
-const PANEL_WIDTH: u16 = 28;
+const PANEL: Panel = Panel { width: 28, is_needed: false };
 
 /// The rows above the cascades' own labels: a margin, labels, opens and foundations, and a gap.
 #[derive(Clone, Copy)]
@@ -23,9 +23,9 @@ impl Header {
     /// The roomiest header that leaves the longest cascade a row a card.
     ///
     /// The choices are few and far apart, so that the table seldom shifts during a game.
-    fn fit(rows: u16, card_height: u16, longest: usize) -> Self {
-        let spare = rows.saturating_sub(2 * card_height + 14);
-        let (margin, gap) = ((spare / 4).min(8).max(spare.min(2) / 2), spare.min(1));
+    fn fit(rows: u16, needed: u16, card_height: u16, longest: usize) -> Self {
+        let spare = rows.saturating_sub(needed + 1);
+        let (margin, gap) = ((spare / 12).min(6).max(spare.min(2) / 2), spare.min(1));
         let whole = Self { margin, has_labels: true, card_height, gap };
         let short = Self { margin: 0, gap: 0, card_height: 3, ..whole };
         let least = Self { has_labels: false, card_height: 1, ..short };
@@ -42,12 +42,15 @@ impl Header {
     }
 }
 
-pub fn lay_out(game: &FreeCell, area: Rect, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
-    let table = game.table();
+pub fn lay_out(game: &FreeCell, room: Room, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
+    let (table, area) = (game.table(), room.area);
     let foundations = Pile::FOUNDATIONS.len();
     let wanted = table.cascades().max(table.opens() + foundations);
-    // Room for the top row, the labels, and a cascade twice as long as a card.
-    let columns = Columns::fit(area, wanted, PANEL_WIDTH, |card| 3 * card.height + 3);
+    // Room for the top row, the labels, and a cascade that has grown by a few cards.
+    let strips = if room.grain == Grain::Cells || area.height < 24 { 8.0 } else { 10.5 };
+    let rows_for =
+        |card: Size| 2 * card.height + 2 + (strips * room.grain.strip(card)).round() as u16;
+    let columns = Columns::fit(room, wanted, PANEL, rows_for);
     let (cascade_focus, open_focus) = match cursor {
         Pile::Cascade(index) => (Some(index), None),
         Pile::Open(index) => (None, Some(index)),
@@ -57,7 +60,12 @@ pub fn lay_out(game: &FreeCell, area: Rect, scroll: &mut Scroll, cursor: Pile) -
     let opens =
         scroll.opens.showing(open_focus, columns.count.saturating_sub(foundations), table.opens());
     let longest = cascades.clone().map(|index| game.pile(Pile::Cascade(index)).len()).max();
-    let header = Header::fit(area.height, columns.card.height, longest.unwrap_or_default());
+    let header = Header::fit(
+        area.height,
+        rows_for(columns.card),
+        columns.card.height,
+        longest.unwrap_or_default(),
+    );
 
     let mut piles = top_row(game, &columns, header, opens.clone());
     let (left, y) = (columns.left(cascades.len()), area.y + header.height() + 1);
@@ -66,14 +74,7 @@ pub fn lay_out(game: &FreeCell, area: Rect, scroll: &mut Scroll, cursor: Pile) -
         let slot =
             Rect::new(left + column * columns.pitch, y, columns.card.width, columns.card.height);
         let scrolled = if pile == cursor { scroll.fan } else { 0 };
-        let fan = PileLayout::fanned(
-            PileKind::Cascade,
-            label(pile),
-            slot,
-            game.pile(pile),
-            area.bottom(),
-            scrolled,
-        );
+        let fan = PileLayout::fanned(label(pile), slot, game.pile(pile), room, scrolled);
         piles.push((pile, fan));
     }
     let parts =
@@ -105,7 +106,7 @@ fn top_row(
         let squared = PileLayout::squared(kind, label(pile), slot, game.pile(pile));
         (pile, PileLayout { has_label_row: header.has_labels, ..squared })
     };
-    let opens = (0..).zip(opens.map(Pile::Open)).map(|open| place(PileKind::Open, left, open));
+    let opens = (0..).zip(opens.map(Pile::Open)).map(|open| place(PileKind::Squared, left, open));
     let homes = (0..)
         .zip(Pile::FOUNDATIONS)
         .map(|home| place(PileKind::Foundation, first_foundation, home));

@@ -2,10 +2,7 @@
 
 use cardroom_cards::{Card, Game, Suit};
 use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, Pile, Table, Target};
-use ratatui::{
-    layout::Rect,
-    text::{Line, Span},
-};
+use ratatui::text::{Line, Span};
 
 use super::layout;
 use crate::{
@@ -15,7 +12,7 @@ use crate::{
         Context,
         game::{Dial, Direction, Hand, Layout, ScreenGame, Scroll},
         theme::Role,
-        widgets::{Button, Mark, Step, card_name, heading, progress},
+        widgets::{Button, Mark, Room, Step, heading, listed, listed_role, progress},
     },
 };
 
@@ -44,6 +41,18 @@ fn obvious(game: &FreeCell, hand: Hand<Pile>) -> Result<Move, Refusal> {
         game.table().cascade_piles().filter_map(|to| carry(game, hand, Target::Pile(to)).ok());
     let best = moves.min_by_key(|mv| game.top(mv.to).is_none());
     Ok(best.ok_or(IllegalMove::NowhereToGo(game.held(hand)[0]))?)
+}
+
+/// What stands between a card and home.
+fn way_to(game: &FreeCell, card: Card) -> String {
+    let covers = game
+        .table()
+        .piles()
+        .find_map(|pile| game.pile(pile).iter().rev().position(|&it| it == card));
+    match covers.unwrap_or_default() {
+        0 => "can go now".to_owned(),
+        covers => format!("under {}", count(covers, "card")),
+    }
 }
 
 fn empty_cascade(game: &FreeCell) -> Option<Pile> {
@@ -108,27 +117,35 @@ impl ScreenGame for FreeCell {
         Table::new(cascades.value, opens.value, standard.rule()).unwrap_or(standard)
     }
 
-    fn layout(&self, area: Rect, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
-        layout::lay_out(self, area, scroll, cursor)
+    fn layout(&self, room: Room, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
+        layout::lay_out(self, room, scroll, cursor)
     }
 
     fn panel(&self, width: u16, context: &Context) -> Vec<Line<'static>> {
         let theme = &context.theme;
-        let home = 52 - self.cards_left();
-        let next = Suit::ALL.into_iter().filter_map(|suit| self.next_for_home(suit));
+        let mut lines = vec![heading(&format!("Home: {} of 52", 52 - self.cards_left()), theme)];
+        lines.extend(Suit::ALL.map(|suit| {
+            let home =
+                self.next_for_home(suit).map_or(13, |next| usize::from(next.rank().value()) - 1);
+            let mut line =
+                Line::from(Span::styled(format!("{suit} "), theme.ink(listed_role(suit.color()))));
+            line.spans.extend(progress(home, 13, width.saturating_sub(2), theme).spans);
+            line
+        }));
+        lines.extend([Line::default(), heading("Next home", theme)]);
+        lines.extend(Suit::ALL.map(|suit| match self.next_for_home(suit) {
+            Some(card) => listed(&format!("{card} {}", way_to(self, card)), theme),
+            None => Line::default(),
+        }));
         let to_empty = empty_cascade(self)
             .map(|pile| format!("{} to an empty cascade", self.run_limit_to(pile)));
-        vec![
-            heading(&format!("Home: {home} of 52"), theme),
-            progress(home, 52, width, theme),
-            Line::default(),
-            heading("Next home", theme),
-            next.flat_map(|card| [card_name(card, theme), Span::raw(" ")]).collect(),
+        lines.extend([
             Line::default(),
             heading("Room to move", theme),
             Line::raw(format!("{} at once", count(self.run_limit(), "card"))),
             Line::styled(to_empty.unwrap_or_default(), theme.ink(Role::Quiet)),
-        ]
+        ]);
+        lines
     }
 
     fn figure(&self) -> (&'static str, String) {

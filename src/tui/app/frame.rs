@@ -25,23 +25,24 @@ pub fn draw(screen: &dyn Screen, frame: &mut Frame, context: &Context) {
     fill(&mut frame.buffer, context.body(), theme.surface(Role::Felt));
     screen.draw(frame, context);
 
-    let Frame { buffer, hits } = frame;
     let mut bars = screen.bars(context);
     if !context.is_saving {
         bars.figures.push(("", "NOT SAVING".to_owned()));
     }
     let (title, subtitle, figures) = (&bars.title, &bars.subtitle, &bars.figures);
-    TitleBar { title, subtitle, figures, theme }.render(Rect { height: 1, ..area }, buffer);
+    frame.cover(Rect { height: 1, ..area }, theme.surface(Role::Bar));
+    TitleBar { title, subtitle, figures, theme }
+        .render(Rect { height: 1, ..area }, &mut frame.buffer);
     let message = context.message.as_ref().unwrap_or(&bars.message);
-    MessageLine { message, theme }.render(Rect { height: area.height - 1, ..area }, buffer);
+    MessageLine { message, theme }.draw(Rect { height: area.height - 1, ..area }, frame);
 
     let last_row = Rect { y: area.height - 1, height: 1, ..area };
-    fill(buffer, last_row, theme.surface(Role::Bar));
+    frame.cover(last_row, theme.surface(Role::Bar));
     let right =
         &[bars.standing, &[Button::Does(Action::Help, "help"), Button::Does(Action::Quit, "quit")]]
             .concat();
     let key_bar = KeyBar { left: &bars.buttons, right, keymap: &context.settings.keymap, theme };
-    key_bar.render(last_row.inner(Margin::new(1, 0)), buffer, hits);
+    key_bar.render(last_row.inner(Margin::new(1, 0)), &mut frame.buffer, &mut frame.hits);
 }
 
 fn draw_too_small(buffer: &mut Buffer, context: &Context) {

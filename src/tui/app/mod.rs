@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 use routes::Dealing;
 
 use super::{
-    event::{DOUBLE_CLICK, Event, Gesture, Mouse, Reply, Window},
+    event::{DOUBLE_CLICK, Event, Gesture, Mouse, Reply},
     screens::{Context, MenuScreen, Opening, Route, Screen},
     widgets::{Frame, Hit, Tone},
 };
@@ -129,9 +129,12 @@ impl App {
                 context.message = None;
                 screen.paste(&text, context);
             }
-            Event::Resize(Window { size, cell }) => {
-                context.window = size;
-                cell.into_iter().for_each(|cell| _ = context.learn(Reply::CellSize(cell)));
+            Event::Resize(window) => {
+                // The terminal's own word on its cells is better, until its font changes.
+                let old = std::mem::replace(&mut context.window, window);
+                if let Some(cell) = window.cell.filter(|_| window.cell != old.cell) {
+                    context.learn(Reply::CellSize(cell));
+                }
                 return Flow::Redraw;
             }
             Event::Reply(reply) => {
@@ -206,7 +209,7 @@ impl App {
     }
 
     pub fn draw(&self) -> Frame {
-        let mut frame = Frame::new(self.context.window);
+        let mut frame = Frame::new(self.context.window.size, &self.context.theme);
         frame::draw(self.showing(), &mut frame, &self.context);
         self.context.theme.finish(&mut frame.buffer);
         frame

@@ -11,7 +11,7 @@ use crate::{
     sitting::Search,
     store::{ConfigFile, Store},
     tui::{
-        event::{Bell, Reply},
+        event::{Bell, Reply, Window},
         task::Task,
         terminal::Abilities,
         theme::Theme,
@@ -52,7 +52,7 @@ pub struct Context {
     pub games: Vec<&'static dyn Offered>,
     pub settings: Settings,
     pub theme: Theme,
-    pub window: Size,
+    pub window: Window,
     /// When the event being handled came.
     pub now: Instant,
     /// The answer to the last key or click.
@@ -80,7 +80,7 @@ impl Context {
             games,
             theme: Theme::new(&settings, &abilities),
             settings,
-            window: Size::ZERO,
+            window: Window { size: Size::ZERO, cell: None },
             now,
             message: None,
             route: None,
@@ -96,7 +96,7 @@ impl Context {
 
     /// The part of the window between the title bar and the message line.
     pub fn body(&self) -> Rect {
-        let Size { width, height } = self.window;
+        let Size { width, height } = self.window.size;
         Rect::new(0, 1, width.max(Self::SMALLEST.width), height.max(Self::SMALLEST.height) - 3)
     }
 

@@ -183,7 +183,7 @@ impl Screen for HelpScreen {
         Bars::new("Help", Tone::Plain.says(more), buttons)
     }
 
-    fn draw(&self, Frame { buffer, hits }: &mut Frame, context: &Context) {
+    fn draw(&self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
         let Areas { panel, tabs, page } = Areas::of(context);
         fill(buffer, panel, context.theme.surface(Role::Panel));
         let names: Vec<_> = self.pages.iter().map(|page| page.name()).collect();

@@ -1,14 +1,14 @@
 use jiff::{Zoned, civil::Date};
-use ratatui::{
-    layout::{Rect, Size},
-    widgets::StatefulWidget,
-};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use super::{Bars, Context, Offered, Route, Screen, offered::Choices};
 use crate::{
     play::{Kind, Pick},
     settings::{Action, Key},
-    tui::widgets::{Banner, Button, Frame, Hit, List, Row, Step, Tone, centered, stacked},
+    tui::{
+        theme::Theme,
+        widgets::{Button, Figure, Frame, Hit, List, Row, Sprite, Step, Tone, centered, stacked},
+    },
 };
 
 /// One game's part of the menu.
@@ -233,23 +233,33 @@ impl Screen for MenuScreen {
         Bars::new("cardroom", Tone::Plain.says(purpose), buttons)
     }
 
-    fn draw(&self, Frame { buffer, hits }: &mut Frame, context: &Context) {
-        let area = context.body();
-        let (items, theme) = (self.items(), &context.theme);
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let (items, theme, body) = (self.items(), &context.theme, context.body());
         let rows: Vec<_> = items.iter().map(|&item| self.row(item)).collect();
         let chosen = items.iter().position(|&item| item == self.chosen).unwrap_or_default();
         let list = List { rows: &rows, chosen, theme };
 
         let list_size = Size::new(66, list.height() + 2);
-        let banner = Banner::largest(
-            Size::new(area.width - 4, area.height.saturating_sub(list_size.height + 3)),
-            theme,
-        );
-        let above = banner.as_ref().map_or(0, |banner| banner.height() + 1);
-        let [top, bottom] = stacked([above, list_size.height], area);
-        if let Some(banner) = banner {
-            banner.draw(Rect { height: banner.height(), ..top }, buffer);
-        }
-        list.render(centered(list_size, bottom), buffer, hits);
+        let spare = body.height.saturating_sub(list_size.height + 1);
+        let [front, bottom] = stacked([(spare - spare / 10).min(32), list_size.height], body);
+        draw_front(front, frame, theme);
+        list.draw(centered(list_size, bottom), frame);
     }
+}
+
+/// The name with a hand of cards: below it where there is height, and else beside it.
+fn draw_front(area: Rect, frame: &mut Frame, theme: &Theme) {
+    let area = centered(Size::new((area.width - 4).min(110), area.height.saturating_sub(1)), area);
+    let [title, fan] = match area.height {
+        0..2 => return,
+        2..6 => return frame.lay(Sprite::filling(area, Figure::Title), theme),
+        6..16 => {
+            Layout::horizontal([Constraint::Fill(6), Constraint::Fill(5)]).spacing(2).areas(area)
+        }
+        _ => Layout::vertical([Constraint::Length(7.max(area.height / 4)), Constraint::Fill(1)])
+            .spacing(1)
+            .areas(area),
+    };
+    frame.lay(Sprite::filling(title, Figure::Title), theme);
+    frame.lay(Sprite::filling(fan, Figure::Fan), theme);
 }

@@ -1,23 +1,33 @@
-use ratatui::{
-    layout::{Rect, Size},
-    widgets::StatefulWidget,
-};
+use ratatui::layout::{Rect, Size};
 
 use super::{Bars, Context, Route, Screen};
 use crate::{
-    settings::{Action, Change, Switch, ThemeName},
-    tui::widgets::{
-        Button, Frame, Hit, List, Row, Showcase, Spread, Step, Tone, centered, stacked,
+    settings::{Action, Change, Graphics, Switch, ThemeName},
+    tui::{
+        pictures::Protocol,
+        widgets::{Button, Figure, Frame, Hit, List, Row, Sprite, Step, Tone, centered, stacked},
     },
 };
 
-/// The theme, then a row for each switch. Changes show at once on a few cards.
+/// A row for each setting. Changes show at once on a few cards.
 #[derive(Default)]
 pub struct SettingsScreen {
     chosen: usize,
 }
 
-const ROWS: usize = 1 + Switch::ALL.len();
+#[derive(Clone, Copy)]
+enum Setting {
+    Theme,
+    Graphics,
+    Switch(Switch),
+}
+
+fn settings() -> Vec<Setting> {
+    [Setting::Theme, Setting::Graphics]
+        .into_iter()
+        .chain(Switch::ALL.map(Setting::Switch))
+        .collect()
+}
 
 const fn label_and_purpose(switch: Switch) -> (&'static str, &'static str) {
     match switch {
@@ -48,15 +58,32 @@ const fn theme_purpose(theme: ThemeName) -> &'static str {
     }
 }
 
-impl SettingsScreen {
-    fn switch(&self) -> Option<Switch> {
-        self.chosen.checked_sub(1).map(|index| Switch::ALL[index])
+fn graphics_purpose(context: &Context) -> &'static str {
+    match (context.settings.graphics, context.abilities.protocol()) {
+        (Graphics::Auto, Some(Protocol::Kitty)) => {
+            "Pictures where they work. This terminal takes kitty's."
+        }
+        (Graphics::Auto, Some(Protocol::Sixel)) => {
+            "Pictures where they work. This terminal takes sixel."
+        }
+        (Graphics::Auto, None) => {
+            "Pictures where they work. This terminal does not say that they do."
+        }
+        (Graphics::Off, _) => "Cards are always drawn in characters.",
+        (Graphics::Kitty | Graphics::Sixel, _) => {
+            "Always pictures. If no cards show above, this terminal lacks them."
+        }
     }
+}
 
+impl SettingsScreen {
     fn adjust(&self, step: Step, context: &mut Context) {
-        context.change(match self.switch() {
-            Some(switch) => Change::Switch(switch, !context.settings.is_on(switch)),
-            None => Change::Theme(step.among(&ThemeName::ALL, context.settings.theme)),
+        context.change(match settings()[self.chosen] {
+            Setting::Theme => Change::Theme(step.among(&ThemeName::ALL, context.settings.theme)),
+            Setting::Graphics => {
+                Change::Graphics(step.among(&Graphics::ALL, context.settings.graphics))
+            }
+            Setting::Switch(switch) => Change::Switch(switch, !context.settings.is_on(switch)),
         });
     }
 }
@@ -64,8 +91,8 @@ impl SettingsScreen {
 impl Screen for SettingsScreen {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Up => self.chosen = Step::Back.around(self.chosen, ROWS),
-            Action::Down => self.chosen = Step::Forward.around(self.chosen, ROWS),
+            Action::Up => self.chosen = Step::Back.around(self.chosen, settings().len()),
+            Action::Down => self.chosen = Step::Forward.around(self.chosen, settings().len()),
             Action::Left => self.adjust(Step::Back, context),
             Action::Right | Action::Select => self.adjust(Step::Forward, context),
             Action::Cancel | Action::Settings => context.go(Route::Back),
@@ -84,9 +111,11 @@ impl Screen for SettingsScreen {
     }
 
     fn bars(&self, context: &Context) -> Bars {
-        let purpose = self
-            .switch()
-            .map_or(theme_purpose(context.settings.theme), |it| label_and_purpose(it).1);
+        let purpose = match settings()[self.chosen] {
+            Setting::Theme => theme_purpose(context.settings.theme),
+            Setting::Graphics => graphics_purpose(context),
+            Setting::Switch(switch) => label_and_purpose(switch).1,
+        };
         let buttons = vec![
             Button::Does(Action::Cancel, "back"),
             Button::Tells("{up} {down}", "choose"),
@@ -95,28 +124,28 @@ impl Screen for SettingsScreen {
         Bars::new("Settings", Tone::Plain.says(purpose), buttons)
     }
 
-    fn draw(&self, Frame { buffer, hits }: &mut Frame, context: &Context) {
-        let area = context.body();
-        let (settings, theme) = (&context.settings, &context.theme);
-        let row = |label, value: &str| Row {
-            label,
-            value: value.to_owned(),
-            is_adjustable: true,
-            ..Row::default()
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let (body, theme) = (context.body(), &context.theme);
+        let row = |setting| {
+            let (label, value) = match setting {
+                Setting::Theme => ("Theme", context.settings.theme.word()),
+                Setting::Graphics => ("Pictures", context.settings.graphics.word()),
+                Setting::Switch(it) => {
+                    (label_and_purpose(it).0, if context.settings.is_on(it) { "on" } else { "off" })
+                }
+            };
+            Row { label, value: value.to_owned(), is_adjustable: true, ..Row::default() }
         };
-        let switches = Switch::ALL
-            .map(|it| row(label_and_purpose(it).0, if settings.is_on(it) { "on" } else { "off" }));
-        let rows = [&[row("Theme", settings.theme.word())], &switches[..]].concat();
+        let rows: Vec<_> = settings().into_iter().map(row).collect();
         let list = List { rows: &rows, chosen: self.chosen, theme };
 
         let list_size = Size::new(46, list.height() + 2);
-        let room = Size::new(area.width, area.height.saturating_sub(list_size.height + 3));
-        let cards = Showcase::largest(room, Spread::Royal, theme);
-        let above = cards.as_ref().map_or(0, |cards| cards.size().height + 1);
-        let [top, bottom] = stacked([above, list_size.height], area);
-        if let Some(cards) = cards {
-            cards.draw(Rect { height: cards.size().height, ..top }, buffer);
+        let above = body.height.saturating_sub(list_size.height + 1).min(18);
+        let [top, bottom] = stacked([above, list_size.height], body);
+        if top.height > 5 {
+            let fan = Rect { height: top.height - 1, ..centered(Size::new(90, top.height), top) };
+            frame.lay(Sprite::filling(fan, Figure::Fan), theme);
         }
-        list.render(centered(list_size, bottom), buffer, hits);
+        list.draw(centered(list_size, bottom), frame);
     }
 }

@@ -207,7 +207,7 @@ impl Screen for StatisticsScreen {
             self.first_shown.max((self.chosen + 1).saturating_sub(rows)).min(self.chosen);
     }
 
-    fn draw(&self, Frame { buffer, hits }: &mut Frame, context: &Context) {
+    fn draw(&self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
         let (areas, theme) = (self.areas(context), &context.theme);
         fill(buffer, areas.panel, theme.surface(Role::Panel));
         let names: Vec<_> = self.pages.iter().map(|(game, _)| game.kind().to_string()).collect();

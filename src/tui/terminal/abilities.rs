@@ -2,12 +2,21 @@
 
 use ratatui::layout::Size;
 
-use crate::{settings::ColorWhen, tui::event::Reply};
+use crate::{
+    settings::ColorWhen,
+    tui::{
+        event::Reply,
+        pictures::{Protocol, Rgb},
+    },
+};
 
 /// Parts of the names of terminals that have true colour, whatever `TERM` says. mlterm is not one:
 /// it takes the codes, and then confuses colours that are close.
 const TRUE_COLOR: [&str; 8] =
     ["alacritty", "foot", "ghostty", "iterm2", "kitty", "konsole", "wezterm", "xterm("];
+
+/// Parts of the names of terminals that say yes to kitty's protocol, and mishandle its placements.
+const UNSOUND_KITTY: [&str; 4] = ["iterm", "vscode", "wezterm", "xterm.js"];
 
 /// Signs of ambiguous width, which some terminals draw two cells wide.
 const AMBIGUOUS: &str = "♠─▀";
@@ -64,6 +73,10 @@ pub struct Abilities {
     pub has_sixel: bool,
     /// In pixels.
     pub cell: Option<Size>,
+    /// Its own background, which some themes leave showing.
+    pub background: Option<Rgb>,
+    /// How many colours a sixel picture may have, if it has said.
+    pub sixel_colors: Option<u16>,
 }
 
 impl Abilities {
@@ -116,10 +129,12 @@ impl Abilities {
             depth,
             no_color: get("NO_COLOR").is_some(),
             signs,
-            name: String::new(),
+            name: get("TERM_PROGRAM").unwrap_or_default(),
             has_kitty_graphics: false,
             has_sixel: false,
             cell: None,
+            background: None,
+            sixel_colors: None,
         }
     }
 
@@ -127,7 +142,8 @@ impl Abilities {
     pub fn questions(&self, in_use: Signs) -> String {
         let mut questions = String::new();
         if self.host == Host::Terminal {
-            questions += "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[16t";
+            questions +=
+                "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[16t\x1b[?1;1;0S\x1b]11;?\x1b\\";
         }
         if matches!(self.host, Host::Terminal | Host::Tmux) {
             questions += "\x1b[>q";
@@ -153,13 +169,34 @@ impl Abilities {
                     self.depth = self.depth.max(depth);
                 }
             }
-            Reply::CellSize(size) => self.cell = Some(size),
+            Reply::CellSize(size) => {
+                let is_sane = (4..=64).contains(&size.width)
+                    && (size.width..=3 * size.width).contains(&size.height);
+                self.cell = Some(size).filter(|_| is_sane).or(self.cell);
+            }
+            Reply::Background(color) => self.background = Some(color),
+            Reply::SixelColors(count) => self.sixel_colors = Some(count),
             Reply::KittyGraphics => self.has_kitty_graphics = true,
             Reply::Attributes { has_sixel } => self.has_sixel = has_sixel,
             Reply::Cursor(after) if usize::from(after.x) > AMBIGUOUS.chars().count() => {
                 self.signs = Signs::Ascii
             }
             Reply::Cursor(_) => {}
+        }
+        if self.depth == ColorDepth::Sixteen && self.protocol().is_some() {
+            self.depth = ColorDepth::Indexed;
+        }
+    }
+
+    /// The best way to show pictures that is known to work here.
+    pub fn protocol(&self) -> Option<Protocol> {
+        let is_sound = !UNSOUND_KITTY.iter().any(|part| self.name.contains(part));
+        match self.cell.filter(|_| self.host == Host::Terminal) {
+            Some(_) if self.has_kitty_graphics && is_sound => Some(Protocol::Kitty),
+            Some(_) if self.has_sixel && self.sixel_colors.is_none_or(|count| count >= 256) => {
+                Some(Protocol::Sixel)
+            }
+            _ => None,
         }
     }
 
@@ -217,6 +254,27 @@ mod tests {
             let mut abilities = detect(variables);
             abilities.learn(Reply::Name(name.into()));
             assert_eq!(abilities.depth, depth, "{variables} {name}");
+        }
+    }
+
+    #[test]
+    fn pictures_go_only_where_they_are_known_to_work() {
+        let sixel = || Reply::Attributes { has_sixel: true };
+        let both = |name: &str| vec![Reply::KittyGraphics, Reply::Name(name.into()), sixel()];
+        for (variables, replies, protocol) in [
+            ("TERM=xterm", both("Konsole 22.12.3"), Some(Protocol::Kitty)),
+            ("TERM=xterm", both("WezTerm 20240203"), Some(Protocol::Sixel)),
+            ("TERM=xterm", both("tmux 3.6"), None),
+            ("TERM=xterm TERM_PROGRAM=vscode", vec![Reply::KittyGraphics], None),
+            ("TERM=xterm", vec![Reply::SixelColors(16), sixel()], None),
+            ("TERM=xterm STY=1", vec![sixel()], None),
+        ] {
+            let mut abilities = detect(variables);
+            replies.iter().for_each(|reply| abilities.learn(reply.clone()));
+            abilities.learn(Reply::CellSize(Size::new(0, 0)));
+            assert_eq!(abilities.protocol(), None, "with no cell size");
+            abilities.learn(Reply::CellSize(Size::new(9, 18)));
+            assert_eq!(abilities.protocol(), protocol, "{variables} {replies:?}");
         }
     }
 

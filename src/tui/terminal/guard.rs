@@ -12,6 +12,7 @@ use ratatui::layout::Size;
 
 use super::{
     Output,
+    display::emergency_close,
     system::{self, Input},
 };
 use crate::tui::event::{Event, Window};
@@ -79,7 +80,8 @@ impl<'a> Terminal<'a> {
             panic::set_hook(Box::new(move |panic| {
                 // Keeping the lock stops any frame from being drawn over the report.
                 let mut screen = io::stdout().lock();
-                let _ = write!(screen, "\x1b\\{MOUSE_OFF}{LEAVE}").and_then(|()| screen.flush());
+                let _ = write!(screen, "\x1b\\{}{MOUSE_OFF}{LEAVE}", emergency_close())
+                    .and_then(|()| screen.flush());
                 system::leave_raw_mode();
                 report(panic);
                 process::exit(101);

@@ -3,6 +3,7 @@
 mod abilities;
 #[cfg(any(windows, test))]
 mod burst;
+mod display;
 mod guard;
 mod output;
 mod painter;
@@ -13,6 +14,8 @@ mod reader;
 mod system;
 
 pub use abilities::{Abilities, ColorDepth, Host, Signs};
+#[cfg(test)]
+pub use display::Display;
 pub use guard::{Parting, Terminal, window};
 pub use output::Output;
 pub use system::{forward_signals, wait_for_terminal};

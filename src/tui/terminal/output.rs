@@ -10,7 +10,7 @@ use std::{
     thread,
 };
 
-use super::painter::Painter;
+use super::display::Display;
 use crate::tui::{event::Event, widgets::Frame};
 
 enum Order {
@@ -86,7 +86,7 @@ impl Output {
 }
 
 fn carry_out(orders: Receiver<Order>, shared: &Shared) -> io::Result<()> {
-    let mut painter = Painter::default();
+    let mut display = Display::default();
     let write = |text: &str| {
         let mut parts =
             text.as_bytes().chunks(4096).take_while(|_| !shared.is_cut_off.load(Ordering::Relaxed));
@@ -95,16 +95,19 @@ fn carry_out(orders: Receiver<Order>, shared: &Shared) -> io::Result<()> {
     for order in orders {
         match order {
             Order::Send(text) => write(&text)?,
-            Order::Paint => shared
-                .replace_frame(None)
-                .map_or(Ok(()), |frame| write(&painter.paint(frame.buffer)))?,
-            Order::Forget => painter = Painter::default(),
+            Order::Paint => {
+                shared.replace_frame(None).map_or(Ok(()), |frame| write(&display.show(frame)))?
+            }
+            Order::Forget => display.forget(),
             Order::Leave(words, tell) => {
-                // This ends any sequence that was cut short.
-                let mend =
-                    if shared.is_cut_off.swap(false, Ordering::Relaxed) { "\x1b\\" } else { "" };
-                painter = Painter::default();
-                write(&format!("{mend}{words}"))?;
+                // This ends any sequence, and any frame, that was cut short.
+                let mend = if shared.is_cut_off.swap(false, Ordering::Relaxed) {
+                    "\x1b\\\x1b[?2026l"
+                } else {
+                    ""
+                };
+                let pictures = display.close();
+                write(&format!("{mend}{pictures}{words}"))?;
                 let _ = tell.send(());
             }
         }

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use ratatui::{
     buffer::{Buffer, Cell, CellWidth},
-    layout::Position,
+    layout::{Position, Rect},
     style::{Color, Modifier},
 };
 
@@ -72,6 +72,10 @@ pub struct Painter {
 }
 
 impl Painter {
+    pub const fn area(&self) -> Rect {
+        self.shown.area
+    }
+
     /// The text that changes the last frame into this one.
     pub fn paint(&mut self, mut frame: Buffer) -> String {
         let mut output = String::new();
@@ -195,7 +199,7 @@ fn color_code(color: Color, base: u8) -> String {
 #[cfg(all(test, unix))]
 mod tests {
     use proptest::prelude::*;
-    use ratatui::{layout::Rect, style::Stylize, text::Line};
+    use ratatui::{style::Stylize, text::Line};
 
     use super::*;
 

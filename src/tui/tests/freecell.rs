@@ -82,7 +82,8 @@ fn finding_a_rank_marks_its_four_cards() {
     {
         let mut player = Player::freecell(1);
         player.press("1⎋").press(keys);
-        let table = player.text().lines().take(22).collect::<String>().replace("  ", " ");
+        let table =
+            player.text().lines().take(22).collect::<String>().replace('─', "").replace("  ", " ");
         assert!(
             table.matches('◄').count() == 4 && table.contains(card),
             "{keys}: {}",

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use cardroom_cards::{Card, Rank, Suit};
-use ratatui::{buffer::Buffer, layout::Rect, style::Color, widgets::Widget};
+use ratatui::{layout::Rect, style::Color};
 
 use super::player::{Player, abilities};
 use crate::games::FREECELL;
@@ -14,7 +14,7 @@ use crate::{
     tui::{
         terminal::ColorDepth,
         theme::{CardStyle, Role, Theme},
-        widgets::{CARD_SIZES, CardFace, Mark},
+        widgets::{Figure, Frame, Grain, Mark, Sprite},
     },
 };
 
@@ -25,8 +25,9 @@ fn theme(name: ThemeName, depth: ColorDepth) -> Theme {
 }
 
 fn rows(card: Card, area: Rect, theme: &Theme) -> Vec<String> {
-    let mut buffer = Buffer::empty(area);
-    CardFace::whole(card, theme).render(area, &mut buffer);
+    let mut frame = Frame::new(area.as_size(), theme);
+    frame.lay(Sprite::filling(area, Figure::card(card)), theme);
+    let buffer = frame.buffer;
     area.rows().map(|row| row.positions().map(|at| buffer[at].symbol()).collect()).collect()
 }
 
@@ -40,16 +41,17 @@ fn a_card_is_drawn_as_one() {
 }
 
 #[test]
-fn a_large_card_has_as_many_pips_as_its_rank() {
+fn a_number_card_shows_as_many_pips_as_its_rank_at_every_size_but_the_least() {
     let theme = theme(ThemeName::Felt, ColorDepth::True);
-    for size in CARD_SIZES.into_iter().filter(|size| size.height >= 7) {
+    for size in Grain::Cells.card_sizes().into_iter().filter(|size| size.width > 5) {
         for &rank in &Rank::ALL[1..10] {
-            let drawn = rows(
-                Card::new(rank, Suit::Clubs),
-                Rect::new(0, 0, size.width, size.height),
-                &theme,
-            );
-            assert_eq!(drawn.concat().matches('♣').count(), usize::from(rank.value()) + 2);
+            let area = Rect::new(0, 0, size.width, size.height);
+            let drawn = rows(Card::new(rank, Suit::Clubs), area, &theme).concat();
+            // Each club in blocks has one stem or tip, and each index one suit.
+            let pips = drawn.replace(&format!("{rank}♣"), "").matches('♣').count()
+                + drawn.replace("▄▆▄", "┳").matches('┳').count();
+            assert_eq!(pips, usize::from(rank.value()), "{rank} at {size}");
+            assert_eq!(drawn.contains(['┳', '▗']), size.width >= 13, "{rank} at {size}");
         }
     }
 }
@@ -78,7 +80,7 @@ fn contrast(one: Color, other: Color) -> f64 {
 fn every_theme_is_readable_at_every_depth() {
     use Role::*;
     let inks = [Spades, Hearts, Diamonds, Clubs, Mark]
-        .map(|ink| [Face, ShadedFace, Held, Target, Hint].map(|on| (ink, on)));
+        .map(|ink| [Face, Held, Target, Hint].map(|on| (ink, on)));
     let words = [Text, Quiet, Accent, Good, Bad].map(|ink| [(ink, Panel), (ink, Bar)]);
     let pairs =
         [inks.as_flattened(), words.as_flattened(), &[(Label, Felt), (Pointer, Felt)]].concat();

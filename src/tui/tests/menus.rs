@@ -59,7 +59,7 @@ fn a_theme_shows_as_it_is_chosen_and_is_saved() {
     let felt = player.press("o").screen[(0, 1)].bg;
     assert_snapshot!(player.text());
     assert_ne!(player.press("←").screen[(0, 1)].bg, felt);
-    player.press("↓↓↓\r");
+    player.press("↓↓↓↓\r");
     assert!(!player.app.wants_mouse());
     let saved = std::fs::read_to_string(player.home.path().join("config.toml")).unwrap();
     assert_eq!(saved, "theme = \"four-color\"\nmouse = false\n");

@@ -3,10 +3,15 @@
 mod coach;
 mod delight;
 mod freecell;
+#[cfg(unix)]
+mod glass;
 mod history;
 mod looks;
 mod menus;
 mod mouse;
-mod picture;
+#[cfg(unix)]
+mod pictures;
 mod player;
+#[cfg(unix)]
+mod readme;
 mod robustness;

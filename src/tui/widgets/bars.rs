@@ -7,7 +7,7 @@ use ratatui::{
     widgets::{Paragraph, StatefulWidget, Widget},
 };
 
-use super::{Hit, Hits, fill, wrap};
+use super::{Frame, Hit, Hits, wrap};
 use crate::{
     settings::{Action, Keymap},
     tui::theme::{Role, Theme},
@@ -25,7 +25,6 @@ pub struct TitleBar<'a> {
 impl Widget for TitleBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
-        fill(buffer, area, theme.surface(Role::Bar));
         let area = area.inner(Margin::new(1, 0));
         let left = Line::from(vec![
             Span::styled(self.title, theme.ink(Role::Accent).bold()),
@@ -82,14 +81,14 @@ pub struct MessageLine<'a> {
     pub theme: &'a Theme,
 }
 
-impl Widget for MessageLine<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+impl MessageLine<'_> {
+    pub fn draw(self, area: Rect, frame: &mut Frame) {
         let style = self.theme.ink(self.message.tone.role());
         let lines = wrap(&self.message.text, area.width.saturating_sub(2), style, self.theme);
         let height = area.height.min(lines.len().clamp(1, 6) as u16);
         let area = Rect { y: area.bottom() - height, height, ..area };
-        fill(buffer, area, self.theme.surface(Role::Panel));
-        Paragraph::new(lines).render(area.inner(Margin::new(1, 0)), buffer);
+        frame.cover(area, self.theme.surface(Role::Panel));
+        Paragraph::new(lines).render(area.inner(Margin::new(1, 0)), &mut frame.buffer);
     }
 }
 

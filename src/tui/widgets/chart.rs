@@ -1,6 +1,6 @@
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
-use super::put;
+use super::{LOWER_EIGHTHS, put};
 use crate::{
     play::{Outcome, Statistics},
     tui::theme::{Role, Theme},
@@ -23,7 +23,7 @@ impl Widget for Chart<'_> {
             let eighths = ((52 - score.cards_left) * 8 * usize::from(rows) / 52).max(1);
             for row in 0..rows {
                 let filled = eighths.saturating_sub(8 * usize::from(row)).min(8);
-                let block = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"][filled];
+                let block = LOWER_EIGHTHS[filled];
                 put(buffer, x, area.y + rows - 1 - row, &block.repeat(2), self.theme.ink(color));
             }
             put(buffer, x, area.y + rows, sign, self.theme.ink(color));

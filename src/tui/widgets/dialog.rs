@@ -1,11 +1,10 @@
 use ratatui::{
-    buffer::Buffer,
     layout::{Margin, Rect, Size},
     text::Line,
     widgets::{Paragraph, StatefulWidget, Widget},
 };
 
-use super::{Button, Hits, KeyBar, Tone, centered, fill, outline};
+use super::{Button, Frame, KeyBar, Tone, centered, outline};
 use crate::{
     settings::Keymap,
     tui::theme::{Role, Theme},
@@ -30,14 +29,11 @@ impl Dialog<'_> {
         let widest = self.lines.iter().map(Line::width).max().unwrap_or_default() as u16;
         Size::new(widest.max(self.key_bar().width(self.buttons)) + 8, self.lines.len() as u16 + 3)
     }
-}
 
-impl StatefulWidget for Dialog<'_> {
-    type State = Hits;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, hits: &mut Hits) {
+    pub fn draw(self, area: Rect, frame: &mut Frame) {
         let (area, style) = (centered(self.size(), area), self.theme.ink(self.tone.role()));
-        fill(buffer, area, self.theme.surface(Role::Bar));
+        frame.cover(area, self.theme.surface(Role::Bar));
+        let Frame { buffer, hits, .. } = frame;
         outline(buffer, area, true, style);
         Line::styled(format!(" {} ", self.title), style.bold())
             .centered()

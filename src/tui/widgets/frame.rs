@@ -1,21 +1,46 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
+    style::Style,
 };
 
-use super::Hits;
+use super::{Hits, Sprite, cells, fill};
+use crate::tui::{pictures::Medium, theme::Theme};
 
 /// All that drawing makes: what the window shows, and what a click on it would mean.
 pub struct Frame {
     pub buffer: Buffer,
     pub hits: Hits,
+    /// How sprites are shown as pictures, if they are.
+    pub medium: Option<Medium>,
+    /// Those to be shown as pictures, the lowest first.
+    pub sprites: Vec<Sprite>,
+    /// Where no picture may show.
+    pub covers: Vec<Rect>,
 }
 
 impl Frame {
-    pub fn new(window: Size) -> Self {
+    pub fn new(window: Size, theme: &Theme) -> Self {
         Self {
             buffer: Buffer::empty(Rect::new(0, 0, window.width, window.height)),
             hits: Hits::default(),
+            medium: theme.pictures.clone(),
+            sprites: Vec::new(),
+            covers: Vec::new(),
         }
+    }
+
+    /// Puts a sprite on top of those so far.
+    pub fn lay(&mut self, sprite: Sprite, theme: &Theme) {
+        match self.medium {
+            Some(_) => self.sprites.push(sprite),
+            None => cells::draw(sprite, &mut self.buffer, theme),
+        }
+    }
+
+    /// Wipes an area for text, which then lies above every picture.
+    pub fn cover(&mut self, area: Rect, style: Style) {
+        fill(&mut self.buffer, area, style);
+        self.covers.push(area);
     }
 }

@@ -2,10 +2,10 @@ use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect},
     text::{Line, Span},
-    widgets::{StatefulWidget, Widget},
+    widgets::Widget,
 };
 
-use super::{Hit, Hits, Step, fill, heading, put};
+use super::{Frame, Hit, Hits, Step, heading, outline, put};
 use crate::tui::theme::{Role, Theme};
 
 /// Something to choose or change.
@@ -81,14 +81,14 @@ impl List<'_> {
             buffer.set_style(area, theme.chosen());
         }
     }
-}
 
-impl StatefulWidget for List<'_> {
-    type State = Hits;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, hits: &mut Hits) {
-        fill(buffer, area, self.theme.surface(Role::Panel));
-        let area = area.inner(Margin::new(2, u16::from(area.height >= self.height() + 2)));
+    pub fn draw(self, area: Rect, frame: &mut Frame) {
+        frame.cover(area, self.theme.surface(Role::Panel));
+        let (Frame { buffer, hits, .. }, has_margin) = (frame, area.height >= self.height() + 2);
+        if has_margin {
+            outline(buffer, area, true, self.theme.ink(Role::Slot));
+        }
+        let area = area.inner(Margin::new(2, has_margin.into()));
         let entries = self.entries();
         let chosen =
             entries.iter().position(|it| matches!(it, Entry::Row(index) if *index == self.chosen));

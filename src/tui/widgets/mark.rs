@@ -1,7 +1,7 @@
 use crate::tui::theme::Role;
 
 /// Why a card stands out. Each has its own sign, so that none relies on colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Held,
     Target,
@@ -44,6 +44,16 @@ impl Mark {
             Self::CanGo => "a top card that can be discarded",
             Self::NextHome => "the next card of its suit to go home",
             Self::LastMoved => "the card that moved last",
+        }
+    }
+
+    /// The colour of its glow in a picture, if it is one of the loud ones.
+    pub const fn glow(self) -> Option<Role> {
+        match self.tint() {
+            Some(Role::Held) => Some(Role::HeldGlow),
+            Some(Role::Target) => Some(Role::TargetGlow),
+            Some(_) => Some(Role::HintGlow),
+            None => None,
         }
     }
 

@@ -1,39 +1,40 @@
 //! Things that draw, and do nothing else. Each clips itself to the buffer, whatever its area.
 
-mod art;
 mod bars;
-mod card;
+mod cells;
 mod chart;
 mod dialog;
-mod face;
 mod frame;
+mod grain;
 mod hits;
 mod list;
 mod mark;
 mod pile;
-mod showcase;
+mod sprite;
 mod tabs;
 mod text;
 mod timeline;
 
 pub use bars::{Button, KeyBar, Message, MessageLine, TitleBar, Tone};
-pub use card::{CARD_SIZES, CardBack, CardFace, Showing};
 pub use chart::Chart;
 pub use dialog::Dialog;
 pub use frame::Frame;
+pub use grain::Grain;
 pub use hits::{Hit, Hits, Step};
 pub use list::{List, Row};
 pub use mark::Mark;
-pub use pile::{Pile, PileKind, PileLayout};
+pub use pile::{Pile, PileKind, PileLayout, Room};
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect, Size},
     style::Style,
 };
-pub use showcase::{Banner, Showcase, Spread};
+pub use sprite::{Emblem, Figure, Place, ROYAL_HAND, Sprite, index_height, pip_places};
 pub use tabs::Tabs;
-pub use text::{card_name, heading, listed, progress, wrap};
+pub use text::{heading, listed, listed_role, progress, wrap};
 pub use timeline::Timeline;
+
+const LOWER_EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
 /// Writes text, as much of it as is inside the buffer.
 pub fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {

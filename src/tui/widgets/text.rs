@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A card's name, looking like a corner of the card. It ends in the space that a suit needs.
-pub fn card_name(card: Card, theme: &Theme) -> Span<'static> {
+fn card_name(card: Card, theme: &Theme) -> Span<'static> {
     let style = theme.card_ink(card.suit()).bg(theme[Role::Face]);
     let is_reversed = theme.depth == ColorDepth::None && card.color() == Color::Red;
     let margin = if is_reversed || theme.cards == CardStyle::Solid { " " } else { "" };
@@ -30,9 +30,13 @@ fn with_cards(text: &str, style: Style, theme: &Theme) -> Line<'static> {
 /// A line of a list, where names like cards would run together. They only get a colour.
 pub fn listed(text: &str, theme: &Theme) -> Line<'static> {
     style_cards(text, theme.ink(Role::Quiet), |card| {
-        let color = if card.color() == Color::Red { Role::Bad } else { Role::Text };
-        Span::styled(card.to_string(), theme.ink(color).bold())
+        Span::styled(card.to_string(), theme.ink(listed_role(card.color())).bold())
     })
+}
+
+/// What stands for red or black on a panel.
+pub fn listed_role(color: Color) -> Role {
+    if color == Color::Red { Role::Bad } else { Role::Text }
 }
 
 fn style_cards(text: &str, style: Style, name: impl Fn(Card) -> Span<'static>) -> Line<'static> {

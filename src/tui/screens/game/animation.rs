@@ -3,56 +3,103 @@
 
 use std::time::{Duration, Instant};
 
-use super::{ScreenGame, celebration};
-use crate::play::History;
+use cardroom_cards::Card;
 
-pub const FRAME: Duration = Duration::from_millis(20);
+use super::celebration;
+use crate::tui::{
+    theme::Theme,
+    widgets::{Grain, Place},
+};
 
-const SLOWEST_FLIGHT: Duration = Duration::from_millis(140);
-const QUICKEST_FLIGHT: Duration = Duration::from_millis(50);
-/// A long autoplay speeds up to take about this long.
-const WHOLE_STEP: Duration = Duration::from_millis(1500);
-
-pub struct Animation<G: ScreenGame> {
-    /// Each move, with the position before it.
-    moves: Vec<(G, G::Move)>,
-    started: Instant,
-    ends_in_win: bool,
+/// From one frame to the next. A sixel frame is thousands of times the size of kitty's.
+pub fn frame(theme: &Theme) -> Duration {
+    Duration::from_millis(match theme.grain() {
+        _ if theme.glides() => 15,
+        Grain::Cells => 20,
+        Grain::Pixels(_) => 40,
+    })
 }
 
-/// What there is to draw at one instant.
-pub enum Moment<'a, G: ScreenGame> {
-    /// `mv` is this far, from 0 to 1, on its way from `before`.
-    Flight { before: &'a G, mv: G::Move, progress: f32 },
-    /// The game was won this long ago.
-    Celebration(Duration),
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    pub card: Card,
+    pub from: Place,
+    pub to: Place,
+    /// Whether it lies face down until it leaves.
+    pub is_dealt: bool,
+    pub leaves: Duration,
+    pub lasts: Duration,
 }
 
-impl<G: ScreenGame> Animation<G> {
-    /// The moves after the first `made`.
-    pub fn since(made: usize, history: &History<G>, now: Instant) -> Self {
-        let moves = history
-            .map_moves(made..history.made().len(), |before, played| (before.clone(), played.mv));
-        Self { moves, started: now, ends_in_win: history.position().is_won() }
+/// Where a card is that has not yet come to rest.
+#[derive(Clone, Copy, Debug)]
+pub struct Airborne {
+    pub card: Card,
+    pub place: Place,
+    pub is_face_down: bool,
+}
+
+pub struct Animation {
+    /// In the order that they leave.
+    pub flights: Vec<Flight>,
+    pub started: Instant,
+    /// Whether a celebration follows them.
+    pub celebrates: bool,
+}
+
+/// From 0 to 1, with a gentle start and a gentler end.
+pub fn eased(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    1.0 - (1.0 - share).powi(3) * (1.0 + 3.0 * share)
+}
+
+impl Animation {
+    fn landed(&self) -> Instant {
+        self.started + self.flights.iter().map(|it| it.leaves + it.lasts).max().unwrap_or_default()
     }
 
-    pub fn skip_first_move(&mut self) {
-        self.moves.drain(..self.moves.len().min(1));
-    }
-
-    pub fn moment(&self, now: Instant) -> Option<Moment<'_, G>> {
-        let count = self.moves.len() as u32;
-        let each = (WHOLE_STEP / count.max(1)).clamp(QUICKEST_FLIGHT, SLOWEST_FLIGHT);
+    /// The cards that have not landed for good, the lowest first.
+    pub fn airborne(&self, now: Instant) -> Vec<Airborne> {
         let elapsed = now.saturating_duration_since(self.started);
-        let flights = elapsed.div_duration_f32(each);
-        if let Some((before, mv)) = self.moves.get(flights as usize) {
-            return Some(Moment::Flight { before, mv: *mv, progress: flights.fract() });
+        let (mut waiting, mut flying, mut seen) = (Vec::new(), Vec::new(), Vec::new());
+        for &Flight { card, from, to, is_dealt, leaves, lasts } in &self.flights {
+            if elapsed >= leaves + lasts || seen.contains(&card) {
+                continue;
+            }
+            seen.push(card);
+            match elapsed.checked_sub(leaves) {
+                Some(flown) => {
+                    let place = from.towards(to, eased(flown.div_duration_f32(lasts)));
+                    flying.push(Airborne { card, place, is_face_down: false });
+                }
+                None => waiting.push(Airborne { card, place: from, is_face_down: is_dealt }),
+            }
         }
-        let since = elapsed.saturating_sub(each * count);
-        (self.ends_in_win && since < celebration::LENGTH).then_some(Moment::Celebration(since))
+        // In a fan the lower card lies on top, and in a squared pile the one that leaves first.
+        waiting.reverse();
+        waiting.sort_by(|one, other| one.place.y.total_cmp(&other.place.y));
+        waiting.dedup_by(|upper, lower| {
+            let hides = upper.place == lower.place;
+            if hides {
+                *lower = *upper;
+            }
+            hides
+        });
+        [waiting, flying].concat()
+    }
+
+    /// The cards that are not yet to be drawn in their piles.
+    pub fn away(&self, now: Instant) -> Vec<Card> {
+        let pending = self.flights.iter().filter(|it| now < self.started + it.leaves + it.lasts);
+        pending.map(|flight| flight.card).collect()
+    }
+
+    /// How long the celebration has been going, if it has begun.
+    pub fn celebrating(&self, now: Instant) -> Option<Duration> {
+        now.checked_duration_since(self.landed()).filter(|_| self.celebrates)
     }
 
     pub fn is_over(&self, now: Instant) -> bool {
-        self.moment(now).is_none()
+        now >= self.landed() + if self.celebrates { celebration::LENGTH } else { Duration::ZERO }
     }
 }

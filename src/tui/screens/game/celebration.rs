@@ -1,23 +1,24 @@
-//! The cards leap off their piles and bounce away. Each frame is worked out from the time alone.
+//! A win: the highest cards whirl into a wreath, and the others bounce away. Each frame is worked
+//! out from the time alone.
 
-use std::time::Duration;
+use std::{cmp::Reverse, f32::consts::TAU, time::Duration};
 
-use cardroom_cards::{Card, Suit};
-use ratatui::{
-    buffer::Buffer,
-    layout::{Rect, Size},
-    widgets::Widget,
-};
+use cardroom_cards::Card;
+use ratatui::layout::{Rect, Size};
 
+use super::animation::eased;
 use crate::tui::{
-    theme::{Role, Theme},
-    widgets::{CardFace, put},
+    theme::Role,
+    widgets::{Figure, Place, Sprite, centered},
 };
 
 pub const LENGTH: Duration = Duration::from_secs(8);
 
-/// Seconds between one card's leap and the next.
-const LEAP_INTERVAL: f32 = 0.09;
+/// Seconds between one card's leap and the next, and for a leap into the wreath.
+const LEAP_INTERVAL: f32 = 0.07;
+const LEAP: f32 = 0.8;
+/// How often the wreath goes round before it rests.
+const TURNS: f32 = 1.25;
 /// In table heights a second, each second.
 const GRAVITY: f32 = 3.0;
 /// How much of its speed a card keeps at a bounce.
@@ -38,51 +39,101 @@ fn height_after(mut seconds: f32, mut height: f32, mut speed: f32) -> f32 {
         if seconds < in_the_air {
             return height + speed * seconds - GRAVITY * seconds * seconds / 2.0;
         }
-        (seconds, height, speed) = (seconds - in_the_air, 0.0, landing_speed * BOUNCE);
+        seconds -= in_the_air;
+        height = 0.0;
+        speed = landing_speed * BOUNCE;
     }
     0.0
 }
 
-/// `cards` are in the order they leap, each with where it starts.
-pub fn draw_leaps(
-    cards: &[(Card, Rect)],
-    size: Size,
-    since: Duration,
-    area: Rect,
-    buffer: &mut Buffer,
-    theme: &Theme,
-) {
-    let (width, height) = (f32::from(area.width), f32::from(area.height));
-    let floor = f32::from(area.bottom().saturating_sub(size.height));
-    for (index, &(card, start)) in cards.iter().enumerate() {
-        let seconds = since.as_secs_f32() - index as f32 * LEAP_INTERVAL;
-        if seconds < 0.0 {
-            break;
-        }
-        let towards_room = if start.x > area.x + area.width / 2 { -1.0 } else { 1.0 };
-        let x =
-            f32::from(start.x) + towards_room * width * (0.3 + 0.35 * scatter(index, 0)) * seconds;
-        let above = height_after(
-            seconds,
-            (floor - f32::from(start.y)).max(0.0) / height,
-            0.6 * scatter(index, 1),
-        );
-        let y = (floor - above * height).max(area.y.into());
-        if x >= area.x.into() && x + f32::from(size.width) <= area.right().into() {
-            CardFace::whole(card, theme)
-                .render(Rect::new(x as u16, y as u16, size.width, size.height), buffer);
-        }
-    }
+pub struct Celebration {
+    pub felt: Rect,
+    pub card: Size,
+    /// Since it began. At [`LENGTH`] it rests.
+    pub since: Duration,
 }
 
-/// Suits and stars that drift down and, once the celebration is over, lie where they stopped.
-pub fn draw_confetti(since: Duration, area: Rect, buffer: &mut Buffer, theme: &Theme) {
-    let colors = [Role::Accent, Role::Good, Role::Bad, Role::Text, Role::Hint];
-    for index in 0..area.area() as usize / 40 {
-        let fallen = scatter(index, 2) + since.as_secs_f32() * (0.15 + 0.2 * scatter(index, 3));
-        let x = area.x + (scatter(index, 4) * f32::from(area.width.saturating_sub(2))) as u16;
-        let y = area.y + (fallen.fract() * f32::from(area.height)) as u16;
-        let sign = Suit::ALL.get(index % 7).map_or('★', |suit| suit.symbol());
-        put(buffer, x, y, &sign.to_string(), theme.ink(colors[index % colors.len()]));
+impl Celebration {
+    /// `cards` are those on the table, each pile's deepest first.
+    pub fn sprites(&self, cards: &[(Card, Place)]) -> Vec<Sprite> {
+        let mut cards: Vec<_> = cards.iter().rev().copied().collect();
+        cards.sort_by_key(|(card, _)| Reverse(card.rank()));
+        let in_wreath = self.wreath_length().min(cards.len());
+        let (mut waiting, mut wreath, mut bouncing) =
+            (Vec::<Sprite>::new(), Vec::new(), Vec::new());
+        for (index, &(card, start)) in cards.iter().enumerate() {
+            let start = Place { rows: self.card.height.into(), ..start };
+            let sprite = |place| Sprite { figure: Figure::card(card), size: self.card, place };
+            match self.since.as_secs_f32() - index as f32 * LEAP_INTERVAL {
+                ..0.0 if waiting.iter().any(|upper| upper.place == start) => {}
+                ..0.0 => waiting.push(sprite(start)),
+                seconds if index < in_wreath => {
+                    wreath.push(sprite(start.towards(
+                        self.on_wreath(index as f32 / in_wreath as f32),
+                        eased(seconds / LEAP),
+                    )));
+                }
+                seconds => bouncing.extend(self.bouncing(index, start, seconds).map(sprite)),
+            }
+        }
+        // Lower cards lie on higher ones, so that every index shows.
+        wreath.sort_by(|one, other| one.place.y.total_cmp(&other.place.y));
+        [self.sparks(), waiting, wreath, bouncing].concat()
+    }
+
+    /// How far a card's corner swings from the middle, across and down.
+    fn reach(&self) -> (f32, f32) {
+        let across = f32::from(self.felt.width.saturating_sub(self.card.width + 4)) / 2.0;
+        let down = f32::from(self.felt.height.saturating_sub(self.card.height + 1)) / 2.0;
+        (across.min(down * 5.0), down)
+    }
+
+    /// As many whole ranks as go round without crowding.
+    fn wreath_length(&self) -> usize {
+        let (across, down) = self.reach();
+        let around = TAU
+            * f32::midpoint(
+                across / f32::from(self.card.width),
+                down / f32::from(self.card.height),
+            );
+        (around * 1.25 / 4.0).round() as usize * 4
+    }
+
+    fn on_wreath(&self, share: f32) -> Place {
+        let time = self.since.div_duration_f32(LENGTH).min(1.0);
+        let angle = TAU * (share + TURNS * (1.0 - time).powi(2));
+        let ((across, down), middle) = (self.reach(), Place::of(centered(self.card, self.felt)));
+        Place {
+            rows: self.card.height.into(),
+            ..middle.moved(across * angle.sin(), -down * angle.cos())
+        }
+    }
+
+    fn bouncing(&self, index: usize, start: Place, seconds: f32) -> Option<Place> {
+        let (width, height) = (f32::from(self.felt.width), f32::from(self.felt.height));
+        let floor = f32::from(self.felt.bottom().saturating_sub(self.card.height));
+        let towards_room = if start.x > width / 2.0 { -1.0 } else { 1.0 };
+        let x = start.x + towards_room * width * (0.3 + 0.35 * scatter(index, 0)) * seconds;
+        let above =
+            height_after(seconds, (floor - start.y).max(0.0) / height, 0.6 * scatter(index, 1));
+        let y = (floor - above * height).max(self.felt.y.into());
+        (-f32::from(self.card.width)..width).contains(&x).then_some(Place { x, y, ..start })
+    }
+
+    /// They drift down and, once it is over, lie where they stopped.
+    fn sparks(&self) -> Vec<Sprite> {
+        let colors = [Role::Pointer, Role::Good, Role::Bad, Role::Text, Role::Hint];
+        let (felt, seconds) = (self.felt, self.since.min(LENGTH).as_secs_f32());
+        let sparks = (0..(felt.area() as usize / 90).min(60)).map(|index| {
+            let fallen = scatter(index, 2) + seconds * (0.1 + 0.15 * scatter(index, 3));
+            let x = f32::from(felt.x) + scatter(index, 4) * f32::from(felt.width.saturating_sub(2));
+            let y = f32::from(felt.y) + fallen.fract() * f32::from(felt.height - 1);
+            Sprite {
+                figure: Figure::Spark(colors[index % colors.len()]),
+                size: Size::new(2, 1),
+                place: Place { x, y, rows: 1.0 },
+            }
+        });
+        sparks.collect()
     }
 }

@@ -105,8 +105,7 @@ impl<G: ScreenGame> GameScreen<G> {
             }
             Action::Left => {
                 demo.due = None;
-                let step = self.game.change(Session::undo);
-                self.report_step("undo", step, context);
+                self.retrace("undo", Session::undo, context);
             }
             _ => {
                 self.mode.stop_watching();

@@ -5,9 +5,9 @@ use std::ops::Range;
 use cardroom_cards::Card;
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::tui::widgets::{CARD_SIZES, PileLayout};
+use crate::tui::widgets::{PileLayout, Place, Room};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Layout<P> {
     pub card: Size,
     /// The piles in view.
@@ -46,10 +46,16 @@ impl<P: Copy + Eq> Layout<P> {
         self.piles.iter().find(|(_, layout)| covers(layout)).map(|(pile, layout)| (*pile, layout))
     }
 
-    /// The top left corner of a card, if it is in view.
-    pub fn place_of(&self, card: Card) -> Option<Position> {
-        let mut cards = self.piles.iter().flat_map(|(_, layout)| &layout.cards);
-        cards.find(|(it, _)| *it == card).map(|(_, area)| area.as_position())
+    /// A card's pile and its place there, if it is in view.
+    pub fn find(&self, card: Card) -> Option<(P, Place)> {
+        self.cards().find(|&(_, it, _)| it == card).map(|(pile, _, place)| (pile, place))
+    }
+
+    /// Pile by pile, the deepest first.
+    pub fn cards(&self) -> impl Iterator<Item = (P, Card, Place)> {
+        self.piles.iter().flat_map(|(pile, layout)| {
+            layout.cards.iter().map(|&(card, place)| (*pile, card, place))
+        })
     }
 }
 
@@ -77,6 +83,13 @@ impl Window {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Panel {
+    pub width: u16,
+    /// Whether it is worth smaller cards. Otherwise it only gets width that they cannot use.
+    pub is_needed: bool,
+}
+
 /// Equal columns of cards, centred, with a panel beside them if there is room.
 #[derive(Clone, Copy, Debug)]
 pub struct Columns {
@@ -90,23 +103,28 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// The largest cards that fit. A panel is worth any size of card but the smallest.
+    /// The largest cards that fit, and the panel if it is worth its width.
     pub fn fit(
-        area: Rect,
+        Room { area, grain }: Room,
         wanted: usize,
-        panel_width: u16,
+        panel: Panel,
         rows_for: impl Fn(Size) -> u16,
     ) -> Self {
-        let [roomy @ .., smallest] = CARD_SIZES;
+        let sizes = grain.card_sizes();
         let largest_in = |width: u16, gap| {
-            roomy.into_iter().find(|&card| {
-                rows_for(card) <= area.height
+            let fits = |card: &Size| {
+                rows_for(*card) <= area.height
                     && wanted * usize::from(card.width + gap) <= width.into()
-            })
+            };
+            sizes.iter().copied().filter(|card| card.width > 5).find(fits)
         };
-        let beside_panel = largest_in(area.width.saturating_sub(panel_width), 2);
-        let card = beside_panel.or_else(|| largest_in(area.width - 1, 1)).unwrap_or(smallest);
-        let panel_width = if beside_panel.is_some() { panel_width } else { 0 };
+        let alone = largest_in(area.width - 1, 1);
+        let beside_panel = largest_in(area.width.saturating_sub(panel.width), 2)
+            .filter(|&card| panel.is_needed || Some(card) == alone);
+        let smallest =
+            sizes.iter().copied().find(|card| card.width == 5).unwrap_or(Size::new(5, 4));
+        let card = beside_panel.or(alone).unwrap_or(smallest);
+        let panel_width = if beside_panel.is_some() { panel.width } else { 0 };
         let felt = Rect { width: area.width - panel_width, ..area };
 
         // The cursor needs a column on each side of a card.

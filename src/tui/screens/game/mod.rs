@@ -6,6 +6,8 @@ mod celebration;
 mod coaching;
 mod demo;
 mod draw;
+mod ending;
+mod gliding;
 mod layout;
 mod mode;
 mod mouse;
@@ -20,7 +22,7 @@ use animation::Animation;
 use cardroom_cards::{DealNumber, Rank};
 use coaching::Coaching;
 use demo::Demo;
-pub use layout::{Columns, Layout, Scroll};
+pub use layout::{Columns, Layout, Panel, Scroll};
 use mode::Mode;
 use mouse::Grip;
 use prompt::Prompt;
@@ -36,7 +38,7 @@ use crate::{
     store::Kept,
     tui::{
         event::{Gesture, Mouse},
-        widgets::{Frame, PileLayout, Tone},
+        widgets::{Frame, PileLayout, Room, Tone},
     },
 };
 
@@ -57,7 +59,9 @@ pub struct GameScreen<G: ScreenGame> {
 /// All that is about one position, and so is dropped when that changes.
 struct Notes<G: ScreenGame> {
     /// How the cards are getting there.
-    animation: Option<Animation<G>>,
+    animation: Option<Animation>,
+    /// The cards of a new game are dealt once there is a table to deal them on.
+    awaits_deal: bool,
     found: Option<Rank>,
     /// The box at the end of a game has been put aside, to see the cards.
     hides_ending: bool,
@@ -66,19 +70,26 @@ struct Notes<G: ScreenGame> {
 
 impl<G: ScreenGame> Notes<G> {
     fn none() -> Self {
-        Self { animation: None, found: None, hides_ending: false, coaching: Coaching::default() }
+        Self {
+            animation: None,
+            awaits_deal: false,
+            found: None,
+            hides_ending: false,
+            coaching: Coaching::default(),
+        }
     }
 }
 
 impl<G: ScreenGame> GameScreen<G> {
     pub fn new(game: Kept<G>, is_first_game: bool) -> Self {
+        let is_fresh = !game.is_begun();
         Self {
             game: Sitting::new(game),
             is_first_game,
             cursor: G::FIRST_PILE,
             shows_cursor: true,
             mode: Mode::Choosing,
-            notes: Notes::none(),
+            notes: Notes { awaits_deal: is_fresh, ..Notes::none() },
             scroll: Scroll::default(),
             layout: Layout::default(),
         }
@@ -94,14 +105,15 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     /// The room for the cards and the panel.
-    fn area(&self, context: &Context) -> Rect {
+    fn room(&self, context: &Context) -> Room {
         let body = context.body();
-        Rect { height: body.height - self.mode.review().map_or(0, |_| review::HEIGHT), ..body }
+        let height = body.height - self.mode.review().map_or(0, |_| review::HEIGHT);
+        Room { area: Rect { height, ..body }, grain: context.theme.grain() }
     }
 
     /// Picks up from a pile, or puts down on it.
     fn choose(&mut self, pile: G::Pile, context: &mut Context) {
-        let chosen = match self.mode.put_back() {
+        let chosen = match self.mode.hand() {
             Some(hand) => self.position().put_down(hand, pile).map(Some),
             None => self.position().touch(pile),
         };
@@ -116,20 +128,15 @@ impl<G: ScreenGame> GameScreen<G> {
 
     /// Makes a step, or says why not. The hand is empty either way, which keeps two keys a move.
     fn play(&mut self, moves: Result<Vec<G::Move>, Refusal>, context: &mut Context) {
-        let before = self.game.move_count();
+        let (made, in_hand) = (self.game.move_count(), self.in_hand(context));
         self.mode.put_back();
         match moves.and_then(|moves| {
             Ok(self.game.change(|game| game.play(&moves, context.settings.autoplay()))?)
         }) {
-            Ok(()) => {
-                self.position_changed();
-                if context.settings.animation {
-                    self.notes.animation =
-                        Some(Animation::since(before, self.game.history(), context.now));
-                }
-            }
+            Ok(()) => self.position_changed(),
             Err(Refusal(reason)) => context.say(Tone::Bad, reason),
         }
+        self.glide(made, &in_hand, context);
     }
 
     fn position_changed(&mut self) {
@@ -138,10 +145,18 @@ impl<G: ScreenGame> GameScreen<G> {
         self.scroll.fan = 0;
     }
 
-    fn report_step(&mut self, verb: &str, step: Option<String>, context: &mut Context) {
-        match step {
+    /// Undoes or redoes.
+    fn retrace(
+        &mut self,
+        verb: &str,
+        step: fn(&mut Session<G>) -> Option<String>,
+        context: &mut Context,
+    ) {
+        let made = self.game.move_count();
+        match self.game.change(step) {
             Some(step) => {
                 self.position_changed();
+                self.glide(made, &[], context);
                 context.say(Tone::Plain, format!("{}: {step}", wording::capitalized(verb)));
             }
             None => context.say(Tone::Bad, format!("There is nothing to {verb}.")),
@@ -198,6 +213,7 @@ impl<G: ScreenGame> GameScreen<G> {
         self.cursor = G::FIRST_PILE;
         self.scroll = Scroll::default();
         self.position_changed();
+        self.notes.awaits_deal = true;
     }
 
     fn start_deal(&mut self, number: DealNumber) {
@@ -217,12 +233,10 @@ impl<G: ScreenGame> GameScreen<G> {
             }
             Action::Cancel => self.cancel(),
             Action::Undo => {
-                let step = self.game.change(Session::undo);
-                self.report_step("undo", step, context);
+                self.retrace("undo", Session::undo, context);
             }
             Action::Redo => {
-                let step = self.game.change(Session::redo);
-                self.report_step("redo", step, context);
+                self.retrace("redo", Session::redo, context);
             }
             Action::New => match self.game.origin().pick().again() {
                 Pick::Any => self.start_over(context.dealer.any(self.position().table())),
@@ -253,7 +267,7 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
     }
 
     fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
-        self.notes.animation = None;
+        self.stop_animation();
         self.mode.take_grip();
         if self.answer_prompt(key, context) {
             return true;
@@ -269,7 +283,7 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        self.notes.animation = None;
+        self.stop_animation();
         if !self.steer_review(action)
             && !self.steer_demo(action, context)
             && let Some(action) = self.confirm(action, context)
@@ -295,6 +309,7 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
 
     fn pass_time(&mut self, passed: Duration, context: &mut Context) {
         self.game.pass_time(passed);
+        self.mode.grip().into_iter().for_each(|grip| grip.follow(passed, context));
         self.notes.animation.take_if(|animation| animation.is_over(context.now));
     }
 
@@ -305,8 +320,13 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
         self.run_demo(context);
         self.coach(context);
         let mut scroll = self.scroll;
-        self.layout = self.position().layout(self.area(context), &mut scroll, self.cursor);
+        let layout = self.position().layout(self.room(context), &mut scroll, self.cursor);
+        let before = std::mem::replace(&mut self.layout, layout);
         self.scroll = scroll;
+        if (before.felt, before.card) != (self.layout.felt, self.layout.card) {
+            self.notes.animation = None;
+        }
+        self.deal_if_due(context);
     }
 
     fn next_frame(&self, context: &Context) -> Option<Duration> {
@@ -314,7 +334,7 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
             Duration::from_secs(1) - Duration::new(0, self.game.time().subsec_nanos());
         let clock = self.game.is_in_progress().then_some(to_next_second);
         let demo = self.mode.demo().and_then(|demo| demo.next_frame(context.now));
-        let animation = self.notes.animation.as_ref().map(|_| animation::FRAME);
+        let animation = self.is_moving().then(|| animation::frame(&context.theme));
         [animation, demo, clock].into_iter().flatten().min()
     }
 
@@ -326,10 +346,14 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
         self.make_bars(context)
     }
 
-    fn draw(&self, Frame { buffer, hits }: &mut Frame, context: &Context) {
-        if let Some(review) = self.mode.review() {
-            review.draw(buffer, context);
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        self.draw_cards(frame, context);
+        if let Some(panel) = self.layout.panel {
+            self.draw_panel(panel, frame, context);
         }
-        self.draw_cards(self.area(context), buffer, context, hits);
+        match self.mode.review() {
+            Some(review) => review.draw(frame, context),
+            None => self.draw_ending(frame, context),
+        }
     }
 }

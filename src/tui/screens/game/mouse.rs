@@ -1,7 +1,8 @@
 //! Click and click, drag and drop, and the double or right click.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use cardroom_cards::Card;
 use ratatui::layout::Position;
 
 use super::{Direction, GameScreen, Hand, Mode, ScreenGame};
@@ -11,37 +12,69 @@ use crate::tui::{
     widgets::Tone,
 };
 
+/// Dragged cards close most of the way to the pointer in this long.
+const FOLLOWING: Duration = Duration::from_millis(25);
+
 /// The press of the button that picked up the hand.
 #[derive(Clone, Copy, Debug)]
 pub struct Grip {
     pressed: Instant,
-    pub from: Position,
+    from: Position,
     /// Where the pointer is, while the button is down and the cards follow it.
-    pub dragged_to: Option<Position>,
+    dragged_to: Option<Position>,
+    /// How far right and down the cards have followed.
+    pub offset: (f32, f32),
+}
+
+impl Grip {
+    pub const fn is_dragging(self) -> bool {
+        self.dragged_to.is_some()
+    }
+
+    pub fn is_catching_up(self) -> bool {
+        self.is_dragging() && self.offset != self.pointer()
+    }
+
+    fn pointer(self) -> (f32, f32) {
+        let (from, to) = (self.from, self.dragged_to.unwrap_or(self.from));
+        (f32::from(to.x) - f32::from(from.x), f32::from(to.y) - f32::from(from.y))
+    }
+
+    /// The pointer is known only to a cell, so cards that can glide ease after it.
+    pub fn follow(&mut self, passed: Duration, context: &Context) {
+        let is_eased = context.settings.animation && context.theme.glides();
+        let left = if is_eased { (-passed.div_duration_f32(FOLLOWING)).exp() } else { 0.0 };
+        let closer = |from: f32, to: f32| {
+            if (from - to).abs() * left < 0.03 { to } else { to + (from - to) * left }
+        };
+        self.offset =
+            (closer(self.offset.0, self.pointer().0), closer(self.offset.1, self.pointer().1));
+    }
 }
 
 impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn use_mouse(&mut self, Mouse { gesture, at }: Mouse, context: &mut Context) {
-        let under = self.layout.pile_at(at).map(|(pile, layout)| (pile, layout.depth_at(at)));
+        let under = self.layout.pile_at(at).map(|(pile, layout)| (pile, layout.card_at(at)));
         if matches!(gesture, Gesture::Press | Gesture::RightPress) {
-            self.notes.animation = None;
+            self.stop_animation();
             self.mode.take_prompt();
             self.mode.stop_watching();
             self.shows_cursor = false;
         }
         match (gesture, under) {
-            (Gesture::Press, Some((pile, depth))) => self.press_on(pile, depth, at, context),
-            (Gesture::RightPress, Some((pile, depth))) => {
+            (Gesture::Press, Some((pile, card))) => self.press_on(pile, card, at, context),
+            (Gesture::RightPress, Some((pile, card))) => {
                 self.mode.put_back();
-                self.pick_up(pile, depth, None, context);
+                self.pick_up(pile, card, None, context);
                 if self.mode.hand().is_some() {
                     self.choose(pile, context);
                 }
             }
             (Gesture::Press | Gesture::RightPress, None) => self.mode = Mode::Choosing,
-            (Gesture::Drag, _) => {
-                self.mode.grip().into_iter().for_each(|grip| grip.dragged_to = Some(at))
-            }
+            (Gesture::Drag, _) => self.mode.grip().into_iter().for_each(|grip| {
+                grip.dragged_to = Some(at);
+                grip.follow(Duration::ZERO, context);
+            }),
             (Gesture::Release, _) => self.release_on(under.map(|(pile, _)| pile), context),
             (Gesture::WheelUp, _) => self.wheel(under.map(|(pile, _)| pile), Direction::Up),
             (Gesture::WheelDown, _) => self.wheel(under.map(|(pile, _)| pile), Direction::Down),
@@ -51,7 +84,7 @@ impl<G: ScreenGame> GameScreen<G> {
     fn press_on(
         &mut self,
         pile: G::Pile,
-        depth: Option<usize>,
+        card: Option<(Card, usize)>,
         at: Position,
         context: &mut Context,
     ) {
@@ -61,22 +94,23 @@ impl<G: ScreenGame> GameScreen<G> {
             Some(hand) if hand.pile == pile && !is_double => self.mode = Mode::Choosing,
             Some(_) => self.choose(pile, context),
             None => {
-                let grip = Grip { pressed: context.now, from: at, dragged_to: None };
-                self.pick_up(pile, depth, Some(grip), context);
+                let grip =
+                    Grip { pressed: context.now, from: at, dragged_to: None, offset: (0.0, 0.0) };
+                self.pick_up(pile, card, Some(grip), context);
             }
         }
     }
 
-    /// Picks up the card at a depth with those on it, or with no depth whatever the pile offers.
+    /// Picks up a card at its depth with those on it, or with no card whatever the pile offers.
     fn pick_up(
         &mut self,
         pile: G::Pile,
-        depth: Option<usize>,
+        card: Option<(Card, usize)>,
         grip: Option<Grip>,
         context: &mut Context,
     ) {
-        let buried = depth.filter(|&depth| depth > self.position().run_in(pile).max(1));
-        if let Some(card) = buried.and_then(|depth| self.layout.pile(pile)?.card_at(depth)) {
+        let depth = card.map(|(_, depth)| depth);
+        if let Some((card, _)) = card.filter(|&(_, depth)| depth > self.position().run_in(pile)) {
             return context
                 .say(Tone::Bad, format!("{card} is covered: the cards on it must go first."));
         }
@@ -88,17 +122,22 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     fn release_on(&mut self, under: Option<G::Pile>, context: &mut Context) {
-        let Mode::Holding(hand, Some(grip)) = &mut self.mode else { return };
-        match (grip.dragged_to.take(), under) {
+        let Mode::Holding(hand, Some(grip)) = self.mode else { return };
+        match under {
+            _ if !grip.is_dragging() => {}
             // A click with an unsteady hand is still a click.
-            (None, _) => {}
-            (_, Some(pile)) if pile == hand.pile => {}
-            (_, Some(pile)) => {
-                self.choose(pile, context);
-                // The player has carried the cards there already.
-                self.notes.animation.iter_mut().for_each(super::Animation::skip_first_move);
+            Some(pile) if pile == hand.pile => {
+                self.mode = Mode::Holding(
+                    hand,
+                    Some(Grip { dragged_to: None, offset: (0.0, 0.0), ..grip }),
+                );
             }
-            (_, None) => self.mode = Mode::Choosing,
+            Some(pile) => self.choose(pile, context),
+            None => {
+                let in_hand = self.in_hand(context);
+                self.mode = Mode::Choosing;
+                self.glide(self.game.move_count(), &in_hand, context);
+            }
         }
     }
 

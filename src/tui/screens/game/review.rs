@@ -1,7 +1,6 @@
 //! Stepping through a game on a timeline. Only "play from here" changes the game.
 
 use ratatui::{
-    buffer::Buffer,
     layout::{Margin, Position, Rect},
     widgets::{Paragraph, Widget},
 };
@@ -15,7 +14,7 @@ use crate::{
         screens::Context,
         task::Task,
         theme::Role,
-        widgets::{Button, Message, Timeline, Tone, fill, wrap},
+        widgets::{Button, Frame, Message, Timeline, Tone, wrap},
     },
 };
 
@@ -86,10 +85,11 @@ impl<G: ScreenGame> Review<G> {
         })
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, context: &Context) {
+    pub fn draw(&self, frame: &mut Frame, context: &Context) {
         let (area, timeline) = areas(context);
         let (theme, findings) = (&context.theme, self.findings.as_ref());
-        fill(buffer, area, theme.surface(Role::Bar));
+        frame.cover(area, theme.surface(Role::Bar));
+        let buffer = &mut frame.buffer;
         let inside = area.inner(Margin::new(1, 0));
         let (last_winnable, first_lost) = findings.map_or((None, None), |it| {
             (if it.blames_one_move { it.first_lost } else { it.last_winnable }, it.first_lost)

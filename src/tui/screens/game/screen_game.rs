@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use cardroom_cards::Card;
-use ratatui::{layout::Rect, text::Line};
+use ratatui::text::Line;
 
 use super::layout::{Layout, Scroll};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     settings::{Action, Controls},
     tui::{
         screens::Context,
-        widgets::{Button, Mark},
+        widgets::{Button, Mark, Room},
     },
 };
 
@@ -77,7 +77,7 @@ pub trait ScreenGame: Recordable + Replayable + Coached {
         standard
     }
 
-    fn layout(&self, area: Rect, scroll: &mut Scroll, cursor: Self::Pile) -> Layout<Self::Pile>;
+    fn layout(&self, room: Room, scroll: &mut Scroll, cursor: Self::Pile) -> Layout<Self::Pile>;
 
     /// The lines of the side panel, above the recent moves.
     fn panel(&self, width: u16, context: &Context) -> Vec<Line<'static>>;

@@ -35,6 +35,12 @@ pub fn of_sequence(bytes: &[u8]) -> Option<Event> {
             });
             Some(Event::Reply(Reply::Name(name.collect())))
         }
+        [VTAction::OscDispatch(parts), ..] if parts.len() == 2 && parts[0] == b"11" => {
+            let parts = str::from_utf8(&parts[1]).ok()?.strip_prefix("rgb:")?.split('/');
+            let parts: Option<Vec<_>> =
+                parts.map(|part| u8::from_str_radix(part.get(..2)?, 16).ok()).collect();
+            Some(Event::Reply(Reply::Background(parts?.try_into().ok()?)))
+        }
         [VTAction::ApcDispatch(text), ..] if text.starts_with(b"G") && text.ends_with(b";OK") => {
             Some(Event::Reply(Reply::KittyGraphics))
         }
@@ -56,6 +62,7 @@ fn of_control(params: &[CsiParam], last: u8) -> Option<Event> {
         (Some(b'?'), features, b'c') => {
             reply(Reply::Attributes { has_sixel: features.iter().skip(1).any(|&it| it == 4) })
         }
+        (Some(b'?'), &[1, 0, count], b'S') => reply(Reply::SixelColors(count.try_into().ok()?)),
         (None, &[6, height, width], b't') => {
             reply(Reply::CellSize(Size::new(width.try_into().ok()?, height.try_into().ok()?)))
         }

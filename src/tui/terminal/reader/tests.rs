@@ -140,6 +140,8 @@ fn replies_and_reports_arrive_as_events() {
         ("\x1bP>|XTerm(379)\x1b\\", Event::Reply(Reply::Name("XTerm(379)".into()))),
         ("\x1b_Gi=31;OK\x1b\\", Event::Reply(Reply::KittyGraphics)),
         ("\x1b[6;20;10t", Event::Reply(Reply::CellSize(Size::new(10, 20)))),
+        ("\x1b[?1;0;16S", Event::Reply(Reply::SixelColors(16))),
+        ("\x1b]11;rgb:1a1a/2b2b/3c3c\x07", Event::Reply(Reply::Background([0x1a, 0x2b, 0x3c]))),
         ("\x1b[2;7R", Event::Reply(Reply::Cursor(Position::new(6, 1)))),
         ("\x1b[?62;4;22c", Event::Reply(Reply::Attributes { has_sixel: true })),
         ("\x1b[?4;6c", Event::Reply(Reply::Attributes { has_sixel: false })),

@@ -6,21 +6,26 @@ use cardroom_cards::Suit;
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
+    style::Style,
     widgets::Widget,
 };
 
-use super::{centered, put};
-use crate::tui::theme::{Role, Theme};
+use crate::tui::{
+    theme::{Role, Theme},
+    widgets::{LOWER_EIGHTHS, centered, put},
+};
 
 struct Drawing {
     name: &'static str,
     rows: Vec<&'static str>,
 }
 
-static PICTURES: LazyLock<Vec<Drawing>> =
-    LazyLock::new(|| parse(include_str!("../../../assets/art/pictures.txt")));
+static MOSAICS: LazyLock<Vec<Drawing>> =
+    LazyLock::new(|| parse(include_str!("../../../../assets/art/mosaics.txt")));
+static PIPS: LazyLock<Vec<Drawing>> =
+    LazyLock::new(|| parse(include_str!("../../../../assets/art/pips.txt")));
 static SKETCHES: LazyLock<Vec<Drawing>> =
-    LazyLock::new(|| parse(include_str!("../../../assets/art/sketches.txt")));
+    LazyLock::new(|| parse(include_str!("../../../../assets/art/sketches.txt")));
 
 /// After a comment, each paragraph is a name and its rows. Larger drawings come first.
 fn parse(source: &'static str) -> Vec<Drawing> {
@@ -31,7 +36,7 @@ fn parse(source: &'static str) -> Vec<Drawing> {
 
 impl Drawing {
     fn size(&self, rows_per_cell: usize) -> Size {
-        let width = self.rows.iter().map(|row| row.len()).max().unwrap_or_default();
+        let width = self.rows.iter().map(|row| row.chars().count()).max().unwrap_or_default();
         Size::new(width as u16, (self.rows.len() / rows_per_cell) as u16)
     }
 
@@ -43,16 +48,16 @@ impl Drawing {
 
 /// A picture in half-block pixels, centred in its area.
 #[derive(Clone, Copy)]
-pub struct Picture<'a> {
+pub struct Mosaic<'a> {
     drawing: &'static Drawing,
     ink: Role,
     theme: &'a Theme,
 }
 
-impl<'a> Picture<'a> {
+impl<'a> Mosaic<'a> {
     pub fn largest(name: &str, room: Size, ink: Role, theme: &'a Theme) -> Option<Self> {
-        let drawing = PICTURES.iter().find(|it| it.name == name && it.fits(2, room))?;
-        theme.has_pictures().then_some(Self { drawing, ink, theme })
+        let drawing = MOSAICS.iter().find(|it| it.name == name && it.fits(2, room))?;
+        theme.has_blocks().then_some(Self { drawing, ink, theme })
     }
 
     pub fn size(&self) -> Size {
@@ -68,13 +73,14 @@ impl<'a> Picture<'a> {
             b'w' => Role::Beard,
             b'r' => Role::Robe,
             b'k' => Role::Eyes,
+            b'd' => Role::Shadow,
             b'l' => Role::Hearts,
             _ => return None,
         })
     }
 }
 
-impl Widget for Picture<'_> {
+impl Widget for Mosaic<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let area = centered(self.size(), area);
         for (y, [upper, lower]) in (area.y..).zip(self.drawing.rows.as_chunks().0) {
@@ -84,13 +90,53 @@ impl Widget for Picture<'_> {
                     (None, None) => {}
                     (Some(upper), None) => put(buffer, x, y, "▀", ink(upper)),
                     (None, Some(lower)) => put(buffer, x, y, "▄", ink(lower)),
+                    // Some fonts leave a hairline around a full block.
                     (Some(upper), Some(lower)) if upper == lower => {
-                        put(buffer, x, y, "█", ink(upper))
+                        put(buffer, x, y, " ", Style::new().bg(self.theme[upper]))
                     }
                     (Some(upper), Some(lower)) => {
                         put(buffer, x, y, "▀", ink(upper).bg(self.theme[lower]))
                     }
                 }
+            }
+        }
+    }
+}
+
+/// A suit in eighths and quadrants.
+#[derive(Clone, Copy)]
+pub struct Pip<'a> {
+    drawing: &'static Drawing,
+    suit: Suit,
+    theme: &'a Theme,
+}
+
+impl<'a> Pip<'a> {
+    pub fn largest(suit: Suit, room: Size, theme: &'a Theme) -> Option<Self> {
+        let drawing = PIPS.iter().find(|it| it.name == suit.name() && it.fits(1, room))?;
+        theme.has_blocks().then_some(Self { drawing, suit, theme })
+    }
+
+    pub fn size(self) -> Size {
+        self.drawing.size(1)
+    }
+}
+
+impl Widget for Pip<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let ink = self.theme[self.suit.into()];
+        for (y, row) in (area.y..).zip(&self.drawing.rows) {
+            for (x, sign) in (area.x..).zip(row.chars()).filter(|&(_, sign)| sign != '.') {
+                let Some(cell) = buffer.cell_mut((x, y)) else { continue };
+                let paper = cell.bg;
+                // Upper eighths are too new for many fonts, so the paper is drawn on the ink.
+                match sign.to_digit(9) {
+                    Some(eighths) => cell
+                        .set_symbol(LOWER_EIGHTHS[8 - eighths as usize])
+                        .set_fg(paper)
+                        .set_bg(ink),
+                    None => cell.set_char(sign).set_fg(ink),
+                };
             }
         }
     }

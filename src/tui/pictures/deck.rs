@@ -1,0 +1,146 @@
+//! The cards: paper, indexes, pips, courts and the back.
+
+use cardroom_cards::{Card, Rank, Suit};
+use tiny_skia::{FillRule, Mask, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
+
+use super::{
+    Palette, lettering,
+    palette::mix,
+    vectors::{Artist, Brush, rounded},
+};
+use crate::tui::{theme::Role, widgets::pip_places};
+
+/// The size of a card in the drawings.
+const DRAWN: (f32, f32) = (100.0, 140.0);
+
+pub fn corner_radius(card: Rect) -> f32 {
+    card.width() * 0.07
+}
+
+/// A blank card on its shadow.
+pub fn draw_paper(card: Rect, palette: &Palette, canvas: &mut Pixmap) {
+    let (radius, reach) = (corner_radius(card), card.width() * 0.022 + 1.5);
+    let lowered =
+        Brush::filling([0; 3]).faded(0.055).through(Transform::from_translate(0.0, reach * 0.55));
+    for ring in 0..6 {
+        lowered.paint(&rounded(card, radius, reach * (0.1 + 0.18 * ring as f32)), canvas);
+    }
+    Brush::filling(palette[Role::Edge]).paint(&rounded(card, radius, 0.0), canvas);
+    Brush::filling(palette[Role::Face]).paint(&rounded(card, radius, -1.0), canvas);
+}
+
+/// From the drawings' units to a card's pixels.
+fn onto(card: Rect) -> Transform {
+    Transform::from_translate(card.x() + card.width() / 2.0, card.y())
+        .pre_scale(card.width() / DRAWN.0, card.height() / DRAWN.1)
+}
+
+/// The same, but keeping circles round.
+fn centered_on(card: Rect) -> Transform {
+    let scale = (card.width() / DRAWN.0).min(card.height() / DRAWN.1);
+    Transform::from_translate(card.x() + card.width() / 2.0, card.y() + card.height() / 2.0)
+        .pre_scale(scale, scale)
+        .pre_translate(0.0, -DRAWN.1 / 2.0)
+}
+
+fn upside_down(card: Rect) -> Transform {
+    Transform::from_rotate_at(180.0, card.x() + card.width() / 2.0, card.y() + card.height() / 2.0)
+}
+
+/// The rank on the left and the suit on the right, within a band at the top of the card.
+pub fn draw_index(
+    card: Card,
+    area: Rect,
+    band: f32,
+    turn: Transform,
+    palette: &Palette,
+    canvas: &mut Pixmap,
+) {
+    let (ink, suit) = (Brush::filling(palette[card.suit().into()]).through(turn), card.suit());
+    let (inset, height) = ((area.width() * 0.06).round(), (band * 0.74).round());
+    let top = area.y() + ((band - height) * 0.6).round();
+    let tail = if card.rank() == Rank::Queen { 1.12 } else { 1.0 };
+    if let Some(room) = Rect::from_xywh(0.0, 0.0, area.width() * 0.36, height * tail) {
+        let rank = lettering::word(&card.rank().to_string(), room);
+        ink.through(turn.pre_translate(area.x() + inset, top)).paint(&rank, canvas);
+    }
+    let size = height * 1.02;
+    Artist { palette, suit }.draw(
+        "pip",
+        ink.at(area.right() - inset - size * 0.47, top + height / 2.0, size),
+        canvas,
+    );
+}
+
+pub fn draw_face(card: Card, area: Rect, band: f32, palette: &Palette, canvas: &mut Pixmap) {
+    let (rank, suit) = (card.rank(), card.suit());
+    let (artist, ink) = (Artist { palette, suit }, Brush::filling(palette[suit.into()]));
+    let ends = [Transform::identity(), upside_down(area)];
+    match rank {
+        Rank::Ace if suit == Suit::Spades => {
+            artist.draw("ace-of-spades", ink.through(centered_on(area)), canvas)
+        }
+        Rank::Ace => artist.draw("ace", ink.through(centered_on(area)), canvas),
+        Rank::Jack | Rank::Queen | Rank::King => {
+            artist.draw("court-frame", ink.through(onto(area)), canvas);
+            let (name, pen) = (
+                format!("{}-of-{}", rank.name(), suit.name()),
+                Brush::lining(palette[Role::Eyes], 0.6),
+            );
+            for end in ends {
+                artist.draw(&name, pen.through(end.pre_concat(onto(area))), canvas);
+            }
+            artist.draw("court-belt", ink.through(onto(area)), canvas);
+        }
+        _ => {
+            let size = area.height()
+                * match rank.value() {
+                    2..=3 => 0.165,
+                    4..=6 => 0.155,
+                    7..=8 => 0.14,
+                    _ => 0.128,
+                };
+            let reach = (
+                area.width() * 0.235,
+                area.height() / 2.0 - band - area.height() * 0.03 - size / 2.0,
+            );
+            for (across, down) in pip_places(rank) {
+                // The lower pips are upper ones, seen from the other end.
+                let (end, sign) = if down > 0.0 { (ends[1], -1.0) } else { (ends[0], 1.0) };
+                let x = area.x() + area.width() / 2.0 + sign * across * reach.0;
+                let y = area.y() + area.height() / 2.0 + sign * down * reach.1;
+                artist.draw("pip", ink.through(end).at(x, y, size), canvas);
+            }
+        }
+    }
+    for end in ends {
+        draw_index(card, area, band, end, palette, canvas);
+    }
+}
+
+pub fn draw_back(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
+    let (radius, border) = (corner_radius(area), (area.width() * 0.05).round());
+    let field = rounded(area, radius + border * 0.4, -border);
+    Brush::filling(palette[Role::Back]).paint(&field, canvas);
+
+    let (mut lattice, pitch) = (PathBuilder::new(), area.width() / 8.0);
+    let (middle, half) = (area.x() + area.width() / 2.0, area.height() / 2.0);
+    for (line, lean) in (-12..=12).flat_map(|line| [(line, half / 1.4), (line, -half / 1.4)]) {
+        lattice.move_to(middle + line as f32 * pitch - lean, area.top());
+        lattice.line_to(middle + line as f32 * pitch + lean, area.bottom());
+    }
+    if let (Some(lattice), Some(mut within)) =
+        (lattice.finish(), Mask::new(canvas.width(), canvas.height()))
+    {
+        let inner = rounded(area, radius + border * 1.2, -border * 1.8);
+        within.fill_path(&inner, FillRule::Winding, true, Transform::identity());
+        let (mut paint, [red, green, blue]) =
+            (Paint::default(), mix(palette[Role::Back], palette[Role::BackPattern], 0.7));
+        paint.set_color_rgba8(red, green, blue, u8::MAX);
+        let stroke = Stroke { width: pitch / 10.0, ..Stroke::default() };
+        canvas.stroke_path(&lattice, &paint, &stroke, Transform::identity(), Some(&within));
+        Brush::lining(palette[Role::Face], area.width() / 110.0).paint(&inner, canvas);
+    }
+    let brush = Brush::filling(palette[Role::Face]).through(centered_on(area));
+    Artist { palette, suit: Suit::Spades }.draw("rosette", brush, canvas);
+}

@@ -1,0 +1,97 @@
+//! Draws pictures, and keeps those that will be wanted again.
+
+use rustc_hash::FxHashMap;
+use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Rect, Transform};
+
+use super::{
+    Medium, Palette, deck, ornaments,
+    stamp::{Picture, Subject},
+};
+use crate::tui::widgets::{ROYAL_HAND, index_height};
+
+/// Past this many bytes, the kept pictures make way for those that are wanted now.
+const MOST_KEPT: usize = 32 << 20;
+
+pub struct Easel {
+    palette: Palette,
+    /// The height of a row.
+    row: f32,
+    kept: FxHashMap<Picture, Pixmap>,
+}
+
+impl Easel {
+    pub fn new(medium: &Medium) -> Self {
+        Self {
+            palette: medium.palette.clone(),
+            row: medium.cell.height.into(),
+            kept: FxHashMap::default(),
+        }
+    }
+
+    pub const fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
+    pub fn kept(&mut self, picture: Picture) -> &Pixmap {
+        if !self.kept.contains_key(&picture) {
+            let drawn = self.draw(picture);
+            if self.kept.values().map(|it| it.data().len()).sum::<usize>() > MOST_KEPT {
+                self.kept.clear();
+            }
+            self.kept.insert(picture, drawn);
+        }
+        &self.kept[&picture]
+    }
+
+    pub fn draw(&mut self, picture: Picture) -> Pixmap {
+        let (margin, whole) = (picture.margin() as f32, picture.bounds());
+        let area = Rect::from_xywh(margin, margin, picture.width.into(), picture.height.into());
+        let area = area.expect("a picture has a size");
+        let mut drawn = match picture.subject {
+            Subject::Face(_) | Subject::Strip(_) | Subject::Back => {
+                self.kept(Picture { subject: Subject::Paper, ..picture }).clone()
+            }
+            _ => Pixmap::new(whole.width(), whole.height()).expect("a picture has a size"),
+        };
+        let band = (index_height(area.height() / self.row) * self.row).min(area.height() / 4.0);
+        let (palette, canvas) = (&self.palette, &mut drawn);
+        match picture.subject {
+            Subject::Paper => deck::draw_paper(area, palette, canvas),
+            Subject::Face(card) => deck::draw_face(card, area, band, palette, canvas),
+            Subject::Strip(card) => {
+                deck::draw_index(card, area, self.row, Transform::identity(), palette, canvas)
+            }
+            Subject::Back => deck::draw_back(area, palette, canvas),
+            Subject::Slot(emblem) => ornaments::draw_slot(area, emblem, palette, canvas),
+            Subject::Mark { mark, is_on_strip } => {
+                ornaments::draw_mark(
+                    mark,
+                    area,
+                    if is_on_strip { self.row } else { band },
+                    palette,
+                    canvas,
+                );
+            }
+            Subject::Cursor => ornaments::draw_cursor(area, palette, canvas),
+            Subject::Spark(color) => ornaments::draw_spark(area, color, palette, canvas),
+            Subject::Title => ornaments::draw_title(area, palette, canvas),
+            Subject::Fan => self.draw_fan(area, canvas),
+        }
+        drawn
+    }
+
+    /// A hand of cards, spread about a point below them.
+    fn draw_fan(&mut self, area: Rect, canvas: &mut Pixmap) {
+        let height = (area.height() * 0.78).min(area.width() * 0.31);
+        let (x, top) =
+            (area.x() + area.width() / 2.0, area.y() + (area.height() - height * 1.26) / 2.0);
+        let paint = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
+        for (place, card) in (-2_i8..).zip(ROYAL_HAND) {
+            let picture = Picture::new(Subject::Face(card), height / 1.4, height);
+            let (drawn, margin) = (self.draw(picture), picture.margin() as f32);
+            let turned = Transform::from_rotate_at(f32::from(place) * 8.5, x, top + height * 4.2);
+            let placed = turned.pre_translate(x - drawn.width() as f32 / 2.0, top - margin);
+            canvas.draw_pixmap(0, 0, drawn.as_ref(), &paint, placed, None);
+        }
+    }
+}

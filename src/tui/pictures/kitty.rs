@@ -1,0 +1,176 @@
+//! Kitty's graphics protocol. A picture is sent once, and then only placed.
+
+use std::fmt::Write;
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use cardroom_cards::Card;
+use ratatui::layout::Size;
+use rustc_hash::FxHashMap;
+use tiny_skia::{IntRect, Pixmap};
+
+use super::{
+    Easel, Stamp,
+    stamp::{Picture, Subject, pixels_of},
+};
+use crate::tui::widgets::Frame;
+
+/// For when there is no time to go by id.
+pub const DELETE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
+
+/// The most that one command may carry.
+const CHUNK: usize = 4096;
+/// The terminal is not asked to keep more pixels than this, beside those of one frame.
+const MOST_KEPT: usize = 16 << 20;
+
+/// Part of a picture on the screen.
+#[derive(Clone, Copy, PartialEq)]
+struct Placement {
+    stamp: Stamp,
+    shown: IntRect,
+    depth: u32,
+}
+
+#[derive(Default)]
+pub struct Placements {
+    /// The id that the terminal has each picture under.
+    sent: FxHashMap<Picture, usize>,
+    /// By the picture's id and the placement's.
+    placed: FxHashMap<(usize, usize), Placement>,
+}
+
+impl Placements {
+    pub fn show(
+        &mut self,
+        stamps: &[Stamp],
+        frame: &Frame,
+        cell: Size,
+        easel: &mut Easel,
+    ) -> String {
+        let mut output = String::new();
+        let kept = self.sent.keys().map(|it| usize::from(it.width) * usize::from(it.height));
+        if kept.sum::<usize>() > MOST_KEPT
+            && stamps.iter().any(|it| !self.sent.contains_key(&it.picture))
+        {
+            output = std::mem::take(self).delete();
+        }
+        for picture in with_whole_decks(stamps) {
+            if !self.sent.contains_key(&picture) {
+                let id = self.sent.len() + 1;
+                self.sent.insert(picture, id);
+                send(id, &easel.draw(picture), &mut output);
+            }
+        }
+        let mut placed = FxHashMap::default();
+        for placement in placements(stamps, frame, cell) {
+            let id = self.sent[&placement.stamp.picture];
+            let number =
+                (1..).find(|&number| !placed.contains_key(&(id, number))).unwrap_or_default();
+            if self.placed.remove(&(id, number)) != Some(placement) {
+                place(id, number, placement, cell, &mut output);
+            }
+            placed.insert((id, number), placement);
+        }
+        for (id, number) in std::mem::replace(&mut self.placed, placed).into_keys() {
+            let _ = write!(output, "\x1b_Ga=d,d=i,i={id},p={number},q=2\x1b\\");
+        }
+        output
+    }
+
+    pub fn delete(self) -> String {
+        (1..=self.sent.len()).map(|id| format!("\x1b_Ga=d,d=I,i={id},q=2\x1b\\")).collect()
+    }
+}
+
+/// A deck on the table will be dealt, and no move should have to wait for its cards.
+fn with_whole_decks(stamps: &[Stamp]) -> impl Iterator<Item = Picture> {
+    let pictures = stamps.iter().map(|stamp| stamp.picture);
+    let deck = pictures.clone().find(|picture| picture.subject == Subject::Back);
+    let faces = deck.into_iter().flat_map(|back| {
+        Card::all().map(move |card| Picture { subject: Subject::Face(card), ..back })
+    });
+    pictures.chain(faces)
+}
+
+/// Pictures lie over text, so each is cut down to the parts that no dialog or bar covers.
+fn placements(stamps: &[Stamp], frame: &Frame, cell: Size) -> Vec<Placement> {
+    let window = pixels_of(frame.buffer.area, cell);
+    let covers: Vec<_> = frame.covers.iter().filter_map(|&cover| pixels_of(cover, cell)).collect();
+    let (mut placements, mut beneath) = (Vec::new(), Vec::<(IntRect, u32)>::new());
+    for &stamp in stamps {
+        let (Some(bounds), Some(body)) = (stamp.bounds(), stamp.body()) else { continue };
+        // Counting only what it lies on leaves the other piles' depths alone when a card moves.
+        let under = beneath.iter().filter(|(other, _)| other.intersect(&body).is_some());
+        let depth = under.map(|(_, depth)| depth + 1).max().unwrap_or(1);
+        beneath.push((body, depth));
+        let visible = Vec::from_iter(window.and_then(|window| window.intersect(&bounds)));
+        let parts = covers.iter().fold(visible, |parts, cover| {
+            parts.iter().flat_map(|part| outside(part, cover)).collect()
+        });
+        placements.extend(parts.into_iter().map(|shown| Placement { stamp, shown, depth }));
+    }
+    placements
+}
+
+/// What is left of an area around a hole.
+fn outside(area: &IntRect, hole: &IntRect) -> Vec<IntRect> {
+    let Some(hole) = area.intersect(hole) else { return vec![*area] };
+    let parts = [
+        IntRect::from_ltrb(area.left(), area.top(), area.right(), hole.top()),
+        IntRect::from_ltrb(area.left(), hole.bottom(), area.right(), area.bottom()),
+        IntRect::from_ltrb(area.left(), hole.top(), hole.left(), hole.bottom()),
+        IntRect::from_ltrb(hole.right(), hole.top(), area.right(), hole.bottom()),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
+fn place(
+    id: usize,
+    number: usize,
+    Placement { stamp, shown, depth }: Placement,
+    cell: Size,
+    output: &mut String,
+) {
+    let (across, down) = (i32::from(cell.width), i32::from(cell.height));
+    let (row, column) = (shown.y() / down + 1, shown.x() / across + 1);
+    let _ = write!(output, "\x1b[{row};{column}H\x1b_Ga=p,i={id},p={number},z={depth},C=1,q=2");
+    let whole = stamp.picture.bounds();
+    let is_cut = (shown.width(), shown.height()) != (whole.width(), whole.height());
+    let cut = [
+        ('x', shown.x() - stamp.x),
+        ('y', shown.y() - stamp.y),
+        ('w', shown.width() as i32),
+        ('h', shown.height() as i32),
+    ];
+    let offset = [('X', shown.x() % across), ('Y', shown.y() % down)];
+    for (key, value) in
+        cut.into_iter().filter(|_| is_cut).chain(offset).filter(|&(_, value)| value != 0)
+    {
+        let _ = write!(output, ",{key}={value}");
+    }
+    *output += "\x1b\\";
+}
+
+fn send(id: usize, picture: &Pixmap, output: &mut String) {
+    let text = STANDARD.encode(png(picture).expect("memory can be written to"));
+    for start in (0..text.len()).step_by(CHUNK) {
+        let end = text.len().min(start + CHUNK);
+        let heading = if start == 0 { format!("a=t,f=100,i={id},") } else { String::new() };
+        let _ = write!(
+            output,
+            "\x1b_G{heading}q=2,m={};{}\x1b\\",
+            u8::from(end < text.len()),
+            &text[start..end]
+        );
+    }
+}
+
+fn png(picture: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, picture.width(), picture.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&picture.clone().take_demultiplied())?;
+    writer.finish()?;
+    Ok(file)
+}

@@ -1,0 +1,161 @@
+//! Every picture that is not a card: slots, marks, the cursor and the title.
+
+use cardroom_cards::Suit;
+use tiny_skia::{PathBuilder, Pixmap, Rect, Transform};
+
+use super::{
+    Palette, Rgb,
+    deck::corner_radius,
+    lettering,
+    palette::mix,
+    vectors::{Artist, Brush, rounded},
+};
+use crate::tui::{
+    theme::Role,
+    widgets::{Emblem, Mark},
+};
+
+/// How much of its glow's colour a marked card takes.
+pub const TINT: f32 = 0.11;
+
+fn draw_sign(name: &str, brush: Brush, palette: &Palette, canvas: &mut Pixmap) {
+    Artist { palette, suit: Suit::Spades }.draw(name, brush, canvas);
+}
+
+const fn sign_of(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Held => "held",
+        Mark::Target => "target",
+        Mark::Hint => "hint",
+        Mark::Found => "found",
+        Mark::CanGo => "can-go",
+        Mark::NextHome => "next-home",
+        Mark::LastMoved => "last-moved",
+    }
+}
+
+fn middle(area: Rect) -> (f32, f32) {
+    (area.x() + area.width() / 2.0, area.y() + area.height() / 2.0)
+}
+
+/// A bright line around a card's place, which fades outwards.
+fn draw_glow(area: Rect, color: Rgb, canvas: &mut Pixmap) {
+    let (radius, line) = (corner_radius(area), (area.width() / 55.0).max(2.0));
+    for (ring, opacity) in [(0.0, 1.0), (1.0, 0.3), (2.0, 0.1)] {
+        Brush::lining(color, line)
+            .faded(opacity)
+            .paint(&rounded(area, radius, line * ring), canvas);
+    }
+}
+
+pub fn draw_slot(area: Rect, emblem: Option<Emblem>, palette: &Palette, canvas: &mut Pixmap) {
+    let (radius, line) = (corner_radius(area), (area.width() / 80.0).max(1.5));
+    let ((x, y), size) = (middle(area), (area.width() * 0.36).min(area.height() * 0.6));
+    Brush::filling([0; 3]).faded(0.16).paint(&rounded(area, radius, -line), canvas);
+    if emblem == Some(Emblem::Target) {
+        let color = palette[Role::TargetGlow];
+        Brush::filling(color).faded(0.13).paint(&rounded(area, radius, -line), canvas);
+        draw_glow(area, color, canvas);
+        return draw_sign("target", Brush::filling(color).at(x, y, size * 0.8), palette, canvas);
+    }
+    let color = palette[Role::Slot];
+    Brush::lining(color, line).paint(&rounded(area, radius, -line), canvas);
+    match (emblem, Rect::from_xywh(0.0, 0.0, area.width(), size)) {
+        (Some(Emblem::Ace), Some(room)) => {
+            let letter = lettering::word("A", room);
+            let corner =
+                Transform::from_translate(x - letter.bounds().width() / 2.0, y - size / 2.0);
+            Brush::filling(color).through(corner).paint(&letter, canvas);
+        }
+        _ => draw_sign(
+            "spark",
+            Brush::filling(color).faded(0.5).at(x, y, size * 0.5),
+            palette,
+            canvas,
+        ),
+    }
+}
+
+/// To lie over a card: a badge between its rank and its suit, and a glow for the loud marks.
+pub fn draw_mark(mark: Mark, area: Rect, band: f32, palette: &Palette, canvas: &mut Pixmap) {
+    let (x, y, size) = (middle(area).0 + area.width() * 0.025, area.y() + band * 0.53, band * 0.72);
+    let (badge, sign) = match mark.glow() {
+        Some(role) => {
+            let color = palette[role];
+            Brush::filling(color)
+                .faded(TINT)
+                .paint(&rounded(area, corner_radius(area), 0.0), canvas);
+            draw_glow(area, color, canvas);
+            (color, palette[Role::Eyes])
+        }
+        None if mark == Mark::CanGo => (palette[Role::Leaf], palette[Role::Face]),
+        None => (palette[Role::Face], palette[Role::Mark]),
+    };
+    let is_loud = badge != palette[Role::Face];
+    if let Some(disc) = PathBuilder::from_circle(x, y, size * if is_loud { 0.5 } else { 0.42 }) {
+        Brush::filling(badge).paint(&disc, canvas);
+    }
+    draw_sign(sign_of(mark), Brush::filling(sign).at(x, y, size * 0.62), palette, canvas);
+}
+
+/// A bracket at each corner.
+pub fn draw_cursor(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
+    let line = (area.width() / 42.0).max(2.5);
+    let (radius, gap) = (corner_radius(area) + line, line * 1.3);
+    let arm = (area.width() * 0.24).min(area.height() / 2.0);
+    let mut brackets = PathBuilder::new();
+    for (x, right) in [(area.left() - gap, 1.0), (area.right() + gap, -1.0)] {
+        for (y, down) in [(area.top() - gap, 1.0), (area.bottom() + gap, -1.0)] {
+            brackets.move_to(x, y + down * arm);
+            brackets.line_to(x, y + down * radius);
+            brackets.quad_to(x, y, x + right * radius, y);
+            brackets.line_to(x + right * arm, y);
+        }
+    }
+    if let Some(brackets) = brackets.finish() {
+        Brush::lining(palette[Role::Eyes], line + 1.5).faded(0.6).paint(&brackets, canvas);
+        Brush::lining(palette[Role::Pointer], line).paint(&brackets, canvas);
+    }
+}
+
+pub fn draw_spark(area: Rect, color: Role, palette: &Palette, canvas: &mut Pixmap) {
+    let (x, y) = middle(area);
+    draw_sign(
+        "spark",
+        Brush::filling(palette[color]).at(x, y, area.width().min(area.height())),
+        palette,
+        canvas,
+    );
+}
+
+/// The program's name in gilt letters, over a rule with the four suits.
+pub fn draw_title(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
+    let Some(room) = Rect::from_xywh(0.0, 0.0, area.width(), area.height() * 0.64) else { return };
+    let name = lettering::word("cardroom", room);
+    let (width, height) = (name.bounds().width(), name.bounds().height());
+    let (x, top) = (middle(area).0, area.y() + (area.height() - height * 1.56) / 2.0);
+    let (gold, depth) = (palette[Role::Pointer], (height / 26.0).max(1.5));
+    for (color, opacity, drop) in
+        [([0; 3], 0.4, 2.0), (mix(gold, palette[Role::Hair], 0.7), 1.0, 1.0), (gold, 1.0, 0.0)]
+    {
+        let place =
+            Transform::from_translate(x - width / 2.0 + depth * drop / 2.0, top + depth * drop);
+        Brush::filling(color).faded(opacity).through(place).paint(&name, canvas);
+    }
+    let (y, size) = (top + height * 1.38, height * 0.3);
+    for (place, suit) in [-1.5, -0.5, 0.5, 1.5].into_iter().zip(Suit::ALL) {
+        Artist { palette, suit }.draw(
+            "pip",
+            Brush::filling(gold).at(x + place * size * 1.5, y, size),
+            canvas,
+        );
+    }
+    let mut rules = PathBuilder::new();
+    for side in [-1.0, 1.0] {
+        rules.move_to(x + side * size * 3.4, y);
+        rules.line_to(x + side * width / 2.0, y);
+    }
+    if let Some(rules) = rules.finish() {
+        Brush::lining(gold, depth * 0.6).faded(0.7).paint(&rules, canvas);
+    }
+}

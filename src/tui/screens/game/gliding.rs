@@ -1,0 +1,136 @@
+//! Works out the flights that show a move, an undo or a deal.
+
+use std::time::Duration;
+
+use cardroom_cards::Card;
+
+use super::{
+    GameScreen, Layout, Mode, ScreenGame,
+    animation::{Animation, Flight},
+};
+use crate::tui::{
+    screens::Context,
+    widgets::{Grain, PileKind, Place},
+};
+
+const FLIGHT: Duration = Duration::from_millis(220);
+/// From one move of a step to the next, at most. A long autoplay speeds up to fit [`WHOLE_STEP`].
+const SLOWEST_PACE: Duration = Duration::from_millis(130);
+const WHOLE_STEP: Duration = Duration::from_millis(1800);
+/// From one card of a deal to the next.
+const DEALING_PACE: Duration = Duration::from_millis(14);
+
+impl<G: ScreenGame> GameScreen<G> {
+    /// Where the held cards are drawn.
+    pub(super) fn in_hand(&self, context: &Context) -> Vec<(Card, Place)> {
+        let (right, down) = match self.mode {
+            Mode::Holding(_, Some(grip)) if grip.is_dragging() => grip.offset,
+            _ => context.theme.grain().lift(self.layout.card),
+        };
+        let held = self.mode.hand().map(|hand| self.position().held(hand)).unwrap_or_default();
+        held.into_iter()
+            .filter_map(|card| Some((card, self.layout.find(card)?.1.moved(right, down))))
+            .collect()
+    }
+
+    /// Shows how the table got here from when `made` moves were made and these cards were in hand.
+    pub(super) fn glide(&mut self, made: usize, in_hand: &[(Card, Place)], context: &Context) {
+        if !context.settings.animation {
+            return;
+        }
+        let (history, now_made) = (self.game.history(), self.game.move_count());
+        let lay_out = |position: &G| {
+            position.layout(self.room(context), &mut self.scroll.clone(), self.cursor)
+        };
+        let (first, last) = (made.min(now_made), made.max(now_made));
+        let mut layouts = history.map_moves(first..last, |before, _| lay_out(before));
+        layouts.push(lay_out(&history.position_at(last)));
+        if now_made < made {
+            layouts.reverse();
+        }
+        let pace = (WHOLE_STEP / layouts.len() as u32).min(SLOWEST_PACE);
+        let mut flights: Vec<Flight> = Vec::new();
+        for (index, [before, after]) in (0..).zip(layouts.windows(2).flat_map(<&[_; 2]>::try_from))
+        {
+            for mut flight in flights_between(before, after) {
+                // A card that moves twice has to land in between.
+                let earlier = flights.iter().rfind(|it| it.card == flight.card);
+                flight.leaves =
+                    earlier.map_or(Duration::ZERO, |it| it.leaves + it.lasts).max(pace * index);
+                flights.push(flight);
+            }
+        }
+        let (rows, mut put_back) = (self.layout.card.height.into(), Vec::new());
+        for &(card, place) in in_hand {
+            let from = Place { rows, ..place };
+            match flights.iter_mut().find(|it| it.card == card) {
+                Some(flight) => flight.from = from,
+                None => put_back.extend(
+                    layouts[0].find(card).map(|(_, to)| flight(card, from, Place { rows, ..to })),
+                ),
+            }
+        }
+        // In cells, going back is no distance worth showing.
+        if context.theme.glides() {
+            flights.splice(..0, put_back);
+        }
+        let celebrates = self.position().is_won()
+            && (context.theme.glides() || context.theme.grain() == Grain::Cells);
+        self.notes.animation = Some(Animation { flights, started: context.now, celebrates });
+    }
+
+    /// Only where cards glide: elsewhere a deal would keep the player waiting to read the table.
+    pub(super) fn deal_if_due(&mut self, context: &Context) {
+        if !context.theme.glides()
+            || !context.settings.animation
+            || context.window.size.width == 0
+            || !std::mem::take(&mut self.notes.awaits_deal)
+        {
+            return;
+        }
+        let Layout { felt, card: size, piles, .. } = &self.layout;
+        let deck = piles.iter().map(|(_, pile)| pile).find(|pile| pile.kind == PileKind::Deck);
+        let rows = size.height.into();
+        let offstage = Place {
+            x: f32::from(felt.width.saturating_sub(size.width)) / 2.0,
+            y: f32::from(felt.bottom()) - rows * 0.6,
+            rows,
+        };
+        let from = deck.map_or(offstage, |deck| Place::of(deck.slot));
+        let fans = piles.iter().filter(|(_, pile)| pile.kind == PileKind::Fan);
+        let mut cards: Vec<_> = fans.flat_map(|(_, pile)| pile.cards.iter().enumerate()).collect();
+        cards.sort_by_key(|&(depth, _)| depth);
+        let flights = (0..).zip(cards).map(|(index, (_, &(card, to)))| Flight {
+            is_dealt: true,
+            leaves: DEALING_PACE * index,
+            ..flight(card, from, Place { rows, ..to })
+        });
+        self.notes.animation =
+            Some(Animation { flights: flights.collect(), started: context.now, celebrates: false });
+    }
+
+    pub(super) fn stop_animation(&mut self) {
+        self.notes.animation = None;
+        self.notes.awaits_deal = false;
+    }
+
+    pub(super) fn is_moving(&self) -> bool {
+        self.notes.animation.is_some()
+            || matches!(self.mode, Mode::Holding(_, Some(grip)) if grip.is_catching_up())
+    }
+}
+
+const fn flight(card: Card, from: Place, to: Place) -> Flight {
+    Flight { card, from, to, is_dealt: false, leaves: Duration::ZERO, lasts: FLIGHT }
+}
+
+/// One for each card that is in another pile afterwards.
+fn flights_between<P: Copy + Eq>(before: &Layout<P>, after: &Layout<P>) -> Vec<Flight> {
+    let rows = after.card.height.into();
+    let flights = after.cards().filter_map(|(pile, card, to)| {
+        let (source, from) = before.find(card).filter(|&(source, _)| source != pile)?;
+        let is_dealt = before.pile(source)?.kind == PileKind::Deck;
+        Some(Flight { is_dealt, ..flight(card, Place { rows, ..from }, Place { rows, ..to }) })
+    });
+    flights.collect()
+}

@@ -1,0 +1,217 @@
+//! A terminal that decodes both picture protocols, written from their descriptions.
+
+use std::collections::HashMap;
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use ratatui::layout::Size;
+
+use crate::tui::pictures::Rgb;
+
+pub const CELL: Size = Size::new(10, 20);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Image {
+    pub width: usize,
+    pub pixels: Vec<[u8; 4]>,
+}
+
+impl Image {
+    pub fn of_png(file: &[u8]) -> Self {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        let width = reader.next_frame(&mut bytes).unwrap().width as usize;
+        Self { width, pixels: bytes.as_chunks().0.to_vec() }
+    }
+}
+
+/// A kitty command's keys, with the cursor's place in pixels under `@` and `#`.
+type Keys = HashMap<char, usize>;
+
+pub struct Glass {
+    pub text: vt100::Parser,
+    size: Size,
+    pub images: HashMap<usize, Image>,
+    pub placements: HashMap<(usize, usize), Keys>,
+    /// The id and the text so far of a picture that is coming in chunks.
+    arriving: Option<(usize, String)>,
+    sixels: Vec<Option<Rgb>>,
+}
+
+impl Glass {
+    pub fn new(size: Size) -> Self {
+        Self {
+            text: vt100::Parser::new(size.height, size.width, 0),
+            size,
+            images: HashMap::new(),
+            placements: HashMap::new(),
+            arriving: None,
+            sixels: vec![
+                None;
+                usize::from(size.width * CELL.width)
+                    * usize::from(size.height * CELL.height)
+            ],
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        (self.size.width * CELL.width).into()
+    }
+
+    pub fn take(&mut self, output: &str) {
+        for piece in output.split("\x1b\\") {
+            match (piece.split_once("\x1b_G"), piece.split_once("\x1bP")) {
+                (Some((text, command)), _) => self.write(text).obey_kitty(command),
+                (_, Some((text, picture))) => self.write(text).draw_sixels(picture),
+                _ => drop(self.write(piece)),
+            }
+        }
+    }
+
+    /// Text replaces any sixels in its cells, and clearing the screen frees every picture.
+    fn write(&mut self, text: &str) -> &mut Self {
+        if text.contains("\x1b[2J") {
+            *self = Self::new(self.size);
+        }
+        self.text.process(text.as_bytes());
+        if text.len() > "\x1b[999;999H".len() {
+            let mut alone = vt100::Parser::new(self.size.height, self.size.width, 0);
+            alone.process(text.as_bytes());
+            for (row, column) in
+                (0..self.size.height).flat_map(|row| (0..self.size.width).map(move |it| (row, it)))
+            {
+                if alone.screen().cell(row, column).unwrap().has_contents() {
+                    self.pixels_of(column, row).for_each(|pixel| self.sixels[pixel] = None);
+                }
+            }
+        }
+        self
+    }
+
+    pub fn pixels_of(&self, column: u16, row: u16) -> impl Iterator<Item = usize> + use<> {
+        let (width, x) = (self.width(), usize::from(column * CELL.width));
+        let rows = (row * CELL.height..(row + 1) * CELL.height).map(usize::from);
+        rows.flat_map(move |y| y * width + x..y * width + x + usize::from(CELL.width))
+    }
+
+    fn cursor(&self) -> (usize, usize) {
+        let (row, column) = self.text.screen().cursor_position();
+        ((column * CELL.width).into(), (row * CELL.height).into())
+    }
+
+    fn obey_kitty(&mut self, command: &str) {
+        let (control, payload) = command.split_once(';').unwrap_or((command, ""));
+        let pairs = control.split(',').map(|pair| (pair.chars().next().unwrap(), &pair[2..]));
+        let words: HashMap<_, _> = pairs.collect();
+        let mut keys: Keys =
+            words.iter().filter_map(|(&key, word)| Some((key, word.parse().ok()?))).collect();
+        assert!(
+            payload.len() <= 4096 && keys[&'q'] == 2,
+            "too long, or it would be answered: {control}"
+        );
+        match (words.get(&'a').copied(), words.get(&'d').copied()) {
+            (Some("t") | None, _) => {
+                let (id, text) =
+                    self.arriving.take().unwrap_or_else(|| (keys[&'i'], String::new()));
+                match (keys[&'m'], text + payload) {
+                    (1, text) => self.arriving = Some((id, text)),
+                    (_, text) => {
+                        drop(self.images.insert(id, Image::of_png(&STANDARD.decode(text).unwrap())))
+                    }
+                }
+            }
+            (Some("p"), _) => {
+                assert!(self.images.contains_key(&keys[&'i']) && keys[&'C'] == 1, "{control}");
+                keys.extend([('@', self.cursor().0), ('#', self.cursor().1)]);
+                self.placements.insert((keys[&'i'], keys[&'p']), keys);
+            }
+            (Some("d"), Some("i")) => {
+                drop(self.placements.remove(&(keys[&'i'], keys[&'p'])).unwrap())
+            }
+            (Some("d"), Some("I")) => {
+                self.images.remove(&keys[&'i']);
+                self.placements.retain(|&(id, _), _| id != keys[&'i']);
+            }
+            _ => panic!("{control} is not understood"),
+        }
+    }
+
+    fn draw_sixels(&mut self, picture: &str) {
+        let ((left, mut top), width) = (self.cursor(), self.width());
+        let mut signs = picture.strip_prefix("0;1q").unwrap().bytes().peekable();
+        let (mut colors, mut color, mut x, mut repeat) = (HashMap::new(), [0; 3], left, 1);
+        while let Some(sign) = signs.next() {
+            let digits: Vec<_> =
+                std::iter::from_fn(|| signs.next_if(|it| b"0123456789;".contains(it))).collect();
+            let numbers: Vec<usize> =
+                str::from_utf8(&digits).unwrap().split(';').flat_map(str::parse).collect();
+            match (sign, &numbers[..]) {
+                (b'"', &[1, 1, across, down]) => assert!(across <= 1000 && down <= 1000),
+                (b'#', &[register @ ..256, 2, red, green, blue]) => {
+                    colors.insert(
+                        register,
+                        [red, green, blue].map(|percent| (percent * 255 / 100) as u8),
+                    );
+                }
+                (b'#', [register]) => color = colors[register],
+                (b'!', &[count]) => repeat = count,
+                (b'$', []) => x = left,
+                (b'-', []) => (x, top) = (left, top + 6),
+                (b'?'..=b'~', []) => {
+                    for bit in (0..6).filter(|bit| (sign - b'?') >> bit & 1 == 1) {
+                        self.sixels[(top + bit) * width + x..][..repeat].fill(Some(color));
+                    }
+                    x += std::mem::replace(&mut repeat, 1);
+                }
+                _ => panic!("{} {numbers:?} is not understood", char::from(sign)),
+            }
+        }
+    }
+
+    /// Each cell's background.
+    pub fn backgrounds(&self) -> Vec<Rgb> {
+        let mut pixels = vec![[0; 3]; self.sixels.len()];
+        for (row, column) in
+            (0..self.size.height).flat_map(|row| (0..self.size.width).map(move |it| (row, it)))
+        {
+            let cell = self.text.screen().cell(row, column).unwrap();
+            if let vt100::Color::Rgb(red, green, blue) = cell.bgcolor() {
+                self.pixels_of(column, row).for_each(|pixel| pixels[pixel] = [red, green, blue]);
+            }
+        }
+        pixels
+    }
+
+    /// These pixels, with the pictures laid over them.
+    pub fn over(&self, mut pixels: Vec<Rgb>) -> Vec<Rgb> {
+        pixels
+            .iter_mut()
+            .zip(&self.sixels)
+            .for_each(|(pixel, sixel)| *pixel = sixel.unwrap_or(*pixel));
+        let mut placements: Vec<_> = self.placements.values().collect();
+        placements.sort_by_key(|keys| (keys[&'z'], keys[&'@'], keys[&'#']));
+        for keys in placements {
+            let (image, key) = (&self.images[&keys[&'i']], |key| keys.get(&key).copied());
+            let (left, top) =
+                (keys[&'@'] + key('X').unwrap_or(0), keys[&'#'] + key('Y').unwrap_or(0));
+            for y in 0..key('h').unwrap_or(image.pixels.len() / image.width) {
+                for x in 0..key('w').unwrap_or(image.width) {
+                    let from =
+                        (y + key('y').unwrap_or(0)) * image.width + x + key('x').unwrap_or(0);
+                    let ([color @ .., alpha], pixel) = (
+                        image.pixels[from].map(u32::from),
+                        &mut pixels[(top + y) * self.width() + left + x],
+                    );
+                    *pixel = std::array::from_fn(|it| {
+                        ((color[it] * alpha + u32::from(pixel[it]) * (255 - alpha)) / 255) as u8
+                    });
+                }
+            }
+        }
+        pixels
+    }
+
+    /// What shows, but for the letters.
+    pub fn pixels(&self) -> Vec<Rgb> {
+        self.over(self.backgrounds())
+    }
+}

@@ -1,0 +1,263 @@
+//! What a terminal ends up showing, once it has decoded all that was sent.
+
+use std::time::Duration;
+
+use cardroom_cards::Card;
+use ratatui::layout::{Position, Size};
+
+use super::{
+    glass::{CELL, Glass},
+    player::Player,
+};
+use crate::{
+    games::{DELIGHT, FREECELL},
+    testing::{
+        self,
+        games::{FREECELL_WIN, NINETEEN_CARDS, keys},
+    },
+    tui::{
+        event::{Event, Gesture, Mouse},
+        pictures::Rgb,
+        terminal::Display,
+        widgets::{Figure, Sprite},
+    },
+};
+
+const PROTOCOLS: [&str; 2] = ["graphics = 'kitty'", "graphics = 'sixel'"];
+
+/// A player, and the terminal that is kept up to date for them.
+pub struct Viewer {
+    pub player: Player,
+    display: Display,
+    pub glass: Glass,
+}
+
+impl Viewer {
+    pub fn new(mut player: Player, width: u16, height: u16) -> Self {
+        player.resize(width, height);
+        let mut viewer = Self {
+            player,
+            display: Display::default(),
+            glass: Glass::new(Size::new(width, height)),
+        };
+        viewer.look();
+        viewer
+    }
+
+    fn freecell(config: &str, deal: u64) -> Self {
+        Self::new(Player::at(config, testing::start(FREECELL, deal)), 100, 30)
+    }
+
+    /// Sends a frame, and says how many bytes it took.
+    fn look(&mut self) -> usize {
+        let output = self.display.show(self.player.app.draw());
+        self.glass.take(&output);
+        output.len()
+    }
+
+    pub fn press(&mut self, keys: &str) -> usize {
+        self.player.press(keys);
+        self.look()
+    }
+
+    fn sprite(&self, name: &str) -> Sprite {
+        let wanted: Card = name.parse().unwrap();
+        let mut sprites = self.player.app.draw().sprites.into_iter();
+        sprites
+            .rfind(|it| matches!(it.figure, Figure::Card { card, .. } if card == wanted))
+            .unwrap()
+    }
+
+    /// Nothing is left over or missing: a terminal that got only this frame would show the same.
+    #[track_caller]
+    fn assert_is_whole(&self, after: &str) {
+        let mut fresh = Glass::new(self.player.screen.area.as_size());
+        fresh.take(&Display::default().show(self.player.app.draw()));
+        assert!(self.glass.pixels() == fresh.pixels(), "after {after}");
+    }
+
+    #[track_caller]
+    fn assert_text_is_clear(&self, after: &str) {
+        let (shown, bare) = (self.glass.pixels(), self.glass.backgrounds());
+        for at in self.player.app.draw().covers.iter().flat_map(|cover| cover.positions()) {
+            assert!(
+                self.glass.pixels_of(at.x, at.y).all(|it| shown[it] == bare[it]),
+                "{at} after {after}"
+            );
+            let written = self.glass.text.screen().cell(at.y, at.x).unwrap().contents();
+            assert_eq!(
+                written.trim(),
+                self.player.screen[at].symbol().trim(),
+                "{at} after {after}"
+            );
+        }
+    }
+}
+
+fn distance(one: Rgb, other: Rgb) -> u8 {
+    one.iter().zip(other).map(|(one, other)| one.abs_diff(other)).max().unwrap()
+}
+
+#[test]
+fn nothing_is_left_behind_or_covers_text_whatever_happens() {
+    let most = keys(FREECELL_WIN);
+    for config in PROTOCOLS {
+        let mut viewer = Viewer::freecell(config, 1);
+        for keys in [
+            "1",
+            "a",
+            "→↑",
+            "12",
+            "u/k",
+            "?",
+            "⎋m",
+            "o",
+            "→",
+            "⎋⎋VV",
+            "⎋",
+            &most,
+            "⎋",
+            "um2g2\r",
+            "dddddddddddd",
+            &"sr".repeat(12),
+        ] {
+            viewer.press(keys);
+            viewer.assert_is_whole(keys);
+            viewer.assert_text_is_clear(keys);
+        }
+        let last_words = viewer.display.close();
+        viewer.glass.take(&last_words);
+        assert!(viewer.glass.images.is_empty() && viewer.glass.placements.is_empty());
+    }
+}
+
+#[test]
+fn both_protocols_show_the_same_table() {
+    let [kitty, sixel] = PROTOCOLS.map(|config| {
+        let mut viewer = Viewer::freecell(config, 21);
+        viewer.press("1a3");
+        viewer.glass.pixels()
+    });
+    let unlike =
+        kitty.iter().zip(&sixel).filter(|&(&one, &other)| distance(one, other) > 40).count();
+    assert!(unlike * 200 < kitty.len(), "{unlike} pixels of {}", kitty.len());
+    // Below the cards, where sixel's felt meets the text's.
+    assert_eq!(kitty[kitty.len() * 9 / 10], sixel[sixel.len() * 9 / 10]);
+}
+
+#[test]
+fn even_the_thinnest_strip_shows_its_rank_and_suit_in_their_colour() {
+    for (width, height) in [(80, 24), (120, 35), (160, 30)] {
+        let mut viewer =
+            Viewer::new(Player::at(PROTOCOLS[0], testing::start(FREECELL, 61)), width, height);
+        viewer.press(&keys(NINETEEN_CARDS));
+        let pixels = viewer.glass.pixels();
+        for card in Card::all() {
+            let Sprite { size, place, .. } = viewer.sprite(&card.to_string());
+            let ink = if card.color() == cardroom_cards::Color::Red {
+                [0xc8, 0x1e, 0x2b]
+            } else {
+                [0x1b, 0x1d, 0x24]
+            };
+            let (left, top) = (
+                (place.x * f32::from(CELL.width)) as usize,
+                (place.y * f32::from(CELL.height)) as usize,
+            );
+            let third = usize::from(size.width * CELL.width) / 3;
+            for side in [left, left + 2 * third] {
+                let rows = (top..top + usize::from(CELL.height))
+                    .map(|y| &pixels[y * viewer.glass.width() + side..][..third]);
+                let inked = rows.flatten().filter(|&&pixel| distance(pixel, ink) < 40).count();
+                assert!(inked >= 15, "{card} at {width}×{height} has {inked}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_card_of_every_theme_has_a_picture_of_its_own() {
+    for theme in ["felt", "terminal", "high-contrast", "four-color"] {
+        let config = format!("theme = '{theme}'\n{}", PROTOCOLS[0]);
+        let viewer = Viewer::new(Player::at(&config, testing::start(DELIGHT, 1)), 80, 24);
+        let images: Vec<_> = viewer.glass.images.values().collect();
+        assert!(images.len() > 53);
+        assert!(images.iter().enumerate().all(|(index, image)| !images[..index].contains(image)));
+    }
+}
+
+#[test]
+fn a_move_sends_only_what_changed_and_an_idle_frame_nothing() {
+    for (config, most) in PROTOCOLS.into_iter().zip([1500, 30_000]) {
+        let mut viewer = Viewer::freecell(config, 1);
+        viewer.press("1");
+        viewer.press("a");
+        viewer.press("2");
+        let sent = viewer.press("b");
+        assert!((1..most).contains(&sent), "{sent}");
+        assert_eq!(viewer.look(), 0);
+    }
+}
+
+#[test]
+fn a_click_finds_the_card_that_is_pictured_there() {
+    let mut viewer = Viewer::new(Player::at(PROTOCOLS[0], testing::start(FREECELL, 1)), 160, 50);
+    for (card, answer) in [("KD", "K♦ is covered"), ("6D", "6♦ is covered"), ("6S", "Holding 6♠")]
+    {
+        let place = viewer.sprite(card).place;
+        viewer
+            .player
+            .click_at(Position::new(place.x as u16 + 1, (place.y + 0.5) as u16))
+            .hears(answer);
+    }
+}
+
+#[test]
+fn in_kitty_the_deal_a_move_its_undo_and_a_drag_all_glide() {
+    let mut viewer = Viewer::freecell("graphics = 'kitty'\nanimation = true", 1);
+    viewer.press("R");
+    let path = |viewer: &mut Viewer, card: &str| {
+        let mut places = Vec::new();
+        while let Some(wait) = viewer.player.next_frame().filter(|wait| wait.as_millis() <= 16) {
+            viewer.player.wait(wait);
+            viewer.look();
+            places.push(
+                viewer
+                    .player
+                    .app
+                    .draw()
+                    .sprites
+                    .iter()
+                    .rfind(|it| it.figure == Figure::card(card.parse().unwrap()))
+                    .map(|it| it.place.y),
+            );
+        }
+        viewer.assert_is_whole(card);
+        places.dedup();
+        places.len()
+    };
+    assert!(path(&mut viewer, "6S") > 10);
+    for keys in ["1a", "u"] {
+        viewer.press(keys);
+        assert!(path(&mut viewer, "6S") > 10, "{keys}");
+    }
+    let start = viewer.sprite("6S").place;
+    for (gesture, right) in [(Gesture::Press, 2), (Gesture::Drag, 32)] {
+        viewer.player.send(Event::Mouse(Mouse {
+            gesture,
+            at: Position::new(start.x as u16 + right, start.y as u16 + 2),
+        }));
+    }
+    viewer.player.wait(Duration::from_millis(15));
+    assert!((start.x + 5.0..start.x + 25.0).contains(&viewer.sprite("6S").place.x));
+    viewer.player.wait(Duration::from_millis(500));
+    assert_eq!(viewer.sprite("6S").place.x, start.x + 30.0);
+}
+
+#[test]
+fn the_settings_screen_turns_pictures_on_and_off() {
+    let mut viewer = Viewer::new(Player::with(""), 80, 24);
+    viewer.press("o↓→→");
+    assert!(!viewer.glass.placements.is_empty());
+    viewer.press("←");
+    assert!(viewer.glass.images.is_empty() && viewer.player.text().contains("A♠"));
+}

@@ -1,0 +1,84 @@
+//! Keeps the README's pictures true to the game: they are its own output, decoded. To make them again:
+//!
+//! `UPDATE_EXPECT=1 cargo test readme_pictures`
+
+use std::fs;
+
+use tiny_skia::{FillRule, IntSize, Paint, PathBuilder, Pixmap, Transform};
+use ttf_parser::Face;
+
+use super::{
+    glass::{CELL, Glass, Image},
+    pictures::Viewer,
+    player::Player,
+};
+use crate::{
+    games::{DELIGHT, FREECELL},
+    testing,
+    tui::pictures::{Pen, Rgb},
+};
+
+#[test]
+fn readme_pictures_are_up_to_date() {
+    let config = "graphics = 'kitty'\nautoplay = true";
+    let mut freecell = Viewer::new(Player::at(config, testing::start(FREECELL, 1)), 132, 42);
+    freecell.press("1a1b313263634c6da68a875782b25");
+    let mut delight = Viewer::new(Player::at(config, testing::start(DELIGHT, 4)), 132, 32);
+    delight.press("d44d2211112333d443333d22d");
+    for (name, Viewer { glass, .. }) in [("freecell", freecell), ("delight", delight)] {
+        let (path, pixels) = (
+            format!("{}/assets/{name}.png", env!("CARGO_MANIFEST_DIR")),
+            glass.over(lettered(&glass)),
+        );
+        if std::env::var_os("UPDATE_EXPECT").is_some() {
+            let (width, height) = (glass.width() as u32, (pixels.len() / glass.width()) as u32);
+            let mut file = png::Encoder::new(fs::File::create(&path).unwrap(), width, height);
+            file.set_color(png::ColorType::Rgba);
+            file.write_header().unwrap().write_image_data(&opaque(&pixels)).unwrap();
+        }
+        let kept = Image::of_png(&fs::read(&path).unwrap()).pixels;
+        // Processors round a little differently.
+        let is_alike = |(kept, made): (&[u8; 4], &Rgb)| {
+            kept.iter().zip(made).all(|(a, b)| a.abs_diff(*b) < 40)
+        };
+        assert!(
+            kept.len() == pixels.len() && kept.iter().zip(&pixels).all(is_alike),
+            "{path} is out of date"
+        );
+    }
+}
+
+fn opaque(pixels: &[Rgb]) -> Vec<u8> {
+    pixels.iter().flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX]).collect()
+}
+
+/// The cells, with their letters in a usual terminal font.
+fn lettered(glass: &Glass) -> Vec<Rgb> {
+    let (screen, backgrounds) = (glass.text.screen(), glass.backgrounds());
+    let size =
+        IntSize::from_wh(glass.width() as u32, (backgrounds.len() / glass.width()) as u32).unwrap();
+    let mut canvas = Pixmap::from_vec(opaque(&backgrounds), size).unwrap();
+    let fonts = [dejavu::sans_mono::regular(), dejavu::sans_mono::bold()]
+        .map(|it| Face::parse(it, 0).unwrap());
+    for (row, column) in
+        (0..screen.size().0).flat_map(|row| (0..screen.size().1).map(move |it| (row, it)))
+    {
+        let cell = screen.cell(row, column).unwrap();
+        let (font, mut pen) =
+            (&fonts[usize::from(cell.bold())], Pen { path: PathBuilder::new(), x: 0.0 });
+        let glyph = cell.contents().chars().next().and_then(|sign| font.glyph_index(sign));
+        glyph.and_then(|glyph| font.outline_glyph(glyph, &mut pen));
+        if let (Some(path), vt100::Color::Rgb(red, green, blue)) =
+            (pen.path.finish(), cell.fgcolor())
+        {
+            let (mut paint, scale) = (Paint::default(), 16.6 / f32::from(font.units_per_em()));
+            paint.set_color_rgba8(red, green, blue, u8::MAX);
+            let place = Transform::from_translate(
+                (column * CELL.width).into(),
+                (row * CELL.height + 15).into(),
+            );
+            canvas.fill_path(&path, &paint, FillRule::Winding, place.pre_scale(scale, scale), None);
+        }
+    }
+    canvas.pixels().iter().map(|it| [it.red(), it.green(), it.blue()]).collect()
+}

@@ -1,0 +1,103 @@
+//! Sprites in characters, for terminals without pictures.
+
+mod art;
+mod card;
+mod face;
+
+use art::Mosaic;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    widgets::Widget,
+};
+
+use super::{Emblem, Figure, Grain, Mark, Place, ROYAL_HAND, Sprite, centered, outline, put};
+use crate::tui::theme::{Role, Theme};
+
+/// Narrower cards do without shadows and lit slots. They are for small windows, where a move
+/// should stay light enough for a slow link.
+const LAVISH: u16 = 9;
+
+pub fn draw(Sprite { figure, size, place }: Sprite, buffer: &mut Buffer, theme: &Theme) {
+    let [x, y] = [place.x, place.y].map(f32::round);
+    if x < 0.0 || y < 0.0 {
+        return;
+    }
+    let area = Rect::new(x as u16, y as u16, size.width, place.rows.round() as u16);
+    match figure {
+        Figure::Card { card, mark, is_covered } => {
+            card::CardFace { card, mark, is_covered, height: size.height, theme }
+                .render(area, buffer);
+        }
+        Figure::Back => card::draw_back(area, buffer, theme),
+        Figure::Slot(emblem) => draw_slot(emblem, area, buffer, theme),
+        Figure::Cursor => {
+            let (style, y) =
+                (theme.ink(Role::Pointer).bold(), area.y + area.height.saturating_sub(1) / 2);
+            put(buffer, area.x.saturating_sub(1), y, "►", style);
+            put(buffer, area.right(), y, "◄", style);
+        }
+        Figure::Spark(color) => put(buffer, area.x, area.y, "★", theme.ink(color)),
+        Figure::Title => draw_title(area, buffer, theme),
+        Figure::Fan => draw_fan(area, buffer, theme),
+    }
+}
+
+fn draw_slot(emblem: Option<Emblem>, slot: Rect, buffer: &mut Buffer, theme: &Theme) {
+    let is_lit = emblem == Some(Emblem::Target) && slot.width >= LAVISH;
+    let style = theme.ink(if is_lit { Role::Pointer } else { Role::Slot });
+    if slot.height == 1 {
+        put(buffer, slot.x, slot.y, "[", style);
+        put(buffer, slot.right().saturating_sub(1), slot.y, "]", style);
+    } else {
+        outline(buffer, slot, true, style);
+    }
+    let (x, y) = (slot.x + slot.width / 2, slot.y + slot.height / 2);
+    let room = Size::new(slot.width.saturating_sub(8), slot.height.saturating_sub(4));
+    match (emblem, Mosaic::largest("ace", room, Role::Slot, theme)) {
+        (Some(Emblem::Target), _) => {
+            put(buffer, x, y, Mark::Target.sign(), theme.ink(Role::Pointer).bold())
+        }
+        (Some(Emblem::Ace), Some(letter)) => letter.render(slot, buffer),
+        (Some(Emblem::Ace), None) => put(buffer, x, y, "A", style),
+        (None, _) => {}
+    }
+}
+
+fn draw_title(area: Rect, buffer: &mut Buffer, theme: &Theme) {
+    let room = Size::new(area.width, area.height.saturating_sub(1));
+    let name = Mosaic::largest("cardroom", room, Role::Pointer, theme);
+    let size = name.map_or(Size::new(21, 1), |name| name.size());
+    let whole = centered(Size::new(size.width, size.height + 1), area);
+    match name {
+        Some(name) => name.render(Rect { height: size.height, ..whole }, buffer),
+        None => {
+            put(buffer, whole.x + 3, whole.y, "C A R D R O O M", theme.ink(Role::Pointer).bold())
+        }
+    }
+    let rule = "─".repeat(usize::from(whole.width.saturating_sub(9) / 2));
+    put(
+        buffer,
+        whole.x,
+        whole.y + size.height,
+        &format!("{rule} ♠ ♥ ♦ ♣ {rule}"),
+        theme.ink(Role::Label),
+    );
+}
+
+/// The cards in an arch, each over part of the last.
+fn draw_fan(area: Rect, buffer: &mut Buffer, theme: &Theme) {
+    let pitch = |card: Size| (area.width.saturating_sub(card.width) / 4).min(card.width + 1);
+    let fits = |&card: &Size| card.height + 2 <= area.height && pitch(card) * 3 >= card.width * 2;
+    let Some(card) = Grain::Cells.card_sizes().into_iter().find(fits) else { return };
+    let fan = centered(Size::new(card.width + 4 * pitch(card), card.height + 2), area);
+    for ((index, drop), face) in (0..).zip([2, 1, 0, 1, 2]).zip(ROYAL_HAND) {
+        let place = Place::of(Rect::new(
+            fan.x + index * pitch(card),
+            fan.y + drop,
+            card.width,
+            card.height,
+        ));
+        draw(Sprite { figure: Figure::card(face), size: card, place }, buffer, theme);
+    }
+}

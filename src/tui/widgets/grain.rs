@@ -1,0 +1,83 @@
+//! How finely things can be placed, and so which sizes cards come in.
+
+use ratatui::layout::Size;
+
+use super::index_height;
+
+/// The sizes of cards that are drawn in cells, largest first. A cell is about twice as tall as wide.
+const IN_CELLS: [Size; 9] = [
+    Size::new(21, 15),
+    Size::new(19, 14),
+    Size::new(17, 12),
+    Size::new(15, 11),
+    Size::new(13, 10),
+    Size::new(11, 9),
+    Size::new(9, 7),
+    Size::new(7, 5),
+    Size::new(5, 4),
+];
+
+/// In pixels. This bounds the time and memory that a deck takes, whatever the window.
+const WIDEST_PICTURE: u16 = 320;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grain {
+    Cells,
+    /// With this many to a cell.
+    Pixels(Size),
+}
+
+impl Grain {
+    /// Largest first.
+    pub fn card_sizes(self) -> Vec<Size> {
+        let Self::Pixels(cell) = self else { return IN_CELLS.into() };
+        let rows_for =
+            |width: u16, shape: f32| f32::from(width * cell.width) * shape / f32::from(cell.height);
+        let sizes = (5..=(WIDEST_PICTURE / cell.width).max(5)).rev().flat_map(|width| {
+            // A card is 1.4 times as tall as it is wide, give or take a row.
+            let mut heights = vec![rows_for(width, 1.4).round(), rows_for(width, 1.29).ceil()];
+            heights.dedup();
+            heights.retain(|&rows| {
+                width == 5 || (rows_for(width, 1.28)..=rows_for(width, 1.52)).contains(&rows)
+            });
+            heights.into_iter().map(move |rows| Size::new(width, (rows as u16).clamp(3, 40)))
+        });
+        sizes.collect()
+    }
+
+    /// The rows of a covered card that its rank and suit need.
+    pub fn strip(self, card: Size) -> f32 {
+        match self {
+            Self::Cells => 1.0,
+            Self::Pixels(_) => index_height(card.height.into()),
+        }
+    }
+
+    /// From one card of a fan to the next, where `strips` cards are covered and there are `rows`.
+    ///
+    /// As a fan grows its strips narrow, then its top card is cut short, and then they narrow again.
+    pub fn fan_step(self, card: Size, strips: usize, rows: u16) -> f32 {
+        let (strip, height) = (self.strip(card), f32::from(card.height));
+        let to_leave = |top: f32| (f32::from(rows) - top) / strips.max(1) as f32;
+        let roomy = match self {
+            Self::Cells => {
+                if card.height >= 7 {
+                    2.0
+                } else {
+                    1.0
+                }
+            }
+            Self::Pixels(_) => strip.max(height * 0.185),
+        };
+        let step = to_leave(height).clamp(strip, roomy).min(to_leave(strip)).max(1.0);
+        if self == Self::Cells { step.floor() } else { step }
+    }
+
+    /// How far right and down a held card lies from its place.
+    pub fn lift(self, card: Size) -> (f32, f32) {
+        match self {
+            Self::Cells => (1.0, 0.0),
+            Self::Pixels(_) => (f32::from(card.width) * 0.04, f32::from(card.height) * 0.035),
+        }
+    }
+}
