@@ -6,6 +6,8 @@ mod coach;
 #[path = "../support/games.rs"]
 mod games;
 #[cfg(target_os = "linux")]
+mod pictures;
+#[cfg(target_os = "linux")]
 #[path = "../support/pty.rs"]
 mod pty;
 mod report;
@@ -22,6 +24,7 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_cardroom");
 fn main() {
     let parts: [(&str, fn()); _] = [
         ("screen", screen::measure),
+        ("pictures", pictures::measure),
         ("saves", saves::measure),
         // A child's peak memory starts from this process's, which the FreeCell part raises.
         ("delight", solvers::measure_delight),

@@ -9,19 +9,23 @@ use std::{
 use crate::{
     PROGRAM,
     games::{FREECELL_WIN, keys},
-    pty::{Pty, command},
+    pty::{Answers, PLAIN, Pty, command},
     report::{median_and, millis, percentile, row},
 };
 
 /// A frame is whole once the output has paused for this long.
-const PAUSE: Duration = Duration::from_millis(15);
+pub const PAUSE: Duration = Duration::from_millis(15);
 
 /// Starts the program, and times it to the end of its first screen.
 pub fn open(home: &Path, args: &str, size: (u16, u16)) -> (Pty, Duration) {
+    open_in(PLAIN, home, args, size)
+}
+
+pub fn open_in(terminal: Answers, home: &Path, args: &str, size: (u16, u16)) -> (Pty, Duration) {
     let mut command = command(PROGRAM, home);
     command.args(args.split_whitespace());
     command.env("COLORTERM", "truecolor");
-    let mut pty = Pty::spawn(command, size);
+    let mut pty = Pty::answering(command, size, terminal);
     let started = pty.arrived;
     pty.expect("q quit");
     while pty.read(PAUSE) {}
@@ -80,7 +84,7 @@ pub fn measure() {
             times.extend(presses.iter().map(|&(time, _)| time));
             moves.push(presses.iter().map(|&(_, bytes)| bytes).sum());
         }
-        row(&format!("A key drawn at {columns}×{rows}"), median_and(99, &times), "median 2 ms");
+        row(&format!("A key drawn at {columns}×{rows}"), median_and(99, &times), "median 1 ms");
         if columns == 80 {
             let mean = moves.iter().sum::<usize>() / moves.len();
             row(

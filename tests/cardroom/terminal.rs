@@ -146,13 +146,13 @@ fn colour_is_sent_only_as_deep_as_the_terminal_takes_it() {
         ("COLORTERM=truecolor", "8;2;"),
         ("", "8;5;"),
         ("NO_COLOR=1 --color always", "8;5;"),
-        ("TERM=xterm", ";42m"),
+        ("TERM=xterm", "[42m"),
         ("NO_COLOR=1", ""),
         ("--color never", ""),
     ] {
         let home = Home::new();
         let sent = all_sent(&home, setting);
-        for code in ["8;2;", "8;5;", ";42m", "[;m"] {
+        for code in ["8;2;", "8;5;", "[42m", "[;m"] {
             assert_eq!(sent.contains(code), code == expected, "{setting}: {code}");
         }
     }
@@ -206,4 +206,34 @@ fn a_mistake_in_the_config_is_shown_and_swallows_no_key() {
     pty.expect("10♦");
     pty.send("1a");
     pty.expect("moves 1");
+}
+
+#[test]
+fn pictures_go_to_a_terminal_that_offers_them_unless_something_says_no() {
+    let (kitty, sixel) = ("\x1b_Ga=p", "\x1bP0;1q");
+    for (terminal, setting, expected) in [
+        (pty::KITTY, "", kitty),
+        (pty::SIXEL, "", sixel),
+        (pty::KITTY, "--graphics sixel", sixel),
+        (pty::PLAIN, "", ""),
+        (pty::KITTY, "--graphics off", ""),
+        (pty::KITTY, "--ascii", ""),
+        (pty::KITTY, "NO_COLOR=1", ""),
+        (pty::SIXEL, "TMUX=1", ""),
+    ] {
+        let home = Home::new();
+        let mut pty = home.terminal_of((80, 24), terminal, &format!("freecell {setting}"));
+        pty.until(|pty| {
+            pty.text().contains("moves 0") && String::from_utf8_lossy(&pty.raw).contains(expected)
+        });
+        pty.send("q");
+        assert_eq!(pty.exit_status(), 0);
+        let sent = String::from_utf8_lossy(&pty.raw);
+        assert_eq!(
+            [kitty, sixel].map(|it| sent.contains(it)),
+            [kitty, sixel].map(|it| it == expected),
+            "{setting}"
+        );
+        assert_eq!(sent.rfind("\x1b_Ga=d,d=I") > sent.rfind(kitty), expected == kitty, "{setting}");
+    }
 }

@@ -41,6 +41,10 @@ pub type Answers = &'static [(&'static str, &'static str)];
 /// A terminal that says no more of itself than they all do.
 pub const PLAIN: Answers = &[("\x1b[c", "\x1b[?62;22c")];
 
+pub const KITTY: Answers =
+    &[("\x1b[c", "\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1bP>|kitty(0.26.5)\x1b\\\x1b[?62;c")];
+pub const SIXEL: Answers = &[("\x1b[c", "\x1b[6;20;10t\x1bP>|foot(1.13.1)\x1b\\\x1b[?62;4;22c")];
+
 pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
     /// Until the terminal is closed.
@@ -66,7 +70,7 @@ impl Pty {
     ) -> Self {
         let pair = portable_pty::native_pty_system().openpty(size((columns, rows))).unwrap();
         let mut reader = pair.master.try_clone_reader().unwrap();
-        let (sender, output) = mpsc::sync_channel(1);
+        let (sender, output) = mpsc::sync_channel(4);
         thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {

@@ -156,7 +156,7 @@ impl ScreenGame for FreeCell {
         let Some(hand) = hand else {
             let all_home =
                 Button::when(self.home_moves().next().is_some(), Action::AllHome, "all home");
-            return vec![Button::Does(Action::Find, "find"), all_home];
+            return vec![Button::when(!self.is_won(), Action::Find, "find"), all_home];
         };
         let can_reach = |target| carry(self, hand, target).is_ok();
         let can_shorten = empty_cascade(self).is_some() && self.most_held(hand.pile) > 1;

@@ -22,7 +22,6 @@ pub fn draw(screen: &dyn Screen, frame: &mut Frame, context: &Context) {
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
         return draw_too_small(&mut frame.buffer, context);
     }
-    fill(&mut frame.buffer, context.body(), theme.surface(Role::Felt));
     screen.draw(frame, context);
 
     let mut bars = screen.bars(context);

@@ -57,8 +57,8 @@ pub fn draw_index(
     canvas: &mut Pixmap,
 ) {
     let (ink, suit) = (Brush::filling(palette[card.suit().into()]).through(turn), card.suit());
-    let (inset, height) = ((area.width() * 0.06).round(), (band * 0.74).round());
-    let top = area.y() + ((band - height) * 0.6).round();
+    let (inset, height) = ((area.width() * 0.06).round(), (band * 0.7).round());
+    let top = area.y() + ((band - height) * 0.55).round();
     let tail = if card.rank() == Rank::Queen { 1.12 } else { 1.0 };
     if let Some(room) = Rect::from_xywh(0.0, 0.0, area.width() * 0.36, height * tail) {
         let rank = lettering::word(&card.rank().to_string(), room);
@@ -102,7 +102,7 @@ pub fn draw_face(card: Card, area: Rect, band: f32, palette: &Palette, canvas: &
                 };
             let reach = (
                 area.width() * 0.235,
-                area.height() / 2.0 - band - area.height() * 0.03 - size / 2.0,
+                area.height() / 2.0 - band - area.height() * 0.02 - size / 2.0,
             );
             for (across, down) in pip_places(rank) {
                 // The lower pips are upper ones, seen from the other end.

@@ -53,13 +53,7 @@ impl Placements {
         {
             output = std::mem::take(self).delete();
         }
-        for picture in with_whole_decks(stamps) {
-            if !self.sent.contains_key(&picture) {
-                let id = self.sent.len() + 1;
-                self.sent.insert(picture, id);
-                send(id, &easel.draw(picture), &mut output);
-            }
-        }
+        stamps.iter().for_each(|stamp| self.send_once(stamp.picture, easel, &mut output));
         let mut placed = FxHashMap::default();
         for placement in placements(stamps, frame, cell) {
             let id = self.sent[&placement.stamp.picture];
@@ -76,19 +70,28 @@ impl Placements {
         output
     }
 
+    /// A deck on the table will be dealt, and no move should have to wait for its cards.
+    pub fn stock_up(&mut self, easel: &mut Easel) -> String {
+        let mut output = String::new();
+        let mut shown = self.placed.values().map(|placement| placement.stamp.picture);
+        if let Some(back) = shown.find(|picture| picture.subject == Subject::Back) {
+            Card::all().for_each(|card| {
+                self.send_once(Picture { subject: Subject::Face(card), ..back }, easel, &mut output)
+            });
+        }
+        output
+    }
+
+    fn send_once(&mut self, picture: Picture, easel: &mut Easel, output: &mut String) {
+        let id = self.sent.len() + 1;
+        if *self.sent.entry(picture).or_insert(id) == id {
+            send(id, &easel.draw(picture), output);
+        }
+    }
+
     pub fn delete(self) -> String {
         (1..=self.sent.len()).map(|id| format!("\x1b_Ga=d,d=I,i={id},q=2\x1b\\")).collect()
     }
-}
-
-/// A deck on the table will be dealt, and no move should have to wait for its cards.
-fn with_whole_decks(stamps: &[Stamp]) -> impl Iterator<Item = Picture> {
-    let pictures = stamps.iter().map(|stamp| stamp.picture);
-    let deck = pictures.clone().find(|picture| picture.subject == Subject::Back);
-    let faces = deck.into_iter().flat_map(|back| {
-        Card::all().map(move |card| Picture { subject: Subject::Face(card), ..back })
-    });
-    pictures.chain(faces)
 }
 
 /// Pictures lie over text, so each is cut down to the parts that no dialog or bar covers.
@@ -168,7 +171,9 @@ fn png(picture: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, picture.width(), picture.height());
     encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
+    // Flat colours gain nothing from a filter, and this level is as quick as any.
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&picture.clone().take_demultiplied())?;
     writer.finish()?;

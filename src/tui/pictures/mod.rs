@@ -71,6 +71,14 @@ impl Gallery {
         }
     }
 
+    /// What to send once a frame is showing, so that later ones are quick.
+    pub fn stock_up(&mut self) -> String {
+        match &mut self.wall {
+            Wall::Kitty(placements) => placements.stock_up(&mut self.easel),
+            Wall::Sixel(_) => String::new(),
+        }
+    }
+
     /// What to send so that none is left behind.
     pub fn close(self) -> String {
         match self.wall {

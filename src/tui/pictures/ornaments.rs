@@ -15,7 +15,7 @@ use crate::tui::{
     widgets::{Emblem, Mark},
 };
 
-/// How much of its glow's colour a marked card takes.
+/// How much of its glow's colour a held card takes.
 pub const TINT: f32 = 0.11;
 
 fn draw_sign(name: &str, brush: Brush, palette: &Palette, canvas: &mut Pixmap) {
@@ -38,10 +38,10 @@ fn middle(area: Rect) -> (f32, f32) {
     (area.x() + area.width() / 2.0, area.y() + area.height() / 2.0)
 }
 
-/// A bright line around a card's place, which fades outwards.
-fn draw_glow(area: Rect, color: Rgb, canvas: &mut Pixmap) {
+/// A bright line around a card's place, and fainter ones at these distances from its edge.
+fn draw_glow(area: Rect, color: Rgb, rings: [f32; 3], canvas: &mut Pixmap) {
     let (radius, line) = (corner_radius(area), (area.width() / 55.0).max(2.0));
-    for (ring, opacity) in [(0.0, 1.0), (1.0, 0.3), (2.0, 0.1)] {
+    for (ring, opacity) in rings.into_iter().zip([1.0, 0.3, 0.1]) {
         Brush::lining(color, line)
             .faded(opacity)
             .paint(&rounded(area, radius, line * ring), canvas);
@@ -54,8 +54,7 @@ pub fn draw_slot(area: Rect, emblem: Option<Emblem>, palette: &Palette, canvas: 
     Brush::filling([0; 3]).faded(0.16).paint(&rounded(area, radius, -line), canvas);
     if emblem == Some(Emblem::Target) {
         let color = palette[Role::TargetGlow];
-        Brush::filling(color).faded(0.13).paint(&rounded(area, radius, -line), canvas);
-        draw_glow(area, color, canvas);
+        draw_glow(area, color, [-0.6, -1.6, -2.6], canvas);
         return draw_sign("target", Brush::filling(color).at(x, y, size * 0.8), palette, canvas);
     }
     let color = palette[Role::Slot];
@@ -78,14 +77,16 @@ pub fn draw_slot(area: Rect, emblem: Option<Emblem>, palette: &Palette, canvas: 
 
 /// To lie over a card: a badge between its rank and its suit, and a glow for the loud marks.
 pub fn draw_mark(mark: Mark, area: Rect, band: f32, palette: &Palette, canvas: &mut Pixmap) {
-    let (x, y, size) = (middle(area).0 + area.width() * 0.025, area.y() + band * 0.53, band * 0.72);
+    let (x, y, size) = (middle(area).0 + area.width() * 0.025, area.y() + band * 0.53, band * 0.7);
     let (badge, sign) = match mark.glow() {
         Some(role) => {
             let color = palette[role];
-            Brush::filling(color)
-                .faded(TINT)
-                .paint(&rounded(area, corner_radius(area), 0.0), canvas);
-            draw_glow(area, color, canvas);
+            if mark == Mark::Held {
+                Brush::filling(color)
+                    .faded(TINT)
+                    .paint(&rounded(area, corner_radius(area), 0.0), canvas);
+            }
+            draw_glow(area, color, [0.0, 1.0, 2.0], canvas);
             (color, palette[Role::Eyes])
         }
         None if mark == Mark::CanGo => (palette[Role::Leaf], palette[Role::Face]),
@@ -100,8 +101,8 @@ pub fn draw_mark(mark: Mark, area: Rect, band: f32, palette: &Palette, canvas: &
 
 /// A bracket at each corner.
 pub fn draw_cursor(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
-    let line = (area.width() / 42.0).max(2.5);
-    let (radius, gap) = (corner_radius(area) + line, line * 1.3);
+    let line = (area.width() / 36.0).max(3.0);
+    let (radius, gap) = (corner_radius(area) + line, line * 0.6);
     let arm = (area.width() * 0.24).min(area.height() / 2.0);
     let mut brackets = PathBuilder::new();
     for (x, right) in [(area.left() - gap, 1.0), (area.right() + gap, -1.0)] {

@@ -54,6 +54,11 @@ impl Display {
         }
     }
 
+    /// The bytes to send once a frame is showing.
+    pub fn stock_up(&mut self) -> String {
+        self.gallery.as_mut().map(Gallery::stock_up).unwrap_or_default()
+    }
+
     /// The bytes that take down its pictures.
     pub fn close(&mut self) -> String {
         self.forget();

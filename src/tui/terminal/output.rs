@@ -96,7 +96,10 @@ fn carry_out(orders: Receiver<Order>, shared: &Shared) -> io::Result<()> {
         match order {
             Order::Send(text) => write(&text)?,
             Order::Paint => {
-                shared.replace_frame(None).map_or(Ok(()), |frame| write(&display.show(frame)))?
+                if let Some(frame) = shared.replace_frame(None) {
+                    write(&display.show(frame))?;
+                    write(&display.stock_up())?;
+                }
             }
             Order::Forget => display.forget(),
             Order::Leave(words, tell) => {

@@ -50,7 +50,7 @@ impl Viewer {
 
     /// Sends a frame, and says how many bytes it took.
     fn look(&mut self) -> usize {
-        let output = self.display.show(self.player.app.draw());
+        let output = self.display.show(self.player.app.draw()) + &self.display.stock_up();
         self.glass.take(&output);
         output.len()
     }

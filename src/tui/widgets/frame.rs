@@ -1,11 +1,14 @@
 use ratatui::{
-    buffer::Buffer,
+    buffer::{Buffer, Cell},
     layout::{Rect, Size},
     style::Style,
 };
 
 use super::{Hits, Sprite, cells, fill};
-use crate::tui::{pictures::Medium, theme::Theme};
+use crate::tui::{
+    pictures::Medium,
+    theme::{Role, Theme},
+};
 
 /// All that drawing makes: what the window shows, and what a click on it would mean.
 pub struct Frame {
@@ -20,9 +23,12 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// Bare felt.
     pub fn new(window: Size, theme: &Theme) -> Self {
+        let mut felt = Cell::EMPTY;
+        felt.set_bg(theme[Role::Felt]);
         Self {
-            buffer: Buffer::empty(Rect::new(0, 0, window.width, window.height)),
+            buffer: Buffer::filled(Rect::new(0, 0, window.width, window.height), felt),
             hits: Hits::default(),
             medium: theme.pictures.clone(),
             sprites: Vec::new(),

@@ -55,22 +55,14 @@ impl Grain {
 
     /// From one card of a fan to the next, where `strips` cards are covered and there are `rows`.
     ///
-    /// As a fan grows its strips narrow, then its top card is cut short, and then they narrow again.
+    /// A fan that outgrows them has its top card cut short, and only then strips of a single row.
     pub fn fan_step(self, card: Size, strips: usize, rows: u16) -> f32 {
-        let (strip, height) = (self.strip(card), f32::from(card.height));
+        let strip = self.strip(card);
         let to_leave = |top: f32| (f32::from(rows) - top) / strips.max(1) as f32;
-        let roomy = match self {
-            Self::Cells => {
-                if card.height >= 7 {
-                    2.0
-                } else {
-                    1.0
-                }
-            }
-            Self::Pixels(_) => strip.max(height * 0.185),
-        };
-        let step = to_leave(height).clamp(strip, roomy).min(to_leave(strip)).max(1.0);
-        if self == Self::Cells { step.floor() } else { step }
+        match self {
+            Self::Cells if rows >= card.height + 12 && to_leave(card.height.into()) >= 2.0 => 2.0,
+            _ => to_leave(strip).clamp(1.0, strip),
+        }
     }
 
     /// How far right and down a held card lies from its place.

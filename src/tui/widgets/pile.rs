@@ -124,7 +124,7 @@ impl Pile<'_> {
         }
         if layout.kind == PileKind::Deck && theme.grain() != Grain::Cells {
             // Its thickness tells how much is left.
-            for layer in (1..=cards.len().div_ceil(12)).rev() {
+            for layer in (1..=cards.len().div_ceil(17)).rev() {
                 let place = focus.place.moved(layer as f32 * 0.16, layer as f32 * 0.08);
                 frame.lay(Sprite { figure: Figure::Back, size: self.card, place }, theme);
             }

@@ -97,7 +97,7 @@ impl Sprite {
 
 /// The rows that the rank and suit take in the picture of a card this many rows high.
 pub fn index_height(rows: f32) -> f32 {
-    (rows * 0.165).max(1.0)
+    (rows * 0.175).max(1.0)
 }
 
 /// Where a number card's pips go, from -1 to 1 across and down.

@@ -1,6 +1,6 @@
 //! Pixels as sixels, in one set of colours for every tile so that no seam shows between them.
 
-use std::fmt::Write;
+use std::{cmp::Reverse, fmt::Write};
 
 use crate::tui::{
     pictures::{Palette, Rgb, ornaments::TINT, palette::mix},
@@ -28,19 +28,19 @@ impl Encoder {
             }
         };
         let (felt, face) = (palette[Felt], palette[Face]);
-        blend(felt, mix(felt, [0; 3], 0.5), 7);
-        blend(face, palette[Eyes], 14);
+        blend(felt, mix(felt, [0; 3], 0.5), 6);
+        blend(face, palette[Eyes], 9);
         for ink in [Hearts, Diamonds, Clubs, Spades, Gold, Robe, Back] {
-            blend(face, palette[ink], 6);
+            blend(face, palette[ink], 4);
         }
         for light in [Pointer, Slot, Face, HeldGlow, TargetGlow, HintGlow] {
             blend(felt, palette[light], 6);
         }
+        for under in [Face, Hearts, Diamonds, Clubs, Eyes, Robe, Skin, Gold, Hair] {
+            let held = |color| mix(color, palette[HeldGlow], TINT);
+            blend(held(face), held(palette[under]), 3);
+        }
         for glow in [HeldGlow, TargetGlow, HintGlow] {
-            for under in [Face, Hearts, Eyes, Robe, Skin, Gold] {
-                let tinted = mix(palette[under], palette[glow], TINT);
-                blend(tinted, tinted, 1);
-            }
             blend(face, palette[glow], 3);
         }
         for paint in [Gold, Skin, Hair, Beard, Robe, Hearts, Diamonds, Leaf] {
@@ -82,25 +82,28 @@ impl Encoder {
         let _ = write!(output, "\x1bP0;1q\"1;1;{width};{}", pixels.len() / width);
         let (mut is_defined, mut planes) = ([false; REGISTERS], vec![0_u8; REGISTERS * width]);
         for (number, band) in registers.chunks(6 * width).enumerate() {
-            let mut is_used = [false; REGISTERS];
+            let mut counts = [0_u32; REGISTERS];
             for (bit, row) in band.chunks(width).enumerate() {
                 for (x, &register) in row.iter().enumerate() {
                     planes[usize::from(register) * width + x] |= 1 << bit;
-                    is_used[usize::from(register)] = true;
+                    counts[usize::from(register)] += 1;
                 }
             }
+            let mut used: Vec<_> = (0..REGISTERS).filter(|&it| counts[it] > 0).collect();
+            used.sort_by_key(|&register| Reverse(counts[register]));
+            // The commonest colour is one run under the whole band, and the others go over it.
+            planes[used[0] * width..][..width].fill((1 << (band.len() / width)) - 1);
             *output += if number > 0 { "-" } else { "" };
-            for (register, plane) in
-                planes.chunks_mut(width).enumerate().filter(|&(it, _)| is_used[it])
-            {
+            for (order, register) in used.into_iter().enumerate() {
+                *output += if order > 0 { "$" } else { "" };
                 if !std::mem::replace(&mut is_defined[register], true) {
                     let [red, green, blue] =
                         self.colors[register].map(|part| (u16::from(part) * 100 + 127) / 255);
                     let _ = write!(output, "#{register};2;{red};{green};{blue}");
                 }
                 let _ = write!(output, "#{register}");
+                let plane = &mut planes[register * width..][..width];
                 write_runs(plane, output);
-                output.push('$');
                 plane.fill(0);
             }
         }

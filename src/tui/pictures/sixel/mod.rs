@@ -1,38 +1,41 @@
 //! Sixel. It has no layers, so pictures are composed here, and the cells that changed are sent.
 
+mod canvas;
 mod encoder;
 
-use std::{
-    fmt::Write,
-    hash::{BuildHasher, RandomState},
-};
+use std::{fmt::Write, hash::BuildHasher};
 
+use canvas::Canvas;
 use encoder::Encoder;
 use ratatui::{
     buffer::CellDiffOption,
     layout::{Position, Rect, Size},
 };
+use rustc_hash::FxBuildHasher;
 use tiny_skia::IntRect;
 
-use super::{Easel, Palette, Rgb, Stamp, stamp::pixels_of};
-use crate::tui::{theme::Role, widgets::Frame};
+use super::{Easel, Palette, Stamp, stamp::pixels_of};
+use crate::tui::widgets::Frame;
 
 /// xterm draws nothing larger than 1,000 pixels either way.
 const LARGEST_TILE: u16 = 960;
 
-/// Stands for all that shows in a cell. Equal ones show the same pixels.
+const ONE_CELL: Size = Size::new(1, 1);
+
+/// Stands for all that lies in a cell, if anything does. Equal ones show the same pixels.
 type Print = Option<u64>;
 
 pub struct Tiles {
     encoder: Encoder,
-    hasher: RandomState,
-    /// For each cell of the window.
-    shown: Vec<Print>,
+    /// For each cell of the window, which tells the ones that need composing again.
+    prints: Vec<Print>,
+    /// A hash of each cell's pixels, which tells the ones among those that need sending.
+    shown: Vec<Option<u64>>,
 }
 
 impl Tiles {
     pub fn new(palette: &Palette) -> Self {
-        Self { encoder: Encoder::new(palette), hasher: RandomState::new(), shown: Vec::new() }
+        Self { encoder: Encoder::new(palette), prints: Vec::new(), shown: Vec::new() }
     }
 
     pub fn show(
@@ -42,58 +45,73 @@ impl Tiles {
         cell: Size,
         easel: &mut Easel,
     ) -> String {
-        let (prints, window) = (self.prints(stamps, frame, cell), frame.buffer.area);
+        let (prints, window) = (prints(stamps, frame, cell), frame.buffer.area);
+        self.prints.resize(prints.len(), None);
         self.shown.resize(prints.len(), None);
-        let changed: Vec<_> =
-            prints.iter().zip(&self.shown).map(|(new, old)| new.is_some() && new != old).collect();
-        for (text, _) in
-            frame.buffer.content.iter_mut().zip(&prints).filter(|(_, print)| print.is_some())
+        let stale =
+            prints.iter().zip(&self.prints).map(|(new, old)| new.is_some() && new != old).collect();
+        for ((print, text), shown) in
+            prints.iter().zip(&mut frame.buffer.content).zip(&mut self.shown)
         {
-            text.set_diff_option(CellDiffOption::Skip);
+            match print {
+                Some(_) => _ = text.set_diff_option(CellDiffOption::Skip),
+                None => *shown = None,
+            }
         }
-        self.shown = prints;
+        self.prints = prints;
+
         let mut output = String::new();
-        for tile in tiles(changed, window, cell) {
-            let Some(area) = pixels_of(tile, cell) else { continue };
-            let _ = write!(output, "\x1b[{};{}H", tile.y + 1, tile.x + 1);
-            self.encoder.encode(&compose(stamps, area, easel), area.width() as usize, &mut output);
+        for tile in tiles(stale, window, cell) {
+            let canvas = Canvas::compose(stamps, tile, cell, easel);
+            let changed = tile.positions().map(|at| {
+                let hash = Some(
+                    FxBuildHasher.hash_one(canvas.part(Rect::from((at, ONE_CELL))).as_flattened()),
+                );
+                std::mem::replace(&mut self.shown[frame.buffer.index_of(at.x, at.y)], hash) != hash
+            });
+            for part in tiles(changed.collect(), tile, cell) {
+                let _ = write!(output, "\x1b[{};{}H", part.y + 1, part.x + 1);
+                self.encoder.encode(
+                    &canvas.part(part),
+                    (part.width * cell.width).into(),
+                    &mut output,
+                );
+            }
         }
         output
     }
+}
 
-    fn prints(&self, stamps: &[Stamp], frame: &Frame, cell: Size) -> Vec<Print> {
-        let buffer = &frame.buffer;
-        let mut prints = vec![None; buffer.content.len()];
-        for stamp in stamps {
-            let (Some(bounds), Some(body)) = (stamp.bounds(), stamp.body()) else { continue };
-            // Inside its round corners, a card hides all that it lies on.
-            let corner = i32::from(stamp.picture.width) / 14 + 1;
-            let solid = body.inset(0, corner).filter(|_| stamp.is_card());
-            let (own, touched) =
-                (self.hasher.hash_one((stamp.picture, stamp.x, stamp.y)), cells_of(body, cell));
-            for at in cells_of(bounds, cell).intersection(buffer.area).positions() {
-                let Some(pixels) = pixels_of(Rect::from((at, Size::new(1, 1))), cell) else {
-                    continue;
-                };
-                let print = &mut prints[buffer.index_of(at.x, at.y)];
-                // A label is worth more than the edge of a shadow.
-                if buffer[at].symbol() == " " || touched.contains(at) || print.is_some() {
-                    let beneath =
-                        print.filter(|_| !solid.is_some_and(|solid| solid.contains(&pixels)));
-                    *print = Some(self.hasher.hash_one((
-                        beneath,
-                        own,
-                        bounds.bottom().min(pixels.bottom()),
-                    )));
-                }
+fn prints(stamps: &[Stamp], frame: &Frame, cell: Size) -> Vec<Print> {
+    let buffer = &frame.buffer;
+    let mut prints = vec![None; buffer.content.len()];
+    for stamp in stamps {
+        let (Some(bounds), Some(body)) = (stamp.bounds(), stamp.body()) else { continue };
+        // Inside its round corners, a card hides all that it lies on.
+        let corner = i32::from(stamp.picture.width) / 14 + 1;
+        let solid = body.inset(0, corner).filter(|_| stamp.is_card());
+        let (own, touched) =
+            (FxBuildHasher.hash_one((stamp.picture, stamp.x, stamp.y)), cells_of(body, cell));
+        for at in cells_of(bounds, cell).intersection(buffer.area).positions() {
+            let Some(pixels) = pixels_of(Rect::from((at, ONE_CELL)), cell) else {
+                continue;
+            };
+            let print = &mut prints[buffer.index_of(at.x, at.y)];
+            // A label is worth more than the edge of a shadow.
+            if buffer[at].symbol() == " " || touched.contains(at) || print.is_some() {
+                let beneath = print.filter(|_| !solid.is_some_and(|solid| solid.contains(&pixels)));
+                *print = Some(FxBuildHasher.hash_one((
+                    beneath,
+                    own,
+                    bounds.bottom().min(pixels.bottom()),
+                )));
             }
         }
-        for at in frame.covers.iter().flat_map(|cover| cover.intersection(buffer.area).positions())
-        {
-            prints[buffer.index_of(at.x, at.y)] = None;
-        }
-        prints
     }
+    for at in frame.covers.iter().flat_map(|cover| cover.intersection(buffer.area).positions()) {
+        prints[buffer.index_of(at.x, at.y)] = None;
+    }
+    prints
 }
 
 /// The cells that these pixels touch.
@@ -110,19 +128,21 @@ fn cells_of(pixels: IntRect, cell: Size) -> Rect {
     Rect::new(x, y, width, height)
 }
 
-/// Rectangles that together hold just the changed cells.
-fn tiles(mut changed: Vec<bool>, window: Rect, cell: Size) -> Vec<Rect> {
-    let index = |at: Position| usize::from(at.y) * usize::from(window.width) + usize::from(at.x);
+/// Rectangles that together hold just the changed cells of an area.
+fn tiles(mut changed: Vec<bool>, area: Rect, cell: Size) -> Vec<Rect> {
+    let index = |at: Position| {
+        usize::from(at.y - area.y) * usize::from(area.width) + usize::from(at.x - area.x)
+    };
     let most = Size::new(LARGEST_TILE / cell.width, LARGEST_TILE / cell.height);
     let mut tiles = Vec::new();
-    for corner in window.positions() {
+    for corner in area.positions() {
         let is_changed = |x, y| changed[index(Position::new(x, y))];
-        let columns = (corner.x..window.right()).take(most.width.into());
+        let columns = (corner.x..area.right()).take(most.width.into());
         let width = columns.take_while(|&x| is_changed(x, corner.y)).count() as u16;
         if width == 0 {
             continue;
         }
-        let rows = (corner.y..window.bottom()).take(most.height.into());
+        let rows = (corner.y..area.bottom()).take(most.height.into());
         let height =
             rows.take_while(|&y| (corner.x..corner.x + width).all(|x| is_changed(x, y))).count();
         let tile = Rect::from((corner, Size::new(width, height as u16)));
@@ -130,31 +150,4 @@ fn tiles(mut changed: Vec<bool>, window: Rect, cell: Size) -> Vec<Rect> {
         tiles.push(tile);
     }
     tiles
-}
-
-/// The pixels of an area, in rows.
-fn compose(stamps: &[Stamp], area: IntRect, easel: &mut Easel) -> Vec<Rgb> {
-    let width = area.width() as usize;
-    let mut pixels = vec![easel.palette()[Role::Felt]; width * area.height() as usize];
-    for stamp in stamps {
-        let Some(part) = stamp.bounds().and_then(|bounds| bounds.intersect(&area)) else {
-            continue;
-        };
-        let picture = easel.kept(stamp.picture);
-        for y in part.top()..part.bottom() {
-            let from =
-                (y - stamp.y) as usize * picture.width() as usize + (part.x() - stamp.x) as usize;
-            let to = (y - area.y()) as usize * width + (part.x() - area.x()) as usize;
-            let row =
-                pixels[to..][..part.width() as usize].iter_mut().zip(&picture.pixels()[from..]);
-            for (pixel, over) in row.filter(|(_, over)| over.alpha() > 0) {
-                let (clear, color) =
-                    (u16::from(!over.alpha()), [over.red(), over.green(), over.blue()]);
-                *pixel = std::array::from_fn(|it| {
-                    color[it] + (u16::from(pixel[it]) * clear / 255) as u8
-                });
-            }
-        }
-    }
-    pixels
 }

@@ -96,7 +96,7 @@ impl Celebration {
                 across / f32::from(self.card.width),
                 down / f32::from(self.card.height),
             );
-        (around * 1.25 / 4.0).round() as usize * 4
+        (around * 1.1 / 4.0).round() as usize * 4
     }
 
     fn on_wreath(&self, share: f32) -> Place {

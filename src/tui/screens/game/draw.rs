@@ -99,8 +99,9 @@ impl<G: ScreenGame> GameScreen<G> {
         piles.sort_by_key(|(pile, _)| *pile == self.cursor);
         for &(pile, ref layout) in piles {
             let (is_target, has_cursor) = (is_target(pile), shows_cursor && pile == self.cursor);
-            let is_keyed_home =
-                layout.kind == PileKind::Foundation && (is_target || !layout.has_label_row);
+            let is_first_home = homes().next().is_some_and(|(first, _)| *first == pile);
+            let is_keyed_home = layout.kind == PileKind::Foundation
+                && if layout.has_label_row { is_target } else { is_first_home };
             let label = if is_keyed_home { &home_key } else { &layout.label };
             Pile {
                 layout,

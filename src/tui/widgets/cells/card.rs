@@ -40,6 +40,9 @@ impl CardFace<'_> {
             |at| buffer.cell(at).is_some_and(|it| it.symbol() == " " && Some(it.bg) == beneath);
         let edge = if above.positions().all(is_blank) { above } else { Rect { height: 1, ..area } };
         draw_paper(laid, paper, [is_on_felt, area.height == self.height], buffer, theme);
+        if theme.has_blocks() && !self.is_covered {
+            draw_sides(area, buffer, theme);
+        }
         if !is_on_felt {
             outline(buffer, edge, false, theme.ink(Role::Edge));
         }
@@ -83,6 +86,20 @@ impl Widget for CardFace<'_> {
             let style =
                 mark.tint().filter(|_| theme.cards == CardStyle::Outline).unwrap_or(Role::Mark);
             put(buffer, area.right() - 1 - margin, area.y, mark.sign(), theme.ink(style));
+        }
+    }
+}
+
+/// Parts a card from any other that it lies beside, as paper on paper would not.
+fn draw_sides(card: Rect, buffer: &mut Buffer, theme: &Theme) {
+    let sides = [(card.x, card.x.wrapping_sub(1), "▏"), (card.right() - 1, card.right(), "▕")];
+    for (y, (x, beside, line)) in
+        (card.top()..card.bottom()).flat_map(|y| sides.map(|side| (y, side)))
+    {
+        let is_by_a_card =
+            buffer.cell((beside, y)).is_some_and(|cell| cell.bg != theme[Role::Felt]);
+        if is_by_a_card && buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
+            put(buffer, x, y, line, theme.ink(Role::Edge));
         }
     }
 }

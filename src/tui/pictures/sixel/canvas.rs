@@ -1,0 +1,63 @@
+use ratatui::layout::{Rect, Size};
+
+use crate::tui::{
+    pictures::{Easel, Rgb, Stamp, stamp::pixels_of},
+    theme::Role,
+};
+
+/// The pixels of some cells: the felt, and the stamps on it.
+pub struct Canvas {
+    cells: Rect,
+    cell: Size,
+    pixels: Vec<Rgb>,
+}
+
+impl Canvas {
+    pub fn compose(stamps: &[Stamp], cells: Rect, cell: Size, easel: &mut Easel) -> Self {
+        let area = pixels_of(cells, cell).expect("a tile has cells");
+        let width = area.width() as usize;
+        let mut pixels = vec![easel.palette()[Role::Felt]; width * area.height() as usize];
+        for stamp in stamps {
+            let Some(part) = stamp.bounds().and_then(|bounds| bounds.intersect(&area)) else {
+                continue;
+            };
+            let picture = easel.kept(stamp.picture);
+            for y in part.top()..part.bottom() {
+                let from = (y - stamp.y) as usize * picture.width() as usize
+                    + (part.x() - stamp.x) as usize;
+                let to = (y - area.y()) as usize * width + (part.x() - area.x()) as usize;
+                for (pixel, over) in
+                    pixels[to..][..part.width() as usize].iter_mut().zip(&picture.pixels()[from..])
+                {
+                    let color = [over.red(), over.green(), over.blue()];
+                    match u16::from(!over.alpha()) {
+                        0 => *pixel = color,
+                        255 => {}
+                        clear => {
+                            *pixel = std::array::from_fn(|it| {
+                                color[it] + (u16::from(pixel[it]) * clear / 255) as u8
+                            })
+                        }
+                    }
+                }
+            }
+        }
+        Self { cells, cell, pixels }
+    }
+
+    /// The pixels of some of its cells, in rows.
+    pub fn part(&self, cells: Rect) -> Vec<Rgb> {
+        let (across, down) = (
+            |cells| usize::from(cells * self.cell.width),
+            |cells| usize::from(cells * self.cell.height),
+        );
+        let rows = self
+            .pixels
+            .chunks(across(self.cells.width))
+            .skip(down(cells.y - self.cells.y))
+            .take(down(cells.height));
+        let rows: Vec<_> =
+            rows.map(|row| &row[across(cells.x - self.cells.x)..][..across(cells.width)]).collect();
+        rows.concat()
+    }
+}

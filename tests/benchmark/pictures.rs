@@ -1,0 +1,87 @@
+//! What cards as pictures cost, at 160×50 with cells of 10×20 pixels.
+
+use std::time::Duration;
+
+use crate::{
+    games::{FREECELL_WIN, keys},
+    pty::{KITTY, Pty, SIXEL},
+    report::{median_and, percentile, row},
+    screen::{open_in, peak_memory, press},
+};
+
+const GAME: &str = "freecell --deal 1 --no-autoplay";
+const SIZE: (u16, u16) = (160, 50);
+
+fn kilobytes(bytes: usize) -> String {
+    format!("{:.1} kB", bytes as f64 / 1e3)
+}
+
+fn frames(pty: &Pty) -> usize {
+    pty.raw.windows(8).filter(|bytes| bytes == b"\x1b[?2026l").count()
+}
+
+pub fn measure() {
+    for (name, terminal, first_goal, move_goal) in
+        [("Kitty", KITTY, "1.5 MB", "6 kB"), ("Sixel", SIXEL, "600 kB", "80 kB")]
+    {
+        let open = |size| {
+            let home = tempfile::tempdir().unwrap();
+            (open_in(terminal, home.path(), &format!("{GAME} --no-animation"), size), home)
+        };
+        let starts: Vec<_> = (0..15).map(|_| open(SIZE).0.1).collect();
+        let ((mut pty, _), _home) = open(SIZE);
+        row(
+            &format!("{name}: first frame"),
+            format!("{}; {}", median_and(100, &starts), kilobytes(pty.raw.len())),
+            &format!("150 ms; {first_goal}"),
+        );
+
+        let (mut times, mut moves) = (Vec::new(), Vec::new());
+        for word in FREECELL_WIN.split(' ') {
+            let presses: Vec<_> = keys(word).chars().map(|key| press(&mut pty, key)).collect();
+            times.extend(presses.iter().map(|&(time, _)| time));
+            moves.push(presses.iter().map(|&(_, bytes)| bytes).sum());
+        }
+        row(&format!("{name}: a key"), median_and(99, &times), "99th percentile 16 ms");
+        let [median, most] = [50, 95].map(|percent| kilobytes(percentile(&moves, percent)));
+        row(
+            &format!("{name}: a move, both keys drawn"),
+            format!("median {median}, 95th percentile {most}"),
+            move_goal,
+        );
+        row(&format!("{name}: peak memory"), peak_memory(&pty), "60 MB");
+
+        let ((mut largest, _), _home) = open((1000, 400));
+        keys(FREECELL_WIN).chars().take(60).for_each(|key| _ = press(&mut largest, key));
+        row(&format!("{name}: peak memory at 1000×400"), peak_memory(&largest), "bounded");
+    }
+    measure_gliding();
+}
+
+fn measure_gliding() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut pty, _) = open_in(KITTY, home.path(), GAME, SIZE);
+    let frames_a_second = |pty: &mut Pty, keys: &str| {
+        while pty.read(Duration::from_millis(300)) {}
+        pty.send(keys);
+        pty.read(Duration::from_secs(1));
+        let (first, started) = (frames(pty), pty.arrived);
+        while pty.read(Duration::from_millis(100)) {}
+        format!(
+            "{:.0} frames a second",
+            (frames(pty) - first) as f64 / (pty.arrived - started).as_secs_f64()
+        )
+    };
+    row("Kitty: the deal", frames_a_second(&mut pty, "R"), "60");
+    row("Kitty: a move", frames_a_second(&mut pty, "1a"), "60");
+    let before = (pty.raw.len(), frames(&pty));
+    let until = pty.arrived + Duration::from_secs(5);
+    while pty.arrived < until && pty.read(Duration::from_secs(2)) {}
+    let sent = format!(
+        "{} bytes a second, {} frames of pictures",
+        (pty.raw.len() - before.0) / 5,
+        frames(&pty) - before.1
+    );
+    row("Kitty: idle", sent, "the clock");
+    row("Kitty: a win", frames_a_second(&mut pty, &format!("u{}", keys(FREECELL_WIN))), "60");
+}
