@@ -7,7 +7,7 @@
 use std::{hash::BuildHasher, ops::Range};
 
 use ratatui::{
-    buffer::{Buffer, Cell, CellWidth},
+    buffer::{Buffer, Cell, CellDiffOption, CellWidth},
     layout::{Position, Rect},
     style::{Color, Modifier},
 };
@@ -26,8 +26,11 @@ struct Pen {
 }
 
 impl Pen {
-    const fn of(cell: &Cell) -> Self {
-        Self { fg: cell.fg, bg: cell.bg, modifier: cell.modifier }
+    fn of(cell: &Cell) -> Self {
+        match is_blank(cell) {
+            true => Self { bg: cell.bg, ..Self::default() },
+            false => Self { fg: cell.fg, bg: cell.bg, modifier: cell.modifier },
+        }
     }
 
     /// A blank shows only its background, so most pens of that background will do for it.
@@ -79,14 +82,11 @@ impl Painter {
     }
 
     /// The text that changes the last frame into this one.
-    pub fn paint(&mut self, mut frame: Buffer) -> String {
+    pub fn paint(&mut self, frame: Buffer) -> String {
         let mut output = String::new();
         if self.shown.area != frame.area {
             *self = Self { shown: Buffer::empty(frame.area), pen: Pen::default() };
             output += "\x1b[0m\x1b[2J";
-        }
-        for cell in frame.content.iter_mut().filter(|cell| is_blank(cell)) {
-            (cell.fg, cell.modifier) = (Color::Reset, Modifier::empty());
         }
         let mut cursor = None;
         for Stroke { pen, row, columns, text } in by_pen(strokes(&self.shown, &frame)) {
@@ -122,7 +122,19 @@ fn travel(from: Option<Position>, to: Position) -> String {
 
 fn strokes(old: &Buffer, new: &Buffer) -> Vec<Stroke> {
     let mut strokes: Vec<Stroke> = Vec::new();
-    for (x, row, cell) in old.diff(new) {
+    // A cell that is skipped shows a sixel picture, which text has to wipe once it is gone.
+    let is_skipped = |cell: &Cell| cell.diff_option == CellDiffOption::Skip;
+    let is_stale = |old: &Cell, new: &Cell| {
+        !is_skipped(new)
+            && (is_skipped(old) || old.symbol() != new.symbol() || Pen::of(old) != Pen::of(new))
+    };
+    let cells = old.content.iter().zip(&new.content).enumerate();
+    for (index, (_, cell)) in cells.filter(|(_, (old, new))| is_stale(old, new)) {
+        let (x, row) = new.pos_of(index);
+        // The second half of a wide character.
+        if strokes.last().is_some_and(|last| last.row == row && last.columns.contains(&x)) {
+            continue;
+        }
         let (pen, end) = (Pen::of(cell), x + cell.cell_width());
         if let Some(last) =
             strokes.last_mut().filter(|last| (last.row, last.columns.end) == (row, x))
@@ -221,7 +233,7 @@ mod tests {
         assert_eq!(painter.paint(frame("c")), "");
         painter.paint(frame("d"));
         assert_eq!(painter.paint(frame("e")), "\x1b[1;3He");
-}
+    }
 
     #[test]
     fn a_bright_colour_neither_leaves_bold_on_nor_goes_off_with_it() {

@@ -25,7 +25,7 @@ pub use list::{List, Row};
 pub use mark::Mark;
 pub use pile::{Pile, PileKind, PileLayout, Room};
 use ratatui::{
-    buffer::Buffer,
+    buffer::{Buffer, Cell},
     layout::{Position, Rect, Size},
     style::Style,
 };
@@ -45,10 +45,11 @@ pub fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
 
 /// Wipes an area and gives it a style.
 pub fn fill(buffer: &mut Buffer, area: Rect, style: Style) {
-    for position in area.intersection(buffer.area).positions() {
-        let cell = &mut buffer[position];
-        cell.reset();
-        cell.set_style(style);
+    let mut blank = Cell::EMPTY;
+    blank.set_style(style);
+    for row in area.intersection(buffer.area).rows().filter(|row| !row.is_empty()) {
+        let start = buffer.index_of(row.x, row.y);
+        buffer.content[start..][..row.width.into()].fill(blank.clone());
     }
 }
 
