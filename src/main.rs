@@ -6,12 +6,15 @@ mod coach;
 mod files;
 mod games;
 mod play;
+mod progress;
 mod settings;
 mod sitting;
 mod store;
+mod task;
 #[cfg(test)]
 mod testing;
 mod tui;
+mod wish;
 
 fn main() -> std::process::ExitCode {
     cli::run(games::ALL)

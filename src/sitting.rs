@@ -8,24 +8,21 @@ use std::ops::{Deref, DerefMut};
 use cardroom_solver::Cancel;
 
 use crate::{
-    coach::{Coached, Hint, Line, NoLine, PostMortem, Standing},
-    files::Recordable,
+    coach::{Hint, Line, NoLine, PostMortem, Standing},
     play::{Autoplay, Help},
-    store::Kept,
+    progress::{DealRecord, Reward, Today},
+    store::{Kept, Storable},
+    task::Search,
+    wish::Wish,
 };
 
-/// Work for a solver, which has its own copy of what it needs.
-pub trait Search<T>: FnOnce(&Cancel) -> T + Send + 'static {}
-
-impl<T, F: FnOnce(&Cancel) -> T + Send + 'static> Search<T> for F {}
-
-pub struct Sitting<G: Recordable + Coached> {
+pub struct Sitting<G: Storable> {
     game: Kept<G>,
     /// What the hints are following.
     line: Line<G>,
 }
 
-impl<G: Recordable + Coached> Sitting<G> {
+impl<G: Storable> Sitting<G> {
     pub fn new(game: Kept<G>) -> Self {
         Self { game, line: Line::default() }
     }
@@ -69,6 +66,34 @@ impl<G: Recordable + Coached> Sitting<G> {
         move |cancel: &Cancel| PostMortem::with_par(&history, cancel)
     }
 
+    /// This is no help, as it is told only after a win.
+    pub fn ask_for_par(&self) -> impl Search<Option<usize>> + use<G> {
+        let start = self.history().start().clone();
+        move |cancel: &Cancel| start.par(cancel)
+    }
+
+    /// How a game that is over compares with the others.
+    pub fn ask_for_reward(&self, today: Today) -> impl Search<Reward> + use<G> {
+        let (store, variant, id, score) =
+            (self.store().clone(), self.variant(), self.id(), self.score());
+        move |_: &Cancel| Reward::of(id, &score, &store.ledger(variant), &today)
+    }
+
+    /// What came of this deal on this table in other games.
+    pub fn ask_for_record(&self) -> impl Search<Option<DealRecord>> + use<G> {
+        let (store, variant, id, score) =
+            (self.store().clone(), self.variant(), self.id(), self.score());
+        move |_: &Cancel| DealRecord::before(id, &score, &store.ledger(variant))
+    }
+
+    /// What asking for a new game means after this one.
+    pub fn wish_for_another(&self) -> Wish {
+        match self.origin().number().filter(|_| self.is_in_series()) {
+            Some(number) => Wish::After(number),
+            None => Wish::Pick(self.origin().pick().again()),
+        }
+    }
+
     pub fn ask_for_rewind(&mut self) -> impl Search<PostMortem> + use<G> {
         self.take_help(Help::Rewind);
         let history = self.history().clone();
@@ -83,7 +108,7 @@ impl<G: Recordable + Coached> Sitting<G> {
     }
 }
 
-impl<G: Recordable + Coached> Deref for Sitting<G> {
+impl<G: Storable> Deref for Sitting<G> {
     type Target = Kept<G>;
 
     fn deref(&self) -> &Kept<G> {
@@ -91,7 +116,7 @@ impl<G: Recordable + Coached> Deref for Sitting<G> {
     }
 }
 
-impl<G: Recordable + Coached> DerefMut for Sitting<G> {
+impl<G: Storable> DerefMut for Sitting<G> {
     fn deref_mut(&mut self) -> &mut Kept<G> {
         &mut self.game
     }

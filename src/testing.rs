@@ -11,11 +11,17 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::{
     files::{FileError, Text},
     play::{Patience, Start, Variant},
+    progress::Today,
     settings::Settings,
 };
 
 pub fn start<G: Patience>(variant: Variant<G>, deal: u64) -> Start<G> {
     Start::numbered(variant.standard, deal.try_into().unwrap())
+}
+
+/// The last day of a month, far from any on which the tests run.
+pub fn today() -> Today {
+    Today { date: jiff::civil::date(2026, 3, 31), zone: jiff::tz::TimeZone::UTC }
 }
 
 /// A config file, read as the program reads it.

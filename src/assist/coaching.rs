@@ -1,4 +1,4 @@
-//! `hint`, `verdict` and `rewind`. Nothing else can happen meanwhile, so they just wait for the solver.
+//! `hint`, `verdict`, `rewind` and `review`. Nothing else can happen meanwhile, so they just wait.
 
 use std::io::{BufRead, Write};
 
@@ -27,6 +27,11 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
         let standing = self.game.ask_for_verdict()(&Cancel::default());
         let basis = if G::PEEKS { ", looking at the deck" } else { "" };
         self.voice.say(format_args!("Verdict{basis}: {}.", standing.words()))
+    }
+
+    pub(super) fn review(&mut self) -> Result<(), Error> {
+        let post_mortem = self.game.ask_for_review()(&Cancel::default());
+        self.voice.say(post_mortem.story)
     }
 
     pub(super) fn rewind(&mut self) -> Result<(), Error> {

@@ -4,12 +4,11 @@ use std::io::{BufRead, Write};
 
 use cardroom_cards::{Card, Quoted, Rank, Suit};
 use cardroom_protocol::Error;
-use cardroom_solver::Cancel;
 
 use super::{Conversation, LineGame};
-use crate::{
-    coach::Dealer,
-    play::{Session, Start, wording::capitalized},
+use crate::play::{
+    Session,
+    wording::{capitalized, count},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +24,13 @@ pub enum Command {
     Hint,
     Verdict,
     Rewind,
+    Review,
+    Daily,
+    Next,
+    Stats,
+    Time,
+    History,
+    Repeat,
     Quit,
 }
 
@@ -42,6 +48,13 @@ impl Command {
             "hint" => Self::Hint,
             "verdict" => Self::Verdict,
             "rewind" => Self::Rewind,
+            "review" => Self::Review,
+            "daily" => Self::Daily,
+            "next" => Self::Next,
+            "stats" => Self::Stats,
+            "time" => Self::Time,
+            "history" => Self::History,
+            "repeat" => Self::Repeat,
             "q" | "quit" => Self::Quit,
             _ => return None,
         })
@@ -57,7 +70,17 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
             Command::Undo => self.step("undo", Session::undo),
             Command::Redo => self.step("redo", Session::redo),
             Command::New => self.new_game(),
-            Command::Restart => self.start_over(self.game.start()),
+            Command::Restart => {
+                self.game.restart();
+                self.introduce()
+            }
+            Command::Daily => self.daily(),
+            Command::Next => self.next_deal(),
+            Command::Stats => self.statistics(),
+            Command::Time => self.time(),
+            Command::History => self.history(),
+            Command::Repeat => self.voice.repeat(),
+            Command::Review => self.review(),
             Command::Look => self.look(),
             Command::Find => self.find(),
             Command::Moves => self.list_moves(),
@@ -70,50 +93,26 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
 
     /// A command's argument is the next word on its line, unless that is a command itself.
     fn argument(&mut self) -> Result<Option<String>, Error> {
-        let word = self.voice.hear_on_line()?;
-        if word.as_deref().and_then(Command::from_word).is_some() {
-            self.voice.put_back(word);
-            return Ok(None);
-        }
-        Ok(word)
+        self.voice
+            .hear_if(|_| true, |word| Command::from_word(word).is_none().then(|| word.to_owned()))
     }
 
+    /// Undoes or redoes a step, or as many as the next word says.
     fn step(
         &mut self,
         verb: &str,
         step: fn(&mut Session<G>) -> Option<String>,
     ) -> Result<(), Error> {
-        let before = self.game.position().clone();
-        match self.game.change(step) {
-            Some(step) => self.report_change(&before, Some(format!("{verb}: {step}"))),
-            None => self.voice.say(format_args!("There is nothing to {verb}.")),
-        }
-    }
-
-    fn new_game(&mut self) -> Result<(), Error> {
-        let number = self
-            .voice
-            .words
-            .read_on_line(|first| first.is_ascii_digit() || b"#+-".contains(&first))?;
-        let table = self.game.position().table();
-        let start = match number {
-            Some(word) => word
-                .parse()
-                .map(|number| Start::numbered(table, number))
-                .map_err(|error| error.to_string()),
-            None => Dealer::random()
-                .pick(table, self.game.origin().pick().again(), &Cancel::default())
-                .map_err(|error| error.to_string()),
+        let (wanted, before) =
+            (self.voice.hear_number()?.unwrap_or(1), self.game.position().clone());
+        let steps: Vec<_> =
+            self.game.change(|game| std::iter::from_fn(|| step(game)).take(wanted).collect());
+        let told = match steps.len() {
+            0 => return self.voice.say(format_args!("There is nothing to {verb}.")),
+            1..=3 => steps.join("; "),
+            many => count(many, "step"),
         };
-        match start {
-            Ok(start) => self.start_over(start),
-            Err(error) => self.voice.say(format_args!("There is no such deal: {error}.")),
-        }
-    }
-
-    fn start_over(&mut self, start: Start<G>) -> Result<(), Error> {
-        self.game.replace(Session::new(start));
-        self.introduce()
+        self.report_change(&before, Some(format!("{verb}: {told}")))
     }
 
     fn look(&mut self) -> Result<(), Error> {

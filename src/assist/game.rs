@@ -5,9 +5,8 @@ use cardroom_protocol::Error;
 
 use super::{Command, Voice};
 use crate::{
-    coach::Coached,
-    files::Recordable,
     play::{Refusal, wording::count},
+    store::Storable,
 };
 
 /// What the player typed.
@@ -18,7 +17,7 @@ pub enum Heard<G: LineGame> {
 }
 
 /// How a game is typed and told in the line modes.
-pub trait LineGame: Recordable + Coached {
+pub trait LineGame: Storable {
     /// What `help` says about the rules and about typing a move.
     const HELP: &str;
 

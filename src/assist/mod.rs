@@ -2,7 +2,9 @@
 
 mod coaching;
 mod commands;
+mod dealing;
 mod game;
+mod results;
 #[cfg(test)]
 mod tests;
 mod voice;
@@ -20,8 +22,10 @@ pub use voice::{Style, Voice};
 
 use crate::{
     play::{Autoplay, Kind, Refusal, wording},
+    progress::Today,
     sitting::Sitting,
-    store::{Kept, Store},
+    store::Kept,
+    task::Task,
 };
 
 /// Asks which of these games to play, until the answer is one or a quit.
@@ -58,19 +62,21 @@ pub fn ask_which_game(
 /// A game in a line mode.
 pub struct Conversation<'a, G: LineGame, R, W> {
     game: Sitting<G>,
-    store: &'a Store,
     autoplay: Autoplay,
+    today: fn() -> Today,
+    /// The search for this game's par.
+    par: Option<Task<Option<usize>>>,
     voice: &'a mut Voice<R, W>,
 }
 
 impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
     pub fn new(
         game: Kept<G>,
-        store: &'a Store,
         autoplay: Autoplay,
+        today: fn() -> Today,
         voice: &'a mut Voice<R, W>,
     ) -> Self {
-        Self { game: Sitting::new(game), store, autoplay, voice }
+        Self { game: Sitting::new(game), autoplay, today, par: None, voice }
     }
 
     /// Plays until the game is won or the player quits.
@@ -95,12 +101,13 @@ impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
     }
 
     fn hear(&mut self) -> Result<Heard<G>, Error> {
-        self.store.flush();
-        self.store.take_notices().iter().try_for_each(|notice| self.voice.say(notice))?;
+        self.game.store().flush();
+        self.game.store().take_notices().iter().try_for_each(|notice| self.voice.say(notice))?;
         self.game.position().hear(self.voice)
     }
 
     fn introduce(&mut self) -> Result<(), Error> {
+        self.par = None;
         let moves = self
             .game
             .is_begun()
@@ -109,6 +116,7 @@ impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
             format!("{}, {}{}", self.game.kind(), self.game.title(), moves.unwrap_or_default());
         self.voice.say(format_args!("{title}. Type help for the commands."))?;
         self.show_table()?;
+        self.tell_record()?;
         self.tell_ending()
     }
 
@@ -135,7 +143,14 @@ impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
 
     /// The player knows what they typed, so on a screen only autoplay needs announcing.
     fn report_move(&mut self, before: &G) -> Result<(), Error> {
+        self.par.get_or_insert_with(|| Task::start(self.game.ask_for_par(), || ()));
         let automatic = self.game.last_autoplayed();
+        // A move may be typed as it is said, with the cards that then went home by themselves.
+        if !automatic.is_empty() && self.voice.takes("then")? {
+            while self.voice.hear_on_line()?.is_some_and(|word| !word.eq_ignore_ascii_case("home"))
+            {
+            }
+        }
         let happened = if self.voice.is_spoken() {
             self.game.last_step()
         } else {
@@ -146,6 +161,10 @@ impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
 
     /// Says what happened, and then what the table now shows.
     fn report_change(&mut self, before: &G, happened: Option<String>) -> Result<(), Error> {
+        // A person reads the result best at the end, where a script expects the protocol's last lines.
+        if !self.voice.is_live() {
+            self.tell_reward()?;
+        }
         let happened = happened.map(|it| wording::capitalized(&it) + ".");
         if self.voice.is_spoken() {
             let sentences = happened.into_iter().chain(self.game.position().news_since(before));
@@ -154,6 +173,7 @@ impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
             happened.iter().try_for_each(|sentence| self.voice.say(sentence))?;
             self.show_table()?;
         }
-        self.tell_ending()
+        self.tell_ending()?;
+        if self.voice.is_live() { self.tell_reward() } else { Ok(()) }
     }
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     games::{DELIGHT, FREECELL},
     play::{Session, Variant},
-    store::Folders,
+    store::{Folders, Store},
     testing::{
         self,
         games::{DELIGHT_WIN, FREECELL_WIN},
@@ -22,7 +22,7 @@ fn converse<G: LineGame>(
     let store = Store::new(&Folders::under(home.path().into()));
     let game = store.begin(Session::new(testing::start(variant, deal)));
     let voice = &mut Voice::new(input.as_bytes(), &mut output, style, prompts);
-    let outcome = Conversation::new(game, &store, Autoplay::On, voice).run();
+    let outcome = Conversation::new(game, Autoplay::On, testing::today, voice).run();
     (outcome, String::from_utf8(output).unwrap())
 }
 
@@ -193,4 +193,53 @@ fn a_game_is_chosen_by_its_number_or_the_start_of_any_name() {
         [Some(DELIGHT.kind); 5]
     );
     assert_eq!(ask("chess\nq"), None);
+}
+
+#[test]
+fn every_move_can_be_typed_as_it_is_said() {
+    fn check<G: LineGame>(mut position: G, moves: &str) {
+        for word in moves.split(' ') {
+            for mv in position.distinct_moves().0 {
+                let mut said = Vec::new();
+                Voice::new(&b""[..], &mut said, Style::Spoken, false)
+                    .say(position.describe(mv) + ".")
+                    .unwrap();
+                let heard =
+                    position.hear(&mut Voice::new(&said[..], Vec::new(), Style::Spoken, false));
+                let is_the_same = |heard| position.describe(heard) == position.describe(mv);
+                assert!(
+                    matches!(heard, Ok(Heard::Move(Ok(heard))) if is_the_same(heard)),
+                    "{}",
+                    position.describe(mv)
+                );
+            }
+            position = testing::after(position, word);
+        }
+    }
+    check(testing::start(FREECELL, 1).position, FREECELL_WIN);
+    check(testing::start(DELIGHT, 4).position, DELIGHT_WIN);
+}
+
+#[test]
+fn several_steps_are_undone_at_once_and_an_answer_can_be_repeated() {
+    let said = answers("c1 o1 c1 o2 c1 o3 undo 2 time repeat undo 99 undo");
+    assert_eq!(said[0], "Undo: 3♠ to an open; 3♣ to an open.");
+    assert_eq!(said[1..3], ["Time 0:00, after 1 move."; 2]);
+    assert_eq!(said[3..], ["Undo: 6♠ to an open.", "There is nothing to undo."]);
+}
+
+#[test]
+fn deals_follow_in_order_and_say_if_they_were_played_before() {
+    let said = answers("new 11981 c1 o1 next new 11981 history daily 2026-04-01");
+    assert!(said[1].starts_with("FreeCell, deal 11983."), "{said:?}");
+    assert_eq!(said[3], "Played once before. Your best: 52 cards left.");
+    assert!(said[4].contains("deal 11981        unfinished    1 move"), "{said:?}");
+    assert_eq!(said[5], "There is no such deal: that day has not come yet.");
+}
+
+#[test]
+fn a_result_is_told_with_its_records() {
+    let (_, output) = converse(DELIGHT, 4, Style::Symbols, false, DELIGHT_WIN);
+    let told = "Won without help.\nTime 0:00. Moves 56. Your first unaided win on this table! Unaided streak 1 (best 1).";
+    assert!(output.contains(told), "{output}");
 }

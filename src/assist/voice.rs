@@ -3,7 +3,7 @@ use std::{
     io::{BufRead, Write},
 };
 
-use cardroom_cards::Suit;
+use cardroom_cards::{Card, Rank, Suit};
 use cardroom_protocol::{Error, Words};
 
 use crate::play::wording::{around_cards, capitalized};
@@ -25,12 +25,24 @@ pub struct Voice<R, W> {
     output: W,
     pub style: Style,
     prompts: bool,
-    put_back: Option<String>,
+    /// Words that were looked at and not wanted, the next one last.
+    put_back: Vec<String>,
+    /// The latest answer, to be repeated, and whether anything has been heard since.
+    answer: String,
+    has_heard: bool,
 }
 
 impl<R: BufRead, W: Write> Voice<R, W> {
     pub const fn new(input: R, output: W, style: Style, prompts: bool) -> Self {
-        Self { words: Words::new(input), output, style, prompts, put_back: None }
+        Self {
+            words: Words::new(input),
+            output,
+            style,
+            prompts,
+            put_back: Vec::new(),
+            answer: String::new(),
+            has_heard: false,
+        }
     }
 
     pub fn is_spoken(&self) -> bool {
@@ -39,11 +51,25 @@ impl<R: BufRead, W: Write> Voice<R, W> {
 
     pub fn say(&mut self, text: impl Display) -> Result<(), Error> {
         let text = format!("{text}\n");
-        self.send(&match self.style {
+        let text = match self.style {
             Style::Symbols => text,
             Style::Letters => Suit::symbols_to_letters(&text),
             Style::Spoken => in_words(&text),
-        })
+        };
+        if std::mem::take(&mut self.has_heard) {
+            self.answer.clear();
+        }
+        self.answer += &text;
+        self.send(&text)
+    }
+
+    pub fn repeat(&mut self) -> Result<(), Error> {
+        self.send(&self.answer.clone())
+    }
+
+    /// Whether a person is at the other end, and not a script.
+    pub const fn is_live(&self) -> bool {
+        self.prompts
     }
 
     fn send(&mut self, text: &str) -> Result<(), Error> {
@@ -55,6 +81,7 @@ impl<R: BufRead, W: Write> Voice<R, W> {
 
     /// The next word. If a new line is needed for it, the prompt names what is `wanted`.
     pub fn hear(&mut self, wanted: &str) -> Result<String, Error> {
+        self.has_heard = true;
         if let Some(word) = self.hear_on_line()? {
             return Ok(word);
         }
@@ -69,18 +96,77 @@ impl<R: BufRead, W: Write> Voice<R, W> {
             };
             self.send(&format!("{wanted}{sign}"))?;
         }
-        self.words.read()?.ok_or(Error::InputEnded)
+        let word = self.words.read()?.ok_or(Error::InputEnded)?;
+        self.complete(word)
     }
 
     pub fn hear_on_line(&mut self) -> Result<Option<String>, Error> {
-        self.put_back
-            .take()
-            .map_or_else(|| self.words.read_on_line(|_| true), |word| Ok(Some(word)))
+        self.hear_starting(|_| true)
     }
 
-    /// Makes a word that was heard the next one again.
-    pub fn put_back(&mut self, word: Option<String>) {
-        self.put_back = word;
+    /// The next word on the line, if `read` makes something of it. Input after a win is left alone,
+    /// so a word is looked at only if `could_start` takes its first byte.
+    pub fn hear_if<T>(
+        &mut self,
+        could_start: impl Fn(u8) -> bool,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Error> {
+        let word = self.hear_starting(could_start)?;
+        let meaning = word.as_deref().and_then(read);
+        self.put_back.extend(word.filter(|_| meaning.is_none()));
+        Ok(meaning)
+    }
+
+    /// Takes as much of a phrase as comes next on the line, and says whether any did.
+    pub fn takes(&mut self, phrase: &str) -> Result<bool, Error> {
+        for (taken, wanted) in phrase.split(' ').enumerate() {
+            let could_start =
+                |first: u8| wanted.as_bytes().starts_with(&[first.to_ascii_lowercase()]);
+            if self
+                .hear_if(could_start, |word| word.eq_ignore_ascii_case(wanted).then_some(()))?
+                .is_none()
+            {
+                return Ok(taken > 0);
+            }
+        }
+        Ok(true)
+    }
+
+    pub fn hear_number(&mut self) -> Result<Option<usize>, Error> {
+        let is_whole = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+        self.hear_if(
+            |first| first.is_ascii_digit(),
+            |word| is_whole(word).then(|| word.parse().unwrap_or(usize::MAX)),
+        )
+    }
+
+    pub fn hear_card(&mut self) -> Result<Option<Card>, Error> {
+        self.hear_if(|_| true, |word| word.parse().ok())
+    }
+
+    fn hear_starting(&mut self, could_start: impl Fn(u8) -> bool) -> Result<Option<String>, Error> {
+        match self.put_back.pop() {
+            Some(word) => Ok(Some(word)),
+            None => {
+                self.words.read_on_line(could_start)?.map(|word| self.complete(word)).transpose()
+            }
+        }
+    }
+
+    /// Drops a sentence's punctuation from a word, and makes one word of `nine of hearts`.
+    fn complete(&mut self, word: String) -> Result<String, Error> {
+        let word = match word.trim_end_matches([',', '.', ':', ';']) {
+            "" => word,
+            bare => bare.to_owned(),
+        };
+        let by_name = Rank::ALL.into_iter().find(|rank| rank.name().eq_ignore_ascii_case(&word));
+        let Some(rank) = by_name else { return Ok(word) };
+        if !self.takes("of")? {
+            return Ok(word);
+        }
+        let suit =
+            |word: &str| Suit::ALL.into_iter().find(|suit| suit.name().eq_ignore_ascii_case(word));
+        Ok(self.hear_if(|_| true, suit)?.map_or(word, |suit| Card::new(rank, suit).to_string()))
     }
 
     pub fn skip_line(&mut self) -> Result<(), Error> {

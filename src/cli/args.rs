@@ -9,11 +9,12 @@ use std::{
 use cardroom_cards::DealNumber;
 use clap::{ArgGroup, Args, Subcommand};
 use clap_complete::Shell;
-use jiff::civil::Date;
+use jiff::{Zoned, civil::Date};
 
 use crate::{
     play::{Difficulty, Pick},
     settings::{ColorWhen, Graphics, Mode, Settings, ThemeName},
+    wish::{NoSuchDay, Wish, read_day},
 };
 
 /// A command about one game. Each that has a name takes the game as its first argument.
@@ -39,6 +40,9 @@ pub enum Errand {
         /// Print the position instead, in fc-solve's format
         #[arg(long)]
         board: bool,
+        /// Print a few lines to share instead: the deal, the result and any help, but no moves
+        #[arg(long, conflicts_with = "board")]
+        summary: bool,
     },
 }
 
@@ -65,7 +69,7 @@ pub struct GameArgs {
     #[arg(long, value_name = "FILE", group = "start")]
     pub deck: Option<PathBuf>,
     /// Shuffle the deck first
-    #[arg(long, conflicts_with_all = ["deal", "load", "winnable", "difficulty", "daily"])]
+    #[arg(long, conflicts_with_all = ["deal", "load", "winnable", "difficulty", "daily", "next"])]
     pub shuffle: bool,
     /// A game record, as export prints it
     #[arg(long, value_name = "FILE", group = "start")]
@@ -76,19 +80,28 @@ pub struct GameArgs {
     /// A winnable deal that is this hard
     #[arg(long, value_name = "LEVEL", group = "start")]
     pub difficulty: Option<Difficulty>,
-    /// Today's winnable deal, which is the same for everyone
+    /// The winnable deal of today or an earlier day, the same for everyone
+    #[arg(long, value_name = "DATE", group = "start", require_equals = true, value_parser = day_so_far)]
+    pub daily: Option<Option<Date>>,
+    /// The first deal not yet won, from the last one chosen by number or by --next
     #[arg(long, group = "start")]
-    pub daily: bool,
+    next: bool,
     #[command(flatten)]
     pub show: ShowArgs,
 }
 
 impl GameArgs {
-    pub fn pick(&self, today: Date) -> Option<Pick> {
-        let asked =
-            [self.winnable.then_some(Pick::Winnable), self.daily.then_some(Pick::Daily(today))];
-        asked.into_iter().flatten().next().or(self.difficulty.map(Pick::Rated))
+    /// The numbered deal that is asked for, if one is.
+    pub fn wish(&self) -> Option<Wish> {
+        let daily = self.daily.map(|day| Pick::Daily(day.unwrap_or_else(|| Zoned::now().date())));
+        let pick =
+            daily.or(self.difficulty.map(Pick::Rated)).or(self.winnable.then_some(Pick::Winnable));
+        pick.map(Wish::Pick).or(self.deal.map(Wish::Number)).or(self.next.then_some(Wish::Next))
     }
+}
+
+fn day_so_far(text: &str) -> Result<Date, NoSuchDay> {
+    read_day(text, Zoned::now().date())
 }
 
 #[derive(Debug, Args)]

@@ -78,7 +78,7 @@ fn given(errand: &Errand) -> Vec<Flag> {
             with_table(&args.table, &[(Flag::Short, args.short), (Flag::Blind, args.blind)])
         }
         Errand::Replay(args) => with_table(&args.table, &[]),
-        Errand::Export { board } => vec![(Flag::Board, *board)],
+        Errand::Export { board, .. } => vec![(Flag::Board, *board)],
     };
     flags.into_iter().filter_map(|(flag, is_given)| is_given.then_some(flag)).collect()
 }
@@ -93,7 +93,7 @@ fn between_flags(errand: &Errand) -> Option<&'static str> {
         Errand::Play(args, table) if args.shuffle && table.board.is_some() => {
             Some("a board cannot be shuffled")
         }
-        Errand::Play(args, table) if args.daily && is_given(table) => {
+        Errand::Play(args, table) if args.daily.is_some() && is_given(table) => {
             Some("the daily deal is on the standard table")
         }
         Errand::Replay(args)

@@ -6,13 +6,14 @@ use anyhow::Context;
 
 use super::open_store;
 use crate::{
-    files::{Recordable, write_record},
-    play::Variant,
+    play::{Session, Variant},
+    store::Storable,
 };
 
-pub fn run<G: Recordable>(
+/// Prints what `write` makes of the game played last.
+pub fn run<G: Storable>(
     variant: Variant<G>,
-    as_board: bool,
+    write: fn(&Session<G>) -> String,
     output: &mut impl Write,
 ) -> anyhow::Result<()> {
     let session = open_store(|store| {
@@ -20,10 +21,9 @@ pub fn run<G: Recordable>(
             .latest(variant)
             .with_context(|| format!("there is no game of {} to export", variant.kind))
     })?;
-    let text = if as_board {
-        session.position().write_board().join("\n") + "\n"
-    } else {
-        write_record(&session)
-    };
-    Ok(output.write_all(text.as_bytes())?)
+    Ok(output.write_all(write(&session).as_bytes())?)
+}
+
+pub fn board<G: Storable>(session: &Session<G>) -> String {
+    session.position().write_board().join("\n") + "\n"
 }

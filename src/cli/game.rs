@@ -15,7 +15,9 @@ use super::{
 };
 use crate::{
     assist::LineGame,
+    files::write_record,
     play::{Kind, Variant},
+    progress,
     tui::{Offered, ScreenGame},
 };
 
@@ -96,7 +98,9 @@ impl<G: CommandGame> Listed for Variant<G> {
             Errand::Deal { number, size } => deal::run(*self, *number, *size, output),
             Errand::Solve(args) => solve::run(*self, args),
             Errand::Replay(args) => replay::run(*self, args, output),
-            Errand::Export { board } => export::run(*self, *board, output),
+            Errand::Export { board: true, .. } => export::run(*self, export::board, output),
+            Errand::Export { summary: true, .. } => export::run(*self, progress::summary, output),
+            Errand::Export { .. } => export::run(*self, write_record, output),
         }
     }
 

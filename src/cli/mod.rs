@@ -33,7 +33,10 @@ pub use game::{CommandGame, Games};
 pub use solve::Answer;
 pub use text::refuse_start;
 
-use crate::store::{Folders, Store};
+use crate::{
+    progress::Today,
+    store::{Folders, Store},
+};
 
 /// A wrong call is status 2, and every other failure status 1.
 pub fn run(games: Games) -> ExitCode {
@@ -61,6 +64,10 @@ pub fn run(games: Games) -> ExitCode {
 /// Ends the program as clap does, for a mistake that clap cannot see.
 fn wrong_call(kind: ErrorKind, advice: &str, games: Games) -> ! {
     call::command(games).error(kind, advice).exit()
+}
+
+fn today() -> Today {
+    jiff::Zoned::now().into()
 }
 
 /// Reads from the player's saves, and passes on any notices that this raises.

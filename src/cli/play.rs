@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, StdoutLock};
 
 use anyhow::Context;
+use cardroom_solver::Cancel;
 use clap::error::ErrorKind;
 
 use super::{
@@ -10,17 +11,16 @@ use super::{
     args::{GameArgs, ShowArgs, TableArgs},
     game::kinds,
     note,
-    start::named_game,
+    start::given_game,
     stdin::with_input,
-    text, wrong_call,
+    text, today, wrong_call,
 };
 use crate::{
     assist::{self, Conversation, LineGame, Style, Voice},
     coach::Dealer,
-    files::Recordable,
     play::{Session, Variant},
     settings::{Mode, Settings},
-    store::{ConfigFile, Folders, Kept, Store},
+    store::{Chosen, ConfigFile, Folders, Kept, Storable, Store},
     tui::{self, Abilities, Host, Opening, Setup, Signs},
 };
 
@@ -55,11 +55,17 @@ pub fn game<G: CommandGame>(
     if is_text(&args.show) {
         return text::play(variant, args, table, games);
     }
-    let named = named_game(variant, args, table, games)?;
     let room = Room::prepare(&args.show, games)?;
-    let wanted_table = table.size.is_given().then(|| G::table_from(variant, table)).transpose()?;
+    let dealt_on = G::table_from(variant, table)?;
+    let named = match args.wish() {
+        Some(wish) => {
+            Some(wish.grant(dealt_on, &room.store, &mut Dealer::random(), &Cancel::default())?)
+        }
+        None => given_game(variant, args, table, games)?.map(|game| Chosen::New(game).into()),
+    };
+    let wanted_table = table.size.is_given().then_some(dealt_on);
     let open = move |store: &Store| match named {
-        Some(session) => store.begin(session),
+        Some(choice) => store.take_up(choice, None),
         None => resume(store, variant, wanted_table),
     };
     if room.settings.mode == Mode::FullScreen {
@@ -74,7 +80,7 @@ fn is_text(show: &ShowArgs) -> bool {
 }
 
 /// The unfinished game, or a new one if there is none or it is not on the table that is wanted.
-pub fn resume<G: Recordable>(
+pub fn resume<G: Storable>(
     store: &Store,
     variant: Variant<G>,
     wanted: Option<G::Table>,
@@ -114,7 +120,8 @@ impl Room {
     fn full_screen(self, opening: Option<Opening>, games: Games) -> anyhow::Result<()> {
         let Self { settings, config, mistake, store, abilities } = self;
         let games = games.iter().map(|&game| game as _).collect();
-        let setup = Setup { games, settings, config, store, abilities, dealer: Dealer::random() };
+        let setup =
+            Setup { games, settings, config, store, abilities, dealer: Dealer::random(), today };
         tui::run(setup, opening, mistake.as_deref()).context("could not use the terminal")
     }
 
@@ -143,7 +150,7 @@ impl Room {
         game: Kept<G>,
         voice: &mut TerminalVoice,
     ) -> anyhow::Result<()> {
-        let outcome = Conversation::new(game, &self.store, self.settings.autoplay(), voice).run();
+        let outcome = Conversation::new(game, self.settings.autoplay(), today, voice).run();
         self.store.take_notices().iter().for_each(note);
         Ok(outcome?)
     }

@@ -4,8 +4,6 @@ use std::path::Path;
 
 use anyhow::anyhow;
 use cardroom_cards::{DealNumber, Deck};
-use cardroom_solver::Cancel;
-use jiff::Zoned;
 
 use super::{CommandGame, Games, TableArgs, args::GameArgs, game::kinds};
 use crate::{
@@ -56,21 +54,17 @@ impl<'a> Cards<'a> {
     }
 }
 
-/// The game that the flags of its own command name, if they name one.
-pub fn named_game<G: CommandGame>(
+/// The game in the file that the flags of its own command name, or else any shuffled one.
+pub fn given_game<G: CommandGame>(
     variant: Variant<G>,
     args: &GameArgs,
     table: &TableArgs,
     games: Games,
 ) -> anyhow::Result<Option<Session<G>>> {
-    if let Some(path) = &args.load {
-        return load(variant, &Text::read(path)?, games).map(Some);
+    match &args.load {
+        Some(path) => load(variant, &Text::read(path)?, games).map(Some),
+        None => Ok(Cards::of(args).start(variant, table)?.map(Session::new)),
     }
-    if let Some(pick) = args.pick(Zoned::now().date()) {
-        let table = G::table_from(variant, table)?;
-        return Ok(Some(Session::new(Dealer::random().pick(table, pick, &Cancel::default())?)));
-    }
-    Ok(Cards::of(args).start(variant, table)?.map(Session::new))
 }
 
 fn load<G: CommandGame>(

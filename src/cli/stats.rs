@@ -2,55 +2,71 @@
 
 use std::io::Write;
 
-use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
-use super::{Games, game::kinds, open_store};
-use crate::play::{Kind, Outcome, Statistics};
-
-const GAMES_CHARTED: usize = 40;
-const GAMES_LISTED: usize = 10;
+use super::{Games, game::kinds, open_store, today};
+use crate::progress::{Breakdown, Chart, Ledger, Statistics, Today};
 
 pub fn run(as_json: bool, games: Games, output: &mut impl Write) -> anyhow::Result<()> {
-    let statistics = open_store(|store| {
+    let ledgers: Vec<_> = open_store(|store| {
         let log = store.results(&kinds(games))?;
-        Ok(games.iter().map(|game| (game.kind(), game.statistics(&log, store))).collect::<Vec<_>>())
+        Ok(games.iter().map(|game| game.ledger(&log, store)).collect())
     })?;
+    let today = today();
     if as_json {
-        let games =
-            statistics.iter().map(|(kind, statistics)| (kind.word.to_owned(), to_json(statistics)));
+        let games = ledgers.iter().map(|it| (it.kind.word.to_owned(), to_json(it, &today)));
         return Ok(writeln!(output, "{}", Value::Object(games.collect()))?);
     }
-    let zone = TimeZone::system();
-    let parts: Vec<_> = statistics.iter().map(|(kind, it)| to_text(*kind, it, &zone)).collect();
+    let parts: Vec<_> = ledgers.iter().map(|ledger| to_text(ledger, &today)).collect();
     Ok(write!(output, "{}", parts.join("\n"))?)
 }
 
-fn to_json(statistics: &Statistics) -> Value {
-    json!({
-        "played": statistics.standard.played,
-        "won": statistics.standard.won,
-        "won_without_help": statistics.won_without_help,
-        "streak": statistics.streak,
-        "best_streak": statistics.best_streak,
-        "best_seconds": statistics.best_time.map(|time| time.as_secs()),
-        "fewest_moves": statistics.fewest_moves,
-        "other": { "played": statistics.other.played, "won": statistics.other.won },
-    })
+fn to_json(ledger: &Ledger, today: &Today) -> Value {
+    let it = Statistics::of(ledger, today);
+    let mut fields = json!({
+        "played": it.standard.played,
+        "won": it.standard.won,
+        "won_without_help": it.standard.won_unaided,
+        "streak": it.streak.now,
+        "best_streak": it.streak.best,
+        "unaided_streak": it.unaided_streak.now,
+        "best_unaided_streak": it.unaided_streak.best,
+        "best_seconds": it.standard.best_time.map(|time| time.as_secs()),
+        "fewest_moves": it.standard.fewest_moves,
+        "other": { "played": it.other.played, "won": it.other.won },
+        "daily": {
+            "won": it.dailies.won(),
+            "streak": it.dailies.streak.now,
+            "best_streak": it.dailies.streak.best,
+        },
+    });
+    if ledger.shape.is_some() {
+        let tables = it.tables.iter().map(|(shape, tally)| {
+            json!({
+                "cascades": shape.cascades,
+                "opens": shape.opens,
+                "single_card": shape.single_card,
+                "played": tally.played,
+                "won": tally.won,
+            })
+        });
+        fields["tables"] = tables.collect();
+    }
+    if ledger.kind.scores_losses {
+        fields["fewest_left"] = it.fewest_left.into();
+    }
+    fields
 }
 
-fn to_text(kind: Kind, statistics: &Statistics, zone: &TimeZone) -> String {
-    let mut lines: Vec<_> =
-        statistics.figures().iter().map(|(name, figure)| format!("{name:<14}{figure}")).collect();
-    let recent = statistics
-        .recent(GAMES_CHARTED)
-        .iter()
-        .map(|score| if score.outcome == Outcome::Won { 'W' } else { '-' });
-    lines.extend(
-        (!statistics.scores.is_empty())
-            .then(|| format!("{:<14}{}", "recent games", recent.collect::<String>())),
-    );
-    lines.extend(statistics.about_others());
-    lines.extend(statistics.history.iter().take(GAMES_LISTED).map(|game| game.row(zone)));
-    format!("{kind}\n  {}\n", lines.join("\n  "))
+fn to_text(ledger: &Ledger, today: &Today) -> String {
+    let (statistics, rows) = (Statistics::of(ledger, today), ledger.latest_rows(today));
+    if rows.is_empty() {
+        return format!("{}\n  No games yet.\n", ledger.kind);
+    }
+    let mut parts = vec![statistics.figure_lines()];
+    parts.extend(statistics.breakdowns().iter().map(Breakdown::lines));
+    parts.extend(Chart::all(ledger).iter().map(Chart::lines));
+    parts.push(rows);
+    let parts: Vec<_> = parts.iter().map(|lines| format!("  {}\n", lines.join("\n  "))).collect();
+    format!("{}\n{}", ledger.kind, parts.join("\n"))
 }

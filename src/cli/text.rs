@@ -8,18 +8,20 @@ use std::{
 use anyhow::bail;
 use cardroom_cards::Deck;
 use cardroom_protocol::{COULD_NOT_START, Ending, Error};
+use cardroom_solver::Cancel;
 
 use super::{
     CommandGame, Games, TableArgs,
     args::GameArgs,
-    note,
-    start::{Cards, named_game},
+    note, open_store,
+    start::{Cards, given_game},
     stdin::with_input,
 };
 use crate::{
     coach::Dealer,
     files::Text,
-    play::{Origin, Pick, Variant},
+    play::{Origin, Pick, Session, Variant},
+    wish::Wish,
 };
 
 /// What the controller is handed.
@@ -68,11 +70,22 @@ fn opening<G: CommandGame>(
     }
     let numbered =
         |number, pick| (Opening::Deck(Deck::numbered(number), None), Origin::Deal(number, pick));
-    let named = match args.deal {
-        Some(number) => return Ok(numbered(number, Pick::Any)),
-        None => named_game(variant, args, table, games)?,
+    let (dealer, cancel) = (&mut Dealer::random(), &Cancel::default());
+    let game = match args.wish() {
+        Some(Wish::Number(number)) => return Ok(numbered(number, Pick::Any)),
+        Some(Wish::Pick(pick)) => {
+            Some(Session::new(dealer.pick(G::table_from(variant, table)?, pick, cancel)?))
+        }
+        // Which deal is next has to be looked up, but nothing is written.
+        Some(wish) => Some(open_store(|store| {
+            Ok(wish
+                .grant::<G>(G::table_from(variant, table)?, store, dealer, cancel)?
+                .session()
+                .clone())
+        })?),
+        None => given_game(variant, args, table, games)?,
     };
-    let Some(game) = named else { return Ok(numbered(Dealer::random().number(), Pick::Any)) };
+    let Some(game) = game else { return Ok(numbered(dealer.number(), Pick::Any)) };
     Ok(match *game.origin() {
         Origin::Deal(number, pick) if args.load.is_none() => numbered(number, pick),
         ref origin => (Opening::Position(game.position().clone()), origin.clone()),

@@ -13,6 +13,10 @@ const MOST_TRIES: usize = 4000;
 pub enum NoDeal {
     #[error("no {} deal turned up in {MOST_TRIES} tries on this table", .0.word())]
     NoneFound(Pick),
+    #[error("none of the next {MOST_TRIES} deals can be won on this table")]
+    NonePossible,
+    #[error("the deals end at {}", DealNumber::MAX)]
+    PastTheLast,
     #[error("{0}")]
     Refused(String),
 }
@@ -52,6 +56,22 @@ impl Dealer {
     pub fn number(&mut self) -> DealNumber {
         of_first_million(self.0.random())
     }
+}
+
+/// The first of these deals that is not proved impossible.
+pub fn first_possible<G: Coached>(
+    table: G::Table,
+    candidates: impl Iterator<Item = DealNumber>,
+    cancel: &Cancel,
+) -> Result<DealNumber, NoDeal> {
+    for (tries, number) in candidates.enumerate() {
+        if tries == MOST_TRIES {
+            return Err(NoDeal::NonePossible);
+        } else if !Start::<G>::numbered(table, number).position.is_proved_lost(cancel) {
+            return Ok(number);
+        }
+    }
+    Err(NoDeal::PastTheLast)
 }
 
 fn of_first_million(bits: u64) -> DealNumber {

@@ -12,7 +12,7 @@ mod tests;
 
 use cardroom_cards::DealNumber;
 use cardroom_solver::{Cancel, Verdict};
-pub use dealer::{Dealer, NoDeal};
+pub use dealer::{Dealer, NoDeal, first_possible};
 pub use line::{Hint, Line, NoLine};
 pub use post_mortem::PostMortem;
 pub use standing::Standing;
@@ -48,6 +48,18 @@ pub trait Coached: Patience + Sync {
     /// A verdict that can be relied on: a solver's win that the rules refuse is unknown.
     fn solve(&self, effort: Effort, cancel: &Cancel) -> Verdict<Self::Move> {
         checked(self, self.search(effort, cancel))
+    }
+
+    fn is_proved_lost(&self, cancel: &Cancel) -> bool {
+        matches!(self.search(Effort::Verdict, cancel), Verdict::Unwinnable)
+    }
+
+    /// The solver's fewest moves from here, in a game where the length of a win is a matter of skill.
+    fn par(&self, cancel: &Cancel) -> Option<usize> {
+        match (!Self::PEEKS).then(|| self.solve(Effort::Par, cancel))? {
+            Verdict::Winnable(moves) => Some(moves.len()),
+            Verdict::Unwinnable | Verdict::Unknown => None,
+        }
     }
 
     /// Why the solver cannot take a table, if it cannot.

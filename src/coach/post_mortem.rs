@@ -50,12 +50,11 @@ impl PostMortem {
     /// The same, with the solver's par for a game where the length of a win is a matter of skill.
     pub fn with_par<G: Coached>(history: &History<G>, cancel: &Cancel) -> Self {
         let mut review = Self::of(history, cancel);
-        if !G::PEEKS
-            && review.last_winnable.is_some()
-            && let Verdict::Winnable(par) = history.start().solve(Effort::Par, cancel)
+        if review.last_winnable.is_some()
+            && let Some(par) = history.start().par(cancel)
         {
             review.story +=
-                &format!(" Your moves: {}. The solver's par: {}.", history.made().len(), par.len());
+                &format!(" Your moves: {}. The solver's par: {par}.", history.made().len());
         }
         review
     }

@@ -6,16 +6,25 @@ use super::{
     text::Line,
     version::{Heading, TooNew},
 };
-use crate::play::{GameResult, Kind, Outcome, Score};
+use crate::play::{GameResult, Kind, Outcome, Score, TableId};
 
 pub const RESULTS: Heading = Heading { format: "results", version: 1 };
 
-pub fn write_result(&GameResult { when, name, score }: &GameResult) -> String {
-    let Score { kind, outcome, deal, is_standard_table, moves, time, cards_left, help } = score;
+pub fn write_result(&GameResult { when, name, score, is_impossible, day }: &GameResult) -> String {
+    let Score { kind, outcome, deal, pick, table, moves, time, cards_left, help } = score;
     let (kind, outcome, time) = (kind.word, outcome.word(), write_seconds(time));
     let deal = deal.map_or_else(|| "-".to_owned(), |number| number.to_string());
-    let table = if is_standard_table { "standard" } else { "other" };
-    format!("{when:.0} {kind} {name} {outcome} {deal} {table} {moves} {time} {cards_left} {help}\n")
+    let named = [
+        pick.map(|pick| format!(" pick={}", pick.to_string().replace(' ', ":"))),
+        table.shape(None).map(|shape| format!(" table={shape}")),
+        day.map(|day| format!(" day={day}")),
+        is_impossible.then(|| " impossible=yes".to_owned()),
+    ];
+    let named: String = named.into_iter().flatten().collect();
+    let table = if table == TableId::Standard { "standard" } else { "other" };
+    format!(
+        "{when:.0} {kind} {name} {outcome} {deal} {table} {moves} {time} {cards_left} {help}{named}\n"
+    )
 }
 
 /// A log as it was read.
@@ -73,18 +82,31 @@ fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry> {
         kind,
         outcome: Outcome::ALL.into_iter().find(|it| Some(it.word()) == outcome)?,
         deal: if deal? == "-" { None } else { Some(deal?.parse().ok()?) },
-        is_standard_table: table.filter(|&it| it == "standard" || it == "other")? == "standard",
+        pick: None,
+        table: match table? {
+            "standard" => TableId::Standard,
+            "other" => TableId::Forgotten,
+            _ => return None,
+        },
         moves: moves?.parse().ok()?,
         time: read_seconds(time?)?,
         cards_left: cards_left?.parse().ok().filter(|&left| left <= 52)?,
         help: help?.parse().ok()?,
     };
-    // Later fields have names, which tells them from a line that has run into the next.
-    words.all(|field| field.contains('=')).then_some(Entry::Result(GameResult {
-        when,
-        name,
-        score,
-    }))
+    let mut result = GameResult::new(when, name, score);
+    for field in words {
+        // These have names, which tells them from a line that has run into the next.
+        match field.split_once('=')? {
+            ("pick", pick) => result.score.pick = pick.replace(':', " ").parse().ok(),
+            ("table", shape) => {
+                result.score.table = shape.parse().map_or(score.table, TableId::Other)
+            }
+            ("day", day) => result.day = day.parse().ok(),
+            ("impossible", answer) => result.is_impossible = answer == "yes",
+            _ => {}
+        }
+    }
+    Some(Entry::Result(result))
 }
 
 #[cfg(test)]

@@ -2,6 +2,8 @@ use std::{fmt, str::FromStr};
 
 use cardroom_cards::Quoted;
 
+use super::wording::list;
+
 /// Something that tells a player more than the table does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
@@ -32,7 +34,7 @@ impl Help {
         ["peek", "hint", "verdict", "rewind", "demo", "solution", "review"][self as usize]
     }
 
-    pub const fn name(self) -> &'static str {
+    const fn name(self) -> &'static str {
         [
             "an undone deal",
             "hints",
@@ -62,7 +64,15 @@ impl HelpUsed {
         self.0 == 0
     }
 
-    pub fn kinds(self) -> impl Iterator<Item = Help> {
+    /// `without help`, or as in `with hints and a rewind`.
+    pub fn phrase(self) -> String {
+        match self.is_none() {
+            true => "without help".to_owned(),
+            false => format!("with {}", list(self.kinds().map(Help::name))),
+        }
+    }
+
+    fn kinds(self) -> impl Iterator<Item = Help> {
         Help::ALL.into_iter().filter(move |&help| self.has(help))
     }
 }

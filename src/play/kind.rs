@@ -1,6 +1,6 @@
 use std::{fmt, ops::Deref};
 
-use super::Patience;
+use super::{Patience, Shape, TableId};
 
 /// What there is to read about a game.
 #[derive(Debug)]
@@ -12,8 +12,13 @@ pub struct About {
     pub title: &'static str,
     /// What to expect of a deal, in a line.
     pub blurb: &'static str,
+    /// Whether losing is so usual that a loss is scored, by the cards left.
+    pub scores_losses: bool,
     /// Its page of the help: a paragraph to a line, and `# ` before a heading.
     pub rules: &'static str,
+    /// A line `deal: N`, a line `move | why` for each step with the move as it is described, and
+    /// a closing line.
+    pub lesson: &'static str,
     /// Calls of its command, one to a line, for `--help`.
     pub examples: &'static str,
 }
@@ -61,6 +66,22 @@ pub struct Variant<G: Patience> {
     pub kind: Kind,
     /// The table that it is played on unless the player asks for another.
     pub standard: G::Table,
+}
+
+impl<G: Patience> Variant<G> {
+    /// The standard table's.
+    pub fn shape(self) -> Option<Shape> {
+        G::shape(self.standard)
+    }
+
+    pub fn id_of(self, table: G::Table) -> TableId {
+        G::shape(table).filter(|_| table != self.standard).map_or(TableId::Standard, TableId::Other)
+    }
+
+    /// The table with this id, or else the standard one.
+    pub fn table(self, id: TableId) -> G::Table {
+        id.shape(None).and_then(|shape| G::reshaped(self.standard, shape)).unwrap_or(self.standard)
+    }
 }
 
 impl<G: Patience> Clone for Variant<G> {

@@ -12,7 +12,7 @@ mod refusal;
 mod score;
 mod session;
 mod start;
-mod statistics;
+mod table;
 pub mod wording;
 
 pub use help::{Help, HelpUsed};
@@ -25,4 +25,4 @@ pub use refusal::Refusal;
 pub use score::{GameResult, Outcome, Score};
 pub use session::{Session, Summary};
 pub use start::{Origin, Start};
-pub use statistics::Statistics;
+pub use table::{Shape, TableId};

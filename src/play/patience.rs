@@ -2,7 +2,7 @@ use std::fmt;
 
 use cardroom_cards::{Card, Deck, Game};
 
-use super::Variant;
+use super::{Shape, Variant};
 
 /// What this program needs to know about a game beyond its rules.
 pub trait Patience:
@@ -18,8 +18,15 @@ pub trait Patience:
 
     fn table(&self) -> Self::Table;
 
-    /// How a table differs from the standard one, if it does.
-    fn describe_table(table: Self::Table) -> Option<String>;
+    /// A table's shape, in a game with opens.
+    fn shape(_table: Self::Table) -> Option<Shape> {
+        None
+    }
+
+    /// The standard table in another shape, if the game can be played on that.
+    fn reshaped(_standard: Self::Table, _shape: Shape) -> Option<Self::Table> {
+        None
+    }
 
     /// How many cards are still to be cleared.
     fn cards_left(&self) -> usize;

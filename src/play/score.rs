@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use cardroom_cards::DealNumber;
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 
-use super::{HelpUsed, Kind, SaveName};
+use super::{HelpUsed, Kind, Pick, SaveName, TableId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -29,7 +29,9 @@ pub struct Score {
     pub outcome: Outcome,
     /// Unless the cards were given.
     pub deal: Option<DealNumber>,
-    pub is_standard_table: bool,
+    /// Unless it is of a result that does not say, and whose record is gone.
+    pub pick: Option<Pick>,
+    pub table: TableId,
     pub moves: usize,
     pub time: Duration,
     pub cards_left: usize,
@@ -39,7 +41,20 @@ pub struct Score {
 impl Score {
     /// Whether it can be compared with other games.
     pub const fn is_standard(&self) -> bool {
-        self.is_standard_table && self.deal.is_some()
+        matches!(self.table, TableId::Standard) && self.deal.is_some()
+    }
+
+    pub const fn is_won(&self) -> bool {
+        matches!(self.outcome, Outcome::Won)
+    }
+
+    pub const fn is_won_unaided(&self) -> bool {
+        self.is_won() && self.help.is_none()
+    }
+
+    /// The day whose daily deal it is.
+    pub const fn daily(&self) -> Option<Date> {
+        if let Some(Pick::Daily(date)) = self.pick { Some(date) } else { None }
     }
 }
 
@@ -49,4 +64,14 @@ pub struct GameResult {
     pub when: Timestamp,
     pub name: SaveName,
     pub score: Score,
+    /// Whether the deal was proved impossible.
+    pub is_impossible: bool,
+    /// For a daily deal, the date where the player was. It holds if they move to another time zone.
+    pub day: Option<Date>,
+}
+
+impl GameResult {
+    pub const fn new(when: Timestamp, name: SaveName, score: Score) -> Self {
+        Self { when, name, score, is_impossible: false, day: None }
+    }
 }

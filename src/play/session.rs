@@ -4,7 +4,7 @@ use cardroom_cards::{Card, Status};
 
 use super::{
     Autoplay, GameId, Help, HelpUsed, History, Kind, Origin, Outcome, Patience, Played, Score,
-    Start, Variant, wording,
+    Start, TableId, Variant, wording,
 };
 
 /// One game, from its deal on.
@@ -20,7 +20,7 @@ pub struct Session<G: Patience> {
 /// A game that is not won, as a menu offers it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
-    pub kind: Kind,
+    pub score: Score,
     pub line: String,
     pub is_in_progress: bool,
 }
@@ -58,6 +58,10 @@ impl<G: Patience> Session<G> {
         self.variant().kind
     }
 
+    pub fn table_id(&self) -> TableId {
+        self.variant().id_of(self.position().table())
+    }
+
     pub const fn origin(&self) -> &Origin {
         &self.origin
     }
@@ -79,8 +83,9 @@ impl<G: Patience> Session<G> {
                 Status::OutOfMoves => Outcome::Lost,
                 Status::Playing => Outcome::Unfinished,
             },
-            deal: if let Origin::Deal(number, _) = self.origin { Some(number) } else { None },
-            is_standard_table: position.table() == self.variant().standard,
+            deal: self.origin.number(),
+            pick: Some(self.origin.pick()),
+            table: self.table_id(),
             moves: self.move_count(),
             time: self.time,
             cards_left: position.cards_left(),
@@ -91,7 +96,7 @@ impl<G: Patience> Session<G> {
     pub fn summary(&self) -> Option<Summary> {
         let (moves, time) = (wording::count(self.move_count(), "move"), wording::clock(self.time));
         let summary = Summary {
-            kind: self.kind(),
+            score: self.score(),
             line: format!("{}, {moves}, {time}", self.title()),
             is_in_progress: self.is_in_progress(),
         };
@@ -112,7 +117,7 @@ impl<G: Patience> Session<G> {
 
     /// The deal and any unusual table, such as `deal 617, 2 opens`.
     pub fn title(&self) -> String {
-        match G::describe_table(self.position().table()) {
+        match self.table_id().describe(self.variant().shape()) {
             Some(table) => format!("{}, {table}", self.origin),
             None => self.origin.to_string(),
         }
@@ -121,6 +126,11 @@ impl<G: Patience> Session<G> {
     /// Autoplayed cards count too, so that the setting does not change a game's length.
     pub fn move_count(&self) -> usize {
         self.history.made().len()
+    }
+
+    /// How many of the moves the program made.
+    pub fn automatic_count(&self) -> usize {
+        self.history.made().iter().filter(|played| played.automatic).count()
     }
 
     pub const fn time(&self) -> Duration {

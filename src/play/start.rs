@@ -14,6 +14,10 @@ pub enum Origin {
 }
 
 impl Origin {
+    pub const fn number(&self) -> Option<DealNumber> {
+        if let Self::Deal(number, _) = self { Some(*number) } else { None }
+    }
+
     pub const fn pick(&self) -> Pick {
         if let Self::Deal(_, pick) = self { *pick } else { Pick::Any }
     }

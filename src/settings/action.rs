@@ -60,8 +60,15 @@ actions! {
     New "new", Everywhere, [Char('n')], "new game";
     Restart "restart", Everywhere, [Char('R')], "restart this deal";
     GoTo "go-to", Everywhere, [Char('g')], "go to a deal";
+    NextDeal "next-deal", Everywhere, [Char(']')], "the next deal";
+    PreviousDeal "previous-deal", Everywhere, [Char('[')], "the deal before";
+    Pause "pause", Everywhere, [Char('P')], "pause, hiding the cards";
+    Copy "copy", Everywhere, [Char('Y')], "copy the result";
     Menu "menu", Everywhere, [Char('m')], "menu";
     Statistics "statistics", Everywhere, [Char('S')], "statistics and history";
+    Deals "deals", Everywhere, [Char('D')], "map of the deals";
+    Calendar "calendar", Everywhere, [Char('C')], "calendar of dailies";
+    NextPage "next-page", Everywhere, [Tab], "next page";
     Settings "settings", Everywhere, [Char('o')], "settings";
     Help "help", Everywhere, [Char('?')], "help";
     Quit "quit", Everywhere, [Char('q')], "quit";
@@ -74,4 +81,12 @@ actions! {
     Deal "deal", SomeGames, [Char('d')], "deal four more cards";
     Suit "suit", SomeGames, [Char('s')], "discard the lower of two in a suit";
     Pair "pair", SomeGames, [Char('r')], "discard two of a rank";
+}
+
+impl Action {
+    /// Whether it came after 1.0.0, so that a player may have another use for its default key.
+    pub const fn gives_way(self) -> bool {
+        use Action::*;
+        matches!(self, NextDeal | PreviousDeal | Pause | Copy | Deals | Calendar | NextPage)
+    }
 }

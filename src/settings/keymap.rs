@@ -94,7 +94,10 @@ impl Keymap {
         rebound: impl Iterator<Item = (Action, Keys)>,
         games: &[Controls],
     ) -> Result<Self, Clash> {
-        let mut keymap = Self::default();
+        let (mut keymap, rebound) = (Self::default(), Vec::from_iter(rebound));
+        for (_, defaults) in keymap.0.iter_mut().filter(|(action, _)| action.gives_way()) {
+            defaults.0.retain(|key| rebound.iter().all(|(_, keys)| !keys.0.contains(key)));
+        }
         keymap.0.extend(rebound);
         games.iter().find_map(|&game| keymap.clash(game)).map_or(Ok(keymap), Err)
     }

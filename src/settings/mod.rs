@@ -80,6 +80,7 @@ pub enum Switch {
     Autoplay,
     Animation,
     Mouse,
+    OneClick,
     SuitLetters,
     MarkNext,
     Confirm,
@@ -87,10 +88,11 @@ pub enum Switch {
 }
 
 impl Switch {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Autoplay,
         Self::Animation,
         Self::Mouse,
+        Self::OneClick,
         Self::SuitLetters,
         Self::MarkNext,
         Self::Confirm,
@@ -102,6 +104,7 @@ impl Switch {
             Self::Autoplay => "autoplay",
             Self::Animation => "animation",
             Self::Mouse => "mouse",
+            Self::OneClick => "one-click",
             Self::SuitLetters => "suit-letters",
             Self::MarkNext => "mark-next",
             Self::Confirm => "confirm",
@@ -129,6 +132,7 @@ pub struct Settings {
     pub autoplay: bool,
     pub animation: bool,
     pub mouse: bool,
+    pub one_click: bool,
     pub suit_letters: bool,
     pub mark_next: bool,
     pub confirm: bool,
@@ -150,6 +154,7 @@ impl Default for Settings {
             autoplay: true,
             animation: true,
             mouse: true,
+            one_click: false,
             suit_letters: false,
             mark_next: true,
             confirm: true,
@@ -186,6 +191,7 @@ impl Settings {
             Switch::Autoplay => self.autoplay,
             Switch::Animation => self.animation,
             Switch::Mouse => self.mouse,
+            Switch::OneClick => self.one_click,
             Switch::SuitLetters => self.suit_letters,
             Switch::MarkNext => self.mark_next,
             Switch::Confirm => self.confirm,
@@ -200,6 +206,7 @@ impl Settings {
             Change::Switch(Switch::Autoplay, on) => self.autoplay = on,
             Change::Switch(Switch::Animation, on) => self.animation = on,
             Change::Switch(Switch::Mouse, on) => self.mouse = on,
+            Change::Switch(Switch::OneClick, on) => self.one_click = on,
             Change::Switch(Switch::SuitLetters, on) => self.suit_letters = on,
             Change::Switch(Switch::MarkNext, on) => self.mark_next = on,
             Change::Switch(Switch::Confirm, on) => self.confirm = on,

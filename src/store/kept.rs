@@ -1,15 +1,16 @@
 use std::{ops::Deref, sync::Arc, time::Duration};
 
-use jiff::Timestamp;
+use cardroom_solver::Cancel;
+use jiff::{Timestamp, Zoned};
 
-use super::{Claim, Store, scribe::Job};
+use super::{Choice, Chosen, Claim, Storable, Store, scribe::Job};
 use crate::{
-    files::{Recordable, write_record},
-    play::{GameResult, Help, Outcome, Session},
+    files::write_record,
+    play::{GameResult, Help, Origin, Outcome, Pick, SaveName, Session},
 };
 
 /// A game that this window has open. Every change to it is saved, and its result logged.
-pub struct Kept<G: Recordable> {
+pub struct Kept<G: Storable> {
     session: Session<G>,
     store: Store,
     /// Shared with the jobs that write, so that the lock outlasts the last of them.
@@ -18,9 +19,13 @@ pub struct Kept<G: Recordable> {
     outcome: Outcome,
     /// A copy has no file until it differs from its original, and none once it is put away.
     has_file: bool,
+    /// Whether it is the deal that the player has got to, going through them in order.
+    is_in_series: bool,
+    /// A game for practice is never saved, and never counts.
+    is_practice: bool,
 }
 
-impl<G: Recordable> Kept<G> {
+impl<G: Storable> Kept<G> {
     pub(super) fn copy(store: Store, claim: Claim, session: Session<G>) -> Self {
         Self {
             outcome: session.score().outcome,
@@ -28,11 +33,22 @@ impl<G: Recordable> Kept<G> {
             store,
             claim: Arc::new(claim),
             has_file: false,
+            is_in_series: false,
+            is_practice: false,
         }
     }
 
-    pub(super) fn reopened(store: Store, claim: Claim, session: Session<G>) -> Self {
+    pub(super) fn practice(store: Store, claim: Claim, session: Session<G>) -> Self {
         let mut kept = Self::copy(store, claim, session);
+        kept.is_practice = true;
+        kept
+    }
+
+    pub(super) fn reopened(store: Store, claim: Claim, session: Session<G>) -> Self {
+        let place = store.place_in_series(session.kind(), session.table_id());
+        let mut kept = Self::copy(store, claim, session);
+        kept.is_in_series =
+            place.is_some_and(|place| *kept.origin() == Origin::Deal(place, Pick::Any));
         kept.save();
         kept
     }
@@ -48,6 +64,9 @@ impl<G: Recordable> Kept<G> {
     /// Does something to the game, and has it saved.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Session<G>) -> T) -> T {
         let answer = change(&mut self.session);
+        if self.is_practice {
+            return answer;
+        }
         let outcome = self.session.score().outcome;
         if std::mem::replace(&mut self.outcome, outcome) != outcome
             && outcome != Outcome::Unfinished
@@ -70,12 +89,62 @@ impl<G: Recordable> Kept<G> {
         self.session.pass_time(time);
     }
 
+    pub const fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn name(&self) -> SaveName {
+        self.claim.name
+    }
+
+    pub const fn is_practice(&self) -> bool {
+        self.is_practice
+    }
+
+    pub const fn is_in_series(&self) -> bool {
+        self.is_in_series
+    }
+
+    /// Makes this the deal that the player has got to on its table.
+    pub(super) fn join_series(&mut self) {
+        let Some(number) = self.origin().number() else { return };
+        let (shelf, table) = (self.store.shelf(self.kind()), self.table_id());
+        self.store
+            .scribe
+            .add(Job::Write(Box::new(move || shelf.set_place_in_series(table, number))));
+        self.is_in_series = true;
+    }
+
+    /// Carries on with another game. This one is put away, unless it is in progress and the other
+    /// is a saved one.
+    pub fn switch_to(&mut self, Choice { game, is_in_series }: Choice<G>) {
+        match game {
+            Chosen::New(session) => self.give_way_to(|store| store.keep(session)),
+            Chosen::Saved(name, _) if name == self.name() => {}
+            Chosen::Saved(name, session) if self.is_in_progress() => {
+                *self = self.store.open(name, session)
+            }
+            Chosen::Saved(name, session) => self.give_way_to(|store| store.open(name, session)),
+        }
+        if is_in_series {
+            self.join_series();
+        }
+    }
+
+    /// The same cards again, as a new game.
+    pub fn restart(&mut self) {
+        if self.is_practice {
+            return self.session = Session::new(self.start());
+        }
+        self.switch_to(Choice { is_in_series: self.is_in_series, ..Choice::from(self.start()) });
+    }
+
     /// Puts this game away, where the history can find it, and carries on with another.
-    pub fn replace(&mut self, session: Session<G>) {
+    fn give_way_to(&mut self, open: impl FnOnce(&Store) -> Self) {
         if self.has_file {
             self.save();
         }
-        let next = self.store.keep(session);
+        let next = open(&self.store);
         let old = std::mem::replace(self, next);
         if old.has_file {
             old.put_away();
@@ -89,15 +158,24 @@ impl<G: Recordable> Kept<G> {
             self.log();
         }
         self.has_file = false;
-        self.store.scribe.add(Job::PutAway(Box::new(move || shelf.put_away(&claim, was_played))));
+        self.store.scribe.add(Job::Write(Box::new(move || shelf.put_away(&claim, was_played))));
     }
 
     fn log(&self) {
-        if self.is_begun() {
-            let result =
-                GameResult { when: Timestamp::now(), name: self.claim.name, score: self.score() };
-            self.store.scribe.add(Job::Log(result));
+        if !self.is_begun() {
+            return;
         }
+        let (score, start) = (self.score(), self.history().start().clone());
+        let result = GameResult {
+            day: score.daily().map(|_| Zoned::now().date()),
+            ..GameResult::new(Timestamp::now(), self.claim.name, score)
+        };
+        // Only these can be impossible and still matter to a streak.
+        let is_in_doubt = !score.is_won() && score.is_standard() && score.pick == Some(Pick::Any);
+        self.store.scribe.add(Job::Log(Box::new(move || GameResult {
+            is_impossible: is_in_doubt && start.is_proved_lost(&Cancel::default()),
+            ..result
+        })));
     }
 
     fn save(&mut self) {
@@ -109,7 +187,7 @@ impl<G: Recordable> Kept<G> {
     }
 }
 
-impl<G: Recordable> Deref for Kept<G> {
+impl<G: Storable> Deref for Kept<G> {
     type Target = Session<G>;
 
     fn deref(&self) -> &Session<G> {
@@ -117,7 +195,7 @@ impl<G: Recordable> Deref for Kept<G> {
     }
 }
 
-impl<G: Recordable> Drop for Kept<G> {
+impl<G: Storable> Drop for Kept<G> {
     fn drop(&mut self) {
         if self.has_file {
             self.save();

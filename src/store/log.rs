@@ -12,7 +12,7 @@ use crate::{
     play::{GameResult, Kind},
 };
 
-/// The results of every window, in one file that is only added to. Playing never reads it through.
+/// The results of every window, in one file that is only added to. No move waits for it to be read.
 #[derive(Clone, Debug)]
 pub struct Log(PathBuf);
 

@@ -1,10 +1,12 @@
 //! Everything that is kept on disk. No failure here stops a game: it becomes a notice.
 
+mod choice;
 mod config;
 mod disk;
 mod folders;
 mod kept;
 mod log;
+mod results;
 mod scribe;
 mod shelf;
 #[cfg(test)]
@@ -12,6 +14,8 @@ mod tests;
 
 use std::path::PathBuf;
 
+use cardroom_cards::DealNumber;
+pub use choice::{Choice, Chosen};
 pub use config::ConfigFile;
 pub use folders::Folders;
 use jiff::Timestamp;
@@ -21,9 +25,15 @@ use scribe::Scribe;
 use shelf::{Claim, Shelf};
 
 use crate::{
+    coach::Coached,
     files::Recordable,
-    play::{GameResult, Kind, SaveName, Session, Variant},
+    play::{Kind, SaveName, Session, TableId, Variant},
 };
+
+/// A game that can be kept: it has a record, and a solver to say whether a loss was the deal's fault.
+pub trait Storable: Recordable + Coached {}
+
+impl<G: Recordable + Coached> Storable for G {}
 
 /// The player's saves and results. Clones share one writing thread.
 #[derive(Clone)]
@@ -42,7 +52,7 @@ impl Store {
     }
 
     /// The games that have not been put away, the one played last first.
-    fn current<G: Recordable>(
+    fn current<G: Storable>(
         &self,
         variant: Variant<G>,
     ) -> impl Iterator<Item = (SaveName, Timestamp, Session<G>)> {
@@ -51,39 +61,35 @@ impl Store {
         saves.filter_map(move |(name, when)| Some((name, when, self.read_or_note(variant, name)?)))
     }
 
-    fn read_or_note<G: Recordable>(
-        &self,
-        variant: Variant<G>,
-        name: SaveName,
-    ) -> Option<Session<G>> {
+    fn read_or_note<G: Storable>(&self, variant: Variant<G>, name: SaveName) -> Option<Session<G>> {
         let note = |notice: String| self.scribe.note(&notice);
-        self.shelf(variant.kind)
-            .read(variant, name, note)
-            .map_err(|error| note(format!("{error:#}")))
-            .ok()
+        let shelf = self.shelf(variant.kind);
+        // An unplayed deal is deleted when it is left, which may be while another thread looks.
+        let read = shelf.has(name).then(|| shelf.read(variant, name, note))?;
+        read.map_err(|error| note(format!("{error:#}"))).ok()
     }
 
     /// The game played last, even if it is won or open in another window.
-    pub fn latest<G: Recordable>(&self, variant: Variant<G>) -> Option<Session<G>> {
+    pub fn latest<G: Storable>(&self, variant: Variant<G>) -> Option<Session<G>> {
         self.current(variant).next().map(|(.., session)| session)
     }
 
     /// The game that [`resume`](Self::resume) would open.
-    pub fn unfinished<G: Recordable>(&self, variant: Variant<G>) -> Option<Session<G>> {
+    pub fn unfinished<G: Storable>(&self, variant: Variant<G>) -> Option<Session<G>> {
         self.current(variant)
             .map(|(.., session)| session)
             .find(|session| !session.position().is_won())
     }
 
     /// Opens the last game that is not won.
-    pub fn resume<G: Recordable>(&self, variant: Variant<G>) -> Option<Kept<G>> {
+    pub fn resume<G: Storable>(&self, variant: Variant<G>) -> Option<Kept<G>> {
         let (name, _, session) =
             self.current(variant).find(|(.., session)| !session.position().is_won())?;
         Some(self.open(name, session))
     }
 
     /// Any game that was ever saved, without opening it.
-    pub fn read<G: Recordable>(
+    pub fn read<G: Storable>(
         &self,
         variant: Variant<G>,
         name: SaveName,
@@ -93,7 +99,7 @@ impl Store {
     }
 
     /// Opens a saved game, or a copy of it if another window has it.
-    pub fn open<G: Recordable>(&self, name: SaveName, read: Session<G>) -> Kept<G> {
+    pub fn open<G: Storable>(&self, name: SaveName, read: Session<G>) -> Kept<G> {
         self.flush();
         let variant = read.variant();
         match self.shelf(variant.kind).claim(name) {
@@ -111,14 +117,14 @@ impl Store {
     }
 
     /// Starts a new game or a loaded one, and puts away the game that it replaces.
-    pub fn begin<G: Recordable>(&self, session: Session<G>) -> Kept<G> {
+    pub fn begin<G: Storable>(&self, session: Session<G>) -> Kept<G> {
         let (variant, mut same) = (session.variant(), None);
         for (name, _, old) in self.current(variant).collect::<Vec<_>>() {
             let is_unfinished = !old.position().is_won();
             if old.id() == session.id() && old.history() == session.history() {
                 same = Some(name);
-            } else if let Ok(Some(claim)) = self.shelf(variant.kind).claim(name) {
-                Kept::copy(self.clone(), claim, old).put_away();
+            } else {
+                self.put_away(name, old);
             }
             if is_unfinished {
                 break;
@@ -130,11 +136,47 @@ impl Store {
         }
     }
 
-    fn keep<G: Recordable>(&self, session: Session<G>) -> Kept<G> {
+    /// Opens a game as [`Kept::switch_to`] would from the save that the player is `leaving`.
+    /// With none, a new game replaces the unfinished one.
+    pub fn take_up<G: Storable>(&self, choice: Choice<G>, leaving: Option<SaveName>) -> Kept<G> {
+        let is_new = matches!(choice.game, Chosen::New(_));
+        self.flush();
+        if let Some(name) = leaving
+            && let Some(old) = self.read_or_note(choice.session().variant(), name)
+            && (is_new || !old.is_in_progress())
+            && !matches!(choice.game, Chosen::Saved(same, _) if same == name)
+        {
+            self.put_away(name, old);
+        }
+        let mut kept = match choice.game {
+            Chosen::Saved(name, session) => self.open(name, session),
+            Chosen::New(session) if leaving.is_some() => self.keep(session),
+            Chosen::New(session) => self.begin(session),
+        };
+        if choice.is_in_series {
+            kept.join_series();
+        }
+        kept
+    }
+
+    /// A game that leaves no trace.
+    pub fn practise<G: Storable>(&self, session: Session<G>) -> Kept<G> {
+        let name = session.id().save_names().next().expect("a game has a name");
+        Kept::practice(self.clone(), Claim::or_unlocked(Ok(None), name), session)
+    }
+
+    /// Unless another window has it.
+    fn put_away<G: Storable>(&self, name: SaveName, session: Session<G>) {
+        if let Ok(Some(claim)) = self.shelf(session.kind()).claim(name) {
+            Kept::copy(self.clone(), claim, session).put_away();
+        }
+    }
+
+    fn keep<G: Storable>(&self, session: Session<G>) -> Kept<G> {
         Kept::new(self.clone(), self.claim_unused(&session), session)
     }
 
-    fn claim_unused<G: Recordable>(&self, session: &Session<G>) -> Claim {
+    fn claim_unused<G: Storable>(&self, session: &Session<G>) -> Claim {
         let shelf = self.shelf(session.kind());
         let unused = session.id().save_names().filter(|&name| !shelf.has(name));
         let mut claims = unused.map(|name| (name, shelf.claim(name)));
@@ -148,17 +190,10 @@ impl Store {
         self.shelf(kind).has_past()
     }
 
-    /// The games that are begun and not yet put away, as results that have not been logged.
-    pub fn in_hand<G: Recordable>(&self, variant: Variant<G>) -> Vec<GameResult> {
-        let begun = self.current(variant).filter(|(.., session)| session.is_begun());
-        begun
-            .map(|(name, when, session)| GameResult { when, name, score: session.score() })
-            .collect()
-    }
-
-    pub fn results(&self, kinds: &[Kind]) -> anyhow::Result<Vec<GameResult>> {
+    /// The last deal that was chosen by its number, or as the next in order, on a table.
+    pub fn place_in_series(&self, kind: Kind, table: TableId) -> Option<DealNumber> {
         self.flush();
-        Log::new(&self.folder).read(kinds, |notice: String| self.scribe.note(&notice))
+        self.shelf(kind).series()?.0.get(&table).copied()
     }
 
     /// Waits until everything asked for so far is on disk, or has failed.

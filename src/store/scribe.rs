@@ -17,8 +17,9 @@ type Bell = Box<dyn Fn() + Send>;
 pub enum Job {
     /// Writes a save. A later one of the same name makes it needless.
     Save(SaveName, Write),
-    PutAway(Write),
-    Log(GameResult),
+    Write(Write),
+    /// Works out a result, which may take a search, and logs it.
+    Log(Box<dyn FnOnce() -> GameResult + Send>),
 }
 
 #[derive(Default)]
@@ -98,8 +99,8 @@ impl Scribe {
         let mut writes = Vec::new();
         for job in jobs {
             match job {
-                Job::Log(result) => unlogged.push(result),
-                Job::Save(_, write) | Job::PutAway(write) => writes.push(write),
+                Job::Log(result) => unlogged.push(result()),
+                Job::Save(_, write) | Job::Write(write) => writes.push(write),
             }
         }
         let logged = if unlogged.is_empty() {

@@ -6,12 +6,13 @@ use std::{
 };
 
 use anyhow::{Context, bail};
+use cardroom_cards::DealNumber;
 use jiff::Timestamp;
 
 use super::disk;
 use crate::{
-    files::{RecordError, Recordable, read_record, write_record},
-    play::{Kind, SaveName, Session, Variant},
+    files::{RecordError, Recordable, Series, read_record, start_of_record, write_record},
+    play::{Kind, SaveName, Session, Start, TableId, Variant},
 };
 
 /// The right to write one save, until this is dropped or the process dies.
@@ -40,12 +41,17 @@ impl Drop for Claim {
 pub struct Shelf {
     current: PathBuf,
     past: PathBuf,
+    series: PathBuf,
 }
 
 impl Shelf {
     pub fn new(data: &Path, kind: Kind) -> Self {
         let folder = data.join(kind.word);
-        Self { current: folder.join("current"), past: folder.join("past") }
+        Self {
+            current: folder.join("current"),
+            past: folder.join("past"),
+            series: folder.join("series.txt"),
+        }
     }
 
     fn paths(&self, name: SaveName) -> [PathBuf; 2] {
@@ -64,12 +70,38 @@ impl Shelf {
     pub fn current(&self) -> Vec<(SaveName, Timestamp)> {
         let saves =
             fs::read_dir(&self.current).into_iter().flatten().flatten().filter_map(|entry| {
-                let name = entry.file_name().to_str()?.strip_suffix(".txt")?.parse().ok()?;
-                Some((name, entry.metadata().ok()?.modified().ok()?.try_into().ok()?))
+                Some((name_of(&entry)?, entry.metadata().ok()?.modified().ok()?.try_into().ok()?))
             });
         let mut saves: Vec<_> = saves.collect();
         saves.sort_by_key(|&(_, when)| Reverse(when));
         saves
+    }
+
+    /// The names of all its saves.
+    pub fn names(&self) -> impl Iterator<Item = SaveName> {
+        let folders = [&self.current, &self.past].into_iter().flat_map(fs::read_dir);
+        folders.flatten().flatten().filter_map(|entry| name_of(&entry))
+    }
+
+    /// How a saved game began, if that can be read.
+    pub fn start_of<G: Recordable>(&self, variant: Variant<G>, name: SaveName) -> Option<Start<G>> {
+        start_of_record(
+            &self.paths(name).iter().rev().find_map(|path| disk::read(path).ok())?,
+            variant,
+        )
+    }
+
+    /// There is none if a later release wrote it.
+    pub fn series(&self) -> Option<Series> {
+        disk::read(&self.series).map_or(Some(Series::default()), |text| Series::read(&text).ok())
+    }
+
+    pub fn set_place_in_series(&self, table: TableId, number: DealNumber) -> io::Result<()> {
+        let Some(mut series) = self.series() else { return Ok(()) };
+        match series.0.insert(table, number) == Some(number) {
+            true => Ok(()),
+            false => disk::replace(&self.series, &series.to_string()),
+        }
     }
 
     /// Gives nothing if another window has the save.
@@ -136,6 +168,10 @@ impl Shelf {
         })?;
         allow_missing(fs::remove_file(current.with_extension("lock")))
     }
+}
+
+fn name_of(entry: &fs::DirEntry) -> Option<SaveName> {
+    entry.file_name().to_str()?.strip_suffix(".txt")?.parse().ok()
 }
 
 fn allow_missing(result: io::Result<()>) -> io::Result<()> {

@@ -6,7 +6,8 @@ use super::*;
 use crate::{
     files::{Text, read_record, write_record},
     games::FREECELL,
-    play::{Autoplay, Outcome, Patience, Statistics},
+    play::{Autoplay, Outcome, Patience},
+    progress::{Ledger, Statistics},
     testing::{self, games::FREECELL_WIN},
 };
 
@@ -26,12 +27,12 @@ impl Home {
         self.0.path().join(name)
     }
 
-    fn statistics(&self) -> Statistics {
-        Statistics::of(FREECELL.kind, &self.window().results(&[FREECELL.kind]).unwrap())
+    fn ledger(&self) -> Ledger {
+        self.window().ledger(FREECELL)
     }
 
     fn played_and_won(&self) -> (usize, usize) {
-        let tally = self.statistics().standard;
+        let tally = Statistics::of(&self.ledger(), &testing::today()).standard;
         (tally.played, tally.won)
     }
 
@@ -74,7 +75,7 @@ fn a_game_resumes_with_its_history_and_clock() {
 #[test]
 fn a_deal_left_without_a_move_leaves_nothing() {
     let home = Home::new();
-    begin(&home.window()).replace(fresh());
+    begin(&home.window()).restart();
     drop(begin(&home.window()));
     assert_eq!(home.played_and_won(), (0, 0));
     assert_eq!(
@@ -91,11 +92,11 @@ fn an_abandoned_game_can_be_reopened_and_its_result_becomes_a_win() {
     let store = home.window();
     let mut game = begin(&store);
     play(&mut game, first);
-    game.replace(fresh());
+    game.restart();
     drop(game);
     assert_eq!(home.played_and_won(), (1, 0));
 
-    let name = home.statistics().history[0].name;
+    let name = home.ledger().history()[0].name;
     play(&mut store.open(name, store.read(FREECELL, name).unwrap()), rest);
     assert_eq!(home.played_and_won(), (1, 1));
 }
@@ -109,7 +110,7 @@ fn a_win_counts_once_however_it_is_undone_loaded_or_left() {
     game.change(Session::undo);
     game.change(Session::redo);
     game.change(Session::undo);
-    game.replace(fresh());
+    game.restart();
     drop(game);
     let elsewhere = Home::new();
     for home in [&home, &home, &elsewhere] {
@@ -129,7 +130,7 @@ fn loading_an_older_record_does_not_overwrite_the_game_since() {
     drop(game);
     let store = home.window();
     assert_eq!(store.begin(older).move_count(), 1);
-    assert_eq!(store.read(FREECELL, home.statistics().history[0].name).unwrap().move_count(), 2);
+    assert_eq!(store.read(FREECELL, home.ledger().history()[0].name).unwrap().move_count(), 2);
 }
 
 #[test]

@@ -4,7 +4,6 @@ mod app;
 mod event;
 mod pictures;
 mod screens;
-mod task;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -75,6 +74,7 @@ fn play(
             }
         }
         terminal.capture_mouse(app.wants_mouse());
+        app.take_clipboard().iter().for_each(|text| output.copy(text));
         output.show(app.draw());
         next = match app.next_frame() {
             Some(wait) => events.recv_timeout(wait).unwrap_or(Event::Tick),

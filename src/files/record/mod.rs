@@ -130,12 +130,9 @@ pub fn read_record<G: Recordable>(
             Some(text.error("it is not a game record, which starts with \"cardroom record\""));
     }
     let lines = text.lines().skip(has_heading.into()).filter_map(|line| {
-        let known = |(label, rest)| {
-            Some((LABELS.into_iter().find(|it| it.eq_ignore_ascii_case(label))?, rest))
-        };
         let fault =
             || line.error(format_args!("{} is not a line of a record", Quoted(line.content)));
-        faults.note(line.split_label().and_then(known).ok_or_else(fault))
+        faults.note(labelled(line).ok_or_else(fault))
     });
     let fields = Fields { text, lines: lines.collect() };
 
@@ -165,6 +162,16 @@ pub fn read_record<G: Recordable>(
         Some(fault) => Err(RecordError::Damaged(fault, session.map(Box::new))),
         None => Ok(session.expect("a start that could not be read is a fault")),
     }
+}
+
+fn labelled(line: Line<'_>) -> Option<(&'static str, Line<'_>)> {
+    let (label, rest) = line.split_label()?;
+    Some((LABELS.into_iter().find(|it| it.eq_ignore_ascii_case(label))?, rest))
+}
+
+/// How a record's game began, without replaying it.
+pub fn start_of_record<G: Recordable>(text: &Text, variant: Variant<G>) -> Option<Start<G>> {
+    read_start(&Fields { text, lines: text.lines().filter_map(labelled).collect() }, variant).ok()
 }
 
 /// Which of these games a record says that it is of, and the line that says so.

@@ -20,7 +20,9 @@ pub const DELIGHT: Variant<IdiotsDelight> = Variant {
         aliases: &["idiots-delight"],
         title: "Idiot's Delight",
         blurb: "Clear four stacks by pairs and suits. One deal in three is impossible.",
+        scores_losses: true,
         rules: include_str!("rules.txt"),
+        lesson: include_str!("lesson.txt"),
         examples: include_str!("examples.txt"),
     }),
     standard: (),
@@ -43,10 +45,6 @@ impl Patience for IdiotsDelight {
 
     fn table(&self) {}
 
-    fn describe_table((): ()) -> Option<String> {
-        None
-    }
-
     fn cards_left(&self) -> usize {
         self.cards_left()
     }
@@ -66,7 +64,11 @@ impl Patience for IdiotsDelight {
     fn cards_moved(&self, mv: Move) -> Vec<Card> {
         match mv {
             Move::Deal => self.deck().cards().take(Stack::ALL.len()).collect(),
-            _ => mv.discarding().filter_map(|stack| self.top(stack)).collect(),
+            _ => {
+                let stacks =
+                    Stack::ALL.into_iter().filter(|&stack| mv.discarding().any(|it| it == stack));
+                stacks.filter_map(|stack| self.top(stack)).collect()
+            }
         }
     }
 
@@ -75,8 +77,10 @@ impl Patience for IdiotsDelight {
         match mv {
             // Naming the cards would give them away when the move is only a suggestion.
             Move::Deal => "deal four cards".to_owned(),
-            Move::RemovePair(..) => format!("{cards} as a pair"),
-            Move::RemoveLow(stack) => format!("{cards} under {}", list(self.higher_than(stack))),
+            Move::RemovePair(..) => format!("discard {cards}"),
+            Move::RemoveLow(stack) => {
+                format!("discard {cards}, lower than {}", list(self.higher_than(stack)))
+            }
         }
     }
 }

@@ -39,7 +39,7 @@ impl ScreenGame for IdiotsDelight {
 
     const FIRST_PILE: Pile = Pile::Stack(Stack::ALL[0]);
 
-    const LESSONS: &[&str] = &[
+    const TIPS: &[&str] = &[
         "A top marked × can go: press its number twice. Or press {deal} to deal four more.",
         "Two stack numbers discard what those tops allow. The mouse and arrows work too.",
         "The highest card left in a suit needs a partner, so don't rush to discard.",

@@ -9,10 +9,30 @@ use cardroom_protocol::{Error, delight};
 use crate::assist::{Command, Heard, LineGame, Voice, now_showing, place_in, recite};
 use crate::play::wording::{count, list};
 
-/// Discards a card that is named: under a higher card, else with a partner.
-fn discard(game: &IdiotsDelight, card: Card) -> Result<Move, IllegalMove> {
-    let stack = Stack::ALL.into_iter().find(|&stack| game.top(stack) == Some(card));
-    game.obvious_move(stack.ok_or(IllegalMove::NotShowing(card))?)
+/// Discards a card that is named, in the way that the words after it say, or else the obvious one.
+fn discard(
+    game: &IdiotsDelight,
+    card: Card,
+    voice: &mut Voice<impl BufRead, impl Write>,
+) -> Result<Result<Move, IllegalMove>, Error> {
+    let showing = |card| {
+        Stack::ALL
+            .into_iter()
+            .find(|&stack| game.top(stack) == Some(card))
+            .ok_or(IllegalMove::NotShowing(card))
+    };
+    Ok(
+        if voice.takes("and")?
+            && let Some(partner) = voice.hear_card()?
+        {
+            voice.takes("as a pair")?;
+            showing(card).and_then(|stack| Ok(Move::RemovePair(stack, showing(partner)?)))
+        } else if voice.takes("lower than")? || voice.takes("under")? {
+            voice.hear_card()?.map(showing).transpose().and(showing(card)).map(Move::RemoveLow)
+        } else {
+            showing(card).and_then(|stack| game.obvious_move(stack))
+        },
+    )
 }
 
 /// The cards in the deck, by suit and rank, which says nothing of their order.
@@ -36,14 +56,18 @@ impl LineGame for IdiotsDelight {
                 return Ok(Heard::Command(command));
             }
             if let Ok(card) = word.parse() {
-                return Ok(Heard::Move(discard(self, card).map_err(Into::into)));
+                return Ok(Heard::Move(discard(self, card, voice)?.map_err(Into::into)));
             }
-            let word = if word.eq_ignore_ascii_case("deal") { "d" } else { &word };
-            match delight::Command::read(word, &mut voice.words)? {
+            match word.to_ascii_lowercase().as_str() {
+                "discard" | "then" => continue,
+                "deal" => return voice.takes("four cards").map(|_| Heard::Move(Ok(Move::Deal))),
+                _ => {}
+            }
+            match delight::Command::read(&word, &mut voice.words)? {
                 Ok(command) => return Ok(Heard::Move(command.to_move(self).map_err(Into::into))),
                 Err(_) => voice.say(format_args!(
                     "{} is not a move or a command. Type help for those.",
-                    Quoted(word)
+                    Quoted(&word)
                 ))?,
             }
         }

@@ -12,7 +12,7 @@ mod typed;
 use cardroom_cards::{Card, Deck};
 use cardroom_freecell::{FreeCell, Length, Move, MoveRule, Notation, Pile, Table};
 
-use crate::play::{About, Kind, Patience, Variant, wording::count};
+use crate::play::{About, Kind, Patience, Shape, Variant};
 
 pub const FREECELL: Variant<FreeCell> = Variant {
     kind: Kind(&About {
@@ -20,7 +20,9 @@ pub const FREECELL: Variant<FreeCell> = Variant {
         aliases: &[],
         title: "FreeCell",
         blurb: "Every card is face up, and nearly every deal can be won.",
+        scores_losses: false,
         rules: include_str!("rules.txt"),
+        lesson: include_str!("lesson.txt"),
         examples: include_str!("examples.txt"),
     }),
     standard: Table::STANDARD,
@@ -41,14 +43,14 @@ impl Patience for FreeCell {
         self.table()
     }
 
-    fn describe_table(table: Table) -> Option<String> {
-        let standard = Table::STANDARD;
-        let differences = [
-            (table.cascades() != standard.cascades()).then(|| count(table.cascades(), "cascade")),
-            (table.opens() != standard.opens()).then(|| count(table.opens(), "open")),
-            (table.rule() == MoveRule::SingleCard).then(|| "single cards".to_owned()),
-        ];
-        differences.into_iter().flatten().reduce(|all, next| format!("{all}, {next}"))
+    fn shape(table: Table) -> Option<Shape> {
+        let (cascades, opens) = (table.cascades().try_into().ok()?, table.opens().try_into().ok()?);
+        Some(Shape { cascades, opens, single_card: table.rule() == MoveRule::SingleCard })
+    }
+
+    fn reshaped(_: Table, shape: Shape) -> Option<Table> {
+        let rule = if shape.single_card { MoveRule::SingleCard } else { MoveRule::Runs };
+        Table::new(shape.cascades, shape.opens, rule).ok()
     }
 
     fn cards_left(&self) -> usize {

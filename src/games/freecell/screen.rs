@@ -10,7 +10,7 @@ use crate::{
     settings::Action,
     tui::{
         Context,
-        game::{Dial, Direction, Hand, Layout, ScreenGame, Scroll},
+        game::{Direction, Hand, Layout, ScreenGame, Scroll},
         theme::Role,
         widgets::{Button, Mark, Room, Step, heading, listed, listed_role, progress},
     },
@@ -74,7 +74,7 @@ impl ScreenGame for FreeCell {
 
     const FIRST_PILE: Pile = Pile::Cascade(0);
 
-    const LESSONS: &[&str] = &[
+    const TIPS: &[&str] = &[
         "Pick up a card: press its pile's number, use the arrows and {select}, or click.",
         "Build down in alternating colours. The opens, top left, hold one card each.",
         "The goal is every card home, top right, from the aces up. {undo} takes a move back.",
@@ -92,29 +92,6 @@ impl ScreenGame for FreeCell {
 
     fn usual_pick(_: Table) -> Pick {
         Pick::Any
-    }
-
-    /// These are the tables that show whole at 80×24.
-    fn dials(standard: Table) -> Vec<Dial> {
-        vec![
-            Dial {
-                label: "Cascades",
-                purpose: "The standard game has 8 cascades. More make it easier.",
-                range: 4..=13,
-                value: standard.cascades(),
-            },
-            Dial {
-                label: "Opens",
-                purpose: "The standard game has 4 opens. Fewer make it harder.",
-                range: 0..=8,
-                value: standard.opens(),
-            },
-        ]
-    }
-
-    fn dialled(standard: Table, dials: &[Dial]) -> Table {
-        let [cascades, opens] = dials else { return standard };
-        Table::new(cascades.value, opens.value, standard.rule()).unwrap_or(standard)
     }
 
     fn layout(&self, room: Room, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {

@@ -15,6 +15,9 @@ use crate::play::{
     wording::{capitalized, list},
 };
 
+/// What may stand between the cards and where they go.
+const FILLERS: [&str; 6] = ["to", "on", "onto", "a", "an", "the"];
+
 /// The cards to move: a pile, and how many from its top if the player said.
 #[derive(Clone, Copy)]
 struct Source {
@@ -24,6 +27,17 @@ struct Source {
 
 fn pile_named(word: &str) -> Option<Pile> {
     word.to_ascii_uppercase().parse::<PileName>().ok().map(Pile::from)
+}
+
+/// Makes `C3` of `cascade 3`, and likewise for the other piles.
+fn with_its_number(
+    word: String,
+    voice: &mut Voice<impl BufRead, impl Write>,
+) -> Result<String, Error> {
+    let is_a_pile =
+        ["cascade", "open", "foundation"].iter().any(|it| it.eq_ignore_ascii_case(&word));
+    let number = if is_a_pile { voice.hear_number()? } else { None };
+    Ok(number.map(|number| format!("{}{number}", &word[..1])).unwrap_or(word))
 }
 
 fn locate(game: &FreeCell, card: Card) -> Source {
@@ -108,10 +122,12 @@ impl LineGame for FreeCell {
         let mut from: Option<Source> = None;
         loop {
             let word = voice.hear(if from.is_some() { "To" } else { "" })?;
+            let word = with_its_number(word, voice)?;
             if let Some(command) = Command::from_word(&word) {
                 return Ok(Heard::Command(command));
             }
             match (from, word.parse::<CardIndex>(), target(self, &word)) {
+                (None, ..) if word.eq_ignore_ascii_case("then") => {}
                 (None, ..) => {
                     from = source(self, &word);
                     if from.is_none() {
@@ -125,11 +141,18 @@ impl LineGame for FreeCell {
                     from = Some(Source { pile, count: Some(index.count_in(self.pile(pile))) });
                 }
                 (Some(from), _, Some(target)) => {
+                    if word.eq_ignore_ascii_case("free") && !voice.takes("open")? {
+                        voice.takes("cell")?;
+                    }
                     let mv = check_uncovered(self, &word)
                         .and_then(|()| Ok(resolve(self, from, target)?));
                     return Ok(Heard::Move(mv));
                 }
-                _ if ["to", "on", "onto"].iter().any(|it| it.eq_ignore_ascii_case(&word)) => {}
+                // The card that is named takes along whatever lies on it.
+                _ if word.eq_ignore_ascii_case("and") && voice.hear_number()?.is_some() => {
+                    voice.takes("more")?;
+                }
+                _ if FILLERS.iter().any(|it| it.eq_ignore_ascii_case(&word)) => {}
                 _ => voice.say(format_args!(
                     "{} is not a pile, a card, home or open. Enter the destination again.",
                     Quoted(&word)

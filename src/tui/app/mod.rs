@@ -8,7 +8,7 @@ use routes::Dealing;
 
 use super::{
     event::{DOUBLE_CLICK, Event, Gesture, Mouse, Reply},
-    screens::{Context, MenuScreen, Opening, Route, Screen},
+    screens::{Context, MenuScreen, Opening, Page, Route, Screen},
     widgets::{Frame, Hit, Tone},
 };
 use crate::{
@@ -37,7 +37,7 @@ pub struct App {
     games: Vec<(Kind, Box<dyn Screen>)>,
     /// The game in view, or else the menu is.
     at: Option<Kind>,
-    /// Help, settings or statistics, over the game or the menu.
+    /// Help, settings or records, over the game or the menu.
     overlay: Option<Box<dyn Screen>>,
     dealing: Option<Dealing>,
     /// The games of which the next will be the player's first.
@@ -80,6 +80,11 @@ impl App {
     /// What to ask the terminal.
     pub fn questions(&self) -> String {
         self.context.abilities.questions(self.context.theme.signs)
+    }
+
+    /// What the player has asked to have on the clipboard.
+    pub const fn take_clipboard(&mut self) -> Option<String> {
+        self.context.clipboard.take()
     }
 
     pub const fn wants_mouse(&self) -> bool {
@@ -126,7 +131,7 @@ impl App {
             }
             Event::Key(key) => self.press(key),
             Event::Paste(text) => {
-                context.message = None;
+                context.begin_input();
                 screen.paste(&text, context);
             }
             Event::Resize(window) => {
@@ -162,7 +167,7 @@ impl App {
     fn press(&mut self, key: Key) {
         self.last_click = None;
         let (screen, context) = self.showing_mut();
-        context.message = None;
+        context.begin_input();
         if !screen.take_key(key, context)
             && let Some(action) = context.settings.keymap.action(key, screen.controls())
         {
@@ -178,7 +183,7 @@ impl App {
         }
         let (screen, context) = self.showing_mut();
         if is_click || mouse.gesture == Gesture::RightPress {
-            context.message = None;
+            context.begin_input();
         }
         match hit {
             Some(Hit::Action(action)) => self.act(action),
@@ -196,12 +201,17 @@ impl App {
 
     fn act(&mut self, action: Action) {
         let (screen, context) = self.showing_mut();
+        if action == Action::Cancel && context.has_asked() {
+            return;
+        }
         screen.act(action, context);
         let everywhere = match action {
             Action::Menu => Route::Menu,
             Action::Help => Route::Help,
             Action::Settings => Route::Settings,
-            Action::Statistics => Route::Statistics,
+            Action::Statistics => Route::Records(Page::Figures),
+            Action::Deals => Route::Records(Page::Deals),
+            Action::Calendar => Route::Records(Page::Calendar),
             Action::Quit => Route::Quit,
             _ => return,
         };

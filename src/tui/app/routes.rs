@@ -5,10 +5,10 @@ use crate::{
     coach::NoDeal,
     play::{Kind, Summary},
     settings::{Action, Controls, Key},
+    task::Task,
     tui::{
         event::Event,
-        screens::{HelpScreen, Opening, Route, SettingsScreen, StatisticsScreen},
-        task::Task,
+        screens::{HelpScreen, Opening, RecordsScreen, Route, SettingsScreen},
         widgets::Tone,
     },
 };
@@ -66,6 +66,7 @@ impl App {
         let kind = self.at.unwrap_or(self.menu.game());
         match route {
             Route::Quit => return Flow::Quit,
+            Route::Stay => {}
             Route::Back => self.overlay = None,
             Route::Help => self.overlay = Some(Box::new(HelpScreen::new(kind, &self.context))),
             Route::Settings => self.overlay = Some(Box::<SettingsScreen>::default()),
@@ -74,9 +75,12 @@ impl App {
                 self.menu.arrive(self.at.take(), &self.context);
                 self.overlay = None;
             }
-            Route::Statistics => {
+            Route::Records(page) => {
                 self.look_for_unfinished();
-                self.overlay = Some(Box::new(StatisticsScreen::new(kind, &mut self.context)));
+
+                self.overlay = None;
+                let records = RecordsScreen::new(kind, self.showing().table(), page, &self.context);
+                self.overlay = Some(Box::new(records));
             }
             Route::Return(kind) => self.at = Some(kind),
             Route::Continue(game) if self.unfinished_here(game.kind()).is_some() => {
@@ -87,8 +91,9 @@ impl App {
                 self.open(opening);
             }
             Route::Deal(order) => {
-                let mut dealer = self.context.dealer.split();
-                let search = self.context.start(move |cancel: &_| order(&mut dealer, cancel));
+                let (store, mut dealer) = (self.context.store.clone(), self.context.dealer.split());
+                let search =
+                    self.context.start(move |cancel: &_| order(&store, &mut dealer, cancel));
                 self.dealing = Some(Dealing { search: Some(search), waiting: Vec::new() });
                 self.context.say(Tone::Plain, "Looking for a deal...");
             }

@@ -3,30 +3,33 @@ use std::time::Instant;
 use cardroom_cards::Escaped;
 use ratatui::layout::{Rect, Size};
 
-use super::{Offered, Opening, offered::Order};
+use super::{Offered, Opening, Page, offered::Order};
 use crate::{
     coach::Dealer,
-    play::{Kind, Summary},
+    play::{Kind, Summary, TableId},
+    progress::Today,
     settings::{Change, Settings},
-    sitting::Search,
     store::{ConfigFile, Store},
+    task::{Search, Task},
     tui::{
         event::{Bell, Reply, Window},
-        task::Task,
         terminal::Abilities,
         theme::Theme,
         widgets::{Message, Tone},
     },
+    wish::Wish,
 };
 
 /// Where a screen asks to go.
 pub enum Route {
+    /// Nowhere: the screen has dealt with the key itself.
+    Stay,
     Menu,
     Help,
     Settings,
     /// To what lies under help or settings.
     Back,
-    Statistics,
+    Records(Page),
     /// To a game in this window, as it was left.
     Return(Kind),
     /// To the unfinished game.
@@ -45,7 +48,11 @@ pub struct Setup {
     pub store: Store,
     pub abilities: Abilities,
     pub dealer: Dealer,
+    pub today: fn() -> Today,
 }
+
+/// A game in progress, and what it would be left for if that is not a saved game's deal.
+type Leaving = (Kind, Option<Wish>);
 
 /// What every screen can see and ask for.
 pub struct Context {
@@ -61,7 +68,13 @@ pub struct Context {
     pub store: Store,
     pub is_saving: bool,
     pub dealer: Dealer,
-    /// The unfinished games, as they stood when the menu or the statistics were opened.
+    pub today: fn() -> Today,
+    /// Text for the terminal to put on the clipboard.
+    pub clipboard: Option<String>,
+    /// What this key or click has asked about, and what the one before it did.
+    asking: Option<Leaving>,
+    asked: Option<Leaving>,
+    /// The unfinished games, as they stood when the menu or the records were opened.
     pub unfinished: Vec<Summary>,
     config: ConfigFile,
     pub abilities: Abilities,
@@ -73,7 +86,7 @@ impl Context {
     pub const SMALLEST: Size = Size::new(50, 16);
 
     pub(in crate::tui) fn new(setup: Setup, bell: Bell, now: Instant) -> Self {
-        let Setup { games, settings, config, store, abilities, dealer } = setup;
+        let Setup { games, settings, config, store, abilities, dealer, today } = setup;
         let for_the_store = bell.clone();
         store.on_news(move || for_the_store.ring());
         Self {
@@ -87,6 +100,10 @@ impl Context {
             store,
             is_saving: true,
             dealer,
+            today,
+            clipboard: None,
+            asking: None,
+            asked: None,
             unfinished: Vec::new(),
             config,
             abilities,
@@ -102,11 +119,12 @@ impl Context {
 
     /// Runs a search on another thread. An event says when it has ended.
     pub(in crate::tui) fn start<T: Send + 'static>(&self, search: impl Search<T>) -> Task<T> {
-        Task::start(search, self.bell.clone())
+        let bell = self.bell.clone();
+        Task::start(search, move || bell.ring())
     }
 
     pub fn unfinished(&self, kind: Kind) -> Option<&Summary> {
-        self.unfinished.iter().find(|game| game.kind == kind)
+        self.unfinished.iter().find(|game| game.score.kind == kind)
     }
 
     /// Puts a sentence on the message line.
@@ -122,6 +140,35 @@ impl Context {
     /// Whether starting a new game is something to ask about first.
     pub fn would_abandon(&self, kind: Kind) -> bool {
         self.settings.confirm && self.unfinished(kind).is_some_and(|game| game.is_in_progress)
+    }
+
+    /// Asks before a new game, and says whether to go ahead. Doing the same again is the yes.
+    pub fn may_leave(&mut self, kind: Kind, wish: Option<Wish>) -> bool {
+        let may = !self.would_abandon(kind) || self.asked == Some((kind, wish));
+        if !may {
+            self.asking = Some((kind, wish));
+            self.say(Tone::Question, "Leave the game in progress? Choose this again to say yes.");
+        }
+        may
+    }
+
+    /// Goes to a game, after asking if that means leaving one.
+    pub fn wish(&mut self, game: &dyn Offered, wish: Wish, table: TableId) {
+        let resumes = self.unfinished(game.kind()).is_some_and(|it| wish.resumes(&it.score, table));
+        if resumes || self.may_leave(game.kind(), Some(wish)) {
+            self.go(Route::Deal(game.order(wish, table)));
+        }
+    }
+
+    /// Drops what was said in answer to the last key or click, as another has come.
+    pub(in crate::tui) fn begin_input(&mut self) {
+        self.message = None;
+        self.asked = self.asking.take();
+    }
+
+    /// Whether the last key or click got a question for its answer.
+    pub(in crate::tui) const fn has_asked(&self) -> bool {
+        self.asked.is_some()
     }
 
     pub fn go(&mut self, route: Route) {

@@ -18,6 +18,7 @@ use crate::{
 enum Page {
     Rules(&'static dyn Offered),
     Keys,
+    Words,
     Marks,
 }
 
@@ -35,7 +36,11 @@ impl HelpScreen {
     pub fn new(kind: Kind, context: &Context) -> Self {
         let rules = context.games.iter().map(|&game| Page::Rules(game));
         let open = context.games.iter().position(|game| game.kind() == kind).unwrap_or_default();
-        Self { pages: rules.chain([Page::Keys, Page::Marks]).collect(), open, scrolled: 0 }
+        Self {
+            pages: rules.chain([Page::Keys, Page::Words, Page::Marks]).collect(),
+            open,
+            scrolled: 0,
+        }
     }
 
     const fn turn_to(&mut self, page: usize) {
@@ -74,6 +79,7 @@ impl Page {
         match self {
             Self::Rules(game) => game.kind().to_string(),
             Self::Keys => "Keys".to_owned(),
+            Self::Words => "Words".to_owned(),
             Self::Marks => "Marks".to_owned(),
         }
     }
@@ -89,6 +95,19 @@ impl Page {
                 let everywhere = Action::ALL.iter().filter(|it| it.scope() == Scope::Everywhere);
                 let title = vec![heading("In every game", &context.theme)];
                 [title, key_list(everywhere, width, context), vec![Line::default()], mouse].concat()
+            }
+            Self::Words => {
+                let words = include_str!("../../../assets/help/words.txt")
+                    .lines()
+                    .filter_map(|line| line.split_once(": "));
+                words
+                    .flat_map(|(word, meaning)| {
+                        let lines =
+                            textwrap::wrap(meaning, usize::from(width).saturating_sub(KEYS_WIDTH));
+                        let labels = [word].into_iter().chain(std::iter::repeat(""));
+                        labels.zip(lines).map(|(label, line)| entry(label, &line, context))
+                    })
+                    .collect()
             }
             Self::Marks => {
                 let marks = Mark::ALL.map(|mark| entry(mark.sign(), mark.meaning(), context));
@@ -156,7 +175,9 @@ impl Screen for HelpScreen {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             Action::Left => self.turn_to(Step::Back.around(self.open, self.pages.len())),
-            Action::Right => self.turn_to(Step::Forward.around(self.open, self.pages.len())),
+            Action::Right | Action::NextPage => {
+                self.turn_to(Step::Forward.around(self.open, self.pages.len()))
+            }
             Action::Up => self.scrolled = self.scrolled.saturating_sub(1),
             Action::Down => self.scrolled = self.scrolled.saturating_add(1),
             Action::Cancel | Action::Select | Action::Help => context.go(Route::Back),

@@ -1,12 +1,13 @@
 //! The screens. Each is some state, the ways it changes, and how it is drawn.
 
 mod context;
+mod deal_prompt;
 pub mod game;
 mod help;
 mod menu;
 mod offered;
+mod records;
 mod settings;
-mod statistics;
 
 use std::time::Duration;
 
@@ -15,15 +16,15 @@ pub use game::ScreenGame;
 pub use help::HelpScreen;
 pub use menu::MenuScreen;
 pub use offered::{Offered, Opening};
+pub use records::{Page, RecordsScreen};
 pub use settings::SettingsScreen;
-pub use statistics::StatisticsScreen;
 
 use super::{
     event::{Gesture, Mouse},
     widgets::{Button, Frame, Hit, Message},
 };
 use crate::{
-    play::Summary,
+    play::{Summary, TableId},
     settings::{Action, Controls, Key},
 };
 
@@ -63,6 +64,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it has a prompt open, which keeps every key.
+    fn is_asking(&self) -> bool {
+        false
+    }
+
     fn act(&mut self, action: Action, context: &mut Context);
 
     /// A click on something that a widget noted while drawing.
@@ -92,6 +98,11 @@ pub trait Screen {
     /// Its game in a line, if that can be carried on with.
     fn unfinished(&self) -> Option<Summary> {
         None
+    }
+
+    /// The table that the player has in mind.
+    fn table(&self) -> TableId {
+        TableId::Standard
     }
 
     fn bars(&self, context: &Context) -> Bars;

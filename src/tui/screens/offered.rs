@@ -1,18 +1,22 @@
 //! A game as the screens that serve every game see it, and the ways to open one.
 
+use cardroom_cards::DealNumber;
 use cardroom_solver::Cancel;
 
 use super::{
     Screen,
-    game::{Dial, GameScreen, ScreenGame},
+    game::{GameScreen, Lesson, ScreenGame},
 };
 use crate::{
     coach::{Dealer, NoDeal},
     play::{
-        Difficulty, GameResult, Kind, Pick, SaveName, Session, Start, Statistics, Summary, Variant,
+        Difficulty, GameResult, Kind, Pick, SaveName, Session, Shape, Start, Summary, TableId,
+        Variant,
     },
+    progress::{Deals, Ledger},
     settings::Controls,
     store::{Kept, Store},
+    wish::{Wish, first_to_win},
 };
 
 type Open = dyn FnOnce(&Store, bool) -> Box<dyn Screen> + Send;
@@ -45,16 +49,14 @@ impl Opening {
 }
 
 /// The search for a deal of some sort.
-pub type Order = Box<dyn FnOnce(&mut Dealer, &Cancel) -> Result<Opening, NoDeal> + Send>;
+pub type Order = Box<dyn FnOnce(&Store, &mut Dealer, &Cancel) -> Result<Opening, NoDeal> + Send>;
 
-pub fn order<G: ScreenGame>(table: G::Table, pick: Pick) -> Order {
-    Box::new(move |dealer, cancel| dealer.pick::<G>(table, pick, cancel).map(Opening::of_start))
-}
-
-/// What the menu lets a player choose for a new game, as it stands.
-pub struct Choices {
-    pub pick: Pick,
-    pub dials: Vec<Dial>,
+/// See [`Store::take_up`] for what `leaving` means.
+pub fn order<G: ScreenGame>(wish: Wish, table: G::Table, leaving: Option<SaveName>) -> Order {
+    Box::new(move |store, dealer, cancel| {
+        let choice = wish.grant::<G>(table, store, dealer, cancel)?;
+        Ok(Opening::new(G::variant(table).kind, move |store| store.take_up(choice, leaving)))
+    })
 }
 
 pub trait Offered: Sync {
@@ -64,14 +66,30 @@ pub trait Offered: Sync {
 
     fn difficulties(&self) -> &'static [(Difficulty, &'static str)];
 
-    /// What the menu starts from.
-    fn usual_choices(&self) -> Choices;
+    /// How the menu chooses a deal, unless the player says otherwise.
+    fn usual_pick(&self) -> Pick;
 
-    fn order(&self, choices: &Choices) -> Order;
+    /// The standard table's shape, if the game can be played on others.
+    fn adjustable_shape(&self) -> Option<Shape>;
+
+    fn order(&self, wish: Wish, table: TableId) -> Order;
+
+    fn lesson(&self) -> Opening;
+
+    /// The deal that [`Wish::Next`] would find.
+    fn next_deal(
+        &self,
+        table: TableId,
+        deals: &Deals,
+        store: &Store,
+        cancel: &Cancel,
+    ) -> Option<DealNumber>;
+
+    fn is_impossible(&self, table: TableId, number: DealNumber, cancel: &Cancel) -> bool;
 
     fn unfinished(&self, store: &Store) -> Option<Summary>;
 
-    fn statistics(&self, log: &[GameResult], store: &Store) -> Statistics;
+    fn ledger(&self, log: &[GameResult], store: &Store) -> Ledger;
 
     /// The unfinished game, or any new one if that has gone.
     fn resume(&self, dealer: &mut Dealer) -> Opening;
@@ -95,21 +113,44 @@ impl<G: ScreenGame> Offered for Variant<G> {
         G::DIFFICULTIES
     }
 
-    fn usual_choices(&self) -> Choices {
-        Choices { pick: G::usual_pick(self.standard), dials: G::dials(self.standard) }
+    fn usual_pick(&self) -> Pick {
+        G::usual_pick(self.standard)
     }
 
-    fn order(&self, &Choices { pick, ref dials }: &Choices) -> Order {
-        let is_daily = matches!(pick, Pick::Daily(_));
-        order::<G>(if is_daily { self.standard } else { G::dialled(self.standard, dials) }, pick)
+    fn adjustable_shape(&self) -> Option<Shape> {
+        self.shape().filter(|&shape| G::reshaped(self.standard, shape).is_some())
+    }
+
+    fn order(&self, wish: Wish, table: TableId) -> Order {
+        order::<G>(wish, self.table(table), None)
+    }
+
+    fn lesson(&self) -> Opening {
+        let session = Session::new(Start::<G>::numbered(self.standard, Lesson::of(self.kind).deal));
+        Opening::new(self.kind, |store| store.practise(session))
+    }
+
+    fn next_deal(
+        &self,
+        table: TableId,
+        deals: &Deals,
+        store: &Store,
+        cancel: &Cancel,
+    ) -> Option<DealNumber> {
+        let first = store.place_in_series(self.kind, table).unwrap_or(DealNumber::MIN);
+        first_to_win(*self, table, first, deals, cancel).ok()
+    }
+
+    fn is_impossible(&self, table: TableId, number: DealNumber, cancel: &Cancel) -> bool {
+        Start::<G>::numbered(self.table(table), number).position.is_proved_lost(cancel)
     }
 
     fn unfinished(&self, store: &Store) -> Option<Summary> {
         store.unfinished(*self)?.summary()
     }
 
-    fn statistics(&self, log: &[GameResult], store: &Store) -> Statistics {
-        Statistics::of(self.kind, log).with_current(&store.in_hand(*self))
+    fn ledger(&self, log: &[GameResult], store: &Store) -> Ledger {
+        store.ledger_from(*self, log)
     }
 
     fn resume(&self, dealer: &mut Dealer) -> Opening {

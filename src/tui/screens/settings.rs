@@ -36,6 +36,9 @@ const fn label_and_purpose(switch: Switch) -> (&'static str, &'static str) {
             ("Animation", "Cards travel across the table, and a win is celebrated.")
         }
         Switch::Mouse => ("Mouse", "Turn it off to select text in the terminal as usual."),
+        Switch::OneClick => {
+            ("One-click moves", "A click makes the obvious move. Drag a card to choose where.")
+        }
         Switch::SuitLetters => ("Suit letters", "S, H, D and C in place of the suit symbols."),
         Switch::MarkNext => {
             ("Mark next home", "A small sign on the next card of each suit to go home.")
@@ -134,12 +137,24 @@ impl Screen for SettingsScreen {
                     (label_and_purpose(it).0, if context.settings.is_on(it) { "on" } else { "off" })
                 }
             };
-            Row { label, value: value.to_owned(), is_adjustable: true, ..Row::default() }
+            Row {
+                label: label.to_owned(),
+                value: value.to_owned(),
+                is_adjustable: true,
+                ..Row::default()
+            }
         };
         let rows: Vec<_> = settings().into_iter().map(row).collect();
-        let list = List { rows: &rows, chosen: self.chosen, theme };
+        let list = List {
+            title: "",
+            rows: &rows,
+            chosen: self.chosen,
+            has_focus: true,
+            hit: Hit::Item,
+            theme,
+        };
 
-        let list_size = Size::new(46, list.height() + 2);
+        let list_size = Size::new(46, rows.len() as u16 + 2);
         let above = body.height.saturating_sub(list_size.height + 1).min(18);
         let [top, bottom] = stacked([above, list_size.height], body);
         if top.height > 5 {

@@ -10,6 +10,8 @@ use std::{
     thread,
 };
 
+use base64::{Engine, prelude::BASE64_STANDARD};
+
 use super::display::Display;
 use crate::tui::{event::Event, widgets::Frame};
 
@@ -57,6 +59,11 @@ impl Output {
 
     pub(super) fn send(&self, text: impl Into<String>) {
         self.order(Order::Send(text.into()));
+    }
+
+    /// Asks the terminal to put text on the clipboard, by OSC 52.
+    pub fn copy(&self, text: &str) {
+        self.send(format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)));
     }
 
     pub fn show(&self, frame: Frame) {

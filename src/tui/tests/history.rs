@@ -9,7 +9,7 @@ use crate::testing::{
 use crate::tui::event::Event;
 
 #[test]
-fn the_statistics_chart_recent_games_and_list_them() {
+fn the_statistics_chart_the_games_and_the_history_lists_them() {
     let mut player = Player::freecell(1);
     let winning = keys(FREECELL_WIN);
     player
@@ -19,23 +19,22 @@ fn the_statistics_chart_recent_games_and_list_them() {
         .press("RR")
         .press(&winning)
         .press("g617\r1aS");
-    let today = jiff::Zoned::now().date().to_string();
-    let yesterday = jiff::Zoned::now().yesterday().unwrap().date().to_string();
-    assert_snapshot!(player.text().replace(&today, "YYYY-MM-DD").replace(&yesterday, "YYYY-MM-DD"));
+    assert_snapshot!(player.text());
+    player.press("\t").sees("4 games").press("/").sees("2 games");
     player.press("→").sees("No games yet");
 }
 
 #[test]
 fn a_game_that_was_left_can_be_reopened_or_played_again() {
     let mut player = Player::freecell(617);
-    player.press("1a2bg5\r3aS↓\r").sees("deal 617").sees("moves 2").press("u").sees("moves 1");
-    player.press("S").click("deal 5 ").press("R").hears("Leave the game in progress?");
+    player.press("1a2bg5\r3aS↓↓\r").sees("deal 617").sees("moves 2").press("u").sees("moves 1");
+    player.press("S↓").click("deal 5 ").press("R").hears("Leave the game in progress?");
     player.press("R").sees("deal 5 ").sees("moves 0");
 }
 
 #[test]
 fn reopening_the_game_on_the_table_makes_no_copy() {
-    Player::freecell(617).press("1aS\r").sees("moves 1").misses("another window");
+    Player::freecell(617).press("1aS↓\r").sees("moves 1").misses("another window");
 }
 
 #[test]

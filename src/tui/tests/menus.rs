@@ -12,7 +12,7 @@ fn the_menu_has_the_unfinished_game_one_key_away() {
 
 #[test]
 fn the_menu_sets_the_table() {
-    Player::with("").press("↓→→↓←↑↑\r").sees("10 cascades, 3 opens");
+    Player::with("").press("↑\r↓→→↓←↓\r").sees("10 cascades, 3 opens");
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn the_menu_asks_before_leaving_a_game() {
 fn help_opens_on_the_game_being_played_and_lists_every_action() {
     let mut player = Player::delight(1);
     assert_snapshot!(player.press("?").text());
-    let pages: String = (0..4).map(|_| player.misses("more below").press("→").text()).collect();
+    let pages: String = (0..5).map(|_| player.misses("more below").press("→").text()).collect();
     for action in Action::ALL {
         assert!(pages.contains(action.purpose()), "{action:?}");
     }

@@ -13,5 +13,6 @@ mod mouse;
 mod pictures;
 mod player;
 #[cfg(unix)]
+mod progress;
 mod readme;
 mod robustness;

@@ -81,11 +81,11 @@ impl Player {
             store: store.clone(),
             abilities: abilities(ColorDepth::True),
             dealer: Dealer::seeded(1),
+            today: testing::today,
         };
         let (sender, news) = mpsc::sync_channel(64);
         let bell = Bell(Arc::new(sender));
-        let app = App::new(Context::new(setup, bell.clone(), now), opening);
-        let idle_ringers = Arc::strong_count(&bell.0);
+        let context = Context::new(setup, bell.clone(), now); let idle_ringers = Arc::strong_count(&bell.0); let app = App::new(context, opening);
         let mut player =
             Self { app, screen: Buffer::default(), store, home, now, news, bell, idle_ringers };
         player.resize(80, 24);
@@ -116,6 +116,7 @@ impl Player {
                 '↑' => Key::Up,
                 '↓' => Key::Down,
                 '\r' => Key::Enter,
+                '\t' => Key::Tab,
                 '⎋' => Key::Esc,
                 '⌫' => Key::Backspace,
                 _ => Key::Char(sign),

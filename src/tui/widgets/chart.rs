@@ -1,32 +1,39 @@
-use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
+use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::Widget};
 
-use super::{LOWER_EIGHTHS, put};
+use super::{LOWER_EIGHTHS, heading, put};
 use crate::{
-    play::{Outcome, Statistics},
+    progress::Chart,
     tui::theme::{Role, Theme},
 };
 
-/// A bar for each recent game, as tall as the share of cards cleared, with a star under a win.
-pub struct Chart<'a> {
-    pub statistics: &'a Statistics,
+/// A title, then upright bars, each with its value above it and its label below.
+pub struct BarChart<'a> {
+    pub chart: &'a Chart,
+    pub color: Role,
     pub theme: &'a Theme,
 }
 
-impl Widget for Chart<'_> {
+impl Widget for BarChart<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        const PITCH: u16 = 3;
-        let Some(rows) = area.height.checked_sub(1) else { return };
-        let scores = self.statistics.recent((area.width / PITCH).into());
-        for (x, score) in (area.x..).step_by(PITCH.into()).zip(scores) {
-            let (color, sign) =
-                if score.outcome == Outcome::Won { (Role::Good, "★") } else { (Role::Bad, "·") };
-            let eighths = ((52 - score.cards_left) * 8 * usize::from(rows) / 52).max(1);
-            for row in 0..rows {
-                let filled = eighths.saturating_sub(8 * usize::from(row)).min(8);
-                let block = LOWER_EIGHTHS[filled];
-                put(buffer, x, area.y + rows - 1 - row, &block.repeat(2), self.theme.ink(color));
+        let Self { chart, color, theme } = self;
+        let Some(rows @ 1..) = area.height.checked_sub(3) else { return };
+        heading(&chart.title, theme).render(area, buffer);
+        let (pitch, floor) = (area.width / Chart::MOST_BARS as u16, area.bottom() - 1);
+        let width = pitch.saturating_sub(1 + pitch / 7);
+        for (bar, x) in chart.bars.iter().zip((0..).map(|index| area.x + index * pitch)) {
+            let eighths = (bar.value * 8 * usize::from(rows)).div_ceil(chart.full);
+            let height = eighths.div_ceil(8) as u16;
+            for row in 0..height {
+                let block = LOWER_EIGHTHS[(eighths - 8 * usize::from(row)).min(8)];
+                put(buffer, x, floor - 1 - row, &block.repeat(width.into()), theme.ink(color));
             }
-            put(buffer, x, area.y + rows, sign, self.theme.ink(color));
+            let value = format!("{}{}", bar.value, chart.unit);
+            for (text, y, role) in
+                [(&value, floor - 1 - height, Role::Text), (&bar.label, floor, Role::Quiet)]
+            {
+                let room = Rect::new(x, y, width.max(text.len() as u16), 1);
+                Line::styled(text, theme.ink(role)).centered().render(room, buffer);
+            }
         }
     }
 }

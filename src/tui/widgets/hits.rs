@@ -18,6 +18,14 @@ impl Step {
         }
     }
 
+    /// This far in its direction.
+    pub const fn by(self, distance: i64) -> i64 {
+        match self {
+            Self::Back => -distance,
+            Self::Forward => distance,
+        }
+    }
+
     /// The choice next to `current`, going round at the ends.
     pub fn among<T: Copy + PartialEq>(self, choices: &[T], current: T) -> T {
         let index = choices.iter().position(|&choice| choice == current).unwrap_or_default();

@@ -10,13 +10,15 @@ mod hits;
 mod list;
 mod mark;
 mod pile;
+mod spinner;
 mod sprite;
 mod tabs;
 mod text;
+mod tiles;
 mod timeline;
 
 pub use bars::{Button, KeyBar, Message, MessageLine, TitleBar, Tone};
-pub use chart::Chart;
+pub use chart::BarChart;
 pub use dialog::Dialog;
 pub use frame::Frame;
 pub use grain::Grain;
@@ -29,9 +31,11 @@ use ratatui::{
     layout::{Position, Rect, Size},
     style::Style,
 };
+pub use spinner::Spinner;
 pub use sprite::{Emblem, Figure, Place, ROYAL_HAND, Sprite, index_height, pip_places};
 pub use tabs::Tabs;
 pub use text::{heading, listed, listed_role, progress, wrap};
+pub use tiles::{Badge, Tiles};
 pub use timeline::Timeline;
 
 const LOWER_EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];

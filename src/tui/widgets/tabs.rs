@@ -3,7 +3,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 use super::{Hit, Hits, put};
 use crate::tui::theme::{Role, Theme};
 
-/// The names of some pages in a row, with the open one in brackets.
+/// The names of some pages in a row, with the open one in brackets. It scrolls to keep that in view.
 pub struct Tabs<'a> {
     pub names: &'a [String],
     pub chosen: usize,
@@ -14,12 +14,20 @@ impl StatefulWidget for Tabs<'_> {
     type State = Hits;
 
     fn render(self, area: Rect, buffer: &mut Buffer, hits: &mut Hits) {
+        let width = |names: &[String]| names.iter().map(|name| name.len() + 3).sum::<usize>();
+        // The page after the open one shows too, so that a click can reach it.
+        let last = (self.chosen + 2).min(self.names.len());
+        let first = (0..self.chosen)
+            .find(|&first| width(&self.names[first..last]) <= usize::from(area.width) + 1);
         let mut x = area.x;
-        for (index, name) in self.names.iter().enumerate() {
+        for (index, name) in self.names.iter().enumerate().skip(first.unwrap_or(self.chosen)) {
             let (tab, style) = match index == self.chosen {
                 true => (format!("[{name}]"), self.theme.chosen()),
                 false => (format!(" {name} "), self.theme.ink(Role::Quiet)),
             };
+            if x + tab.len() as u16 > area.right() {
+                break;
+            }
             put(buffer, x, area.y, &tab, style);
             hits.add(Rect::new(x, area.y, tab.len() as u16, 1), Hit::Tab(index));
             x += tab.len() as u16 + 1;

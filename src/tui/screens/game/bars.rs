@@ -2,18 +2,19 @@
 
 use cardroom_cards::Status;
 
-use super::{GameScreen, Hand, Mode, Prompt, Review, ScreenGame, review};
+use super::{GameScreen, Hand, Mode, Prompt, Review, ScreenGame, pause, review};
 use crate::{
     play::wording::{capitalized, clock},
     settings::Action,
     tui::{
-        screens::{Bars, Context},
+        screens::{Bars, Context, deal_prompt::DealPrompt},
         widgets::{Button, Message, Tone},
     },
 };
 
 const STANDING: &[Button] = &[
     Button::Does(Action::Settings, "settings"),
+    Button::Does(Action::Pause, "pause"),
     Button::Does(Action::Statistics, "statistics"),
     Button::Does(Action::GoTo, "go to"),
     Button::Does(Action::Restart, "restart"),
@@ -28,18 +29,20 @@ impl<G: ScreenGame> GameScreen<G> {
         // The verdict comes last, so that it is the last to be dropped for room.
         let figures = own.into_iter().chain(score).chain(self.verdict_figure()).collect();
         let bars = Bars::new(self.game.kind().to_string(), self.message(context), self.buttons());
-        let standing = if self.mode.is_watching() { &[] } else { STANDING };
-        Bars { subtitle: self.game.title(), figures, standing, ..bars }
+        let standing =
+            if self.mode.is_watching() || self.mode.is_paused() { &[] } else { STANDING };
+        Bars { subtitle: self.subtitle(), figures, standing, ..bars }
     }
 
     fn message(&self, context: &Context) -> Message {
         if let Some(question) = self.question(context) {
-            return Tone::Question.says(question);
+            return question;
+        } else if self.mode.is_paused() {
+            return Tone::Plain.says("The clock is stopped.");
         }
         let coached = self.mode.review().map(Review::message).or_else(|| self.demo_message());
-        if let Some(message) =
-            coached.or_else(|| self.coach_message(context).filter(|_| self.mode.hand().is_none()))
-        {
+        let hinted = || self.coach_message(context).filter(|_| self.mode.hand().is_none());
+        if let Some(message) = coached.or_else(hinted).or_else(|| self.lesson_message(context)) {
             return message;
         }
         match (self.position().status(), self.mode.hand(), self.notes.found) {
@@ -62,7 +65,7 @@ impl<G: ScreenGame> GameScreen<G> {
         };
         let advice = if position.put_down(hand, hand.pile).is_err() && !self.has_target(hand) {
             " with nowhere to go. {cancel} puts it back."
-        } else if self.is_first_game && self.steps_made() < G::LESSONS.len() {
+        } else if self.is_first_game && self.steps_made() < G::TIPS.len() {
             " - now choose a pile marked ▼ in the same way."
         } else {
             ""
@@ -78,13 +81,16 @@ impl<G: ScreenGame> GameScreen<G> {
         self.game.history().made().iter().filter(|played| !played.automatic).count()
     }
 
-    /// What is out of view, or a lesson, or the last move.
+    /// What came of this deal before, or what is out of view, or a tip, or the last move.
     fn commentary(&self, context: &Context) -> String {
+        if let Some(record) = self.played_before() {
+            return record.sentence();
+        }
         if let Some(part) = &self.layout.out_of_view {
             return format!("Showing {part}. The arrows scroll.");
         }
-        match G::LESSONS.get(self.steps_made()).filter(|_| self.is_first_game) {
-            Some(lesson) => context.with_keys(lesson),
+        match G::TIPS.get(self.steps_made()).filter(|_| self.is_first_game) {
+            Some(tip) => context.with_keys(tip),
             None => self.game.last_step().map(|step| capitalized(&step)).unwrap_or_default(),
         }
     }
@@ -94,9 +100,8 @@ impl<G: ScreenGame> GameScreen<G> {
         match &self.mode {
             Mode::Watching(demo) => demo.buttons(),
             Mode::Reviewing(_) => review::BUTTONS.into(),
-            Mode::Asking(Prompt::Deal(_), _) => {
-                vec![Button::Does(Action::Select, "go"), Button::Does(Action::Cancel, "stay")]
-            }
+            Mode::Asking(Prompt::Deal(_), _) => DealPrompt::BUTTONS.into(),
+            Mode::Paused => pause::BUTTONS.into(),
             Mode::Asking(Prompt::Rank, _) => vec![Button::Does(Action::Cancel, "never mind")],
             mode if mode.hand().is_some() => [
                 vec![Button::Does(Action::Cancel, "put back")],

@@ -7,9 +7,9 @@ use crate::{
     coach::{Hint, Line, NoLine, PostMortem, Standing},
     play::wording::capitalized,
     settings::{Change, Switch},
+    task::Task,
     tui::{
         screens::Context,
-        task::Task,
         widgets::{Message, Tone},
     },
 };
@@ -115,7 +115,8 @@ impl<G: ScreenGame> GameScreen<G> {
         while let presses @ 1.. = self.notes.coaching.hint_presses
             && self.notes.coaching.hint_search.is_none()
         {
-            let search = self.game.ask_for_hint(context.settings.autoplay());
+            let autoplay = self.autoplay(context);
+            let search = self.game.ask_for_hint(autoplay);
             self.notes.coaching.hint_search = search.map(|search| context.start(search));
             let rest = presses.checked_sub(Coaching::<G>::PRESSES_TO_PLAY);
             let Some((rest, mv)) = rest.zip(self.hint().map(|hint| hint.mv)) else { break };

@@ -7,9 +7,9 @@ use crate::{
     coach::{Line, NoLine},
     play::{Session, wording::capitalized},
     settings::Action,
+    task::Task,
     tui::{
         screens::Context,
-        task::Task,
         widgets::{Button, Message, Tone},
     },
 };
@@ -54,7 +54,8 @@ impl<G: ScreenGame> Demo<G> {
 
 impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn start_demo(&mut self, context: &Context) {
-        let search = context.start(self.game.ask_for_demo(context.settings.autoplay()));
+        let autoplay = self.autoplay(context);
+        let search = context.start(self.game.ask_for_demo(autoplay));
         self.mode = Mode::Watching(Demo {
             search: Some(search),
             line: Line::default(),

@@ -62,10 +62,13 @@ impl<G: ScreenGame> GameScreen<G> {
         let held = hand.map(|hand| position.held(hand)).unwrap_or_default();
         let is_current = self.notes.animation.is_none() && self.mode.review().is_none();
         let last_moved = if is_current { self.game.last_moved() } else { Vec::new() };
-        // A review and a demo point at the cards that move next.
+        // A review, a demo and a lesson point at the cards that move next.
         let next = (self.mode.review().and_then(Review::next_move))
-            .or_else(|| self.mode.demo().filter(|_| is_current)?.next_move(position));
-        let pointed_at = next.map_or_else(|| self.pointed_at(), |mv| position.cards_moved(mv));
+            .or_else(|| self.mode.demo().filter(|_| is_current)?.next_move(position))
+            .or_else(|| self.taught_move().filter(|_| is_current && self.pointed_at().is_empty()));
+        let pointed_at = next
+            .filter(|&mv| !G::reveals(mv))
+            .map_or_else(|| self.pointed_at(), |mv| position.cards_moved(mv));
         let destination =
             next.or(self.hinted_move()).filter(|_| hand.is_none()).map(G::destination);
         let mark = |card: Card| {

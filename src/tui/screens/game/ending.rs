@@ -1,23 +1,90 @@
-//! The box at the end of a game.
+//! The box at the end of a game, and how the game compares with the player's others.
 
 use cardroom_cards::Status;
-use ratatui::layout::Rect;
+use ratatui::{
+    layout::Rect,
+    text::{Line, Span},
+};
 
 use super::{GameScreen, ScreenGame};
 use crate::{
-    play::{
-        Help,
-        wording::{capitalized, clock, count, list},
-    },
+    play::wording::capitalized,
+    progress::{Comparison, DealRecord, Reward},
     settings::Action,
+    task::Task,
     tui::{
         screens::Context,
-        theme::Role,
+        theme::{Role, Theme},
         widgets::{Button, Dialog, Frame, Tone, wrap},
     },
 };
 
+/// The box keeps its size as the answers come in, so that its buttons stay put.
+const WIDTH: u16 = 44;
+
+/// What is being looked up about one position. The player waits for none of it.
+#[derive(Default)]
+pub struct Reckoning {
+    before: Option<Task<Option<DealRecord>>>,
+    reward: Option<Task<Reward>>,
+    par: Option<Task<Option<usize>>>,
+}
+
+/// A row for each figure, under a row of headings.
+fn table(comparisons: &[Comparison], theme: &Theme) -> Vec<Line<'static>> {
+    let beside = comparisons.iter().find_map(|it| it.beside.as_ref()).map_or("", |(name, _)| name);
+    let best = if comparisons.iter().any(|it| it.best.is_some()) { "best" } else { "" };
+    let rows = comparisons.iter().map(|Comparison { name, now, best, is_record, beside }| {
+        let (sign, role) = if *is_record { ('★', Role::Good) } else { (' ', Role::Text) };
+        let (best, beside) =
+            (best.as_deref().unwrap_or(""), beside.as_ref().map_or("", |(_, it)| it));
+        Line::from(vec![
+            Span::styled(format!("{name:<6}"), theme.ink(Role::Quiet)),
+            Span::styled(format!("{now:>9} {sign}"), theme.ink(role).bold()),
+            Span::styled(format!("{best:>8}{beside:>9}"), theme.ink(Role::Text)),
+        ])
+    });
+    let headings =
+        Line::styled(format!("{:>15}{best:>10}{beside:>9}", "this game"), theme.ink(Role::Quiet));
+    [headings].into_iter().chain(rows).collect()
+}
+
 impl<G: ScreenGame> GameScreen<G> {
+    /// Starts what is worth looking up, and takes in what has been.
+    pub(super) fn reckon(&mut self, context: &Context) {
+        let (game, it) = (&self.game, &mut self.notes.reckoning);
+        if game.is_practice() {
+            return;
+        }
+        if !game.is_begun() {
+            it.before.get_or_insert_with(|| context.start(game.ask_for_record())).poll();
+        }
+        if game.position().status() != Status::Playing {
+            it.reward
+                .get_or_insert_with(|| context.start(game.ask_for_reward((context.today)())))
+                .poll();
+        }
+        if game.position().is_won() {
+            it.par.get_or_insert_with(|| context.start(game.ask_for_par())).poll();
+        }
+    }
+
+    pub(super) fn played_before(&self) -> Option<DealRecord> {
+        *self.notes.reckoning.before.as_ref()?.answer()?
+    }
+
+    fn reward(&self) -> Reward {
+        let Reckoning { reward, par, .. } = &self.notes.reckoning;
+        let reward = reward.as_ref().and_then(Task::answer).cloned();
+        reward
+            .unwrap_or_else(|| Reward::plain(&self.game.score()))
+            .with_par(par.as_ref().and_then(|par| *par.answer()?))
+    }
+
+    fn another(&self) -> Button {
+        Button::Does(Action::New, if self.game.is_in_series() { "next deal" } else { "new game" })
+    }
+
     /// How the game ended, once its last card has landed and unless the player has put that aside.
     pub(super) fn ending(&self, context: &Context) -> Option<Status> {
         let is_landing =
@@ -36,17 +103,28 @@ impl<G: ScreenGame> GameScreen<G> {
 
     fn draw_win(&self, frame: &mut Frame, context: &Context) {
         let (game, theme, keymap) = (&self.game, &context.theme, &context.settings.keymap);
-        let score = format!("{} in {}", count(game.move_count(), "move"), clock(game.time()));
-        let help = match game.help() {
-            none if none.is_none() => "Without help".to_owned(),
-            some => format!("With {}", list(some.kinds().map(Help::name))),
+        let (reward, gap) = (self.reward(), Line::raw(" ".repeat(WIDTH.into())));
+        let line = |text: Option<&str>, role| {
+            Line::styled(text.unwrap_or_default().to_owned(), theme.ink(role))
         };
-        let told = ["", &capitalized(&game.title()), &score, &help, ""];
-        let lines =
-            told.iter().flat_map(|line| wrap(line, 36, theme.ink(Role::Text), theme)).collect();
+        let manner = capitalized(&Reward::manner(&game.score(), game.automatic_count()));
+        let lines = [
+            wrap(&capitalized(&self.subtitle()), WIDTH, theme.ink(Role::Text).bold(), theme),
+            wrap(&manner, WIDTH, theme.ink(Role::Quiet), theme),
+            vec![gap.clone()],
+            table(&reward.comparisons, theme),
+            vec![
+                gap.clone(),
+                line(reward.record.as_deref(), Role::Good),
+                line(reward.streaks.as_deref(), Role::Text),
+                gap,
+            ],
+        ]
+        .concat();
         let buttons = &[
-            Button::Does(Action::New, "new game"),
+            self.another(),
             Button::Does(Action::Review, "review"),
+            Button::Does(Action::Copy, "copy"),
             Button::Does(Action::Menu, "menu"),
         ];
         Dialog { title: "★ You win! ★", tone: Tone::Question, lines, buttons, keymap, theme }
@@ -59,17 +137,20 @@ impl<G: ScreenGame> GameScreen<G> {
             Button::Does(Action::Undo, "undo"),
             Button::Does(Action::Rewind, "rewind"),
             Button::Does(Action::Review, "review"),
-            Button::Does(Action::New, "new"),
+            self.another(),
         ];
         let (keymap, theme, felt) = (&context.settings.keymap, &context.theme, self.layout.felt);
-        let dialog = Dialog {
-            title: "No moves left",
-            tone: Tone::Bad,
-            lines: Vec::new(),
-            buttons,
-            keymap,
-            theme,
+        let reward = self.reward();
+        let news = match &reward.record {
+            Some(record) => Line::styled(record.clone(), theme.ink(Role::Good).bold()),
+            None => {
+                Line::styled(reward.streaks.clone().unwrap_or_default(), theme.ink(Role::Quiet))
+            }
         };
+        let score = Line::styled(reward.sentences().swap_remove(0), theme.ink(Role::Text).bold());
+        let lines = if self.game.kind().scores_losses { vec![score, news] } else { Vec::new() };
+        let dialog =
+            Dialog { title: "No moves left", tone: Tone::Bad, lines, buttons, keymap, theme };
         let height = dialog.size().height;
         dialog.draw(Rect { y: felt.bottom() - height, height, ..felt }, frame);
     }

@@ -4,14 +4,17 @@ mod animation;
 mod bars;
 mod celebration;
 mod coaching;
+mod dealing;
 mod demo;
 mod draw;
 mod ending;
 mod gliding;
 mod layout;
+mod lesson;
 mod mode;
 mod mouse;
 mod paste;
+mod pause;
 mod prompt;
 mod review;
 mod screen_game;
@@ -19,20 +22,23 @@ mod screen_game;
 use std::time::Duration;
 
 use animation::Animation;
-use cardroom_cards::{DealNumber, Rank};
+use cardroom_cards::Rank;
 use coaching::Coaching;
 use demo::Demo;
+use ending::Reckoning;
 pub use layout::{Columns, Layout, Panel, Scroll};
+pub use lesson::Lesson;
 use mode::Mode;
 use mouse::Grip;
 use prompt::Prompt;
 use ratatui::layout::Rect;
 use review::Review;
-pub use screen_game::{Dial, Direction, Hand, ScreenGame};
+pub use screen_game::{Direction, Hand, ScreenGame};
 
-use super::{Bars, Context, Route, Screen, offered::order};
+use super::{Bars, Context, Screen, deal_prompt::DealPrompt};
 use crate::{
-    play::{History, Pick, Refusal, Session, Start, Summary, wording},
+    play::{Autoplay, History, Refusal, Session, Summary, TableId, wording},
+    progress,
     settings::{Action, Controls, Key},
     sitting::Sitting,
     store::Kept,
@@ -65,6 +71,7 @@ struct Notes<G: ScreenGame> {
     found: Option<Rank>,
     /// The box at the end of a game has been put aside, to see the cards.
     hides_ending: bool,
+    reckoning: Reckoning,
     coaching: Coaching<G>,
 }
 
@@ -75,6 +82,7 @@ impl<G: ScreenGame> Notes<G> {
             awaits_deal: false,
             found: None,
             hides_ending: false,
+            reckoning: Reckoning::default(),
             coaching: Coaching::default(),
         }
     }
@@ -84,8 +92,8 @@ impl<G: ScreenGame> GameScreen<G> {
     pub fn new(game: Kept<G>, is_first_game: bool) -> Self {
         let is_fresh = !game.is_begun();
         Self {
+            is_first_game: is_first_game && !game.is_practice(),
             game: Sitting::new(game),
-            is_first_game,
             cursor: G::FIRST_PILE,
             shows_cursor: true,
             mode: Mode::Choosing,
@@ -121,7 +129,7 @@ impl<G: ScreenGame> GameScreen<G> {
             self.move_cursor_to(pile);
         }
         match chosen.transpose() {
-            Some(mv) => self.play(mv.map(|mv| vec![mv]), context),
+            Some(mv) => self.play(mv.and_then(|mv| self.keep_to_lesson(vec![mv])), context),
             None => self.mode = Mode::Holding(Hand::of(pile), None),
         }
     }
@@ -129,14 +137,18 @@ impl<G: ScreenGame> GameScreen<G> {
     /// Makes a step, or says why not. The hand is empty either way, which keeps two keys a move.
     fn play(&mut self, moves: Result<Vec<G::Move>, Refusal>, context: &mut Context) {
         let (made, in_hand) = (self.game.move_count(), self.in_hand(context));
+        let autoplay = self.autoplay(context);
         self.mode.put_back();
-        match moves.and_then(|moves| {
-            Ok(self.game.change(|game| game.play(&moves, context.settings.autoplay()))?)
-        }) {
+        match moves.and_then(|moves| Ok(self.game.change(|game| game.play(&moves, autoplay))?)) {
             Ok(()) => self.position_changed(),
             Err(Refusal(reason)) => context.say(Tone::Bad, reason),
         }
         self.glide(made, &in_hand, context);
+    }
+
+    /// A lesson is written for autoplay.
+    fn autoplay(&self, context: &Context) -> Autoplay {
+        if self.game.is_practice() { Autoplay::On } else { context.settings.autoplay() }
     }
 
     fn position_changed(&mut self) {
@@ -207,19 +219,6 @@ impl<G: ScreenGame> GameScreen<G> {
         }
     }
 
-    fn start_over(&mut self, start: Start<G>) {
-        self.is_first_game &= !self.game.is_begun();
-        self.game.replace(Session::new(start));
-        self.cursor = G::FIRST_PILE;
-        self.scroll = Scroll::default();
-        self.position_changed();
-        self.notes.awaits_deal = true;
-    }
-
-    fn start_deal(&mut self, number: DealNumber) {
-        self.start_over(Start::numbered(self.position().table(), number));
-    }
-
     /// Does an action that needs no question, or has had its answer.
     fn perform(&mut self, action: Action, context: &mut Context) {
         match action {
@@ -238,23 +237,28 @@ impl<G: ScreenGame> GameScreen<G> {
             Action::Redo => {
                 self.retrace("redo", Session::redo, context);
             }
-            Action::New => match self.game.origin().pick().again() {
-                Pick::Any => self.start_over(context.dealer.any(self.position().table())),
-                pick => context.go(Route::Deal(order::<G>(self.position().table(), pick))),
-            },
+            Action::New => self.deal_another(context),
             Action::Hint => self.ask_for_hint(),
             Action::Verdict => self.toggle_verdict(context),
             Action::Rewind => self.ask_for_rewind(context),
             Action::Watch => self.start_demo(context),
             Action::Review => self.start_review(context),
-            Action::Restart => self.start_over(self.game.start()),
-            Action::GoTo => self.mode.ask(Prompt::Deal(String::new())),
+            Action::Restart => self.start_over(Kept::restart),
+            Action::NextDeal => self.visit_neighbour(1, context),
+            Action::PreviousDeal => self.visit_neighbour(-1, context),
+            Action::Pause => self.mode = Mode::Paused,
+            Action::Copy => {
+                context.clipboard = Some(progress::summary(&self.game));
+                context
+                    .say(Tone::Good, "The result is copied, if this terminal lets programs copy.");
+            }
+            Action::GoTo => self.mode.ask(Prompt::Deal(DealPrompt::default())),
             Action::Find => self.mode.ask(Prompt::Rank),
             Action::Shorter => self.resize_hand(-1, context),
             Action::Longer => self.resize_hand(1, context),
             _ => {
                 if let Some(moves) = self.position().shortcut(action, self.mode.hand()) {
-                    self.play(moves, context);
+                    self.play(moves.and_then(|moves| self.keep_to_lesson(moves)), context);
                 }
             }
         }
@@ -269,6 +273,9 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
     fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
         self.stop_animation();
         self.mode.take_grip();
+        if self.mode.is_paused() {
+            return self.wake(context.settings.keymap.action(key, G::controls()));
+        }
         if self.answer_prompt(key, context) {
             return true;
         }
@@ -284,7 +291,9 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         self.stop_animation();
-        if !self.steer_review(action)
+        if self.mode.is_paused() {
+            self.wake(Some(action));
+        } else if !self.steer_review(action)
             && !self.steer_demo(action, context)
             && let Some(action) = self.confirm(action, context)
         {
@@ -297,18 +306,22 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
             (Mode::Reviewing(review), Gesture::Press | Gesture::Drag) => {
                 review.click(mouse.at, context)
             }
-            (Mode::Reviewing(_), _) => {}
+            (Mode::Paused, Gesture::Press) => drop(self.wake(None)),
+            (Mode::Reviewing(_) | Mode::Paused, _) => {}
             _ => self.use_mouse(mouse, context),
         }
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) {
+        self.wake(None);
         self.mode.stop_watching();
         self.play_pasted(text, context);
     }
 
     fn pass_time(&mut self, passed: Duration, context: &mut Context) {
-        self.game.pass_time(passed);
+        if !self.mode.is_paused() {
+            self.game.pass_time(passed);
+        }
         self.mode.grip().into_iter().for_each(|grip| grip.follow(passed, context));
         self.notes.animation.take_if(|animation| animation.is_over(context.now));
     }
@@ -319,6 +332,7 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
         }
         self.run_demo(context);
         self.coach(context);
+        self.reckon(context);
         let mut scroll = self.scroll;
         let layout = self.position().layout(self.room(context), &mut scroll, self.cursor);
         let before = std::mem::replace(&mut self.layout, layout);
@@ -332,14 +346,19 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
     fn next_frame(&self, context: &Context) -> Option<Duration> {
         let to_next_second =
             Duration::from_secs(1) - Duration::new(0, self.game.time().subsec_nanos());
-        let clock = self.game.is_in_progress().then_some(to_next_second);
+        let clock =
+            (self.game.is_in_progress() && !self.mode.is_paused()).then_some(to_next_second);
         let demo = self.mode.demo().and_then(|demo| demo.next_frame(context.now));
         let animation = self.is_moving().then(|| animation::frame(&context.theme));
         [animation, demo, clock].into_iter().flatten().min()
     }
 
     fn unfinished(&self) -> Option<Summary> {
-        self.game.summary()
+        self.game.summary().filter(|_| !self.game.is_practice())
+    }
+
+    fn table(&self) -> TableId {
+        self.game.table_id()
     }
 
     fn bars(&self, context: &Context) -> Bars {
@@ -347,6 +366,9 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
+        if self.mode.is_paused() {
+            return self.draw_pause(frame, context);
+        }
         self.draw_cards(frame, context);
         if let Some(panel) = self.layout.panel {
             self.draw_panel(panel, frame, context);

@@ -10,6 +10,7 @@ pub enum Mode<G: ScreenGame> {
     Asking(Prompt, Option<Hand<G::Pile>>),
     Watching(Demo<G>),
     Reviewing(Review<G>),
+    Paused,
 }
 
 impl<G: ScreenGame> Mode<G> {
@@ -62,6 +63,10 @@ impl<G: ScreenGame> Mode<G> {
 
     pub const fn review(&self) -> Option<&Review<G>> {
         if let Self::Reviewing(review) = self { Some(review) } else { None }
+    }
+
+    pub const fn is_paused(&self) -> bool {
+        matches!(self, Self::Paused)
     }
 
     /// Whether the player is only looking on.

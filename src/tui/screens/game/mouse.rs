@@ -124,6 +124,11 @@ impl<G: ScreenGame> GameScreen<G> {
     fn release_on(&mut self, under: Option<G::Pile>, context: &mut Context) {
         let Mode::Holding(hand, Some(grip)) = self.mode else { return };
         match under {
+            _ if context.settings.one_click
+                && (!grip.is_dragging() || under == Some(hand.pile)) =>
+            {
+                self.choose(hand.pile, context)
+            }
             _ if !grip.is_dragging() => {}
             // A click with an unsteady hand is still a click.
             Some(pile) if pile == hand.pile => {

@@ -1,19 +1,15 @@
-use super::{GameScreen, Prompt, ScreenGame, prompt::LONGEST_ANSWER};
+use super::{GameScreen, Mode, Prompt, ScreenGame};
 use crate::{
     files::{Text, replay},
     play::{Help, wording::count},
-    settings::Key,
     tui::{screens::Context, widgets::Tone},
 };
 
 impl<G: ScreenGame> GameScreen<G> {
     /// Plays pasted moves, all or nothing: from here, or from the deal if only that wins.
     pub(super) fn play_pasted(&mut self, pasted: &str, context: &mut Context) {
-        if let Some(Prompt::Deal(_)) = self.mode.prompt() {
-            for sign in pasted.trim().chars().take(LONGEST_ANSWER) {
-                self.answer_prompt(Key::Char(sign), context);
-            }
-            return;
+        if let Mode::Asking(Prompt::Deal(prompt), _) = &mut self.mode {
+            return prompt.paste(pasted);
         }
         self.mode.take_prompt();
         let text = match Text::read_from("The pasted text", pasted.as_bytes()) {

@@ -3,16 +3,17 @@
 //! One that asks for text keeps every key. One that asks for a yes is dropped by any other key,
 //! which then does its own job.
 
-use cardroom_cards::{Escaped, Rank};
+use cardroom_cards::Rank;
 
 use super::{GameScreen, ScreenGame};
 use crate::{
     settings::{Action, Key},
-    tui::{screens::Context, widgets::Tone},
+    tui::{
+        screens::{Context, deal_prompt::DealPrompt},
+        widgets::{Message, Tone},
+    },
+    wish::Wish,
 };
-
-/// Longer than any deal's number, so that cutting one short cannot make it another.
-pub const LONGEST_ANSWER: usize = 20;
 
 const RANKS: &str = "Press A, 2 to 9, T, J, Q or K.";
 
@@ -20,8 +21,7 @@ const RANKS: &str = "Press A, 2 to 9, T, J, Q or K.";
 pub enum Prompt {
     /// Whether to go ahead with an action.
     Confirm(Action),
-    /// What has been typed of a deal's number.
-    Deal(String),
+    Deal(DealPrompt),
     /// Which rank to find.
     Rank,
     /// A `1` was taken for an ace, but may be the start of `10`.
@@ -33,13 +33,16 @@ impl<G: ScreenGame> GameScreen<G> {
     fn question_before(&self, action: Action, context: &Context) -> Option<&'static str> {
         let is_unhelped = self.game.help().is_none() && !self.game.position().is_won();
         match action {
+            _ if self.game.is_practice() => None,
             Action::Verdict if context.settings.verdict => None,
             Action::Hint | Action::Verdict | Action::Rewind | Action::Watch | Action::Review
                 if is_unhelped =>
             {
                 Some("This game will count as played with help.")
             }
-            Action::New if self.game.is_in_progress() => Some("Leave this game for a new one?"),
+            Action::New | Action::NextDeal | Action::PreviousDeal if self.game.is_in_progress() => {
+                Some("Leave this game for a new one?")
+            }
             Action::Restart if self.game.is_in_progress() => Some("Start this deal again?"),
             _ => None,
         }
@@ -51,8 +54,8 @@ impl<G: ScreenGame> GameScreen<G> {
             (Some(Prompt::Confirm(asked)), _) if action == asked || action == Action::Select => {
                 Some(asked)
             }
-            (Some(Prompt::Deal(typed)), Action::Select) => {
-                self.go_to_deal(typed, context);
+            (Some(Prompt::Deal(prompt)), Action::Select) => {
+                self.answer_deal(prompt, Key::Enter, context);
                 None
             }
             (Some(Prompt::Confirm(_) | Prompt::Deal(_) | Prompt::Rank), Action::Cancel) => None,
@@ -69,19 +72,8 @@ impl<G: ScreenGame> GameScreen<G> {
         let rank = |sign: char| Rank::from_sign(&sign.to_string());
         match (self.mode.take_prompt(), key) {
             (Some(Prompt::Confirm(asked)), Key::Char('y' | 'Y')) => self.perform(asked, context),
-            (Some(Prompt::Deal(_) | Prompt::Rank), Key::Esc) => {}
-            (Some(Prompt::Deal(typed)), Key::Enter | Key::Ctrl('j')) => {
-                self.go_to_deal(typed, context)
-            }
-            (Some(Prompt::Deal(mut typed)), _) => {
-                match key {
-                    Key::Char(sign) if typed.chars().count() < LONGEST_ANSWER => typed.push(sign),
-                    Key::Backspace | Key::Ctrl('h') => drop(typed.pop()),
-                    Key::Ctrl('u' | 'w') => typed.clear(),
-                    _ => {}
-                }
-                self.mode.ask(Prompt::Deal(typed));
-            }
+            (Some(Prompt::Deal(prompt)), _) => self.answer_deal(prompt, key, context),
+            (Some(Prompt::Rank), Key::Esc) => {}
             (Some(Prompt::Rank), Key::Char(sign)) if rank(sign).is_some() => {
                 self.notes.found = rank(sign);
                 if sign == '1' {
@@ -104,27 +96,26 @@ impl<G: ScreenGame> GameScreen<G> {
         true
     }
 
-    fn go_to_deal(&mut self, typed: String, context: &mut Context) {
-        match typed.trim().parse() {
-            Ok(number) => self.start_deal(number),
-            Err(error) => {
-                context.say(Tone::Bad, format!("Go to deal: {typed}_  Not yet: {error}."));
-                self.mode.ask(Prompt::Deal(typed));
-            }
+    fn answer_deal(&mut self, prompt: DealPrompt, key: Key, context: &mut Context) {
+        let mut slot = Some(prompt);
+        match (DealPrompt::answer(&mut slot, key, context), slot) {
+            (Some(number), _) => self.wish(Wish::Number(number), context),
+            (None, Some(prompt)) => self.mode.ask(Prompt::Deal(prompt)),
+            (None, None) => {}
         }
     }
 
-    pub(super) fn question(&self, context: &Context) -> Option<String> {
+    pub(super) fn question(&self, context: &Context) -> Option<Message> {
         Some(match self.mode.prompt()? {
             Prompt::Confirm(action) => {
-                let again = context.settings.keymap.name(*action);
-                format!("{} Press {again} again, or y.", self.question_before(*action, context)?)
+                let (question, again) = (
+                    self.question_before(*action, context)?,
+                    context.settings.keymap.name(*action),
+                );
+                Tone::Question.says(format!("{question} Press {again} again, or y."))
             }
-            Prompt::Deal(typed) if self.game.is_in_progress() => {
-                format!("Leave this game and go to deal: {}_", Escaped(typed))
-            }
-            Prompt::Deal(typed) => format!("Go to deal: {}_", Escaped(typed)),
-            Prompt::Rank => format!("Find which rank? {RANKS}"),
+            Prompt::Deal(prompt) => prompt.question(self.game.is_in_progress()),
+            Prompt::Rank => Tone::Question.says(format!("Find which rank? {RANKS}")),
             Prompt::AceOrTen => return None,
         })
     }

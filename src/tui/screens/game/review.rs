@@ -10,9 +10,9 @@ use crate::{
     coach::PostMortem,
     play::History,
     settings::Action,
+    task::Task,
     tui::{
         screens::Context,
-        task::Task,
         theme::Role,
         widgets::{Button, Frame, Message, Timeline, Tone, wrap},
     },

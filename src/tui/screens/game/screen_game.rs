@@ -1,14 +1,12 @@
-use std::ops::RangeInclusive;
-
 use cardroom_cards::Card;
 use ratatui::text::Line;
 
 use super::layout::{Layout, Scroll};
 use crate::{
-    coach::Coached,
-    files::{Recordable, Replayable},
+    files::Replayable,
     play::{Pick, Refusal},
     settings::{Action, Controls},
+    store::Storable,
     tui::{
         screens::Context,
         widgets::{Button, Mark, Room},
@@ -39,24 +37,15 @@ pub enum Direction {
     Down,
 }
 
-/// A count of piles that the menu lets the player change.
-#[derive(Clone, Debug)]
-pub struct Dial {
-    pub label: &'static str,
-    pub purpose: &'static str,
-    pub range: RangeInclusive<usize>,
-    pub value: usize,
-}
-
 /// How a game is laid out and handled in full screen.
-pub trait ScreenGame: Recordable + Replayable + Coached {
+pub trait ScreenGame: Storable + Replayable {
     type Pile: Copy + Eq + 'static;
 
     /// Where the cursor starts.
     const FIRST_PILE: Self::Pile;
 
     /// What a first game says before each of its first steps.
-    const LESSONS: &[&str];
+    const TIPS: &[&str];
 
     /// The actions that it has beside those that work everywhere.
     const ACTIONS: &[Action];
@@ -67,15 +56,6 @@ pub trait ScreenGame: Recordable + Replayable + Coached {
 
     /// How the menu chooses a deal, unless the player says otherwise.
     fn usual_pick(standard: Self::Table) -> Pick;
-
-    fn dials(_standard: Self::Table) -> Vec<Dial> {
-        Vec::new()
-    }
-
-    /// The table that its [`dials`](Self::dials) have been turned to.
-    fn dialled(standard: Self::Table, _dials: &[Dial]) -> Self::Table {
-        standard
-    }
 
     fn layout(&self, room: Room, scroll: &mut Scroll, cursor: Self::Pile) -> Layout<Self::Pile>;
 

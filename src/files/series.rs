@@ -1,0 +1,43 @@
+//! Where a player has got to in the numbered deals of one game.
+
+use std::{collections::BTreeMap, fmt};
+
+use cardroom_cards::DealNumber;
+
+use super::{
+    Text,
+    version::{Heading, TooNew},
+};
+use crate::play::TableId;
+
+const HEADING: Heading = Heading { format: "series", version: 1 };
+
+/// For each table, the last deal that was chosen by its number or as the next in order.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Series(pub BTreeMap<TableId, DealNumber>);
+
+impl Series {
+    /// A line that makes no sense is passed over: choosing a deal writes it again.
+    pub fn read(text: &Text) -> Result<Self, TooNew> {
+        HEADING.version_of(text)?;
+        let places = text.lines().filter_map(|line| {
+            let (table, deal) = line.split_label()?;
+            let table = match table {
+                "standard" => TableId::Standard,
+                shape => TableId::Other(shape.parse().ok()?),
+            };
+            Some((table, deal.content.parse().ok()?))
+        });
+        Ok(Self(places.collect()))
+    }
+}
+
+impl fmt::Display for Series {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&HEADING.line())?;
+        self.0.iter().try_for_each(|(table, deal)| match table.shape(None) {
+            Some(shape) => writeln!(f, "{shape}: {deal}"),
+            None => writeln!(f, "standard: {deal}"),
+        })
+    }
+}

@@ -1,0 +1,87 @@
+use std::collections::BTreeMap;
+
+use jiff::{Zoned, civil::Date, tz::TimeZone};
+
+use super::{Ledger, Streak};
+use crate::play::GameResult;
+
+/// The player's date and time zone.
+#[derive(Clone, Debug)]
+pub struct Today {
+    pub date: Date,
+    pub zone: TimeZone,
+}
+
+impl From<Zoned> for Today {
+    fn from(now: Zoned) -> Self {
+        Self { date: now.date(), zone: now.time_zone().clone() }
+    }
+}
+
+impl Today {
+    /// The player's date when a result was logged.
+    pub(super) fn date_of(&self, result: &GameResult) -> Date {
+        result.day.unwrap_or_else(|| self.zone.to_datetime(result.when).date())
+    }
+}
+
+/// What has come of a day's deal, from the least to the best.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Day {
+    #[default]
+    New,
+    Unfinished,
+    WonLater,
+    WonInTime,
+}
+
+impl Day {
+    pub const fn word(self) -> &'static str {
+        match self {
+            Self::New => "new",
+            Self::Unfinished => "unfinished",
+            Self::WonLater | Self::WonInTime => "won",
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Dailies {
+    days: BTreeMap<Date, Day>,
+    /// Of days won on the day. Today does not end it before it is over.
+    pub streak: Streak,
+}
+
+impl Dailies {
+    pub fn of(ledger: &Ledger, today: &Today) -> Self {
+        let mut days = BTreeMap::<_, Day>::new();
+        for (date, game) in ledger.attempts().filter_map(|game| Some((game.score.daily()?, game))) {
+            let day = match game.score.is_won() {
+                true if today.date_of(game) == date => Day::WonInTime,
+                true => Day::WonLater,
+                false => Day::Unfinished,
+            };
+            days.entry(date).and_modify(|best| *best = day.max(*best)).or_insert(day);
+        }
+        let (mut streak, mut last) = (Streak::default(), None);
+        for (&date, _) in days.iter().filter(|&(_, &day)| day == Day::WonInTime) {
+            if last.replace(date) != date.yesterday().ok() {
+                streak.add(false);
+            }
+            streak.add(true);
+        }
+        if last < today.date.yesterday().ok() {
+            streak.add(false);
+        }
+        Self { days, streak }
+    }
+
+    pub fn on(&self, date: Date) -> Day {
+        self.days.get(&date).copied().unwrap_or_default()
+    }
+
+    /// How many days' deals have been won, on the day or later.
+    pub fn won(&self) -> usize {
+        self.days.values().filter(|&&day| day >= Day::WonLater).count()
+    }
+}

@@ -1,0 +1,119 @@
+//! Games as rows of a list.
+
+use super::Ledger;
+use super::Today;
+use crate::play::{
+    GameResult, Outcome, Pick, Score, Shape, TableId,
+    wording::{capitalized, clock, count},
+};
+
+/// Which games a history shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Filter {
+    #[default]
+    All,
+    Won,
+    Unaided,
+    NotWon,
+    Dailies,
+    Rated,
+    Others,
+}
+
+impl Filter {
+    pub const ALL: [Self; 7] = [
+        Self::All,
+        Self::Won,
+        Self::Unaided,
+        Self::NotWon,
+        Self::Dailies,
+        Self::Rated,
+        Self::Others,
+    ];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::All => "all",
+            Self::Won => "won",
+            Self::Unaided => "unaided",
+            Self::NotWon => "not won",
+            Self::Dailies => "dailies",
+            Self::Rated => "rated",
+            Self::Others => "other tables",
+        }
+    }
+
+    pub const fn shows(self, score: &Score) -> bool {
+        match self {
+            Self::All => true,
+            Self::Won => score.is_won(),
+            Self::Unaided => score.is_won_unaided(),
+            Self::NotWon => !score.is_won(),
+            Self::Dailies => score.daily().is_some(),
+            Self::Rated => matches!(score.pick, Some(Pick::Rated(_))),
+            Self::Others => !score.is_standard(),
+        }
+    }
+}
+
+impl Score {
+    /// Such as `deal 617`, `hard 617` or `daily 2026-03-01`.
+    fn start_in_brief(&self) -> String {
+        match (self.deal, self.pick) {
+            (None, _) => "given cards".to_owned(),
+            (_, Some(daily @ Pick::Daily(_))) => daily.to_string(),
+            (Some(number), Some(rated @ Pick::Rated(_))) => format!("{rated} {number}"),
+            (Some(number), _) => format!("deal {number}"),
+        }
+    }
+
+    /// Such as `daily 2026-03-01, deal 617` or `hard deal 617, 2 opens`.
+    pub(super) fn start_in_full(&self, standard: Option<Shape>) -> String {
+        let start = match (self.deal, self.pick) {
+            (Some(number), Some(daily @ Pick::Daily(_))) => format!("{daily}, deal {number}"),
+            (Some(number), Some(rated @ Pick::Rated(_))) => format!("{rated} deal {number}"),
+            _ => self.start_in_brief(),
+        };
+        self.table
+            .describe(standard)
+            .into_iter()
+            .fold(start, |start, table| format!("{start}, {table}"))
+    }
+}
+
+impl Ledger {
+    /// The top of the history, for a list that does not scroll.
+    pub fn latest_rows(&self, today: &Today) -> Vec<String> {
+        self.history().iter().take(10).map(|game| game.row(today)).collect()
+    }
+}
+
+impl GameResult {
+    /// A row of the history, in columns that come to 74 at most.
+    pub fn row(&self, today: &Today) -> String {
+        let Score { kind, outcome, table, moves, time, cards_left, help, .. } = self.score;
+        let outcome = match outcome {
+            Outcome::Won if !help.is_none() => "helped win".to_owned(),
+            Outcome::Lost if kind.scores_losses => format!("{cards_left} left"),
+            _ if self.is_impossible => "impossible".to_owned(),
+            _ => outcome.word().to_owned(),
+        };
+        let table = match table {
+            TableId::Standard => String::new(),
+            TableId::Other(shape) => shape.brief(),
+            TableId::Forgotten => "other table".to_owned(),
+        };
+        let (date, start) = (today.date_of(self), self.score.start_in_brief());
+        let (moves, time) = (count(moves, "move"), clock(time));
+        format!("{date}  {start:<16}  {outcome:<10} {moves:>9} {time:>7}  {table}")
+            .trim_end()
+            .to_owned()
+    }
+
+    /// What its row has no room for.
+    pub fn details(&self, standard: Option<Shape>) -> String {
+        let impossible = if self.is_impossible { " It could not be won." } else { "" };
+        let start = capitalized(&self.score.start_in_full(standard));
+        format!("{start}, {}.{impossible}", self.score.help.phrase())
+    }
+}

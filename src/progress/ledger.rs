@@ -1,0 +1,82 @@
+use std::hash::Hash;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::play::{GameResult, Kind, Outcome, Score, Shape};
+
+/// One game's results, settled so that each game counts once.
+#[derive(Debug)]
+pub struct Ledger {
+    pub kind: Kind,
+    /// The standard table's.
+    pub shape: Option<Shape>,
+    log: Vec<GameResult>,
+    /// The places in the log of the results that count.
+    counted: Vec<usize>,
+    /// The games that are begun and not put away, the one played last first.
+    in_hand: Vec<GameResult>,
+}
+
+/// The place of one result for each key, where the key first came: its first win, or else its latest.
+fn settle<K: Eq + Hash>(log: &[GameResult], key: impl Fn(&GameResult) -> K) -> Vec<usize> {
+    let mut places = FxHashMap::with_capacity_and_hasher(log.len(), FxBuildHasher);
+    let mut settled = Vec::<usize>::new();
+    for (index, result) in log.iter().enumerate() {
+        let place = *places.entry(key(result)).or_insert(settled.len());
+        match settled.get_mut(place) {
+            Some(earlier) if log[*earlier].score.is_won() => {}
+            Some(earlier) => *earlier = index,
+            None => settled.push(index),
+        }
+    }
+    settled
+}
+
+impl Ledger {
+    pub fn new(kind: Kind, shape: Option<Shape>, log: Vec<GameResult>) -> Self {
+        Self {
+            kind,
+            shape,
+            counted: settle(&log, |result| result.name.id),
+            log,
+            in_hand: Vec::new(),
+        }
+    }
+
+    pub fn with_in_hand(self, in_hand: Vec<GameResult>) -> Self {
+        Self { in_hand, ..self }
+    }
+
+    /// The result that counts for each game, oldest first.
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = &GameResult> + Clone {
+        self.counted.iter().map(|&index| &self.log[index])
+    }
+
+    /// Those, and then the games in hand that the log has not heard of.
+    pub(super) fn attempts(&self) -> impl Iterator<Item = &GameResult> {
+        let is_new =
+            |game: &&GameResult| self.log.iter().rev().all(|it| it.name.id != game.name.id);
+        self.games().chain(self.in_hand.iter().filter(is_new))
+    }
+
+    /// Each time that a standard game was played out, even if that was undone afterwards.
+    pub(super) fn endings(&self) -> impl Iterator<Item = &GameResult> {
+        self.log
+            .iter()
+            .filter(|it| it.score.is_standard() && it.score.outcome != Outcome::Unfinished)
+    }
+
+    /// Each line of play, newest first. Those in hand lead, as they stand now.
+    pub fn history(&self) -> Vec<GameResult> {
+        let logged =
+            settle(&self.log, |result| result.name).into_iter().rev().map(|index| &self.log[index]);
+        let put_away =
+            logged.filter(|logged| self.in_hand.iter().all(|game| game.name != logged.name));
+        self.in_hand.iter().chain(put_away).copied().collect()
+    }
+
+    /// The line of play that was played last, of those that `is_meant`.
+    pub fn latest(&self, is_meant: impl Fn(&Score) -> bool) -> Option<&GameResult> {
+        self.in_hand.iter().chain(self.log.iter().rev()).find(|result| is_meant(&result.score))
+    }
+}

@@ -1,0 +1,23 @@
+//! What the results add up to: figures, dailies, the map of deals, and what to say at the end of a game.
+//!
+//! Nothing is stored but the log, and nothing here touches a file or the clock.
+
+mod charts;
+mod dailies;
+mod deals;
+mod history;
+mod ledger;
+mod reward;
+mod share;
+mod statistics;
+#[cfg(test)]
+mod tests;
+
+pub use charts::Chart;
+pub use dailies::{Dailies, Day, Today};
+pub use deals::{DealRecord, Deals};
+pub use history::Filter;
+pub use ledger::Ledger;
+pub use reward::{Comparison, Reward};
+pub use share::summary;
+pub use statistics::{Breakdown, Statistics, Streak, Tally};

@@ -1,0 +1,149 @@
+//! What there is to say at the end of a game.
+
+use super::{Ledger, Statistics, Tally, Today, statistics::average_left};
+use crate::play::{
+    GameId, Score,
+    wording::{clock, count},
+};
+
+/// One of a game's figures, beside the player's best before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comparison {
+    pub name: &'static str,
+    pub now: String,
+    pub best: Option<String>,
+    pub is_record: bool,
+    /// What else to measure it by, and that figure.
+    pub beside: Option<(&'static str, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reward {
+    pub comparisons: Vec<Comparison>,
+    /// The record that the game set, if it set one.
+    pub record: Option<String>,
+    /// How the streaks stand.
+    pub streaks: Option<String>,
+}
+
+impl Reward {
+    /// All that can be said without the results.
+    pub fn plain(score: &Score) -> Self {
+        let figure =
+            |name, now| Comparison { name, now, best: None, is_record: false, beside: None };
+        let comparisons = match score.is_won() {
+            true => {
+                vec![figure("Time", clock(score.time)), figure("Moves", score.moves.to_string())]
+            }
+            false => vec![figure("Cards left", score.cards_left.to_string())],
+        };
+        Self { comparisons, record: None, streaks: None }
+    }
+
+    /// For a game that is over, and in the ledger.
+    pub fn of(id: GameId, score: &Score, ledger: &Ledger, today: &Today) -> Self {
+        let Some(counted) =
+            ledger.games().rfind(|game| game.name.id == id).filter(|_| score.deal.is_some())
+        else {
+            return Self::plain(score);
+        };
+        let mut reward = Self::plain(score);
+        if score.is_won() {
+            // A game that is undone and won again stands as it was first won.
+            let stands = (counted.score.moves, counted.score.time.as_secs())
+                == (score.moves, score.time.as_secs());
+            reward.compare_win(
+                score,
+                stands && score.help.is_none(),
+                Tally::of(peers(id, score, ledger)),
+            );
+        } else {
+            reward.compare_loss(id, score, ledger);
+        }
+        let statistics = Statistics::of(ledger, today);
+        let daily =
+            score.daily().map(|_| format!(" Daily streak {}.", statistics.dailies.streak.now));
+        let impossible = if counted.is_impossible { "This deal could not be won. " } else { "" };
+        reward.streaks = score.is_standard().then(|| {
+            format!(
+                "{impossible}Unaided streak {}.{}",
+                statistics.unaided_streak,
+                daily.unwrap_or_default()
+            )
+        });
+        reward
+    }
+
+    fn compare_win(&mut self, score: &Score, may_set_record: bool, before: Tally) {
+        let is_faster = may_set_record
+            && before.best_time.is_some_and(|best| score.time.as_secs() < best.as_secs());
+        let is_shorter =
+            may_set_record && before.fewest_moves.is_some_and(|best| score.moves < best);
+        let bests = [
+            (before.best_time.map(clock), is_faster),
+            (before.fewest_moves.map(|moves| moves.to_string()), is_shorter),
+        ];
+        for (comparison, (best, is_record)) in self.comparisons.iter_mut().zip(bests) {
+            comparison.best = best;
+            comparison.is_record = is_record;
+        }
+        let record = match (is_faster, is_shorter) {
+            (true, true) => "Two new records: best time and fewest moves!",
+            (true, false) => "A new record: your best time!",
+            (false, true) => "A new record: your fewest moves!",
+            _ if may_set_record && before.won_unaided == 0 => {
+                "Your first unaided win on this table!"
+            }
+            _ => return,
+        };
+        self.record = Some(record.to_owned());
+    }
+
+    fn compare_loss(&mut self, id: GameId, score: &Score, ledger: &Ledger) {
+        let others = ledger.endings().filter(|ending| ending.name.id != id);
+        let best = others.map(|ending| ending.score.cards_left).min();
+        let is_record = best.is_some_and(|best| score.cards_left < best);
+        let average =
+            average_left(peers(id, score, ledger)).map(|it| ("average", format!("{it:.1}")));
+        for comparison in &mut self.comparisons {
+            comparison.best = best.map(|best| best.to_string());
+            comparison.is_record = is_record;
+            comparison.beside.clone_from(&average);
+        }
+        self.record = is_record.then(|| "A new record: your fewest cards left!".to_owned());
+    }
+
+    /// Sets the solver's number of moves beside those of a win.
+    pub fn with_par(mut self, par: Option<usize>) -> Self {
+        if let [_, moves] = &mut self.comparisons[..] {
+            moves.beside = par.map(|par| ("par", par.to_string()));
+        }
+        self
+    }
+
+    /// How a game was played: with what help, and how much of it by the program.
+    pub fn manner(score: &Score, automatic: usize) -> String {
+        let automatic =
+            (automatic > 0).then(|| format!("; {} automatic", count(automatic, "move")));
+        format!("{}{}", score.help.phrase(), automatic.unwrap_or_default())
+    }
+
+    /// All of it, to be read out.
+    pub fn sentences(&self) -> Vec<String> {
+        let comparisons =
+            self.comparisons.iter().map(|Comparison { name, now, best, is_record, beside }| {
+                let best = best.iter().map(|best| {
+                    format!(", {} {best}", if *is_record { "old best" } else { "best" })
+                });
+                let beside = beside.iter().map(|(name, figure)| format!(", {name} {figure}"));
+                format!("{name} {now}{}.", best.chain(beside).collect::<String>())
+            });
+        comparisons.chain(self.record.clone()).chain(self.streaks.clone()).collect()
+    }
+}
+
+/// The other numbered games on the same table.
+fn peers<'a>(id: GameId, score: &'a Score, ledger: &'a Ledger) -> impl Iterator<Item = &'a Score> {
+    let others = ledger.games().filter(move |game| game.name.id != id).map(|game| &game.score);
+    others.filter(|other| other.deal.is_some() && other.table == score.table)
+}

@@ -1,0 +1,37 @@
+use crate::play::{
+    Outcome, Patience, Score, Session, Shape,
+    wording::{capitalized, clock, count},
+};
+
+/// A game in a few lines to pass on. It has no moves, so it spoils nothing.
+pub fn summary<G: Patience>(game: &Session<G>) -> String {
+    let score @ Score { kind, outcome, deal, table, moves, time, cards_left, help, .. } =
+        game.score();
+    let (standard, left) = (game.variant().shape(), count(cards_left, "card"));
+    let result = match outcome {
+        Outcome::Won => "Won in".to_owned(),
+        Outcome::Lost => format!("Lost with {left} left, after"),
+        Outcome::Unfinished => format!("Unfinished with {left} left, after"),
+    };
+    let flags = table.shape(None).zip(standard).map(|(shape, standard)| flags(shape, standard));
+    let call = deal
+        .map(|deal| format!("cardroom {} --deal {deal}{}\n", kind.word, flags.unwrap_or_default()));
+    format!(
+        "{kind}, {}\n{result} {} and {}\n{}\n{}",
+        score.start_in_full(standard),
+        clock(time),
+        count(moves, "move"),
+        capitalized(&help.phrase()),
+        call.unwrap_or_default(),
+    )
+}
+
+/// Those that set a table.
+fn flags(shape: Shape, standard: Shape) -> String {
+    let flags = [
+        (shape.cascades != standard.cascades).then(|| format!(" --cascades {}", shape.cascades)),
+        (shape.opens != standard.opens).then(|| format!(" --opens {}", shape.opens)),
+        shape.single_card.then(|| " --single-card".to_owned()),
+    ];
+    flags.into_iter().flatten().collect()
+}

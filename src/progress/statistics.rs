@@ -1,0 +1,191 @@
+use std::{collections::BTreeMap, fmt, time::Duration};
+
+use super::{Dailies, Ledger, Today};
+use crate::play::{Outcome, Pick, Score, Shape, wording::clock};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub played: usize,
+    pub won: usize,
+    pub won_unaided: usize,
+    /// Among wins of numbered deals without help.
+    pub best_time: Option<Duration>,
+    /// Among the same.
+    pub fewest_moves: Option<usize>,
+}
+
+impl Tally {
+    pub(super) fn add(&mut self, score: &Score) {
+        self.played += 1;
+        self.won += usize::from(score.is_won());
+        self.won_unaided += usize::from(score.is_won_unaided());
+        if score.is_won_unaided() && score.deal.is_some() {
+            self.best_time = self.best_time.into_iter().chain([score.time]).min();
+            self.fewest_moves = self.fewest_moves.into_iter().chain([score.moves]).min();
+        }
+    }
+
+    pub(super) fn of<'a>(scores: impl Iterator<Item = &'a Score>) -> Self {
+        let mut tally = Self::default();
+        scores.for_each(|score| tally.add(score));
+        tally
+    }
+
+    fn wins(&self) -> String {
+        let share = (self.won * 100).checked_div(self.played).map(|share| format!(" ({share}%)"));
+        format!("{}{}", self.won, share.unwrap_or_default())
+    }
+}
+
+/// It displays as `5 (best 7)`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    pub now: usize,
+    pub best: usize,
+}
+
+impl Streak {
+    pub(super) fn add(&mut self, goes_on: bool) {
+        self.now = if goes_on { self.now + 1 } else { 0 };
+        self.best = self.best.max(self.now);
+    }
+}
+
+impl fmt::Display for Streak {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} (best {})", self.now, self.best)
+    }
+}
+
+/// Figures for each of some sorts of game.
+pub struct Breakdown {
+    title: &'static str,
+    rows: Vec<(String, Tally)>,
+}
+
+impl Breakdown {
+    /// A line of headings and one for each sort, in columns.
+    pub fn lines(&self) -> Vec<String> {
+        let line = |name: &str, played: &str, won: &str, best: &str| {
+            format!("{name:<14}{played:>7}{won:>6}{best:>9}")
+        };
+        let rows = self.rows.iter().map(|(name, tally)| {
+            let share = format!("{}%", tally.won * 100 / tally.played);
+            line(name, &tally.played.to_string(), &share, &or_dash(tally.best_time.map(clock)))
+        });
+        [line(self.title, "played", "won", "best")].into_iter().chain(rows).collect()
+    }
+}
+
+/// One game's figures. All but `other` and `tables` are of numbered deals on the standard table.
+#[derive(Debug, Default)]
+pub struct Statistics {
+    scores_losses: bool,
+    pub standard: Tally,
+    /// Other tables, and given cards.
+    pub other: Tally,
+    /// Of any wins.
+    pub streak: Streak,
+    /// Of wins without help, passing over deals that were proved impossible.
+    pub unaided_streak: Streak,
+    pub dailies: Dailies,
+    pub tables: BTreeMap<Shape, Tally>,
+    /// By the word for how the deal was chosen.
+    picks: BTreeMap<&'static str, Tally>,
+    /// At the end of a game.
+    pub fewest_left: Option<usize>,
+    average_left: Option<f64>,
+}
+
+pub(super) fn or_dash(figure: Option<impl ToString>) -> String {
+    figure.map_or_else(|| "-".to_owned(), |figure| figure.to_string())
+}
+
+/// Among those of these games that were played out.
+pub(super) fn average_left<'a>(scores: impl Iterator<Item = &'a Score>) -> Option<f64> {
+    let ended = scores.filter(|score| score.is_standard() && score.outcome != Outcome::Unfinished);
+    let (games, cards) =
+        ended.fold((0, 0), |(games, cards), it| (games + 1, cards + it.cards_left));
+    (games > 0).then(|| cards as f64 / f64::from(games))
+}
+
+impl Statistics {
+    pub fn of(ledger: &Ledger, today: &Today) -> Self {
+        let mut it = Self {
+            scores_losses: ledger.kind.scores_losses,
+            dailies: Dailies::of(ledger, today),
+            fewest_left: ledger.endings().map(|ending| ending.score.cards_left).min(),
+            average_left: average_left(ledger.games().map(|game| &game.score)),
+            ..Self::default()
+        };
+        for game in ledger.games() {
+            let score = &game.score;
+            if let Some(shape) = score.table.shape(ledger.shape) {
+                it.tables.entry(shape).or_default().add(score);
+            }
+            if !score.is_standard() {
+                it.other.add(score);
+                continue;
+            }
+            it.standard.add(score);
+            it.picks.entry(score.pick.unwrap_or_default().word()).or_default().add(score);
+            it.streak.add(score.is_won());
+            if !game.is_impossible {
+                it.unaided_streak.add(score.is_won_unaided());
+            }
+        }
+        it
+    }
+
+    /// The figures as every front end shows them, each with its name, the weightiest first.
+    pub fn figures(&self) -> Vec<(&'static str, String)> {
+        let tally = &self.standard;
+        let mut figures = vec![
+            ("unaided streak", self.unaided_streak.to_string()),
+            ("played", tally.played.to_string()),
+            ("won", tally.wins()),
+            ("without help", tally.won_unaided.to_string()),
+        ];
+        if self.scores_losses {
+            figures.push(("fewest left", or_dash(self.fewest_left)));
+            figures.push(("average left", or_dash(self.average_left.map(|it| format!("{it:.1}")))));
+        }
+        figures.extend([
+            ("best time", or_dash(tally.best_time.map(clock))),
+            ("fewest moves", or_dash(tally.fewest_moves)),
+            ("daily streak", self.dailies.streak.to_string()),
+            ("dailies won", self.dailies.won().to_string()),
+            ("any-win streak", self.streak.to_string()),
+        ]);
+        figures
+    }
+
+    /// By how the deal was chosen, and by table with the most played first. None is empty.
+    pub fn breakdowns(&self) -> Vec<Breakdown> {
+        let picks = [Pick::Any, Pick::Winnable].into_iter().chain(Pick::RATED).map(Pick::word);
+        let picks = picks
+            .chain(["daily"])
+            .filter_map(|word| Some((word.to_owned(), *self.picks.get(word)?)));
+        let mut tables: Vec<_> =
+            self.tables.iter().map(|(shape, &it)| (shape.brief(), it)).collect();
+        tables.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.played));
+        let all = [
+            Breakdown { title: "Kind of deal", rows: picks.collect() },
+            Breakdown { title: "Cascades+opens", rows: tables },
+        ];
+        all.into_iter().filter(|breakdown| !breakdown.rows.is_empty()).collect()
+    }
+
+    /// A sentence on the games that the figures leave out, if there are any.
+    pub fn about_others(&self) -> Option<String> {
+        let Tally { played, won, .. } = self.other;
+        (played > 0).then(|| format!("Other tables and given cards: {played} played, {won} won."))
+    }
+
+    /// The figures for a line of text each.
+    pub fn figure_lines(&self) -> Vec<String> {
+        let figures =
+            self.figures().into_iter().map(|(name, figure)| format!("{name:<16}{figure}"));
+        figures.chain(self.about_others()).collect()
+    }
+}

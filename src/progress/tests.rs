@@ -1,0 +1,162 @@
+use super::*;
+use crate::{
+    files::{Text, read_results},
+    games::{DELIGHT, FREECELL},
+    play::{Patience, TableId, Variant},
+    testing::today,
+};
+
+/// Each line is a day in March, the last digits of a save's name, then the log's columns from the
+/// outcome on.
+fn ledger_of<G: Patience>(variant: Variant<G>, lines: &[&str]) -> Ledger {
+    let lines = lines.iter().map(|line| {
+        let (day, rest) = line.split_once(' ').unwrap();
+        format!("2026-03-{day}T12:00:00Z {} 000000000000000{rest}\n", variant.kind.word)
+    });
+    let text = Text::new("log", format!("cardroom results 1\n{}", lines.collect::<String>()));
+    let log = read_results(&text, &[variant.kind]).unwrap();
+    assert_eq!(log.damage, None);
+    Ledger::new(variant.kind, variant.shape(), log.results)
+}
+
+fn statistics(lines: &[&str]) -> Statistics {
+    Statistics::of(&ledger_of(FREECELL, lines), &today())
+}
+
+/// What is said of the last game in a log.
+fn reward<G: Patience>(variant: Variant<G>, lines: &[&str]) -> String {
+    let ledger = ledger_of(variant, lines);
+    let last = ledger.latest(|_| true).unwrap();
+    Reward::of(last.name.id, &last.score, &ledger, &today()).sentences().join(" ")
+}
+
+#[test]
+fn a_game_counts_once_and_its_first_win_stands() {
+    let log = [
+        "01 1 won 5 standard 90 100 0 none",
+        "01 1 won 5 standard 80 50 0 none",
+        "01 1 unfinished 5 standard 79 51 1 none",
+        "01 1-2 won 5 standard 70 40 0 none",
+    ];
+    let Tally { played, won, fewest_moves, .. } = statistics(&log).standard;
+    assert_eq!((played, won, fewest_moves), (1, 1, Some(90)));
+    assert_eq!(ledger_of(FREECELL, &log).history().len(), 2);
+}
+
+#[test]
+fn winning_an_abandoned_game_mends_the_streak() {
+    let mut log = vec![
+        "01 1 won 5 standard 90 100 0 none",
+        "01 2 unfinished 6 standard 9 10 52 none",
+        "01 3 won 7 standard 90 100 0 none",
+    ];
+    assert_eq!(statistics(&log).streak, Streak { now: 1, best: 1 });
+    log.extend(["01 2 won 6 standard 99 200 0 none", "01 4 lost 8 standard 9 10 52 none"]);
+    assert_eq!(statistics(&log).streak, Streak { now: 0, best: 3 });
+}
+
+#[test]
+fn help_other_tables_and_given_cards_set_no_record() {
+    let statistics = statistics(&[
+        "01 1 won 5 standard 90 100 0 none",
+        "01 2 won 5 standard 80 10 0 hint",
+        "01 3 won 5 other 52 10 0 none",
+        "01 4 lost - standard 52 10 9 none",
+    ]);
+    let figures: Vec<_> = statistics.figures().into_iter().map(|(_, figure)| figure).collect();
+    assert_eq!(figures[..6], ["0 (best 1)", "2", "2 (100%)", "1", "1:40", "90"]);
+    assert_eq!((statistics.other.played, statistics.other.won), (2, 1));
+}
+
+#[test]
+fn only_an_impossible_deal_spares_the_unaided_streak() {
+    let streak = |middle| {
+        statistics(&[
+            "01 1 won 5 standard 90 100 0 none",
+            middle,
+            "01 3 won 7 standard 90 100 0 none",
+        ])
+        .unaided_streak
+        .now
+    };
+    assert_eq!(streak("01 2 lost 11982 standard 9 9 50 none impossible=yes"), 2);
+    assert_eq!(streak("01 2 lost 6 standard 9 9 50 none"), 1);
+    assert_eq!(streak("01 2 won 6 standard 90 9 0 demo"), 1);
+}
+
+#[test]
+fn a_daily_streak_is_of_days_won_on_the_day_and_lasts_until_one_is_missed() {
+    let dailies = |games: &[(u8, u8)]| {
+        let lines = games.iter().enumerate().map(|(id, (played, day))| {
+            format!("{played} {id} won 5 standard 90 100 0 none pick=daily:2026-03-{day}")
+        });
+        let lines: Vec<_> = lines.collect();
+        let dailies = statistics(&Vec::from_iter(lines.iter().map(String::as_str))).dailies;
+        (dailies.won(), dailies.streak.now, dailies.streak.best)
+    };
+    assert_eq!(dailies(&[(29, 29), (30, 30)]), (2, 2, 2), "today is not over");
+    assert_eq!(dailies(&[(28, 28), (29, 29)]), (2, 0, 2));
+    assert_eq!(dailies(&[(29, 29), (31, 30), (31, 31), (31, 31)]), (3, 1, 1));
+}
+
+#[test]
+fn a_win_is_set_beside_the_bests_before_it() {
+    let after_one = |line| reward(FREECELL, &["01 1 won 5 standard 90 100 0 none", line]);
+    assert_eq!(
+        after_one("01 2 won 6 standard 95 80 0 none"),
+        "Time 1:20, old best 1:40. Moves 95, best 90. A new record: your best time! Unaided streak 2 (best 2)."
+    );
+    assert_eq!(
+        after_one("01 2 won 6 standard 80 80 0 hint"),
+        "Time 1:20, best 1:40. Moves 80, best 90. Unaided streak 0 (best 1)."
+    );
+}
+
+#[test]
+fn a_loss_is_scored_by_the_cards_left() {
+    let log = [
+        "01 1 lost 5 standard 40 9 12 none",
+        "01 2 lost 6 standard 40 9 9 none",
+        "01 3 lost 7 standard 40 9 4 none",
+    ];
+    assert!(
+        reward(DELIGHT, &log).starts_with("Cards left 4, old best 9, average 10.5. A new record")
+    );
+}
+
+#[test]
+fn a_deal_keeps_its_best_try_on_its_own_table() {
+    let ledger = ledger_of(
+        FREECELL,
+        &[
+            "01 1 lost 5 standard 9 9 50 none",
+            "01 2 won 5 standard 80 10 0 hint",
+            "01 3 won 5 standard 90 100 0 none",
+            "01 4 won 6 other 90 100 0 none",
+        ],
+    );
+    let deals = Deals::of(&ledger, TableId::Standard);
+    assert_eq!(deals.won(), 1);
+    assert_eq!(
+        deals.get(5.try_into().unwrap()).unwrap().sentence(),
+        "Played 3 times before. Your best: won in 1:40 and 90 moves, without help."
+    );
+}
+
+#[test]
+fn the_spread_counts_unaided_wins_by_their_minutes() {
+    let ledger = ledger_of(
+        FREECELL,
+        &[
+            "01 1 won 5 standard 90 119 0 none",
+            "01 2 won 6 standard 90 120 0 none",
+            "01 3 won 7 standard 90 120 0 hint",
+            "01 4 won 8 standard 90 9000 0 none",
+        ],
+    );
+    let values = |chart: &Chart| Vec::from_iter(chart.bars.iter().map(|bar| bar.value));
+    assert_eq!(
+        Vec::from_iter(Chart::all(&ledger).iter().map(values)),
+        [vec![100, 100, 0, 100], vec![1, 1, 0, 0, 0, 0, 1]]
+    );
+}

@@ -1,0 +1,52 @@
+use cardroom_cards::{DealNumber, Escaped};
+
+use super::Context;
+use crate::{
+    settings::{Action, Key},
+    tui::widgets::{Button, Message, Tone},
+};
+
+/// Longer than any deal's number, so that cutting one short cannot make it another.
+const LONGEST: usize = 20;
+
+/// What has been typed of a deal's number. It keeps every key until Enter or Esc.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DealPrompt(String);
+
+impl DealPrompt {
+    pub const BUTTONS: [Button; 2] =
+        [Button::Does(Action::Select, "go"), Button::Does(Action::Cancel, "stay")];
+
+    /// Gives a key to the prompt in `slot`, and empties that once it is dropped or has its number.
+    pub fn answer(slot: &mut Option<Self>, key: Key, context: &mut Context) -> Option<DealNumber> {
+        let Self(typed) = slot.as_mut()?;
+        match key {
+            Key::Esc => *slot = None,
+            Key::Enter | Key::Ctrl('j') => match typed.trim().parse() {
+                Ok(number) => return slot.take().map(|_| number),
+                Err(error) => {
+                    context.say(Tone::Bad, format!("Go to deal: {typed}_  Not yet: {error}."))
+                }
+            },
+            Key::Char(sign) if typed.chars().count() < LONGEST => typed.push(sign),
+            Key::Backspace | Key::Ctrl('h') => drop(typed.pop()),
+            Key::Ctrl('u' | 'w') => typed.clear(),
+            _ => {}
+        }
+        None
+    }
+
+    /// The key that a click on a button stands for. Any but its own drops the prompt.
+    pub fn key_for(action: Action) -> Key {
+        if action == Action::Select { Key::Enter } else { Key::Esc }
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.0 = self.0.chars().chain(text.trim().chars()).take(LONGEST).collect();
+    }
+
+    pub fn question(&self, leaves_a_game: bool) -> Message {
+        let ask = if leaves_a_game { "Leave this game and go to deal" } else { "Go to deal" };
+        Tone::Question.says(format!("{ask}: {}_", Escaped(&self.0)))
+    }
+}

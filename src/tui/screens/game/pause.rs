@@ -1,0 +1,42 @@
+//! A pause stops the clock, so it hides the cards.
+
+use super::{GameScreen, Mode, ScreenGame};
+use crate::{
+    settings::Action,
+    tui::{
+        screens::Context,
+        widgets::{Button, Dialog, Figure, Frame, Sprite, Tone},
+    },
+};
+
+pub const BUTTONS: &[Button] = &[Button::Does(Action::Pause, "or any key goes on")];
+
+impl<G: ScreenGame> GameScreen<G> {
+    /// Ends a pause, unless the action leads to another screen. Says whether it did.
+    pub(super) fn wake(&mut self, action: Option<Action>) -> bool {
+        use Action::*;
+        let leads_away =
+            matches!(action, Some(Menu | Help | Settings | Statistics | Deals | Calendar | Quit));
+        let wakes = self.mode.is_paused() && !leads_away;
+        if wakes {
+            self.mode = Mode::Choosing;
+        }
+        wakes
+    }
+
+    pub(super) fn draw_pause(&self, frame: &mut Frame, context: &Context) {
+        let (keymap, theme) = (&context.settings.keymap, &context.theme);
+        for (.., place) in self.layout.cards() {
+            frame.lay(Sprite { figure: Figure::Back, size: self.layout.card, place }, theme);
+        }
+        Dialog {
+            title: "Paused",
+            tone: Tone::Question,
+            lines: Vec::new(),
+            buttons: BUTTONS,
+            keymap,
+            theme,
+        }
+        .draw(self.layout.felt, frame);
+    }
+}

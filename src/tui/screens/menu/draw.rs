@@ -1,0 +1,69 @@
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+
+use super::{Focus, MenuScreen, shortcut};
+use crate::tui::{
+    screens::Context,
+    theme::Theme,
+    widgets::{Figure, Frame, Hit, List, Row, Sprite, centered, stacked},
+};
+
+/// The most rows that a game offers, so that the lists keep their size from game to game.
+const ROWS: u16 = 9;
+
+impl MenuScreen {
+    pub(super) fn draw_lists(&self, frame: &mut Frame, context: &Context) {
+        let (theme, body) = (&context.theme, context.body());
+        let games = self.offers.iter().enumerate().map(|(index, offer)| Row {
+            key: String::from_iter(shortcut(index)),
+            label: offer.game.kind().to_string(),
+            value: offer
+                .progress
+                .map(|it| format!("daily {}", it.daily.word()))
+                .unwrap_or_default(),
+            ..Row::default()
+        });
+        let games: Vec<_> = games.collect();
+        let entries = self.entries(context);
+        let rows: Vec<_> = entries.iter().map(|&entry| self.offer().row(entry, context)).collect();
+
+        let size = Size::new(if body.width > 100 { 96 } else { 80 }, ROWS + 2);
+        let spare = body.height.saturating_sub(size.height + 1);
+        let [front, bottom] = stacked([(spare - spare / 10).min(32), size.height], body);
+        draw_front(front, frame, theme);
+
+        let both = centered(size, bottom);
+        let games_width = if both.width < 80 { 23 } else { 42 };
+        let [left, right] =
+            Layout::horizontal([Constraint::Length(games_width), Constraint::Fill(1)]).areas(both);
+        let has_focus = self.focus == Focus::Games;
+        List { title: "Games", rows: &games, chosen: self.game, has_focus, hit: Hit::Tab, theme }
+            .draw(left, frame);
+        let chosen = entries.iter().position(|&entry| entry == self.entry).unwrap_or_default();
+        List {
+            title: self.game().title,
+            rows: &rows,
+            chosen,
+            has_focus: !has_focus,
+            hit: Hit::Item,
+            theme,
+        }
+        .draw(right, frame);
+    }
+}
+
+/// The name with a hand of cards: below it where there is height, and else beside it.
+fn draw_front(area: Rect, frame: &mut Frame, theme: &Theme) {
+    let area = centered(Size::new((area.width - 4).min(110), area.height.saturating_sub(1)), area);
+    let [title, fan] = match area.height {
+        0..2 => return,
+        2..6 => return frame.lay(Sprite::filling(area, Figure::Title), theme),
+        6..16 => {
+            Layout::horizontal([Constraint::Fill(6), Constraint::Fill(5)]).spacing(2).areas(area)
+        }
+        _ => Layout::vertical([Constraint::Length(7.max(area.height / 4)), Constraint::Fill(1)])
+            .spacing(1)
+            .areas(area),
+    };
+    frame.lay(Sprite::filling(title, Figure::Title), theme);
+    frame.lay(Sprite::filling(fan, Figure::Fan), theme);
+}

@@ -1,0 +1,251 @@
+//! The games on the left, and what the chosen one offers on the right.
+
+mod draw;
+mod offer;
+
+use cardroom_solver::Cancel;
+use offer::{Entry, Offer, Progress};
+
+use super::{Bars, Context, Offered, Page, Route, Screen, deal_prompt::DealPrompt};
+use crate::{
+    play::{Kind, Pick, TableId},
+    settings::{Action, Controls, Key},
+    task::Task,
+    tui::widgets::{Button, Frame, Hit, Step, Tone},
+    wish::Wish,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Focus {
+    Games,
+    Front,
+    Options,
+}
+
+pub struct MenuScreen {
+    offers: Vec<Offer>,
+    game: usize,
+    entry: Entry,
+    focus: Focus,
+    prompt: Option<DealPrompt>,
+    reading: Option<Task<Vec<Progress>>>,
+    /// The game that the player came from, and can go back to.
+    came_from: Option<Kind>,
+}
+
+pub(super) fn shortcut(game: usize) -> Option<char> {
+    char::from_digit(game as u32 + 1, 10)
+}
+
+impl MenuScreen {
+    pub fn new(games: &[&'static dyn Offered]) -> Self {
+        Self {
+            offers: games.iter().map(|&game| Offer::new(game)).collect(),
+            game: 0,
+            entry: Entry::New,
+            focus: Focus::Front,
+            prompt: None,
+            reading: None,
+            came_from: None,
+        }
+    }
+
+    pub fn arrive(&mut self, came_from: Option<Kind>, context: &Context) {
+        self.came_from = came_from.or(self.came_from);
+        let wanted = self.came_from.or(context.unfinished.first().map(|game| game.score.kind));
+        let game = self.offers.iter().position(|offer| Some(offer.game.kind()) == wanted);
+        self.turn_to(game.unwrap_or_default(), Focus::Front, context);
+        self.read_progress(context);
+    }
+
+    /// The game whose part of the menu the player is in.
+    pub fn game(&self) -> Kind {
+        self.offer().game.kind()
+    }
+
+    fn offer(&self) -> &Offer {
+        &self.offers[self.game]
+    }
+
+    fn entries(&self, context: &Context) -> Vec<Entry> {
+        if self.focus == Focus::Options {
+            self.offer().options()
+        } else {
+            self.offer().front(context)
+        }
+    }
+
+    fn turn_to(&mut self, game: usize, focus: Focus, context: &Context) {
+        (self.game, self.focus) = (game, focus);
+        self.entry = self.entries(context)[0];
+    }
+
+    fn read_progress(&mut self, context: &Context) {
+        self.offers
+            .iter_mut()
+            .filter_map(|offer| offer.progress.as_mut())
+            .for_each(|it| it.next = None);
+        let (offers, store, today) = (self.offers.clone(), context.store.clone(), context.today);
+        self.reading = Some(context.start(move |cancel: &Cancel| {
+            let log =
+                store.results_or_none(&Vec::from_iter(offers.iter().map(|it| it.game.kind())));
+            offers.iter().map(|offer| offer.find_progress(&log, &store, &today(), cancel)).collect()
+        }));
+    }
+
+    fn adjust(&mut self, step: Step, context: &Context) {
+        let table = self.table();
+        self.offers[self.game].adjust(self.entry, step);
+        if self.table() != table {
+            self.read_progress(context);
+        }
+    }
+
+    fn choose(&mut self, entry: Entry, context: &mut Context) {
+        let (offer @ Offer { game, .. }, table) = (*self.offer(), self.table());
+        match entry {
+            Entry::Continue => context.go(Route::Continue(game)),
+            Entry::New => context.wish(game, Wish::Pick(offer.pick), table),
+            Entry::Next => context.wish(
+                game,
+                offer.progress.and_then(|it| it.next).map_or(Wish::Next, Wish::Visit),
+                table,
+            ),
+            Entry::Daily => context.wish(
+                game,
+                Wish::Pick(Pick::Daily((context.today)().date)),
+                TableId::Standard,
+            ),
+            Entry::GoTo => self.prompt = Some(DealPrompt::default()),
+            Entry::Deals => context.go(Route::Records(Page::Deals)),
+            Entry::Calendar => context.go(Route::Records(Page::Calendar)),
+            Entry::Lesson => context.go(Route::Open(game.lesson())),
+            Entry::Options => self.turn_to(self.game, Focus::Options, context),
+            Entry::Pick | Entry::Cascades | Entry::Opens => self.adjust(Step::Forward, context),
+            Entry::Back => (self.focus, self.entry) = (Focus::Front, Entry::Options),
+        }
+    }
+
+    fn step(&mut self, step: Step, context: &Context) {
+        match self.focus {
+            Focus::Games => {
+                self.turn_to(step.around(self.game, self.offers.len()), Focus::Games, context)
+            }
+            Focus::Front | Focus::Options => {
+                self.entry = step.among(&self.entries(context), self.entry)
+            }
+        }
+    }
+
+    fn answer(&mut self, key: Key, context: &mut Context) {
+        if let Some(number) = DealPrompt::answer(&mut self.prompt, key, context) {
+            context.go(Route::Deal(self.offer().game.order(Wish::Number(number), self.table())));
+        }
+    }
+}
+
+impl Screen for MenuScreen {
+    fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
+        let game = (0..self.offers.len()).find(|&game| shortcut(game).map(Key::Char) == Some(key));
+        if self.prompt.is_some() {
+            self.answer(key, context);
+        } else if let Some(game) = game {
+            self.turn_to(game, Focus::Front, context);
+            self.choose(self.entry, context);
+        } else if key == Key::Char('#') && !context.settings.keymap.is_bound(key, Controls::NONE) {
+            self.choose(Entry::GoTo, context);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match (action, self.focus) {
+            _ if self.prompt.is_some() => self.answer(DealPrompt::key_for(action), context),
+            (Action::Up, _) => self.step(Step::Back, context),
+            (Action::Down, _) => self.step(Step::Forward, context),
+            (Action::Left, Focus::Options) => self.adjust(Step::Back, context),
+            (Action::Right, Focus::Options) => self.adjust(Step::Forward, context),
+            (Action::Cancel, Focus::Options) => self.choose(Entry::Back, context),
+            (Action::Left, _) => self.focus = Focus::Games,
+            (Action::Right | Action::Select, Focus::Games) => self.focus = Focus::Front,
+            (Action::Select, _) => self.choose(self.entry, context),
+            (Action::NextPage, _) => self.turn_to(
+                Step::Forward.around(self.game, self.offers.len()),
+                Focus::Front,
+                context,
+            ),
+            (Action::Cancel | Action::Menu, _) => {
+                context.go(self.came_from.map_or(Route::Stay, Route::Return))
+            }
+            _ => {
+                let entry =
+                    self.offer().front(context).into_iter().find(|it| it.action() == Some(action));
+                entry.into_iter().for_each(|entry| self.choose(entry, context));
+            }
+        }
+    }
+
+    fn click(&mut self, hit: Hit, context: &mut Context) {
+        self.prompt = None;
+        if self.focus == Focus::Games {
+            self.focus = Focus::Front;
+        }
+        match hit {
+            Hit::Tab(game) => self.turn_to(game, Focus::Front, context),
+            Hit::Item(row) => {
+                self.entry = self.entries(context)[row];
+                self.choose(self.entry, context);
+            }
+            Hit::Adjust(row, step) => {
+                self.entry = self.entries(context)[row];
+                self.adjust(step, context);
+            }
+            Hit::Action(_) => {}
+        }
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context) {
+        self.prompt.iter_mut().for_each(|prompt| prompt.paste(text));
+    }
+
+    fn settle(&mut self, _: &mut Context) {
+        let found = Task::finish(&mut self.reading).into_iter().flatten();
+        self.offers
+            .iter_mut()
+            .zip(found)
+            .for_each(|(offer, progress)| offer.progress = Some(progress));
+    }
+
+    fn table(&self) -> TableId {
+        self.offer().table()
+    }
+
+    fn bars(&self, context: &Context) -> Bars {
+        if let Some(prompt) = &self.prompt {
+            return Bars::new(
+                "cardroom",
+                prompt.question(context.would_abandon(self.game())),
+                DealPrompt::BUTTONS.into(),
+            );
+        }
+        let purpose = match self.focus {
+            Focus::Games => self.game().blurb.to_owned(),
+            Focus::Front | Focus::Options => self.offer().purpose(self.entry, context),
+        };
+        let mut buttons = vec![
+            Button::Does(Action::Select, "go"),
+            Button::Does(Action::NextPage, "next game"),
+            Button::Does(Action::Statistics, "statistics"),
+            Button::Does(Action::Settings, "settings"),
+        ];
+        let can_go_back = self.came_from.is_some() || self.focus == Focus::Options;
+        buttons.extend(can_go_back.then_some(Button::Does(Action::Cancel, "back")));
+        Bars::new("cardroom", Tone::Plain.says(purpose), buttons)
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        self.draw_lists(frame, context);
+    }
+}

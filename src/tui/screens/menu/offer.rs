@@ -1,0 +1,226 @@
+//! What the menu offers for one game.
+
+use std::ops::RangeInclusive;
+
+use cardroom_cards::DealNumber;
+use cardroom_solver::Cancel;
+
+use crate::{
+    play::{
+        GameResult, Pick, Shape, TableId,
+        wording::{capitalized, count},
+    },
+    progress::{Dailies, Day, Deals, Today},
+    settings::Action,
+    store::Store,
+    tui::{
+        screens::{Context, Offered},
+        widgets::{Row, Step},
+    },
+};
+
+/// The tables that show whole at 80×24.
+const CASCADES: RangeInclusive<u16> = 4..=13;
+const OPENS: RangeInclusive<u16> = 0..=8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Continue,
+    New,
+    Next,
+    Daily,
+    GoTo,
+    Deals,
+    Calendar,
+    Lesson,
+    Options,
+    // Behind `Options`.
+    Pick,
+    Cascades,
+    Opens,
+    Back,
+}
+
+impl Entry {
+    /// The action whose key does the same.
+    pub const fn action(self) -> Option<Action> {
+        match self {
+            Self::New => Some(Action::New),
+            Self::Next => Some(Action::NextDeal),
+            Self::GoTo => Some(Action::GoTo),
+            Self::Deals => Some(Action::Deals),
+            Self::Calendar => Some(Action::Calendar),
+            _ => None,
+        }
+    }
+
+    pub const fn is_adjustable(self) -> bool {
+        matches!(self, Self::Pick | Self::Cascades | Self::Opens)
+    }
+}
+
+/// How far a player has got with a game.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    pub daily: Day,
+    daily_streak: usize,
+    pub next: Option<DealNumber>,
+    deals_won: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Offer {
+    pub game: &'static dyn Offered,
+    pub pick: Pick,
+    /// If the player may change it.
+    shape: Option<Shape>,
+    /// The menu does not wait for the results to be read.
+    pub progress: Option<Progress>,
+}
+
+impl Offer {
+    pub fn new(game: &'static dyn Offered) -> Self {
+        Self { game, pick: game.usual_pick(), shape: game.adjustable_shape(), progress: None }
+    }
+
+    pub fn table(&self) -> TableId {
+        self.shape
+            .filter(|_| self.shape != self.game.adjustable_shape())
+            .map_or(TableId::Standard, TableId::Other)
+    }
+
+    pub fn find_progress(
+        &self,
+        log: &[GameResult],
+        store: &Store,
+        today: &Today,
+        cancel: &Cancel,
+    ) -> Progress {
+        let ledger = self.game.ledger(log, store);
+        let (dailies, deals) = (Dailies::of(&ledger, today), Deals::of(&ledger, self.table()));
+        Progress {
+            daily: dailies.on(today.date),
+            daily_streak: dailies.streak.now,
+            next: self.game.next_deal(self.table(), &deals, store, cancel),
+            deals_won: deals.won(),
+        }
+    }
+
+    pub fn front(&self, context: &Context) -> Vec<Entry> {
+        use Entry::*;
+        let unfinished = context.unfinished(self.game.kind()).map(|_| Continue);
+        unfinished
+            .into_iter()
+            .chain([New, Next, Daily, GoTo, Deals, Calendar, Lesson, Options])
+            .collect()
+    }
+
+    pub fn options(&self) -> Vec<Entry> {
+        let sizes = self.shape.iter().flat_map(|_| [Entry::Cascades, Entry::Opens]);
+        [Entry::Pick].into_iter().chain(sizes).chain([Entry::New, Entry::Back]).collect()
+    }
+
+    /// The ways to choose a deal, each with what it promises.
+    fn picks(&self) -> Vec<(Pick, &'static str)> {
+        let plain = [
+            (Pick::Any, self.game.kind().0.blurb),
+            (Pick::Winnable, "A deal that the solver has won, so there is a way."),
+        ];
+        let rated =
+            self.game.difficulties().iter().map(|&(it, promise)| (Pick::Rated(it), promise));
+        plain.into_iter().chain(rated).collect()
+    }
+
+    pub fn adjust(&mut self, entry: Entry, step: Step) {
+        match (entry, &mut self.shape) {
+            (Entry::Cascades, Some(shape)) => {
+                shape.cascades = step.among(&Vec::from_iter(CASCADES), shape.cascades)
+            }
+            (Entry::Opens, Some(shape)) => {
+                shape.opens = step.among(&Vec::from_iter(OPENS), shape.opens)
+            }
+            (Entry::Pick, _) => {
+                let picks: Vec<_> = self.picks().into_iter().map(|(pick, _)| pick).collect();
+                self.pick = step.among(&picks, self.pick);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn row(&self, entry: Entry, context: &Context) -> Row {
+        let (progress, table) =
+            (self.progress, self.table().describe(self.game.adjustable_shape()));
+        let next = match progress.and_then(|it| it.next) {
+            Some(DealNumber::MIN) => "Start from deal 1".to_owned(),
+            Some(number) => format!("Continue with deal {number}"),
+            None => "Next deal in order".to_owned(),
+        };
+        let (label, value) = match entry {
+            Entry::Continue => {
+                ("Continue", context.unfinished(self.game.kind()).map(|it| it.line.clone()))
+            }
+            Entry::New => {
+                let table = table.map(|table| format!(", {table}")).unwrap_or_default();
+                ("New game", Some(format!("{} deal{table}", self.pick.word())))
+            }
+            Entry::Next => (&*next, None),
+            Entry::Daily => ("Today's daily", progress.map(|it| it.daily.word().to_owned())),
+            Entry::GoTo => ("Go to a deal", None),
+            Entry::Deals => {
+                let won = progress.map(|it| it.deals_won).filter(|&won| won > 0);
+                ("Map of deals", won.map(|won| format!("{won} won")))
+            }
+            Entry::Calendar => {
+                let streak = progress.map(|it| it.daily_streak).filter(|&streak| streak > 0);
+                ("Calendar", streak.map(|streak| format!("{} running", count(streak, "day"))))
+            }
+            Entry::Lesson => ("Lesson", Some("learn to play".to_owned())),
+            Entry::Options if self.shape.is_some() => ("Difficulty and table", None),
+            Entry::Options => ("Difficulty", None),
+            Entry::Pick => ("Deals", Some(self.pick.word().to_owned())),
+            Entry::Cascades => ("Cascades", self.shape.map(|shape| shape.cascades.to_string())),
+            Entry::Opens => ("Opens", self.shape.map(|shape| shape.opens.to_string())),
+            Entry::Back => ("Back", None),
+        };
+        Row {
+            key: entry
+                .action()
+                .map(|action| context.settings.keymap.name(action))
+                .unwrap_or_default(),
+            label: label.to_owned(),
+            value: value.unwrap_or_default(),
+            is_adjustable: entry.is_adjustable(),
+        }
+    }
+
+    pub fn purpose(&self, entry: Entry, context: &Context) -> String {
+        let purpose = match entry {
+            Entry::Continue => {
+                let line = context.unfinished(self.game.kind()).map(|it| capitalized(&it.line));
+                return format!("{}. Carry on where you left off.", line.unwrap_or_default());
+            }
+            Entry::New | Entry::Pick => self
+                .picks()
+                .into_iter()
+                .find(|&(pick, _)| pick == self.pick)
+                .map_or("", |(_, promise)| promise),
+            Entry::Next => {
+                "The deals in order, passing over those won and those that are impossible."
+            }
+            Entry::Daily => "Today's winnable deal, the same for everyone, on the standard table.",
+            Entry::GoTo => "Play a deal by its number.",
+            Entry::Deals => "The deals that you have won and tried, a hundred to a page.",
+            Entry::Calendar => "Your dailies, month by month. Any earlier day can be played.",
+            Entry::Lesson => {
+                "A few moves on the real table, explained one at a time. It is not scored."
+            }
+            Entry::Options => "Choose what a new game deals.",
+            Entry::Cascades => {
+                "Columns of cards. The standard game has 8, and more make it easier."
+            }
+            Entry::Opens => "Free cells. The standard game has 4, and fewer make it harder.",
+            Entry::Back => "The choices hold until you quit.",
+        };
+        purpose.to_owned()
+    }
+}

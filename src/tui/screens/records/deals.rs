@@ -1,0 +1,185 @@
+use cardroom_cards::DealNumber;
+use cardroom_solver::Cancel;
+
+use super::grid::{self, Grid};
+use crate::{
+    play::TableId,
+    progress::{Deals, Ledger},
+    settings::{Action, Key},
+    task::Task,
+    tui::{
+        screens::{Bars, Context, Offered, Screen, deal_prompt::DealPrompt},
+        widgets::{Badge, Button, Frame, Hit, Tiles, Tone},
+    },
+    wish::{Wish, offset},
+};
+
+const COLUMNS: u16 = 10;
+const PAGE: usize = 100;
+
+/// The deals of one table, a hundred to a page.
+pub struct Map {
+    game: &'static dyn Offered,
+    table: TableId,
+    deals: Deals,
+    chosen: DealNumber,
+    prompt: Option<DealPrompt>,
+    /// The first deal of a page, and the search for those on it that cannot be won.
+    impossible: Option<(DealNumber, Task<Vec<DealNumber>>)>,
+}
+
+impl Map {
+    pub fn new(
+        game: &'static dyn Offered,
+        table: TableId,
+        ledger: &Ledger,
+        context: &Context,
+    ) -> Self {
+        let chosen = context.store.place_in_series(game.kind(), table).unwrap_or(DealNumber::MIN);
+        Self {
+            game,
+            table,
+            deals: Deals::of(ledger, table),
+            chosen,
+            prompt: None,
+            impossible: None,
+        }
+    }
+
+    /// The chosen deal's place on its page.
+    fn place(&self) -> usize {
+        ((self.chosen.get() - 1) % PAGE as u64) as usize
+    }
+
+    fn page(&self) -> Vec<DealNumber> {
+        (0..PAGE)
+            .filter_map(|place| offset(self.chosen, place as i64 - self.place() as i64))
+            .collect()
+    }
+
+    fn move_by(&mut self, distance: i64) {
+        self.chosen = offset(self.chosen, distance).unwrap_or(self.chosen);
+    }
+
+    fn badge(&self, number: DealNumber) -> Badge {
+        let proved = self.impossible.as_ref().and_then(|(_, search)| search.answer());
+        match self.deals.get(number) {
+            Some(record) if record.best.is_won_unaided() => Badge::Star,
+            Some(record) if record.best.is_won() => Badge::Won,
+            Some(record) if record.is_impossible => Badge::Impossible,
+            _ if proved.is_some_and(|proved| proved.contains(&number)) => Badge::Impossible,
+            Some(_) => Badge::Tried,
+            None => Badge::New,
+        }
+    }
+
+    fn answer(&mut self, key: Key, context: &mut Context) {
+        self.chosen = DealPrompt::answer(&mut self.prompt, key, context).unwrap_or(self.chosen);
+    }
+}
+
+impl Screen for Map {
+    fn is_asking(&self) -> bool {
+        self.prompt.is_some()
+    }
+
+    fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
+        if self.is_asking() {
+            self.answer(key, context);
+            return true;
+        }
+        grid::turn(key, context).map(|step| self.move_by(step.by(PAGE as i64))).is_some()
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            _ if self.is_asking() => self.answer(DealPrompt::key_for(action), context),
+            Action::Select => context.wish(self.game, Wish::Visit(self.chosen), self.table),
+            Action::GoTo => self.prompt = Some(DealPrompt::default()),
+            _ => self.move_by(grid::distance(action, COLUMNS).unwrap_or_default()),
+        }
+    }
+
+    fn click(&mut self, hit: Hit, context: &mut Context) {
+        self.prompt = None;
+        match hit {
+            Hit::Adjust(_, step) => self.move_by(step.by(PAGE as i64)),
+            Hit::Item(place) if place == self.place() => self.act(Action::Select, context),
+            Hit::Item(place) => self.chosen = self.page()[place],
+            _ => {}
+        }
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context) {
+        self.prompt.iter_mut().for_each(|prompt| prompt.paste(text));
+    }
+
+    fn settle(&mut self, context: &mut Context) {
+        let (game, table, mut page) = (self.game, self.table, self.page());
+        match &mut self.impossible {
+            Some((first, search)) if *first == page[0] => search.poll(),
+            slot => {
+                let first = page[0];
+                page.retain(|&number| !self.deals.is_won(number));
+                let search = context.start(move |cancel: &Cancel| {
+                    page.into_iter()
+                        .filter(|&number| {
+                            !cancel.is_cancelled() && game.is_impossible(table, number, cancel)
+                        })
+                        .collect()
+                });
+                *slot = Some((first, search));
+            }
+        }
+    }
+
+    fn bars(&self, _: &Context) -> Bars {
+        if let Some(prompt) = &self.prompt {
+            return Bars::new("Deals", prompt.question(false), DealPrompt::BUTTONS.into());
+        }
+        let told = match (self.badge(self.chosen), self.deals.get(self.chosen)) {
+            (Badge::Impossible, _) => "It is proved impossible.".to_owned(),
+            (_, Some(record)) => record.sentence(),
+            (_, None) => "Not played yet.".to_owned(),
+        };
+        let buttons = vec![
+            Button::Does(Action::Select, "play"),
+            Button::Does(Action::GoTo, "go to"),
+            Button::Tells("{previous-deal} {next-deal}", "turn"),
+        ];
+        Bars::new("Deals", Tone::Plain.says(format!("Deal {}. {told}", self.chosen)), buttons)
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let page = self.page();
+        let tiles: Vec<_> =
+            page.iter().map(|&number| Some((number.get(), self.badge(number)))).collect();
+        let won = page.iter().filter(|&&number| self.deals.is_won(number)).count();
+        let table = self
+            .table
+            .describe(self.game.adjustable_shape())
+            .map(|table| format!(", with {table}"));
+        Grid {
+            title: &format!("{} to {}", page[0], page[page.len() - 1]),
+            figures: &format!(
+                "{won} won here, {} in all{}",
+                self.deals.won(),
+                table.unwrap_or_default()
+            ),
+            names: &[],
+            tiles: Tiles {
+                tiles: &tiles,
+                columns: COLUMNS,
+                chosen: self.place(),
+                theme: &context.theme,
+            },
+            legend: &[
+                (Badge::Star, "won"),
+                (Badge::Won, "won with help"),
+                (Badge::Tried, "tried"),
+                (Badge::Impossible, "impossible"),
+            ],
+        }
+        .draw(frame, context);
+    }
+}

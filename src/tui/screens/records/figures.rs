@@ -1,0 +1,103 @@
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Rect},
+    text::Line,
+    widgets::{Paragraph, Widget},
+};
+
+use super::Areas;
+use crate::{
+    progress::{Breakdown, Chart, Ledger, Statistics},
+    settings::Action,
+    tui::{
+        screens::{Bars, Context, Screen},
+        theme::{Role, Theme},
+        widgets::{BarChart, Button, Frame, Tone, heading, put},
+    },
+};
+
+/// The figures, the trend and the spread, and the figures again for each sort of game.
+pub struct Figures {
+    statistics: Statistics,
+    charts: Vec<Chart>,
+}
+
+impl Figures {
+    pub fn new(ledger: &Ledger, context: &Context) -> Self {
+        Self { statistics: Statistics::of(ledger, &(context.today)()), charts: Chart::all(ledger) }
+    }
+
+    /// Each figure above its name, in two rows, as many as fit.
+    fn draw_figures(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
+        let figures = self.statistics.figures();
+        let columns = (area.width / 15).min(figures.len().div_ceil(2) as u16);
+        for (place, (name, figure)) in (0..2 * columns).zip(figures) {
+            let x = area.x + place % columns * (area.width / columns);
+            let y = if place < columns { area.y } else { area.bottom() - 2 };
+            put(
+                buffer,
+                x,
+                y,
+                &figure,
+                theme.ink(if place == 0 { Role::Accent } else { Role::Text }).bold(),
+            );
+            put(buffer, x, y + 1, name, theme.ink(Role::Quiet));
+        }
+    }
+}
+
+fn halves(area: Rect) -> Vec<Rect> {
+    let halves = Layout::horizontal([Constraint::Fill(1); 2]).spacing(4).split(area);
+    if area.width < 76 { vec![area] } else { halves.to_vec() }
+}
+
+impl Screen for Figures {
+    fn act(&mut self, _: Action, _: &mut Context) {}
+
+    fn bars(&self, _: &Context) -> Bars {
+        let note = self.statistics.about_others();
+        let note =
+            note.unwrap_or_else(|| "Best time and fewest moves are of wins without help.".into());
+        Bars::new(
+            "Statistics",
+            Tone::Plain.says(note),
+            vec![Button::Does(Action::Right, "other game")],
+        )
+    }
+
+    fn draw(&self, Frame { buffer, .. }: &mut Frame, context: &Context) {
+        let (page, theme) = (Areas::of(context).page, &context.theme);
+        let tables: Vec<_> = self.statistics.breakdowns().iter().map(Breakdown::lines).collect();
+        let tallest = tables.iter().map(Vec::len).max().unwrap_or_default().min(7) as u16;
+        let is_roomy = page.height > 24;
+        let [figures, charts, rest] = Layout::vertical([
+            Constraint::Length(4 + u16::from(is_roomy)),
+            Constraint::Length(
+                page.height.saturating_sub(6 + tallest + 3 * u16::from(is_roomy)).clamp(5, 18),
+            ),
+            Constraint::Fill(1),
+        ])
+        .spacing(1 + u16::from(is_roomy))
+        .areas(page);
+
+        self.draw_figures(figures, buffer, theme);
+        if self.charts.is_empty() {
+            let none = if tables.is_empty() { "No games yet. Charts" } else { "Charts" };
+            let lines = textwrap::fill(
+                &format!("{none} of how you are doing will show here."),
+                usize::from(charts.width),
+            );
+            Paragraph::new(lines).style(theme.ink(Role::Quiet)).render(charts, buffer);
+        }
+        for ((chart, area), color) in
+            self.charts.iter().zip(halves(charts)).zip([Role::Good, Role::Accent])
+        {
+            BarChart { chart, color, theme }.render(area, buffer);
+        }
+        for (lines, area) in tables.iter().zip(halves(rest)) {
+            let rows = lines[1..].iter().map(Line::raw);
+            Paragraph::new(Vec::from_iter([heading(&lines[0], theme)].into_iter().chain(rows)))
+                .render(area, buffer);
+        }
+    }
+}

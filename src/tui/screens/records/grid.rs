@@ -1,0 +1,73 @@
+//! What the map of deals and the calendar have in common.
+
+use ratatui::{
+    layout::Rect,
+    text::Line,
+    widgets::{StatefulWidget, Widget},
+};
+
+use super::{Areas, OWN};
+use crate::{
+    settings::{Action, Controls, Key},
+    tui::{
+        screens::Context,
+        theme::Role,
+        widgets::{Badge, Frame, Spinner, Step, Tiles},
+    },
+};
+
+/// A page of tiles, with a heading above them and a legend below.
+pub struct Grid<'a> {
+    pub title: &'a str,
+    pub figures: &'a str,
+    /// Above the columns, if they have names.
+    pub names: &'a [&'a str],
+    pub tiles: Tiles<'a>,
+    pub legend: &'a [(Badge, &'static str)],
+}
+
+impl Grid<'_> {
+    pub fn draw(self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
+        let (page, theme) = (Areas::of(context).page, &context.theme);
+        let (top, width) = (Rect { height: 1, ..page }, (self.title.len() as u16 + 4).max(24));
+        if self.figures.len() as u16 + width < top.width {
+            Line::styled(self.figures, theme.ink(Role::Quiet)).right_aligned().render(top, buffer);
+        }
+        Spinner { value: self.title, index: OWN, theme }.render(
+            Rect { width, ..top },
+            buffer,
+            hits,
+        );
+
+        let gap = u16::from(page.height > 24);
+        let room = Rect { y: page.y + 2 + gap, height: page.height - 3 - gap, ..page };
+        let (grid, pitch) = self.tiles.fit(room);
+        for (column, &name) in (0..).zip(self.names) {
+            let above = Rect::new(grid.x + column * pitch.width, grid.y - 1, pitch.width - 1, 1);
+            Line::styled(name, theme.ink(Role::Quiet)).centered().render(above, buffer);
+        }
+        self.tiles.render(room, buffer, hits);
+        let below = Rect { y: (grid.bottom() + 1).min(page.bottom() - 1), ..top };
+        Badge::legend(self.legend, theme).render(below, buffer);
+    }
+}
+
+/// How many tiles an arrow moves.
+pub fn distance(action: Action, columns: u16) -> Option<i64> {
+    match action {
+        Action::Left => Some(-1),
+        Action::Right => Some(1),
+        Action::Up => Some(-i64::from(columns)),
+        Action::Down => Some(columns.into()),
+        _ => None,
+    }
+}
+
+/// Which way a key turns the page, if it does.
+pub fn turn(key: Key, context: &Context) -> Option<Step> {
+    match (context.settings.keymap.action(key, Controls::NONE), key) {
+        (Some(Action::PreviousDeal), _) | (None, Key::PageUp) => Some(Step::Back),
+        (Some(Action::NextDeal), _) | (None, Key::PageDown) => Some(Step::Forward),
+        _ => None,
+    }
+}

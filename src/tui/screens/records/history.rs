@@ -1,0 +1,163 @@
+use ratatui::{
+    layout::Rect,
+    text::Line,
+    widgets::{StatefulWidget, Widget},
+};
+
+use super::{Areas, OWN};
+use crate::{
+    play::{GameResult, Shape, wording::count},
+    progress::{Filter, Ledger, Today},
+    settings::{Action, Controls, Key},
+    tui::{
+        screens::{Bars, Context, Offered, Opening, Route, Screen},
+        theme::Role,
+        widgets::{Button, Frame, Hit, Spinner, Step, Tone, put},
+    },
+};
+
+/// Every game, to go back to.
+pub struct History {
+    game: &'static dyn Offered,
+    shape: Option<Shape>,
+    today: Today,
+    all: Vec<GameResult>,
+    filter: Filter,
+    /// The places in `all` of the games that pass the filter.
+    shown: Vec<usize>,
+    /// The chosen row, and the first that is in view.
+    chosen: usize,
+    first: usize,
+}
+
+fn rows(context: &Context) -> Rect {
+    let page = Areas::of(context).page;
+    Rect { y: page.y + 2, height: page.height - 2, ..page }
+}
+
+fn go_to(saved: anyhow::Result<Opening>, context: &mut Context) {
+    match saved {
+        Ok(opening) => context.go(Route::Open(opening)),
+        Err(error) => context.say(Tone::Bad, format!("{error:#}")),
+    }
+}
+
+impl History {
+    pub fn new(game: &'static dyn Offered, ledger: &Ledger, context: &Context) -> Self {
+        let all = ledger.history();
+        Self {
+            game,
+            shape: ledger.shape,
+            today: (context.today)(),
+            shown: (0..all.len()).collect(),
+            all,
+            filter: Filter::All,
+            chosen: 0,
+            first: 0,
+        }
+    }
+
+    fn result(&self) -> Option<GameResult> {
+        Some(self.all[*self.shown.get(self.chosen)?])
+    }
+
+    fn step_filter(&mut self, step: Step) {
+        self.filter = step.among(&Filter::ALL, self.filter);
+        self.shown = (0..self.all.len())
+            .filter(|&place| self.filter.shows(&self.all[place].score))
+            .collect();
+        self.chosen = 0;
+    }
+}
+
+impl Screen for History {
+    fn controls(&self) -> Controls {
+        Controls { actions: &[Action::Find], ..Controls::NONE }
+    }
+
+    fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
+        let page = usize::from(rows(context).height);
+        self.chosen = match key {
+            _ if context.settings.keymap.is_bound(key, self.controls()) => return false,
+            Key::PageUp => self.chosen.saturating_sub(page),
+            Key::PageDown => self.chosen + page,
+            Key::Home => 0,
+            Key::End => self.shown.len(),
+            _ => return false,
+        };
+        true
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match (action, self.result()) {
+            (Action::Up, _) => self.chosen = self.chosen.saturating_sub(1),
+            (Action::Down, _) => self.chosen += 1,
+            (Action::Find, _) => self.step_filter(Step::Forward),
+            (Action::Select, Some(it)) => go_to(self.game.reopen(it.name, &context.store), context),
+            (Action::Restart, Some(it)) if context.may_leave(self.game.kind(), None) => {
+                go_to(self.game.retry(it.name, &context.store), context)
+            }
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, hit: Hit, context: &mut Context) {
+        match hit {
+            Hit::Adjust(_, step) => self.step_filter(step),
+            Hit::Item(row) if row == self.chosen => self.act(Action::Select, context),
+            Hit::Item(row) => self.chosen = row,
+            _ => {}
+        }
+    }
+
+    fn settle(&mut self, context: &mut Context) {
+        self.chosen = self.chosen.min(self.shown.len().saturating_sub(1));
+        self.first = self
+            .first
+            .max((self.chosen + 1).saturating_sub(rows(context).height.into()))
+            .min(self.chosen);
+    }
+
+    fn bars(&self, _: &Context) -> Bars {
+        let result = self.result();
+        let buttons = vec![
+            Button::Does(Action::Find, "filter"),
+            Button::when(result.is_some(), Action::Select, "reopen"),
+            Button::when(result.is_some(), Action::Restart, "play again"),
+        ];
+        Bars::new(
+            "History",
+            Tone::Plain.says(result.map(|it| it.details(self.shape)).unwrap_or_default()),
+            buttons,
+        )
+    }
+
+    fn draw(&self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
+        let (page, rows, theme) = (Areas::of(context).page, rows(context), &context.theme);
+        Spinner { value: self.filter.name(), index: OWN, theme }.render(
+            Rect { width: 16, height: 1, ..page },
+            buffer,
+            hits,
+        );
+        put(buffer, page.x + 19, page.y, &count(self.shown.len(), "game"), theme.ink(Role::Quiet));
+        if self.all.is_empty() {
+            Line::styled("No games yet. Each one will be listed here.", theme.ink(Role::Quiet))
+                .render(rows, buffer);
+        }
+        for (row, (index, &place)) in
+            rows.rows().zip(self.shown.iter().enumerate().skip(self.first))
+        {
+            let result = &self.all[place];
+            let (pointer, style) = match index == self.chosen {
+                true => ('►', theme.chosen()),
+                false if result.score.is_won_unaided() => (' ', theme.ink(Role::Good)),
+                false => {
+                    (' ', theme.ink(if result.score.is_won() { Role::Text } else { Role::Quiet }))
+                }
+            };
+            Line::styled(format!("{pointer} {}", result.row(&self.today)), style)
+                .render(row, buffer);
+            hits.add(row, Hit::Item(index));
+        }
+    }
+}

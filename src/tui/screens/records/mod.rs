@@ -1,0 +1,187 @@
+//! What a player has done, a game and a page at a time. Each page is a screen of its own.
+
+mod calendar;
+mod deals;
+mod figures;
+mod grid;
+mod history;
+
+use ratatui::{
+    layout::{Margin, Rect, Size},
+    widgets::StatefulWidget,
+};
+
+use super::{Bars, Context, Offered, Route, Screen, menu::shortcut};
+use crate::{
+    play::{GameResult, Kind, TableId},
+    progress::Ledger,
+    settings::{Action, Controls, Key},
+    tui::{
+        theme::Role,
+        widgets::{Button, Frame, Hit, Spinner, Step, Tabs, centered, fill},
+    },
+};
+
+/// What the spinner at the top adjusts, and what a page's own does.
+const GAME: usize = 0;
+const OWN: usize = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Figures,
+    History,
+    Deals,
+    Calendar,
+}
+
+impl Page {
+    const ALL: [Self; 4] = [Self::Figures, Self::History, Self::Deals, Self::Calendar];
+
+    const fn name(self) -> &'static str {
+        ["Figures", "History", "Deals", "Calendar"][self as usize]
+    }
+
+    fn open(
+        self,
+        game: &'static dyn Offered,
+        table: TableId,
+        ledger: &Ledger,
+        context: &Context,
+    ) -> Box<dyn Screen> {
+        match self {
+            Self::Figures => Box::new(figures::Figures::new(ledger, context)),
+            Self::History => Box::new(history::History::new(game, ledger, context)),
+            Self::Deals => Box::new(deals::Map::new(game, table, ledger, context)),
+            Self::Calendar => Box::new(calendar::Calendar::new(game, ledger, context)),
+        }
+    }
+}
+
+struct Areas {
+    panel: Rect,
+    tabs: Rect,
+    page: Rect,
+}
+
+impl Areas {
+    fn of(context: &Context) -> Self {
+        let panel = centered(Size::new(120, 40), context.body());
+        let inside = panel
+            .inner(Margin::new(2 + u16::from(panel.width > 100), u16::from(panel.height > 22)));
+        let page = Rect { y: inside.y + 2, height: inside.height - 2, ..inside };
+        Self { panel, tabs: Rect { height: 1, ..inside }, page }
+    }
+}
+
+pub struct RecordsScreen {
+    log: Vec<GameResult>,
+    game: usize,
+    ledger: Ledger,
+    /// The game that the player came from, and its table.
+    came_from: (Kind, TableId),
+    page: Page,
+    open: Box<dyn Screen>,
+}
+
+impl RecordsScreen {
+    pub fn new(kind: Kind, table: TableId, page: Page, context: &Context) -> Self {
+        let kinds: Vec<_> = context.games.iter().map(|game| game.kind()).collect();
+        let log = context.store.results_or_none(&kinds);
+        let game = kinds.iter().position(|&it| it == kind).unwrap_or_default();
+        let ledger = context.games[game].ledger(&log, &context.store);
+        let open = page.open(context.games[game], table, &ledger, context);
+        Self { log, game, ledger, came_from: (kind, table), page, open }
+    }
+
+    fn turn_to(&mut self, page: Page, context: &mut Context) {
+        let (kind, table) = self.came_from;
+        let table = if kind == self.ledger.kind { table } else { TableId::Standard };
+        self.page = page;
+        self.open = page.open(context.games[self.game], table, &self.ledger, context);
+        context.go(Route::Stay);
+    }
+
+    fn choose_game(&mut self, game: usize, context: &mut Context) {
+        self.game = game;
+        self.ledger = context.games[game].ledger(&self.log, &context.store);
+        self.turn_to(self.page, context);
+    }
+
+    fn step_game(&mut self, step: Step, context: &mut Context) {
+        self.choose_game(step.around(self.game, context.games.len()), context);
+    }
+}
+
+impl Screen for RecordsScreen {
+    fn controls(&self) -> Controls {
+        self.open.controls()
+    }
+
+    fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
+        let game =
+            (0..context.games.len()).find(|&game| shortcut(game).map(Key::Char) == Some(key));
+        self.open.take_key(key, context)
+            || game.map(|game| self.choose_game(game, context)).is_some()
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match (action, self.page) {
+            _ if self.open.is_asking() => self.open.act(action, context),
+            (Action::Cancel, _)
+            | (Action::Statistics, Page::Figures)
+            | (Action::Deals, Page::Deals)
+            | (Action::Calendar, Page::Calendar) => context.go(Route::Back),
+            (Action::Statistics, _) => self.turn_to(Page::Figures, context),
+            (Action::Deals, _) => self.turn_to(Page::Deals, context),
+            (Action::Calendar, _) => self.turn_to(Page::Calendar, context),
+            (Action::Down | Action::Select, Page::Figures) => self.turn_to(Page::History, context),
+            (Action::NextPage, page) => {
+                self.turn_to(Step::Forward.among(&Page::ALL, page), context)
+            }
+            (Action::Left, Page::Figures | Page::History) => self.step_game(Step::Back, context),
+            (Action::Right, Page::Figures | Page::History) => {
+                self.step_game(Step::Forward, context)
+            }
+            _ => self.open.act(action, context),
+        }
+    }
+
+    fn click(&mut self, hit: Hit, context: &mut Context) {
+        match hit {
+            Hit::Tab(page) => self.turn_to(Page::ALL[page], context),
+            Hit::Adjust(GAME, step) => self.step_game(step, context),
+            _ => self.open.click(hit, context),
+        }
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        self.open.paste(text, context);
+    }
+
+    fn settle(&mut self, context: &mut Context) {
+        self.open.settle(context);
+    }
+
+    fn bars(&self, context: &Context) -> Bars {
+        let mut bars = self.open.bars(context);
+        if !self.open.is_asking() {
+            bars.buttons.splice(
+                ..0,
+                [Button::Does(Action::Cancel, "back"), Button::Does(Action::NextPage, "page")],
+            );
+        }
+        Bars { subtitle: self.ledger.kind.to_string(), ..bars }
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let (Areas { panel, tabs, .. }, theme) = (Areas::of(context), &context.theme);
+        let Frame { buffer, hits, .. } = frame;
+        fill(buffer, panel, theme.surface(Role::Panel));
+        let (names, width) = (Page::ALL.map(|page| page.name().to_owned()), 19);
+        let room = Rect { width: tabs.width - width - 1, ..tabs };
+        Tabs { names: &names, chosen: self.page as usize, theme }.render(room, buffer, hits);
+        let game = Spinner { value: self.ledger.kind.title, index: GAME, theme };
+        game.render(Rect { x: tabs.right() - width, width, ..tabs }, buffer, hits);
+        self.open.draw(frame, context);
+    }
+}

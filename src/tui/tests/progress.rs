@@ -1,0 +1,169 @@
+//! Deals in order, the daily, the end of a game, the lessons and the pause.
+
+use std::time::Duration;
+
+use cardroom_solver::{Cancel, Verdict};
+use insta::assert_snapshot;
+
+use super::player::Player;
+use crate::{
+    coach::Effort,
+    games::{self, DELIGHT, FREECELL},
+    play::{Autoplay, History, Start, Variant},
+    testing::{
+        self,
+        games::{DELIGHT_WIN, FREECELL_WIN, keys},
+    },
+    tui::{ScreenGame, game::Lesson},
+};
+
+#[test]
+fn in_a_series_the_next_game_is_the_next_deal() {
+    let mut player = Player::with("");
+    player.click("Start from deal 1").press(&keys(FREECELL_WIN)).sees("n next deal");
+    player.press("m").sees("Continue with deal 2").sees("1 won").press("⎋n").sees("deal 2 ");
+    player.press("g11981\rn").sees("deal 11983").press("[").sees("deal 11982");
+}
+
+#[test]
+fn a_neighbouring_deal_is_found_as_it_was_left() {
+    let mut player = Player::freecell(5);
+    player
+        .press("1a]")
+        .hears("Leave this game")
+        .press("]")
+        .sees("deal 6 ")
+        .press("[")
+        .sees("moves 1");
+    player.press("g5\r").hears("Played once before. Your best: 52 cards left.");
+    player.press("g1\r[").hears("The deals end here");
+}
+
+#[test]
+fn the_menu_takes_a_deal_number() {
+    Player::with("").press("#2q").hears("Go to deal: 2q_").press("⌫1\r").sees("deal 21 ");
+}
+
+#[test]
+fn the_map_marks_deals_and_opens_them() {
+    let mut player = Player::freecell(1);
+    assert_snapshot!(player.press(&keys(FREECELL_WIN)).press("g12\r1aD→").text());
+    player.press("g11982\r").hears("proved impossible").sees("11901 to 12000").press("]←\r");
+    player
+        .hears("Leave the game in progress?")
+        .press("⎋")
+        .sees("12001 to")
+        .press("\r\r")
+        .sees("deal 12081");
+}
+
+#[test]
+fn a_daily_is_resumed_from_the_menu_and_the_calendar() {
+    let mut player = Player::with("");
+    player.click("Today's daily").sees("daily deal").press("1am").sees("daily unfinished");
+    assert_snapshot!(player.press("C").text());
+    player
+        .press("→\r")
+        .sees("moves 1")
+        .press("C←\r\r")
+        .sees("moves 0")
+        .press("C\r")
+        .sees("moves 1");
+    player
+        .press("S↓/////")
+        .sees("0 games")
+        .press("//////")
+        .sees("dailies")
+        .sees("daily 2026-03-31");
+}
+
+#[test]
+fn a_win_is_compared_with_the_best_and_with_par() {
+    let (mut player, winning) = (Player::freecell(1), keys(FREECELL_WIN));
+    player
+        .press(&winning[..2])
+        .wait(Duration::from_secs(9))
+        .press(&winning[2..])
+        .sees("Your first unaided win");
+    player
+        .press("R")
+        .press(&winning)
+        .sees("A new record: your best time!")
+        .sees("0:09")
+        .sees("par");
+    player.sees("Unaided streak 2 (best 2).").press("Y");
+    let copied = player.app.take_clipboard().unwrap();
+    assert!(
+        copied.starts_with("FreeCell, deal 1\nWon in 0:00 and ") && copied.contains("Without help"),
+        "{copied}"
+    );
+}
+
+#[test]
+fn a_loss_at_delight_is_scored() {
+    let mut player = Player::delight(4);
+    player.press(&keys(DELIGHT_WIN)).press("g2\r").press(&"d".repeat(12)).press(&"sr".repeat(12));
+    player
+        .sees(", best 0, average 0.0.")
+        .sees("could not be won. Unaided streak 1")
+        .misses("You win");
+}
+
+#[test]
+fn a_pause_hides_the_cards_and_stops_the_clock() {
+    let mut player = Player::freecell(1);
+    player.press("1a").wait(Duration::from_secs(3)).press("P").sees("Paused").misses("♠");
+    assert_eq!(player.next_frame(), None);
+    player
+        .wait(Duration::from_secs(1))
+        .press("?⎋")
+        .sees("Paused")
+        .press("2")
+        .sees("0:03")
+        .misses("Holding")
+        .sees("♠");
+}
+
+#[test]
+fn one_click_makes_the_obvious_move_if_the_player_wants() {
+    let start = || testing::start(FREECELL, 1);
+    Player::at("one-click = true", start()).click("6♠").has_moved("6♠ to an open");
+    Player::at("", start()).click("6♠").sees("moves 0");
+}
+
+#[test]
+fn a_new_default_key_gives_way_to_the_players_own() {
+    let mut player = Player::at("[keys]\nundo = 'P'", testing::start(FREECELL, 1));
+    player.press("1aP").sees("moves 0").misses("Paused");
+}
+
+#[test]
+fn a_lesson_keeps_to_its_steps_and_leaves_no_trace() {
+    let mut player = Player::freecell(617);
+    assert_snapshot!(player.press("1am").click("Lesson").text());
+    player
+        .press("1f")
+        .hears("the lesson goes on with: A♠ home")
+        .press("1h1b1622")
+        .sees("step 5 of 8");
+    player.press("u").sees("step 4 of 8").press("2223638fbh").sees("That is all of it");
+    player.press("S↓").sees("1 game").press("m\r").sees("deal 617").sees("moves 1");
+}
+
+#[test]
+fn every_lesson_can_be_followed_and_then_won() {
+    fn follow<G: ScreenGame>(variant: Variant<G>) -> &'static str {
+        let lesson = Lesson::of(variant.kind);
+        let mut game = History::new(Start::<G>::numbered(variant.standard, lesson.deal).position);
+        for (wanted, _) in lesson.steps {
+            let position = game.position();
+            let mv = position.legal_moves().into_iter().find(|&mv| position.describe(mv) == wanted);
+            assert!(game.play(&[mv.expect(wanted)], Autoplay::On).is_ok());
+        }
+        let verdict = game.position().solve(Effort::Verdict, &Cancel::default());
+        assert!(matches!(verdict, Verdict::Winnable(_)), "{}", variant.kind);
+        variant.kind.0.word
+    }
+    let all: Vec<_> = games::ALL.iter().map(|game| game.kind().0.word).collect();
+    assert_eq!(all, [follow(FREECELL), follow(DELIGHT)]);
+}
