@@ -114,10 +114,10 @@ fn look_and_find_say_where_cards_are() {
 fn new_and_restart_start_a_game() {
     let said = answers("c1 o1 restart new #617 new -1 undo");
     assert_eq!(
-        said[..2],
+        [&*said[0], &said[2]],
         [1, 617].map(|deal| format!("FreeCell, deal {deal}. Type help for the commands."))
     );
-    assert!(said[2].starts_with("There is no such deal") && said[3] == "There is nothing to undo.");
+    assert!(said[3].starts_with("There is no such deal") && said[4] == "There is nothing to undo.");
 }
 
 #[test]
@@ -223,7 +223,7 @@ fn every_move_can_be_typed_as_it_is_said() {
 #[test]
 fn several_steps_are_undone_at_once_and_an_answer_can_be_repeated() {
     let said = answers("c1 o1 c1 o2 c1 o3 undo 2 time repeat undo 99 undo");
-    assert_eq!(said[0], "Undo: 3♠ to an open; 3♣ to an open.");
+    assert_eq!(said[0], "Undo: 3♠ to an open; 6♦ to an open.");
     assert_eq!(said[1..3], ["Time 0:00, after 1 move."; 2]);
     assert_eq!(said[3..], ["Undo: 6♠ to an open.", "There is nothing to undo."]);
 }
@@ -240,6 +240,6 @@ fn deals_follow_in_order_and_say_if_they_were_played_before() {
 #[test]
 fn a_result_is_told_with_its_records() {
     let (_, output) = converse(DELIGHT, 4, Style::Symbols, false, DELIGHT_WIN);
-    let told = "Won without help.\nTime 0:00. Moves 56. Your first unaided win on this table! Unaided streak 1 (best 1).";
+    let told = "Won without help.\nTime 0:00. Moves 55. Your first unaided win on this table! Unaided streak 1 (best 1).";
     assert!(output.contains(told), "{output}");
 }

@@ -39,12 +39,13 @@ impl DealRecord {
         games.map(Self::of).reduce(Self::with)
     }
 
-    /// Such as `Played once before. Your best: won in 4:12 and 93 moves, without help.`
+    /// Such as `Played once before. Your best: won in 4:12 and 93 moves.`
     pub fn sentence(&self) -> String {
         let Score { time, moves, cards_left, help, .. } = self.best;
         let best = match self.best.is_won() {
             true => {
-                format!("won in {} and {}, {}", clock(time), count(moves, "move"), help.phrase())
+                let help = if help.is_none() { "" } else { ", with help" };
+                format!("won in {} and {}{help}", clock(time), count(moves, "move"))
             }
             false => format!("{} left", count(cards_left, "card")),
         };

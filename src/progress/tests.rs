@@ -139,7 +139,7 @@ fn a_deal_keeps_its_best_try_on_its_own_table() {
     assert_eq!(deals.won(), 1);
     assert_eq!(
         deals.get(5.try_into().unwrap()).unwrap().sentence(),
-        "Played 3 times before. Your best: won in 1:40 and 90 moves, without help."
+        "Played 3 times before. Your best: won in 1:40 and 90 moves."
     );
 }
 

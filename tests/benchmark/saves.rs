@@ -14,15 +14,28 @@ pub fn measure() {
     for game in 1..=100_000_u64 {
         let (outcome, left) = if game % 3 == 0 { ("unfinished", 30) } else { ("won", 0) };
         let id = game.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        writeln!(log, "2026-01-01T12:00:00Z freecell {id:016x} {outcome} {game} standard 97 312.500 {left} none").unwrap();
+        writeln!(log, "2026-01-01T12:00:00Z freecell {id:016x} {outcome} {game} standard 97 312.500 {left} none pick=any").unwrap();
     }
     fs::write(home.path().join("results.txt"), log).unwrap();
 
     let starts: Vec<_> = (0..10).map(|_| open(home.path(), "", (80, 24)).1).collect();
     row("100,000 results: first screen", median_and(100, &starts), "20 ms");
-    let screens: Vec<_> =
-        (0..10).map(|_| press(&mut open(home.path(), "", (80, 24)).0, 'S').0).collect();
-    row("100,000 results: statistics screen", median_and(100, &screens), "200 ms");
+    for (screen, before, key) in
+        [("statistics", "", 'S'), ("history", "S", '\t'), ("map", "", 'D'), ("calendar", "", 'C')]
+    {
+        let times = (0..10).map(|_| {
+            let (mut pty, _) = open(home.path(), "", (80, 24));
+            for key in before.chars() {
+                press(&mut pty, key);
+            }
+            press(&mut pty, key).0
+        });
+        row(
+            &format!("100,000 results: {screen}"),
+            median_and(100, &times.collect::<Vec<_>>()),
+            "150 ms",
+        );
+    }
     let commands = (0..10).map(|_| {
         let started = Instant::now();
         let output = Command::new(PROGRAM)
@@ -32,7 +45,7 @@ pub fn measure() {
         assert!(String::from_utf8(output.unwrap().stdout).unwrap().contains("\"played\":100000"));
         started.elapsed()
     });
-    row("100,000 results: `stats`", median_and(100, &commands.collect::<Vec<_>>()), "200 ms");
+    row("100,000 results: `stats`", median_and(100, &commands.collect::<Vec<_>>()), "150 ms");
 
     let record = format!(
         "cardroom record 1\nid: 0000000000000001\ngame: freecell\ntable: 8 cascades, 4 opens, runs\n\

@@ -12,7 +12,7 @@ fn a_game_is_resumed_unless_another_is_named() {
     assert!(opening("").starts_with("FreeCell, deal 617, after 1 move."));
     assert!(opening("--opens 4").starts_with("FreeCell, deal 617"));
     assert!(opening("--opens 2").contains(", 2 opens."));
-    assert!(home.run("stats", "").out.contains("deal 617        unfinished    1 move"));
+    assert!(home.run("stats", "").out.contains("deal 617          unfinished    1 move"));
 }
 
 #[test]

@@ -79,7 +79,7 @@ impl Patience for IdiotsDelight {
             Move::Deal => "deal four cards".to_owned(),
             Move::RemovePair(..) => format!("discard {cards}"),
             Move::RemoveLow(stack) => {
-                format!("discard {cards}, lower than {}", list(self.higher_than(stack)))
+                format!("discard {cards} as {} is higher", list(self.higher_than(stack)))
             }
         }
     }

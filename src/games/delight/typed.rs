@@ -27,8 +27,10 @@ fn discard(
         {
             voice.takes("as a pair")?;
             showing(card).and_then(|stack| Ok(Move::RemovePair(stack, showing(partner)?)))
-        } else if voice.takes("lower than")? || voice.takes("under")? {
-            voice.hear_card()?.map(showing).transpose().and(showing(card)).map(Move::RemoveLow)
+        } else if voice.takes("as")? || voice.takes("under")? {
+            let higher = voice.hear_card()?;
+            voice.takes("is higher")?;
+            higher.map(showing).transpose().and(showing(card)).map(Move::RemoveLow)
         } else {
             showing(card).and_then(|stack| game.obvious_move(stack))
         },

@@ -80,7 +80,7 @@ impl Page {
             Self::Rules(game) => game.kind().to_string(),
             Self::Keys => "Keys".to_owned(),
             Self::Words => "Words".to_owned(),
-            Self::Marks => "Marks".to_owned(),
+            Self::Marks => "Marks and mouse".to_owned(),
         }
     }
 
@@ -91,10 +91,9 @@ impl Page {
                 [prose(game.kind().rules, width, context), keys].concat()
             }
             Self::Keys => {
-                let mouse = prose(&format!("# Mouse\n{MOUSE}"), width, context);
                 let everywhere = Action::ALL.iter().filter(|it| it.scope() == Scope::Everywhere);
                 let title = vec![heading("In every game", &context.theme)];
-                [title, key_list(everywhere, width, context), vec![Line::default()], mouse].concat()
+                [title, key_list(everywhere, width, context)].concat()
             }
             Self::Words => {
                 let words = include_str!("../../../assets/help/words.txt")
@@ -112,7 +111,14 @@ impl Page {
             Self::Marks => {
                 let marks = Mark::ALL.map(|mark| entry(mark.sign(), mark.meaning(), context));
                 let cursor = entry("► ◄", "the cursor", context);
-                [&[heading("On the cards", &context.theme), cursor], &marks[..]].concat()
+                let mouse = prose(&format!("# Mouse\n{MOUSE}"), width, context);
+                [
+                    &[heading("On the cards", &context.theme), cursor],
+                    &marks[..],
+                    &[Line::default()],
+                    &mouse,
+                ]
+                .concat()
             }
         }
     }

@@ -123,12 +123,8 @@ fn reviewing_a_win_gives_the_par_and_is_not_help() {
 #[test]
 fn the_menu_picks_a_deal_and_the_table_says_how() {
     Player::with("").press("2").sees("winnable deal").press("n").sees("winnable deal");
-    Player::with("")
-        .press("→→\r")
-        .sees("easy deal")
-        .press("m↓→→→\r")
-        .sees("daily deal")
-        .press("n")
-        .sees("winnable deal");
-    Player::with("").press("←←↓↓←←←↑↑\r").hears("No new game: no hard deal");
+    let mut player = Player::with("");
+    player.press("↑\r→→n").sees("easy deal").press("m").click("Today's daily").sees("daily deal");
+    player.press("n").sees("winnable deal");
+    Player::with("").press("↑\r←↓↓←←←n").hears("No new game: no hard deal");
 }

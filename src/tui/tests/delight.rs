@@ -12,10 +12,10 @@ fn the_table_shows_the_rules_the_unseen_cards_and_what_can_go() {
 fn there_are_several_ways_to_discard() {
     // The tops are J♦ 2♦ 9♥ J♣.
     for keys in ["12", "21", "22", "s", "2s", "→\r\r", "→\r←←↓\r"] {
-        Player::delight(1).press(keys).has_moved("2♦ under J♦");
+        Player::delight(1).press(keys).has_moved("discard 2♦ as J♦ is higher");
     }
     for keys in ["14", "41", "44", "r", "1r"] {
-        Player::delight(1).press(keys).has_moved("J♦ and J♣ as a pair");
+        Player::delight(1).press(keys).has_moved("discard J♦ and J♣");
     }
     Player::delight(1).press("←\r").has_moved("deal four cards");
 }
@@ -29,7 +29,7 @@ fn a_refusal_gives_its_reason() {
 
 #[test]
 fn a_game_is_won() {
-    Player::delight(4).press(&keys(DELIGHT_WIN)).sees("You win").sees("55 moves");
+    Player::delight(4).press(&keys(DELIGHT_WIN)).sees("You win").sees("Moves        55");
 }
 
 #[test]

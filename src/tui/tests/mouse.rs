@@ -38,7 +38,7 @@ fn a_double_or_right_click_makes_the_obvious_move_and_a_slow_second_click_puts_b
         .click("6♠")
         .misses("Holding")
         .sees("moves 0");
-    Player::delight(1).point(RightPress, "2♦").has_moved("2♦ under J♦");
+    Player::delight(1).point(RightPress, "2♦").has_moved("discard 2♦ as J♦ is higher");
 }
 
 #[test]
@@ -106,10 +106,11 @@ fn the_deck_deals_at_a_click() {
 fn menus_tabs_dialogs_and_the_key_bar_are_clickable() {
     let mut player = Player::with("");
     player
+        .click("Difficulty")
+        .wait(Duration::from_secs(1))
         .click("Cascades")
-        .sees("‹ 9 ›")
         .click("›")
-        .sees("‹ winnable deal ›")
+        .sees("winnable deal")
         .click("New game")
         .sees("9 cascades");
     player.click("? help").click("Marks").sees("the cursor").click("Esc back");

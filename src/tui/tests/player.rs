@@ -85,7 +85,9 @@ impl Player {
         };
         let (sender, news) = mpsc::sync_channel(64);
         let bell = Bell(Arc::new(sender));
-        let context = Context::new(setup, bell.clone(), now); let idle_ringers = Arc::strong_count(&bell.0); let app = App::new(context, opening);
+        let context = Context::new(setup, bell.clone(), now);
+        let idle_ringers = Arc::strong_count(&bell.0);
+        let app = App::new(context, opening);
         let mut player =
             Self { app, screen: Buffer::default(), store, home, now, news, bell, idle_ringers };
         player.resize(80, 24);

@@ -47,9 +47,7 @@ impl<G: ScreenGame> GameScreen<G> {
         }
         match (self.position().status(), self.mode.hand(), self.notes.found) {
             (Status::Won, ..) => Tone::Good.says("You win!"),
-            (Status::OutOfMoves, ..) => {
-                Tone::Bad.says(context.with_keys("No moves left. {undo} takes the last one back."))
-            }
+            (Status::OutOfMoves, ..) => self.dead_end_message(context),
             (_, Some(hand), _) => Tone::Plain.says(self.about_hand(hand, context)),
             (_, _, Some(rank)) => Tone::Plain.says(format!("Each {} is marked ◄.", rank.name())),
             _ => Tone::Plain.says(self.commentary(context)),

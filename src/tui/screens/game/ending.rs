@@ -15,7 +15,7 @@ use crate::{
     tui::{
         screens::Context,
         theme::{Role, Theme},
-        widgets::{Button, Dialog, Frame, Tone, wrap},
+        widgets::{Button, Dialog, Frame, Message, Tone, wrap},
     },
 };
 
@@ -81,6 +81,20 @@ impl<G: ScreenGame> GameScreen<G> {
             .with_par(par.as_ref().and_then(|par| *par.answer()?))
     }
 
+    /// A scored loss has its news here, as the box has no room for it without hiding cards.
+    pub(super) fn dead_end_message(&self, context: &Context) -> Message {
+        let Reward { record, streaks, .. } = self.reward();
+        match (record, streaks) {
+            _ if !self.game.kind().scores_losses => {
+                Tone::Bad.says(context.with_keys("No moves left. {undo} takes the last one back."))
+            }
+            (Some(record), _) => Tone::Good.says(format!("No moves left. {record}")),
+            (None, streaks) => {
+                Tone::Bad.says(format!("No moves left. {}", streaks.unwrap_or_default()))
+            }
+        }
+    }
+
     fn another(&self) -> Button {
         Button::Does(Action::New, if self.game.is_in_series() { "next deal" } else { "new game" })
     }
@@ -140,15 +154,9 @@ impl<G: ScreenGame> GameScreen<G> {
             self.another(),
         ];
         let (keymap, theme, felt) = (&context.settings.keymap, &context.theme, self.layout.felt);
-        let reward = self.reward();
-        let news = match &reward.record {
-            Some(record) => Line::styled(record.clone(), theme.ink(Role::Good).bold()),
-            None => {
-                Line::styled(reward.streaks.clone().unwrap_or_default(), theme.ink(Role::Quiet))
-            }
-        };
-        let score = Line::styled(reward.sentences().swap_remove(0), theme.ink(Role::Text).bold());
-        let lines = if self.game.kind().scores_losses { vec![score, news] } else { Vec::new() };
+        let score =
+            Line::styled(self.reward().sentences().swap_remove(0), theme.ink(Role::Text).bold());
+        let lines = Vec::from_iter(self.game.kind().scores_losses.then_some(score));
         let dialog =
             Dialog { title: "No moves left", tone: Tone::Bad, lines, buttons, keymap, theme };
         let height = dialog.size().height;

@@ -5,7 +5,7 @@ use crate::{
     settings::Action,
     tui::{
         screens::Context,
-        widgets::{Button, Dialog, Figure, Frame, Sprite, Tone},
+        widgets::{Button, Dialog, Figure, Frame, Place, Sprite, Tone},
     },
 };
 
@@ -26,8 +26,10 @@ impl<G: ScreenGame> GameScreen<G> {
 
     pub(super) fn draw_pause(&self, frame: &mut Frame, context: &Context) {
         let (keymap, theme) = (&context.settings.keymap, &context.theme);
-        for (.., place) in self.layout.cards() {
-            frame.lay(Sprite { figure: Figure::Back, size: self.layout.card, place }, theme);
+        let size = self.layout.card;
+        for &(_, place) in self.layout.piles.iter().filter_map(|(_, pile)| pile.cards.first()) {
+            let place = Place { rows: size.height.into(), ..place };
+            frame.lay(Sprite { figure: Figure::Back, size, place }, theme);
         }
         Dialog {
             title: "Paused",

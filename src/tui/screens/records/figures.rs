@@ -32,7 +32,9 @@ impl Figures {
         let figures = self.statistics.figures();
         let columns = (area.width / 15).min(figures.len().div_ceil(2) as u16);
         for (place, (name, figure)) in (0..2 * columns).zip(figures) {
-            let x = area.x + place % columns * (area.width / columns);
+            // The first name is the longest.
+            let x =
+                area.x + place % columns * (area.width / columns) + 2 * (place % columns).min(1);
             let y = if place < columns { area.y } else { area.bottom() - 2 };
             put(
                 buffer,
@@ -61,7 +63,7 @@ impl Screen for Figures {
         Bars::new(
             "Statistics",
             Tone::Plain.says(note),
-            vec![Button::Does(Action::Right, "other game")],
+            vec![Button::Tells("{left} {right}", "game")],
         )
     }
 
