@@ -6,12 +6,30 @@ use std::{
     time::Duration,
 };
 
-use cardroom_solver::Cancel;
+use cardroom_solver::{Cancel, has_room};
 
 /// Work that may take a while, and has its own copy of what it needs.
 pub trait Search<T>: FnOnce(&Cancel) -> T + Send + 'static {}
 
 impl<T, F: FnOnce(&Cancel) -> T + Send + 'static> Search<T> for F {}
+
+/// A thread's stack and first allocations, with enough to spare for the others.
+const THREAD_ROOM: usize = 8 << 20;
+
+/// A way to start a thread, unless memory is so short that it might abort the program.
+pub fn new_thread() -> Option<thread::Builder> {
+    has_room(THREAD_ROOM).then(thread::Builder::new)
+}
+
+/// Does work on another thread, or on this one if there is no other to be had.
+pub fn in_background<F: FnOnce() + Send + 'static>(work: F) {
+    let (give, take) = mpsc::channel::<F>();
+    match new_thread().and_then(|thread| thread.spawn(move || take.recv().map(|work| work())).ok())
+    {
+        Some(_) => drop(give.send(work)),
+        None => work(),
+    }
+}
 
 /// Dropping it cancels the work, so a stale answer can never be shown.
 pub struct Task<T> {
@@ -25,7 +43,11 @@ impl<T: Send + 'static> Task<T> {
     pub fn start(work: impl Search<T>, tell: impl FnOnce() + Send + 'static) -> Self {
         let ((sender, coming), cancel) = (mpsc::channel(), Cancel::default());
         let its_cancel = cancel.clone();
-        thread::spawn(move || sender.send(work(&its_cancel)).map(|()| tell()).is_ok());
+        in_background(move || {
+            if sender.send(work(&its_cancel)).is_ok() {
+                tell()
+            }
+        });
         Self { coming, answer: None, cancel }
     }
 

@@ -47,7 +47,7 @@ impl Wish {
     ) -> Result<Choice<G>, NoDeal> {
         let variant = G::variant(table);
         let id = variant.id_of(table);
-        let ledger = || store.ledger(variant).with_in_hand(store.in_hand(variant));
+        let ledger = || store.ledger(variant);
         let saved = |wish: Self, ledger: &Ledger, is_meant: &dyn Fn(&Score) -> bool| {
             let name = ledger.latest(is_meant).filter(|game| wish.resumes(&game.score, id))?.name;
             Some(Choice::from(Chosen::Saved(name, store.read(variant, name).ok()?)))

@@ -22,8 +22,7 @@ const PATIENCE: Duration = Duration::from_millis(200);
 
 impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
     fn ledger(&self) -> Ledger {
-        let (store, variant) = (self.game.store(), self.game.variant());
-        store.ledger(variant).with_in_hand(store.in_hand(variant))
+        self.game.store().ledger(self.game.variant())
     }
 
     pub(super) fn statistics(&mut self) -> Result<(), Error> {

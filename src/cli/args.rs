@@ -78,7 +78,7 @@ pub struct GameArgs {
     #[arg(long, group = "start")]
     winnable: bool,
     /// A winnable deal that is this hard
-    #[arg(long, value_name = "LEVEL", group = "start")]
+    #[arg(long, value_name = "LEVEL", group = "start", ignore_case = true)]
     pub difficulty: Option<Difficulty>,
     /// The winnable deal of today or an earlier day, the same for everyone
     #[arg(long, value_name = "DATE", group = "start", require_equals = true, value_parser = day_so_far)]
@@ -116,7 +116,7 @@ pub struct SolveArgs {
     /// A line of JSON for each game
     #[arg(long)]
     pub json: bool,
-    /// Threads, which do not change the output [default: all cores]
+    /// Threads, up to one a core. They do not change the output [default: all cores]
     #[arg(long, value_name = "N")]
     pub jobs: Option<NonZero<usize>>,
     /// The budget for each game, in steps of search
@@ -231,13 +231,13 @@ pub struct ShowArgs {
     #[arg(long)]
     ascii: bool,
     /// The colours of the table and cards
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
     theme: Option<ThemeName>,
     /// When to use colour
-    #[arg(long, value_name = "WHEN")]
+    #[arg(long, value_name = "WHEN", ignore_case = true)]
     color: Option<ColorWhen>,
     /// Cards as pictures: where the terminal can show them, by one protocol, or never
-    #[arg(long, value_name = "HOW")]
+    #[arg(long, value_name = "HOW", ignore_case = true)]
     graphics: Option<Graphics>,
 }
 

@@ -85,6 +85,6 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 /// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
-fn note(line: impl std::fmt::Display) {
+pub fn note(line: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }

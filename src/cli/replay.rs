@@ -21,6 +21,7 @@ pub fn run<G: CommandGame>(
     let replay = replay(&start.position, &text);
     let (moves, reading) = (count(replay.history.made().len(), "move"), replay.reading.name);
     match (&replay.fault, replay.history.position().cards_left()) {
+        (Some(fault), _) if replay.followed == 0 => bail!("{fault}"),
         (Some(fault), _) => bail!("{fault} (Read as {reading}.)"),
         (None, 0) => Ok(writeln!(output, "Won in {moves}, read as {reading}.")?),
         (None, left) => bail!(text.error(format_args!(

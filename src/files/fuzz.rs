@@ -7,7 +7,7 @@ use super::*;
 use crate::{
     games::{
         DELIGHT, FREECELL,
-        freecell::board::{Cascades, read_board, write_board},
+        freecell::board::{Count, Fit, read_board, write_board},
     },
     play::Variant,
     testing::{
@@ -16,7 +16,9 @@ use crate::{
     },
 };
 
-const SAMPLES: [&str; 8] = [
+const SAMPLES: [&str; 10] = [
+    "Foundations: H-K C-T S-J D-T\nRows:\nQS    KD KS\nJD    QC QD\n      KC JC",
+    "-=-=\nMove 2 cards from stack 1 to stack 3\nMove: 10h",
     include_str!("../../tests/formats/record-1-freecell.txt"),
     include_str!("../../tests/formats/record-1-board.txt"),
     include_str!("../../tests/formats/record-1-delight.txt"),
@@ -86,14 +88,14 @@ proptest! {
 
     #[test]
     fn no_parser_panics_and_what_is_accepted_reads_back(bytes in mutants()) {
-        let text = &Text::decode("mutant", bytes);
+        let text = &Text::decode("mutant", &bytes);
         let again = |lines: Vec<String>| Text::new("again", lines.join("\n"));
         if let Ok(deck) = read_deck(text) {
             prop_assert_eq!(read_deck(&again(write_deck(&deck))), Ok(deck));
         }
-        for cascades in [Cascades::AsWritten, Cascades::AsOnTable] {
-            match read_board(text, Table::STANDARD, cascades) {
-                Ok(game) => prop_assert_eq!(read_board(&again(write_board(&game)), Table::STANDARD, cascades), Ok(game)),
+        for count in [Count::Usual, Count::Stated] {
+            match read_board(text, Fit { table: Table::STANDARD, cascades: count, opens: count }) {
+                Ok(game) => prop_assert_eq!(read_board(&again(write_board(&game)), Fit::fixed(game.table())).map(|it| write_board(&it)), Ok(write_board(&game))),
                 Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
             }
         }

@@ -1,8 +1,10 @@
 //! Files as text, wherever they live: one tolerant reader, and a parser for each kind of content.
 
+mod cards;
 mod deck;
 #[cfg(test)]
 mod fuzz;
+mod grid;
 mod moves;
 mod record;
 mod results;
@@ -10,11 +12,14 @@ mod series;
 mod text;
 mod version;
 
-pub use deck::{Seen, read_deck, short_name, write_deck};
-pub use moves::{Reading, Replayable, Unmarked, Word, is_prose, replay};
+pub use cards::{Seen, is_title, read_card, short_name};
+pub use deck::{read_deck, write_deck};
+pub use grid::{Grid, hints_at_gaps, is_dealt_round};
+pub use moves::{Reading, Replayable, Unmarked, Word, is_prose, replay, words_of};
 pub use record::{
-    Fields, RecordError, Recordable, game_of_record, read_record, start_of_record, write_record,
+    Fields, RecordError, Recordable, game_of_record, journal, read_record, start_of_record,
+    write_record,
 };
-pub use results::{Damage, RESULTS, read_results, write_result};
+pub use results::{Damage, RESULTS, essence, read_results, write_result};
 pub use series::Series;
 pub use text::{FileError, Line, Text};

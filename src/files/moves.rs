@@ -40,14 +40,18 @@ pub trait Replayable: Patience {
     /// In the order to try them.
     const READINGS: &[Reading] = &[Reading::STANDARD];
 
-    /// The words that should be moves, out of a file's lines below any title.
-    fn words<'a>(_text: &Text, lines: impl Iterator<Item = Line<'a>>) -> Vec<Word<'a>> {
-        lines.flat_map(|line| line.words().map(move |word| (line, word.into()))).collect()
+    /// The words of a file that should be moves.
+    fn words(text: &Text) -> Result<Vec<Word<'_>>, FileError> {
+        Ok(words_of(text.lines().skip_while(is_prose)))
     }
 
     fn read_as(&self, word: &str, _reading: Reading) -> anyhow::Result<Self::Move> {
         self.read_move(word)
     }
+}
+
+pub fn words_of<'a>(lines: impl Iterator<Item = Line<'a>>) -> Vec<Word<'a>> {
+    lines.flat_map(|line| line.words().map(move |word| (line, word.into()))).collect()
 }
 
 /// No move starts with three letters.
@@ -74,7 +78,12 @@ impl<G: Patience> Replay<G> {
 
 /// The first reading that wins, or else the one that gets furthest.
 pub fn replay<G: Replayable>(start: &G, text: &Text) -> Replay<G> {
-    let words = G::words(text, text.lines().skip_while(is_prose));
+    let words = match G::words(text) {
+        Ok(words) => words,
+        Err(fault) => {
+            return Replay { fault: Some(fault), ..follow(start, &[], Reading::STANDARD) };
+        }
+    };
     let replays = G::READINGS.iter().rev().map(|&reading| follow(start, &words, reading));
     replays.max_by_key(|replay| (replay.wins(), replay.followed)).expect("a game has a reading")
 }

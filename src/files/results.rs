@@ -10,20 +10,33 @@ use crate::play::{GameResult, Kind, Outcome, Score, TableId};
 
 pub const RESULTS: Heading = Heading { format: "results", version: 1 };
 
-pub fn write_result(&GameResult { when, name, score, is_impossible, day }: &GameResult) -> String {
-    let Score { kind, outcome, deal, pick, table, moves, time, cards_left, help } = score;
-    let (kind, outcome, time) = (kind.word, outcome.word(), write_seconds(time));
+/// The columns of a result's line that tell it from every other.
+pub fn essence(&GameResult { name, score, .. }: &GameResult) -> String {
+    let Score { kind, outcome, deal, table, moves, time, cards_left, .. } = score;
     let deal = deal.map_or_else(|| "-".to_owned(), |number| number.to_string());
+    let table = if table == TableId::Standard { "standard" } else { "other" };
+    format!(
+        " {} {name} {} {deal} {table} {moves} {} {cards_left} ",
+        kind.word,
+        outcome.word(),
+        write_seconds(time)
+    )
+}
+
+pub fn write_result(
+    result @ &GameResult { when, score, is_impossible, day, .. }: &GameResult,
+) -> String {
+    let Score { pick, table, help, .. } = score;
     let named = [
         pick.map(|pick| format!(" pick={}", pick.to_string().replace(' ', ":"))),
         table.shape(None).map(|shape| format!(" table={shape}")),
         day.map(|day| format!(" day={day}")),
         is_impossible.then(|| " impossible=yes".to_owned()),
     ];
-    let named: String = named.into_iter().flatten().collect();
-    let table = if table == TableId::Standard { "standard" } else { "other" };
     format!(
-        "{when:.0} {kind} {name} {outcome} {deal} {table} {moves} {time} {cards_left} {help}{named}\n"
+        "{when:.0}{}{help}{}\n",
+        essence(result),
+        String::from_iter(named.into_iter().flatten())
     )
 }
 

@@ -9,6 +9,10 @@ use cardroom_cards::Escaped;
 
 const LARGEST_FILE: usize = 1 << 20;
 
+/// A byte-order mark, the variation selectors, a zero-width space, and the Ctrl-Z that ends a DOS
+/// file. Dropping NUL too leaves plain text of unmarked UTF-16.
+const INVISIBLE: [char; 6] = ['\u{feff}', '\u{fe0e}', '\u{fe0f}', '\u{200b}', '\x1a', '\0'];
+
 /// A file's content, however its editor chose to save it.
 #[derive(Clone, Debug)]
 pub struct Text {
@@ -23,6 +27,8 @@ pub struct Line<'a> {
     file: &'a Text,
     pub number: usize,
     pub content: &'a str,
+    /// With the blanks and empty cells at its ends.
+    pub(super) untrimmed: &'a str,
 }
 
 /// What is wrong with a file, and where.
@@ -54,35 +60,23 @@ impl Text {
         let mut bytes = Vec::new();
         let read = source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes);
         match read {
-            Ok(0..=LARGEST_FILE) => Ok(Self::decode(name, bytes)),
+            Ok(0..=LARGEST_FILE) => Ok(Self::decode(name, &bytes)),
             Ok(_) => Err(Self::new(name, "").error("it is larger than the limit of 1 MiB")),
             Err(error) => Err(Self::new(name, "").error(error)),
         }
     }
 
-    /// Reads UTF-8 or UTF-16. Bytes that are neither become `�`, which no parser accepts, so they
-    /// do no harm in a comment and are reported with their line anywhere else.
-    pub fn decode(name: &str, bytes: Vec<u8>) -> Self {
-        let utf16 = |unit: fn([u8; 2]) -> u16| {
-            let (pairs, _) = bytes.as_chunks();
-            String::from_utf16_lossy(&pairs.iter().copied().map(unit).collect::<Vec<_>>())
-        };
-        let content = match bytes[..] {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
-            _ => String::from_utf8(bytes)
-                .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()),
-        };
-        Self::new(name, content)
+    /// Reads UTF-8, or what a byte-order mark says. Other bytes become `�`, which no parser accepts,
+    /// so they do no harm in a comment and are reported with their line anywhere else.
+    pub fn decode(name: &str, bytes: &[u8]) -> Self {
+        Self::new(name, encoding_rs::UTF_8.decode(bytes).0)
     }
 
     pub fn new(name: &str, content: impl Into<String>) -> Self {
         let mut content = content.into();
         // The results log is long and plain, and should not be copied for nothing.
-        if !content.is_ascii() || content.contains('\r') || content.contains('\x1a') {
-            // A byte-order mark or a variation selector is invisible, and DOS ends files with Ctrl-Z.
-            let visible = content.replace(['\u{feff}', '\u{fe0e}', '\u{fe0f}', '\x1a'], "");
-            content = visible.replace("\r\n", "\n").replace('\r', "\n");
+        if !content.is_ascii() || ['\r', '\0', '\x1a'].iter().any(|&sign| content.contains(sign)) {
+            content = content.replace(INVISIBLE, "").replace("\r\n", "\n").replace('\r', "\n");
         }
         Self { name: name.to_owned(), content }
     }
@@ -93,8 +87,8 @@ impl Text {
 
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
         let lines = (1..).zip(self.content.lines()).map(|(number, line)| {
-            let content = line.split('#').next().unwrap_or_default().trim_matches(is_separator);
-            Line { file: self, number, content }
+            let untrimmed = line.split('#').next().unwrap_or_default();
+            Line { file: self, number, content: untrimmed.trim_matches(is_separator), untrimmed }
         });
         lines.filter(|line| !line.content.is_empty())
     }
@@ -136,7 +130,7 @@ impl<'a> Line<'a> {
 }
 
 /// Spreadsheets add the quotation marks.
-fn is_separator(sign: char) -> bool {
+pub(super) fn is_separator(sign: char) -> bool {
     sign.is_whitespace() || matches!(sign, ',' | ';' | '"')
 }
 
@@ -145,7 +139,7 @@ mod tests {
     use super::*;
 
     fn words(bytes: &[u8]) -> Vec<(usize, String)> {
-        let text = Text::decode("test", bytes.to_vec());
+        let text = Text::decode("test", bytes);
         text.lines()
             .flat_map(|line| line.words().map(move |word| (line.number, word.into())))
             .collect()
@@ -156,19 +150,21 @@ mod tests {
         let plain = "AS 10♥\n\nKD\n";
         let utf16 =
             |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-        let forms: [Vec<u8>; 9] = [
+        let forms: [Vec<u8>; 8] = [
             plain.replace('\n', "\r\n").into(),
             plain.replace('\n', "\r").into(),
+            format!("\0{plain}").into(),
             format!("\u{feff}{plain}").into(),
             "\"AS\",\t10♥\u{fe0f};\n,,\nKD # the king".into(),
             ["AS 10♥\n# caf".as_bytes(), b"\xe9\nKD\x1a"].concat(),
             utf16(&format!("\u{feff}{plain}"), u16::to_le_bytes),
             utf16(&format!("\u{feff}{plain}"), u16::to_be_bytes),
-            utf16(plain, u16::to_le_bytes),
-            utf16(plain, u16::to_be_bytes),
         ];
         for form in forms {
             assert_eq!(words(&form), [(1, "AS".into()), (1, "10♥".into()), (3, "KD".into())]);
+        }
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(words(&utf16("AS\r\nKD", unit)), [(1, "AS".into()), (2, "KD".into())]);
         }
     }
 

@@ -17,24 +17,50 @@ pub struct Played<M> {
 
 /// A first position and the moves made from it, with unlimited undo and redo.
 ///
-/// Undo replays from the start. That takes under a millisecond for thousands of moves, and no
-/// game needs to know how to take a move back.
-#[derive(Clone, Debug, PartialEq)]
+/// Undo replays from the last milestone, so no game needs to know how to take a move back.
+#[derive(Clone, Debug)]
 pub struct History<G: Game> {
-    start: G,
+    /// The start, and the position after each [`STRIDE`] of `moves`.
+    milestones: Vec<G>,
     /// Each is legal after those before it. From `made` on, they wait to be redone.
     moves: Vec<Played<G::Move>>,
     made: usize,
     position: G,
+    /// How many of `moves` are as they were at [`Self::take_unchanged`].
+    unchanged: usize,
+}
+
+const STRIDE: usize = 256;
+
+impl<G: Game + PartialEq> PartialEq for History<G> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.start(), &self.moves, self.made) == (other.start(), &other.moves, other.made)
+    }
 }
 
 impl<G: Game> History<G> {
     pub fn new(start: G) -> Self {
-        Self { position: start.clone(), start, moves: Vec::new(), made: 0 }
+        Self {
+            position: start.clone(),
+            milestones: vec![start],
+            moves: Vec::new(),
+            made: 0,
+            unchanged: 0,
+        }
     }
 
-    pub const fn start(&self) -> &G {
-        &self.start
+    pub fn start(&self) -> &G {
+        &self.milestones[0]
+    }
+
+    /// How many moves there are, made and undone.
+    pub const fn length(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// How many of them, from the first, are as they were when this was last asked.
+    pub const fn take_unchanged(&mut self) -> usize {
+        std::mem::replace(&mut self.unchanged, self.moves.len())
     }
 
     pub const fn position(&self) -> &G {
@@ -68,8 +94,13 @@ impl<G: Game> History<G> {
     pub fn push(&mut self, played: Played<G::Move>) -> Result<(), G::IllegalMove> {
         self.position.play(played.mv)?;
         self.moves.truncate(self.made);
+        self.milestones.truncate(self.made / STRIDE + 1);
+        self.unchanged = self.unchanged.min(self.made);
         self.moves.push(played);
         self.made += 1;
+        if self.made.is_multiple_of(STRIDE) {
+            self.milestones.push(self.position.clone());
+        }
         Ok(())
     }
 
@@ -99,8 +130,8 @@ impl<G: Game> History<G> {
 
     /// The position after this many moves, which may include undone ones.
     pub fn position_at(&self, made: usize) -> G {
-        let (mut position, from) = if made < self.made {
-            (self.start.clone(), 0)
+        let (mut position, from) = if made < self.made || made > self.made + STRIDE {
+            (self.milestones[made / STRIDE].clone(), made - made % STRIDE)
         } else {
             (self.position.clone(), self.made)
         };

@@ -111,6 +111,11 @@ impl<G: Patience> Session<G> {
         &self.history
     }
 
+    /// See [`History::take_unchanged`].
+    pub const fn take_unchanged(&mut self) -> usize {
+        self.history.take_unchanged()
+    }
+
     pub const fn position(&self) -> &G {
         self.history.position()
     }

@@ -33,18 +33,13 @@ fn settle<K: Eq + Hash>(log: &[GameResult], key: impl Fn(&GameResult) -> K) -> V
 }
 
 impl Ledger {
-    pub fn new(kind: Kind, shape: Option<Shape>, log: Vec<GameResult>) -> Self {
-        Self {
-            kind,
-            shape,
-            counted: settle(&log, |result| result.name.id),
-            log,
-            in_hand: Vec::new(),
-        }
-    }
-
-    pub fn with_in_hand(self, in_hand: Vec<GameResult>) -> Self {
-        Self { in_hand, ..self }
+    pub fn new(
+        kind: Kind,
+        shape: Option<Shape>,
+        log: Vec<GameResult>,
+        in_hand: Vec<GameResult>,
+    ) -> Self {
+        Self { kind, shape, counted: settle(&log, |result| result.name.id), log, in_hand }
     }
 
     /// The result that counts for each game, oldest first.

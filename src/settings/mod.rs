@@ -4,7 +4,7 @@ mod action;
 mod key;
 mod keymap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de::IntoDeserializer};
 use toml::Spanned;
 
 pub use action::{Action, Scope};
@@ -124,9 +124,13 @@ pub enum Change {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
+    #[serde(deserialize_with = "in_any_case")]
     pub mode: Mode,
+    #[serde(deserialize_with = "in_any_case")]
     pub theme: ThemeName,
+    #[serde(deserialize_with = "in_any_case")]
     pub color: ColorWhen,
+    #[serde(deserialize_with = "in_any_case")]
     pub graphics: Graphics,
     pub ascii: bool,
     pub autoplay: bool,
@@ -141,6 +145,10 @@ pub struct Settings {
     keys: std::collections::BTreeMap<Action, Spanned<keymap::Keys>>,
     #[serde(skip)]
     pub keymap: Keymap,
+}
+
+fn in_any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(value: D) -> Result<T, D::Error> {
+    T::deserialize(String::deserialize(value)?.to_lowercase().into_deserializer())
 }
 
 impl Default for Settings {

@@ -1,6 +1,7 @@
-use std::path::PathBuf;
+use std::{fs, path::PathBuf};
 
 use anyhow::Context;
+use encoding_rs::WINDOWS_1252;
 use toml_edit::{DocumentMut, Item, Value};
 
 use super::{Folders, disk};
@@ -24,7 +25,15 @@ impl ConfigFile {
 
     /// Writes one setting, and leaves the rest of the file as the player wrote it.
     pub fn save(&self, change: Change) -> anyhow::Result<()> {
-        let text = self.read()?;
+        let bytes = if self.0.exists() {
+            fs::read(&self.0).with_context(|| self.0.display().to_string())?
+        } else {
+            Vec::new()
+        };
+        // Every byte is a character in this encoding, so a comment in any other comes through unchanged.
+        let (written, encoding, _) = WINDOWS_1252.decode(&bytes);
+        let line_end = ["\r\n", "\r"].into_iter().find(|end| written.contains(end)).unwrap_or("\n");
+        let text = Text::new(&self.0.display().to_string(), written);
         let mut document: DocumentMut = text
             .content()
             .parse()
@@ -39,7 +48,10 @@ impl ConfigFile {
             *value.decor_mut() = old.decor().clone();
         }
         document[word] = Item::Value(value);
-        let written = disk::replace(&self.0, &document.to_string());
+        let written = disk::replace(
+            &self.0,
+            encoding.encode(&document.to_string().replace('\n', line_end)).0,
+        );
         written.with_context(|| self.0.display().to_string())
     }
 

@@ -11,11 +11,11 @@ use crate::files::Text;
 /// Reads one of our own files, which may outgrow the limit on those that people bring.
 pub fn read(path: &Path) -> io::Result<Text> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    Ok(Text::decode(&name, fs::read(path)?))
+    Ok(Text::decode(&name, &fs::read(path)?))
 }
 
 /// Replaces a file whole. After a crash or a full disk it holds the old content or the new.
-pub fn replace(path: &Path, content: &str) -> io::Result<()> {
+pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     // Follow a link, as dotfile managers make, instead of replacing it.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     make_folder_for(&path)?;
@@ -24,11 +24,21 @@ pub fn replace(path: &Path, content: &str) -> io::Result<()> {
         if let Ok(old) = fs::metadata(&path) {
             file.set_permissions(old.permissions())?;
         }
-        file.write_all(content.as_bytes())?;
+        file.write_all(content.as_ref())?;
         file.sync_data()?;
         fs::rename(&draft, &path)
     });
     written.inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// Changes a small file, after setting it aside if it holds anything but what was `understood` of it.
+pub fn update(path: &Path, understood: &str, content: &str) -> io::Result<()> {
+    match read(path) {
+        Ok(old) if old.content() == content => return Ok(()),
+        Ok(old) if old.content() != understood => drop(set_aside(path)?),
+        _ => {}
+    }
+    replace(path, content)
 }
 
 /// Copies a damaged file to a name that nothing else has, and returns that name.
@@ -43,6 +53,12 @@ pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
 pub fn lock_file(path: &Path) -> io::Result<File> {
     make_folder_for(path)?;
     File::options().create(true).write(true).truncate(false).open(path.with_extension("lock"))
+}
+
+/// Waits its turn at a file that all windows share. Where locks do not work, as on some NFS, it
+/// goes ahead without one.
+pub fn take_turn(path: &Path) -> io::Result<File> {
+    lock_file(path).inspect(|lock| drop(lock.lock()))
 }
 
 pub fn make_folder_for(path: &Path) -> io::Result<()> {

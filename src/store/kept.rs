@@ -1,13 +1,16 @@
 use std::{ops::Deref, sync::Arc, time::Duration};
 
 use cardroom_solver::Cancel;
-use jiff::{Timestamp, Zoned};
+use jiff::{Timestamp, tz::TimeZone};
 
 use super::{Choice, Chosen, Claim, Storable, Store, scribe::Job};
 use crate::{
-    files::write_record,
+    files::{journal, write_record},
     play::{GameResult, Help, Origin, Outcome, Pick, SaveName, Session},
 };
+
+/// A game of more moves than this is saved by adding to a journal, not written whole each time.
+const LONG: usize = 400;
 
 /// A game that this window has open. Every change to it is saved, and its result logged.
 pub struct Kept<G: Storable> {
@@ -49,7 +52,7 @@ impl<G: Storable> Kept<G> {
         let mut kept = Self::copy(store, claim, session);
         kept.is_in_series =
             place.is_some_and(|place| *kept.origin() == Origin::Deal(place, Pick::Any));
-        kept.save();
+        kept.save_change();
         kept
     }
 
@@ -71,9 +74,9 @@ impl<G: Storable> Kept<G> {
         if std::mem::replace(&mut self.outcome, outcome) != outcome
             && outcome != Outcome::Unfinished
         {
-            self.log();
+            self.log(Timestamp::now());
         }
-        self.save();
+        self.save_change();
         answer
     }
 
@@ -147,28 +150,32 @@ impl<G: Storable> Kept<G> {
         let next = open(&self.store);
         let old = std::mem::replace(self, next);
         if old.has_file {
-            old.put_away();
+            old.put_away(Timestamp::now());
         }
     }
 
-    pub(super) fn put_away(mut self) {
+    /// A game that is over stays current until its result is in the log, as that may be all there
+    /// is to show for it. `when` is when it was last played.
+    pub(super) fn put_away(mut self, when: Timestamp) {
         let (shelf, claim, was_played) =
             (self.store.shelf(self.kind()), self.claim.clone(), self.is_begun());
-        if was_played && self.outcome == Outcome::Unfinished {
-            self.log();
+        self.log(when);
+        if self.history().length() > LONG {
+            self.save();
         }
         self.has_file = false;
-        self.store.scribe.add(Job::Write(Box::new(move || shelf.put_away(&claim, was_played))));
+        let job = if self.outcome == Outcome::Unfinished { Job::Write } else { Job::OnceLogged };
+        self.store.scribe.add(job(Box::new(move || shelf.put_away(&claim, was_played))));
     }
 
-    fn log(&self) {
+    fn log(&self, when: Timestamp) {
         if !self.is_begun() {
             return;
         }
         let (score, start) = (self.score(), self.history().start().clone());
         let result = GameResult {
-            day: score.daily().map(|_| Zoned::now().date()),
-            ..GameResult::new(Timestamp::now(), self.claim.name, score)
+            day: score.daily().map(|_| when.to_zoned(TimeZone::system()).date()),
+            ..GameResult::new(when, self.claim.name, score)
         };
         // Only these can be impossible and still matter to a streak.
         let is_in_doubt = !score.is_won() && score.is_standard() && score.pick == Some(Pick::Any);
@@ -176,6 +183,24 @@ impl<G: Storable> Kept<G> {
             is_impossible: is_in_doubt && start.is_proved_lost(&Cancel::default()),
             ..result
         })));
+    }
+
+    /// Saves what the player has just done, which makes this the game played last.
+    fn save_change(&mut self) {
+        let (shelf, claim, unchanged) =
+            (self.store.shelf(self.kind()), self.claim.clone(), self.session.take_unchanged());
+        if self.history().length() > LONG && claim.has_journal() {
+            let change = journal::write_change(&self.session, unchanged);
+            let write = move || {
+                shelf
+                    .add_to_journal(&claim, &change)
+                    .and_then(|()| shelf.mark_played_last(claim.name))
+            };
+            self.store.scribe.add(Job::Write(Box::new(write)));
+        } else {
+            self.store.scribe.add(Job::Write(Box::new(move || shelf.mark_played_last(claim.name))));
+            self.save();
+        }
     }
 
     fn save(&mut self) {

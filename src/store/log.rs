@@ -1,16 +1,20 @@
 use std::{
     fs::File,
-    io::{self, Read, Seek, SeekFrom, Write},
+    io::{Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::Context;
+use encoding_rs::UTF_8;
 
 use super::disk;
 use crate::{
-    files::{Damage, RESULTS, Text, read_results, write_result},
+    files::{Damage, RESULTS, Text, essence, read_results, write_result},
     play::{GameResult, Kind},
 };
+
+/// In bytes.
+const LAST_LINES: u64 = 8192;
 
 /// The results of every window, in one file that is only added to. No move waits for it to be read.
 #[derive(Clone, Debug)]
@@ -21,27 +25,34 @@ impl Log {
         Self(data.join("results.txt"))
     }
 
-    fn lock(&self) -> io::Result<File> {
-        let lock = disk::lock_file(&self.0)?;
-        lock.lock().map(|()| lock)
-    }
-
+    /// Adds those results that are not among the last lines already.
     pub fn append(&self, results: &[GameResult]) -> anyhow::Result<()> {
-        let _lock = self.lock()?;
-        let mut file = File::options().create(true).read(true).append(true).open(&self.0)?;
-        let (mut start, mut end) = (Vec::new(), [b'\n']);
-        (&file).take(1024).read_to_end(&mut start)?;
-        let is_empty = start.is_empty();
-        RESULTS.version_of(&Text::decode("results.txt", start))?;
-
-        let mut lines = if is_empty { RESULTS.line() } else { String::new() };
-        if !is_empty {
-            file.seek(SeekFrom::End(-1))?;
-            file.read_exact(&mut end)?;
+        let _turn = disk::take_turn(&self.0)?;
+        let open = || File::options().create(true).read(true).append(true).open(&self.0);
+        let (mut start, mut end) = (Vec::new(), Vec::new());
+        open()?.take(1024).read_to_end(&mut start)?;
+        RESULTS.version_of(&Text::decode("results.txt", &start))?;
+        // What is added would be unreadable in the encoding that an editor saved it in.
+        if UTF_8.decode(&start).1 != UTF_8 {
+            disk::replace(&self.0, disk::read(&self.0)?.content())?;
         }
-        // A line that a full disk cut short must not spoil the next.
-        lines += if end == [b'\n'] { "" } else { "\n" };
-        lines.extend(results.iter().map(write_result));
+
+        let mut file = open()?;
+        file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(LAST_LINES)))?;
+        file.read_to_end(&mut end)?;
+        let mut lines = match end.last() {
+            None => RESULTS.line(),
+            Some(b'\n') => String::new(),
+            // A line that a full disk cut short must not spoil the next.
+            Some(_) => "\n".to_owned(),
+        };
+        let end = Text::decode("results.txt", &end);
+        lines.extend(
+            results
+                .iter()
+                .filter(|result| !end.content().contains(&essence(result)))
+                .map(write_result),
+        );
         file.write_all(lines.as_bytes())?;
         Ok(file.sync_data()?)
     }
@@ -52,7 +63,7 @@ impl Log {
             return Ok(Vec::new());
         }
         // A read-only folder has no lock to give, and no writer to keep out.
-        let lock = self.lock();
+        let lock = disk::take_turn(&self.0);
         let text =
             disk::read(&self.0).with_context(|| format!("could not read {}", self.0.display()))?;
         let log = read_results(&text, kinds)?;

@@ -167,8 +167,10 @@ impl Store {
 
     /// Unless another window has it.
     fn put_away<G: Storable>(&self, name: SaveName, session: Session<G>) {
-        if let Ok(Some(claim)) = self.shelf(session.kind()).claim(name) {
-            Kept::copy(self.clone(), claim, session).put_away();
+        let shelf = self.shelf(session.kind());
+        let ended = shelf.time_of(name).filter(|_| !session.is_in_progress());
+        if let Ok(Some(claim)) = shelf.claim(name) {
+            Kept::copy(self.clone(), claim, session).put_away(ended.unwrap_or_else(Timestamp::now));
         }
     }
 

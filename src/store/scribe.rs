@@ -3,13 +3,15 @@
 use std::{
     io,
     sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
-    thread,
 };
 
 use cardroom_cards::Escaped;
 
 use super::log::Log;
-use crate::play::{GameResult, SaveName};
+use crate::{
+    play::{GameResult, SaveName},
+    task::in_background,
+};
 
 type Write = Box<dyn FnOnce() -> io::Result<()> + Send>;
 type Bell = Box<dyn Fn() + Send>;
@@ -18,6 +20,8 @@ pub enum Job {
     /// Writes a save. A later one of the same name makes it needless.
     Save(SaveName, Write),
     Write(Write),
+    /// A write that is left undone if a result cannot be logged.
+    OnceLogged(Write),
     /// Works out a result, which may take a search, and logs it.
     Log(Box<dyn FnOnce() -> GameResult + Send>),
 }
@@ -61,15 +65,14 @@ impl Scribe {
 
     pub fn add(&self, job: Job) {
         let mut desk = self.desk();
-        if let (Job::Save(name, _), Some(Job::Save(last, _))) = (&job, desk.waiting.last())
-            && name == last
-        {
-            desk.waiting.pop();
+        if let Job::Save(name, _) = job {
+            desk.waiting.retain(|job| !matches!(job, Job::Save(earlier, _) if *earlier == name));
         }
         desk.waiting.push(job);
         if !std::mem::replace(&mut desk.is_busy, true) {
+            drop(desk);
             let scribe = self.clone();
-            thread::spawn(move || scribe.work());
+            in_background(move || scribe.work());
         }
     }
 
@@ -100,7 +103,8 @@ impl Scribe {
         for job in jobs {
             match job {
                 Job::Log(result) => unlogged.push(result()),
-                Job::Save(_, write) | Job::Write(write) => writes.push(write),
+                Job::Save(_, write) | Job::Write(write) => writes.push((write, false)),
+                Job::OnceLogged(write) => writes.push((write, true)),
             }
         }
         let logged = if unlogged.is_empty() {
@@ -108,9 +112,10 @@ impl Scribe {
         } else {
             self.log.append(unlogged).map(|()| unlogged.clear())
         };
+        writes.retain(|&(_, needs_log)| !needs_log || logged.is_ok());
         writes
             .into_iter()
-            .fold(logged, |earlier, write| earlier.and(write().map_err(Into::into)))
+            .fold(logged, |earlier, (write, _)| earlier.and(write().map_err(Into::into)))
             .err()
     }
 

@@ -1,8 +1,9 @@
 use std::{
     cmp::Reverse,
     fs::{self, File, TryLockError},
-    io,
+    io::{self, Write},
     path::{Path, PathBuf},
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use anyhow::{Context, bail};
@@ -11,21 +12,41 @@ use jiff::Timestamp;
 
 use super::disk;
 use crate::{
-    files::{RecordError, Recordable, Series, read_record, start_of_record, write_record},
+    files::{
+        RecordError, Recordable, Series, Text,
+        journal::{self, Seal},
+        read_record, start_of_record, write_record,
+    },
     play::{Kind, SaveName, Session, Start, TableId, Variant},
 };
+
+const JOURNAL: &str = "journal";
 
 /// The right to write one save, until this is dropped or the process dies.
 #[derive(Debug)]
 pub struct Claim {
     pub name: SaveName,
     lock: Option<File>,
+    /// That of the record on disk, as long as no change since has failed to reach its journal.
+    seal: Mutex<Option<Seal>>,
 }
 
 impl Claim {
     /// Where no lock can be had the game is still played, and saved if the trouble passes.
     pub fn or_unlocked(claim: io::Result<Option<Self>>, name: SaveName) -> Self {
-        claim.ok().flatten().unwrap_or(Self { name, lock: None })
+        claim.ok().flatten().unwrap_or(Self::new(name, None))
+    }
+
+    const fn new(name: SaveName, lock: Option<File>) -> Self {
+        Self { name, lock, seal: Mutex::new(None) }
+    }
+
+    fn seal(&self) -> MutexGuard<'_, Option<Seal>> {
+        self.seal.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn has_journal(&self) -> bool {
+        self.seal().is_some()
     }
 }
 
@@ -42,6 +63,8 @@ pub struct Shelf {
     current: PathBuf,
     past: PathBuf,
     series: PathBuf,
+    /// The names of the current saves, the one played last first. A file's time cannot be trusted.
+    order: PathBuf,
 }
 
 impl Shelf {
@@ -51,6 +74,7 @@ impl Shelf {
             current: folder.join("current"),
             past: folder.join("past"),
             series: folder.join("series.txt"),
+            order: folder.join("order.txt"),
         }
     }
 
@@ -66,21 +90,51 @@ impl Shelf {
         self.past.exists()
     }
 
-    /// The current saves, each with when it was written, newest first.
+    /// The current saves, each with when it was written, the one played last first.
     pub fn current(&self) -> Vec<(SaveName, Timestamp)> {
         let saves =
             fs::read_dir(&self.current).into_iter().flatten().flatten().filter_map(|entry| {
                 Some((name_of(&entry)?, entry.metadata().ok()?.modified().ok()?.try_into().ok()?))
             });
         let mut saves: Vec<_> = saves.collect();
-        saves.sort_by_key(|&(_, when)| Reverse(when));
+        let order = self.order();
+        saves.sort_by_key(|&(name, when)| {
+            (order.iter().position(|&it| it == name).unwrap_or(usize::MAX), Reverse(when))
+        });
         saves
     }
 
-    /// The names of all its saves.
-    pub fn names(&self) -> impl Iterator<Item = SaveName> {
-        let folders = [&self.current, &self.past].into_iter().flat_map(fs::read_dir);
-        folders.flatten().flatten().filter_map(|entry| name_of(&entry))
+    fn order(&self) -> Vec<SaveName> {
+        disk::read(&self.order)
+            .iter()
+            .flat_map(Text::lines)
+            .filter_map(|line| line.content.parse().ok())
+            .collect()
+    }
+
+    pub fn mark_played_last(&self, name: SaveName) -> io::Result<()> {
+        if self.order().first() == Some(&name) {
+            return Ok(());
+        }
+        let _turn = disk::take_turn(&self.order)?;
+        let others =
+            self.current().into_iter().map(|(other, _)| other).filter(|&other| other != name);
+        disk::replace(
+            &self.order,
+            String::from_iter([name].into_iter().chain(others).map(|name| format!("{name}\n"))),
+        )
+    }
+
+    /// When a save was written.
+    pub fn time_of(&self, name: SaveName) -> Option<Timestamp> {
+        self.paths(name)
+            .iter()
+            .find_map(|path| path.metadata().ok()?.modified().ok()?.try_into().ok())
+    }
+
+    /// The names of the saves that have been put away.
+    pub fn past(&self) -> impl Iterator<Item = SaveName> {
+        fs::read_dir(&self.past).into_iter().flatten().flatten().filter_map(|entry| name_of(&entry))
     }
 
     /// How a saved game began, if that can be read.
@@ -97,11 +151,11 @@ impl Shelf {
     }
 
     pub fn set_place_in_series(&self, table: TableId, number: DealNumber) -> io::Result<()> {
+        let _turn = disk::take_turn(&self.series)?;
         let Some(mut series) = self.series() else { return Ok(()) };
-        match series.0.insert(table, number) == Some(number) {
-            true => Ok(()),
-            false => disk::replace(&self.series, &series.to_string()),
-        }
+        let understood = series.to_string();
+        series.0.insert(table, number);
+        disk::update(&self.series, &understood, &series.to_string())
     }
 
     /// Gives nothing if another window has the save.
@@ -109,9 +163,10 @@ impl Shelf {
         let [current, _] = self.paths(name);
         let lock = disk::lock_file(&current)?;
         match lock.try_lock() {
-            Ok(()) => Ok(Some(Claim { name, lock: Some(lock) })),
+            Ok(()) => Ok(Some(Claim::new(name, Some(lock)))),
             Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(error),
+            // Some file systems have no locks.
+            Err(TryLockError::Error(_)) => Ok(Some(Claim::new(name, None))),
         }
     }
 
@@ -127,16 +182,22 @@ impl Shelf {
             .into_iter()
             .find(|path| path.exists())
             .context("That game's file is gone.")?;
+        // A journal is emptied only after its record is replaced, so it has to be read first.
+        let changes = disk::read(&path.with_extension(JOURNAL));
         let text =
             disk::read(&path).with_context(|| format!("Could not read {}", path.display()))?;
         let (fault, rest) = match read_record(&text, variant) {
-            Ok(session) => return Ok(session),
+            Ok(session) => {
+                return Ok(changes.iter().fold(session, |game, changes| {
+                    journal::apply(changes, Seal::of(text.content()), &game)
+                }));
+            }
             Err(RecordError::TooNew(error)) => bail!("A save is left as it is: {error}."),
             Err(RecordError::Damaged(fault, rest)) => (fault, rest),
         };
         let mended = disk::set_aside(&path).and_then(|aside| {
             match &rest {
-                Some(session) => disk::replace(&path, &write_record(session))?,
+                Some(session) => disk::replace(&path, write_record(session))?,
                 None => fs::remove_file(&path)?,
             }
             Ok(aside)
@@ -151,8 +212,21 @@ impl Shelf {
 
     pub fn write(&self, claim: &Claim, record: &str) -> io::Result<()> {
         let [current, past] = self.paths(claim.name);
+        *claim.seal() = None;
         disk::replace(&current, record)?;
+        allow_missing(fs::remove_file(current.with_extension(JOURNAL)))?;
+        *claim.seal() = Some(Seal::of(record));
         allow_missing(fs::remove_file(past))
+    }
+
+    pub fn add_to_journal(&self, claim: &Claim, change: &str) -> io::Result<()> {
+        let ([current, _], mut sound) = (self.paths(claim.name), claim.seal());
+        let seal = sound.take().ok_or_else(|| io::Error::other("an earlier move was not saved"))?;
+        let mut file =
+            File::options().create(true).append(true).open(current.with_extension(JOURNAL))?;
+        file.write_all(format!("{seal} {change}").as_bytes())?;
+        *sound = Some(seal);
+        Ok(())
     }
 
     /// Moves a save to the past, or deletes it if it was never played.
@@ -168,6 +242,10 @@ impl Shelf {
         })?;
         allow_missing(fs::remove_file(current.with_extension("lock")))
     }
+}
+
+fn write_order(names: impl IntoIterator<Item = SaveName>) -> String {
+    names.into_iter().map(|name| format!("{name}\n")).collect()
 }
 
 fn name_of(entry: &fs::DirEntry) -> Option<SaveName> {

@@ -130,7 +130,7 @@ fn loading_an_older_record_does_not_overwrite_the_game_since() {
     drop(game);
     let store = home.window();
     assert_eq!(store.begin(older).move_count(), 1);
-    assert_eq!(store.read(FREECELL, home.ledger().history()[0].name).unwrap().move_count(), 2);
+    assert_eq!(store.read(FREECELL, home.ledger().history()[1].name).unwrap().move_count(), 2);
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_write_that_was_cut_off_leaves_the_previous_save() {
 fn a_damaged_save_is_set_aside_and_its_good_lines_are_kept() {
     let home = Home::new();
     let save = home.leave_a_game();
-    let half_good = fs::read_to_string(&save).unwrap().replace("2b", "2\0");
+    let half_good = fs::read_to_string(&save).unwrap().replace("2b", "2?");
     for (number, damaged, moves) in [(1, half_good.as_str(), Some(1)), (2, "", None)] {
         fs::write(&save, damaged).unwrap();
         let store = home.window();
@@ -265,4 +265,128 @@ fn a_full_disk_keeps_the_previous_save() {
     play(&mut game, "3c");
     assert_eq!(store.latest(FREECELL).unwrap().move_count(), 2);
     assert!(store.take_notices()[0].contains("No space left"));
+}
+
+#[test]
+fn results_that_could_not_be_logged_are_worked_out_from_the_saves() {
+    let (home, (first, rest)) = (Home::new(), FREECELL_WIN.split_once(' ').unwrap());
+    let mut game = begin(&home.window());
+    play(&mut game, first);
+    let left = game.name();
+    game.restart();
+    drop(game);
+    let (log, aside) = (home.path("results.txt"), home.path("aside"));
+    fs::rename(&log, &aside).and_then(|()| fs::create_dir(&log)).unwrap();
+
+    let store = home.window();
+    let mut game = store.open(left, store.read(FREECELL, left).unwrap());
+    for moves in [rest, first, FREECELL_WIN] {
+        play(&mut game, moves);
+        game.restart();
+    }
+    drop(game);
+    fs::remove_dir(&log).and_then(|()| fs::rename(&aside, &log)).unwrap();
+    assert_eq!(home.played_and_won(), (3, 2));
+    for _ in 0..3 {
+        play(&mut begin(&home.window()), FREECELL_WIN);
+    }
+    assert_eq!(home.played_and_won(), (6, 5));
+}
+
+#[test]
+fn a_result_is_written_once() {
+    let home = Home::new();
+    play(&mut begin(&home.window()), FREECELL_WIN);
+    drop(begin(&home.window()));
+    assert_eq!(home.window().results(&[FREECELL.kind]).unwrap().len(), 1);
+}
+
+#[test]
+fn the_game_played_last_does_not_go_by_when_a_file_was_written() {
+    let home = Home::new();
+    let stores = [home.window(), home.window()];
+    let [idle, busy] = [(&stores[0], "1a"), (&stores[1], "1a 2b")].map(|(store, moves)| {
+        let mut game = begin(store);
+        play(&mut game, moves);
+        store.flush();
+        game
+    });
+    let save = home.path(&format!("freecell/current/{}.txt", idle.name()));
+    drop((busy, idle));
+    let ahead = std::time::SystemTime::now() + Duration::from_secs(3600);
+    fs::File::options().write(true).open(save).unwrap().set_modified(ahead).unwrap();
+    assert_eq!(home.window().latest(FREECELL).unwrap().move_count(), 2);
+}
+
+#[test]
+fn a_log_that_an_editor_has_saved_loses_nothing() {
+    let resaves: [fn(&str) -> Vec<u8>; 4] = [
+        |log| format!("\u{feff}{log}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |log| log.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |log| log.trim_end().replace('\n', "\r\n").into(),
+        |log| log.replacen('c', "\0", 1).into(),
+    ];
+    for resave in resaves {
+        let home = Home::new();
+        fs::write(
+            home.path("results.txt"),
+            resave(include_str!("../../tests/formats/results-1.txt")),
+        )
+        .unwrap();
+        let logged = || home.window().results(&[FREECELL.kind]).unwrap().len();
+        play(&mut begin(&home.window()), FREECELL_WIN);
+        assert_eq!(
+            logged(),
+            1 + include_str!("../../tests/formats/results-1.txt").matches("freecell").count()
+        );
+    }
+}
+
+#[test]
+fn a_long_game_is_saved_move_by_move_without_being_rewritten() {
+    let home = Home::new();
+    let store = home.window();
+    let mut game = begin(&store);
+    play(&mut game, &format!("1a{}", " ab ba".repeat(300)));
+    store.flush();
+    let save = home.path(&format!("freecell/current/{}.txt", game.name()));
+    let record = fs::read(&save).unwrap();
+    let changes: [fn(&mut Kept<FreeCell>); 4] = [
+        |game| play(game, "2b 3c"),
+        |game| game.change(|game| game.go_back_to(255)),
+        |game| drop(game.change(Session::redo)),
+        |game| game.take_help(crate::play::Help::Hint),
+    ];
+    for change in changes {
+        change(&mut game);
+        assert_eq!(store.latest(FREECELL).as_ref(), Some(&*game));
+    }
+    assert_eq!(fs::read(&save).unwrap(), record);
+
+    let journal = save.with_extension("journal");
+    let stale = fs::read_to_string(&journal).unwrap();
+    fs::write(&journal, format!("{stale}{}", &stale[..14])).unwrap();
+    assert_eq!(store.latest(FREECELL).as_ref(), Some(&*game), "a line that was cut short");
+    play(&mut game, "4d");
+    let closed = game.clone();
+    drop(game);
+    assert!(!journal.exists());
+    fs::write(&journal, stale).unwrap();
+    assert_eq!(store.latest(FREECELL), Some(closed), "the journal of an older record");
+}
+
+#[test]
+fn changing_a_setting_leaves_the_rest_of_the_config_byte_for_byte() {
+    use crate::settings::{Change, Switch, ThemeName};
+    let home = Home::new();
+    let config = ConfigFile::new(&Folders::under(home.0.path().into()));
+    let written =
+        [b"# caf\xe9 \x81\r\n", "# ♥\u{fe0f}\r\ntheme = \"Four-Colour\"\r\n".as_bytes()].concat();
+    fs::write(home.path("config.toml"), &written).unwrap();
+    config.save(Change::Switch(Switch::Mouse, false)).unwrap();
+    assert_eq!(
+        fs::read(home.path("config.toml")).unwrap(),
+        [&written[..], b"mouse = false\r\n"].concat()
+    );
+    assert_eq!(config.load(&[]).unwrap().theme, ThemeName::FourColor);
 }

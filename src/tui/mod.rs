@@ -32,7 +32,7 @@ const LONGEST_BURST: usize = 4096;
 pub fn run(setup: Setup, opening: Option<Opening>, warning: Option<&str>) -> io::Result<()> {
     let (sender, events) = mpsc::sync_channel(LONGEST_BURST);
     terminal::forward_signals(sender.clone())?;
-    let output = Output::start(sender.clone());
+    let output = Output::start(sender.clone())?;
     let context = Context::new(setup, Bell(Arc::new(sender.clone())), Instant::now());
     let mut app = App::new(context, opening);
     warning.iter().for_each(|warning| app.warn(warning));

@@ -18,9 +18,6 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::{CommandGame, SolveArgs, note, start::Cards};
 use crate::play::{Start, Variant};
 
-/// More threads than this would only cost memory.
-const MOST_JOBS: usize = 256;
-
 /// Prints an answer for each game that is named.
 pub fn run<G: CommandGame>(variant: Variant<G>, args: &SolveArgs) -> anyhow::Result<()> {
     let cancel = Cancel::default();
@@ -43,10 +40,16 @@ pub fn run<G: CommandGame>(variant: Variant<G>, args: &SolveArgs) -> anyhow::Res
                 }
                 Ok((text, totals))
             };
-        let jobs = args.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
+        // More threads than cores would only cost memory.
+        let jobs = args
+            .jobs
+            .into_iter()
+            .chain(std::thread::available_parallelism())
+            .min()
+            .map_or(1, NonZero::get);
         let bar = progress_bar(deals.last.get() - deals.first.get() + 1);
         let batches = (deals.first.get()..=deals.last.get()).step_by(batch as usize);
-        let printed = ordered::for_each(batches, jobs.min(MOST_JOBS), solve_batch, |solved| {
+        let printed = ordered::for_each(batches, jobs, solve_batch, |solved| {
             let printed = solved.and_then(|(text, more)| {
                 totals += more;
                 bar.set_position(totals.games());

@@ -6,12 +6,15 @@ use std::{
     thread,
 };
 
+use crate::task::new_thread;
+
 /// How many items each thread may be ahead of the slowest.
 const LEAD: usize = 64;
 
 /// Gives `take` what `work` makes of each item, in order, until it fails. Each thread has an `S`.
+/// If fewer than `jobs` can be started, those do the work.
 pub fn for_each<I: Send, S: Default, T: Send, E>(
-    items: impl Iterator<Item = I>,
+    mut items: impl Iterator<Item = I>,
     jobs: usize,
     work: impl Fn(&mut S, I) -> T + Sync,
     mut take: impl FnMut(T) -> Result<(), E>,
@@ -27,15 +30,18 @@ pub fn for_each<I: Send, S: Default, T: Send, E>(
     };
     thread::scope(|scope| {
         let orders = orders;
-        let mut results = items.enumerate().map(|(index, item)| {
-            if index < jobs {
-                scope.spawn(worker);
-            }
+        let workers =
+            (0..jobs).map_while(|_| new_thread()?.spawn_scoped(scope, worker).ok()).count();
+        if workers == 0 {
+            let state = &mut S::default();
+            return items.try_for_each(|item| take(work(state, item)));
+        }
+        let mut results = items.map(|item| {
             let (sender, result) = mpsc::sync_channel(1);
             orders.send((item, sender)).expect("the receiver outlives the scope");
             result
         });
-        let mut due: VecDeque<_> = results.by_ref().take(jobs * LEAD).collect();
+        let mut due: VecDeque<_> = results.by_ref().take(workers * LEAD).collect();
         while let Some(result) = due.pop_front() {
             take(result.recv().expect("a worker panicked"))?;
             due.extend(results.next());
@@ -50,7 +56,7 @@ mod tests {
 
     #[test]
     fn results_come_in_order_and_an_endless_run_stops_when_one_is_refused() {
-        for jobs in [1, 5] {
+        for jobs in [0, 1, 5] {
             let mut taken = Vec::new();
             let outcome = for_each(
                 0_u64..,

@@ -1,5 +1,7 @@
 //! A game as text: what is saved, exported and loaded. `docs/saves.md` describes the format.
 
+pub mod journal;
+
 use std::{fmt::Display, str::FromStr, time::Duration};
 
 use cardroom_cards::Quoted;
@@ -52,10 +54,7 @@ pub fn write_record<G: Recordable>(session: &Session<G>) -> String {
         Origin::Deck(deck) => add("deck", &deck::write_deck(deck).join(" ")),
         Origin::Board => history.start().write_board().iter().for_each(|line| add("board", line)),
     }
-    let made = history.made().len();
-    let words = history.map_moves(0..made + history.undone().len(), |before, played| {
-        format!("{}{}", if played.automatic { "+" } else { "" }, before.notation(played.mv))
-    });
+    let (made, words) = (history.made().len(), words_from(0, history));
     for (label, words) in [("moves", &words[..made]), ("redo", &words[made..])] {
         words.chunks(MOVES_PER_LINE).for_each(|line| add(label, &line.join(" ")));
     }
@@ -63,6 +62,18 @@ pub fn write_record<G: Recordable>(session: &Session<G>) -> String {
     add("time", &write_seconds(session.time()));
     add("help", &session.help());
     record
+}
+
+/// The moves, made and undone, from one on.
+fn words_from<G: Patience>(first: usize, history: &History<G>) -> Vec<String> {
+    history.map_moves(first..history.length(), |before, played| {
+        format!("{}{}", if played.automatic { "+" } else { "" }, before.notation(played.mv))
+    })
+}
+
+fn read_word<G: Patience>(word: &str, position: &G) -> anyhow::Result<Played<G::Move>> {
+    let unmarked = word.strip_prefix('+');
+    Ok(Played { mv: position.read_move(unmarked.unwrap_or(word))?, automatic: unmarked.is_some() })
 }
 
 pub(super) fn write_seconds(time: Duration) -> String {
@@ -216,10 +227,9 @@ fn replay<G: Patience>(
 ) -> Result<(), FileError> {
     let words = fields.all(label).flat_map(|line| line.words().map(move |word| (line, word)));
     for (index, (line, word)) in words.enumerate() {
-        let unmarked = word.strip_prefix('+');
-        let played = history.position().read_move(unmarked.unwrap_or(word)).and_then(|mv| {
-            anyhow::ensure!(index > 0 || unmarked.is_none(), "autoplay must follow a move");
-            Ok(history.push(Played { mv, automatic: unmarked.is_some() })?)
+        let played = read_word(word, history.position()).and_then(|played| {
+            anyhow::ensure!(index > 0 || !played.automatic, "autoplay must follow a move");
+            Ok(history.push(played)?)
         });
         played.map_err(|error| {
             line.error(format_args!("move {}, {}: {error}", history.made().len() + 1, Quoted(word)))

@@ -33,7 +33,7 @@ fn a_fault_is_reported_and_the_good_lines_are_offered() {
         ("7b", "7a", "r, line 7: move 6, \"7a\": 8♣ can't go there", Some(5)),
         ("6a", "+6a", "r, line 7: move 1, \"+6a\": autoplay must follow a move", Some(0)),
         ("redo: 7c", "redo: zz", "r, line 8: move 7, \"zz\"", Some(6)),
-        ("time: 83.250", "\0\0", "r, line 9: \"\\u{0}\\u{0}\" is not a line of a record", Some(6)),
+        ("time: 83.250", "\x01", "r, line 9: \"\\u{1}\" is not a line of a record", Some(6)),
         ("time: 83.250", "time: 1e999", "r, line 9: a time is a number of seconds", Some(6)),
         ("help: hint+rewind\n", "", "r: it has no help line", Some(6)),
         ("cardroom record 1", "hello", "r: it is not a game record", Some(6)),

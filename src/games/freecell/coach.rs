@@ -1,3 +1,5 @@
+use std::sync::{Mutex, PoisonError};
+
 use cardroom_cards::{Card, DealNumber, Deck, Game};
 use cardroom_freecell::{FreeCell, Length, Move, Pile, Setup, Table, Target};
 use cardroom_solver::{Budget, Cancel, Verdict, freecell::Solver};
@@ -12,6 +14,9 @@ const GLANCE_STEPS: u64 = 30_000;
 /// The short search narrows its beam to fit its budget.
 const LINE_STEPS: u64 = 60_000;
 
+/// The long searches take turns, so that together they need no more memory than one.
+static LONG_SEARCH: Mutex<()> = Mutex::new(());
+
 impl Coached for FreeCell {
     const PEEKS: bool = false;
 
@@ -24,14 +29,23 @@ impl Coached for FreeCell {
     fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict<Move> {
         let (solver, budget) =
             (&mut Solver::new(), |steps| Budget::steps(steps).until(cancel.clone()));
+        // Few positions outlast a glance, and only those take much memory.
+        let glance = solver.solve(self, &budget(GLANCE_STEPS)).unwrap_or(Verdict::Unknown);
+        let _turn = match (effort, &glance) {
+            (Effort::Glance, _)
+            | (_, Verdict::Unwinnable)
+            | (Effort::Verdict, Verdict::Winnable(_)) => return glance,
+            (_, Verdict::Winnable(_)) => None,
+            (_, Verdict::Unknown) => {
+                Some(LONG_SEARCH.lock().unwrap_or_else(PoisonError::into_inner))
+            }
+        };
         let verdict = match effort {
-            Effort::Glance => solver.solve(self, &budget(GLANCE_STEPS)),
-            Effort::Verdict => solver.solve(self, &budget(STEPS)),
-            Effort::Line => match solver.solve_short(self, &budget(LINE_STEPS)) {
-                Ok(Verdict::Unknown) => return self.search(Effort::Par, cancel),
-                verdict => verdict,
-            },
-            Effort::Par => solver.solve_short(self, &budget(STEPS)),
+            Effort::Glance | Effort::Verdict => solver.solve(self, &budget(STEPS)),
+            Effort::Line if glance != Verdict::Unknown => {
+                solver.solve_short(self, &budget(LINE_STEPS))
+            }
+            Effort::Line | Effort::Par => solver.solve_short(self, &budget(STEPS)),
         };
         verdict.unwrap_or(Verdict::Unknown)
     }

@@ -10,11 +10,11 @@ use cardroom_protocol::{
 };
 use cardroom_solver::{Budget, freecell::Solver};
 
-use super::board::{Cascades, read_board, write_board};
+use super::board::{Count, Fit, read_board, write_board};
 use crate::{
-    cli::{Answer, CommandGame, Flag, SolveArgs, TableArgs, refuse_start},
+    cli::{Answer, CommandGame, Flag, SolveArgs, TableArgs, note, refuse_start},
     files::Text,
-    play::{Start, Variant},
+    play::{Start, Variant, wording::count},
 };
 
 /// The table that the flags ask for, which nothing has judged yet.
@@ -43,9 +43,25 @@ impl CommandGame for FreeCell {
 
     fn board_from(table: Table, args: &TableArgs) -> anyhow::Result<Option<Self>> {
         let Some(path) = &args.board else { return Ok(None) };
-        let cascades =
-            if args.size.cascades.is_some() { Cascades::AsOnTable } else { Cascades::AsWritten };
-        Ok(Some(read_board(&Text::read(path)?, table, cascades)?))
+        let [cascades, opens] = [args.size.cascades, args.size.opens]
+            .map(|flag| flag.map_or(Count::Usual, |_| Count::Stated));
+        let game = read_board(&Text::read(path)?, Fit { table, cascades, opens })?;
+        let (read, usual) = (game.table().cascades(), table.cascades());
+        if read < usual {
+            note(format_args!(
+                "{read} cascades; if empty ones are left out, add --cascades {usual}"
+            ));
+        } else if read > usual {
+            note(format_args!("{read} cascades, where the usual table has {usual}"));
+        }
+        if game.table().opens() != table.opens() {
+            note(format_args!(
+                "{}, where the usual table has {}",
+                count(game.table().opens(), "open"),
+                table.opens()
+            ));
+        }
+        Ok(Some(game))
     }
 
     fn write_deal(table: Table, number: DealNumber) -> Vec<String> {

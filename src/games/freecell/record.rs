@@ -36,7 +36,7 @@ impl Recordable for FreeCell {
     fn read_board(fields: &Fields, table: Table) -> Result<Self, FileError> {
         match &fields.all("board").collect::<Vec<_>>()[..] {
             [] => Err(fields.text.error("it has no deal, deck or board line")),
-            lines => board::read_lines(fields.text, lines, table),
+            lines => board::read_cascades(fields.text, lines, table),
         }
     }
 }

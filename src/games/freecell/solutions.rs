@@ -3,7 +3,9 @@
 use cardroom_freecell::{FreeCell, Length, Move, Notation};
 
 use crate::{
-    files::{Line, Reading, Replayable, Text, Unmarked, Word, is_prose},
+    files::{
+        FileError, Line, Reading, Replayable, Text, Unmarked, Word, is_prose, read_card, words_of,
+    },
     play::Autoplay,
 };
 
@@ -26,15 +28,27 @@ impl Replayable for FreeCell {
         },
     ];
 
-    /// fc-solve's banner and totals are passed over.
-    fn words<'a>(text: &Text, lines: impl Iterator<Item = Line<'a>>) -> Vec<Word<'a>> {
+    /// fc-solve's banner, boards and totals are passed over.
+    fn words(text: &Text) -> Result<Vec<Word<'_>>, FileError> {
+        let stated: Vec<_> =
+            text.lines().filter_map(|line| Some((line, stated_move(line)?.into()))).collect();
+        if !stated.is_empty() {
+            return Ok(stated);
+        }
         let is_banner = |line: &Line| line.content.starts_with("-=-=");
         let is_fc_solves = text.lines().any(|line| is_banner(&line));
-        let lines = lines.filter(|line| !(is_fc_solves && (is_banner(line) || is_prose(line))));
-        let spell = |word: &'a str| {
-            if is_fc_solves { with_further_opens(word).into() } else { word.into() }
-        };
-        lines.flat_map(|line| line.words().map(move |word| (line, spell(word)))).collect()
+        let lines = text
+            .lines()
+            .skip_while(is_prose)
+            .filter(|line| !(is_fc_solves && (is_banner(line) || is_prose(line))));
+        let words = words_of(lines);
+        // Many moves are spelled like cards, but no move has a court card or a spade.
+        let is_only_a_card =
+            |word: &str| read_card(word).is_ok() && respell(word).parse::<Notation>().is_err();
+        match words.len() < 4 * words.iter().filter(|(_, word)| is_only_a_card(word)).count() {
+        true => Err(text.error("it has boards, but no moves: fc-solve prints those with -m, and so does `cardroom solve`")),
+        false => Ok(words),
+    }
     }
 
     fn read_as(&self, word: &str, reading: Reading) -> anyhow::Result<Move> {
@@ -42,26 +56,64 @@ impl Replayable for FreeCell {
             Unmarked::OneCard => Length::Exactly(1),
             Unmarked::LongestRun => Length::Longest,
         };
-        Ok(word.parse::<Notation>()?.resolve(self, to_empty)?)
+        Ok(respell(word).parse::<Notation>().or_else(|_| word.parse())?.resolve(self, to_empty)?)
     }
 }
 
-/// fc-solve has letters for the sixth and seventh opens, where standard notation has none.
-fn with_further_opens(word: &str) -> String {
+/// The move on a line such as `Move: 8a` or `Move 2 cards from stack 0 to stack 7`, in notation.
+fn stated_move(line: Line) -> Option<String> {
+    let words: Vec<_> = line.words().map(str::to_ascii_lowercase).collect();
+    let words: Vec<_> = words.iter().map(String::as_str).collect();
+    // fc-solve counts from 0.
+    let pile = |words: &[&str]| match *words {
+        ["the", "foundations"] => Some("h".to_owned()),
+        [kind @ ("stack" | "freecell"), number] => Some(format!(
+            "[{}{}]",
+            if kind == "stack" { 'C' } else { 'O' },
+            u32::from(number.parse::<u16>().ok()?) + 1
+        )),
+        _ => None,
+    };
+    let in_notation = |count: &str, from: &[&str], to: &[&str]| {
+        let count = if count == "a" { 1 } else { count.parse::<u8>().ok()? };
+        Some(format!("{}{}v{count:x}", pile(from)?, pile(to)?))
+    };
+    match words[..] {
+        ["move:", word] => Some(word.to_owned()),
+        ["move", count, "card" | "cards", ref rest @ ..] => Some(
+            match *rest {
+                ["from", kind, number, "to", ref to @ ..] => {
+                    in_notation(count, &[kind, number], to)
+                }
+                _ => None,
+            }
+            .unwrap_or_else(|| line.content.to_owned()),
+        ),
+        _ => None,
+    }
+}
+
+/// fc-solve writes the tenth cascade as `10`, and has letters for the sixth to eighth opens.
+fn respell(word: &str) -> String {
+    let word = word.to_ascii_lowercase();
     let (piles, count) = word.split_at(word.find('v').unwrap_or(word.len()));
-    piles.replace('f', "[O6]").replace('g', "[O7]") + count
+    if piles.contains('[') {
+        return word;
+    }
+    let piles = if piles.len() > 2 { piles.replace("10", "0") } else { piles.to_owned() };
+    piles.replace('f', "[o6]").replace('g', "[o7]").replace('k', "[o8]") + count
 }
 
 #[cfg(test)]
 mod tests {
-    use cardroom_freecell::{MoveRule, Pile, Table};
+    use cardroom_freecell::{MoveRule, Table};
 
     use super::*;
     use crate::{
         files::replay,
         games::{
             FREECELL,
-            freecell::board::{Cascades, read_board},
+            freecell::board::{Fit, read_board},
         },
         play::Start,
         testing::{
@@ -88,11 +140,29 @@ mod tests {
     }
 
     #[test]
-    fn fc_solves_further_opens_are_read() {
-        let table = Table::new(8, 7, MoveRule::Runs).unwrap();
+    fn every_output_of_fc_solve_with_moves_is_read_on_a_large_table() {
+        let table = Table::new(10, 8, MoveRule::Runs).unwrap();
         let start = Start::<FreeCell>::numbered(table, 1.try_into().unwrap()).position;
-        let end = replay(&start, &Text::new("m", "-=-=\n1f 2g")).history.position().clone();
-        assert_eq!([5, 6].map(|open| end.top(Pile::Open(open)).unwrap().to_string()), ["6♠", "9♣"]);
+        let expected = testing::after(start.clone(), "0[O8] 1[O6] 2[O7]");
+        let board = "Foundations: H-0 C-0\nFreecells:  QH\n: 7D TD\n --  -- \n 7D  AD\n====\n";
+        let sentences = [(9, 7), (0, 5), (1, 6)]
+            .map(|(from, to)| format!("Move a card from stack {from} to freecell {to}\n"));
+        for text in [
+            "10k 1f 2G".to_owned(),
+            format!(
+                "-=-=\n{board}Move: 10k\n{board}Move: 1f\n{board}Move: 2g\n{board}This game is solveable."
+            ),
+            sentences.join(board),
+        ] {
+            let replay = replay(&start, &Text::new("m", &text));
+            assert_eq!((replay.fault, replay.history.position()), (None, &expected), "{text}");
+        }
+    }
+
+    #[test]
+    fn boards_without_moves_get_advice() {
+        let boards = Text::new("m", super::super::board::write_board(&first_deal()).join("\n"));
+        assert!(replay(&first_deal(), &boards).fault.unwrap().to_string().contains("with -m"));
     }
 
     #[test]
@@ -104,8 +174,7 @@ mod tests {
     #[test]
     fn a_catalogue_may_have_sent_cards_home_before_its_first_move() {
         let board = "Foundations: H-K C-K S-J D-9\nJD QD TD\nQS KS\nKD\n:";
-        let start =
-            read_board(&Text::new("b", board), Table::STANDARD, Cascades::AsWritten).unwrap();
+        let start = read_board(&Text::new("b", board), Fit::fixed(Table::STANDARD)).unwrap();
         let replay = replay(&start, &Text::new("m", "1a 2b"));
         assert!(replay.wins() && replay.reading.from_the_deal, "{:?}", replay.fault);
     }

@@ -142,7 +142,7 @@ mod tests {
     fn the_terminal_is_given_back_after_an_error_or_a_panic() {
         let take_over_and = |ending: &str| -> io::Result<()> {
             let (sender, _events) = std::sync::mpsc::sync_channel(99);
-            let output = Output::start(sender.clone());
+            let output = Output::start(sender.clone()).unwrap();
             let mut terminal = Terminal::enter(&output, "", &sender)?;
             terminal.capture_mouse(true);
             match ending {

@@ -45,11 +45,12 @@ pub struct Output {
 
 impl Output {
     /// A terminal that can no longer be written to ends the program.
-    pub fn start(events: SyncSender<Event>) -> Self {
+    pub fn start(events: SyncSender<Event>) -> io::Result<Self> {
         let ((orders, queue), shared) = (mpsc::channel(), Arc::<Shared>::default());
         let its_own = shared.clone();
-        thread::spawn(move || carry_out(queue, &its_own).map_err(|_| events.send(Event::Quit)));
-        Self { orders, shared }
+        thread::Builder::new()
+            .spawn(move || carry_out(queue, &its_own).map_err(|_| events.send(Event::Quit)))?;
+        Ok(Self { orders, shared })
     }
 
     fn order(&self, order: Order) {

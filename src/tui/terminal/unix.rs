@@ -42,7 +42,7 @@ pub struct Input {
 impl Input {
     pub fn start(events: SyncSender<Event>) -> io::Result<Self> {
         let ((leashed, leash), (tell, answers)) = (io::pipe()?, mpsc::channel());
-        thread::spawn(move || {
+        thread::Builder::new().spawn(move || {
             let forward = |event: Event| {
                 let ends_answers = matches!(event, Event::Reply(Reply::Attributes { .. }));
                 let _ = events.send(event);
@@ -51,7 +51,7 @@ impl Input {
             if read(&leashed, forward).is_err() {
                 forward(Event::Quit);
             }
-        });
+        })?;
         Ok(Self { leash: Some(leash), answers, answered: 0 })
     }
 
@@ -126,11 +126,12 @@ pub fn forward_signals(events: SyncSender<Event>) -> io::Result<()> {
     // It is waited for, not handled, so that it keeps its power to stop the process.
     let (stop, stops) = (SigSet::from(Signal::SIGTSTP), events.clone());
     stop.thread_block()?;
-    thread::spawn(move || while stop.wait().is_ok() && stops.send(Event::Stop).is_ok() {});
+    thread::Builder::new()
+        .spawn(move || while stop.wait().is_ok() && stops.send(Event::Stop).is_ok() {})?;
 
     let mut signals =
         signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH])?;
-    thread::spawn(move || {
+    thread::Builder::new().spawn(move || {
         signals.forever().try_for_each(|signal| {
             events.send(match signal {
                 SIGCONT => Event::Continue,
@@ -138,7 +139,7 @@ pub fn forward_signals(events: SyncSender<Event>) -> io::Result<()> {
                 _ => Event::Quit,
             })
         })
-    });
+    })?;
     Ok(())
 }
 

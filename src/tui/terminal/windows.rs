@@ -27,12 +27,12 @@ impl Input {
         if !crossterm::ansi_support::supports_ansi() {
             return Err(io::Error::other("this console is too old for full screen; try --assist"));
         }
-        thread::spawn(move || {
+        thread::Builder::new().spawn(move || {
             while let Ok(burst) = read_burst() {
                 burst::sort_out(&burst).into_iter().try_for_each(|event| events.send(event))?;
             }
             events.send(Event::Quit)
-        });
+        })?;
         Ok(Self)
     }
 

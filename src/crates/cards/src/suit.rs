@@ -72,7 +72,7 @@ impl Suit {
     pub const fn from_char(sign: char) -> Option<Self> {
         match sign.to_ascii_uppercase() {
             'S' | '♠' | '♤' => Some(Self::Spades),
-            'H' | '♥' | '♡' => Some(Self::Hearts),
+            'H' | '♥' | '♡' | '❤' => Some(Self::Hearts),
             'D' | '♦' | '♢' => Some(Self::Diamonds),
             'C' | '♣' | '♧' => Some(Self::Clubs),
             _ => None,

@@ -19,6 +19,21 @@ impl Cancel {
     }
 }
 
+/// What is left for the rest of the program, and for small growth between two checks.
+const SPARE_MEMORY: usize = 6 << 20;
+
+/// Whether this many more bytes could be had just now. Running out would abort the program.
+#[doc(hidden)]
+pub fn has_room(bytes: usize) -> bool {
+    let mut probe = Vec::<u8>::new();
+    let fits = std::hint::black_box(&mut probe)
+        .try_reserve_exact(bytes.saturating_add(SPARE_MEMORY))
+        .is_ok();
+    // Freeing it whole would teach the allocator to hold on to large blocks.
+    probe.shrink_to(1);
+    fits
+}
+
 /// How much work a search may do. The default settles nearly any deal.
 #[derive(Clone, Debug)]
 pub struct Budget {
@@ -66,6 +81,15 @@ impl Meter<'_> {
 
     pub fn is_cancelled(&self) -> bool {
         self.budget.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+    }
+
+    /// Says whether a search may grow by this many bytes. If not, the budget is spent.
+    pub fn may_grow(&mut self, bytes: usize) -> bool {
+        let may = has_room(bytes);
+        if !may {
+            self.used = self.budget.steps;
+        }
+        may
     }
 
     /// Takes one step, and says whether there was one to take.

@@ -23,5 +23,5 @@ pub mod delight;
 pub mod freecell;
 mod verdict;
 
-pub use budget::{Budget, Cancel};
+pub use budget::{Budget, Cancel, has_room};
 pub use verdict::Verdict;

@@ -45,6 +45,10 @@ impl Beam {
         beam.seen.insert(start.tableau.key);
         layer.keep(start.clone(), &mut last.onward, weights);
         for _ in 0..to_beat {
+            // Its tables may each double, and a layer has its positions and their steps.
+            if !meter.may_grow(beam.seen.capacity() * 64 + width * 2048) {
+                return None;
+            }
             while layer.positions.len() < width
                 && let Some(edge) = last.onward.pop()
             {

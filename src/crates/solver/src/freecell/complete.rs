@@ -17,6 +17,8 @@ const TABLES: usize = 181;
 /// Just under the size at which a table would double again. At 25 bytes a slot they then take
 /// 600 MB in all, and the holes that their growth leaves can add half as much.
 const MOST_IN_A_TABLE: usize = 114_000;
+const CHECK_EVERY: usize = 8192;
+
 /// A search of more positions than this needs a [`Permit`].
 const DEEP: usize = 1_000_000;
 
@@ -36,6 +38,8 @@ pub struct Complete {
     seen: Vec<FxHashSet<Key>>,
     size: usize,
     is_full: bool,
+    /// The size at which to make sure of more memory.
+    next_check: usize,
     permit: Option<Permit>,
 }
 
@@ -47,6 +51,7 @@ impl Complete {
             seen: vec![FxHashSet::default(); TABLES],
             size: 0,
             is_full: false,
+            next_check: CHECK_EVERY,
             permit: None,
         };
         search.add_if_new(start.key);
@@ -59,6 +64,12 @@ impl Complete {
         while self.size < most && !self.is_full && !meter.is_spent() {
             if self.size >= DEEP && self.permit.is_none() {
                 self.permit = Permit::wait(meter);
+            }
+            if self.size >= self.next_check {
+                self.next_check = self.size + CHECK_EVERY;
+                if !meter.may_grow(self.room_to_grow()) {
+                    break;
+                }
             }
             match self.tasks.pop() {
                 None => return Verdict::Unwinnable,
@@ -79,6 +90,16 @@ impl Complete {
 
     pub const fn is_full(&self) -> bool {
         self.is_full
+    }
+
+    /// The bytes that the next [`CHECK_EVERY`] positions may take.
+    fn room_to_grow(&self) -> usize {
+        let nearly_full = self
+            .seen
+            .iter()
+            .filter(|table| table.capacity() - table.len() < 2 * CHECK_EVERY / TABLES);
+        nearly_full.map(|table| table.capacity() * 64).sum::<usize>()
+            + 2 * size_of_val(&self.tasks[..])
     }
 
     fn enter(&mut self, step: Step) {

@@ -1,0 +1,59 @@
+//! Cards in files, and the titles above them.
+
+use cardroom_cards::{Card, ParseCardError, Rank, Suit};
+
+use super::{FileError, Line};
+
+/// Only a file may put the suit first: typed, `c3` is a pile and `s3` a move.
+pub fn read_card(word: &str) -> Result<Card, ParseCardError> {
+    let mut signs = word.chars();
+    match (signs.next().and_then(Suit::from_char), Rank::from_sign(signs.as_str())) {
+        (Some(suit), Some(rank)) => Ok(Card::new(rank, suit)),
+        _ => word.parse(),
+    }
+}
+
+/// A card in two characters, with `T` for the ten.
+pub fn short_name(card: Card) -> String {
+    format!("{card:#}").replace("10", "T")
+}
+
+/// A title starts with no card, is mostly not cards, and is more than slips of the pen.
+pub fn is_title(line: Line) -> bool {
+    let is_card = |word: &str| read_card(word).is_ok();
+    let is_a_slip = |word: &str| {
+        let signs = word.replace("10", "T");
+        let belongs = |sign: char| {
+            Suit::from_char(sign).is_some() || Rank::from_sign(&sign.to_string()).is_some()
+        };
+        (2..=3).contains(&signs.chars().count())
+            && signs.chars().filter(|&sign| !belongs(sign)).count() < 2
+            && word.parse::<u64>().is_err()
+    };
+    !line.words().take(1).any(is_card)
+        && line.words().filter(|word| is_card(word)).count() * 2 < line.words().count()
+        && !line.words().all(is_a_slip)
+}
+
+/// The cards read so far, each with its line, so that a repeat can name both places.
+#[derive(Default)]
+pub struct Seen(Vec<(Card, usize)>);
+
+impl Seen {
+    pub fn read(&mut self, word: &str, line: Line) -> Result<Card, FileError> {
+        let card = read_card(word).map_err(|error| line.error(error))?;
+        self.add(card, line).map(|()| card)
+    }
+
+    pub fn read_line(&mut self, line: Line) -> Result<Vec<Card>, FileError> {
+        line.words().map(|word| self.read(word, line)).collect()
+    }
+
+    pub fn add(&mut self, card: Card, line: Line) -> Result<(), FileError> {
+        if let Some((_, first)) = self.0.iter().find(|&&(seen, _)| seen == card) {
+            return Err(line.error(format_args!("{card} is repeated: it is first on line {first}")));
+        }
+        self.0.push((card, line.number));
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! Whether lines without labels are cascades, or rows across them.
+
+use cardroom_cards::Card;
+use cardroom_freecell::Table;
+
+use super::Count;
+use crate::files::{FileError, Grid, Line, hints_at_gaps, is_dealt_round};
+
+/// Lines of cards, and the table that they are meant for.
+pub struct Unlabelled<'a> {
+    pub lines: &'a [Line<'a>],
+    /// Each line's.
+    pub cards: Vec<Vec<Card>>,
+    pub table: Table,
+    pub cascades: Count,
+}
+
+impl Unlabelled<'_> {
+    fn sizes(&self) -> Vec<usize> {
+        self.cards.iter().map(Vec::len).collect()
+    }
+
+    /// Whether they are all the cards that a deal puts in the cascades.
+    fn are_whole(&self) -> bool {
+        self.sizes().iter().sum::<usize>() == 52
+    }
+
+    fn are_fresh_rows(&self, width: usize) -> bool {
+        self.are_whole()
+            && self.sizes().split_last().is_some_and(|(&last, full)| {
+                last <= width && full.iter().all(|&size| size == width)
+            })
+    }
+
+    /// The columns of its cards if it is in rows, and nothing if it is in cascades.
+    pub fn find_rows(&self) -> Result<Option<Grid>, FileError> {
+        let (sizes, width) = (self.sizes(), self.table.cascades());
+        let may_be_cascades =
+            self.cascades == Count::Usual || (sizes.len() <= width && !self.are_fresh_rows(width));
+        let is_fresh = may_be_cascades && self.are_whole() && is_dealt_round(&sizes);
+        let packed = Grid::packed(self.lines).filter(|grid| grid.width() <= width);
+        match (Grid::with_gaps(self.lines), packed) {
+            (Some(grid), _) if grid.has_gap_inside() || (!is_fresh && grid.width() <= width) => Ok(Some(grid)),
+            (_, None) => Ok(None),
+            _ if is_fresh => Ok(None),
+            (_, packed) if self.are_fresh_rows(width) => Ok(packed),
+            _ if sizes.len() == width && !hints_at_gaps(self.lines) => Ok(None),
+            _ => Err(self.lines[0].error(
+                "are these lines cascades, or rows across them? Start each cascade with \":\", or put a line \"Rows:\" above rows",
+            )),
+        }
+    }
+
+    /// The columns of its cards, given that it is in rows.
+    pub fn rows(&self) -> Result<Grid, FileError> {
+        let packed = || Grid::packed(self.lines).filter(|_| !hints_at_gaps(self.lines));
+        Grid::with_gaps(self.lines).or_else(packed).ok_or_else(|| {
+            self.lines[0]
+                .error("these rows don't line up: each card must stand under one in the row above")
+        })
+    }
+
+    /// The cascades that its rows cross.
+    pub fn transpose(&self, grid: &Grid) -> Vec<Vec<Card>> {
+        let is_narrow_deal =
+            self.cascades == Count::Usual && self.are_fresh_rows(grid.width() - grid.margin());
+        let width = if is_narrow_deal { 0 } else { self.table.cascades() };
+        let indent = grid.margin().min(grid.width().saturating_sub(width));
+        let mut cascades = vec![Vec::new(); width.max(grid.width() - indent)];
+        for (&column, &card) in grid.0.iter().flatten().zip(self.cards.iter().flatten()) {
+            cascades[column - indent].push(card);
+        }
+        cascades
+    }
+}
