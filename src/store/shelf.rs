@@ -119,9 +119,10 @@ impl Shelf {
         let _turn = disk::take_turn(&self.order)?;
         let others =
             self.current().into_iter().map(|(other, _)| other).filter(|&other| other != name);
-        disk::replace(
+        disk::update(
             &self.order,
-            String::from_iter([name].into_iter().chain(others).map(|name| format!("{name}\n"))),
+            &write_order(self.order()),
+            &write_order([name].into_iter().chain(others)),
         )
     }
 
