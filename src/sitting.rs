@@ -8,7 +8,7 @@ use std::ops::{Deref, DerefMut};
 use cardroom_solver::Cancel;
 
 use crate::{
-    coach::{Hint, Line, NoLine, PostMortem, Standing},
+    coach::{Findings, Hint, Line, NoLine, PostMortem, Standing},
     play::{Autoplay, Help},
     progress::{DealRecord, Reward, Today},
     store::{Kept, Storable},
@@ -60,10 +60,10 @@ impl<G: Storable> Sitting<G> {
         move |cancel: &Cancel| Standing::of(&start, &position, cancel)
     }
 
-    pub fn ask_for_review(&mut self) -> impl Search<PostMortem> + use<G> {
+    pub fn ask_for_review(&mut self) -> impl Search<Findings<G::Move>> + use<G> {
         self.take_help(Help::Review);
         let history = self.history().clone();
-        move |cancel: &Cancel| PostMortem::with_par(&history, cancel)
+        move |cancel: &Cancel| Findings::of(&history, cancel)
     }
 
     /// This is no help, as it is told only after a win.
@@ -86,6 +86,10 @@ impl<G: Storable> Sitting<G> {
         move |_: &Cancel| DealRecord::before(id, &score, &store.ledger(variant))
     }
 
+    pub fn promise(&self) -> Option<&'static str> {
+        G::promise(self.position().table(), self.origin().pick())
+    }
+
     /// What asking for a new game means after this one.
     pub fn wish_for_another(&self) -> Wish {
         match self.origin().number().filter(|_| self.is_in_series()) {
@@ -94,16 +98,22 @@ impl<G: Storable> Sitting<G> {
         }
     }
 
-    pub fn ask_for_rewind(&mut self) -> impl Search<PostMortem> + use<G> {
+    pub fn ask_for_rewind(&mut self) -> impl Search<PostMortem<G::Move>> + use<G> {
         self.take_help(Help::Rewind);
         let history = self.history().clone();
         move |cancel: &Cancel| PostMortem::of(&history, cancel)
     }
 
     /// Goes back to where the game could last be won, and says whether that took any undoing.
-    pub fn rewind(&mut self, post_mortem: &PostMortem) -> bool {
+    pub fn rewind(&mut self, post_mortem: &PostMortem<G::Move>) -> bool {
         let Some(made) = post_mortem.way_back(self.move_count()) else { return false };
         self.change(|game| game.go_back_to(made));
+        // A hint that could not see the deck might offer the losing move again.
+        if let Some(mv) = post_mortem.instead.filter(|_| G::PEEKS) {
+            let hint =
+                Hint { mv, reason: "the rewind has seen the deck, and this still wins".to_owned() };
+            self.line = Line::from_iter([(self.position().clone(), hint)]);
+        }
         true
     }
 }

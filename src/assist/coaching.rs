@@ -6,6 +6,7 @@ use cardroom_protocol::Error;
 use cardroom_solver::Cancel;
 
 use super::{Conversation, LineGame};
+use crate::coach::Course;
 
 impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
     pub(super) fn hint(&mut self) -> Result<(), Error> {
@@ -30,8 +31,14 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
     }
 
     pub(super) fn review(&mut self) -> Result<(), Error> {
-        let post_mortem = self.game.ask_for_review()(&Cancel::default());
-        self.voice.say(post_mortem.story)
+        let findings = self.game.ask_for_review()(&Cancel::default());
+        self.voice.say(findings.sentences(self.game.history()).join("\n"))?;
+        match (&findings.course, &findings.notes[..]) {
+            (Course::Proof { .. }, [_]) => self
+                .voice
+                .say("Type rewind to go back there. From there, hint follows a line that wins."),
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn rewind(&mut self) -> Result<(), Error> {

@@ -65,7 +65,12 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
     pub(super) fn obey(&mut self, command: Command) -> Result<(), Error> {
         match command {
             Command::Help => self.voice.say(
-                format!("{}{}", G::HELP, include_str!("../../assets/help/commands.txt")).trim_end(),
+                format!(
+                    "{}{}",
+                    LineGame::help(self.game.position()),
+                    include_str!("../../assets/help/commands.txt")
+                )
+                .trim_end(),
             ),
             Command::Undo => self.step("undo", Session::undo),
             Command::Redo => self.step("redo", Session::redo),

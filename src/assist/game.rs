@@ -19,7 +19,7 @@ pub enum Heard<G: LineGame> {
 /// How a game is typed and told in the line modes.
 pub trait LineGame: Storable {
     /// What `help` says about the rules and about typing a move.
-    const HELP: &str;
+    fn help(&self) -> String;
 
     /// Listens until it has a move or a command, asking again for any word that is neither.
     fn hear(&self, voice: &mut Voice<impl BufRead, impl Write>) -> Result<Heard<Self>, Error>;

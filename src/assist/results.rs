@@ -40,11 +40,14 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
         self.voice.say(if rows.is_empty() { "No games yet.".to_owned() } else { rows.join("\n") })
     }
 
-    /// Says so if a fresh deal has been played before.
+    /// Says what a fresh deal promises, and whether it has been played before.
     pub(super) fn tell_record(&mut self) -> Result<(), Error> {
-        let record =
-            (!self.game.is_begun()).then(|| self.game.ask_for_record()(&Cancel::default()));
-        record.flatten().map_or(Ok(()), |record| self.voice.say(record.sentence()))
+        if self.game.is_begun() {
+            return Ok(());
+        }
+        self.game.promise().into_iter().try_for_each(|promise| self.voice.say(promise))?;
+        self.game.ask_for_record()(&Cancel::default())
+            .map_or(Ok(()), |record| self.voice.say(record.sentence()))
     }
 
     /// Says what the box at the end of a game does in full screen, if the game has a score.

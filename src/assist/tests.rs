@@ -153,7 +153,7 @@ fn the_coach_answers_in_one_line_each() {
     assert_eq!(said[4..], ["Rewound to just before.", "Verdict: winnable."]);
     let (_, delight) = converse(DELIGHT, 2, Style::Symbols, false, "hint verdict");
     assert!(
-        delight.contains(" (best guess: ")
+        delight.contains(". Chance ")
             && delight.ends_with("looking at the deck: never was winnable.\n")
     );
 }
@@ -218,6 +218,7 @@ fn every_move_can_be_typed_as_it_is_said() {
     }
     check(testing::start(FREECELL, 1).position, FREECELL_WIN);
     check(testing::start(DELIGHT, 4).position, DELIGHT_WIN);
+    check(testing::start(crate::games::ACES_UP, 287).position, "S4 D S4 M24 S3 S3 M13");
 }
 
 #[test]

@@ -79,7 +79,7 @@ pub struct GameArgs {
     winnable: bool,
     /// A winnable deal that is this hard
     #[arg(long, value_name = "LEVEL", group = "start", ignore_case = true)]
-    pub difficulty: Option<Difficulty>,
+    difficulty: Option<Difficulty>,
     /// The winnable deal of today or an earlier day, the same for everyone
     #[arg(long, value_name = "DATE", group = "start", require_equals = true, value_parser = day_so_far)]
     pub daily: Option<Option<Date>>,

@@ -90,14 +90,9 @@ fn to_play(game: &dyn Listed) -> Command {
         .after_help(examples::listed(kind.examples.lines()))
         .mut_args(|arg| match Flag::of(&arg) {
             Some(flag) if !game.takes(flag) => arg.help(format!("Not for {kind}")),
-            Some(Flag::Difficulty) => {
-                let levels = game.difficulties().iter();
-                arg.help(
-                    Vec::from_iter(
-                        levels.map(|&(it, promise)| format!("{}: {promise}", Pick::Rated(it))),
-                    )
-                    .join("\n"),
-                )
+            None if arg.get_id() == "difficulty" => {
+                let levels = Pick::RATED.map(|pick| format!("{pick}: {}", game.promise(pick)));
+                arg.help(levels.join("\n"))
             }
             _ => arg,
         })

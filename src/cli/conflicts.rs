@@ -18,7 +18,6 @@ pub enum Flag {
     Cascades,
     Opens,
     SingleCard,
-    Difficulty,
     Short,
     Blind,
 }
@@ -33,15 +32,14 @@ impl Flag {
             Self::Cascades => "cascades",
             Self::Opens => "opens",
             Self::SingleCard => "single-card",
-            Self::Difficulty => "difficulty",
+
             Self::Short => "short",
             Self::Blind => "blind",
         }
     }
 
     pub(super) fn of(arg: &Arg) -> Option<Self> {
-        let mut all =
-            Self::OF_THE_TABLE.into_iter().chain([Self::Difficulty, Self::Short, Self::Blind]);
+        let mut all = Self::OF_THE_TABLE.into_iter().chain([Self::Short, Self::Blind]);
         all.find(|flag| arg.get_long() == Some(flag.long()))
     }
 
@@ -70,9 +68,7 @@ fn given(errand: &Errand) -> Vec<Flag> {
         [&[(Flag::Board, table.board.is_some())], &of_size(&table.size)[..], others].concat()
     };
     let flags = match errand {
-        Errand::Play(args, table) => {
-            with_table(table, &[(Flag::Difficulty, args.difficulty.is_some())])
-        }
+        Errand::Play(_, table) => with_table(table, &[]),
         Errand::Deal { size, .. } => of_size(size),
         Errand::Solve(args) => {
             with_table(&args.table, &[(Flag::Short, args.short), (Flag::Blind, args.blind)])

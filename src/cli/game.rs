@@ -29,7 +29,7 @@ pub trait CommandGame: ScreenGame + LineGame {
     /// What a thread of `solve` keeps from one game to the next.
     type Solver: Default;
 
-    /// Which of the optional flags it takes. `--difficulty` follows from its difficulties.
+    /// Which of the optional flags it takes.
     fn flags(variant: Variant<Self>) -> &'static [Flag];
 
     fn table_from(variant: Variant<Self>, _args: &TableArgs) -> anyhow::Result<Self::Table> {
@@ -46,6 +46,7 @@ pub trait CommandGame: ScreenGame + LineGame {
 
     /// Has the protocol's controller deal and play. Its model judges the deck and the table.
     fn play_game(
+        variant: Variant<Self>,
         deck: Deck,
         table: &TableArgs,
         input: impl BufRead,
@@ -85,10 +86,7 @@ pub trait Listed: Offered {
 
 impl<G: CommandGame> Listed for Variant<G> {
     fn takes(&self, flag: Flag) -> bool {
-        match flag {
-            Flag::Difficulty => !G::DIFFICULTIES.is_empty(),
-            _ => G::flags(*self).contains(&flag),
-        }
+        G::flags(*self).contains(&flag)
     }
 
     fn run(&self, errand: &Errand, games: Games) -> anyhow::Result<()> {

@@ -23,9 +23,9 @@ pub fn run<G: CommandGame>(
     match (&replay.fault, replay.history.position().cards_left()) {
         (Some(fault), _) if replay.followed == 0 => bail!("{fault}"),
         (Some(fault), _) => bail!("{fault} (Read as {reading}.)"),
-        (None, 0) => Ok(writeln!(output, "Won in {moves}, read as {reading}.")?),
+        (None, _) if replay.wins() => Ok(writeln!(output, "Won in {moves}, read as {reading}.")?),
         (None, left) => bail!(text.error(format_args!(
-            "not a win: after {moves} there are still {} to clear",
+            "not a win: after {moves} there are still {} left",
             count(left, "card")
         ))),
     }

@@ -47,7 +47,7 @@ pub fn play<G: CommandGame>(
     }
     let output = io::stdout().lock();
     let (ending, file) = with_input(|input| match opening {
-        Opening::Deck(deck, file) => (G::play_game(deck, table, input, output), file),
+        Opening::Deck(deck, file) => (G::play_game(variant, deck, table, input, output), file),
         Opening::Position(position) => (position.resume(input, output), None),
     });
     match (ending?, file) {

@@ -95,7 +95,7 @@ pub(super) fn choose_deal<G: Coached>(
             Pick::Any => true,
             Pick::Winnable => is_winnable(),
             Pick::Rated(difficulty) => position.is_rated(difficulty, cancel) && is_winnable(),
-            Pick::Daily(_) => !G::is_impossible(number, cancel),
+            Pick::Daily(_) => !position.is_impossible(number, cancel),
         }
     };
     let found = match pick {

@@ -34,11 +34,13 @@ impl<G: Coached> Default for Line<G> {
     }
 }
 
-impl<G: Coached> Line<G> {
-    pub fn of_one(position: G, hint: Hint<G::Move>) -> Self {
-        Self(vec![(position, hint)])
+impl<G: Coached> FromIterator<(G, Hint<G::Move>)> for Line<G> {
+    fn from_iter<I: IntoIterator<Item = (G, Hint<G::Move>)>>(hints: I) -> Self {
+        Self(hints.into_iter().collect())
     }
+}
 
+impl<G: Coached> Line<G> {
     /// A proved win, as the steps that a player with this autoplay setting has to make.
     pub fn winning(
         position: &G,

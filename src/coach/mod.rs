@@ -4,23 +4,26 @@
 //! no more than a solver proved, and believes no win until the rules have replayed it.
 
 mod dealer;
+mod findings;
 mod line;
+mod odds;
 mod post_mortem;
 mod standing;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
 use cardroom_cards::DealNumber;
 use cardroom_solver::{Cancel, Verdict};
 pub use dealer::{Dealer, NoDeal, first_possible};
+pub use findings::{Course, Findings, Note};
 pub use line::{Hint, Line, NoLine};
+pub use odds::{Chance, Odds};
 pub use post_mortem::PostMortem;
 pub use standing::Standing;
 
-use crate::play::{Autoplay, Difficulty, Patience};
-
-/// Enough for nearly any position, in well under 200 MB.
-pub const STEPS: u64 = 2_000_000;
+use crate::play::{Autoplay, Difficulty, History, Patience, Pick};
 
 /// What a solver is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +35,21 @@ pub enum Effort {
     Line,
     /// As short a win as the solver finds.
     Par,
+    /// A verdict, however long it takes.
+    Unlimited,
+}
+
+impl Effort {
+    pub const fn steps(self) -> u64 {
+        match self {
+            Self::Glance => 30_000,
+            // The short search narrows its beam to fit its budget.
+            Self::Line => 60_000,
+            // Enough for nearly any position, in well under 200 MB.
+            Self::Verdict | Self::Par => 2_000_000,
+            Self::Unlimited => u64::MAX,
+        }
+    }
 }
 
 /// What the coach needs from each game.
@@ -40,7 +58,22 @@ pub trait Coached: Patience + Sync {
     const PEEKS: bool;
 
     /// The difficulties that its deals are rated by, each with what it promises.
-    const DIFFICULTIES: &[(Difficulty, &str)] = &[];
+    fn difficulties(table: Self::Table) -> &'static [(Difficulty, &'static str)];
+
+    /// What a way of choosing a deal promises, if anything.
+    fn promise(table: Self::Table, pick: Pick) -> Option<&'static str> {
+        match pick {
+            Pick::Any => None,
+            Pick::Rated(rating) => Self::difficulties(table)
+                .iter()
+                .find(|(it, _)| *it == rating)
+                .map(|&(_, promise)| promise),
+            _ if Self::PEEKS => {
+                Some("Someone who knew the deck could win it. Good play may still lose.")
+            }
+            _ => Some("The solver has won this deal, so there is a way."),
+        }
+    }
 
     /// The solver's own word. Everything else asks [`solve`](Self::solve).
     fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict<Self::Move>;
@@ -76,19 +109,24 @@ pub trait Coached: Patience + Sync {
         Some(mv)
     }
 
-    /// What else there is to say of a move that lost the game.
-    fn second_opinion(&self, _mv: Self::Move) -> Option<String> {
+    /// With a hidden deck, the chance of winning from here.
+    fn chance(&self) -> Option<Chance> {
         None
     }
 
-    /// Whether a deal is proved to be of this difficulty.
-    fn is_rated(&self, _difficulty: Difficulty, _cancel: &Cancel) -> bool {
-        false
+    /// With a hidden deck, the odds at each of these moves.
+    fn odds(_history: &History<Self>, _moves: Range<usize>) -> Vec<Odds<Self::Move>> {
+        Vec::new()
     }
 
-    /// Whether a numbered deal on the standard table is proved impossible. The daily deal rests on
+    /// Whether a deal is proved to be of this difficulty.
+    fn is_rated(&self, difficulty: Difficulty, cancel: &Cancel) -> bool;
+
+    /// Whether this deal, on the standard table, is proved impossible. The daily deal rests on
     /// this, so the answer must never depend on how well a solver is tuned.
-    fn is_impossible(number: DealNumber, cancel: &Cancel) -> bool;
+    fn is_impossible(&self, _number: DealNumber, cancel: &Cancel) -> bool {
+        self.search(Effort::Unlimited, cancel) == Verdict::Unwinnable
+    }
 }
 
 fn checked<G: Patience>(position: &G, verdict: Verdict<G::Move>) -> Verdict<G::Move> {

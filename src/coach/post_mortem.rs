@@ -8,18 +8,18 @@ const MOST_PROBES: usize = 20;
 
 /// Where a game was lost. Each place is a number of moves made, at the end of a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PostMortem {
+pub struct PostMortem<M> {
     pub last_winnable: Option<usize>,
     pub first_lost: Option<usize>,
-    /// Whether those two are one step apart.
-    pub blames_one_move: bool,
+    /// If those two are one step apart, a move in its place that still wins.
+    pub instead: Option<M>,
     /// What was proved, in sentences.
     pub story: String,
 }
 
-impl PostMortem {
+impl<M: Copy> PostMortem<M> {
     /// Once a game is lost it stays lost, so the place can be found by halving.
-    pub fn of<G: Coached>(history: &History<G>, cancel: &Cancel) -> Self {
+    pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
         let (mut last_winnable, mut first_lost, mut untried) = (None, None, history.step_ends());
         for probe in 0..MOST_PROBES {
             let Some(last) = untried.len().checked_sub(1) else { break };
@@ -36,32 +36,38 @@ impl PostMortem {
                 Verdict::Unknown => {}
             }
         }
-        let blames_one_move = last_winnable
-            .zip(first_lost)
-            .is_some_and(|(good, bad)| is_one_step(history, good, bad));
-        Self {
-            last_winnable,
-            first_lost,
-            blames_one_move,
-            story: tell(history, last_winnable, first_lost),
-        }
-    }
-
-    /// The same, with the solver's par for a game where the length of a win is a matter of skill.
-    pub fn with_par<G: Coached>(history: &History<G>, cancel: &Cancel) -> Self {
-        let mut review = Self::of(history, cancel);
-        if review.last_winnable.is_some()
-            && let Some(par) = history.start().par(cancel)
+        let blamed =
+            last_winnable.zip(first_lost).filter(|&(good, bad)| is_one_step(history, good, bad));
+        let (mut story, mut instead) = (tell(history, last_winnable, first_lost), None);
+        if let Some((made, _)) = blamed
+            && let before = history.position_at(made)
+            && let Verdict::Winnable(moves) = before.solve(Effort::Line, cancel)
         {
-            review.story +=
-                &format!(" Your moves: {}. The solver's par: {par}.", history.made().len());
+            instead = Some(moves[0]);
+            let basis = if G::PEEKS { "As the deck lies, this" } else { "This" };
+            story += &format!(
+                " {basis} still wins: {}.{}",
+                before.describe(moves[0]),
+                fairness(history, made)
+            );
         }
-        review
+        Self { last_winnable, first_lost, instead, story }
     }
 
     /// Where a rewind goes, if it has anywhere to go from `made` moves.
     pub fn way_back(&self, made: usize) -> Option<usize> {
         self.last_winnable.filter(|&winnable| winnable < made)
+    }
+}
+
+/// With a hidden deck, whether the losing move was a fair choice.
+fn fairness<G: Coached>(history: &History<G>, made: usize) -> String {
+    match G::odds(history, made..made + 1).first() {
+        Some(odds) if odds.is_a_mistake() => {
+            format!(" Yours also cut the odds, from {} to {}.", odds.before, odds.chosen)
+        }
+        Some(_) => " Yours was a fair choice without seeing it, so that was bad luck.".to_owned(),
+        None => String::new(),
     }
 }
 
@@ -80,9 +86,7 @@ pub(super) fn tell<G: Coached>(
         (_, Some(0)) => "This deal was impossible from the start.".to_owned(),
         (Some(good), Some(bad)) if is_one_step(history, good, bad) => {
             let (before, mv) = (history.position_at(good), history.made()[good].mv);
-            let opinion =
-                before.second_opinion(mv).map(|opinion| format!(" {opinion}")).unwrap_or_default();
-            format!("Move {} lost the game: {}.{opinion}", good + 1, before.describe(mv))
+            format!("Move {} lost the game: {}.", good + 1, before.describe(mv))
         }
         (Some(good), Some(bad)) => {
             format!("The game was lost somewhere from move {} to move {bad}.", good + 1)

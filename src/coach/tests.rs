@@ -161,3 +161,57 @@ fn a_win_that_the_rules_do_not_replay_is_not_believed() {
     assert_eq!(claim(&moves[1..]), Verdict::Unknown);
     assert_eq!(claim(&moves[..9]), Verdict::Unknown);
 }
+
+#[test]
+fn the_move_offered_in_place_of_a_losing_one_still_wins() {
+    let cancel = &Cancel::default();
+    for deal in 1..=12 {
+        let history = played(FREECELL, deal, "1a 2b 3c 4d");
+        let found = PostMortem::of(&history, cancel);
+        assert_eq!(found.instead.is_some(), found.first_lost.is_some());
+        if let Some((made, mv)) = found.last_winnable.zip(found.instead) {
+            let mut position = history.position_at(made);
+            position.play(mv).unwrap();
+            assert!(!position.is_proved_lost(cancel) && mv != history.made()[made].mv);
+        }
+    }
+}
+
+#[test]
+fn a_detour_is_where_a_win_spent_its_moves() {
+    let (first, rest) = FREECELL_WIN.split_once(' ').unwrap();
+    let history = played(FREECELL, 1, &format!("{first} {}{rest}", "ab ba ".repeat(10)));
+    let Course::OverPar(over) = Findings::of(&history, &Cancel::default()).course else {
+        panic!("it is won")
+    };
+    assert!(over.is_sorted() && over[0] == 0 && over[21] >= 18, "{over:?}");
+}
+
+#[test]
+fn following_the_hints_is_no_mistake_and_wins_an_easy_deal() {
+    fn check<G: Coached>(variant: Variant<G>) {
+        let cancel = &Cancel::default();
+        for (pick, wins) in Pick::RATED.into_iter().zip([true, false, false]) {
+            let mut history =
+                played(variant, first_deal::<G>(variant.standard, pick, 1).unwrap(), "");
+            while let Ok(line) = history.position().hints(Autoplay::On, cancel) {
+                while let Some(hint) = line.at(history.position()) {
+                    assert!(history.play(&[hint.mv], Autoplay::On).is_ok());
+                }
+            }
+            assert_eq!(history.position().is_won(), wins, "{pick}");
+            assert!(!history.start().is_proved_lost(cancel));
+            assert!(
+                Findings::of(&history, cancel).story.starts_with("No choice of yours cost much.")
+            );
+        }
+    }
+    check(DELIGHT);
+    check(crate::games::ACES_UP);
+}
+
+#[test]
+fn a_chance_is_never_rounded_to_certainty() {
+    let told = [0.0, 0.0001, 0.034, 0.3, 0.999, 1.0].map(|chance| Chance(chance).to_string());
+    assert_eq!(told, ["0%", "under 0.1%", "3.4%", "30%", "99%", "100%"]);
+}

@@ -1,10 +1,16 @@
 //! The games. Each folder implements every layer's trait for one model; no layer names a game.
 
+pub mod aces_up;
 pub mod delight;
 pub mod freecell;
+mod stacks;
 
+pub use aces_up::ACES_UP;
 pub use delight::DELIGHT;
-pub use freecell::FREECELL;
+pub use freecell::{
+    FREECELL,
+    relatives::{BAKERS, EIGHT_OFF, SEAHAVEN},
+};
 
 /// In the order of the menu. A game that lacks any part does not compile here.
-pub const ALL: crate::cli::Games = &[&FREECELL, &DELIGHT];
+pub const ALL: crate::cli::Games = &[&FREECELL, &DELIGHT, &BAKERS, &EIGHT_OFF, &SEAHAVEN, &ACES_UP];

@@ -37,12 +37,12 @@ impl Chart {
             let left = |scores: &[&Score]| {
                 average_left(scores.iter().copied()).unwrap_or_default().round() as usize
             };
-            let label = |end| if end == 1 { "0".to_owned() } else { format!("<{end}") };
+            let label = |end| if end == 1 { "won".to_owned() } else { format!("<{end}") };
             [
                 Self::trend("Cards left", &ended.clone().collect::<Vec<_>>(), left),
                 Self::spread(
                     "Games, by cards left",
-                    ended.map(|it| it.cards_left),
+                    ended.map(|it| if it.is_won() { 0 } else { it.cards_left }),
                     CARDS_LEFT,
                     label,
                 ),

@@ -73,11 +73,14 @@ actions! {
     Help "help", Everywhere, [Char('?')], "help";
     Quit "quit", Everywhere, [Char('q')], "quit";
     Home "home", SomeGames, [Char('h')], "send the held card home";
-    FreeOpen "free-open", SomeGames, [Char('f')], "put the held card in a free open";
-    Shorter "shorter", SomeGames, [Char('-')], "hold fewer cards, for an empty cascade";
+    FreeOpen "free-open", SomeGames, [Char('f')], "put it in a free open";
+    Shorter "shorter", SomeGames, [Char('-')], "hold fewer cards";
     Longer "longer", SomeGames, [Char('+'), Char('=')], "hold more cards";
     AllHome "all-home", SomeGames, [Char('H')], "send home all that can go";
-    Find "find", SomeGames, [Char('/')], "find cards: a rank follows";
+    Find "find", SomeGames, [Char('/')], "find cards by rank";
+    Open6 "open-6", SomeGames, [Char('x')], "the sixth open";
+    Open7 "open-7", SomeGames, [Char('y')], "the seventh open";
+    Open8 "open-8", SomeGames, [Char('z')], "the eighth open";
     Deal "deal", SomeGames, [Char('d')], "deal four more cards";
     Suit "suit", SomeGames, [Char('s')], "discard the lower of two in a suit";
     Pair "pair", SomeGames, [Char('r')], "discard two of a rank";
@@ -87,6 +90,18 @@ impl Action {
     /// Whether it came after 1.0.0, so that a player may have another use for its default key.
     pub const fn gives_way(self) -> bool {
         use Action::*;
-        matches!(self, NextDeal | PreviousDeal | Pause | Copy | Deals | Calendar | NextPage)
+        matches!(
+            self,
+            NextDeal
+                | PreviousDeal
+                | Pause
+                | Copy
+                | Deals
+                | Calendar
+                | NextPage
+                | Open6
+                | Open7
+                | Open8
+        )
     }
 }

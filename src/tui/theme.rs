@@ -43,6 +43,7 @@ pub enum Role {
     Held,
     Target,
     Hint,
+    Mistake,
     Spades,
     Hearts,
     Diamonds,
@@ -60,6 +61,7 @@ pub enum Role {
     HeldGlow,
     TargetGlow,
     HintGlow,
+    MistakeGlow,
 }
 
 impl From<Suit> for Role {

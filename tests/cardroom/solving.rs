@@ -52,7 +52,7 @@ fn each_verdict_has_its_json_and_the_summary_counts_them() {
     home.write("deck", "KH AH 5C 9D");
     assert_eq!(
         solve(&home, "delight --blind --deck deck"),
-        [json!({"deal": null, "verdict": "lost", "moves": "S2"})]
+        [json!({"deal": null, "verdict": "lost", "chances": [], "moves": "S2"})]
     );
     assert!(
         home.run("solve delight --deal 1..5", "")
@@ -86,7 +86,7 @@ fn a_replay_that_does_not_win_says_why() {
     home.write("moves", DELIGHT_WIN.replacen("S2", "\nS3", 1));
     for (args, input, reason) in [
         ("replay delight --deal 4 moves", "", "moves, line 2: move 4, \"S3\""),
-        ("replay freecell --deal 1", "1a 2b", "after 2 moves there are still 52 cards to clear"),
+        ("replay freecell --deal 1", "1a 2b", "after 2 moves there are still 52 cards left"),
     ] {
         let outcome = home.run(args, input);
         assert!(outcome.status == 1 && outcome.err.contains(reason), "{outcome:?}");

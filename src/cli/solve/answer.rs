@@ -6,10 +6,16 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use cardroom_cards::{DealNumber, Status};
+use cardroom_cards::DealNumber;
 use cardroom_solver::Verdict;
 
-use crate::play::{Patience, wording::count};
+use crate::{
+    coach::Chance,
+    play::{
+        Patience,
+        wording::{count, list},
+    },
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -38,6 +44,31 @@ pub struct Answer {
     finding: Finding,
     /// How many, and in notation.
     moves: Option<(usize, String)>,
+    extra: Extra,
+}
+
+enum Extra {
+    None,
+    Chances(Vec<Chance>),
+}
+
+impl Extra {
+    fn as_json(&self) -> String {
+        match self {
+            Self::None => String::new(),
+            Self::Chances(chances) => format!(
+                ",\"chances\":[{}]",
+                Vec::from_iter(chances.iter().map(|it| format!("{:.4}", it.0))).join(",")
+            ),
+        }
+    }
+
+    fn for_people(&self) -> String {
+        match self {
+            Self::None => String::new(),
+            Self::Chances(chances) => format!("\nIts chance before each deal: {}", list(chances)),
+        }
+    }
 }
 
 impl Answer {
@@ -47,28 +78,26 @@ impl Answer {
             Verdict::Winnable(moves) => {
                 let moves = Some(replay(&mut game, &moves)?);
                 ensure!(game.is_won(), "the solver's moves do not win, which is a bug");
-                Self { finding: Finding::Winnable, moves }
+                Self { finding: Finding::Winnable, moves, extra: Extra::None }
             }
-            Verdict::Unwinnable => Self { finding: Finding::Unwinnable, moves: None },
-            Verdict::Unknown => Self { finding: Finding::Unknown, moves: None },
+            Verdict::Unwinnable => {
+                Self { finding: Finding::Unwinnable, moves: None, extra: Extra::None }
+            }
+            Verdict::Unknown => Self { finding: Finding::Unknown, moves: None, extra: Extra::None },
         })
     }
 
-    /// Plays to the end by `plan`, which gives the next few moves of a game that goes on.
+    /// A game played to its end, and the chance that it had just before each deal.
     pub fn of_blind_play<G: Patience>(
         mut game: G,
-        plan: impl Fn(&G) -> Vec<G::Move>,
+        moves: &[G::Move],
+        chances: Vec<Chance>,
     ) -> anyhow::Result<Self> {
-        let (mut start, mut moves) = (game.clone(), Vec::new());
-        while game.status() == Status::Playing {
-            for mv in plan(&game) {
-                game.play(mv)?;
-                moves.push(mv);
-            }
-        }
+        let moves = Some(replay(&mut game, moves)?);
         Ok(Self {
             finding: if game.is_won() { Finding::Won } else { Finding::Lost },
-            moves: Some(replay(&mut start, &moves)?),
+            moves,
+            extra: Extra::Chances(chances),
         })
     }
 
@@ -81,7 +110,10 @@ impl Answer {
                 let (open, moves, close) = moves
                     .as_ref()
                     .map_or(("", "", ""), |(_, moves)| (",\"moves\":\"", moves, "\""));
-                format!("{{\"deal\":{deal},\"verdict\":\"{verdict}\"{open}{moves}{close}}}\n")
+                format!(
+                    "{{\"deal\":{deal},\"verdict\":\"{verdict}\"{open}{moves}{close}{}}}\n",
+                    self.extra.as_json()
+                )
             }
             (Format::People, moves) => {
                 let name = deal
@@ -92,7 +124,7 @@ impl Answer {
                     Some((length, moves)) => format!(
                         "{name}: {verdict} in {}\n{}\n",
                         count(*length, "move"),
-                        textwrap::fill(moves, wrapping)
+                        textwrap::fill(&format!("{moves}{}", self.extra.for_people()), wrapping)
                     ),
                     None if self.finding == Finding::Unknown => {
                         format!("{name}: {verdict}, as the budget ran out\n")

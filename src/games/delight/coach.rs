@@ -1,37 +1,53 @@
-use cardroom_cards::DealNumber;
-use cardroom_delight::{IdiotsDelight, Move, View};
-use cardroom_solver::{Budget, Cancel, Verdict, delight};
+use std::ops::Range;
 
-use crate::coach::{Coached, Effort, Hint, Line, NoLine, STEPS};
-use crate::play::{Autoplay, Patience, Start};
+use cardroom_delight::{IdiotsDelight, Move, View};
+use cardroom_solver::{
+    Budget, Cancel, Verdict,
+    delight::{self, Reason},
+};
+
+use crate::{
+    coach::{Chance, Coached, Effort, Line, NoLine, Odds},
+    games::stacks::{OnStacks, coach},
+    play::{Autoplay, Difficulty, History},
+};
+
+impl OnStacks for IdiotsDelight {
+    const LEFT_BY_A_WIN: usize = 0;
+
+    fn is_discard(mv: Move) -> bool {
+        mv != Move::Deal
+    }
+
+    fn reason(&self, plan: &[Move]) -> String {
+        Reason::for_plan(&View::of(self), plan).map(|it| it.to_string()).unwrap_or_default()
+    }
+}
 
 impl Coached for IdiotsDelight {
     const PEEKS: bool = true;
 
-    fn search(&self, _: Effort, cancel: &Cancel) -> Verdict<Move> {
-        delight::solve(self, &Budget::steps(STEPS).until(cancel.clone()))
+    fn difficulties((): ()) -> &'static [(Difficulty, &'static str)] {
+        coach::DIFFICULTIES
     }
 
-    /// A hint that peeked would make no sense to the player, so these come from the blind player.
+    fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict<Move> {
+        delight::solve(self, &Budget::steps(effort.steps()).until(cancel.clone()))
+    }
+
     fn hints(&self, _: Autoplay, _: &Cancel) -> Result<Line<Self>, NoLine> {
-        let advice = delight::advise(&View::of(self)).ok_or(NoLine::NoMoves)?;
-        Ok(Line::of_one(
-            self.clone(),
-            Hint { mv: advice.mv, reason: format!("best guess: {}", advice.reason) },
-        ))
+        coach::hints(self)
     }
 
-    fn second_opinion(&self, mv: Move) -> Option<String> {
-        let blind = delight::advise(&View::of(self))?.mv;
-        Some(match blind == mv {
-            true => "The blind player would have done the same.".to_owned(),
-            false => format!("The blind player's choice was: {}.", self.describe(blind)),
-        })
+    fn chance(&self) -> Option<Chance> {
+        Some(coach::chance(self))
     }
 
-    fn is_impossible(number: DealNumber, cancel: &Cancel) -> bool {
-        let unlimited = Budget::steps(u64::MAX).until(cancel.clone());
-        delight::solve(&Start::<Self>::numbered((), number).position, &unlimited)
-            == Verdict::Unwinnable
+    fn odds(history: &History<Self>, moves: Range<usize>) -> Vec<Odds<Move>> {
+        coach::odds(history, moves)
+    }
+
+    fn is_rated(&self, difficulty: Difficulty, _: &Cancel) -> bool {
+        coach::is_rated(self, difficulty)
     }
 }

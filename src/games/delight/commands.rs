@@ -3,13 +3,14 @@
 use std::io::{BufRead, Write};
 
 use cardroom_cards::{DealNumber, Deck};
-use cardroom_delight::{IdiotsDelight, View};
+use cardroom_delight::IdiotsDelight;
 use cardroom_protocol::{Ending, Error, delight::Controller};
 use cardroom_solver::{Budget, delight};
 
 use crate::{
     cli::{Answer, CommandGame, Flag, SolveArgs, TableArgs},
     files::write_deck,
+    games::stacks::coach::blind_answer,
     play::Variant,
 };
 
@@ -27,6 +28,7 @@ impl CommandGame for IdiotsDelight {
     }
 
     fn play_game(
+        _: Variant<Self>,
         deck: Deck,
         _: &TableArgs,
         input: impl BufRead,
@@ -45,7 +47,7 @@ impl CommandGame for IdiotsDelight {
 
     fn answer(self, (): &mut (), args: &SolveArgs, budget: &Budget) -> anyhow::Result<Answer> {
         if args.blind {
-            return Answer::of_blind_play(self, |game| delight::plan(&View::of(game)));
+            return blind_answer(self);
         }
         let verdict = delight::solve(&self, budget);
         Answer::of_verdict(self, verdict)

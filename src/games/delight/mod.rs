@@ -2,7 +2,7 @@
 
 mod coach;
 mod commands;
-mod panel;
+
 mod screen;
 mod typed;
 
@@ -11,7 +11,8 @@ use cardroom_delight::{IdiotsDelight, Move, Stack};
 
 use crate::{
     files::{Recordable, Replayable},
-    play::{About, Kind, Patience, Variant, wording::list},
+    games::stacks,
+    play::{About, Kind, Patience, Refusal, Variant, wording::list},
 };
 
 pub const DELIGHT: Variant<IdiotsDelight> = Variant {
@@ -20,6 +21,7 @@ pub const DELIGHT: Variant<IdiotsDelight> = Variant {
         aliases: &["idiots-delight"],
         title: "Idiot's Delight",
         blurb: "Clear four stacks by pairs and suits. One deal in three is impossible.",
+        differs: None,
         scores_losses: true,
         rules: include_str!("rules.txt"),
         lesson: include_str!("lesson.txt"),
@@ -27,6 +29,11 @@ pub const DELIGHT: Variant<IdiotsDelight> = Variant {
     }),
     standard: (),
 };
+
+/// For whoever knows the other game of this name.
+fn no_gaps() -> Refusal {
+    Refusal("Cards never move between stacks here. The game where they do is Aces Up.".into())
+}
 
 impl Recordable for IdiotsDelight {}
 
@@ -63,7 +70,7 @@ impl Patience for IdiotsDelight {
 
     fn cards_moved(&self, mv: Move) -> Vec<Card> {
         match mv {
-            Move::Deal => self.deck().cards().take(Stack::ALL.len()).collect(),
+            Move::Deal => stacks::next_cards(self.as_ref()),
             _ => {
                 let stacks =
                     Stack::ALL.into_iter().filter(|&stack| mv.discarding().any(|it| it == stack));
@@ -75,8 +82,7 @@ impl Patience for IdiotsDelight {
     fn describe(&self, mv: Move) -> String {
         let cards = list(self.cards_moved(mv));
         match mv {
-            // Naming the cards would give them away when the move is only a suggestion.
-            Move::Deal => "deal four cards".to_owned(),
+            Move::Deal => stacks::DEAL.to_owned(),
             Move::RemovePair(..) => format!("discard {cards}"),
             Move::RemoveLow(stack) => {
                 format!("discard {cards} as {} is higher", list(self.higher_than(stack)))

@@ -1,18 +1,14 @@
 use std::sync::{Mutex, PoisonError};
 
 use cardroom_cards::{Card, DealNumber, Deck, Game};
-use cardroom_freecell::{FreeCell, Length, Move, Pile, Setup, Table, Target};
+use cardroom_freecell::{Family, FreeCell, Length, Move, Pile, Setup, Table, Target};
 use cardroom_solver::{Budget, Cancel, Verdict, freecell::Solver};
 
-use crate::coach::{Coached, Effort, Line, NoLine, STEPS};
+use crate::coach::{Coached, Effort, Line, NoLine};
 use crate::play::{Autoplay, Difficulty};
 
-/// The only deals of the first million that cannot be won.
+/// The only FreeCell deals of the first million that cannot be won.
 const IMPOSSIBLE: [u64; 8] = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
-
-const GLANCE_STEPS: u64 = 30_000;
-/// The short search narrows its beam to fit its budget.
-const LINE_STEPS: u64 = 60_000;
 
 /// The long searches take turns, so that together they need no more memory than one.
 static LONG_SEARCH: Mutex<()> = Mutex::new(());
@@ -20,32 +16,46 @@ static LONG_SEARCH: Mutex<()> = Mutex::new(());
 impl Coached for FreeCell {
     const PEEKS: bool = false;
 
-    const DIFFICULTIES: &[(Difficulty, &str)] = &[
-        (Difficulty::Easy, "A deal that can be won with only one open."),
-        (Difficulty::Medium, "A deal that needs two opens."),
-        (Difficulty::Hard, "A winnable deal that needs more than two opens."),
-    ];
+    fn difficulties(table: Table) -> &'static [(Difficulty, &'static str)] {
+        use Difficulty::*;
+        match easy_opens(table.family()) {
+            1 => &[
+                (Easy, "This deal can be won with only one open."),
+                (Medium, "This deal needs two opens."),
+                (Hard, "This deal can be won, but it needs more than two opens."),
+            ],
+            2 => &[
+                (Easy, "This deal can be won with only two opens."),
+                (Medium, "This deal needs three opens."),
+                (Hard, "This deal can be won, but it needs more than three opens."),
+            ],
+            _ => &[
+                (Easy, "This deal can be won with only four opens."),
+                (Medium, "This deal needs five opens."),
+                (Hard, "This deal can be won, but it needs more than five opens."),
+            ],
+        }
+    }
 
     fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict<Move> {
-        let (solver, budget) =
-            (&mut Solver::new(), |steps| Budget::steps(steps).until(cancel.clone()));
+        let (solver, budget) = (&mut Solver::new(), |effort: Effort| {
+            Budget::steps(effort.steps()).until(cancel.clone())
+        });
         // Few positions outlast a glance, and only those take much memory.
-        let glance = solver.solve(self, &budget(GLANCE_STEPS)).unwrap_or(Verdict::Unknown);
-        let _turn = match (effort, &glance) {
-            (Effort::Glance, _)
-            | (_, Verdict::Unwinnable)
-            | (Effort::Verdict, Verdict::Winnable(_)) => return glance,
-            (_, Verdict::Winnable(_)) => None,
-            (_, Verdict::Unknown) => {
-                Some(LONG_SEARCH.lock().unwrap_or_else(PoisonError::into_inner))
+        let glance = solver.solve(self, &budget(Effort::Glance)).unwrap_or(Verdict::Unknown);
+        let _turn = (glance == Verdict::Unknown && effort != Effort::Glance)
+            .then(|| LONG_SEARCH.lock().unwrap_or_else(PoisonError::into_inner));
+        let verdict = match (effort, &glance) {
+            (Effort::Line | Effort::Par, Verdict::Winnable(_)) => {
+                solver.solve_short(self, &budget(effort))
             }
-        };
-        let verdict = match effort {
-            Effort::Glance | Effort::Verdict => solver.solve(self, &budget(STEPS)),
-            Effort::Line if glance != Verdict::Unknown => {
-                solver.solve_short(self, &budget(LINE_STEPS))
+            (Effort::Line | Effort::Par, Verdict::Unknown) => {
+                solver.solve_short(self, &budget(Effort::Par))
             }
-            Effort::Line | Effort::Par => solver.solve_short(self, &budget(STEPS)),
+            (Effort::Verdict | Effort::Unlimited, Verdict::Unknown) => {
+                solver.solve(self, &budget(effort))
+            }
+            _ => return glance,
         };
         verdict.unwrap_or(Verdict::Unknown)
     }
@@ -69,9 +79,12 @@ impl Coached for FreeCell {
     }
 
     fn is_rated(&self, difficulty: Difficulty, cancel: &Cancel) -> bool {
-        let table = self.table();
+        let (table, easy) = (self.table(), easy_opens(self.table().family()));
         let with_opens = |opens| {
-            let mut setup = Setup::new(Table::new(table.cascades(), opens, table.rule()).ok()?);
+            let mut setup =
+                Setup::new(super::resized(table, table.cascades(), opens, table.rule()).ok()?);
+            let in_opens = table.open_piles().filter_map(|pile| self.top(pile));
+            table.open_piles().zip(in_opens).for_each(|(pile, card)| setup.place(pile, card));
             table
                 .cascade_piles()
                 .for_each(|pile| self.pile(pile).iter().for_each(|&card| setup.place(pile, card)));
@@ -80,14 +93,26 @@ impl Coached for FreeCell {
         let wins_with = |opens| matches!(with_opens(opens), Some(Verdict::Winnable(_)));
         let loses_with = |opens| with_opens(opens) == Some(Verdict::Unwinnable);
         match difficulty {
-            Difficulty::Easy => wins_with(1),
-            Difficulty::Medium => table.opens() >= 2 && wins_with(2) && loses_with(1),
-            Difficulty::Hard => table.opens() > 2 && loses_with(2),
+            Difficulty::Easy => wins_with(easy),
+            Difficulty::Medium => table.opens() > easy && wins_with(easy + 1) && loses_with(easy),
+            Difficulty::Hard => table.opens() > easy + 1 && loses_with(easy + 1),
         }
     }
 
-    fn is_impossible(number: DealNumber, _: &Cancel) -> bool {
-        IMPOSSIBLE.contains(&number.get())
+    fn is_impossible(&self, number: DealNumber, cancel: &Cancel) -> bool {
+        match self.table().family() {
+            Family::FreeCell => IMPOSSIBLE.contains(&number.get()),
+            _ => self.search(Effort::Unlimited, cancel) == Verdict::Unwinnable,
+        }
+    }
+}
+
+/// The most opens that an easy deal needs.
+const fn easy_opens(family: Family) -> usize {
+    match family {
+        Family::FreeCell => 1,
+        Family::EightOff => 4,
+        _ => 2,
     }
 }
 

@@ -3,14 +3,17 @@
 use std::io::{BufRead, Write};
 
 use cardroom_cards::{DealNumber, Deck};
-use cardroom_freecell::{FreeCell, MoveRule, Table};
+use cardroom_freecell::{Family, FreeCell, MoveRule, Table};
 use cardroom_protocol::{
     Ending, Error,
     freecell::{Controller, Options, Rules},
 };
 use cardroom_solver::{Budget, freecell::Solver};
 
-use super::board::{Count, Fit, read_board, write_board};
+use super::{
+    board::{Count, Fit, read_board, write_board},
+    has_any_size, resized,
+};
 use crate::{
     cli::{Answer, CommandGame, Flag, SolveArgs, TableArgs, note, refuse_start},
     files::Text,
@@ -32,19 +35,21 @@ impl CommandGame for FreeCell {
 
     type Solver = Solver;
 
-    fn flags(_: Variant<Self>) -> &'static [Flag] {
-        &[Flag::Board, Flag::Cascades, Flag::Opens, Flag::SingleCard, Flag::Short]
+    fn flags(variant: Variant<Self>) -> &'static [Flag] {
+        let all = &[Flag::Cascades, Flag::Opens, Flag::Board, Flag::SingleCard, Flag::Short];
+        if has_any_size(variant.standard.family()) { all } else { &all[2..] }
     }
 
     fn table_from(variant: Variant<Self>, args: &TableArgs) -> anyhow::Result<Table> {
         let (Options { cascades, opens, .. }, rule) = asked_for(variant.standard, args);
-        Ok(Table::new(cascades, opens, rule)?)
+        Ok(resized(variant.standard, cascades, opens, rule)?)
     }
 
     fn board_from(table: Table, args: &TableArgs) -> anyhow::Result<Option<Self>> {
         let Some(path) = &args.board else { return Ok(None) };
+        let is_open = |flag: Option<i64>| flag.is_none() && has_any_size(table.family());
         let [cascades, opens] = [args.size.cascades, args.size.opens]
-            .map(|flag| flag.map_or(Count::Usual, |_| Count::Stated));
+            .map(|flag| if is_open(flag) { Count::Usual } else { Count::Stated });
         let game = read_board(&Text::read(path)?, Fit { table, cascades, opens })?;
         let (read, usual) = (game.table().cascades(), table.cascades());
         if read < usual {
@@ -69,14 +74,19 @@ impl CommandGame for FreeCell {
     }
 
     fn play_game(
+        variant: Variant<Self>,
         deck: Deck,
         table: &TableArgs,
         input: impl BufRead,
         output: impl Write,
     ) -> Result<Ending, Error> {
-        let (options, rule) = asked_for(Table::STANDARD, table);
+        let (options, rule) = asked_for(variant.standard, table);
         let deck: Vec<_> = deck.cards().collect();
-        Controller::new(input, output).play_game(&deck, &mut Rules::new(rule), options)
+        Controller::new(input, output).play_game(
+            &deck,
+            &mut Rules::of_family(variant.standard.family(), rule),
+            options,
+        )
     }
 
     fn resume(self, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
@@ -87,7 +97,11 @@ impl CommandGame for FreeCell {
     }
 
     fn batch(table: Table, args: &SolveArgs) -> u64 {
-        if !args.short && table.opens() >= 4 { 128 } else { 1 }
+        match table.family() {
+            _ if args.short || table.opens() < 4 => 1,
+            Family::FreeCell => 128,
+            _ => 16,
+        }
     }
 
     fn answer(

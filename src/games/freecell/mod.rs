@@ -5,12 +5,15 @@ mod coach;
 mod commands;
 mod layout;
 mod record;
+pub mod relatives;
 mod screen;
 mod solutions;
 mod typed;
 
 use cardroom_cards::{Card, Deck};
-use cardroom_freecell::{FreeCell, Length, Move, MoveRule, Notation, Pile, Table};
+use cardroom_freecell::{
+    Family, FreeCell, Length, Move, MoveRule, Notation, Pile, Table, TableError,
+};
 
 use crate::play::{About, Kind, Patience, Shape, Variant};
 
@@ -20,6 +23,7 @@ pub const FREECELL: Variant<FreeCell> = Variant {
         aliases: &[],
         title: "FreeCell",
         blurb: "Every card is face up, and nearly every deal can be won.",
+        differs: None,
         scores_losses: false,
         rules: include_str!("rules.txt"),
         lesson: include_str!("lesson.txt"),
@@ -28,11 +32,27 @@ pub const FREECELL: Variant<FreeCell> = Variant {
     standard: Table::STANDARD,
 };
 
+/// Whether a player may choose the numbers of cascades and opens.
+const fn has_any_size(family: Family) -> bool {
+    family.dealt_opens().is_empty()
+}
+
+/// Another table for the same game.
+fn resized<N: TryInto<usize>>(
+    table: Table,
+    cascades: N,
+    opens: N,
+    rule: MoveRule,
+) -> Result<Table, TableError> {
+    Table::new(cascades, opens, rule)?.for_family(table.family())
+}
+
 impl Patience for FreeCell {
     type Table = Table;
 
-    fn variant(_: Table) -> Variant<Self> {
-        FREECELL
+    fn variant(table: Table) -> Variant<Self> {
+        let relatives = [relatives::BAKERS, relatives::EIGHT_OFF, relatives::SEAHAVEN];
+        relatives.into_iter().find(|it| it.standard.family() == table.family()).unwrap_or(FREECELL)
     }
 
     fn deal(table: Table, deck: &Deck) -> anyhow::Result<Self> {
@@ -48,9 +68,10 @@ impl Patience for FreeCell {
         Some(Shape { cascades, opens, single_card: table.rule() == MoveRule::SingleCard })
     }
 
-    fn reshaped(_: Table, shape: Shape) -> Option<Table> {
+    fn reshaped(standard: Table, shape: Shape) -> Option<Table> {
         let rule = if shape.single_card { MoveRule::SingleCard } else { MoveRule::Runs };
-        Table::new(shape.cascades, shape.opens, rule).ok()
+        let table = resized(standard, shape.cascades, shape.opens, rule).ok()?;
+        (has_any_size(standard.family()) || table.piles().eq(standard.piles())).then_some(table)
     }
 
     fn cards_left(&self) -> usize {

@@ -14,7 +14,7 @@ impl Recordable for FreeCell {
         Some(format!("{} cascades, {} opens, {rule}", table.cascades(), table.opens()))
     }
 
-    fn read_table(fields: &Fields, _: Variant<Self>) -> Result<Table, FileError> {
+    fn read_table(fields: &Fields, variant: Variant<Self>) -> Result<Table, FileError> {
         let line = fields.one("table")?;
         let fault = || line.error("a table is written as in \"8 cascades, 4 opens, runs\"");
         let [cascades, _, opens, _, rule] = line.words().collect::<Vec<_>>()[..] else {
@@ -26,7 +26,8 @@ impl Recordable for FreeCell {
             _ => return Err(fault()),
         };
         let count = |word: &str| word.parse::<i64>().map_err(|_| fault());
-        Table::new(count(cascades)?, count(opens)?, rule).map_err(|error| line.error(error))
+        super::resized(variant.standard, count(cascades)?, count(opens)?, rule)
+            .map_err(|error| line.error(error))
     }
 
     fn write_board(&self) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! Picking up and putting down in full screen, and what goes beside the cards.
 
 use cardroom_cards::{Card, Game, Suit};
-use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, Pile, Table, Target};
+use cardroom_freecell::{Family, FreeCell, IllegalMove, Length, Move, Pile, Table, Target};
 use ratatui::text::{Line, Span};
 
 use super::layout;
@@ -74,13 +74,6 @@ impl ScreenGame for FreeCell {
 
     const FIRST_PILE: Pile = Pile::Cascade(0);
 
-    const TIPS: &[&str] = &[
-        "Pick up a card: press its pile's number, use the arrows and {select}, or click.",
-        "Build down in alternating colours. The opens, top left, hold one card each.",
-        "The goal is every card home, top right, from the aces up. {undo} takes a move back.",
-        "The same key twice makes the obvious move. {help} has the rules and all the keys.",
-    ];
-
     const ACTIONS: &[Action] = &[
         Action::Home,
         Action::FreeOpen,
@@ -88,10 +81,34 @@ impl ScreenGame for FreeCell {
         Action::Longer,
         Action::AllHome,
         Action::Find,
+        Action::Open6,
+        Action::Open7,
+        Action::Open8,
+    ];
+    const FURTHER_PILES: &[(Action, Pile)] = &[
+        (Action::Open6, Pile::Open(5)),
+        (Action::Open7, Pile::Open(6)),
+        (Action::Open8, Pile::Open(7)),
     ];
 
-    fn usual_pick(_: Table) -> Pick {
-        Pick::Any
+    fn tips(&self) -> &'static [&'static str] {
+        const PICK_UP: &str =
+            "Pick up a card: press its pile's number, use the arrows and {select}, or click.";
+        const BY_COLOR: &str =
+            "Build down in alternating colours. The opens, top left, hold one card each.";
+        const BY_SUIT: &str = "Build down in suit. The opens, top left, hold one card each.";
+        const GOAL: &str =
+            "The goal is every card home, top right, from the aces up. {undo} takes a move back.";
+        const TWICE: &str =
+            "The same key twice makes the obvious move. {help} has the rules and all the keys.";
+        match self.table().family().builds_in_suit() {
+            true => &[PICK_UP, BY_SUIT, GOAL, TWICE],
+            false => &[PICK_UP, BY_COLOR, GOAL, TWICE],
+        }
+    }
+
+    fn usual_pick(standard: Table) -> Pick {
+        if standard.family() == Family::FreeCell { Pick::Any } else { Pick::Winnable }
     }
 
     fn layout(&self, room: Room, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
@@ -114,7 +131,9 @@ impl ScreenGame for FreeCell {
             Some(card) => listed(&format!("{card} {}", way_to(self, card)), theme),
             None => Line::default(),
         }));
+        let takes_any = !self.table().family().needs_kings();
         let to_empty = empty_cascade(self)
+            .filter(|_| takes_any)
             .map(|pile| format!("{} to an empty cascade", self.run_limit_to(pile)));
         lines.extend([
             Line::default(),
@@ -136,7 +155,9 @@ impl ScreenGame for FreeCell {
             return vec![Button::when(!self.is_won(), Action::Find, "find"), all_home];
         };
         let can_reach = |target| carry(self, hand, target).is_ok();
-        let can_shorten = empty_cascade(self).is_some() && self.most_held(hand.pile) > 1;
+        let can_shorten = !self.table().family().needs_kings()
+            && empty_cascade(self).is_some()
+            && self.most_held(hand.pile) > 1;
         let buttons = [
             can_reach(Target::Home).then_some(Button::Does(Action::Home, "home")),
             can_reach(Target::FreeOpen).then_some(Button::Does(Action::FreeOpen, "free open")),

@@ -116,7 +116,15 @@ fn home(game: &FreeCell) -> String {
 }
 
 impl LineGame for FreeCell {
-    const HELP: &str = include_str!("typed.txt");
+    fn help(&self) -> String {
+        let family = self.table().family();
+        let order = if family.builds_in_suit() { "suit" } else { "alternating colours" };
+        let starter = if family.needs_kings() { "Only a king" } else { "Any card" };
+        format!(
+            "Send every card home, from ace to king in each suit.\nCascades build down in {order}. {starter} may start an empty one.\n{}",
+            include_str!("typed.txt")
+        )
+    }
 
     fn hear(&self, voice: &mut Voice<impl BufRead, impl Write>) -> Result<Heard<Self>, Error> {
         let mut from: Option<Source> = None;

@@ -27,6 +27,7 @@ const fn sign_of(mark: Mark) -> &'static str {
         Mark::Held => "held",
         Mark::Target => "target",
         Mark::Hint => "hint",
+        Mark::Mistake => "mistake",
         Mark::Found => "found",
         Mark::CanGo => "can-go",
         Mark::NextHome => "next-home",

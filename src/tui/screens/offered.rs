@@ -9,10 +9,7 @@ use super::{
 };
 use crate::{
     coach::{Dealer, NoDeal},
-    play::{
-        Difficulty, GameResult, Kind, Pick, SaveName, Session, Shape, Start, Summary, TableId,
-        Variant,
-    },
+    play::{GameResult, Kind, Pick, SaveName, Session, Shape, Start, Summary, TableId, Variant},
     progress::{Deals, Ledger},
     settings::Controls,
     store::{Kept, Store},
@@ -64,10 +61,10 @@ pub trait Offered: Sync {
 
     fn controls(&self) -> Controls;
 
-    fn difficulties(&self) -> &'static [(Difficulty, &'static str)];
-
     /// How the menu chooses a deal, unless the player says otherwise.
     fn usual_pick(&self) -> Pick;
+
+    fn promise(&self, pick: Pick) -> &'static str;
 
     /// The standard table's shape, if the game can be played on others.
     fn adjustable_shape(&self) -> Option<Shape>;
@@ -109,8 +106,8 @@ impl<G: ScreenGame> Offered for Variant<G> {
         G::controls()
     }
 
-    fn difficulties(&self) -> &'static [(Difficulty, &'static str)] {
-        G::DIFFICULTIES
+    fn promise(&self, pick: Pick) -> &'static str {
+        G::promise(self.standard, pick).unwrap_or(self.kind.0.blurb)
     }
 
     fn usual_pick(&self) -> Pick {
@@ -118,7 +115,9 @@ impl<G: ScreenGame> Offered for Variant<G> {
     }
 
     fn adjustable_shape(&self) -> Option<Shape> {
-        self.shape().filter(|&shape| G::reshaped(self.standard, shape).is_some())
+        self.shape().filter(|&shape| {
+            G::reshaped(self.standard, Shape { opens: shape.opens + 1, ..shape }).is_some()
+        })
     }
 
     fn order(&self, wish: Wish, table: TableId) -> Order {

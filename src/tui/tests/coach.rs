@@ -51,13 +51,25 @@ fn a_lost_freecell_game_is_rewound_and_won_from_hints_alone() {
 #[test]
 fn a_lost_game_of_idiots_delight_is_rewound_and_watched_to_a_win() {
     let mut player = Player::delight(1);
-    lose_at_delight(&mut player).press("ww").sees("lost the game").sees("The blind player");
+    lose_at_delight(&mut player)
+        .press("ww")
+        .sees("lost the game")
+        .sees("As the deck lies")
+        .sees("!")
+        .misses("★");
+    player.press("t").hears("this still wins").misses("!");
     player.press("p↑↑").wait(Duration::from_secs(20)).sees("You win").sees("a rewind and");
 }
 
 #[test]
-fn hints_in_idiots_delight_are_labelled_as_guesses() {
-    Player::delight(1).press("tt").hears("best guess").sees("moves 0").press("t").sees("moves 1");
+fn hints_in_idiots_delight_give_the_odds() {
+    Player::delight(1)
+        .press("tt")
+        .sees("Chance ")
+        .sees(", against ")
+        .sees("moves 0")
+        .press("t")
+        .sees("moves 1");
 }
 
 #[test]
@@ -95,34 +107,51 @@ fn the_demo_pauses_steps_and_gives_way_to_any_move() {
 }
 
 #[test]
-fn a_review_marks_where_the_game_was_lost_and_changes_nothing_by_itself() {
+fn a_review_with_a_hidden_deck_opens_on_the_costliest_choice_and_changes_nothing_by_itself() {
     let mut player = Player::delight(1);
     let ended = lose_at_delight(&mut player).row(0);
     assert_snapshot!(player.press("VV").text());
     player
-        .press("↑")
+        .press("↑↑↑↑↑")
         .hears("Move 1 of")
         .press("→1")
         .hears("Move 2 of")
-        .point(Gesture::Press, "×─")
-        .hears("Move 8 of")
-        .press("↓")
-        .hears("The end");
-    assert_eq!(player.press("⎋").row(0), ended);
-    player.press("V↑→\r").sees("moves 1 ");
+        .point(Gesture::Press, "··")
+        .hears("Move 3 of");
+    assert_eq!(player.press("↓↓↓↓↓").hears("The end").press("⎋").row(0), ended);
+    player.press("V↑↑↑↑↑→\r").sees("moves 1 ");
     lose_at_delight(&mut Player::delight(2)).press("VV").sees("impossible from the start");
 }
 
 #[test]
-fn reviewing_a_win_gives_the_par_and_is_not_help() {
+fn a_review_of_a_loss_shows_a_move_that_wins_and_can_play_its_line() {
     let mut player = Player::freecell(1);
-    player.press(&keys(FREECELL_WIN)).press("V").sees("Your moves: 92. The solver's par: ");
+    assert_snapshot!(player.press(&keys(FREECELL_LOSS)).press("VV").text());
+    player
+        .sees("This still wins")
+        .sees("!")
+        .sees("★")
+        .press("p↑↑")
+        .wait(Duration::from_secs(20))
+        .sees("You win");
+}
+
+#[test]
+fn reviewing_a_win_says_where_moves_were_spent_and_is_not_help() {
+    let mut player = Player::freecell(1);
+    player.press(&keys(FREECELL_WIN)).press("V").sees("92 moves against").sees("The win grew by");
     player.press("←←⎋").sees("Without help");
 }
 
 #[test]
 fn the_menu_picks_a_deal_and_the_table_says_how() {
-    Player::with("").press("2").sees("winnable deal").press("n").sees("winnable deal");
+    Player::with("")
+        .press("2")
+        .sees("easy deal")
+        .press("n")
+        .sees("easy deal")
+        .press("dnn")
+        .hears("Following the hints wins");
     let mut player = Player::with("");
     player.press("↑\r→→n").sees("easy deal").press("m").click("Today's daily").sees("daily deal");
     player.press("n").sees("winnable deal");

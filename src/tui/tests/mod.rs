@@ -15,4 +15,5 @@ mod player;
 #[cfg(unix)]
 mod progress;
 mod readme;
+mod relatives;
 mod robustness;

@@ -170,5 +170,15 @@ fn every_lesson_can_be_followed_and_then_won() {
         variant.kind.0.word
     }
     let all: Vec<_> = games::ALL.iter().map(|game| game.kind().0.word).collect();
-    assert_eq!(all, [follow(FREECELL), follow(DELIGHT)]);
+    assert_eq!(
+        all,
+        [
+            follow(FREECELL),
+            follow(DELIGHT),
+            follow(games::BAKERS),
+            follow(games::EIGHT_OFF),
+            follow(games::SEAHAVEN),
+            follow(games::ACES_UP)
+        ]
+    );
 }

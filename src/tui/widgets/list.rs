@@ -17,6 +17,8 @@ pub struct Row {
     pub value: String,
     /// Whether left and right change the value.
     pub is_adjustable: bool,
+    /// A second line, for where there is room.
+    pub note: Option<&'static str>,
 }
 
 /// Rows on a panel, one of them chosen. It scrolls to keep that one in view.
@@ -83,9 +85,20 @@ impl List<'_> {
             );
         }
         let area = area.inner(Margin::new(2, 1));
-        let first = (self.chosen + 1).saturating_sub(area.height.into());
-        for (line, index) in area.rows().zip(first..self.rows.len()) {
+        let notes = self.rows.iter().filter_map(|row| row.note);
+        let has_notes = self.rows.len() + notes.clone().count() <= area.height.into()
+            && notes.into_iter().all(|note| note.len() + 4 <= area.width.into());
+        let (mut lines, first) =
+            (area.rows(), (self.chosen + 1).saturating_sub(area.height.into()));
+        for (index, row) in self.rows.iter().enumerate().skip(first) {
+            let Some(line) = lines.next() else { break };
             self.draw_row(index, line, buffer, hits);
+            if let Some(note) = row.note.filter(|_| has_notes)
+                && let Some(line) = lines.next()
+            {
+                put(buffer, line.x + 4, line.y, note, theme.ink(Role::Quiet));
+                hits.add(line, (self.hit)(index));
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ pub enum Mark {
     Held,
     Target,
     Hint,
+    Mistake,
     Found,
     CanGo,
     NextHome,
@@ -13,10 +14,11 @@ pub enum Mark {
 }
 
 impl Mark {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Held,
         Self::Target,
         Self::Hint,
+        Self::Mistake,
         Self::Found,
         Self::CanGo,
         Self::NextHome,
@@ -28,6 +30,7 @@ impl Mark {
             Self::Held => "▲",
             Self::Target => "▼",
             Self::Hint => "★",
+            Self::Mistake => "!",
             Self::Found => "◄",
             Self::CanGo => "×",
             Self::NextHome => "⌂",
@@ -37,9 +40,10 @@ impl Mark {
 
     pub const fn meaning(self) -> &'static str {
         match self {
-            Self::Held => "the cards you are holding",
+            Self::Held => "the cards you are holding, or that move next in a review",
             Self::Target => "where they can go",
-            Self::Hint => "the card that the coach means",
+            Self::Hint => "the card that the coach would move",
+            Self::Mistake => "the card that it was a mistake to move",
             Self::Found => "a card of the rank you looked for",
             Self::CanGo => "a top card that can be discarded",
             Self::NextHome => "the next card of its suit to go home",
@@ -52,6 +56,7 @@ impl Mark {
         match self.tint() {
             Some(Role::Held) => Some(Role::HeldGlow),
             Some(Role::Target) => Some(Role::TargetGlow),
+            Some(Role::Mistake) => Some(Role::MistakeGlow),
             Some(_) => Some(Role::HintGlow),
             None => None,
         }
@@ -63,6 +68,7 @@ impl Mark {
             Self::Held => Some(Role::Held),
             Self::Target => Some(Role::Target),
             Self::Hint | Self::Found => Some(Role::Hint),
+            Self::Mistake => Some(Role::Mistake),
             Self::CanGo | Self::NextHome | Self::LastMoved => None,
         }
     }

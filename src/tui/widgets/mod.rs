@@ -36,7 +36,7 @@ pub use sprite::{Emblem, Figure, Place, ROYAL_HAND, Sprite, index_height, pip_pl
 pub use tabs::Tabs;
 pub use text::{heading, listed, listed_role, progress, wrap};
 pub use tiles::{Badge, Tiles};
-pub use timeline::Timeline;
+pub use timeline::{Curve, Timeline};
 
 const LOWER_EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 

@@ -1,6 +1,6 @@
 use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
 
-use super::put;
+use super::{LOWER_EIGHTHS, put};
 use crate::tui::theme::{Role, Theme};
 
 /// A game from left to right: thick while it is proved winnable, thin once it is proved lost, and
@@ -10,6 +10,8 @@ pub struct Timeline<'a> {
     pub at: usize,
     pub last_winnable: Option<usize>,
     pub first_lost: Option<usize>,
+    /// Places with something to say, and whether that is of a mistake.
+    pub noted: &'a [(usize, bool)],
     pub theme: &'a Theme,
 }
 
@@ -26,14 +28,47 @@ impl Widget for Timeline<'_> {
         };
         let (winnable, lost) = (self.last_winnable.map(column), self.first_lost.map(column));
         for x in area.left()..area.right() {
+            let is_noted = |as_mistake| {
+                self.noted
+                    .iter()
+                    .any(|&(made, is_mistake)| column(made) == x && is_mistake == as_mistake)
+            };
             let (sign, role) = match (winnable, lost) {
                 _ if x == column(self.at) => ("●", Role::Accent),
+                _ if is_noted(true) => ("!", Role::Bad),
+                _ if is_noted(false) => ("×", Role::Text),
                 (Some(_), Some(lost)) if x == lost => ("×", Role::Bad),
                 (Some(winnable), _) if x <= winnable => ("━", Role::Good),
                 (_, Some(lost)) if x >= lost => ("─", Role::Bad),
                 _ => ("·", Role::Quiet),
             };
             put(buffer, x, area.y, sign, self.theme.ink(role));
+        }
+    }
+}
+
+/// A value for each place of a [`Timeline`] below it. The highest fills its height.
+pub struct Curve<'a> {
+    pub values: &'a [f32],
+    pub color: Role,
+    pub theme: &'a Theme,
+}
+
+impl Widget for Curve<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let highest = self.values.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+        for x in area.left()..area.right() {
+            let value = self.values[Timeline::move_at(x, area, self.values.len() - 1)];
+            let eighths = (value / highest * 8.0 * f32::from(area.height)).ceil() as usize;
+            for (row, y) in (area.top()..area.bottom()).rev().enumerate() {
+                put(
+                    buffer,
+                    x,
+                    y,
+                    LOWER_EIGHTHS[eighths.saturating_sub(8 * row).min(8)],
+                    self.theme.ink(self.color),
+                );
+            }
         }
     }
 }

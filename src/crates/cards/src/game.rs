@@ -7,7 +7,7 @@ pub enum Status {
     Playing,
     /// The table is cleared.
     Won,
-    /// Cards remain, and no move is legal.
+    /// Cards remain, and no move is legal or none can lead anywhere.
     OutOfMoves,
 }
 

@@ -17,10 +17,12 @@ mod moves;
 mod position;
 mod rules;
 mod stack;
+mod table;
 mod view;
 
 pub use illegal_move::IllegalMove;
 pub use moves::{Move, ParseMoveError};
-pub use position::{DeckSizeError, IdiotsDelight};
+pub use position::IdiotsDelight;
 pub use stack::Stack;
+pub use table::{DeckSizeError, Table};
 pub use view::View;

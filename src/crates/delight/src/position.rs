@@ -2,74 +2,62 @@ use std::fmt;
 
 use cardroom_cards::{Card, Deck};
 
-use crate::{Move, Stack};
+use crate::{DeckSizeError, Move, Stack, Table};
 
 /// An Idiot's Delight position.
 ///
 /// It displays as the tops of the stacks, with `--` for an empty one: `9H, --, 8C, 10H,`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct IdiotsDelight {
-    deck: Deck,
-    stacks: [Vec<Card>; 4],
-    discards: Vec<Card>,
-}
-
-/// A deck that cannot be dealt in whole rounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the deck must have 4, 8, 12 or another multiple of four cards, and it has {0}")]
-pub struct DeckSizeError(usize);
+pub struct IdiotsDelight(Table);
 
 impl IdiotsDelight {
     /// Starts a game by dealing the first four cards. The deck may be any multiple of four.
     pub fn new(deck: Deck) -> Result<Self, DeckSizeError> {
-        if deck.size() == 0 || !deck.size().is_multiple_of(Stack::ALL.len()) {
-            return Err(DeckSizeError(deck.size()));
-        }
-        let mut game = Self { deck, stacks: Default::default(), discards: Vec::new() };
-        game.apply(Move::Deal);
-        Ok(game)
+        Table::new(deck).map(Self)
     }
 
     /// The cards still to be dealt.
     pub const fn deck(&self) -> &Deck {
-        &self.deck
+        self.0.deck()
     }
 
     /// A stack's cards, deepest first.
     pub fn stack(&self, stack: Stack) -> &[Card] {
-        &self.stacks[stack.index()]
+        self.0.stack(stack)
     }
 
     /// The card that a stack shows.
     pub fn top(&self, stack: Stack) -> Option<Card> {
-        self.stack(stack).last().copied()
+        self.0.top(stack)
     }
 
     /// The discarded cards, oldest first.
     pub fn discards(&self) -> &[Card] {
-        &self.discards
+        self.0.discards()
     }
 
     /// How many cards are in the deck and the stacks together.
     pub fn cards_left(&self) -> usize {
-        self.deck.size() + self.stacks.iter().map(Vec::len).sum::<usize>()
+        self.0.cards_left()
     }
 
     /// Makes a move that has been checked.
     pub(crate) fn apply(&mut self, mv: Move) {
         if mv == Move::Deal {
-            self.stacks.iter_mut().for_each(|stack| stack.extend(self.deck.deal()));
+            self.0.deal();
         }
-        for stack in mv.discarding() {
-            self.discards.extend(self.stacks[stack.index()].pop());
-        }
+        mv.discarding().for_each(|stack| self.0.discard(stack));
+    }
+}
+
+impl AsRef<Table> for IdiotsDelight {
+    fn as_ref(&self) -> &Table {
+        &self.0
     }
 }
 
 impl fmt::Display for IdiotsDelight {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tops =
-            Stack::ALL.map(|it| self.top(it).map_or("--,".into(), |top| format!("{top:#},")));
-        f.write_str(&tops.join(" "))
+        self.0.fmt(f)
     }
 }

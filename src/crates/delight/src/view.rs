@@ -1,6 +1,6 @@
 use cardroom_cards::Card;
 
-use crate::{IdiotsDelight, Stack};
+use crate::{IdiotsDelight, Stack, Table};
 
 /// What a player can know of a position. It holds no deck order, so nothing given it can peek.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +12,11 @@ pub struct View {
 impl View {
     /// The player's view of a game.
     pub fn of(game: &IdiotsDelight) -> Self {
+        Self::of_table(game.as_ref())
+    }
+
+    /// The same, whichever game is being played.
+    pub fn of_table(game: &Table) -> Self {
         let mut unseen: Vec<_> = game.deck().cards().collect();
         unseen.sort_unstable();
         Self { stacks: Stack::ALL.map(|stack| game.stack(stack).to_vec()), unseen }

@@ -39,6 +39,10 @@ pub enum IllegalMove {
     NotNextForHome { card: Card, first: Card },
     #[error("{0} has nowhere to go.")]
     NowhereToGo(Card),
+    #[error("{card} can't go on {onto}: cascades build down in suit, so {}.", need_in_suit(*.card))]
+    NotInSuit { card: Card, onto: Card },
+    #[error("{0} can't start a cascade: in this game only a king can.")]
+    NotAKing(Card),
 }
 
 fn piles_like(pile: Pile, table: Table) -> usize {
@@ -47,6 +51,13 @@ fn piles_like(pile: Pile, table: Table) -> usize {
         Pile::Open(_) => table.opens(),
         Pile::Cascade(_) => table.cascades(),
     }
+}
+
+fn need_in_suit(card: Card) -> String {
+    card.rank().above().map_or_else(
+        || cascade_need(card),
+        |rank| format!("it needs {}", Card::new(rank, card.suit())),
+    )
 }
 
 fn cascade_need(card: Card) -> String {

@@ -1,8 +1,8 @@
 //! Turns what a player says, which is usually less than a whole move, into the move they mean.
 
-use cardroom_cards::{Card, Game};
+use cardroom_cards::{Card, Game, Rank};
 
-use crate::{FreeCell, IllegalMove, Length, Move, Pile, Target, rules::builds};
+use crate::{FreeCell, IllegalMove, Length, Move, Pile, Target};
 
 impl FreeCell {
     /// The legal move from a pile to a target, with the number of cards worked out.
@@ -20,7 +20,12 @@ impl FreeCell {
         let count = match (to, self.top(to), length) {
             (Pile::Cascade(_), Some(onto), _) => {
                 let mut cards = self.pile(from).iter().rev().take(run);
-                cards.position(|&card| builds(card, onto)).map_or(1, |above| above + 1)
+                cards.position(|&card| self.builds(card, onto)).map_or(1, |above| above + 1)
+            }
+            // Only the deepest card of a run can be a king.
+            (Pile::Cascade(_), None, _) if self.table().family().needs_kings() => {
+                let cards = self.pile(from);
+                if cards[cards.len() - run].rank() == Rank::King { run } else { 1 }
             }
             (Pile::Cascade(_), None, Length::Longest) => run.min(self.run_limit_to(to)),
             (Pile::Cascade(_), None, Length::Exactly(count)) => count,

@@ -1,4 +1,4 @@
-//! The rules and notation of FreeCell, on any table.
+//! The rules and notation of FreeCell and its relatives, on any table.
 //!
 //! ```
 //! use cardroom_cards::{Deck, Game};
@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod family;
 mod illegal_move;
 mod inference;
 mod moves;
@@ -23,6 +24,7 @@ mod rules;
 mod setup;
 mod table;
 
+pub use family::Family;
 pub use illegal_move::IllegalMove;
 pub use moves::{Length, Move, Target};
 pub use notation::{Notation, ParseNotationError};

@@ -15,11 +15,18 @@ pub struct FreeCell {
 }
 
 impl FreeCell {
-    /// Deals a complete deck across the cascades, a card to each in turn.
+    /// Deals a complete deck across the cascades, a card to each in turn. In some games the last
+    /// few go to the opens.
     pub fn deal(table: Table, deck: &Deck) -> Result<Self, DeckError> {
         deck.check_complete()?;
         let mut game = Self::bare(table);
-        for (card, pile) in deck.cards().zip(table.cascade_piles().cycle()) {
+        let dealt = table.family().dealt_opens();
+        // A table with fewer opens than usual has them filled from the left.
+        let fits = dealt.iter().all(|&open| open < table.opens());
+        let opens = (0..dealt.len()).map(|card| Pile::Open(if fits { dealt[card] } else { card }));
+        for (card, pile) in
+            deck.cards().zip(table.cascade_piles().cycle().take(52 - dealt.len()).chain(opens))
+        {
             game.pile_mut(pile).push(card);
         }
         Ok(game)

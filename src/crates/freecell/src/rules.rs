@@ -2,16 +2,15 @@ use cardroom_cards::{Card, Game, Rank, Suit};
 
 use crate::{FreeCell, IllegalMove, Move, MoveRule, Pile};
 
-/// Whether `card` may lie on `onto` in a cascade.
-pub(crate) fn builds(card: Card, onto: Card) -> bool {
-    card.rank().above() == Some(onto.rank()) && card.color() != onto.color()
-}
-
 impl FreeCell {
-    /// How many cards on top of a pile descend in alternating colours.
+    pub(crate) fn builds(&self, card: Card, onto: Card) -> bool {
+        self.table().family().builds(card, onto)
+    }
+
+    /// How many cards on top of a pile are built one on another.
     pub fn run_length(&self, pile: Pile) -> usize {
         let cards = self.pile(pile);
-        let links = cards.windows(2).rev().take_while(|pair| builds(pair[1], pair[0])).count();
+        let links = cards.windows(2).rev().take_while(|pair| self.builds(pair[1], pair[0])).count();
         cards.len().min(links + 1)
     }
 
@@ -31,6 +30,9 @@ impl FreeCell {
             return 1;
         }
         let opens = self.empty(table.open_piles()).count();
+        if table.family().needs_kings() {
+            return (opens + 1).min(Rank::ALL.len());
+        }
         // Four doublings pass the longest run there is; more could overflow.
         let doublings = self.empty(table.cascade_piles()).filter(|&it| Some(it) != spared).take(4);
         ((opens + 1) << doublings.count()).min(Rank::ALL.len())
@@ -65,7 +67,7 @@ impl FreeCell {
         if !matches!(to, Pile::Cascade(_)) {
             return Err(IllegalMove::RunOffCascades(card));
         }
-        if let Some(pair) = run.windows(2).find(|pair| !builds(pair[1], pair[0])) {
+        if let Some(pair) = run.windows(2).find(|pair| !self.builds(pair[1], pair[0])) {
             return Err(IllegalMove::NotARun { card, cover: pair[1] });
         }
         self.check_landing(card, to)?;
@@ -77,11 +79,18 @@ impl FreeCell {
     }
 
     fn check_landing(&self, card: Card, to: Pile) -> Result<(), IllegalMove> {
+        let family = self.table().family();
         let follows =
             |onto: Card| onto.suit() == card.suit() && onto.rank().above() == Some(card.rank());
         match (to, self.top(to)) {
-            (Pile::Cascade(_), Some(onto)) if !builds(card, onto) => {
-                Err(IllegalMove::DoesNotBuild { card, onto })
+            (Pile::Cascade(_), Some(onto)) if !self.builds(card, onto) => {
+                Err(match family.builds_in_suit() {
+                    true => IllegalMove::NotInSuit { card, onto },
+                    false => IllegalMove::DoesNotBuild { card, onto },
+                })
+            }
+            (Pile::Cascade(_), None) if !family.starts_cascade(card) => {
+                Err(IllegalMove::NotAKing(card))
             }
             (Pile::Open(_), Some(holder)) => Err(IllegalMove::OpenTaken { card, holder }),
             (Pile::Foundation(_), None) if card.rank() != Rank::Ace => {
@@ -97,7 +106,8 @@ impl FreeCell {
     /// Whether no card could still need to lie on `card`. Aces never do: they just go home.
     fn is_unneeded(&self, card: Card) -> bool {
         let others = Suit::ALL.into_iter().filter(|suit| suit.color() != card.color());
-        card.rank() <= Rank::Two
+        self.table().family().builds_in_suit()
+            || card.rank() <= Rank::Two
             || others.filter_map(|suit| self.next_for_home(suit)).all(|it| it.rank() >= card.rank())
     }
 }
@@ -148,7 +158,7 @@ impl Game for FreeCell {
         Pile::FOUNDATIONS.iter().all(|&pile| self.pile(pile).len() == Rank::ALL.len())
     }
 
-    /// Sends home an ace, a two, or a card whose two possible guests are both home.
+    /// Sends home an ace, a two, or a card whose possible guests are all home.
     fn automatic_move(&self) -> Option<Move> {
         self.home_moves().find(|mv| self.top(mv.from).is_some_and(|card| self.is_unneeded(card)))
     }

@@ -1,4 +1,4 @@
-use crate::Pile;
+use crate::{Family, Pile};
 
 /// How many cards one move may carry.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -10,12 +10,13 @@ pub enum MoveRule {
     SingleCard,
 }
 
-/// The size of a table, and its move rule.
+/// The size of a table, its move rule, and which game of the family is played on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
     cascades: usize,
     opens: usize,
     rule: MoveRule,
+    family: Family,
 }
 
 /// Why a table cannot be laid out.
@@ -28,16 +29,42 @@ pub enum TableError {
     /// Too few or too many opens.
     #[error("a table has 0 to {} opens", Table::MOST_PILES)]
     Opens,
+    /// Fewer opens than the deal fills.
+    #[error("this game deals cards to {0} opens")]
+    DealtOpens(usize),
 }
 
 impl Table {
     /// Eight cascades and four opens, with run moves.
-    pub const STANDARD: Self = Self { cascades: 8, opens: 4, rule: MoveRule::Runs };
+    pub const STANDARD: Self = Self::usual(Family::FreeCell);
 
     const FEWEST_CASCADES: usize = 4;
     const MOST_PILES: usize = 1000;
 
-    /// A table of 4 to 1,000 cascades and up to 1,000 opens. The counts may be of any integer
+    /// The table that a game is usually played on.
+    pub const fn usual(family: Family) -> Self {
+        let (cascades, opens) = match family {
+            Family::FreeCell | Family::Bakers => (8, 4),
+            Family::EightOff => (8, 8),
+            Family::Seahaven => (10, 4),
+        };
+        Self { cascades, opens, rule: MoveRule::Runs, family }
+    }
+
+    /// A table of the same size and move rule, for another game.
+    pub const fn for_family(self, family: Family) -> Result<Self, TableError> {
+        match family.dealt_opens().len() {
+            dealt if dealt > self.opens => Err(TableError::DealtOpens(dealt)),
+            _ => Ok(Self { family, ..self }),
+        }
+    }
+
+    /// Which game is played on it.
+    pub const fn family(self) -> Family {
+        self.family
+    }
+
+    /// A FreeCell table of 4 to 1,000 cascades and up to 1,000 opens. The counts may be of any integer
     /// type, so that a negative one gets the same error as any other that is out of range.
     pub fn new<N: TryInto<usize>>(
         cascades: N,
@@ -51,6 +78,7 @@ impl Table {
             cascades: within(cascades, Self::FEWEST_CASCADES).ok_or(TableError::Cascades)?,
             opens: within(opens, 0).ok_or(TableError::Opens)?,
             rule,
+            family: Family::FreeCell,
         })
     }
 

@@ -20,7 +20,7 @@ pub const QUIT: &str = "Game quit prematurely.";
 pub enum Ending {
     /// The table was cleared.
     Won,
-    /// No move was left. Only Idiot's Delight ends this way.
+    /// No move was left. Only a game with a deck ends this way.
     Lost,
     /// The player quit.
     Quit,

@@ -1,4 +1,4 @@
-//! Line controllers for FreeCell and Idiot's Delight, over any reader and writer.
+//! Line controllers for FreeCell, Idiot's Delight and their relatives, over any reader and writer.
 //!
 //! ```
 //! use cardroom_cards::Deck;
@@ -15,9 +15,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod aces_up;
 pub mod delight;
 mod dialogue;
 pub mod freecell;
+#[doc(hidden)]
+pub mod stacks;
 mod words;
 
 pub use dialogue::{COULD_NOT_START, Ending, Error, INVALID_MOVE, QUIT};

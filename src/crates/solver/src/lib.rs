@@ -1,4 +1,4 @@
-//! Solvers for FreeCell and Idiot's Delight.
+//! Solvers for FreeCell, Idiot's Delight and their relatives.
 //!
 //! They are deterministic: a [`Budget`] counts work, not time. Which solution they find, and how
 //! much work a step is, may change from one release to the next.
@@ -17,11 +17,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod aces_up;
 mod bits;
+mod blind;
 mod budget;
 pub mod delight;
 pub mod freecell;
 mod verdict;
 
+pub use blind::Outlook;
+#[doc(hidden)]
+pub use blind::Rules as BlindRules;
 pub use budget::{Budget, Cancel, has_room};
 pub use verdict::Verdict;

@@ -188,7 +188,7 @@ impl<'a> Piles<'a> {
         let (cascades, usual) = (self.cascades(text, fit)?, fit.table);
         let width = if fit.cascades == Count::Usual { cascades.len() } else { usual.cascades() };
         let opens = self.last_open.filter(|_| fit.opens == Count::Usual).unwrap_or(usual.opens());
-        let table = Table::new(width, opens, usual.rule()).map_err(|limit| {
+        let table = super::resized(usual, width, opens, usual.rule()).map_err(|limit| {
             text.error(format_args!("it has {width} cascades and {opens} opens, and {limit}; if empty ones are left out, add --cascades {}", usual.cascades()))
         })?;
         if let Some((_, line, _)) =
@@ -245,7 +245,7 @@ pub fn write_board(game: &FreeCell) -> Vec<String> {
     let sizes: Vec<_> = game.table().cascade_piles().map(|pile| game.pile(pile).len()).collect();
     // Without a colon, these could be taken for rows.
     let is_in_doubt = sizes.is_sorted_by(|one, next| one >= next && *next > 0)
-        && sizes.len() != Table::STANDARD.cascades()
+        && sizes.len() != Table::usual(game.table().family()).cascades()
         && !(lines.is_empty() && is_dealt_round(&sizes));
     lines.extend(game.table().cascade_piles().map(|pile| {
         let colon = (is_in_doubt || game.pile(pile).is_empty()).then(|| ":".to_owned());

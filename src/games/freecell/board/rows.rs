@@ -22,7 +22,7 @@ impl Unlabelled<'_> {
 
     /// Whether they are all the cards that a deal puts in the cascades.
     fn are_whole(&self) -> bool {
-        self.sizes().iter().sum::<usize>() == 52
+        self.sizes().iter().sum::<usize>() == 52 - self.table.family().dealt_opens().len()
     }
 
     fn are_fresh_rows(&self, width: usize) -> bool {

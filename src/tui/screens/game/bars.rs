@@ -63,7 +63,7 @@ impl<G: ScreenGame> GameScreen<G> {
         };
         let advice = if position.put_down(hand, hand.pile).is_err() && !self.has_target(hand) {
             " with nowhere to go. {cancel} puts it back."
-        } else if self.is_first_game && self.steps_made() < G::TIPS.len() {
+        } else if self.is_first_game && self.steps_made() < self.position().tips().len() {
             " - now choose a pile marked ▼ in the same way."
         } else {
             ""
@@ -79,7 +79,8 @@ impl<G: ScreenGame> GameScreen<G> {
         self.game.history().made().iter().filter(|played| !played.automatic).count()
     }
 
-    /// What came of this deal before, or what is out of view, or a tip, or the last move.
+    /// What came of this deal before, or what is out of view, or a tip, or the last move,
+    /// or what the deal promises.
     fn commentary(&self, context: &Context) -> String {
         if let Some(record) = self.played_before() {
             return record.sentence();
@@ -87,9 +88,14 @@ impl<G: ScreenGame> GameScreen<G> {
         if let Some(part) = &self.layout.out_of_view {
             return format!("Showing {part}. The arrows scroll.");
         }
-        match G::TIPS.get(self.steps_made()).filter(|_| self.is_first_game) {
+        match self.position().tips().get(self.steps_made()).filter(|_| self.is_first_game) {
             Some(tip) => context.with_keys(tip),
-            None => self.game.last_step().map(|step| capitalized(&step)).unwrap_or_default(),
+            None => self
+                .game
+                .last_step()
+                .map(|step| capitalized(&step))
+                .or_else(|| self.game.promise().map(String::from))
+                .unwrap_or_default(),
         }
     }
 

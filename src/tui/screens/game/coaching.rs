@@ -21,9 +21,9 @@ pub struct Coaching<G: ScreenGame> {
     hint_search: Option<Task<Result<Line<G>, NoLine>>>,
     standing: Option<Standing>,
     standing_search: Option<Task<Standing>>,
-    rewind_search: Option<Task<PostMortem>>,
+    rewind_search: Option<Task<PostMortem<G::Move>>>,
     /// The cards of the move that a rewind took back.
-    blamed: Vec<Card>,
+    pub blamed: Vec<Card>,
 }
 
 impl<G: ScreenGame> Default for Coaching<G> {
@@ -58,6 +58,7 @@ impl<G: ScreenGame> Coaching<G> {
 impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn ask_for_hint(&mut self) {
         self.mode.put_back();
+        self.notes.coaching.blamed.clear();
         self.notes.coaching.hint_presses += 1;
     }
 
@@ -125,14 +126,13 @@ impl<G: ScreenGame> GameScreen<G> {
         }
     }
 
-    fn rewind(&mut self, post_mortem: &PostMortem, context: &mut Context) {
+    fn rewind(&mut self, post_mortem: &PostMortem<G::Move>, context: &mut Context) {
         if !self.game.rewind(post_mortem) {
             return context.say(Tone::Plain, &post_mortem.story);
         }
         self.position_changed();
-        let next = self.game.history().undone()[0].mv;
-        if post_mortem.blames_one_move && !G::reveals(next) {
-            self.notes.coaching.blamed = self.position().cards_moved(next);
+        if post_mortem.instead.is_some() {
+            self.notes.coaching.blamed = self.cards_of(self.game.history().undone()[0].mv);
         }
         context.say(Tone::Question, format!("{} Rewound to just before.", post_mortem.story));
     }
@@ -150,10 +150,12 @@ impl<G: ScreenGame> GameScreen<G> {
 
     /// The cards that the coach is pointing at.
     pub(super) fn pointed_at(&self) -> Vec<Card> {
-        match self.hint().filter(|hint| !G::reveals(hint.mv)) {
-            Some(hint) => self.game.position().cards_moved(hint.mv),
-            None => self.notes.coaching.blamed.clone(),
-        }
+        self.hint().map(|hint| self.cards_of(hint.mv)).unwrap_or_default()
+    }
+
+    /// The cards in view that a move takes.
+    pub(super) fn cards_of(&self, mv: G::Move) -> Vec<Card> {
+        if G::reveals(mv) { Vec::new() } else { self.position().cards_moved(mv) }
     }
 
     pub(super) fn coach_message(&self, context: &Context) -> Option<Message> {

@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use super::{
-    GameScreen, Mode, Review, ScreenGame,
+    GameScreen, Mode, ScreenGame,
     animation::Airborne,
     celebration::{self, Celebration},
 };
@@ -62,18 +62,30 @@ impl<G: ScreenGame> GameScreen<G> {
         let held = hand.map(|hand| position.held(hand)).unwrap_or_default();
         let is_current = self.notes.animation.is_none() && self.mode.review().is_none();
         let last_moved = if is_current { self.game.last_moved() } else { Vec::new() };
-        // A review, a demo and a lesson point at the cards that move next.
-        let next = (self.mode.review().and_then(Review::next_move))
-            .or_else(|| self.mode.demo().filter(|_| is_current)?.next_move(position))
+        // Only the coach's own move has the star.
+        let (played, better) =
+            self.mode.review().map_or((None, None), |it| (it.next_move(), it.better_move()));
+        let demonstrated =
+            self.mode.demo().filter(|_| is_current).and_then(|demo| demo.next_move(position));
+        let advised = better
+            .or(demonstrated)
             .or_else(|| self.taught_move().filter(|_| is_current && self.pointed_at().is_empty()));
-        let pointed_at = next
-            .filter(|&mv| !G::reveals(mv))
-            .map_or_else(|| self.pointed_at(), |mv| position.cards_moved(mv));
-        let destination =
-            next.or(self.hinted_move()).filter(|_| hand.is_none()).map(G::destination);
+        let pointed_at = advised.map_or_else(|| self.pointed_at(), |mv| self.cards_of(mv));
+        let destination = advised
+            .or(played)
+            .or(self.hinted_move())
+            .filter(|_| hand.is_none())
+            .map(G::destination);
+        let played = played.map(|mv| self.cards_of(mv)).unwrap_or_default();
+        let (held, blamed) = if better.is_some() {
+            (held, played)
+        } else {
+            ([held, played].concat(), self.notes.coaching.blamed.clone())
+        };
         let mark = |card: Card| {
             (held.contains(&card).then_some(Mark::Held))
                 .or(pointed_at.contains(&card).then_some(Mark::Hint))
+                .or(blamed.contains(&card).then_some(Mark::Mistake))
                 .or((self.notes.found == Some(card.rank())).then_some(Mark::Found))
                 .or_else(|| position.standing_mark(card, context))
                 .or(last_moved.contains(&card).then_some(Mark::LastMoved))
@@ -105,7 +117,12 @@ impl<G: ScreenGame> GameScreen<G> {
             let is_first_home = homes().next().is_some_and(|(first, _)| *first == pile);
             let is_keyed_home = layout.kind == PileKind::Foundation
                 && if layout.has_label_row { is_target } else { is_first_home };
-            let label = if is_keyed_home { &home_key } else { &layout.label };
+            let further = G::FURTHER_PILES
+                .iter()
+                .find(|(_, it)| *it == pile)
+                .map(|&(action, _)| context.settings.keymap.name(action));
+            let label =
+                if is_keyed_home { &home_key } else { further.as_ref().unwrap_or(&layout.label) };
             Pile {
                 layout,
                 card: self.layout.card,

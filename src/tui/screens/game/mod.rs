@@ -115,7 +115,7 @@ impl<G: ScreenGame> GameScreen<G> {
     /// The room for the cards and the panel.
     fn room(&self, context: &Context) -> Room {
         let body = context.body();
-        let height = body.height - self.mode.review().map_or(0, |_| review::HEIGHT);
+        let height = body.height - self.mode.review().map_or(0, |review| review.height(context));
         Room { area: Rect { height, ..body }, grain: context.theme.grain() }
     }
 
@@ -257,7 +257,10 @@ impl<G: ScreenGame> GameScreen<G> {
             Action::Shorter => self.resize_hand(-1, context),
             Action::Longer => self.resize_hand(1, context),
             _ => {
-                if let Some(moves) = self.position().shortcut(action, self.mode.hand()) {
+                if let Some(&(_, pile)) = G::FURTHER_PILES.iter().find(|(it, _)| *it == action) {
+                    self.shows_cursor = false;
+                    self.choose(pile, context);
+                } else if let Some(moves) = self.position().shortcut(action, self.mode.hand()) {
                     self.play(moves.and_then(|moves| self.keep_to_lesson(moves)), context);
                 }
             }

@@ -1,4 +1,4 @@
-//! Stepping through a game on a timeline. Only "play from here" changes the game.
+//! Stepping through a game on a timeline. Only playing or watching from a place changes the game.
 
 use ratatui::{
     layout::{Margin, Position, Rect},
@@ -7,58 +7,85 @@ use ratatui::{
 
 use super::{GameScreen, Mode, ScreenGame};
 use crate::{
-    coach::PostMortem,
+    coach::{Course, Findings, Note},
     play::History,
     settings::Action,
     task::Task,
     tui::{
         screens::Context,
         theme::Role,
-        widgets::{Button, Frame, Message, Timeline, Tone, wrap},
+        widgets::{Button, Curve, Frame, Message, Step, Timeline, Tone, wrap},
     },
 };
 
-/// The rows it takes from the foot of the table.
-pub const HEIGHT: u16 = 3;
-
-pub const BUTTONS: [Button; 4] = [
+pub const BUTTONS: [Button; 5] = [
     Button::Does(Action::Cancel, "back"),
     Button::Tells("{left} {right}", "step"),
-    Button::Does(Action::Select, "play from here"),
-    Button::Tells("{up} {down}", "start, end"),
+    Button::Tells("{up} {down}", "jump"),
+    Button::Does(Action::Select, "play on"),
+    Button::Does(Action::Watch, "watch it won"),
 ];
+
+const STORY_ROWS: u16 = 2;
 
 pub struct Review<G: ScreenGame> {
     /// A copy of the game, undone as far as the player is looking.
     pub history: History<G>,
     /// The number of moves in the game under review.
     length: usize,
-    search: Option<Task<PostMortem>>,
-    findings: Option<PostMortem>,
-}
-
-/// Its own rows, and the timeline among them.
-fn areas(context: &Context) -> (Rect, Rect) {
-    let body = context.body();
-    let area = Rect { y: body.bottom() - HEIGHT, height: HEIGHT, ..body };
-    (area, Rect { height: 1, ..area }.inner(Margin::new(1, 0)))
+    /// Whether the findings will have a curve to draw.
+    has_curve: bool,
+    search: Option<Task<Findings<G::Move>>>,
+    findings: Option<Findings<G::Move>>,
 }
 
 impl<G: ScreenGame> Review<G> {
-    /// Takes in the findings, and turns to the place where the game was lost.
+    /// The rows it takes from the foot of the table.
+    pub fn height(&self, context: &Context) -> u16 {
+        STORY_ROWS + 1 + if self.has_curve { (context.body().height / 10).min(5) } else { 0 }
+    }
+
+    /// Its own rows, and those of the curve and the timeline among them.
+    fn areas(&self, context: &Context) -> (Rect, Rect) {
+        let (body, height) = (context.body(), self.height(context));
+        let area = Rect { y: body.bottom() - height, height, ..body };
+        (area, Rect { height: height - STORY_ROWS, ..area }.inner(Margin::new(1, 0)))
+    }
+
+    /// Takes in the findings, and turns to the moment that matters.
     pub fn take_findings(&mut self) {
-        if let Some(findings) = Task::finish(&mut self.search) {
-            if let Some(made) =
-                findings.way_back(self.length).filter(|_| self.history.made().len() == self.length)
-            {
-                self.history.go_to(made);
-            }
-            self.findings = Some(findings);
+        let Some(findings) = Task::finish(&mut self.search) else { return };
+        if self.history.made().len() == self.length {
+            let at_the_end = if self.history.position().is_won() { 0 } else { self.length };
+            self.history.go_to(findings.notes.first().map_or(at_the_end, |note| note.made));
         }
+        self.findings = Some(findings);
+    }
+
+    fn notes(&self) -> impl Iterator<Item = &Note<G::Move>> {
+        self.findings.iter().flat_map(|it| &it.notes)
+    }
+
+    fn note(&self) -> Option<&Note<G::Move>> {
+        self.notes().find(|note| note.made == self.history.made().len())
+    }
+
+    pub fn better_move(&self) -> Option<G::Move> {
+        self.note()?.better
+    }
+
+    /// Goes to the next note one way or the other, or else to that end.
+    fn jump(&mut self, step: Step) {
+        let (made, places) = (self.history.made().len(), self.notes().map(|note| note.made));
+        let place = match step {
+            Step::Back => places.filter(|&place| place < made).max().unwrap_or(0),
+            Step::Forward => places.filter(|&place| place > made).min().unwrap_or(self.length),
+        };
+        self.history.go_to(place);
     }
 
     pub fn click(&mut self, at: Position, context: &Context) {
-        let (_, timeline) = areas(context);
+        let (_, timeline) = self.areas(context);
         if timeline.contains(at) {
             let made = Timeline::move_at(at.x, timeline, self.length);
             self.history.go_to(self.length);
@@ -74,42 +101,65 @@ impl<G: ScreenGame> Review<G> {
 
     pub fn message(&self) -> Message {
         let made = self.history.made().len();
-        Tone::Plain.says(match self.next_move() {
-            Some(next) => format!(
-                "Move {} of {}: {}",
-                made + 1,
-                self.length,
-                self.history.position().describe(next)
-            ),
-            None => "The end of the game.".to_owned(),
-        })
+        let Some(next) = self.next_move() else { return Tone::Plain.says("The end of the game.") };
+        let told = format!(
+            "Move {} of {}: {}",
+            made + 1,
+            self.length,
+            self.history.position().describe(next)
+        );
+        match self.findings.as_ref().map(|it| &it.course) {
+            Some(Course::Chances(chances)) => {
+                Tone::Plain.says(format!("{told}. The chance before it: {}.", chances[made]))
+            }
+            _ => Tone::Plain.says(told),
+        }
     }
 
     pub fn draw(&self, frame: &mut Frame, context: &Context) {
-        let (area, timeline) = areas(context);
-        let (theme, findings) = (&context.theme, self.findings.as_ref());
+        let ((area, chart), theme) = (self.areas(context), &context.theme);
         frame.cover(area, theme.surface(Role::Bar));
-        let buffer = &mut frame.buffer;
-        let inside = area.inner(Margin::new(1, 0));
-        let (last_winnable, first_lost) = findings.map_or((None, None), |it| {
-            (if it.blames_one_move { it.first_lost } else { it.last_winnable }, it.first_lost)
+        let (buffer, at) = (&mut frame.buffer, self.history.made().len());
+        let (line, above) = (
+            Rect { y: chart.bottom() - 1, height: 1, ..chart },
+            Rect { height: chart.height - 1, ..chart },
+        );
+        let noted: Vec<_> = self.notes().map(|note| (note.made, note.better.is_some())).collect();
+        let (proof, curve) = match self.findings.as_ref().map(|it| &it.course) {
+            Some(&Course::Proof { last_winnable, first_lost }) => {
+                ((last_winnable, first_lost), None)
+            }
+            Some(Course::Chances(chances)) => {
+                ((None, None), Some((chances.iter().map(|it| it.0).collect(), Role::Good)))
+            }
+            Some(Course::OverPar(moves)) => (
+                (None, None),
+                Some((Vec::from_iter(moves.iter().map(|&it| it as f32)), Role::Accent)),
+            ),
+            None => ((None, None), None),
+        };
+        let noted = if curve.is_some() { &noted[..] } else { &[] };
+        curve.iter().for_each(|(values, color)| {
+            Curve { values, color: *color, theme }.render(above, buffer)
         });
         Timeline {
             length: self.length,
-            at: self.history.made().len(),
-            last_winnable,
-            first_lost,
+            at,
+            last_winnable: proof.0,
+            first_lost: proof.1,
+            noted,
             theme,
         }
-        .render(timeline, buffer);
-        let story = wrap(
-            findings.map_or("Thinking...", |it| &it.story),
-            inside.width,
-            theme.ink(Role::Accent),
-            theme,
-        );
-        Paragraph::new(story)
-            .render(Rect { y: inside.y + 1, height: inside.height - 1, ..inside }, buffer);
+        .render(line, buffer);
+
+        let story = self.findings.as_ref().map_or("Thinking...", |it| &it.story);
+        let mut lines = wrap(story, line.width, theme.ink(Role::Accent), theme);
+        if let Some(note) = self.note().filter(|_| self.has_curve) {
+            let note = wrap(&note.text, line.width, theme.ink(Role::Text), theme);
+            lines.truncate(usize::from(STORY_ROWS).saturating_sub(note.len()));
+            lines.extend(note);
+        }
+        Paragraph::new(lines).render(Rect { y: line.y + 1, height: STORY_ROWS, ..line }, buffer);
     }
 }
 
@@ -118,24 +168,31 @@ impl<G: ScreenGame> GameScreen<G> {
         let search = Some(context.start(self.game.ask_for_review()));
         self.position_changed();
         let (history, length) = (self.game.history().clone(), self.game.move_count());
-        self.mode = Mode::Reviewing(Review { history, length, search, findings: None });
+        self.mode = Mode::Reviewing(Review {
+            has_curve: G::PEEKS || history.position().is_won(),
+            history,
+            length,
+            search,
+            findings: None,
+        });
     }
 
     /// Says whether the action was one of the review's. Any other ends it.
     pub(super) fn steer_review(&mut self, action: Action) -> bool {
-        let Mode::Reviewing(Review { history, length, .. }) = &mut self.mode else { return false };
+        let Mode::Reviewing(review) = &mut self.mode else { return false };
+        let Review { history, length, .. } = review;
         let made = history.made().len();
         match action {
             Action::Left | Action::Undo => history.go_to(history.before_last_step().unwrap_or(0)),
             Action::Right | Action::Redo => {
                 history.go_to(history.after_next_step().unwrap_or(made).min(*length))
             }
-            Action::Up => history.go_to(0),
-            Action::Down => history.go_to(*length),
+            Action::Up => review.jump(Step::Back),
+            Action::Down => review.jump(Step::Forward),
             Action::Help => return false,
             _ => {
                 self.mode.stop_watching();
-                if action == Action::Select {
+                if matches!(action, Action::Select | Action::Watch) {
                     self.game.change(|game| game.go_back_to(made));
                 }
                 return matches!(action, Action::Select | Action::Cancel | Action::Review);

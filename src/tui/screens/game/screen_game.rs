@@ -44,11 +44,14 @@ pub trait ScreenGame: Storable + Replayable {
     /// Where the cursor starts.
     const FIRST_PILE: Self::Pile;
 
-    /// What a first game says before each of its first steps.
-    const TIPS: &[&str];
-
     /// The actions that it has beside those that work everywhere.
     const ACTIONS: &[Action];
+
+    /// Piles that notation has no key for, each with the action that stands for one.
+    const FURTHER_PILES: &[(Action, Self::Pile)] = &[];
+
+    /// What a first game says before each of its first steps.
+    fn tips(&self) -> &'static [&'static str];
 
     fn controls() -> Controls {
         Controls { actions: Self::ACTIONS, is_pile_key: |key| Self::pile_for_key(key).is_some() }

@@ -7,8 +7,8 @@ use crate::tui::{
     widgets::{Figure, Frame, Hit, List, Row, Sprite, centered, stacked},
 };
 
-/// The most rows that a game offers, so that the lists keep their size from game to game.
-const ROWS: u16 = 9;
+/// Enough for either list, so that they keep their size from game to game.
+const ROWS: u16 = 10;
 
 impl MenuScreen {
     pub(super) fn draw_lists(&self, frame: &mut Frame, context: &Context) {
@@ -20,6 +20,7 @@ impl MenuScreen {
                 .progress
                 .map(|it| format!("daily {}", it.daily.word()))
                 .unwrap_or_default(),
+            note: offer.game.kind().0.differs,
             ..Row::default()
         });
         let games: Vec<_> = games.collect();
@@ -32,7 +33,7 @@ impl MenuScreen {
         draw_front(front, frame, theme);
 
         let both = centered(size, bottom);
-        let games_width = if both.width < 80 { 23 } else { 42 };
+        let games_width = if both.width < 80 { 24 } else { 42 };
         let [left, right] =
             Layout::horizontal([Constraint::Length(games_width), Constraint::Fill(1)]).areas(both);
         let has_focus = self.focus == Focus::Games;

@@ -120,17 +120,6 @@ impl Offer {
         [Entry::Pick].into_iter().chain(sizes).chain([Entry::New, Entry::Back]).collect()
     }
 
-    /// The ways to choose a deal, each with what it promises.
-    fn picks(&self) -> Vec<(Pick, &'static str)> {
-        let plain = [
-            (Pick::Any, self.game.kind().0.blurb),
-            (Pick::Winnable, "A deal that the solver has won, so there is a way."),
-        ];
-        let rated =
-            self.game.difficulties().iter().map(|&(it, promise)| (Pick::Rated(it), promise));
-        plain.into_iter().chain(rated).collect()
-    }
-
     pub fn adjust(&mut self, entry: Entry, step: Step) {
         match (entry, &mut self.shape) {
             (Entry::Cascades, Some(shape)) => {
@@ -140,8 +129,8 @@ impl Offer {
                 shape.opens = step.among(&Vec::from_iter(OPENS), shape.opens)
             }
             (Entry::Pick, _) => {
-                let picks: Vec<_> = self.picks().into_iter().map(|(pick, _)| pick).collect();
-                self.pick = step.among(&picks, self.pick);
+                self.pick = step
+                    .among(&[&[Pick::Any, Pick::Winnable], &Pick::RATED[..]].concat(), self.pick)
             }
             _ => {}
         }
@@ -190,6 +179,7 @@ impl Offer {
             label: label.to_owned(),
             value: value.unwrap_or_default(),
             is_adjustable: entry.is_adjustable(),
+            note: None,
         }
     }
 
@@ -199,11 +189,7 @@ impl Offer {
                 let line = context.unfinished(self.game.kind()).map(|it| capitalized(&it.line));
                 return format!("{}. Carry on where you left off.", line.unwrap_or_default());
             }
-            Entry::New | Entry::Pick => self
-                .picks()
-                .into_iter()
-                .find(|&(pick, _)| pick == self.pick)
-                .map_or("", |(_, promise)| promise),
+            Entry::New | Entry::Pick => self.game.promise(self.pick),
             Entry::Next => {
                 "The deals in order, passing over those won and those that are impossible."
             }

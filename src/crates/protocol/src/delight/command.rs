@@ -1,9 +1,12 @@
 use std::io::BufRead;
 
 use cardroom_cards::Quoted;
-use cardroom_delight::{IdiotsDelight, IllegalMove, Move, Stack};
+use cardroom_delight::{IdiotsDelight, IllegalMove, Move};
 
-use crate::{Error, Words, words::whole_number};
+use crate::{
+    Error, Words,
+    stacks::{Typed, stack},
+};
 
 /// What the player asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,21 +34,7 @@ impl Command {
         word: &str,
         words: &mut Words<impl BufRead>,
     ) -> Result<Result<Self, BadCommand>, Error> {
-        let mut signs = word.chars();
-        let letter = signs.next().map(|letter| letter.to_ascii_uppercase());
-        let wanted = match letter {
-            Some('S') => 1,
-            Some('R') => 2,
-            _ => 0,
-        };
-        let (mut typed, mut numbers) = (word.to_owned(), Vec::new());
-        add_numbers(&mut numbers, signs.as_str(), wanted);
-        while numbers.len() < wanted && !numbers.contains(&None) {
-            let starts_number = |byte: u8| byte.is_ascii_digit() || matches!(byte, b'-' | b'+');
-            let Some(more) = words.read_on_line(starts_number)? else { break };
-            add_numbers(&mut numbers, &more, wanted);
-            typed = format!("{typed} {more}");
-        }
+        let Typed { text: typed, letter, numbers } = Typed::read(word, words, &['R'])?;
         let named = |mv: Option<Move>| mv.map_or(Self::NoSuchStack, Self::Named);
         Ok(Ok(match (letter, &numbers[..]) {
             (Some('D'), []) => Self::Named(Move::Deal),
@@ -68,18 +57,4 @@ impl Command {
             Self::NoSuchStack => Err(IllegalMove::NoSuchStack),
         }
     }
-}
-
-/// Adds what `text` holds: nothing, one number (`None` if it is malformed), or a pair's two digits.
-fn add_numbers(numbers: &mut Vec<Option<i64>>, text: &str, wanted: usize) {
-    let is_two_digits = text.len() == 2 && text.bytes().all(|byte| byte.is_ascii_digit());
-    if is_two_digits && wanted == 2 && numbers.is_empty() {
-        numbers.extend([&text[..1], &text[1..]].map(whole_number));
-    } else if !text.is_empty() {
-        numbers.push(whole_number(text));
-    }
-}
-
-fn stack(number: i64) -> Option<Stack> {
-    (1..).zip(Stack::ALL).find_map(|(its_number, stack)| (its_number == number).then_some(stack))
 }

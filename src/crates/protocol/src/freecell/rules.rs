@@ -1,5 +1,5 @@
 use cardroom_cards::{Card, Deck, DeckError, Game};
-use cardroom_freecell::{FreeCell, IllegalMove, MoveRule, Table, TableError};
+use cardroom_freecell::{Family, FreeCell, IllegalMove, MoveRule, Table, TableError};
 
 use super::{Model, Options, Request};
 
@@ -8,6 +8,7 @@ use super::{Model, Options, Request};
 #[doc(alias = "FreeCellModel")]
 pub struct Rules {
     rule: MoveRule,
+    family: Family,
     game: Option<FreeCell>,
 }
 
@@ -35,7 +36,12 @@ pub enum RulesError {
 impl Rules {
     /// A model that is waiting for [`start`](Model::start).
     pub const fn new(rule: MoveRule) -> Self {
-        Self { rule, game: None }
+        Self::of_family(Family::FreeCell, rule)
+    }
+
+    /// The same, for any game of FreeCell's family.
+    pub const fn of_family(family: Family, rule: MoveRule) -> Self {
+        Self { rule, family, game: None }
     }
 
     /// A model that has reached this position.
@@ -43,7 +49,7 @@ impl Rules {
         if game.table().opens() == 0 {
             return Err(RulesError::NoOpen);
         }
-        Ok(Self { rule: game.table().rule(), game: Some(game) })
+        Ok(Self { rule: game.table().rule(), family: game.table().family(), game: Some(game) })
     }
 }
 
@@ -52,7 +58,8 @@ impl Model for Rules {
     type Error = RulesError;
 
     fn start(&mut self, deck: &[Card], options: Options) -> Result<(), RulesError> {
-        let table = Table::new(options.cascades, options.opens, self.rule)?;
+        let table =
+            Table::new(options.cascades, options.opens, self.rule)?.for_family(self.family)?;
         let mut deck = Deck::from_cards(deck.iter().copied())?;
         if options.shuffle {
             deck.shuffle();

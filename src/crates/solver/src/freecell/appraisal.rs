@@ -8,8 +8,8 @@ use super::{
 };
 use crate::bits::bit;
 
-pub struct Appraisal<'a> {
-    position: &'a Position,
+pub struct Appraisal<'a, const IN_SUIT: bool> {
+    position: &'a Position<IN_SUIT>,
     weights: &'a Weights,
     /// The position's score, less the part for room, which nearly every step changes.
     standing: i16,
@@ -23,9 +23,9 @@ pub struct Appraisal<'a> {
     useful: Set,
 }
 
-impl<'a> Appraisal<'a> {
+impl<'a, const IN_SUIT: bool> Appraisal<'a, IN_SUIT> {
     #[inline(always)]
-    pub fn of(position: &'a Position, weights: &'a Weights) -> Self {
+    pub fn of(position: &'a Position<IN_SUIT>, weights: &'a Weights) -> Self {
         let tableau = &position.tableau;
         let last = card::rank(tableau.next.into_iter().fold(u8::MAX, u8::min));
         let (mut standing, mut burying) = (position.cost, [0; SLOTS]);
@@ -39,11 +39,11 @@ impl<'a> Appraisal<'a> {
         let room = usize::from(tableau.free_opens + tableau.empty_cascades).min(3);
         let by_room = [0, weights[Term::NoRoom], weights[Term::RoomForOne], 0, 0, 0];
         let crowding = [0, 1, 2].map(|change| by_room[room + change]);
-        let welcome = card::guests(tableau.exposed());
+        let welcome = card::guests::<IN_SUIT>(tableau.exposed());
         let waiting = welcome & tableau.exposed() & !tableau.key.on_hosts();
         standing += weights[Term::Waiting] * waiting.count_ones() as i16;
         let (next_home, useful) =
-            (tableau.next_home(), welcome | (card::first_hosts(tableau.in_opens) * 0b11));
+            (tableau.next_home(), welcome | card::all_hosts::<IN_SUIT>(tableau.in_opens));
         Self { position, weights, standing, burying, crowding, next_home, useful }
     }
 

@@ -18,10 +18,10 @@ use crate::budget::Meter;
 
 /// The positions kept after some number of moves, and the steps that lead on to one move more.
 #[derive(Default)]
-struct Layer {
+struct Layer<const IN_SUIT: bool> {
     /// The trail's number for the first position.
     first: u32,
-    positions: Vec<Position>,
+    positions: Vec<Position<IN_SUIT>>,
     onward: Queue<Edge>,
     visits: Visits,
 }
@@ -34,8 +34,8 @@ pub struct Beam {
 
 impl Beam {
     /// Looks for a solution with fewer than `to_beat` moves that are not home.
-    pub fn search(
-        start: &Position,
+    pub fn search<const IN_SUIT: bool>(
+        start: &Position<IN_SUIT>,
         weights: &Weights,
         width: usize,
         to_beat: usize,
@@ -57,7 +57,7 @@ impl Beam {
                 }
                 let source = if edge.from < layer.first { &last } else { &layer };
                 let source = &source.positions[(edge.from - source.first) as usize];
-                if !beam.seen.insert(source.tableau.key.after(edge.step)) {
+                if !beam.seen.insert(source.tableau.key.after::<IN_SUIT>(edge.step)) {
                     continue;
                 }
                 let mut position = source.clone();
@@ -82,9 +82,9 @@ impl Beam {
     }
 }
 
-impl Layer {
+impl<const IN_SUIT: bool> Layer<IN_SUIT> {
     /// A step home is free, so it competes for a place in this same layer, among `inward`.
-    fn keep(&mut self, position: Position, inward: &mut Queue<Edge>, weights: &Weights) {
+    fn keep(&mut self, position: Position<IN_SUIT>, inward: &mut Queue<Edge>, weights: &Weights) {
         let (from, appraisal) =
             (self.first + self.positions.len() as u32, Appraisal::of(&position, weights));
         let stale =

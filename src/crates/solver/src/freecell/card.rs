@@ -2,6 +2,8 @@
 //!
 //! A card is 4 × (rank − 1) + suit, with the black suits first. So each rank is a nibble of a set,
 //! and the two cards that one can lie on are neighbouring bits.
+//!
+//! `IN_SUIT`, here and throughout, is whether cascades build in suit. Each way is compiled apart.
 
 use cardroom_cards::{Card, Suit};
 
@@ -9,6 +11,7 @@ pub type Id = u8;
 pub type Set = u64;
 
 pub const ALL: Set = (1 << 52) - 1;
+pub const KINGS: Set = 0xf << 48;
 const ONE_SUIT: Set = ALL / 0xf;
 const BLACK: Set = ONE_SUIT * 0b0011;
 
@@ -39,14 +42,23 @@ pub const fn lower_in_suit(card: Id) -> Set {
     (ONE_SUIT << suit(card)) & lower_ranks(card)
 }
 
+pub const fn higher_in_suit(card: Id) -> Set {
+    (ONE_SUIT << 4) << card
+}
+
 /// The first of the two cards that this one can lie on.
 const fn first_host(card: Id) -> Id {
     ((card + 4) ^ 2) & !1
 }
 
 /// The cards that this one can lie on. A king's are past the end of the deck.
-pub const fn hosts(card: Id) -> Set {
-    0b11 << first_host(card)
+pub const fn hosts<const IN_SUIT: bool>(card: Id) -> Set {
+    if IN_SUIT { 1 << (card + 4) } else { 0b11 << first_host(card) }
+}
+
+/// The cards that any of these can lie on.
+pub const fn all_hosts<const IN_SUIT: bool>(cards: Set) -> Set {
+    if IN_SUIT { cards << 4 } else { first_hosts(cards) * 0b11 }
 }
 
 /// The first host of each of these.
@@ -56,7 +68,10 @@ pub const fn first_hosts(cards: Set) -> Set {
 }
 
 /// The cards that can lie on any of these.
-pub const fn guests(cards: Set) -> Set {
+pub const fn guests<const IN_SUIT: bool>(cards: Set) -> Set {
+    if IN_SUIT {
+        return cards >> 4;
+    }
     let colors = (cards | cards >> 1) & (ONE_SUIT * 0b0101);
     let both_suits = colors * 0b11;
     (both_suits & BLACK) >> 2 | (both_suits & !BLACK) >> 6
@@ -71,9 +86,9 @@ mod tests {
     fn hosts_and_guests_follow_the_building_rule() {
         for (card, onto) in Card::all().flat_map(|card| Card::all().map(move |onto| (card, onto))) {
             let builds = card.rank().above() == Some(onto.rank()) && card.color() != onto.color();
-            assert_eq!(hosts(id(card)) & bit(id(onto)) != 0, builds);
-            assert_eq!(guests(bit(id(onto))) & bit(id(card)) != 0, builds);
-            assert_eq!(first_hosts(bit(id(card))) * 0b11, hosts(id(card)));
+            assert_eq!(hosts::<false>(id(card)) & bit(id(onto)) != 0, builds);
+            assert_eq!(guests::<false>(bit(id(onto))) & bit(id(card)) != 0, builds);
+            assert_eq!(first_hosts(bit(id(card))) * 0b11, hosts::<false>(id(card)));
         }
     }
 }

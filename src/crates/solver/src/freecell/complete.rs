@@ -9,7 +9,10 @@ use std::{
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::tableau::{Key, Step, Tableau};
+use super::{
+    plays::{Aim, Play},
+    tableau::{Key, Step, Tableau},
+};
 use crate::{Verdict, budget::Meter};
 
 /// Many small tables grow in short pauses, where one would keep a cancelled search waiting.
@@ -24,7 +27,7 @@ const DEEP: usize = 1_000_000;
 
 #[derive(Clone, Copy)]
 enum Task {
-    Try(Step),
+    Try(Play),
     /// Take back a step by making this one, as everything after it has been tried.
     TakeBack(Step),
     /// The same, for a safe step that followed by itself.
@@ -32,8 +35,8 @@ enum Task {
 }
 
 /// A depth-first search that can be paused.
-pub struct Complete {
-    tableau: Tableau,
+pub struct Complete<const IN_SUIT: bool> {
+    tableau: Tableau<IN_SUIT>,
     tasks: Vec<Task>,
     seen: Vec<FxHashSet<Key>>,
     size: usize,
@@ -43,8 +46,8 @@ pub struct Complete {
     permit: Option<Permit>,
 }
 
-impl Complete {
-    pub fn new(start: &Tableau) -> Self {
+impl<const IN_SUIT: bool> Complete<IN_SUIT> {
+    pub fn new(start: &Tableau<IN_SUIT>) -> Self {
         let mut search = Self {
             tableau: start.clone(),
             tasks: Vec::new(),
@@ -76,9 +79,9 @@ impl Complete {
                 Some(Task::TakeBack(undo) | Task::TakeBackSafe(undo)) => {
                     _ = self.tableau.shift(undo)
                 }
-                Some(Task::Try(step)) => {
+                Some(Task::Try(play)) => {
                     meter.step();
-                    self.enter(step);
+                    self.enter(play);
                     if self.tableau.is_won() {
                         return Verdict::Winnable(self.path());
                     }
@@ -102,23 +105,22 @@ impl Complete {
             + 2 * size_of_val(&self.tasks[..])
     }
 
-    fn enter(&mut self, step: Step) {
-        self.tasks.push(Task::TakeBack(self.tableau.shift(step)));
-        let unsettled = self.tableau.key;
-        while let Some(safe) = self.tableau.safe_step() {
-            self.tasks.push(Task::TakeBackSafe(self.tableau.shift(safe)));
-        }
-        if self.tableau.key == unsettled || self.add_if_new(self.tableau.key) {
-            self.expand();
-        }
+    fn enter(&mut self, play: Play) {
+        let tasks = &mut self.tasks;
+        make(&mut self.tableau, play, |undo, is_chosen| {
+            tasks.push(if is_chosen { Task::TakeBack(undo) } else { Task::TakeBackSafe(undo) })
+        });
+        self.expand();
     }
 
-    /// A position counts as seen once it has a task, so that tasks cannot outnumber positions.
+    /// A position counts as seen once it has a task, so that tasks cannot far outnumber positions.
     fn expand(&mut self) {
         let tableau = self.tableau.clone();
-        tableau.for_each_single_step(|step| {
-            if self.add_if_new(tableau.key.after(step)) {
-                self.tasks.push(Task::Try(step));
+        tableau.for_each_play(Aim::AnyWin, |play| {
+            let mut next = tableau.clone();
+            make(&mut next, play, |_, _| ());
+            if self.add_if_new(next.key) {
+                self.tasks.push(Task::Try(play));
             }
         });
     }
@@ -143,6 +145,18 @@ impl Complete {
         self.is_full |= table.len() >= MOST_IN_A_TABLE;
         self.size += usize::from(is_new);
         is_new
+    }
+}
+
+#[inline(always)]
+fn make<const IN_SUIT: bool>(
+    tableau: &mut Tableau<IN_SUIT>,
+    play: Play,
+    mut made: impl FnMut(Step, bool),
+) {
+    tableau.make(play, &mut made);
+    while let Some(step) = tableau.tidying_step() {
+        made(tableau.shift(step), true);
     }
 }
 
@@ -186,7 +200,7 @@ mod tests {
     use crate::{
         Budget,
         freecell::{
-            start,
+            rounds::start,
             tableau::{BASE, HOME},
             weights::QUICK,
         },
@@ -195,11 +209,11 @@ mod tests {
     #[test]
     fn it_stops_before_any_table_doubles_past_its_share_of_memory() {
         let game = FreeCell::deal(Table::default(), &Deck::numbered(11982.try_into().unwrap()));
-        let mut search = Complete::new(&start(&game.unwrap(), &QUICK).tableau);
+        let mut search = Complete::new(&start::<false>(&game.unwrap(), &QUICK).tableau);
         // Keys with every card at a base or home, as no position of this deal has them.
         let fillers = (0_u64..).map(|number| {
             (0..52).fold(Key::default(), |key, card| {
-                key.after(Step { card, to: [BASE, HOME][(number >> card & 1) as usize] })
+                key.after::<false>(Step { card, to: [BASE, HOME][(number >> card & 1) as usize] })
             })
         });
         search.seen[0].extend(fillers.take(MOST_IN_A_TABLE - 10));

@@ -1,6 +1,6 @@
 //! A tableau with what the guided searches need besides: its cascades, runs and cost.
 
-use cardroom_freecell::{FreeCell, MoveRule, Pile};
+use cardroom_freecell::{FreeCell, Pile};
 
 use super::{
     card::{self, Id, Set},
@@ -52,14 +52,14 @@ pub enum Breadth {
 }
 
 #[derive(Clone, Debug)]
-pub struct Position {
-    pub tableau: Tableau,
+pub struct Position<const IN_SUIT: bool> {
+    pub tableau: Tableau<IN_SUIT>,
     /// By place. Those that are no card in a cascade are nowhere.
     spots: [Spot; 64],
     tops: [Place; SLOTS],
     /// A bit for each empty cascade.
     empty: u16,
-    moves_runs: bool,
+
     /// The card of the last step, unless others went home after it.
     just_moved: Set,
     /// The cascade that the last step was from.
@@ -68,16 +68,15 @@ pub struct Position {
     pub cost: i16,
 }
 
-impl Position {
+impl<const IN_SUIT: bool> Position<IN_SUIT> {
     pub fn of(game: &FreeCell, weights: &Weights) -> Self {
         let table = game.table();
         let mut position = Self {
-            // There are never more than 52 cards to put in the opens.
-            tableau: Tableau::bare(table.cascades() as u8, table.opens().min(52) as u8),
+            tableau: Tableau::bare(table),
             spots: [Spot::NOWHERE; _],
             tops: [BASE; _],
             empty: (1 << table.cascades()) - 1,
-            moves_runs: table.rule() == MoveRule::Runs,
+
             just_moved: 0,
             just_left: SLOTS,
             cost: 0,
@@ -103,9 +102,9 @@ impl Position {
             let top = self.tops[cascade];
             self.tableau.shift(Step { card, to: top });
             self.stack(cascade, card, weights);
-            if top != BASE && card::hosts(card) & bit(top) == 0 {
+            if top != BASE && card::hosts::<IN_SUIT>(card) & bit(top) == 0 {
                 runs += 1;
-                let extra = weights.break_cost(card, beneath, runs);
+                let extra = weights.break_cost::<IN_SUIT>(card, beneath, runs);
                 let spot = &mut self.spots[usize::from(card)];
                 spot.parting -= weights[Term::LeavesHost];
                 (spot.run, spot.cost, self.cost) = (1, spot.cost + extra, self.cost + extra);
@@ -209,11 +208,10 @@ impl Position {
     #[inline]
     pub fn for_each_step(&self, breadth: Breadth, mut visit: impl FnMut(Step)) {
         let (tableau, fresh) = (&self.tableau, !self.just_moved);
-        let (exposed, room) =
-            (tableau.exposed(), u32::from(tableau.free_opens + 1) << tableau.empty_cascades);
-        let longest = if self.moves_runs { room.min(26) as u8 } else { 1 };
+        let (exposed, longest) =
+            (tableau.exposed(), tableau.run_limit(tableau.free_opens, tableau.empty_cascades));
         bits(tableau.can_go_home() & fresh).for_each(|card| visit(Step { card, to: HOME }));
-        let guests = card::guests(exposed) & fresh;
+        let guests = card::guests::<IN_SUIT>(exposed) & fresh;
         if tableau.free_opens > 0 {
             let is_choosy =
                 breadth == Breadth::Likely && tableau.free_opens + tableau.empty_cascades > 1;
@@ -221,8 +219,12 @@ impl Position {
             bits(exposed & fresh & !hosted).for_each(|card| visit(Step { card, to: OPEN }));
         }
         if tableau.empty_cascades > 0 {
+            let (longest, fresh) = (
+                tableau.run_limit(tableau.free_opens, tableau.empty_cascades - 1),
+                fresh & tableau.starters(),
+            );
             for top in bits(exposed) {
-                let most = self.spot(top).run.min((longest / 2).max(1));
+                let most = self.spot(top).run.min(longest);
                 let run = std::iter::successors(Some(top), |&card| Some(tableau.place_of(card)))
                     .take(most.into());
                 for card in
@@ -236,12 +238,13 @@ impl Position {
             bits(tableau.in_opens & fresh).for_each(|card| visit(Step { card, to: BASE }));
         }
         let layers = std::iter::successors(Some(exposed), |&layer| {
-            Some(tableau.key.hosts_under(layer)).filter(|&hosts| hosts != 0)
+            Some(tableau.key.hosts_under::<IN_SUIT>(layer)).filter(|&hosts| hosts != 0)
         });
         let movable = layers.take(longest.into()).fold(tableau.in_opens, |set, layer| set | layer);
         for card in bits(guests & movable) {
             // The `min` changes nothing, but lets the compiler drop what is for other places.
-            bits(card::hosts(card) & exposed).for_each(|to| visit(Step { card, to: to.min(51) }));
+            bits(card::hosts::<IN_SUIT>(card) & exposed)
+                .for_each(|to| visit(Step { card, to: to.min(51) }));
         }
     }
 }

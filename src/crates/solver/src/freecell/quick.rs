@@ -15,9 +15,9 @@ use super::{
 use crate::budget::Meter;
 
 #[derive(Default)]
-pub struct Quick {
+pub struct Quick<const IN_SUIT: bool> {
     /// By their numbers in the trail, each with how many steps led to it.
-    positions: Vec<(Position, u16)>,
+    positions: Vec<(Position<IN_SUIT>, u16)>,
     trail: Trail,
     seen: Glimpses,
     queue: Queue<Edge>,
@@ -25,11 +25,11 @@ pub struct Quick {
     has_run_dry: bool,
 }
 
-impl Quick {
+impl<const IN_SUIT: bool> Quick<IN_SUIT> {
     /// Tries up to `most` positions. It skips some steps, so its failure proves nothing.
     pub fn search(
         &mut self,
-        start: &Position,
+        start: &Position<IN_SUIT>,
         weights: &Weights,
         most: usize,
         meter: &mut Meter,
@@ -49,7 +49,7 @@ impl Quick {
                 return None;
             }
             let from = edge.from as usize;
-            if !self.seen.insert(self.positions[from].0.tableau.key.after(edge.step)) {
+            if !self.seen.insert(self.positions[from].0.tableau.key.after::<IN_SUIT>(edge.step)) {
                 continue;
             }
             self.positions.extend_from_within(from..=from);

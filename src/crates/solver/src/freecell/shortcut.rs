@@ -15,7 +15,11 @@ const NEARBY: usize = 300;
 
 /// Leaps along the way, each time to the furthest position of it that is near. It only tidies a
 /// win that is already found, so it costs no budget, and stops early only if it is cancelled.
-pub fn shortcut(start: &Position, steps: &[Step], meter: &Meter) -> Vec<Step> {
+pub fn shortcut<const IN_SUIT: bool>(
+    start: &Position<IN_SUIT>,
+    steps: &[Step],
+    meter: &Meter,
+) -> Vec<Step> {
     let (mut made_to_reach, mut position) = (FxHashMap::default(), start.clone());
     for (made, &step) in (1..).zip(steps) {
         position = after(&position, step);
@@ -31,7 +35,7 @@ pub fn shortcut(start: &Position, steps: &[Step], meter: &Meter) -> Vec<Step> {
     [&shorter, &steps[made..]].concat()
 }
 
-fn after(position: &Position, step: Step) -> Position {
+fn after<const IN_SUIT: bool>(position: &Position<IN_SUIT>, step: Step) -> Position<IN_SUIT> {
     let mut next = position.clone();
     next.play(step, &QUICK);
     next.settle(&QUICK);
@@ -39,7 +43,10 @@ fn after(position: &Position, step: Step) -> Position {
 }
 
 /// A breadth-first search. The way's own next position is always among those it sees.
-fn furthest_nearby(from: &Position, made_to_reach: &FxHashMap<Key, usize>) -> (usize, Vec<Step>) {
+fn furthest_nearby<const IN_SUIT: bool>(
+    from: &Position<IN_SUIT>,
+    made_to_reach: &FxHashMap<Key, usize>,
+) -> (usize, Vec<Step>) {
     let (mut positions, mut trail, mut seen) =
         (vec![from.clone()], Trail::default(), FxHashSet::default());
     let (mut best, mut from) = ((0, Vec::new()), 0);

@@ -10,8 +10,8 @@ use super::{
 };
 
 /// The position, and which open or foundation holds what, which it does not know.
-struct Speller {
-    position: Position,
+struct Speller<const IN_SUIT: bool> {
+    position: Position<IN_SUIT>,
     opens: Vec<Option<Id>>,
     /// The suit of each foundation that is started.
     foundations: [Option<usize>; 4],
@@ -19,7 +19,11 @@ struct Speller {
 }
 
 /// The moves for `steps`, with the safe moves home that the search made before and after each.
-pub fn spell(game: &FreeCell, position: Position, steps: &[Step]) -> Vec<Move> {
+pub fn spell<const IN_SUIT: bool>(
+    game: &FreeCell,
+    position: Position<IN_SUIT>,
+    steps: &[Step],
+) -> Vec<Move> {
     let mut speller = Speller {
         position,
         opens: game.table().open_piles().map(|pile| game.top(pile).map(card::id)).collect(),
@@ -44,7 +48,7 @@ fn exchange<T: Copy + PartialEq>(
     slots.iter().position(|&slot| slot == old).inspect(|&index| slots[index] = new)
 }
 
-impl Speller {
+impl<const IN_SUIT: bool> Speller<IN_SUIT> {
     fn settle(&mut self) {
         while let Some(step) = self.position.tableau.safe_step() {
             self.play(step);

@@ -2,6 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
+use cardroom_freecell::{MoveRule, Table};
+
 use super::card::{self, Id, Set};
 use crate::bits::{bit, bits};
 
@@ -33,6 +35,15 @@ impl Hash for Key {
 }
 
 impl Key {
+    /// The key with a small number in bits that it does not use.
+    pub const fn tagged(self, tag: u8) -> Self {
+        Self([self.0[0] & card::ALL | (tag as Set) << 56, self.0[1], self.0[2]])
+    }
+
+    pub const fn tag(self) -> u8 {
+        (self.0[0] >> 56) as u8
+    }
+
     /// The cards that are anywhere but on an unrelated card.
     pub const fn moved(self) -> Set {
         self.0[0] | self.0[1] | self.0[2]
@@ -43,14 +54,17 @@ impl Key {
     }
 
     /// The hosts that any of these cards lie on.
-    pub const fn hosts_under(self, cards: Set) -> Set {
+    pub const fn hosts_under<const IN_SUIT: bool>(self, cards: Set) -> Set {
         let (guests, on_second) = (cards & self.on_hosts(), self.0[0]);
+        if IN_SUIT {
+            return card::all_hosts::<true>(guests);
+        }
         card::first_hosts(guests & !on_second) | card::first_hosts(guests & on_second) << 1
     }
 
     #[inline(always)]
-    pub fn after(self, Step { card, to }: Step) -> Self {
-        let is_on_host = card::hosts(card) & bit(to) != 0;
+    pub fn after<const IN_SUIT: bool>(self, Step { card, to }: Step) -> Self {
+        let is_on_host = card::hosts::<IN_SUIT>(card) & bit(to) != 0;
         let code = if to >= BASE { to - BASE + 1 } else { u8::from(is_on_host) * (4 + to % 2) };
         Self(
             [0, 1, 2]
@@ -60,27 +74,33 @@ impl Key {
 }
 
 #[derive(Clone, Debug)]
-pub struct Tableau {
+pub struct Tableau<const IN_SUIT: bool> {
     on: [Place; 64],
     /// The cards, in cascades or opens, that nothing lies on.
     uncovered: Set,
     pub in_opens: Set,
     pub free_opens: u8,
     pub empty_cascades: u8,
+    /// Whether only a king may start a cascade.
+    needs_kings: bool,
+    pub moves_runs: bool,
     /// The next card of each suit to go home, which is past the deck once its king has gone.
     pub next: [Id; 4],
     pub key: Key,
 }
 
-impl Tableau {
+impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
     /// A table with no cards on it. Each is then brought by a step, deepest first.
-    pub fn bare(cascades: u8, opens: u8) -> Self {
+    pub fn bare(table: Table) -> Self {
         Self {
             on: [63; _],
             uncovered: 0,
             in_opens: 0,
-            free_opens: opens,
-            empty_cascades: cascades,
+            // There are never more than 52 cards to put in the opens.
+            free_opens: table.opens().min(52) as u8,
+            empty_cascades: table.cascades() as u8,
+            needs_kings: table.family().needs_kings(),
+            moves_runs: table.rule() == MoveRule::Runs,
             next: [0, 1, 2, 3],
             key: Key::default(),
         }
@@ -93,6 +113,11 @@ impl Tableau {
     /// The top cards of the cascades.
     pub const fn exposed(&self) -> Set {
         self.uncovered & !self.in_opens
+    }
+
+    /// The cards that may start a cascade.
+    pub const fn starters(&self) -> Set {
+        if IN_SUIT && self.needs_kings { card::KINGS } else { card::ALL }
     }
 
     pub fn next_home(&self) -> Set {
@@ -119,13 +144,13 @@ impl Tableau {
         self.empty_cascades = self.empty_cascades + is(from, BASE) - is(to, BASE);
         self.next[card::suit(card)] =
             self.next[card::suit(card)] + 4 * is(to, HOME) - 4 * is(from, HOME);
-        self.key = self.key.after(step);
+        self.key = self.key.after::<IN_SUIT>(step);
         Step { card, to: from }
     }
 
     /// A card that can go home at no risk (the game's own autoplay rule, and Raymond's).
     ///
-    /// Sound: both cards that could lie on it are home, or can go there as soon as they are free,
+    /// Sound: the cards that could lie on it are home, or can go there as soon as they are free,
     /// and so can any card that could lie on those.
     #[inline]
     pub fn safe_step(&self) -> Option<Step> {
@@ -133,28 +158,16 @@ impl Tableau {
             let (suit, rank) = (card::suit(card), card::rank(card));
             let reached = |suit: usize| card::rank(self.next[suit]);
             let other_color = reached(suit ^ 2).min(reached(suit ^ 3));
-            rank <= other_color || (rank == other_color + 1 && rank <= reached(suit ^ 1) + 2)
+            IN_SUIT
+                || rank <= other_color
+                || (rank == other_color + 1 && rank <= reached(suit ^ 1) + 2)
         };
         bits(self.can_go_home()).find(is_safe).map(|card| Step { card, to: HOME })
     }
 
-    /// Visits each step of one card, the least promising first.
-    ///
-    /// Sound, though it leaves out some moves: a run move is only several one-card moves, empty
-    /// opens are all alike, as are empty cascades, and a lone card gains nothing by changing cascade.
-    pub fn for_each_single_step(&self, mut visit: impl FnMut(Step)) {
-        let exposed = self.exposed();
-        if self.free_opens > 0 {
-            bits(exposed).for_each(|card| visit(Step { card, to: OPEN }));
-        }
-        if self.empty_cascades > 0 {
-            bits(self.uncovered)
-                .filter(|&card| self.place_of(card) != BASE)
-                .for_each(|card| visit(Step { card, to: BASE }));
-        }
-        for card in bits(self.uncovered & card::guests(exposed)) {
-            bits(card::hosts(card) & exposed).for_each(|to| visit(Step { card, to }));
-        }
-        bits(self.can_go_home()).for_each(|card| visit(Step { card, to: HOME }));
+    /// The most cards that can move at once, with this many opens and empty cascades to help.
+    pub fn run_limit(&self, opens: u8, cascades: u8) -> u8 {
+        let doublings = if IN_SUIT && self.needs_kings { 0 } else { cascades };
+        if self.moves_runs { (u32::from(opens + 1) << doublings).min(13) as u8 } else { 1 }
     }
 }

@@ -9,8 +9,15 @@ use cardroom_cards::Deck;
 use cardroom_freecell::{FreeCell, MoveRule, Table};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
-use super::{Beam, CRAMPED, HOME, QUICK, Quick, SHORT, Weights, start, weights::TERMS};
+use super::{
+    beam::Beam,
+    rounds::start,
+    tableau::HOME,
+    weights::{CRAMPED, QUICK, SHORT, TERMS, Weights},
+};
 use crate::Budget;
+
+type Quick = super::quick::Quick<false>;
 
 const POPULATION: usize = 32;
 const PARENTS: usize = 8;
@@ -103,8 +110,13 @@ fn tune_cramped() {
 #[ignore = "a tool, not a test"]
 fn tune_short() {
     tune(SHORT, 50, 100, &[4], |game, weights, _| {
-        let steps =
-            Beam::search(&start(game, weights), weights, 100, 50, &mut Budget::default().meter());
+        let steps = Beam::search(
+            &start::<false>(game, weights),
+            weights,
+            100,
+            50,
+            &mut Budget::default().meter(),
+        );
         52.0 + steps.map_or(50, |steps| steps.iter().filter(|step| step.to != HOME).count()) as f64
     });
 }

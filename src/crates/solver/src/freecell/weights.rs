@@ -120,12 +120,12 @@ impl Weights {
     }
 
     /// The extra cost of a card that lies on no host of its own, with this many such up to it.
-    pub fn break_cost(&self, card: Id, beneath: Set, breaks: usize) -> i16 {
+    pub fn break_cost<const IN_SUIT: bool>(&self, card: Id, beneath: Set, breaks: usize) -> i16 {
         let gap = card::rank(card).saturating_sub(card::rank(beneath.trailing_zeros() as Id));
         self[[Term::SecondRun, Term::ThirdRun, Term::LaterRun][breaks.min(3) - 1]]
             + self.when(gap > 0, Term::RunOverLower)
             + self[Term::RankGap] * i16::from(gap)
             + self.when(beneath & card::lower_in_suit(card) != 0, Term::RunOverOwnSuit)
-            + self.when(beneath & card::hosts(card) != 0, Term::RunOverHost)
+            + self.when(beneath & card::hosts::<IN_SUIT>(card) != 0, Term::RunOverHost)
     }
 }

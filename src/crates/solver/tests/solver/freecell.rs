@@ -1,5 +1,5 @@
 use cardroom_cards::{Card, Deck, Game, Rank, Suit};
-use cardroom_freecell::{FreeCell, MoveRule, Pile, Setup, Table};
+use cardroom_freecell::{Family, FreeCell, MoveRule, Pile, Setup, Table};
 use cardroom_solver::{Budget, Cancel, Verdict, freecell::Solver};
 use proptest::{prelude::*, sample::Index};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
@@ -13,6 +13,9 @@ fn deal(number: u64, cascades: usize, opens: usize, rule: MoveRule) -> FreeCell 
     )
     .unwrap()
 }
+
+const FAMILIES: [Family; 4] =
+    [Family::FreeCell, Family::Bakers, Family::EightOff, Family::Seahaven];
 
 fn standard(number: u64) -> FreeCell {
     deal(number, 8, 4, MoveRule::Runs)
@@ -83,18 +86,21 @@ fn a_table_too_large_is_refused_and_any_number_of_opens_is_not() {
 }
 
 /// A few ranks of each suit, shuffled onto a cramped table, with the rest at home.
-fn small_position(random: &mut Xoshiro256PlusPlus) -> FreeCell {
+fn small_position(family: Family, random: &mut Xoshiro256PlusPlus) -> FreeCell {
     let rule = if random.random() { MoveRule::Runs } else { MoveRule::SingleCard };
-    let opens = random.random_range(0..2);
-    let (mut setup, mut cards) = (Setup::new(Table::new(4, opens, rule).unwrap()), Vec::new());
+    let opens = random.random_range(0..2) + family.dealt_opens().len();
+    let (mut setup, mut cards) =
+        (Setup::new(Table::new(4, opens, rule).unwrap().for_family(family).unwrap()), Vec::new());
     for (suit, foundation) in Suit::ALL.into_iter().zip(Pile::FOUNDATIONS) {
-        let (home, out) = Rank::ALL.split_at(random.random_range(7..12));
+        let (home, out) = Rank::ALL.split_at(random.random_range(7..12) - opens.max(1) + 1);
         setup.place(foundation, Card::new(home[home.len() - 1], suit));
         cards.extend(out.iter().map(|&rank| Card::new(rank, suit)));
     }
     cards.shuffle(random);
-    if opens > 0 && random.random() {
-        setup.place(Pile::Open(0), cards.remove(0));
+    for open in 0..opens {
+        if open > 0 || random.random() {
+            setup.place(Pile::Open(open), cards.remove(0));
+        }
     }
     cards.into_iter().for_each(|card| setup.place(Pile::Cascade(random.random_range(0..4)), card));
     setup.finish().unwrap()
@@ -102,13 +108,43 @@ fn small_position(random: &mut Xoshiro256PlusPlus) -> FreeCell {
 
 #[test]
 fn small_positions_get_the_verdict_of_an_exhaustive_search() {
-    let (mut random, mut wins) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
-    for game in (0..400).map(|_| small_position(&mut random)) {
-        let is_winnable = can_be_won(&game, FreeCell::clone);
-        assert_eq!(is_a_win(&game, &solve(&game)), is_winnable, "{game}");
-        wins += usize::from(is_winnable);
+    for family in FAMILIES {
+        let (mut random, mut wins) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+        for game in (0..200).map(|_| small_position(family, &mut random)) {
+            let is_winnable = can_be_won(&game, without_order);
+            assert_eq!(is_a_win(&game, &solve(&game)), is_winnable, "{family:?}\n{game}");
+            wins += usize::from(is_winnable);
+        }
+        assert!((20..180).contains(&wins), "both verdicts should be common, but {wins} were wins");
     }
-    assert!((80..320).contains(&wins), "both verdicts should be common, but {wins} were wins");
+}
+
+/// A position whose opens and cascades may be in any order.
+fn without_order(game: &FreeCell) -> [Vec<Vec<Card>>; 2] {
+    let sorted = |piles: Vec<Pile>| {
+        let mut piles: Vec<_> = piles.iter().map(|&pile| game.pile(pile).to_vec()).collect();
+        piles.sort();
+        piles
+    };
+    [game.table().open_piles().collect(), game.table().cascade_piles().collect()].map(sorted)
+}
+
+#[test]
+fn the_relatives_get_the_verdicts_that_fast_searches_miss() {
+    use Family::{Bakers, EightOff, Seahaven};
+    for (family, number, is_winnable) in [
+        (Bakers, 276, true),
+        (Bakers, 278, true),
+        (EightOff, 465, false),
+        (Seahaven, 34, false),
+        (Seahaven, 91, false),
+        (Seahaven, 135, false),
+    ] {
+        let game =
+            FreeCell::deal(Table::usual(family), &Deck::numbered(number.try_into().unwrap()))
+                .unwrap();
+        assert_eq!(is_a_win(&game, &solve(&game)), is_winnable, "{family:?} {number}");
+    }
 }
 
 proptest! {
@@ -117,10 +153,12 @@ proptest! {
     #[test]
     fn a_win_from_the_middle_of_a_game_replays_on_any_table(
         (number, cascades, opens) in (1..1_u64 << 33, 4..=13_usize, 0..=8_usize),
+        family in prop::sample::select(&FAMILIES[..]),
         rule in prop_oneof![Just(MoveRule::Runs), Just(MoveRule::SingleCard)],
         choices in prop::collection::vec(any::<Index>(), 0..30),
     ) {
-        let mut game = deal(number, cascades, opens, rule);
+        let table = Table::new(cascades, opens, rule).unwrap();
+        let mut game = FreeCell::deal(table.for_family(family).unwrap_or(table), &Deck::numbered(number.try_into().unwrap())).unwrap();
         for choice in choices {
             let moves = game.legal_moves();
             if !moves.is_empty() {

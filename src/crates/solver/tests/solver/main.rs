@@ -1,5 +1,6 @@
 //! The solvers against the rules, and against plain exhaustive search.
 
+mod aces_up;
 mod blind;
 mod delight;
 mod freecell;

@@ -1,51 +1,15 @@
-//! The things that the evaluator can be told, each with a number.
+//! What the evaluator is told.
 //!
 //! No fact names a suit, a rank or a stack, so what is learned of one holds for all. A card's
 //! *place* is 0 in the deck, 1 on top of a stack, 2 under that, and so on. Its *helpers* are the
 //! cards that could remove it, and its *masters* are those of them in its own suit.
 
-#[derive(Clone, Copy, Debug)]
-pub struct Fact(u16);
-
-impl Fact {
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// A family of facts, one for each way of choosing its parts.
-#[derive(Clone, Copy)]
-pub struct Kind<const PARTS: usize> {
-    first: usize,
-    /// How many values each part has.
-    sizes: [usize; PARTS],
-}
-
-impl<const PARTS: usize> Kind<PARTS> {
-    /// A part that is too large counts as the largest.
-    #[inline]
-    pub fn of(self, parts: [usize; PARTS]) -> Fact {
-        let within = parts
-            .into_iter()
-            .zip(self.sizes)
-            .fold(0, |number, (part, size)| number * size + part.min(size - 1));
-        Fact((self.first + within) as u16)
-    }
-
-    const fn then<const NEXT: usize>(self, sizes: [usize; NEXT]) -> Kind<NEXT> {
-        let (mut part, mut count) = (0, 1);
-        while part < PARTS {
-            count *= self.sizes[part];
-            part += 1;
-        }
-        Kind { first: self.first + count, sizes }
-    }
-}
+use crate::blind::Kind;
 
 // About the whole position.
 
 /// The deals left, and half the cards dealt.
-pub const PROGRESS: Kind<2> = Kind { first: 0, sizes: [13, 8] };
+pub const PROGRESS: Kind<2> = Kind::first([13, 8]);
 /// A suit's cards in the deck and on the table, and the place of its highest.
 pub const SUIT: Kind<3> = PROGRESS.then([8, 5, 5]);
 /// A stack's height.
@@ -91,4 +55,4 @@ pub const ABOVE: Kind<3> = SERVANT.then([4, 4, 2]);
 /// The same, of a card under it.
 pub const BELOW: Kind<3> = ABOVE.then([4, 4, 2]);
 
-pub const FACTS: usize = BELOW.then([]).first;
+pub const FACTS: usize = BELOW.end();

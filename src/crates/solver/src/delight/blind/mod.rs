@@ -1,22 +1,21 @@
-//! A player that sees only what a person would.
-//!
-//! It lists every way to end the round, and has a learned evaluator judge each. The best few then
-//! race against the same imagined deals, and the winner is played. The last deal is worked out exactly.
+//! Idiot's Delight for the [player who cannot see the deck](crate::blind).
 
-mod evaluator;
+mod discards;
 mod fact;
-mod look_ahead;
-mod position;
 mod reason;
-mod row;
 mod survey;
-#[cfg(test)]
-mod training;
 
-use cardroom_delight::{Move, View};
-use evaluator::TRAINED;
-use position::Position;
+use std::sync::LazyLock;
+
+use cardroom_cards::Card;
+use cardroom_delight::{IdiotsDelight, Move, View};
 pub use reason::Reason;
+use survey::Survey;
+
+use crate::{
+    Outlook,
+    blind::{Evaluator, Id, Position, Rules},
+};
 
 /// A move, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,32 +30,50 @@ pub struct Advice {
 /// The best guess at the next move, if any is legal.
 pub fn advise(view: &View) -> Option<Advice> {
     let plan = plan(view);
-    plan.first().map(|&mv| Advice { mv, reason: Reason::for_plan(view, &plan) })
+    Reason::for_plan(view, &plan).map(|reason| Advice { mv: plan[0], reason })
 }
 
 /// The best guess at the rest of the round: some discards, and then a deal if the deck has cards.
 pub fn plan(view: &View) -> Vec<Move> {
-    let position = Position::of(view);
-    let endings = position.endings();
-    let chance = |position: Position| match position.deals_left() {
-        1 => look_ahead::last_chance(&position),
-        _ => TRAINED.chance(&position),
-    };
-    let mut judged: Vec<_> =
-        endings.iter().map(|ending| (chance(position.cut_to(ending.heights)), ending)).collect();
-    // Among equals, which in a lost game is all of them, it clears the most cards.
-    judged.sort_by(|(one, a), (other, b)| {
-        other.total_cmp(one).then(a.heights.iter().sum::<u8>().cmp(&b.heights.iter().sum()))
-    });
-    let best = judged.iter().take(look_ahead::ENTRANTS);
-    let best: Vec<_> =
-        best.map(|&(chance, ending)| (chance, position.cut_to(ending.heights))).collect();
-    let (_, chosen) = judged[if position.deals_left() > 1 { look_ahead::race(&best) } else { 0 }];
+    Outlook::<IdiotsDelight>::of(view).plan()
+}
 
-    let discards = std::iter::successors(chosen.after, |&(earlier, _)| endings[earlier].after)
-        .map(|(_, discard)| discard);
-    let mut moves: Vec<_> =
-        (position.unseen != 0).then_some(Move::Deal).into_iter().chain(discards).collect();
-    moves.reverse();
-    moves
+impl Rules for IdiotsDelight {
+    type Survey = Survey;
+    const DEAL: Move = Move::Deal;
+    const WORK: f32 = 22_000.0;
+
+    fn trained() -> &'static Evaluator<Self, i16> {
+        static TRAINED: LazyLock<Evaluator<IdiotsDelight, i16>> =
+            LazyLock::new(|| Evaluator::read(include_bytes!("weights.bin")));
+        &TRAINED
+    }
+
+    fn id(card: Card) -> Id {
+        discards::id(card)
+    }
+
+    fn survey(position: &Position) -> Option<Survey> {
+        Survey::of(position)
+    }
+
+    fn is_cleared(position: &Position) -> bool {
+        position.heights == [0; 4]
+    }
+
+    fn for_each_move(position: &Position, mut visit: impl FnMut(Move, Position)) {
+        discards::for_each_discard(position, |discard| {
+            visit(discard, discards::after(*position, discard))
+        });
+    }
+
+    fn endings(position: &Position) -> Vec<Position> {
+        discards::endings(position)
+    }
+}
+
+#[test]
+#[ignore = "a tool, not a test"]
+fn train_delight() {
+    crate::blind::train::<IdiotsDelight>(40_000, 0.003, "src/delight/blind/weights.bin");
 }

@@ -3,8 +3,11 @@ use std::fmt;
 use cardroom_cards::Card;
 use cardroom_delight::{Move, Stack, View};
 
-use super::position::{Position, higher, id, partners};
-use crate::bits::bit;
+use super::discards::{for_each_discard, id, partners};
+use crate::{
+    bits::bit,
+    blind::{Position, higher},
+};
 
 /// A fact about the table that speaks for a move. It displays as a clause with no full stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,16 +26,17 @@ enum Fact {
 }
 
 impl Reason {
-    pub(super) fn for_plan(view: &View, plan: &[Move]) -> Self {
+    /// Why to make the first move of a [plan](super::plan), if it has one.
+    pub fn for_plan(view: &View, plan: &[Move]) -> Option<Self> {
         let on_table =
             || Stack::ALL.into_iter().flat_map(|stack| view.stack(stack).iter().copied());
         let left: Vec<_> = on_table().chain(view.unseen().iter().copied()).collect();
         let discarded = plan.iter().flat_map(|mv| mv.discarding()).count();
-        Self(match plan[0] {
+        Some(Self(match *plan.first()? {
             Move::Deal => for_dealing(view, &left),
             _ if discarded == left.len() => Fact::ClearsTheTable,
             discard => for_discarding(view, discard, &left),
-        })
+        }))
     }
 }
 
@@ -53,7 +57,7 @@ fn for_discarding(view: &View, discard: Move, left: &[Card]) -> Fact {
 /// Why to keep the cards that could go.
 fn for_dealing(view: &View, left: &[Card]) -> Fact {
     let mut kept = Vec::new();
-    Position::of(view).for_each_discard(|discard| {
+    for_each_discard(&Position::of(view, id), |discard| {
         kept.extend(discard.discarding().filter_map(|stack| view.stack(stack).last().copied()))
     });
     // Two cards of one stack can never be showing together.

@@ -1,23 +1,11 @@
 //! Describes a position to the evaluator, as groups of facts: one for the whole position, and one for each
 //! card that matters.
 
-use super::{
-    fact::{self, Fact},
-    position::{Id, Position, Set, higher, lower, partners, set_of},
+use super::{discards::partners, fact};
+use crate::{
+    bits::{bit, bits},
+    blind::{self, Fact, Id, Position, SUITS, Set, count, few, higher, lower, set_of},
 };
-use crate::bits::{bit, bits};
-
-const SUITS: [Set; 4] = [0xffff, 0xffff << 16, 0xffff << 32, 0xffff << 48];
-
-/// How many cards a set has, up to three. Not every processor counts bits quickly.
-fn few(set: Set) -> usize {
-    let rest = set & set.wrapping_sub(1);
-    usize::from(set != 0) + usize::from(rest != 0) + usize::from(rest & rest.wrapping_sub(1) != 0)
-}
-
-fn count(set: Set) -> usize {
-    set.count_ones() as usize
-}
 
 fn highest_of_each_suit(cards: Set) -> Set {
     SUITS
@@ -72,13 +60,17 @@ impl Survey {
         let highest = [highest, highest_of_each_suit(left & !highest)];
         Some(Self { heights: position.heights, unseen: position.unseen, dealt, highest, standings })
     }
+}
 
-    pub const fn deals_left(&self) -> usize {
+impl blind::Survey for Survey {
+    const FACTS: usize = fact::FACTS;
+
+    fn deals_left(&self) -> usize {
         self.unseen.count_ones() as usize / 4
     }
 
     /// A card matters if it is dealt, or so high in its suit that it may need a partner.
-    pub fn for_each_group(&self, mut visit: impl FnMut(&[Fact])) {
+    fn for_each_group(&self, mut visit: impl FnMut(&[Fact])) {
         let mut facts = Vec::with_capacity(128);
         self.describe_table(&mut facts);
         visit(&facts);
@@ -88,7 +80,9 @@ impl Survey {
             visit(&facts);
         }
     }
+}
 
+impl Survey {
     const fn standing(&self, card: Id) -> &Standing {
         &self.standings[card as usize % 64]
     }
@@ -96,7 +90,7 @@ impl Survey {
     fn describe_table(&self, facts: &mut Vec<Fact>) {
         let Self { unseen, dealt, highest, .. } = *self;
         let left = dealt | unseen;
-        facts.push(fact::PROGRESS.of([self.deals_left(), count(dealt) / 2]));
+        facts.push(fact::PROGRESS.of([count(unseen) / 4, count(dealt) / 2]));
         for suit in SUITS {
             let place = bits(highest[0] & suit).next().map_or(0, |card| self.standing(card).place);
             facts.push(fact::SUIT.of([count(unseen & suit), count(dealt & suit), place.into()]));
@@ -124,7 +118,7 @@ impl Survey {
         let (higher, lower, partners) = (higher(card), lower(card), partners(card));
 
         facts.push(fact::PLACE.of([place, few(partners & unseen), few(higher & unseen)]));
-        facts.push(fact::DEALS.of([self.deals_left()]));
+        facts.push(fact::DEALS.of([count(unseen) / 4]));
         facts.push(fact::HIGHER.of([count(higher & unseen), few(higher & (dealt | unseen))]));
         facts.push(fact::LOWER.of([count(lower & unseen)]));
         facts.push(fact::HEIGHT.of([count(below)]));

@@ -3,32 +3,16 @@
 //! It first weighs each group of facts alone, so that it can see trouble that takes several facts
 //! about one card. Then it weighs the sum of those findings.
 
-use std::{array, sync::LazyLock};
+use std::{array, marker::PhantomData};
 
 use super::{
-    fact::{FACTS, Fact},
-    position::Position,
+    Fact, Position, Rules, Survey,
     row::{Row, SCALE, WIDTH, Weight, add, dot, rectified},
-    survey::Survey,
 };
 
-/// `training.rs` makes the file: the rows of each field in turn, as little-endian 16-bit numbers.
-pub static TRAINED: LazyLock<Evaluator<i16>> = LazyLock::new(|| {
-    let stored = include_bytes!("weights.bin").as_chunks().0.as_chunks().0;
-    let mut rows = stored.iter().map(|row| row.map(i16::from_le_bytes));
-    let facts = rows.by_ref().take(FACTS).collect();
-    let mut next = |_| rows.next().expect("the file is whole").map(|it| f32::from(it) / SCALE);
-    Evaluator {
-        facts,
-        mixing: array::from_fn(&mut next),
-        biases: array::from_fn(&mut next),
-        shortcuts: array::from_fn(&mut next),
-        output: next(0),
-    }
-});
-
 #[derive(Clone)]
-pub struct Evaluator<W> {
+pub struct Evaluator<G, W> {
+    pub game: PhantomData<G>,
     pub facts: Vec<Row<W>>,
     /// From each finding to the hidden layer.
     pub mixing: [Row; WIDTH],
@@ -45,12 +29,30 @@ pub struct Layers {
     pub hidden: Row,
 }
 
-impl<W: Weight> Evaluator<W> {
+impl<G: Rules> Evaluator<G, i16> {
+    /// `training.rs` makes the file: the rows of each field in turn, as little-endian 16-bit numbers.
+    pub fn read(file: &[u8]) -> Self {
+        let mut rows =
+            file.as_chunks().0.as_chunks().0.iter().map(|row| row.map(i16::from_le_bytes));
+        let facts = rows.by_ref().take(G::Survey::FACTS).collect();
+        let mut next = |_| rows.next().expect("the file is whole").map(|it| f32::from(it) / SCALE);
+        Self {
+            game: PhantomData,
+            facts,
+            mixing: array::from_fn(&mut next),
+            biases: array::from_fn(&mut next),
+            shortcuts: array::from_fn(&mut next),
+            output: next(0),
+        }
+    }
+}
+
+impl<G: Rules, W: Weight> Evaluator<G, W> {
     pub fn finding(&self, facts: &[Fact]) -> Row {
         rectified(W::total(facts.iter().map(|fact| &self.facts[fact.index()])))
     }
 
-    pub fn layers(&self, survey: &Survey) -> Layers {
+    pub fn layers(&self, survey: &G::Survey) -> Layers {
         let (mut findings, mut hidden) = ([0.0; WIDTH], self.biases[survey.deals_left()]);
         survey.for_each_group(|facts| add(&mut findings, 0.5, &self.finding(facts)));
         for (finding, row) in findings.into_iter().zip(&self.mixing) {
@@ -59,7 +61,7 @@ impl<W: Weight> Evaluator<W> {
         Layers { findings, hidden: rectified(hidden) }
     }
 
-    pub fn conclude(&self, survey: &Survey, layers: &Layers) -> f32 {
+    pub fn conclude(&self, survey: &G::Survey, layers: &Layers) -> f32 {
         let odds = dot(&layers.hidden, &self.output)
             + dot(&layers.findings, &self.shortcuts[survey.deals_left()]);
         1.0 / (1.0 + (-odds).exp())
@@ -67,21 +69,18 @@ impl<W: Weight> Evaluator<W> {
 
     pub fn chance(&self, position: &Position) -> f32 {
         if position.unseen == 0 {
-            return f32::from(position.heights == [0; 4]);
+            return f32::from(G::is_cleared(position));
         }
-        Survey::of(position).map_or(0.0, |survey| self.conclude(&survey, &self.layers(&survey)))
+        G::survey(position).map_or(0.0, |survey| self.conclude(&survey, &self.layers(&survey)))
     }
 
-    /// The best position that discards can lead to, its chance, and how many there were to judge.
+    /// The best position that the round can end in, its chance, and how many there were to judge.
     pub fn best_ending(&self, position: &Position) -> (Position, f32, usize) {
-        let endings = position.endings();
-        let judged = endings
-            .iter()
-            .map(|ending| position.cut_to(ending.heights))
-            .map(|position| (position, self.chance(&position)));
+        let endings = G::endings(position);
+        let judged = endings.iter().map(|ending| (*ending, self.chance(ending)));
         let (best, chance) = judged
             .max_by(|one, other| one.1.total_cmp(&other.1))
-            .expect("doing nothing is an ending");
+            .expect("a round can always be ended");
         (best, chance, endings.len())
     }
 }

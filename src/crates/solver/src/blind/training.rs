@@ -1,26 +1,18 @@
-//! Makes `weights.bin` from nothing, by self-play on random shuffles. It is seeded, and takes about
-//! half an hour on two cores:
-//!
-//! `cargo test --release -p cardroom-solver train_blind_player -- --ignored --nocapture`
+//! Makes a game's `weights.bin` from nothing, by seeded self-play on random shuffles.
 
-use std::{array, thread};
+use std::{array, marker::PhantomData, path::Path, thread};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
-    fact::FACTS,
-    position::{Id, Position},
+    Id, Position, Rules, Survey,
     row::{Row, SCALE, WIDTH, Weight, add, dot},
-    survey::Survey,
 };
 
-const BATCHES: usize = 40_000;
 /// In each batch, two threads play this many games each while a third learns from the batch before.
 const GAMES: usize = 64;
 /// How much a position's target owes to what followed, beside the very next guess: the λ of TD(λ).
 const TRACE: f32 = 0.6;
-/// Most games whose chance falls below this are given up, as they have little to teach.
-const HOPELESS: f32 = 0.003;
 /// The rate of learning at the start. It falls to almost nothing.
 const RATE: f32 = 0.016;
 /// The weights past the first layer take part in every lesson, so they learn at this share of the rate.
@@ -29,7 +21,7 @@ const DENSE_SHARE: f32 = 0.3;
 /// A position, and what its chance should have been.
 type Lesson = (Position, f32);
 
-type Evaluator = super::evaluator::Evaluator<f32>;
+type Evaluator<G> = super::Evaluator<G, f32>;
 
 impl Weight for f32 {
     fn total<'a>(rows: impl Iterator<Item = &'a Row>) -> Row {
@@ -39,11 +31,12 @@ impl Weight for f32 {
     }
 }
 
-impl Evaluator {
+impl<G: Rules> Evaluator<G> {
     fn blank() -> Self {
         let row = [0.0; WIDTH];
         Self {
-            facts: vec![row; FACTS],
+            game: PhantomData,
+            facts: vec![row; G::Survey::FACTS],
             mixing: [row; _],
             biases: [row; _],
             shortcuts: [row; _],
@@ -53,13 +46,18 @@ impl Evaluator {
 
     /// Every weight, in the order in which they are stored.
     fn rows_mut(&mut self) -> impl Iterator<Item = &mut Row> {
-        let Self { facts, mixing, biases, shortcuts, output } = self;
+        let Self { facts, mixing, biases, shortcuts, output, .. } = self;
         facts.iter_mut().chain(mixing).chain(biases).chain(shortcuts).chain([output])
     }
 }
 
 /// Plays a game, adds a lesson for each position that it chose, and says whether it won.
-fn play(evaluator: &Evaluator, random: &mut Xoshiro256PlusPlus, lessons: &mut Vec<Lesson>) -> bool {
+fn play<G: Rules>(
+    evaluator: &Evaluator<G>,
+    hopeless: f32,
+    random: &mut Xoshiro256PlusPlus,
+    lessons: &mut Vec<Lesson>,
+) -> bool {
     let mut deck: Vec<Id> = (0..64).filter(|card| card % 16 < 13).collect();
     deck.shuffle(random);
     let (mut position, mut chosen) = (Position::undealt(&deck), Vec::new());
@@ -67,7 +65,7 @@ fn play(evaluator: &Evaluator, random: &mut Xoshiro256PlusPlus, lessons: &mut Ve
         let (best, chance, _) = evaluator.best_ending(&position.dealt(cards));
         chosen.push((best, chance));
         position = best;
-        if chance == 0.0 || (chance < HOPELESS && random.random_ratio(3, 4)) {
+        if chance == 0.0 || (chance < hopeless && random.random_ratio(3, 4)) {
             break;
         }
     }
@@ -79,8 +77,8 @@ fn play(evaluator: &Evaluator, random: &mut Xoshiro256PlusPlus, lessons: &mut Ve
     outcome == 1.0
 }
 
-struct Learner {
-    evaluator: Evaluator,
+struct Learner<G> {
+    evaluator: Evaluator<G>,
     lessons: u64,
     /// How often each fact has come up. Rare ones learn faster.
     sightings: Vec<u64>,
@@ -91,7 +89,7 @@ fn through(layer: &Row, change: impl Fn(usize) -> f32) -> Row {
     array::from_fn(|unit| if layer[unit] > 0.0 { change(unit) } else { 0.0 })
 }
 
-impl Learner {
+impl<G: Rules> Learner<G> {
     fn new(random: &mut Xoshiro256PlusPlus) -> Self {
         let mut evaluator = Evaluator::blank();
         evaluator
@@ -102,12 +100,12 @@ impl Learner {
         evaluator.output = array::from_fn(|unit| if unit % 2 == 0 { 0.25 } else { -0.25 });
         evaluator.shortcuts.fill(evaluator.output);
         evaluator.biases.fill([0.1; _]);
-        Self { evaluator, lessons: 0, sightings: vec![0; FACTS] }
+        Self { evaluator, lessons: 0, sightings: vec![0; G::Survey::FACTS] }
     }
 
     /// One step of gradient descent on the cross-entropy.
     fn learn(&mut self, (position, target): &Lesson, rate: f32) {
-        let Some(survey) = &Survey::of(position) else { return };
+        let Some(survey) = &G::survey(position) else { return };
         let (net, deals) = (&mut self.evaluator, survey.deals_left());
         let layers = net.layers(survey);
         let step = rate * (target - net.conclude(survey, &layers));
@@ -135,18 +133,18 @@ impl Learner {
     }
 }
 
-#[test]
-#[ignore = "a tool, not a test"]
-fn train_blind_player() {
+/// Most games whose chance falls below `hopeless` are given up, as they have little to teach.
+pub fn train<G: Rules>(batches: usize, hopeless: f32, file: &str) {
     let [mut random, mut one, mut other] = [1, 2, 3].map(Xoshiro256PlusPlus::seed_from_u64);
-    let (mut learner, mut lessons, mut wins) = (Learner::new(&mut random), Vec::<Lesson>::new(), 0);
-    for batch in 1..=BATCHES {
+    let (mut learner, mut lessons, mut wins) =
+        (Learner::<G>::new(&mut random), Vec::<Lesson>::new(), 0);
+    for batch in 1..=batches {
         let player = learner.evaluator.clone();
         let play_some = |random: &mut Xoshiro256PlusPlus| {
             let mut lessons = Vec::new();
-            ((0..GAMES).filter(|_| play(&player, random, &mut lessons)).count(), lessons)
+            ((0..GAMES).filter(|_| play(&player, hopeless, random, &mut lessons)).count(), lessons)
         };
-        let rate = RATE * (0.005 + (1.0 - batch as f32 / BATCHES as f32).powi(2));
+        let rate = RATE * (0.005 + (1.0 - batch as f32 / batches as f32).powi(2));
         let played = thread::scope(|scope| {
             let games = [&mut one, &mut other].map(|random| scope.spawn(|| play_some(random)));
             lessons.shuffle(&mut random);
@@ -165,6 +163,5 @@ fn train_blind_player() {
     let stored =
         |weight: &mut f32| i16::try_from((*weight * SCALE).round() as i32).unwrap().to_le_bytes();
     let bytes: Vec<_> = learner.evaluator.rows_mut().flatten().flat_map(stored).collect();
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/delight/blind/weights.bin"), bytes)
-        .unwrap();
+    std::fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join(file), bytes).unwrap();
 }

@@ -1,0 +1,220 @@
+//! What a review has to say: where a game was lost, how much of that was luck, or where a win
+//! spent its moves.
+
+use cardroom_solver::{Cancel, Verdict};
+
+use super::{Chance, Coached, Effort, PostMortem};
+use crate::play::{
+    History,
+    wording::{count, list},
+};
+
+/// How many of the costliest moves are named.
+const NAMED: usize = 2;
+/// How many places in a win are solved afresh.
+const PROBES: usize = 48;
+
+/// Every place is a number of moves made.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Findings<M> {
+    /// A sentence or two on the whole game.
+    pub story: String,
+    /// The one that matters most comes first.
+    pub notes: Vec<Note<M>>,
+    pub course: Course,
+}
+
+/// About the move from one place.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note<M> {
+    pub made: usize,
+    pub text: String,
+    /// Unless the move was no mistake.
+    pub better: Option<M>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Course {
+    Proof {
+        last_winnable: Option<usize>,
+        first_lost: Option<usize>,
+    },
+    /// At each place.
+    Chances(Vec<Chance>),
+    /// At each place, how many moves over par the game was bound to take.
+    OverPar(Vec<usize>),
+}
+
+impl<M: Copy + PartialEq> Findings<M> {
+    pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
+        match (G::PEEKS, history.position().is_won()) {
+            (true, _) => Self::of_odds(history, cancel),
+            (false, true) => Self::of_win(history, cancel),
+            (false, false) => Self::of_proof(history, cancel),
+        }
+    }
+
+    fn of_proof<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
+        let PostMortem { last_winnable, first_lost, instead, story } =
+            PostMortem::of(history, cancel);
+        let note = last_winnable.filter(|&made| made < history.made().len()).map(|made| {
+            let text = if instead.is_some() {
+                "This move lost the game."
+            } else {
+                "The last place that is proved winnable."
+            };
+            Note { made, text: text.to_owned(), better: instead }
+        });
+        let last_winnable = if instead.is_some() { first_lost } else { last_winnable };
+        Self {
+            story,
+            notes: Vec::from_iter(note),
+            course: Course::Proof { last_winnable, first_lost },
+        }
+    }
+
+    fn of_odds<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
+        let length = history.made().len();
+        let odds = G::odds(history, 0..length);
+        let mut chances: Vec<_> = odds.iter().map(|odds| odds.before).collect();
+        chances.push(history.position().chance().unwrap_or(Chance(0.0)));
+
+        let mistakes = costliest(length, |made| {
+            if odds[made].is_a_mistake() { odds[made].before.0 - odds[made].chosen.0 } else { 0.0 }
+        });
+        let is_deal = |made: usize| G::reveals(history.made()[made].mv);
+        let bad_deals = costliest(length, |made| {
+            if is_deal(made) { odds[made].chosen.0 - chances[made + 1].0 } else { 0.0 }
+        });
+        let mistake = |made: usize| {
+            format!("move {}, {} to {}", made + 1, odds[made].before, odds[made].chosen)
+        };
+        let bad_deal = |made: usize| {
+            format!("move {}, {} to {}", made + 1, odds[made].chosen, chances[made + 1])
+        };
+
+        let skill = mistakes.first().map_or_else(
+            || "No choice of yours cost much.".to_owned(),
+            |&made| format!("Worst choice: {}.", mistake(made)),
+        );
+        let luck = match bad_deals.first() {
+            _ if history.start().is_proved_lost(cancel) => {
+                " This deal was impossible from the start.".to_owned()
+            }
+            Some(&made) => format!(" Worst luck: {}.", bad_deal(made)),
+            None => String::new(),
+        };
+        let mistakes = mistakes.into_iter().map(|made| {
+            let (it, before) = (odds[made], history.position_at(made));
+            let better = it
+                .better
+                .map(|mv| format!(" Better: {}.", before.describe(mv)))
+                .unwrap_or_default();
+            Note {
+                made,
+                text: format!("A mistake: {} to {}.{better}", it.before, it.chosen),
+                better: it.better,
+            }
+        });
+        let bad_deals = bad_deals.into_iter().map(|made| Note {
+            made,
+            text: format!(
+                "Bad luck: these cards cut the chance from {} to {}.",
+                odds[made].chosen,
+                chances[made + 1]
+            ),
+            better: None,
+        });
+        Self {
+            story: skill + &luck,
+            notes: mistakes.chain(bad_deals).collect(),
+            course: Course::Chances(chances),
+        }
+    }
+
+    fn of_win<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
+        let (ends, length) = (history.step_ends(), history.made().len());
+        let mut places: Vec<_> = ends
+            .iter()
+            .copied()
+            .step_by(ends.len().div_ceil(PROBES))
+            .filter(|&made| made < length)
+            .collect();
+        let best_from = |&made: &usize| match history
+            .position_at(made)
+            .solve(if made == 0 { Effort::Par } else { Effort::Line }, cancel)
+        {
+            Verdict::Winnable(moves) => (made + moves.len(), moves.first().copied()),
+            Verdict::Unwinnable | Verdict::Unknown => (length, None),
+        };
+        let mut best: Vec<_> = places.iter().map(best_from).collect();
+        places.push(length);
+        best.push((length, None));
+        // From any place, the player's own moves lead to the later ones.
+        for place in (1..best.len()).rev() {
+            if best[place].0 <= best[place - 1].0 {
+                best[place - 1] = (best[place].0, None);
+            }
+        }
+
+        let (par, cost) = (best[0].0, |place: usize| best[place + 1].0 - best[place].0);
+        let costly = costliest(places.len() - 1, |place| cost(place) as f32);
+        let notes = costly.iter().map(|&place| {
+            let (made, before) = (places[place], history.position_at(places[place]));
+            let better = best[place]
+                .1
+                .filter(|&mv| before.describe(mv) != before.describe(history.made()[made].mv));
+            let advice = better
+                .map(|mv| format!(" The solver's way: {}.", before.describe(mv)))
+                .unwrap_or_default();
+            Note {
+                made,
+                text: format!("The win grew by {} from here.{advice}", count(cost(place), "move")),
+                better,
+            }
+        });
+        let spent = list(
+            costly.iter().map(|&place| format!("{} at move {}", cost(place), places[place] + 1)),
+        );
+        let story = match length - par {
+            0 => format!("{length} moves, and the solver found no shorter way here."),
+            _ => format!("{length} moves against the solver's {par}. You spent {spent}."),
+        };
+        let over_par = (0..=length)
+            .map(|made| best[places.partition_point(|&place| place <= made) - 1].0 - par);
+        Self { story, course: Course::OverPar(over_par.collect()), notes: notes.collect() }
+    }
+
+    /// All of it, to be read out.
+    pub fn sentences<G: Coached<Move = M>>(&self, history: &History<G>) -> Vec<String> {
+        let notes = self.notes.iter().filter(|_| !matches!(self.course, Course::Proof { .. })).map(
+            |Note { made, text, .. }| {
+                format!(
+                    "Move {}, {}. {text}",
+                    made + 1,
+                    history.position_at(*made).describe(history.made()[*made].mv)
+                )
+            },
+        );
+        let chances = match &self.course {
+            Course::Chances(chances) => {
+                let after_deals = (0..chances.len())
+                    .filter(|&made| made == 0 || G::reveals(history.made()[made - 1].mv));
+                Some(format!(
+                    "The chance after each deal: {}.",
+                    list(after_deals.map(|made| chances[made]))
+                ))
+            }
+            _ => None,
+        };
+        [self.story.clone()].into_iter().chain(notes).chain(chances).collect()
+    }
+}
+
+/// The few places that cost the most, the costliest first.
+fn costliest(places: usize, cost: impl Fn(usize) -> f32) -> Vec<usize> {
+    let mut costly: Vec<_> = (0..places).filter(|&place| cost(place) > 0.001).collect();
+    costly.sort_by(|&one, &other| cost(other).total_cmp(&cost(one)));
+    costly.truncate(NAMED);
+    costly
+}

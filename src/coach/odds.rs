@@ -1,0 +1,35 @@
+use std::fmt;
+
+/// Of winning, from 0 to 1. It displays as a percentage.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Chance(pub f32);
+
+impl fmt::Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match 100.0 * self.0 {
+            0.0 => f.write_str("0%"),
+            ..0.05 => f.write_str("under 0.1%"),
+            percent @ ..9.95 => write!(f, "{percent:.1}%"),
+            percent @ ..100.0 => write!(f, "{:.0}%", percent.min(99.0)),
+            _ => f.write_str("100%"),
+        }
+    }
+}
+
+/// How a move looked to someone who could not see the deck.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds<M> {
+    /// With the best move.
+    pub before: Chance,
+    /// With the move that was made, before any cards that it turned up were seen.
+    pub chosen: Chance,
+    /// The best move, if that was another.
+    pub better: Option<M>,
+}
+
+impl<M> Odds<M> {
+    /// Whether the move gave up more than the estimates can be wrong by.
+    pub fn is_a_mistake(&self) -> bool {
+        self.chosen.0 < 0.9 * self.before.0 - 0.001
+    }
+}

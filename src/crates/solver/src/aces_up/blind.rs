@@ -1,0 +1,80 @@
+//! Aces Up for the [player who cannot see the deck](crate::blind).
+
+use std::sync::LazyLock;
+
+use cardroom_aces_up::{AcesUp, Move};
+use cardroom_cards::Card;
+use cardroom_delight::Stack;
+
+use super::{ACE, survey::Survey};
+use crate::blind::{Evaluator, Id, Position, Rules, higher, set_of};
+
+fn discard(position: &Position) -> Option<usize> {
+    let tops = position.tops();
+    let showing = set_of(tops.iter().flatten());
+    tops.iter().position(|top| top.is_some_and(|card| higher(card) & showing != 0))
+}
+
+impl Rules for AcesUp {
+    type Survey = Survey;
+    const DEAL: Move = Move::Deal;
+    const WORK: f32 = 12_000.0;
+
+    fn trained() -> &'static Evaluator<Self, i16> {
+        static TRAINED: LazyLock<Evaluator<AcesUp, i16>> =
+            LazyLock::new(|| Evaluator::read(include_bytes!("weights.bin")));
+        &TRAINED
+    }
+
+    fn id(card: Card) -> Id {
+        super::id(card)
+    }
+
+    fn survey(position: &Position) -> Option<Survey> {
+        Some(Survey::of(position))
+    }
+
+    fn is_cleared(position: &Position) -> bool {
+        (0..4).flat_map(|stack| position.stack(stack)).all(|card| card % 16 == ACE)
+    }
+
+    /// A discard is never wrong, and with the deck unseen one gap is as good as another.
+    fn for_each_move(position: &Position, mut visit: impl FnMut(Move, Position)) {
+        let without_top = |stack: usize| {
+            let mut next = *position;
+            next.heights[stack] -= 1;
+            next
+        };
+        if let Some(stack) = discard(position) {
+            return visit(Move::Discard(Stack::ALL[stack]), without_top(stack));
+        }
+        let Some(gap) = position.heights.iter().position(|&height| height == 0) else { return };
+        for from in 0..4 {
+            if let [_, .., card] = *position.stack(from) {
+                let mut next = without_top(from);
+                next.push(gap, card);
+                visit(Move::Shift(Stack::ALL[from], Stack::ALL[gap]), next);
+            }
+        }
+    }
+
+    fn endings(position: &Position) -> Vec<Position> {
+        let (mut waiting, mut endings) = (vec![*position], Vec::<Position>::new());
+        while let Some(position) = waiting.pop() {
+            if discard(&position).is_none() {
+                if endings.iter().any(|ending| ending.key() == position.key()) {
+                    continue;
+                }
+                endings.push(position);
+            }
+            Self::for_each_move(&position, |_, next| waiting.push(next));
+        }
+        endings
+    }
+}
+
+#[test]
+#[ignore = "a tool, not a test"]
+fn train_aces_up() {
+    crate::blind::train::<AcesUp>(12_000, 0.002, "src/aces_up/weights.bin");
+}

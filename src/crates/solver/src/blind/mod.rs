@@ -1,0 +1,57 @@
+//! A player of four-stack games who sees only what a person would.
+//!
+//! It lists every way to end the round, and has a learned evaluator judge each. The best few then
+//! race against the same imagined deals, and the winner is played. The last deal is worked out exactly.
+
+mod evaluator;
+mod fact;
+mod look_ahead;
+mod outlook;
+mod position;
+mod row;
+#[cfg(test)]
+mod training;
+
+use cardroom_cards::{Card, Game};
+pub use evaluator::Evaluator;
+pub use fact::{Fact, Kind};
+pub use outlook::Outlook;
+pub use position::{Id, Position, SUITS, Set, count, few, higher, lower, set_of};
+#[cfg(test)]
+pub use training::train;
+
+/// What differs between the games.
+#[doc(hidden)]
+pub trait Rules: Game + Sync + 'static {
+    type Survey: Survey;
+    const DEAL: Self::Move;
+    /// How many positions a race may judge, for a certain win with two deals left. It gets less as
+    /// the chance falls and with more deals left, as there is less to gain.
+    const WORK: f32;
+
+    fn trained() -> &'static Evaluator<Self, i16>;
+
+    fn id(card: Card) -> Id;
+
+    /// There is none if the game is plainly lost.
+    fn survey(position: &Position) -> Option<Self::Survey>;
+
+    /// Whether the game would be won if the deck were empty.
+    fn is_cleared(position: &Position) -> bool;
+
+    /// Each move worth making but the deal, with the position after it. None leads round in a circle.
+    fn for_each_move(position: &Position, visit: impl FnMut(Self::Move, Position));
+
+    /// The positions that those moves lead to in which the round may end.
+    fn endings(position: &Position) -> Vec<Position>;
+}
+
+/// A position as groups of facts: one for the whole of it, and one for each card that matters.
+pub trait Survey {
+    /// How many different facts there are.
+    const FACTS: usize;
+
+    fn deals_left(&self) -> usize;
+
+    fn for_each_group(&self, visit: impl FnMut(&[Fact]));
+}

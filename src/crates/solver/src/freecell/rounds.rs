@@ -1,0 +1,189 @@
+//! Which search runs when.
+//!
+//! Run times are heavy-tailed, so short greedy searches come first, each judging positions a little
+//! differently. Then they take turns, in growing rounds, with beam searches and with one complete
+//! search, which alone can prove a loss.
+
+use cardroom_freecell::{FreeCell, Move, Pile};
+
+use super::{
+    Fewest,
+    beam::Beam,
+    complete::Complete,
+    position::Position,
+    quick::Quick,
+    shortcut::shortcut,
+    shortest::{Attempt, Shortest},
+    spell::spell,
+    tableau::{HOME, Step},
+    weights::{CRAMPED, QUICK, SHORT, Weights},
+};
+use crate::{Verdict, budget::Meter};
+
+/// How many positions the first quick search may try. Nearly every deal needs fewer.
+const FIRST_TRY: usize = 300;
+/// How many quick searches follow it before the rounds begin, and how many positions each may try.
+const RETRIES: usize = 6;
+const RETRY: usize = 2000;
+/// The beam's width in the first round. It triples each round, and past the widest the extra goes
+/// on more beams, as variety finds more wins than width does.
+const FIRST_WIDTH: usize = 32;
+const WIDEST: usize = 864;
+/// A beam that has made this many moves is wandering, and would fill memory if left to.
+const LONGEST: usize = 400;
+/// The complete search's new positions in a round, for each place in its beams.
+const PROOF_SHARE: usize = 500;
+/// The beam's width when looking for a short solution.
+const SHORT_WIDTH: usize = 3000;
+/// A hard deal leads most beams astray, so more are tried until one wins in so few moves that are not home.
+const SHORT_TRIES: u64 = 40;
+const SHORT_ENOUGH: usize = 60;
+
+/// A proof counts moves in a byte.
+const MOST_DETOURS: usize = 250;
+
+#[derive(Default)]
+pub struct Rounds<const IN_SUIT: bool> {
+    quick: Quick<IN_SUIT>,
+}
+
+impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
+    pub fn solve(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Move> {
+        let given = Position::of(game, &QUICK);
+        self.settle(game, given.clone(), meter).map(|steps| spell(game, given, &steps))
+    }
+
+    pub fn solve_short(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Move> {
+        self.shorten(game, meter)
+            .map(|steps| spell(game, Position::<IN_SUIT>::of(game, &QUICK), &steps))
+    }
+
+    pub fn solve_shortest(&mut self, game: &FreeCell, meter: &mut Meter) -> Fewest {
+        let mut at_least = 0;
+        let verdict = self.shorten(game, meter).map(|mut steps| {
+            let (first, to_beat) = (start::<IN_SUIT>(game, &QUICK).tableau, detours(&steps));
+
+            let mut proof = Shortest::new(meter);
+            while at_least < to_beat.min(MOST_DETOURS) {
+                match proof.attempt(&first, at_least as u8) {
+                    Attempt::TooFew => at_least += 1,
+                    Attempt::Won(shorter) => {
+                        steps = shorter;
+                        break;
+                    }
+                    Attempt::GaveUp => break,
+                }
+            }
+            spell(game, Position::<IN_SUIT>::of(game, &QUICK), &steps)
+        });
+        let not_home =
+            52 - Pile::FOUNDATIONS.iter().map(|&pile| game.pile(pile).len()).sum::<usize>();
+        Fewest { verdict, at_least: not_home + at_least }
+    }
+
+    fn shorten(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Step> {
+        self.settle(game, Position::of(game, &QUICK), meter).map(|mut steps| {
+            for seed in 0..SHORT_TRIES {
+                let (weights, to_beat) = (SHORT.varied(seed), detours(&steps).min(LONGEST));
+                let width =
+                    SHORT_WIDTH.min((meter.left() / 64).try_into().unwrap_or(usize::MAX)).max(1);
+                steps = Beam::search(
+                    &start::<IN_SUIT>(game, &weights),
+                    &weights,
+                    width,
+                    to_beat,
+                    meter,
+                )
+                .unwrap_or(steps);
+                if detours(&steps) <= SHORT_ENOUGH || meter.is_spent() {
+                    break;
+                }
+            }
+            steps
+        })
+    }
+
+    fn settle(
+        &mut self,
+        game: &FreeCell,
+        mut first: Position<IN_SUIT>,
+        meter: &mut Meter,
+    ) -> Verdict<Step> {
+        first.settle(&QUICK);
+        if first.tableau.is_won() {
+            return Verdict::Winnable(Vec::new());
+        }
+        let mut variations =
+            (0..).zip([CRAMPED, QUICK].iter().cycle()).map(|(seed, it)| it.varied(seed));
+        let found = self.quick.search(&first, &QUICK, FIRST_TRY, meter);
+        if let Some(steps) =
+            found.or_else(|| self.retry(game, variations.by_ref().take(RETRIES), meter))
+        {
+            return Verdict::Winnable(steps);
+        }
+
+        let (mut complete, mut effort, mut proof_size) =
+            (Complete::new(&first.tableau), FIRST_WIDTH, 0_usize);
+        while !meter.is_spent() {
+            // A search that ran out of steps has all but proved the loss, and more would only repeat it.
+            if !self.quick.has_run_dry() {
+                let mut beams = variations.by_ref().take(effort.div_ceil(WIDEST));
+                let found = beams.find_map(|weights| {
+                    Beam::search(
+                        &start::<IN_SUIT>(game, &weights),
+                        &weights,
+                        effort.min(WIDEST),
+                        LONGEST,
+                        meter,
+                    )
+                });
+                if let Some(steps) =
+                    found.or_else(|| self.retry(game, variations.by_ref().take(effort / 64), meter))
+                {
+                    return Verdict::Winnable(steps);
+                }
+            } else if complete.is_full() {
+                break;
+            }
+            proof_size = proof_size.saturating_add(effort * PROOF_SHARE);
+            match complete.search(proof_size, meter) {
+                Verdict::Unknown => effort = (effort * 3).min(WIDEST * 9),
+                verdict => {
+                    drop(complete);
+                    return verdict.map(|steps| shortcut(&first, &steps, meter));
+                }
+            }
+        }
+        Verdict::Unknown
+    }
+
+    fn retry(
+        &mut self,
+        game: &FreeCell,
+        variations: impl Iterator<Item = Weights>,
+        meter: &mut Meter,
+    ) -> Option<Vec<Step>> {
+        for weights in variations {
+            if self.quick.has_run_dry() || meter.is_spent() {
+                break;
+            } else if let Some(steps) =
+                self.quick.search(&start(game, &weights), &weights, RETRY, meter)
+            {
+                return Some(steps);
+            }
+        }
+        None
+    }
+}
+
+/// How many of the steps are not home.
+fn detours(steps: &[Step]) -> usize {
+    steps.iter().filter(|step| step.to != HOME).count()
+}
+
+/// The position once its safe cards have gone home.
+pub fn start<const IN_SUIT: bool>(game: &FreeCell, weights: &Weights) -> Position<IN_SUIT> {
+    let mut position = Position::of(game, weights);
+    position.settle(weights);
+    position
+}

@@ -1,0 +1,49 @@
+use cardroom_aces_up::AcesUp;
+use cardroom_cards::{Card, Deck, Game, Rank, Status};
+use cardroom_delight::{Stack, View};
+use cardroom_solver::{Budget, Outlook, Verdict, aces_up::solve};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+
+use crate::{can_be_won, is_a_win};
+
+fn deal(number: u64) -> AcesUp {
+    AcesUp::new(Deck::numbered(number.try_into().unwrap())).unwrap()
+}
+
+#[test]
+fn short_decks_get_the_verdict_of_an_exhaustive_search() {
+    let (mut random, mut wins) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let mut cards: Vec<_> = Card::all().filter(|card| card.rank() <= Rank::Five).collect();
+    for _ in 0..400 {
+        cards.shuffle(&mut random);
+        let game = AcesUp::new(Deck::from_cards(cards.clone()).unwrap()).unwrap();
+        let key = |game: &AcesUp| {
+            (game.as_ref().deck().size(), Stack::ALL.map(|it| game.as_ref().stack(it).to_vec()))
+        };
+        let is_winnable = can_be_won(&game, key);
+        assert_eq!(is_a_win(&game, &solve(&game, &Budget::default())), is_winnable, "{cards:?}");
+        wins += usize::from(is_winnable);
+    }
+    assert!((40..360).contains(&wins), "both verdicts should be common, but {wins} were wins");
+}
+
+#[test]
+fn giving_up_is_never_called_unwinnable() {
+    assert!((1..=20).all(|number| solve(&deal(number), &Budget::steps(5)) == Verdict::Unknown));
+}
+
+#[test]
+fn play_without_seeing_the_deck_ends_every_game_and_wins_some() {
+    let endings: Vec<_> = (1..=1000)
+        .map(deal)
+        .map(|mut game| {
+            for _ in 0..13 {
+                let plan = Outlook::<AcesUp>::glance(&View::of_table(game.as_ref())).plan();
+                plan.into_iter().for_each(|mv| game.play(mv).unwrap());
+            }
+            game.status()
+        })
+        .collect();
+    assert!(!endings.contains(&Status::Playing));
+    assert!(endings.iter().filter(|&&ending| ending == Status::Won).count() >= 20);
+}

@@ -1,0 +1,50 @@
+//! The games that are FreeCell on another table, building in suit.
+
+use cardroom_freecell::{Family, FreeCell, Table};
+
+use crate::play::{About, Kind, Variant};
+
+pub const BAKERS: Variant<FreeCell> = Variant {
+    kind: Kind(&About {
+        word: "bakers",
+        aliases: &[],
+        title: "Baker's Game",
+        blurb: "FreeCell's forerunner, built in suit. Three deals in four can be won.",
+        differs: Some("FreeCell, built down in suit"),
+        scores_losses: false,
+        rules: include_str!("bakers/rules.txt"),
+        lesson: include_str!("bakers/lesson.txt"),
+        examples: include_str!("bakers/examples.txt"),
+    }),
+    standard: Table::usual(Family::Bakers),
+};
+
+pub const EIGHT_OFF: Variant<FreeCell> = Variant {
+    kind: Kind(&About {
+        word: "eight-off",
+        aliases: &[],
+        title: "Eight Off",
+        blurb: "Built in suit, with eight opens. Nearly every deal can be won.",
+        differs: Some("In suit; 8 opens; kings fill gaps"),
+        scores_losses: false,
+        rules: include_str!("eight-off/rules.txt"),
+        lesson: include_str!("eight-off/lesson.txt"),
+        examples: include_str!("eight-off/examples.txt"),
+    }),
+    standard: Table::usual(Family::EightOff),
+};
+
+pub const SEAHAVEN: Variant<FreeCell> = Variant {
+    kind: Kind(&About {
+        word: "seahaven",
+        aliases: &[],
+        title: "Seahaven Towers",
+        blurb: "Built in suit, on ten short cascades. Nine deals in ten can be won.",
+        differs: Some("In suit; 10 piles; kings fill gaps"),
+        scores_losses: false,
+        rules: include_str!("seahaven/rules.txt"),
+        lesson: include_str!("seahaven/lesson.txt"),
+        examples: include_str!("seahaven/examples.txt"),
+    }),
+    standard: Table::usual(Family::Seahaven),
+};

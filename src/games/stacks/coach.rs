@@ -1,0 +1,124 @@
+//! Hints and odds that do not see the deck. One that peeked would make no sense to the player.
+
+use cardroom_cards::Status;
+use cardroom_delight::View;
+use cardroom_solver::Outlook;
+
+use super::OnStacks;
+use crate::{
+    cli::Answer,
+    coach::{Chance, Hint, Line, NoLine, Odds},
+    play::{Difficulty, History},
+};
+
+/// A deal is hard if following the hints leaves more cards than this, beside those that a win leaves.
+const NEAR_MISS: usize = 6;
+
+pub const DIFFICULTIES: &[(Difficulty, &str)] = &[
+    (Difficulty::Easy, "Following the hints wins this deal, though they never see the deck."),
+    (Difficulty::Medium, "It can be won, but the hints fall short, by six cards at most."),
+    (Difficulty::Hard, "It can be won, but only against the odds: the hints fall far short."),
+];
+
+fn view(game: &impl OnStacks) -> View {
+    View::of_table(game.as_ref())
+}
+
+fn after<G: OnStacks>(game: &G, mv: G::Move) -> G {
+    let mut next = game.clone();
+    next.play(mv).expect("the move is legal");
+    next
+}
+
+pub fn chance<G: OnStacks>(game: &G) -> Chance {
+    Chance(Outlook::<G>::of(&view(game)).chance())
+}
+
+/// The chance after a move, before any cards that it turns up are seen.
+fn chance_of<G: OnStacks>(mv: G::Move, game: &G, outlook: &Outlook<G>) -> Chance {
+    Chance(if mv == G::DEAL {
+        outlook.chance_if_dealt(&view(game))
+    } else {
+        outlook.chance_from(&view(&after(game, mv)))
+    })
+}
+
+/// The rest of the round. Each move is set beside the best one that would make a difference.
+pub fn hints<G: OnStacks>(game: &G) -> Result<Line<G>, NoLine> {
+    if game.status() != Status::Playing {
+        return Err(NoLine::NoMoves);
+    }
+    let (outlook, mut game) = (Outlook::<G>::of(&view(game)), game.clone());
+    let (plan, chance) = (outlook.plan(), Chance(outlook.chance()));
+    let hints = (0..plan.len()).map(|step| {
+        let others =
+            game.legal_moves().into_iter().map(|other| (other, chance_of(other, &game, &outlook)));
+        let other = others
+            .filter(|&(_, its)| its < chance)
+            .max_by(|one, other| one.1.0.total_cmp(&other.1.0));
+        let against =
+            other.map(|(other, its)| format!(", against {its} if you {}", game.describe(other)));
+        let reason = format!(
+            "{}. Chance {chance}{}",
+            game.reason(&plan[step..]),
+            against.unwrap_or_default()
+        );
+        let next = after(&game, plan[step]);
+        (std::mem::replace(&mut game, next), Hint { mv: plan[step], reason })
+    });
+    Ok(hints.collect())
+}
+
+/// Plays to the end as the hints would. `each` is told of every round's outlook.
+fn play_out<G: OnStacks>(
+    game: &G,
+    look: fn(&View) -> Outlook<G>,
+    mut each: impl FnMut(&Outlook<G>),
+) -> G {
+    let mut game = game.clone();
+    while game.status() == Status::Playing {
+        let outlook = look(&view(&game));
+        each(&outlook);
+        game = outlook.plan().into_iter().fold(game, |game, mv| after(&game, mv));
+    }
+    game
+}
+
+pub fn is_rated<G: OnStacks>(game: &G, difficulty: Difficulty) -> bool {
+    let rating = |look| match play_out(game, look, |_| ()) {
+        end if end.is_won() => Difficulty::Easy,
+        end if end.as_ref().cards_left() <= G::LEFT_BY_A_WIN + NEAR_MISS => Difficulty::Medium,
+        _ => Difficulty::Hard,
+    };
+    // A glance is far quicker, and rules out most deals.
+    rating(Outlook::glance) == difficulty && rating(Outlook::of) == difficulty
+}
+
+/// The whole of a game played as the hints would.
+pub fn blind_answer<G: OnStacks>(game: G) -> anyhow::Result<Answer> {
+    let (mut moves, mut chances) = (Vec::new(), Vec::new());
+    play_out(&game, Outlook::of, |outlook| {
+        moves.extend(outlook.plan());
+        chances.extend(outlook.plan().contains(&G::DEAL).then(|| Chance(outlook.chance())));
+    });
+    Answer::of_blind_play(game, &moves, chances)
+}
+
+/// The odds at each of these moves.
+pub fn odds<G: OnStacks>(
+    history: &History<G>,
+    moves: std::ops::Range<usize>,
+) -> Vec<Odds<G::Move>> {
+    let mut round = None;
+    history.map_moves(moves, |game, played| {
+        let outlook = round.take().unwrap_or_else(|| Outlook::<G>::of(&view(game)));
+        let (before, chosen) =
+            (Chance(outlook.chance_from(&view(game))), chance_of(played.mv, game, &outlook));
+        let better = game
+            .legal_moves()
+            .into_iter()
+            .find(|&mv| chosen < before && chance_of(mv, game, &outlook) >= before);
+        round = (played.mv != G::DEAL).then_some(outlook);
+        Odds { before, chosen, better }
+    })
+}

@@ -1,0 +1,83 @@
+use cardroom_cards::{Card, Rank, Suit};
+use cardroom_delight::Table;
+use ratatui::text::{Line, Span};
+
+use super::OnStacks;
+use crate::{
+    play::wording::count,
+    tui::{
+        Context,
+        theme::{Role, Theme},
+        widgets::{heading, listed, listed_role, progress},
+    },
+};
+
+pub const WIDTH: u16 = 34;
+
+pub struct Panel {
+    pub aim: &'static str,
+    /// Each with its key.
+    pub rules: [(&'static str, &'static str); 3],
+    pub lowest: Rank,
+}
+
+/// It takes three or four tops of one rank to allow more.
+const DISCARDS_LISTED: usize = 3;
+
+impl Panel {
+    pub fn lines<G: OnStacks>(&self, game: &G, context: &Context) -> Vec<Line<'static>> {
+        let (theme, table): (_, &Table) = (&context.theme, game.as_ref());
+        let mut lines = vec![heading(self.aim, theme)];
+        lines.extend(self.rules.map(|(key, rule)| {
+            Line::from(vec![
+                Span::styled(context.with_keys(key), theme.ink(Role::Accent)),
+                Span::raw(format!(" {rule}")),
+            ])
+        }));
+
+        if table.deck().size() > 0 {
+            lines.extend([Line::default(), heading("Still in the deck", theme)]);
+            lines.extend(Suit::ALL.map(|suit| self.unseen(table, suit, theme)));
+        } else {
+            let (left, cleared) =
+                (table.cards_left().saturating_sub(G::LEFT_BY_A_WIN), table.discards().len());
+            lines.extend([Line::default(), heading("The deck is dealt", theme)]);
+            lines.push(Line::raw(format!("{} left to clear", count(left, "card"))));
+            lines.extend([
+                progress(cleared, cleared + left, WIDTH - 4, theme),
+                Line::default(),
+                Line::default(),
+            ]);
+        }
+        lines.extend([Line::default(), heading("Can go now", theme)]);
+
+        let mut discards: Vec<_> = game
+            .legal_moves()
+            .into_iter()
+            .filter(|&mv| G::is_discard(mv))
+            .map(|mv| listed(&game.describe(mv), theme))
+            .collect();
+        if discards.is_empty() {
+            discards.push(Line::styled("nothing", theme.ink(Role::Quiet)));
+        }
+        // A steady height keeps what follows from jumping about.
+        discards.resize(discards.len().max(DISCARDS_LISTED), Line::default());
+        lines.extend(discards);
+        lines
+    }
+
+    /// A suit's ranks in order, with a dot for each that has been dealt.
+    fn unseen(&self, table: &Table, suit: Suit, theme: &Theme) -> Line<'static> {
+        let ink = theme.ink(listed_role(suit.color()));
+        let mut ranks = Rank::ALL;
+        ranks.sort_by_key(|&rank| rank < self.lowest);
+        let ranks = ranks.map(|rank| {
+            let width = rank.to_string().len();
+            match table.deck().cards().any(|card| card == Card::new(rank, suit)) {
+                true => Span::styled(format!("{rank} "), ink),
+                false => Span::styled(format!("{:>width$} ", "·"), theme.ink(Role::Faint)),
+            }
+        });
+        [Span::styled(format!("{suit}  "), ink.bold())].into_iter().chain(ranks).collect()
+    }
+}

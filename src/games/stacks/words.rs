@@ -1,0 +1,138 @@
+//! The games on four stacks in the line modes.
+
+use std::io::{BufRead, Write};
+
+use cardroom_cards::{Card, Quoted, Suit};
+use cardroom_delight::{Stack, Table};
+use cardroom_protocol::{Error, stacks};
+
+use super::OnStacks;
+use crate::{
+    assist::{Command, Heard, LineGame, Voice, now_showing, place_in, recite},
+    play::{
+        Refusal,
+        wording::{count, list},
+    },
+    store::Storable,
+};
+
+/// A move or its refusal, unless the word was neither.
+pub type Reading<M> = Result<Option<Result<M, Refusal>>, Error>;
+
+/// How a game is typed. The rest of [`LineGame`] is the same for all.
+pub trait Typed: OnStacks + Storable {
+    const HELP: &str;
+
+    /// Reads what starts with this word.
+    fn read(&self, word: &str, voice: &mut Voice<impl BufRead, impl Write>) -> Reading<Self::Move>;
+}
+
+/// Takes the words for why a card can be discarded, if they come next, and says whether they did.
+pub fn takes_higher_card(voice: &mut Voice<impl BufRead, impl Write>) -> Result<bool, Error> {
+    let is_said = voice.takes("as")? || voice.takes("under")?;
+    if is_said && voice.hear_card()?.is_some() {
+        voice.takes("is higher")?;
+    }
+    Ok(is_said)
+}
+
+/// The cards in the deck, by suit and rank, which says nothing of their order.
+fn unseen(table: &Table) -> String {
+    let suits = Suit::ALL.into_iter().filter_map(|suit| {
+        let in_deck = Card::all()
+            .filter(|&card| card.suit() == suit && table.deck().cards().any(|it| it == card));
+        let ranks = list(in_deck.map(|card| card.rank().name()));
+        (!ranks.is_empty()).then(|| format!("\nIn {}: {ranks}.", suit.name()))
+    });
+    format!("The deck has {}.{}", count(table.deck().size(), "card"), suits.collect::<String>())
+}
+
+impl<G: Typed> LineGame for G {
+    fn help(&self) -> String {
+        format!("{}look shows the stacks. Also: look 3, look deck, look discards.\n", G::HELP)
+    }
+
+    fn hear(&self, voice: &mut Voice<impl BufRead, impl Write>) -> Result<Heard<Self>, Error> {
+        loop {
+            let word = voice.hear("")?;
+            if let Some(command) = Command::from_word(&word) {
+                return Ok(Heard::Command(command));
+            }
+            match word.to_ascii_lowercase().as_str() {
+                "discard" | "move" | "then" => continue,
+                "deal" => return voice.takes("four cards").map(|_| Heard::Move(Ok(G::DEAL))),
+                _ => {}
+            }
+            match self.read(&word, voice)? {
+                Some(mv) => return Ok(Heard::Move(mv)),
+                None => voice.say(format_args!(
+                    "{} is not a move or a command. Type help for those.",
+                    Quoted(&word)
+                ))?,
+            }
+        }
+    }
+
+    fn typed(&self, mv: G::Move) -> String {
+        self.notation(mv).to_string()
+    }
+
+    fn state(&self) -> String {
+        stacks::state(self.as_ref())
+    }
+
+    fn last_line(&self) -> Option<String> {
+        stacks::last_line(self)
+    }
+
+    fn spoken_state(&self) -> String {
+        let table = self.as_ref();
+        let tops =
+            Stack::ALL.map(|stack| table.top(stack).map_or("empty".into(), |top| top.to_string()));
+        format!("Tops: {}. {} in the deck.", list(tops), table.deck().size())
+    }
+
+    fn every_card(&self, _: bool) -> String {
+        let table = self.as_ref();
+        let stacks = Stack::ALL.map(|stack| recite(&format!("Stack {stack}"), table.stack(stack)));
+        format!("{} in the deck. Top cards come first.\n{}", table.deck().size(), stacks.join("\n"))
+    }
+
+    fn news_since(&self, before: &Self) -> Vec<String> {
+        let table = self.as_ref();
+        if table.deck().size() != before.as_ref().deck().size() {
+            return vec![self.spoken_state()];
+        }
+        let changed = Stack::ALL
+            .into_iter()
+            .filter(|&stack| table.top(stack) != before.as_ref().top(stack) && !self.is_won());
+        changed.map(|stack| now_showing(&format!("Stack {stack}"), table.top(stack))).collect()
+    }
+
+    fn look(&self, word: &str) -> Option<String> {
+        let table = self.as_ref();
+        match word {
+            "deck" => Some(unseen(table)),
+            "discards" | "gone" => Some(recite("The discard pile", table.discards())),
+            _ => {
+                let stack = Stack::from_digit(word.trim_start_matches('s').parse().ok()?)?;
+                Some(recite(&format!("Stack {stack}"), table.stack(stack)))
+            }
+        }
+    }
+
+    fn whereabouts(&self, card: Card) -> String {
+        let table = self.as_ref();
+        let in_stack = Stack::ALL
+            .into_iter()
+            .find_map(|stack| place_in(&format!("stack {stack}"), table.stack(stack), card));
+        in_stack.unwrap_or_else(|| {
+            match (table.discards().contains(&card), table.deck().cards().any(|it| it == card)) {
+                (true, _) => "discarded",
+                (_, true) => "still in the deck",
+                _ => "not in this game",
+            }
+            .to_owned()
+        })
+    }
+}

@@ -1,0 +1,66 @@
+//! Baker's Game, Eight Off, Seahaven Towers and Aces Up.
+
+use insta::assert_snapshot;
+
+use super::player::Player;
+use crate::{
+    games::{ACES_UP, BAKERS, EIGHT_OFF, SEAHAVEN},
+    testing::start,
+};
+
+#[test]
+fn each_refusal_teaches_the_games_own_rule() {
+    Player::at("", start(BAKERS, 57))
+        .press("43")
+        .hears("cascades build down in suit, so it needs 9♥");
+    Player::at("autoplay = true", start(EIGHT_OFF, 58))
+        .press("5h5f575f15")
+        .hears("only a king can");
+    Player::at("", start(ACES_UP, 287))
+        .press("d")
+        .hears("Discard 9♠ first")
+        .press("12")
+        .hears("only to an empty stack");
+    Player::delight(1).press("2212").hears("The game where they do is Aces Up.");
+}
+
+#[test]
+fn every_open_of_eight_off_has_a_key_unless_the_player_has_taken_it() {
+    let mut player = Player::at("", start(EIGHT_OFF, 58));
+    assert_snapshot!(player.text());
+    player.press("1x2zyb").sees("moves 3").press("z").hears("Holding 7♥");
+    Player::at("[keys]\nundo = 'z'\nopen-8 = 'i'", start(EIGHT_OFF, 58))
+        .press("1i")
+        .sees("moves 1")
+        .press("z")
+        .sees("moves 0");
+    Player::at("[keys]\nundo = 'z'", start(EIGHT_OFF, 58)).press("1xz").sees("moves 0");
+}
+
+#[test]
+fn seahaven_shows_whole() {
+    assert_snapshot!(Player::at("", start(SEAHAVEN, 28)).text());
+}
+
+#[test]
+fn two_stack_numbers_discard_or_fill_a_gap() {
+    for keys in ["14", "41", "44", "s"] {
+        Player::at("", start(ACES_UP, 287)).press(keys).has_moved("discard 9♠ as 10♠ is higher");
+    }
+    for keys in ["s24", "s22"] {
+        Player::at("", start(ACES_UP, 287)).press(keys).has_moved("move 8♦ to stack 4");
+    }
+}
+
+#[test]
+fn each_game_of_the_menu_is_won_by_following_the_hints() {
+    for game in ["2", "3", "4", "5", "6"] {
+        let mut player = Player::with("confirm = false\nautoplay = true");
+        player.press(game);
+        assert!(
+            (0..400).any(|_| player.press("t").text().contains("You win")),
+            "{}",
+            player.text()
+        );
+    }
+}
