@@ -5,6 +5,7 @@ mod cli;
 mod coach;
 mod files;
 mod games;
+mod par_search;
 mod play;
 mod progress;
 mod settings;

@@ -66,12 +66,6 @@ impl<G: Storable> Sitting<G> {
         move |cancel: &Cancel| Findings::of(&history, cancel)
     }
 
-    /// This is no help, as it is told only after a win.
-    pub fn ask_for_par(&self) -> impl Search<Option<usize>> + use<G> {
-        let start = self.history().start().clone();
-        move |cancel: &Cancel| start.par(cancel)
-    }
-
     /// How a game that is over compares with the others.
     pub fn ask_for_reward(&self, today: Today) -> impl Search<Reward> + use<G> {
         let (store, variant, id, score) =

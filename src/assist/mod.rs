@@ -21,11 +21,11 @@ pub use game::{Heard, LineGame, now_showing, place_in, recite};
 pub use voice::{Style, Voice};
 
 use crate::{
+    par_search::ParSearch,
     play::{Autoplay, Kind, Refusal, wording},
     progress::Today,
     sitting::Sitting,
     store::Kept,
-    task::Task,
 };
 
 /// Asks which of these games to play, until the answer is one or a quit.
@@ -64,8 +64,7 @@ pub struct Conversation<'a, G: LineGame, R, W> {
     game: Sitting<G>,
     autoplay: Autoplay,
     today: fn() -> Today,
-    /// The search for this game's par.
-    par: Option<Task<Option<usize>>>,
+    par: Option<ParSearch>,
     voice: &'a mut Voice<R, W>,
 }
 
@@ -143,7 +142,10 @@ impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
 
     /// The player knows what they typed, so on a screen only autoplay needs announcing.
     fn report_move(&mut self, before: &G) -> Result<(), Error> {
-        self.par.get_or_insert_with(|| Task::start(self.game.ask_for_par(), || ()));
+        // A person takes long enough over a game for its par to be proved meanwhile.
+        if self.voice.is_live() {
+            self.par_search();
+        }
         let automatic = self.game.last_autoplayed();
         // A move may be typed as it is said, with the cards that then went home by themselves.
         if !automatic.is_empty() && self.voice.takes("then")? {

@@ -1,24 +1,20 @@
 //! `stats`, `time` and `history`, and what a game's result is worth.
 
-use std::{
-    io::{BufRead, Write},
-    time::Duration,
-};
+use std::io::{BufRead, Write};
 
 use cardroom_protocol::Error;
 use cardroom_solver::Cancel;
 
 use super::{Conversation, LineGame};
 use crate::{
+    coach::Findings,
+    par_search::ParSearch,
     play::{
         Outcome,
         wording::{clock, count},
     },
     progress::{Ledger, Reward, Statistics},
 };
-
-/// Par is looked for from the first move on, so only a script gets to the end before it.
-const PATIENCE: Duration = Duration::from_millis(200);
 
 impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
     fn ledger(&self) -> Ledger {
@@ -50,6 +46,10 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
             .map_or(Ok(()), |record| self.voice.say(record.sentence()))
     }
 
+    pub(super) fn par_search(&mut self) -> &mut ParSearch {
+        self.par.get_or_insert_with(|| ParSearch::start(self.game.history().start(), || ()))
+    }
+
     /// Says what the box at the end of a game does in full screen, if the game has a score.
     pub(super) fn tell_reward(&mut self) -> Result<(), Error> {
         let score = self.game.score();
@@ -58,14 +58,23 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
             Outcome::Lost if score.kind.scores_losses => "Played out",
             Outcome::Lost | Outcome::Unfinished => return Ok(()),
         };
-        let par = self.par.as_mut().filter(|_| score.is_won()).and_then(|par| {
-            par.wait(PATIENCE);
-            *par.answer()?
-        });
-        let reward = self.game.ask_for_reward((self.today)())(&Cancel::default()).with_par(par);
+        let par = score
+            .is_won()
+            .then(|| {
+                self.par_search().wait(score.moves);
+                self.par_search().par()
+            })
+            .flatten();
+        let reward =
+            self.game.ask_for_reward((self.today)())(&Cancel::default()).with_par(par, score.moves);
         self.voice
             .say(format_args!("{verb} {}.", Reward::manner(&score, self.game.automatic_count())))?;
         self.voice.say(reward.sentences().join(" "))?;
+        // A win ends the program, so there would be no later time to ask for its review.
+        if self.voice.is_live() && par.is_some_and(|par| score.moves > par.moves) {
+            let findings = Findings::of(self.game.history(), &Cancel::default());
+            findings.told_notes(self.game.history()).try_for_each(|note| self.voice.say(note))?;
+        }
         match self.game.is_in_series() && score.is_won() {
             true => self
                 .voice

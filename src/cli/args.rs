@@ -125,6 +125,9 @@ pub struct SolveArgs {
     /// Spend longer to find a short solution
     #[arg(long)]
     pub short: bool,
+    /// Try to prove the fewest moves, in a few seconds a game
+    #[arg(long, conflicts_with = "short")]
+    pub shortest: bool,
     /// Play without seeing the deck's order
     #[arg(long)]
     pub blind: bool,

@@ -19,6 +19,7 @@ pub enum Flag {
     Opens,
     SingleCard,
     Short,
+    Shortest,
     Blind,
 }
 
@@ -34,12 +35,14 @@ impl Flag {
             Self::SingleCard => "single-card",
 
             Self::Short => "short",
+            Self::Shortest => "shortest",
             Self::Blind => "blind",
         }
     }
 
     pub(super) fn of(arg: &Arg) -> Option<Self> {
-        let mut all = Self::OF_THE_TABLE.into_iter().chain([Self::Short, Self::Blind]);
+        let mut all =
+            Self::OF_THE_TABLE.into_iter().chain([Self::Short, Self::Shortest, Self::Blind]);
         all.find(|flag| arg.get_long() == Some(flag.long()))
     }
 
@@ -70,9 +73,14 @@ fn given(errand: &Errand) -> Vec<Flag> {
     let flags = match errand {
         Errand::Play(_, table) => with_table(table, &[]),
         Errand::Deal { size, .. } => of_size(size),
-        Errand::Solve(args) => {
-            with_table(&args.table, &[(Flag::Short, args.short), (Flag::Blind, args.blind)])
-        }
+        Errand::Solve(args) => with_table(
+            &args.table,
+            &[
+                (Flag::Short, args.short),
+                (Flag::Shortest, args.shortest),
+                (Flag::Blind, args.blind),
+            ],
+        ),
         Errand::Replay(args) => with_table(&args.table, &[]),
         Errand::Export { board, .. } => vec![(Flag::Board, *board)],
     };

@@ -5,7 +5,7 @@ use cardroom_solver::{Cancel, Verdict};
 
 use super::{Chance, Coached, Effort, PostMortem};
 use crate::play::{
-    History,
+    History, Par,
     wording::{count, list},
 };
 
@@ -17,8 +17,7 @@ const PROBES: usize = 48;
 /// Every place is a number of moves made.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Findings<M> {
-    /// A sentence or two on the whole game.
-    pub story: String,
+    story: String,
     /// The one that matters most comes first.
     pub notes: Vec<Note<M>>,
     pub course: Course,
@@ -41,8 +40,11 @@ pub enum Course {
     },
     /// At each place.
     Chances(Vec<Chance>),
-    /// At each place, how many moves over par the game was bound to take.
-    OverPar(Vec<usize>),
+    OverPar {
+        par: usize,
+        /// At each place, how many moves over it the game was bound to take.
+        over: Vec<usize>,
+    },
 }
 
 impl<M: Copy + PartialEq> Findings<M> {
@@ -176,26 +178,42 @@ impl<M: Copy + PartialEq> Findings<M> {
         let spent = list(
             costly.iter().map(|&place| format!("{} at move {}", cost(place), places[place] + 1)),
         );
-        let story = match length - par {
-            0 => format!("{length} moves, and the solver found no shorter way here."),
-            _ => format!("{length} moves against the solver's {par}. You spent {spent}."),
-        };
+        let story = if costly.is_empty() { String::new() } else { format!(" You spent {spent}.") };
         let over_par = (0..=length)
             .map(|made| best[places.partition_point(|&place| place <= made) - 1].0 - par);
-        Self { story, course: Course::OverPar(over_par.collect()), notes: notes.collect() }
+        Self {
+            story,
+            course: Course::OverPar { par, over: over_par.collect() },
+            notes: notes.collect(),
+        }
+    }
+
+    /// A sentence or two on the whole game. A win is set beside the best par that is known.
+    pub fn story(&self, known: Option<Par>) -> String {
+        let Course::OverPar { par, over } = &self.course else { return self.story.clone() };
+        let at_least = known.map_or(0, |it| it.at_least);
+        let par = Par { moves: known.map_or(*par, |it| it.moves.min(*par)), at_least };
+        par.judge(over.len() - 1) + &self.story
+    }
+
+    /// Each note, with the move that it is about.
+    pub fn told_notes<G: Coached<Move = M>>(
+        &self,
+        history: &History<G>,
+    ) -> impl Iterator<Item = String> {
+        self.notes.iter().map(|Note { made, text, .. }| {
+            format!(
+                "Move {}, {}. {text}",
+                made + 1,
+                history.position_at(*made).describe(history.made()[*made].mv)
+            )
+        })
     }
 
     /// All of it, to be read out.
     pub fn sentences<G: Coached<Move = M>>(&self, history: &History<G>) -> Vec<String> {
-        let notes = self.notes.iter().filter(|_| !matches!(self.course, Course::Proof { .. })).map(
-            |Note { made, text, .. }| {
-                format!(
-                    "Move {}, {}. {text}",
-                    made + 1,
-                    history.position_at(*made).describe(history.made()[*made].mv)
-                )
-            },
-        );
+        let notes =
+            self.told_notes(history).filter(|_| !matches!(self.course, Course::Proof { .. }));
         let chances = match &self.course {
             Course::Chances(chances) => {
                 let after_deals = (0..chances.len())
@@ -207,7 +225,7 @@ impl<M: Copy + PartialEq> Findings<M> {
             }
             _ => None,
         };
-        [self.story.clone()].into_iter().chain(notes).chain(chances).collect()
+        [self.story(None)].into_iter().chain(notes).chain(chances).collect()
     }
 }
 

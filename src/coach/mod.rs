@@ -23,7 +23,7 @@ pub use odds::{Chance, Odds};
 pub use post_mortem::PostMortem;
 pub use standing::Standing;
 
-use crate::play::{Autoplay, Difficulty, History, Patience, Pick};
+use crate::play::{Autoplay, Difficulty, History, Par, Patience, Pick};
 
 /// What a solver is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,8 @@ pub enum Effort {
     Line,
     /// As short a win as the solver finds.
     Par,
+    /// The fewest moves, proved if that takes no more than some seconds.
+    Proof,
     /// A verdict, however long it takes.
     Unlimited,
 }
@@ -47,6 +49,9 @@ impl Effort {
             Self::Line => 60_000,
             // Enough for nearly any position, in well under 200 MB.
             Self::Verdict | Self::Par => 2_000_000,
+            // A test of the screen waits for every search, and many of them win a game.
+            Self::Proof if cfg!(test) => 300_000,
+            Self::Proof => 30_000_000,
             Self::Unlimited => u64::MAX,
         }
     }
@@ -78,7 +83,7 @@ pub trait Coached: Patience + Sync {
     /// The solver's own word. Everything else asks [`solve`](Self::solve).
     fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict<Self::Move>;
 
-    /// A verdict that can be relied on: a solver's win that the rules refuse is unknown.
+    /// A verdict that can be relied on.
     fn solve(&self, effort: Effort, cancel: &Cancel) -> Verdict<Self::Move> {
         checked(self, self.search(effort, cancel))
     }
@@ -88,11 +93,15 @@ pub trait Coached: Patience + Sync {
     }
 
     /// The solver's fewest moves from here, in a game where the length of a win is a matter of skill.
-    fn par(&self, cancel: &Cancel) -> Option<usize> {
-        match (!Self::PEEKS).then(|| self.solve(Effort::Par, cancel))? {
-            Verdict::Winnable(moves) => Some(moves.len()),
-            Verdict::Unwinnable | Verdict::Unknown => None,
-        }
+    fn par(&self, cancel: &Cancel) -> Option<Par> {
+        let moves = (!Self::PEEKS).then(|| self.solve(Effort::Par, cancel))?;
+        let Verdict::Winnable(moves) = moves else { return None };
+        Some(Par { moves: moves.len(), at_least: 0 })
+    }
+
+    /// The same, after trying to prove it, which may also lower it.
+    fn proved_par(&self, _cancel: &Cancel) -> Option<Par> {
+        None
     }
 
     /// Why the solver cannot take a table, if it cannot.
@@ -129,7 +138,8 @@ pub trait Coached: Patience + Sync {
     }
 }
 
-fn checked<G: Patience>(position: &G, verdict: Verdict<G::Move>) -> Verdict<G::Move> {
+/// A win that the rules refuse is unknown.
+pub fn checked<G: Patience>(position: &G, verdict: Verdict<G::Move>) -> Verdict<G::Move> {
     let Verdict::Winnable(moves) = &verdict else { return verdict };
     let mut end = position.clone();
     let wins = moves.iter().all(|&mv| end.play(mv).is_ok()) && end.is_won();

@@ -181,7 +181,7 @@ fn the_move_offered_in_place_of_a_losing_one_still_wins() {
 fn a_detour_is_where_a_win_spent_its_moves() {
     let (first, rest) = FREECELL_WIN.split_once(' ').unwrap();
     let history = played(FREECELL, 1, &format!("{first} {}{rest}", "ab ba ".repeat(10)));
-    let Course::OverPar(over) = Findings::of(&history, &Cancel::default()).course else {
+    let Course::OverPar { over, .. } = Findings::of(&history, &Cancel::default()).course else {
         panic!("it is won")
     };
     assert!(over.is_sorted() && over[0] == 0 && over[21] >= 18, "{over:?}");
@@ -202,7 +202,9 @@ fn following_the_hints_is_no_mistake_and_wins_an_easy_deal() {
             assert_eq!(history.position().is_won(), wins, "{pick}");
             assert!(!history.start().is_proved_lost(cancel));
             assert!(
-                Findings::of(&history, cancel).story.starts_with("No choice of yours cost much.")
+                Findings::of(&history, cancel)
+                    .story(None)
+                    .starts_with("No choice of yours cost much.")
             );
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Ledger, Statistics, Tally, Today, statistics::average_left};
 use crate::play::{
-    GameId, Score,
+    GameId, Par, Score,
     wording::{clock, count},
 };
 
@@ -24,6 +24,8 @@ pub struct Reward {
     pub record: Option<String>,
     /// How the streaks stand.
     pub streaks: Option<String>,
+    /// It is proved that no win has fewer moves.
+    pub is_perfect: bool,
 }
 
 impl Reward {
@@ -37,7 +39,7 @@ impl Reward {
             }
             false => vec![figure("Cards left", score.cards_left.to_string())],
         };
-        Self { comparisons, record: None, streaks: None }
+        Self { comparisons, record: None, streaks: None, is_perfect: false }
     }
 
     /// For a game that is over, and in the ledger.
@@ -114,9 +116,11 @@ impl Reward {
     }
 
     /// Sets the solver's number of moves beside those of a win.
-    pub fn with_par(mut self, par: Option<usize>) -> Self {
-        if let [_, moves] = &mut self.comparisons[..] {
-            moves.beside = par.map(|par| ("par", par.to_string()));
+    pub fn with_par(mut self, par: Option<Par>, made: usize) -> Self {
+        if let ([_, moves], Some(par)) = (&mut self.comparisons[..], par) {
+            self.is_perfect = par.is_met_by(made);
+            let par = if self.is_perfect { Par { moves: made, ..par } } else { par };
+            moves.beside = Some((par.name(), par.moves.to_string()));
         }
         self
     }
@@ -138,7 +142,8 @@ impl Reward {
                 let beside = beside.iter().map(|(name, figure)| format!(", {name} {figure}"));
                 format!("{name} {now}{}.", best.chain(beside).collect::<String>())
             });
-        comparisons.chain(self.record.clone()).chain(self.streaks.clone()).collect()
+        let perfect = self.is_perfect.then(|| "A perfect game!".to_owned());
+        comparisons.chain(perfect).chain(self.record.clone()).chain(self.streaks.clone()).collect()
     }
 }
 

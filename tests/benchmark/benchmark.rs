@@ -3,8 +3,12 @@
 
 #[cfg(target_os = "linux")]
 mod coach;
+#[cfg(target_os = "linux")]
+mod freecell;
 #[path = "../support/games.rs"]
 mod games;
+#[cfg(target_os = "linux")]
+mod hidden_deck;
 #[cfg(target_os = "linux")]
 mod pictures;
 #[cfg(target_os = "linux")]
@@ -12,11 +16,11 @@ mod pictures;
 mod pty;
 mod report;
 #[cfg(target_os = "linux")]
+mod run;
+#[cfg(target_os = "linux")]
 mod saves;
 #[cfg(target_os = "linux")]
 mod screen;
-#[cfg(target_os = "linux")]
-mod solvers;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_cardroom");
 
@@ -27,8 +31,11 @@ fn main() {
         ("pictures", pictures::measure),
         ("saves", saves::measure),
         // A child's peak memory starts from this process's, which the FreeCell part raises.
-        ("delight", solvers::measure_delight),
-        ("freecell", solvers::measure_freecell),
+        ("delight", hidden_deck::measure_delight),
+        ("aces-up", hidden_deck::measure_aces_up),
+        ("relatives", freecell::measure_relatives),
+        ("shortest", freecell::measure_shortest),
+        ("freecell", freecell::measure),
         ("coach", coach::measure),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

@@ -2,12 +2,16 @@
 
 use std::{
     fs,
+    path::Path,
+    process::Command,
     time::{Duration, Instant},
 };
 
 use crate::{
+    PROGRAM,
+    games::FREECELL_LOSS,
     pty::Pty,
-    report::{median_and, row},
+    report::{median_and, millis, row},
     screen::{idle_cpu, open, peak_memory, press},
 };
 
@@ -42,10 +46,12 @@ pub fn measure() {
             while pty.read(Duration::from_millis(15)) {}
         }
     }
-    row("A FreeCell hint", median_and(99, &hints), "50 ms; 500 ms");
+    row("A FreeCell hint", median_and(99, &hints), "30 ms; 100 ms");
+    measure_hidden_deck(home.path());
+    measure_reviews(home.path());
 
     // This deal is too large to settle, so each new position starts a search that uses its budget.
-    let (mut searching, _) = open(home.path(), "freecell --deal 607 --opens 1", (80, 24));
+    let (mut searching, _) = open(home.path(), "freecell --deal 1568 --opens 1", (80, 24));
     press(&mut searching, 'v');
     let keys: Vec<_> = "1auUu".repeat(20).chars().map(|key| press(&mut searching, key).0).collect();
     row("A key drawn during a search", median_and(99, &keys), "10 ms");
@@ -57,9 +63,54 @@ pub fn measure() {
         "200 MB",
     );
 
-    for args in ["freecell --winnable", "freecell --difficulty hard", "delight --winnable"] {
-        let times: Vec<_> =
-            (0..30).map(|_| open(tempfile::tempdir().unwrap().path(), args, (80, 24)).1).collect();
-        row(&format!("First screen of `{args}`"), median_and(100, &times), "100 ms");
+    for game in ["freecell", "bakers", "eight-off", "seahaven", "delight", "aces-up"] {
+        let times = ["easy", "medium", "hard"].map(|level| {
+            let args = format!("{game} --difficulty {level}");
+            let times: Vec<_> = (0..21)
+                .map(|_| open(tempfile::tempdir().unwrap().path(), &args, (80, 24)).1)
+                .collect();
+            format!("{level}: {}", median_and(100, &times))
+        });
+        row(&format!("Choosing a deal of `{game}`"), times.join("; "), "200 ms at the median");
     }
+}
+
+/// Follows the hints through whole games, and then reviews each.
+fn measure_hidden_deck(home: &Path) {
+    for game in ["delight", "aces-up"] {
+        let (mut hints, mut reviews) = (Vec::new(), Vec::new());
+        for deal in 1..=10 {
+            let (mut pty, _) = open(home, &format!("{game} --deal {deal}"), (80, 24));
+            while !["No moves left", "You win"].iter().any(|it| pty.text().contains(it)) {
+                hints.push(time_until(&mut pty, "t", &["Chance"]));
+                pty.send("t");
+                pty.until(|pty| !pty.text().contains("Chance"));
+                while pty.read(Duration::from_millis(5)) {}
+            }
+            reviews.push(time_until(&mut pty, "V", &["choice"]));
+        }
+        row(&format!("A hint in `{game}`"), median_and(99, &hints), "30 ms; 100 ms");
+        row(&format!("A review in `{game}`"), median_and(100, &reviews), "1 s");
+    }
+}
+
+fn measure_reviews(home: &Path) {
+    let review = |deal: u32, moves: &str, words| {
+        let record = format!(
+            "cardroom record 1\nid: {:016x}\ngame: freecell\ntable: 8 cascades, 4 opens, runs\n\
+             deal: {deal}\nmoves: {moves}\ntime: 0\nhelp: none\n",
+            moves.len() * 100 + deal as usize
+        );
+        fs::write(home.join("game.txt"), record).unwrap();
+        time_until(&mut open(home, "freecell --load game.txt", (80, 24)).0, "V", &[words])
+    };
+    let wins = (1..=10).map(|deal| {
+        let solved = Command::new(PROGRAM)
+            .args(["solve", "freecell", "--json", "--deal", &deal.to_string()])
+            .output();
+        let answer: serde_json::Value = serde_json::from_slice(&solved.unwrap().stdout).unwrap();
+        review(deal, answer["moves"].as_str().unwrap(), "You spent")
+    });
+    row("A review of a FreeCell win", median_and(100, &wins.collect::<Vec<_>>()), "1 s");
+    row("A review of a FreeCell loss", millis(review(1, FREECELL_LOSS, "lost the game")), "1 s");
 }

@@ -4,7 +4,10 @@ use std::io::{BufRead, BufReader};
 
 use serde_json::{Value, json};
 
-use crate::{games::DELIGHT_WIN, home::Home};
+use crate::{
+    games::{DELIGHT_WIN, ENDGAME},
+    home::Home,
+};
 
 fn solve(home: &Home, args: &str) -> Vec<Value> {
     let outcome = home.run(&format!("solve {args} --json"), "");
@@ -123,4 +126,25 @@ fn an_endless_range_streams_and_stops_quietly_when_its_reader_does() {
     assert!(first.starts_with(r#"{"deal":1,"verdict":"winnable","moves":""#));
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn the_fewest_moves_are_proved_or_bounded() {
+    let home = Home::new();
+    home.write("board", ENDGAME);
+    let proved = &solve(&home, "freecell --board board --shortest")[0];
+    assert_eq!([&proved["at_least"], &proved["shortest"]], [&json!(9), &json!(true)]);
+    let bounded = &solve(&home, "freecell --deal 1 --shortest --limit 20000")[0];
+    assert!(
+        bounded["shortest"] == false && (53..=81).contains(&bounded["at_least"].as_u64().unwrap())
+    );
+    assert_eq!(
+        solve(&home, "freecell --deal 11982 --shortest"),
+        [json!({"deal": 11982, "verdict": "unwinnable"})]
+    );
+
+    let told = |moves| home.run("freecell --board board --assist", moves).out;
+    assert!(told("c1 o1").contains("Moves 9, proved par 9. A perfect game!"));
+    let slower = told("c3 o1 c1 o2");
+    assert!(slower.contains("Moves 10, proved par 9.") && !slower.contains("perfect"), "{slower}");
 }

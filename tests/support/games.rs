@@ -36,3 +36,7 @@ pub fn keys(moves: &str) -> String {
     });
     keys.collect()
 }
+
+/// Nine moves win it: the king of spades aside, and then eight cards home.
+pub const ENDGAME: &str =
+    "Foundations: H-J C-J D-J S-J\n: QS KS\n: KH QH\n: KC QC\n: KD QD\n:\n:\n:\n:\n";

@@ -12,7 +12,7 @@ use cardroom_solver::Verdict;
 use crate::{
     coach::Chance,
     play::{
-        Patience,
+        Par, Patience,
         wording::{count, list},
     },
 };
@@ -50,12 +50,16 @@ pub struct Answer {
 enum Extra {
     None,
     Chances(Vec<Chance>),
+    Bound(Par),
 }
 
 impl Extra {
     fn as_json(&self) -> String {
         match self {
             Self::None => String::new(),
+            Self::Bound(par) => {
+                format!(",\"at_least\":{},\"shortest\":{}", par.at_least, par.is_proved())
+            }
             Self::Chances(chances) => format!(
                 ",\"chances\":[{}]",
                 Vec::from_iter(chances.iter().map(|it| format!("{:.4}", it.0))).join(",")
@@ -66,6 +70,8 @@ impl Extra {
     fn for_people(&self) -> String {
         match self {
             Self::None => String::new(),
+            Self::Bound(par) if par.is_proved() => "\nNo win has fewer moves.".to_owned(),
+            Self::Bound(par) => format!("\nNo win has fewer than {}.", count(par.at_least, "move")),
             Self::Chances(chances) => format!("\nIts chance before each deal: {}", list(chances)),
         }
     }
@@ -85,6 +91,12 @@ impl Answer {
             }
             Verdict::Unknown => Self { finding: Finding::Unknown, moves: None, extra: Extra::None },
         })
+    }
+
+    /// With a number of moves that no win has fewer than.
+    pub fn with_bound(self, at_least: usize) -> Self {
+        let bound = self.moves.as_ref().map(|&(moves, _)| Extra::Bound(Par { moves, at_least }));
+        Self { extra: bound.unwrap_or(Extra::None), ..self }
     }
 
     /// A game played to its end, and the chance that it had just before each deal.

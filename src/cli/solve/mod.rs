@@ -16,12 +16,16 @@ use cardroom_solver::{Budget, Cancel};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{CommandGame, SolveArgs, note, start::Cards};
-use crate::play::{Start, Variant};
+use crate::{
+    coach::Effort,
+    play::{Start, Variant},
+};
 
 /// Prints an answer for each game that is named.
 pub fn run<G: CommandGame>(variant: Variant<G>, args: &SolveArgs) -> anyhow::Result<()> {
     let cancel = Cancel::default();
-    let budget = &args.limit.map_or_else(Budget::default, Budget::steps).until(cancel.clone());
+    let limit = args.limit.or(args.shortest.then_some(Effort::Proof.steps()));
+    let budget = &limit.map_or_else(Budget::default, Budget::steps).until(cancel.clone());
     let solve = |solver: &mut G::Solver, game: G| game.answer(solver, args, budget);
     let (format, mut output) =
         (if args.json { Format::Json } else { Format::People }, std::io::stdout().lock());

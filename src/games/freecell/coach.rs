@@ -4,8 +4,8 @@ use cardroom_cards::{Card, DealNumber, Deck, Game};
 use cardroom_freecell::{Family, FreeCell, Length, Move, Pile, Setup, Table, Target};
 use cardroom_solver::{Budget, Cancel, Verdict, freecell::Solver};
 
-use crate::coach::{Coached, Effort, Line, NoLine};
-use crate::play::{Autoplay, Difficulty};
+use crate::coach::{Coached, Effort, Line, NoLine, checked};
+use crate::play::{Autoplay, Difficulty, Par};
 
 /// The only FreeCell deals of the first million that cannot be won.
 const IMPOSSIBLE: [u64; 8] = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
@@ -52,12 +52,23 @@ impl Coached for FreeCell {
             (Effort::Line | Effort::Par, Verdict::Unknown) => {
                 solver.solve_short(self, &budget(Effort::Par))
             }
-            (Effort::Verdict | Effort::Unlimited, Verdict::Unknown) => {
+            (Effort::Verdict | Effort::Proof | Effort::Unlimited, Verdict::Unknown) => {
                 solver.solve(self, &budget(effort))
             }
             _ => return glance,
         };
         verdict.unwrap_or(Verdict::Unknown)
+    }
+
+    fn proved_par(&self, cancel: &Cancel) -> Option<Par> {
+        // A deal that is hard even to win would outgrow the coach's memory on so large a budget.
+        self.par(cancel)?;
+        let _turn = LONG_SEARCH.lock().unwrap_or_else(PoisonError::into_inner);
+        let fewest = Solver::new()
+            .solve_shortest(self, &Budget::steps(Effort::Proof.steps()).until(cancel.clone()))
+            .ok()?;
+        let Verdict::Winnable(moves) = checked(self, fewest.verdict) else { return None };
+        Some(Par { moves: moves.len(), at_least: fewest.at_least })
     }
 
     fn refusal(table: Table) -> Option<String> {

@@ -36,7 +36,14 @@ impl CommandGame for FreeCell {
     type Solver = Solver;
 
     fn flags(variant: Variant<Self>) -> &'static [Flag] {
-        let all = &[Flag::Cascades, Flag::Opens, Flag::Board, Flag::SingleCard, Flag::Short];
+        let all = &[
+            Flag::Cascades,
+            Flag::Opens,
+            Flag::Board,
+            Flag::SingleCard,
+            Flag::Short,
+            Flag::Shortest,
+        ];
         if has_any_size(variant.standard.family()) { all } else { &all[2..] }
     }
 
@@ -98,7 +105,7 @@ impl CommandGame for FreeCell {
 
     fn batch(table: Table, args: &SolveArgs) -> u64 {
         match table.family() {
-            _ if args.short || table.opens() < 4 => 1,
+            _ if args.short || args.shortest || table.opens() < 4 => 1,
             Family::FreeCell => 128,
             _ => 16,
         }
@@ -110,6 +117,10 @@ impl CommandGame for FreeCell {
         args: &SolveArgs,
         budget: &Budget,
     ) -> anyhow::Result<Answer> {
+        if args.shortest {
+            let fewest = solver.solve_shortest(&self, budget)?;
+            return Ok(Answer::of_verdict(self, fewest.verdict)?.with_bound(fewest.at_least));
+        }
         let verdict = if args.short {
             solver.solve_short(&self, budget)
         } else {

@@ -119,8 +119,13 @@ impl Context {
 
     /// Runs a search on another thread. An event says when it has ended.
     pub(in crate::tui) fn start<T: Send + 'static>(&self, search: impl Search<T>) -> Task<T> {
+        Task::start(search, self.waker())
+    }
+
+    /// What a search calls when it has ended.
+    pub(in crate::tui) fn waker(&self) -> impl Fn() + Clone + Send + use<> {
         let bell = self.bell.clone();
-        Task::start(search, move || bell.ring())
+        move || bell.ring()
     }
 
     pub fn unfinished(&self, kind: Kind) -> Option<&Summary> {

@@ -34,13 +34,15 @@ pub struct HelpScreen {
 
 impl HelpScreen {
     pub fn new(kind: Kind, context: &Context) -> Self {
-        let rules = context.games.iter().map(|&game| Page::Rules(game));
-        let open = context.games.iter().position(|game| game.kind() == kind).unwrap_or_default();
-        Self {
-            pages: rules.chain([Page::Keys, Page::Words, Page::Marks]).collect(),
-            open,
-            scrolled: 0,
-        }
+        let rules = |of_this_game| {
+            context
+                .games
+                .iter()
+                .filter(move |game| (game.kind() == kind) == of_this_game)
+                .map(|&game| Page::Rules(game))
+        };
+        let pages = rules(true).chain([Page::Keys, Page::Words, Page::Marks]).chain(rules(false));
+        Self { pages: pages.collect(), open: 0, scrolled: 0 }
     }
 
     const fn turn_to(&mut self, page: usize) {

@@ -111,7 +111,7 @@ fn every_theme_is_readable_at_every_depth() {
 #[test]
 fn marks_differ_by_character_in_ascii_too() {
     let mut player = Player::with("ascii = true");
-    player.press("?←");
+    player.press("?→→→");
     let mut signs = Mark::ALL
         .map(|mark| {
             let at = player.find(mark.meaning());

@@ -8,11 +8,15 @@ use insta::assert_snapshot;
 use super::player::Player;
 use crate::{
     coach::Effort,
-    games::{self, DELIGHT, FREECELL},
+    files::Text,
+    games::{
+        self, DELIGHT, FREECELL,
+        freecell::board::{Fit, read_board},
+    },
     play::{Autoplay, History, Start, Variant},
     testing::{
         self,
-        games::{DELIGHT_WIN, FREECELL_WIN, keys},
+        games::{DELIGHT_WIN, ENDGAME, FREECELL_WIN, keys},
     },
     tui::{ScreenGame, game::Lesson},
 };
@@ -181,4 +185,21 @@ fn every_lesson_can_be_followed_and_then_won() {
             follow(games::ACES_UP)
         ]
     );
+}
+
+#[test]
+fn a_win_in_the_fewest_moves_is_a_perfect_game() {
+    let board = read_board(&Text::new("board", ENDGAME), Fit::fixed(FREECELL.standard)).unwrap();
+    let endgame = || Player::at("", Start::from_board(board.clone()));
+    endgame()
+        .press("1aH")
+        .sees("You win! A perfect game")
+        .sees("proved par")
+        .press("V")
+        .sees("no win has fewer than your 9 moves");
+    endgame()
+        .press("1aabH")
+        .misses("perfect")
+        .press("V")
+        .sees("10 moves against a proved par of 9.");
 }

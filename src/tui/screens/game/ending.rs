@@ -8,7 +8,8 @@ use ratatui::{
 
 use super::{GameScreen, ScreenGame};
 use crate::{
-    play::wording::capitalized,
+    par_search::ParSearch,
+    play::{Par, wording::capitalized},
     progress::{Comparison, DealRecord, Reward},
     settings::Action,
     task::Task,
@@ -27,7 +28,6 @@ const WIDTH: u16 = 44;
 pub struct Reckoning {
     before: Option<Task<Option<DealRecord>>>,
     reward: Option<Task<Reward>>,
-    par: Option<Task<Option<usize>>>,
 }
 
 /// A row for each figure, under a row of headings.
@@ -41,11 +41,11 @@ fn table(comparisons: &[Comparison], theme: &Theme) -> Vec<Line<'static>> {
         Line::from(vec![
             Span::styled(format!("{name:<6}"), theme.ink(Role::Quiet)),
             Span::styled(format!("{now:>9} {sign}"), theme.ink(role).bold()),
-            Span::styled(format!("{best:>8}{beside:>9}"), theme.ink(Role::Text)),
+            Span::styled(format!("{best:>8}{beside:>12}"), theme.ink(Role::Text)),
         ])
     });
     let headings =
-        Line::styled(format!("{:>15}{best:>10}{beside:>9}", "this game"), theme.ink(Role::Quiet));
+        Line::styled(format!("{:>15}{best:>10}{beside:>12}", "this game"), theme.ink(Role::Quiet));
     [headings].into_iter().chain(rows).collect()
 }
 
@@ -65,7 +65,9 @@ impl<G: ScreenGame> GameScreen<G> {
                 .poll();
         }
         if game.position().is_won() {
-            it.par.get_or_insert_with(|| context.start(game.ask_for_par())).poll();
+            self.par
+                .get_or_insert_with(|| ParSearch::start(game.history().start(), context.waker()))
+                .poll();
         }
     }
 
@@ -73,12 +75,15 @@ impl<G: ScreenGame> GameScreen<G> {
         *self.notes.reckoning.before.as_ref()?.answer()?
     }
 
+    pub(super) fn par(&self) -> Option<Par> {
+        self.par.as_ref()?.par()
+    }
+
     fn reward(&self) -> Reward {
-        let Reckoning { reward, par, .. } = &self.notes.reckoning;
-        let reward = reward.as_ref().and_then(Task::answer).cloned();
+        let reward = self.notes.reckoning.reward.as_ref().and_then(Task::answer).cloned();
         reward
             .unwrap_or_else(|| Reward::plain(&self.game.score()))
-            .with_par(par.as_ref().and_then(|par| *par.answer()?))
+            .with_par(self.par(), self.game.move_count())
     }
 
     /// A scored loss has its news here, as the box has no room for it without hiding cards.
@@ -141,7 +146,9 @@ impl<G: ScreenGame> GameScreen<G> {
             Button::Does(Action::Copy, "copy"),
             Button::Does(Action::Menu, "menu"),
         ];
-        Dialog { title: "★ You win! ★", tone: Tone::Question, lines, buttons, keymap, theme }
+        let title =
+            if reward.is_perfect { "★ You win! A perfect game ★" } else { "★ You win! ★" };
+        Dialog { title, tone: Tone::Question, lines, buttons, keymap, theme }
             .draw(self.layout.felt, frame);
     }
 

@@ -37,6 +37,7 @@ pub use screen_game::{Direction, Hand, ScreenGame};
 
 use super::{Bars, Context, Screen, deal_prompt::DealPrompt};
 use crate::{
+    par_search::ParSearch,
     play::{Autoplay, History, Refusal, Session, Summary, TableId, wording},
     progress,
     settings::{Action, Controls, Key},
@@ -57,6 +58,8 @@ pub struct GameScreen<G: ScreenGame> {
     shows_cursor: bool,
     mode: Mode<G>,
     notes: Notes<G>,
+    /// Started by the first win.
+    par: Option<ParSearch>,
     scroll: Scroll,
     /// For the position and the window as they are now.
     layout: Layout<G::Pile>,
@@ -98,6 +101,7 @@ impl<G: ScreenGame> GameScreen<G> {
             shows_cursor: true,
             mode: Mode::Choosing,
             notes: Notes { awaits_deal: is_fresh, ..Notes::none() },
+            par: None,
             scroll: Scroll::default(),
             layout: Layout::default(),
         }
@@ -377,7 +381,7 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
             self.draw_panel(panel, frame, context);
         }
         match self.mode.review() {
-            Some(review) => review.draw(frame, context),
+            Some(review) => review.draw(self.par(), frame, context),
             None => self.draw_ending(frame, context),
         }
     }

@@ -8,7 +8,7 @@ use ratatui::{
 use super::{GameScreen, Mode, ScreenGame};
 use crate::{
     coach::{Course, Findings, Note},
-    play::History,
+    play::{History, Par},
     settings::Action,
     task::Task,
     tui::{
@@ -116,7 +116,7 @@ impl<G: ScreenGame> Review<G> {
         }
     }
 
-    pub fn draw(&self, frame: &mut Frame, context: &Context) {
+    pub fn draw(&self, par: Option<Par>, frame: &mut Frame, context: &Context) {
         let ((area, chart), theme) = (self.areas(context), &context.theme);
         frame.cover(area, theme.surface(Role::Bar));
         let (buffer, at) = (&mut frame.buffer, self.history.made().len());
@@ -132,7 +132,7 @@ impl<G: ScreenGame> Review<G> {
             Some(Course::Chances(chances)) => {
                 ((None, None), Some((chances.iter().map(|it| it.0).collect(), Role::Good)))
             }
-            Some(Course::OverPar(moves)) => (
+            Some(Course::OverPar { over: moves, .. }) => (
                 (None, None),
                 Some((Vec::from_iter(moves.iter().map(|&it| it as f32)), Role::Accent)),
             ),
@@ -152,8 +152,9 @@ impl<G: ScreenGame> Review<G> {
         }
         .render(line, buffer);
 
-        let story = self.findings.as_ref().map_or("Thinking...", |it| &it.story);
-        let mut lines = wrap(story, line.width, theme.ink(Role::Accent), theme);
+        let story =
+            self.findings.as_ref().map_or_else(|| "Thinking...".to_owned(), |it| it.story(par));
+        let mut lines = wrap(&story, line.width, theme.ink(Role::Accent), theme);
         if let Some(note) = self.note().filter(|_| self.has_curve) {
             let note = wrap(&note.text, line.width, theme.ink(Role::Text), theme);
             lines.truncate(usize::from(STORY_ROWS).saturating_sub(note.len()));

@@ -1,5 +1,6 @@
 //! The line controllers, with no terminal and no process.
 
+mod aces_up;
 mod delight;
 mod freecell;
 mod fuzz;

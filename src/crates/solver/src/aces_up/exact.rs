@@ -5,7 +5,7 @@ use cardroom_delight::Stack;
 use rustc_hash::FxHashSet;
 
 use super::{ACE, id};
-use crate::{Budget, Verdict, budget::Meter};
+use crate::{Budget, Verdict, bits::bits, budget::Meter};
 
 /// Cards by their order: those on the table first, deepest first, and then the deck. Only a deal
 /// puts one card on another, so the top of a stack is always its highest bit.
@@ -25,110 +25,167 @@ pub fn solve(game: &AcesUp, budget: &Budget) -> Verdict<Move> {
         (0..).zip(&cards).fold(0, |set, (place, &card)| set | Set::from(holds(card)) << place)
     };
     let mut search = Search {
-        higher: cards
-            .iter()
-            .map(|&card| those(&|other| other / 16 == card / 16 && other > card))
-            .collect(),
+        cards: cards.len(),
+        lower: std::array::from_fn(|zeros| {
+            cards
+                .get(63_usize.wrapping_sub(zeros))
+                .map_or(0, |&card| those(&|other| other / 16 == card / 16 && other < card))
+        }),
         aces: those(&|card| card % 16 == ACE),
         seen: FxHashSet::default(),
-        moves: Vec::new(),
+        choices: Vec::new(),
         meter: budget.meter(),
     };
     if (dealt..cards.len()).step_by(4).any(|first| search.is_sealed_from(first)) {
         return Verdict::Unwinnable;
     }
-    match search.wins(stacks, dealt) {
-        Some(true) => Verdict::Winnable(search.moves),
+    match search.wins(Position { stacks, dealt }) {
+        Some(true) => Verdict::Winnable(search.spell(Position { stacks, dealt })),
         Some(false) => Verdict::Unwinnable,
         None => Verdict::Unknown,
     }
 }
 
+#[derive(Clone, Copy)]
+struct Position {
+    stacks: [Set; 4],
+    dealt: usize,
+}
+
+impl Position {
+    /// After a shift or a deal.
+    fn after(mut self, mv: Move) -> Self {
+        if let Move::Shift(from, to) = mv {
+            self.stacks[to.index()] = top(self.stacks[from.index()]);
+            self.stacks[from.index()] ^= self.stacks[to.index()];
+        } else {
+            (0..4).for_each(|stack| self.stacks[stack] |= 1 << (self.dealt + stack));
+            self.dealt += 4;
+        }
+        self
+    }
+
+    fn cards(self) -> Set {
+        self.stacks.iter().fold(0, |set, stack| set | stack)
+    }
+
+    /// A card that has moved is at the bottom of its stack, so the bottoms say where every card is.
+    fn key(self) -> (Set, u32) {
+        let bottoms = self.stacks.map(|stack| stack.trailing_zeros() as u8);
+        (self.cards() | (self.dealt as Set) << 56, u32::from_le_bytes(bottoms))
+    }
+
+    /// The stacks of which something holds.
+    fn those(self, holds: impl Fn(Set) -> bool) -> u64 {
+        (0..4).fold(0, |set, stack| set | u64::from(holds(self.stacks[stack])) << stack)
+    }
+}
+
 struct Search<'a> {
-    /// By card: the higher ones of its suit.
-    higher: Vec<Set>,
+    cards: usize,
+    /// By a stack's leading zeros: the cards that its top can remove.
+    lower: [Set; 65],
     aces: Set,
-    seen: FxHashSet<([Set; 4], usize)>,
-    moves: Vec<Move>,
+    seen: FxHashSet<(Set, u32)>,
+    /// The shifts and deals of a win, last first, as they are found on the way back from it.
+    choices: Vec<Move>,
     meter: Meter<'a>,
 }
 
-fn top(stack: Set) -> Set {
-    stack.checked_ilog2().map_or(0, |card| 1 << card)
+const fn top(stack: Set) -> Set {
+    stack & 1 << (stack | 1).ilog2()
 }
 
 impl Search<'_> {
-    /// Leaves the winning moves in `moves`. There is no answer if the budget runs out.
-    fn wins(&mut self, mut stacks: [Set; 4], dealt: usize) -> Option<bool> {
-        // Sound: a discard must come before the next deal, and whatever the card could remove, so
-        // can the one that removes it.
-        while let Some(stack) = self.discard(&stacks) {
-            stacks[stack] ^= top(stacks[stack]);
-            self.moves.push(Move::Discard(Stack::ALL[stack]));
-        }
-        let is_dealt_out = dealt == self.higher.len();
-        if is_dealt_out && stacks.iter().all(|stack| stack & !self.aces == 0) {
+    /// There is no answer if the budget runs out.
+    fn wins(&mut self, position: Position) -> Option<bool> {
+        let position = self.settled(position);
+        let (is_dealt_out, gaps) =
+            (position.dealt == self.cards, position.those(|stack| stack == 0));
+        if is_dealt_out && position.cards() & !self.aces == 0 {
             return Some(true);
-        }
-        if !self.meter.step() {
+        } else if !self.meter.step() {
             return None;
-        }
-        if !self.seen.insert((stacks, dealt)) {
+        } else if gaps == 0 {
+            // There is no choice, and so nothing worth remembering.
+            return Some(!is_dealt_out && self.wins_after(Move::Deal, position)?);
+        } else if !self.seen.insert(position.key()) {
             return Some(false);
         }
-
-        let made = self.moves.len();
-        let gaps = (0..4).filter(|&to| stacks[to] == 0);
-        let shifts = gaps
-            .flat_map(|to| (0..4).map(move |from| (from, to)))
-            .filter(|&(from, _)| stacks[from] != 0);
         // Moving a lone card uncovers nothing, and only changes what is dealt on it.
-        let is_lone = |&(from, _): &(usize, usize)| stacks[from].is_power_of_two();
-        let tries = shifts
-            .clone()
-            .filter(|shift| !is_lone(shift))
-            .map(Some)
-            .chain((!is_dealt_out).then_some(None));
-        for shift in tries.chain(shifts.filter(|shift| is_lone(shift) && !is_dealt_out).map(Some)) {
-            let (mut next, mut dealt) = (stacks, dealt);
-            if let Some((from, to)) = shift {
-                next[to] = top(stacks[from]);
-                next[from] ^= next[to];
-            } else {
-                (0..4).for_each(|stack| next[stack] |= 1 << (dealt + stack));
-                dealt += 4;
-            }
-            self.moves.truncate(made);
-            self.moves
-                .push(shift.map_or(Move::Deal, |(from, to)| {
-                    Move::Shift(Stack::ALL[from], Stack::ALL[to])
-                }));
-            if self.wins(next, dealt)? {
-                return Some(true);
+        let lone = position.those(Set::is_power_of_two);
+        Some(
+            self.wins_by_a_shift(0xf & !(gaps | lone), gaps, position)?
+                || !is_dealt_out
+                    && (self.wins_after(Move::Deal, position)?
+                        || self.wins_by_a_shift(lone, gaps, position)?),
+        )
+    }
+
+    fn wins_by_a_shift(&mut self, sources: u64, gaps: u64, position: Position) -> Option<bool> {
+        let stacks = |set| bits(set).map(|index| Stack::ALL[usize::from(index)]);
+        for from in stacks(sources) {
+            for to in stacks(gaps) {
+                if self.wins_after(Move::Shift(from, to), position)? {
+                    return Some(true);
+                }
             }
         }
         Some(false)
     }
 
+    #[inline(always)]
+    fn wins_after(&mut self, mv: Move, position: Position) -> Option<bool> {
+        let wins = self.wins(position.after(mv))?;
+        self.choices.extend(wins.then_some(mv));
+        Some(wins)
+    }
+
+    /// The top cards that can be discarded.
+    #[inline(always)]
+    fn discards(&self, position: Position) -> Set {
+        let (tops, beaten) = position.stacks.iter().fold((0, 0), |(tops, beaten), &stack| {
+            (tops | top(stack), beaten | self.lower[stack.leading_zeros() as usize])
+        });
+        tops & beaten
+    }
+
+    /// Sound: a discard must come before the next deal, and whatever the card could remove, so can
+    /// the one that removes it.
+    #[inline(always)]
+    fn settled(&self, mut position: Position) -> Position {
+        while let discards @ 1.. = self.discards(position) {
+            position.stacks = position.stacks.map(|stack| stack & !discards);
+        }
+        position
+    }
+
     /// Whether the deals from this card on lose whatever they land on, as no stack is ever dug down to that.
-    fn is_sealed_from(&self, first: usize) -> bool {
-        let mut stacks = [0; 4];
-        for dealt in (first..self.higher.len()).step_by(4) {
-            (0..4).for_each(|stack| stacks[stack] |= 1 << (dealt + stack));
-            while let Some(stack) = self.discard(&stacks) {
-                stacks[stack] ^= top(stacks[stack]);
-            }
-            if stacks.contains(&0) {
+    fn is_sealed_from(&self, dealt: usize) -> bool {
+        let mut position = Position { stacks: [0; _], dealt };
+        while position.dealt < self.cards {
+            position = self.settled(position.after(Move::Deal));
+            if position.stacks.contains(&0) {
                 return false;
             }
         }
-        stacks.iter().any(|stack| stack & !self.aces != 0)
+        position.cards() & !self.aces != 0
     }
 
-    fn discard(&self, stacks: &[Set; 4]) -> Option<usize> {
-        let showing = stacks.iter().fold(0, |set, &stack| set | top(stack));
-        stacks.iter().position(|stack| {
-            stack.checked_ilog2().is_some_and(|card| self.higher[card as usize] & showing != 0)
-        })
+    /// The choices of a win, with the discards between them.
+    fn spell(mut self, mut position: Position) -> Vec<Move> {
+        let mut moves = Vec::new();
+        loop {
+            let discards = self.discards(position);
+            if let Some(stack) = position.stacks.iter().position(|stack| stack & discards != 0) {
+                position.stacks[stack] &= !discards;
+                moves.push(Move::Discard(Stack::ALL[stack]));
+            } else if let Some(mv) = self.choices.pop() {
+                position = position.after(mv);
+                moves.push(mv);
+            } else {
+                return moves;
+            }
+        }
     }
 }

@@ -5,6 +5,8 @@
 //! before". One move may carry a whole run, but no move is the first for cards of two runs. So the
 //! bound is the fewest runs whose moving breaks every cycle.
 
+use std::hint::select_unpredictable;
+
 use super::{
     card::{self, Id, Set},
     tableau::Tableau,
@@ -60,6 +62,11 @@ impl Bound {
             .is_some_and(|spare| self.can_finish(self.next, self.staying, 0, spare))
     }
 
+    /// Whether that answer takes longer to work out than to look up.
+    pub const fn takes_long_over(&self, moves: u8) -> bool {
+        moves >= self.forced + 2
+    }
+
     /// Whether every card can go home, if `spare` more runs move aside and none of those that are `fixed`.
     fn can_finish(&self, mut next: [Id; 4], mut staying: Set, mut fixed: Set, spare: u8) -> bool {
         loop {
@@ -81,13 +88,16 @@ impl Bound {
             return false;
         }
         // Each suit that is left waits for a card of another, so following those leads to a cycle.
-        let waits_for =
-            |suit: usize| (self.above[usize::from(next[suit]) % 64] & staying).ilog2() as Id;
-        let onward = |suit| card::suit(waits_for(suit));
+        // One that is fixed leaves fewer ways to break it.
+        let blockers = next.map(|card| {
+            let above = self.above[usize::from(card) % 64] & staying;
+            (select_unpredictable(above & fixed == 0, above, above & fixed) | 1).ilog2() as Id
+        });
+        let onward = |suit: usize| card::suit(blockers[suit]);
         let first = onward(onward(onward(card::suit(staying.ilog2() as Id))));
         let mut suit = first;
         loop {
-            let run = self.run[usize::from(waits_for(suit)) % 64];
+            let run = self.run[usize::from(blockers[suit]) % 64];
             if run & fixed == 0 && self.can_finish(next, staying & !run, fixed, spare - 1) {
                 return true;
             }

@@ -1,17 +1,15 @@
 //! The search that may answer "unwinnable": it visits every position that can be reached, and
 //! remembers each by its whole key.
 
-use std::{
-    hash::BuildHasher,
-    sync::{Condvar, Mutex, PoisonError},
-    time::Duration,
-};
+use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{
+    permit::Permit,
     plays::{Aim, Play},
     tableau::{Key, Step, Tableau},
+    twins::Twins,
 };
 use crate::{Verdict, budget::Meter};
 
@@ -22,6 +20,8 @@ const TABLES: usize = 181;
 const MOST_IN_A_TABLE: usize = 114_000;
 const CHECK_EVERY: usize = 8192;
 
+/// A search of more positions than this asks the [`Twins`] before it goes on from one.
+const LARGE: usize = 400_000;
 /// A search of more positions than this needs a [`Permit`].
 const DEEP: usize = 1_000_000;
 
@@ -44,6 +44,7 @@ pub struct Complete<const IN_SUIT: bool> {
     /// The size at which to make sure of more memory.
     next_check: usize,
     permit: Option<Permit>,
+    twins: Vec<Twins>,
 }
 
 impl<const IN_SUIT: bool> Complete<IN_SUIT> {
@@ -56,6 +57,7 @@ impl<const IN_SUIT: bool> Complete<IN_SUIT> {
             is_full: false,
             next_check: CHECK_EVERY,
             permit: None,
+            twins: Twins::all(start),
         };
         search.add_if_new(start.key);
         search.expand();
@@ -81,7 +83,7 @@ impl<const IN_SUIT: bool> Complete<IN_SUIT> {
                 }
                 Some(Task::Try(play)) => {
                     meter.step();
-                    self.enter(play);
+                    self.enter(play, meter);
                     if self.tableau.is_won() {
                         return Verdict::Winnable(self.path());
                     }
@@ -105,12 +107,17 @@ impl<const IN_SUIT: bool> Complete<IN_SUIT> {
             + 2 * size_of_val(&self.tasks[..])
     }
 
-    fn enter(&mut self, play: Play) {
+    fn enter(&mut self, play: Play, meter: &mut Meter) {
         let tasks = &mut self.tasks;
-        make(&mut self.tableau, play, |undo, is_chosen| {
+        self.tableau.make_and_tidy(play, |undo, is_chosen| {
             tasks.push(if is_chosen { Task::TakeBack(undo) } else { Task::TakeBackSafe(undo) })
         });
-        self.expand();
+
+        if self.size < LARGE
+            || !self.twins.iter_mut().any(|twins| twins.proves_lost(self.tableau.key, meter))
+        {
+            self.expand();
+        }
     }
 
     /// A position counts as seen once it has a task, so that tasks cannot far outnumber positions.
@@ -118,7 +125,7 @@ impl<const IN_SUIT: bool> Complete<IN_SUIT> {
         let tableau = self.tableau.clone();
         tableau.for_each_play(Aim::AnyWin, |play| {
             let mut next = tableau.clone();
-            make(&mut next, play, |_, _| ());
+            next.make_and_tidy(play, |_, _| ());
             if self.add_if_new(next.key) {
                 self.tasks.push(Task::Try(play));
             }
@@ -145,49 +152,6 @@ impl<const IN_SUIT: bool> Complete<IN_SUIT> {
         self.is_full |= table.len() >= MOST_IN_A_TABLE;
         self.size += usize::from(is_new);
         is_new
-    }
-}
-
-#[inline(always)]
-fn make<const IN_SUIT: bool>(
-    tableau: &mut Tableau<IN_SUIT>,
-    play: Play,
-    mut made: impl FnMut(Step, bool),
-) {
-    tableau.make(play, &mut made);
-    while let Some(step) = tableau.tidying_step() {
-        made(tableau.shift(step), true);
-    }
-}
-
-/// The right to search deep. One thread has it at a time, so that more cores need little more memory.
-struct Permit;
-
-static IS_TAKEN: Mutex<bool> = Mutex::new(false);
-static PERMIT_RETURNED: Condvar = Condvar::new();
-
-impl Permit {
-    /// Gives up only if the search is cancelled, so that waiting changes no verdict.
-    fn wait(meter: &Meter) -> Option<Self> {
-        let mut is_taken = IS_TAKEN.lock().unwrap_or_else(PoisonError::into_inner);
-        while *is_taken {
-            if meter.is_spent() {
-                return None;
-            }
-            is_taken = PERMIT_RETURNED
-                .wait_timeout(is_taken, Duration::from_millis(2))
-                .unwrap_or_else(PoisonError::into_inner)
-                .0;
-        }
-        *is_taken = true;
-        Some(Self)
-    }
-}
-
-impl Drop for Permit {
-    fn drop(&mut self) {
-        *IS_TAKEN.lock().unwrap_or_else(PoisonError::into_inner) = false;
-        PERMIT_RETURNED.notify_one();
     }
 }
 

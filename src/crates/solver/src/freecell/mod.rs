@@ -6,6 +6,7 @@ mod bound;
 mod card;
 mod complete;
 mod glimpses;
+mod permit;
 mod plays;
 mod position;
 mod queue;
@@ -18,6 +19,7 @@ mod tableau;
 mod trail;
 #[cfg(test)]
 mod tuning;
+mod twins;
 mod visits;
 mod weights;
 

@@ -44,24 +44,36 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
     /// chosen. It stops early if a card goes home by itself, which is progress enough.
     #[inline(always)]
     pub fn make(&mut self, Play { digs, step }: Play, mut made: impl FnMut(Step, bool)) {
-        let mut settles = |tableau: &mut Self, step| {
-            made(tableau.shift(step), true);
-            let before = tableau.next;
-            while let Some(safe) = tableau.safe_step() {
-                made(tableau.shift(safe), false);
-            }
-            tableau.next != before
-        };
         for Dig { top: mut card, count } in digs {
             for _ in 0..count {
                 let under = self.place_of(card);
-                if settles(self, Step { card, to: OPEN }) {
+                if self.settles_after(Step { card, to: OPEN }, &mut made) {
                     return;
                 }
                 card = under;
             }
         }
-        settles(self, step);
+        self.settles_after(step, &mut made);
+    }
+
+    #[inline(always)]
+    fn settles_after(&mut self, step: Step, made: &mut impl FnMut(Step, bool)) -> bool {
+        made(self.shift(step), true);
+        let mut has_settled = false;
+        while let Some(safe) = self.safe_step() {
+            made(self.shift(safe), false);
+            has_settled = true;
+        }
+        has_settled
+    }
+
+    /// The same for [`Aim::AnyWin`], with every tidying step after it.
+    #[inline(always)]
+    pub fn make_and_tidy(&mut self, play: Play, mut made: impl FnMut(Step, bool)) {
+        self.make(play, &mut made);
+        while let Some(step) = self.tidying_step() {
+            made(self.shift(step), true);
+        }
     }
 
     /// The steps that are chosen in making a play.
@@ -142,7 +154,7 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
     /// A step from an open to a cascade. It can be taken back, so it changes no verdict.
     ///
     /// Sound for [`Aim::AnyWin`]: a later play digs the card out again if it is in the way.
-    pub fn tidying_step(&self) -> Option<Step> {
+    fn tidying_step(&self) -> Option<Step> {
         let exposed = self.exposed();
         let hosted = (self.in_opens & card::guests::<IN_SUIT>(exposed))
             .checked_ilog2()

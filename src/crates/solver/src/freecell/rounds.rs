@@ -21,9 +21,9 @@ use super::{
 use crate::{Verdict, budget::Meter};
 
 /// How many positions the first quick search may try. Nearly every deal needs fewer.
-const FIRST_TRY: usize = 300;
+const FIRST_TRY: usize = 500;
 /// How many quick searches follow it before the rounds begin, and how many positions each may try.
-const RETRIES: usize = 6;
+const RETRIES: usize = 2;
 const RETRY: usize = 2000;
 /// The beam's width in the first round. It triples each round, and past the widest the extra goes
 /// on more beams, as variety finds more wins than width does.
@@ -31,14 +31,17 @@ const FIRST_WIDTH: usize = 32;
 const WIDEST: usize = 864;
 /// A beam that has made this many moves is wandering, and would fill memory if left to.
 const LONGEST: usize = 400;
-/// The complete search's new positions in a round, for each place in its beams.
-const PROOF_SHARE: usize = 500;
+/// The complete search's new positions in a round, for each place in its beams. It gets more
+/// once it is large, as the game is then nearly always lost.
+const PROOF_SHARE: usize = 100;
 /// The beam's width when looking for a short solution.
 const SHORT_WIDTH: usize = 3000;
 /// A hard deal leads most beams astray, so more are tried until one wins in so few moves that are not home.
 const SHORT_TRIES: u64 = 40;
 const SHORT_ENOUGH: usize = 60;
 
+/// What is hard about it is the opening, so most of those keep some of the best win so far.
+const KEPT_EIGHTHS: [usize; 8] = [0, 4, 2, 1, 0, 3, 1, 5];
 /// A proof counts moves in a byte.
 const MOST_DETOURS: usize = 250;
 
@@ -84,17 +87,23 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
     fn shorten(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Step> {
         self.settle(game, Position::of(game, &QUICK), meter).map(|mut steps| {
             for seed in 0..SHORT_TRIES {
-                let (weights, to_beat) = (SHORT.varied(seed), detours(&steps).min(LONGEST));
+                let (weights, kept) = (
+                    SHORT.varied(seed),
+                    steps.len() * KEPT_EIGHTHS[seed as usize % KEPT_EIGHTHS.len()] / 8,
+                );
+                let mut from = start::<IN_SUIT>(game, &weights);
+                steps[..kept].iter().for_each(|&step| _ = from.advance(step, &weights));
                 let width =
                     SHORT_WIDTH.min((meter.left() / 64).try_into().unwrap_or(usize::MAX)).max(1);
-                steps = Beam::search(
-                    &start::<IN_SUIT>(game, &weights),
+                if let Some(rest) = Beam::search(
+                    &from,
                     &weights,
                     width,
-                    to_beat,
+                    detours(&steps[kept..]).min(LONGEST),
                     meter,
-                )
-                .unwrap_or(steps);
+                ) {
+                    steps.splice(kept.., rest);
+                }
                 if detours(&steps) <= SHORT_ENOUGH || meter.is_spent() {
                     break;
                 }
@@ -138,14 +147,14 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
                     )
                 });
                 if let Some(steps) =
-                    found.or_else(|| self.retry(game, variations.by_ref().take(effort / 64), meter))
+                    found.or_else(|| self.retry(game, variations.by_ref().take(effort / 32), meter))
                 {
                     return Verdict::Winnable(steps);
                 }
             } else if complete.is_full() {
                 break;
             }
-            proof_size = proof_size.saturating_add(effort * PROOF_SHARE);
+            proof_size = proof_size.saturating_add((effort * PROOF_SHARE).max(proof_size / 2));
             match complete.search(proof_size, meter) {
                 Verdict::Unknown => effort = (effort * 3).min(WIDEST * 9),
                 verdict => {

@@ -65,13 +65,26 @@ impl<'a, 'b> Shortest<'a, 'b> {
             let made = made - u8::from(play.step.to == HOME && made > play.digs[0].count);
             let Some(left) = moves.checked_sub(made) else { return };
             has_won = !self.has_failed(next.key, left)
-                && Bound::of(&next).allows(left)
+                && self.is_within_bound(&next, left)
                 && self.wins(&next, left);
             if has_won {
                 self.steps.extend(tableau.steps_of(play).into_iter().rev());
             }
         });
         has_won
+    }
+
+    fn is_within_bound<const IN_SUIT: bool>(
+        &mut self,
+        tableau: &Tableau<IN_SUIT>,
+        moves: u8,
+    ) -> bool {
+        let bound = Bound::of(tableau);
+        let allows = bound.allows(moves);
+        if !allows && bound.takes_long_over(moves) {
+            self.remember(tableau.key, moves);
+        }
+        allows
     }
 
     fn slots(&mut self, key: Key) -> &mut [Key; 2] {

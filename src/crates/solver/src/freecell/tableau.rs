@@ -49,6 +49,26 @@ impl Key {
         self.0[0] | self.0[1] | self.0[2]
     }
 
+    /// The cards at [`BASE`], [`OPEN`] or [`HOME`].
+    pub const fn at(self, place: Place) -> Set {
+        let [low, high, on_host] = self.0;
+        match place {
+            BASE => low & !high & !on_host,
+            OPEN => high & !low,
+            _ => low & high,
+        }
+    }
+
+    /// The cards that have moved, and those that are home. No step takes a card out of either.
+    pub const fn stage(self) -> (Set, Set) {
+        (self.moved(), self.at(HOME))
+    }
+
+    /// The key with each of these cards that is on a host on the first of its two.
+    pub const fn without_choice_of_host(self, cards: Set) -> Self {
+        Self([self.0[0] & !(self.0[2] & cards), self.0[1], self.0[2]])
+    }
+
     pub const fn on_hosts(self) -> Set {
         self.0[2]
     }

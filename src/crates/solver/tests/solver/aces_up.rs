@@ -29,7 +29,9 @@ fn short_decks_get_the_verdict_of_an_exhaustive_search() {
 
 #[test]
 fn giving_up_is_never_called_unwinnable() {
-    assert!((1..=20).all(|number| solve(&deal(number), &Budget::steps(5)) == Verdict::Unknown));
+    for game in (1..=20).map(deal).filter(|game| is_a_win(game, &solve(game, &Budget::default()))) {
+        assert_eq!(solve(&game, &Budget::steps(5)), Verdict::Unknown);
+    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
+use std::collections::HashSet;
+
 use cardroom_cards::{Card, Deck, Game, Rank, Suit};
-use cardroom_freecell::{Family, FreeCell, MoveRule, Pile, Setup, Table};
+use cardroom_freecell::{Family, FreeCell, Move, MoveRule, Pile, Setup, Table};
 use cardroom_solver::{Budget, Cancel, Verdict, freecell::Solver};
 use proptest::{prelude::*, sample::Index};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
@@ -21,7 +23,7 @@ fn standard(number: u64) -> FreeCell {
     deal(number, 8, 4, MoveRule::Runs)
 }
 
-fn solve(game: &FreeCell) -> Verdict<cardroom_freecell::Move> {
+fn solve(game: &FreeCell) -> Verdict<Move> {
     Solver::new().solve(game, &Budget::default()).unwrap()
 }
 
@@ -171,4 +173,63 @@ proptest! {
             prop_assert_eq!(is_a_win(&game, &quick), is_a_win(&game, &short));
         }
     }
+}
+
+/// Whether any win has so few moves that are not home. It tries every legal move.
+fn wins_within(
+    game: &FreeCell,
+    detours: usize,
+    seen: &mut HashSet<([Vec<Vec<Card>>; 2], usize)>,
+) -> bool {
+    let wins_after = |mv: Move, seen: &mut _| {
+        let mut next = game.clone();
+        next.play(mv).unwrap();
+        detours
+            .checked_sub(usize::from(is_a_detour(mv)))
+            .is_some_and(|left| wins_within(&next, left, seen))
+    };
+    game.is_won()
+        || (seen.insert((without_order(game), detours))
+            && game.legal_moves().into_iter().any(|mv| wins_after(mv, seen)))
+}
+
+const fn is_a_detour(mv: Move) -> bool {
+    !matches!(mv.to, Pile::Foundation(_))
+}
+
+#[test]
+fn the_fewest_moves_are_those_of_an_exhaustive_search_and_no_budget_overstates_them() {
+    let (mut with_runs, mut bettered) = (0, 0);
+    for family in FAMILIES {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+        for game in (0..80).map(|_| small_position(family, &mut random)) {
+            let solve = |budget| Solver::new().solve_shortest(&game, &budget).unwrap();
+            let proved = solve(Budget::default());
+            let Verdict::Winnable(moves) = &proved.verdict else { continue };
+            let (fewest, detours) =
+                (moves.len(), moves.iter().filter(|&&mv| is_a_detour(mv)).count());
+            assert!(is_a_win(&game, &proved.verdict) && proved.at_least == fewest);
+            assert!(
+                detours == 0 || !wins_within(&game, detours - 1, &mut HashSet::new()),
+                "{family:?}\n{game}"
+            );
+            with_runs += usize::from(moves.iter().any(|mv| mv.count > 1));
+            for steps in [20, 60, 200] {
+                let hurried = solve(Budget::steps(steps));
+                assert!(hurried.at_least <= fewest, "{family:?}\n{game}");
+                bettered += usize::from(
+                    matches!(hurried.verdict, Verdict::Winnable(moves) if moves.len() > fewest),
+                );
+            }
+        }
+    }
+    assert!(
+        with_runs > 10 && bettered > 10,
+        "only {with_runs} moved runs, and {bettered} were hard"
+    );
+}
+
+#[test]
+fn a_loss_with_too_many_positions_to_visit_is_proved_all_the_same() {
+    assert_eq!(solve(&deal(982, 8, 2, MoveRule::Runs)), Verdict::Unwinnable);
 }

@@ -1,0 +1,94 @@
+//! Idiot's Delight and Aces Up, with the deck seen and without.
+
+use std::time::{Duration, Instant};
+
+use cardroom_aces_up::AcesUp;
+use cardroom_cards::{Deck, Status};
+use cardroom_delight::{IdiotsDelight, Table, View};
+use cardroom_solver::{BlindRules, Budget, Outlook, delight};
+
+use crate::{
+    report::{median_and, millis, row},
+    run::{Run, solve},
+};
+
+/// A band of chances with fewer positions than this says too little.
+const ENOUGH_FOR_A_BAND: usize = 1000;
+
+fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
+    let started = Instant::now();
+    let result = work();
+    times.push(started.elapsed());
+    result
+}
+
+fn decks(last: u64) -> impl Iterator<Item = Deck> {
+    (1..=last).map(|number| Deck::numbered(number.try_into().unwrap()))
+}
+
+fn exact(game: &str, deals: u32) {
+    let exact = solve(&format!("{game} --deal 1..{deals}"));
+    let figures = format!(
+        "{} winnable, {} unknown; {:.2} ms a deal; {:.0} MB",
+        exact.count("winnable"),
+        exact.count("unknown"),
+        exact.cpu * 1e3 / f64::from(deals),
+        exact.megabytes
+    );
+    row(&format!("Exact, deals 1..{deals}"), figures, "none; 1 ms; 100 MB");
+}
+
+fn blind<G: BlindRules + AsRef<Table>>(game: &str, deals: u32, goal: &str, new: fn(Deck) -> G) {
+    let blind = solve(&format!("{game} --deal 1..{deals} --blind"));
+    let figures =
+        format!("{} won; {:.1} ms a game", blind.count("won"), blind.cpu * 1e3 / f64::from(deals));
+    row(&format!("Blind, deals 1..{deals}"), figures, goal);
+    row("Chances told, and then won", calibration(&blind), "within 4 points");
+
+    let mut times = Vec::new();
+    for mut game in decks(1000).map(new) {
+        while game.status() == Status::Playing {
+            let plan =
+                timed(&mut times, || Outlook::<G>::of(&View::of_table(game.as_ref())).plan());
+            assert!(plan.into_iter().all(|mv| game.play(mv).is_ok()));
+        }
+    }
+    row("Blind, a move", median_and(100, &times), "100 ms");
+}
+
+/// For each tenth: the mean of the chances that were told, and the share of those games that were won.
+fn calibration(blind: &Run) -> String {
+    let mut bands = [(0, 0.0, 0); 10];
+    for game in blind.games() {
+        for chance in game["chances"].as_array().unwrap().iter().map(|it| it.as_f64().unwrap()) {
+            let (told, total, won) = &mut bands[((chance * 10.0) as usize).min(9)];
+            (*told, *total, *won) =
+                (*told + 1, *total + chance, *won + usize::from(game["verdict"] == "won"));
+        }
+    }
+    let bands = bands.into_iter().filter(|&(told, ..)| told >= ENOUGH_FOR_A_BAND).map(
+        |(told, total, won)| {
+            format!(
+                "{:.1}% and {:.1}%",
+                100.0 * total / told as f64,
+                100.0 * won as f64 / told as f64
+            )
+        },
+    );
+    bands.collect::<Vec<_>>().join("; ")
+}
+
+pub fn measure_delight() {
+    let (new, mut times) = (|deck| IdiotsDelight::new(deck).unwrap(), Vec::new());
+    exact("delight", 10_000);
+    decks(1000).for_each(|deck| {
+        drop(timed(&mut times, || delight::solve(&new(deck), &Budget::default())))
+    });
+    row("Exact, the slowest of deals 1..1000", millis(times.into_iter().max().unwrap()), "500 ms");
+    blind("delight", 10_000, "19%", new);
+}
+
+pub fn measure_aces_up() {
+    exact("aces-up", 100_000);
+    blind("aces-up", 100_000, "3%", |deck| AcesUp::new(deck).unwrap());
+}
