@@ -10,6 +10,9 @@ use crate::tui::{
 
 const PANEL: Panel = Panel { width: 28, is_needed: false };
 
+/// The foundations take this many columns when they lie in a square.
+const SQUARE: usize = 2;
+
 /// The rows above the cascades' own labels: a margin, labels, opens and foundations, and a gap.
 #[derive(Clone, Copy)]
 struct Header {
@@ -50,15 +53,24 @@ pub fn lay_out(game: &FreeCell, room: Room, scroll: &mut Scroll, cursor: Pile) -
     let strips = if room.grain == Grain::Cells || area.height < 24 { 8.0 } else { 10.0 };
     let rows_for =
         |card: Size| 2 * card.height + 2 + (strips * room.grain.strip(card)).round() as u16;
-    let columns = Columns::fit(room, wanted, PANEL, rows_for);
+    let in_a_row = Columns::fit(room, wanted, PANEL, rows_for);
+    // Many opens make the top row the widest. Larger cards may then fit with the foundations aside.
+    let beside = table.cascades().max(table.opens()) + SQUARE;
+    let square = Some(Columns::fit(room, beside, PANEL, rows_for))
+        .filter(|it| beside < wanted && it.card.width > in_a_row.card.width);
+    let columns = square.unwrap_or(in_a_row);
+    let aside = if square.is_some() { SQUARE } else { 0 };
     let (cascade_focus, open_focus) = match cursor {
         Pile::Cascade(index) => (Some(index), None),
         Pile::Open(index) => (None, Some(index)),
         Pile::Foundation(_) => (None, None),
     };
     let cascades = scroll.cascades.showing(cascade_focus, columns.count, table.cascades());
-    let opens =
-        scroll.opens.showing(open_focus, columns.count.saturating_sub(foundations), table.opens());
+    let opens = scroll.opens.showing(
+        open_focus,
+        columns.count.saturating_sub(if square.is_some() { aside } else { foundations }),
+        table.opens(),
+    );
     let longest = cascades.clone().map(|index| game.pile(Pile::Cascade(index)).len()).max();
     let header = Header::fit(
         area.height,
@@ -67,8 +79,8 @@ pub fn lay_out(game: &FreeCell, room: Room, scroll: &mut Scroll, cursor: Pile) -
         longest.unwrap_or_default(),
     );
 
-    let mut piles = top_row(game, &columns, header, opens.clone());
-    let (left, y) = (columns.left(cascades.len()), area.y + header.height() + 1);
+    let mut piles = top_row(game, &columns, header, opens.clone(), square.is_some());
+    let (left, y) = (columns.left(cascades.len() + aside), area.y + header.height() + 1);
     for (column, index) in (0..).zip(cascades.clone()) {
         let pile = Pile::Cascade(index);
         let slot =
@@ -85,31 +97,39 @@ pub fn lay_out(game: &FreeCell, room: Room, scroll: &mut Scroll, cursor: Pile) -
 }
 
 /// Opens from the left edge and foundations from the right, set closer than the cascades so that
-/// a space parts the two groups.
+/// a space parts the two groups. In a square, they keep to the columns instead.
 fn top_row(
     game: &FreeCell,
     columns: &Columns,
     header: Header,
     opens: Range<usize>,
+    is_square: bool,
 ) -> Vec<(Pile, PileLayout)> {
     let width = columns.card.width;
-    let pitch = (columns.pitch - 1).max(width + 1);
+    let (pitch, across) = if is_square {
+        (columns.pitch, SQUARE as u16)
+    } else {
+        ((columns.pitch - 1).max(width + 1), 4)
+    };
     let left = columns.left(columns.count);
-    let first_foundation = (left + columns.span(columns.count)).saturating_sub(3 * pitch + width);
-    let place = |kind, start: u16, (column, pile): (u16, Pile)| {
+    let first_foundation =
+        (left + columns.span(columns.count)).saturating_sub((across - 1) * pitch + width);
+    let place = |kind, x: u16, row: u16, pile: Pile| {
         let slot = Rect::new(
-            start + column * pitch,
-            columns.felt.y + header.cards_row(),
+            x,
+            columns.felt.y + header.cards_row() + row * (header.card_height + 1),
             width,
             header.card_height,
         );
         let squared = PileLayout::squared(kind, label(pile), slot, game.pile(pile));
         (pile, PileLayout { has_label_row: header.has_labels, ..squared })
     };
-    let opens = (0..).zip(opens.map(Pile::Open)).map(|open| place(PileKind::Squared, left, open));
-    let homes = (0..)
-        .zip(Pile::FOUNDATIONS)
-        .map(|home| place(PileKind::Foundation, first_foundation, home));
+    let opens = (0..)
+        .zip(opens.map(Pile::Open))
+        .map(|(column, open)| place(PileKind::Squared, left + column * pitch, 0, open));
+    let homes = (0..).zip(Pile::FOUNDATIONS).map(|(index, home)| {
+        place(PileKind::Foundation, first_foundation + index % across * pitch, index / across, home)
+    });
     opens.chain(homes).collect()
 }
 

@@ -118,7 +118,9 @@ impl Columns {
             };
             sizes.iter().copied().filter(|card| card.width > 5).find(fits)
         };
-        let alone = largest_in(area.width - 1, 1);
+        // The cursor wants a column on each side of a card, but not at the price of the smallest cards.
+        let with_margin = largest_in(area.width - 1, 1);
+        let alone = with_margin.or_else(|| largest_in(area.width, 1));
         let beside_panel = largest_in(area.width.saturating_sub(panel.width), 2)
             .filter(|&card| panel.is_needed || Some(card) == alone);
         let smallest =
@@ -127,8 +129,9 @@ impl Columns {
         let panel_width = if beside_panel.is_some() { panel.width } else { 0 };
         let felt = Rect { width: area.width - panel_width, ..area };
 
-        // The cursor needs a column on each side of a card.
-        let count = wanted.min(usize::from(felt.width.saturating_sub(1) / (card.width + 1))).max(1);
+        let margin = u16::from(alone == with_margin);
+        let count =
+            wanted.min(usize::from(felt.width.saturating_sub(margin) / (card.width + 1))).max(1);
         let gap =
             (felt.width / count as u16).saturating_sub(card.width).clamp(1, card.width / 4 + 2);
         let panel = beside_panel.map(|_| Rect { x: felt.right(), width: panel_width, ..area });
