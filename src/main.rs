@@ -1,4 +1,4 @@
-//! FreeCell and Idiot's Delight for the terminal. `docs/architecture.md` maps the modules.
+//! FreeCell, Idiot's Delight and their relatives for the terminal. `docs/architecture.md` maps the modules.
 
 mod assist;
 mod cli;

@@ -6,8 +6,9 @@ use cardroom_solver::Cancel;
 
 use crate::{coach::Coached, play::Par, task::Task};
 
-/// How long a proof is waited for, where it cannot make the game a perfect one.
+/// How long a proof is waited for, and how long if it could make the game a perfect one.
 const GRACE: Duration = Duration::from_millis(100);
+const GRACE_FOR_PERFECTION: Duration = Duration::from_secs(3);
 
 /// This is no help, as it is told only after a win.
 pub struct ParSearch {
@@ -34,7 +35,7 @@ impl ParSearch {
     pub fn wait(&mut self, moves: usize) {
         self.found.wait(Duration::MAX);
         let may_be_perfect = self.par().is_some_and(|par| moves <= par.moves);
-        self.proof.wait(if may_be_perfect { Duration::MAX } else { GRACE });
+        self.proof.wait(if may_be_perfect { GRACE_FOR_PERFECTION } else { GRACE });
     }
 
     pub fn par(&self) -> Option<Par> {

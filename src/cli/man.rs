@@ -40,7 +40,7 @@ The manual.
 fn page(command: &Command) -> String {
     let mut page = Vec::new();
     let bare = command.clone().after_help(None).version(None);
-    Man::new(bare).source("cardroom").render(&mut page).unwrap();
+    Man::new(bare).section("6").source("cardroom").render(&mut page).unwrap();
     let mut examples = Roff::new();
     examples.control("SH", ["EXAMPLES"]).control("nf", []);
     for line in command.get_after_help().unwrap().to_string().lines().skip(1) {
@@ -55,7 +55,7 @@ fn man_pages_are_up_to_date() {
     main.build();
     let parts = main.get_subcommands().map(|it| (format!("cardroom-{}", it.get_name()), page(it)));
     for (name, page) in parts.chain([("cardroom".to_owned(), page(&main) + FILES.trim_start())]) {
-        let path = format!("{}/assets/man/{name}.1", env!("CARGO_MANIFEST_DIR"));
+        let path = format!("{}/assets/man/{name}.6", env!("CARGO_MANIFEST_DIR"));
         expect_test::expect_file![path].assert_eq(&page);
     }
 }

@@ -1,13 +1,24 @@
 //! The two promises: what a release stored still opens, and what was written against it still runs.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use serde_json::Value;
 
 use crate::home::Home;
 
-/// A whole home folder that the build of release 1.0.0 played in.
-const OLD_HOME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/home-1.0.0");
+/// Each has a whole home folder that its build played in, and the statistics that it printed there.
+const RELEASES: [&str; 2] = ["1.0.0", "1.1.0"];
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(name)
+}
+
+fn files_of(release: &str) -> Vec<(String, String)> {
+    files_in(&sample(&format!("home-{release}")))
+}
 
 /// Each file's path from `folder`, and its content.
 fn files_in(folder: &Path) -> Vec<(String, String)> {
@@ -28,9 +39,9 @@ fn files_in(folder: &Path) -> Vec<(String, String)> {
     files
 }
 
-fn old_home() -> Home {
+fn old_home(release: &str) -> Home {
     let home = Home::new();
-    for (path, content) in files_in(OLD_HOME.as_ref()) {
+    for (path, content) in files_of(release) {
         home.write(&path, content);
     }
     home
@@ -38,25 +49,29 @@ fn old_home() -> Home {
 
 #[test]
 fn old_statistics_read_as_that_release_printed_them_and_no_file_changes() {
-    let home = old_home();
-    let outcome = home.run("stats --json", "");
-    let now: Value = serde_json::from_str(&outcome.out).unwrap();
-    let then: Value =
-        serde_json::from_str(include_str!("../formats/home-1.0.0-stats.json")).unwrap();
-    for (game, figures) in then.as_object().unwrap() {
-        for (name, figure) in figures.as_object().unwrap() {
-            assert_eq!(&now[game][name], figure, "{game} {name}");
+    for release in RELEASES {
+        let home = old_home(release);
+        let outcome = home.run("stats --json", "");
+        let now: Value = serde_json::from_str(&outcome.out).unwrap();
+        let then: Value = serde_json::from_slice(
+            &fs::read(sample(&format!("home-{release}-stats.json"))).unwrap(),
+        )
+        .unwrap();
+        for (game, figures) in then.as_object().unwrap() {
+            for (name, figure) in figures.as_object().unwrap() {
+                assert_eq!(&now[game][name], figure, "{release} {game} {name}");
+            }
         }
+        assert_eq!(outcome.err, "");
+        assert_eq!(files_in(home.path()), files_of(release));
     }
-    assert_eq!(outcome.err, "");
-    assert_eq!(files_in(home.path()), files_in(OLD_HOME.as_ref()));
 }
 
 #[test]
 fn every_old_save_opens_whole() {
-    let mut saves = files_in(OLD_HOME.as_ref());
+    let mut saves = RELEASES.map(files_of).concat();
     saves.retain(|(_, content)| content.starts_with("cardroom record"));
-    assert_eq!(saves.len(), 7);
+    assert_eq!(saves.len(), 14);
     for (path, record) in saves {
         let (home, (game, _)) = (Home::new(), path.split_once('/').unwrap());
         let exported = home
@@ -67,8 +82,17 @@ fn every_old_save_opens_whole() {
 }
 
 #[test]
+fn an_old_series_and_an_old_journal_are_carried_on_from() {
+    let home = old_home("1.1.0");
+    assert!(home.run("bakers --next --assist", "q").out.starts_with("Baker's Game, deal 5."));
+    assert!(
+        home.run("freecell --assist", "q").out.starts_with("FreeCell, deal 1, after 411 moves.")
+    );
+}
+
+#[test]
 fn old_games_are_played_on_and_then_counted() {
-    let home = old_home();
+    let home = old_home("1.0.0");
     let freecell = home.run("freecell --assist", "redo new q");
     assert!(freecell.out.starts_with("FreeCell, deal 1, after 2 moves."), "{freecell:?}");
     assert!(freecell.out.contains("Redo: 2♥ to an open.") && freecell.err.is_empty());
@@ -81,7 +105,7 @@ fn old_games_are_played_on_and_then_counted() {
 #[test]
 fn the_old_configs_keys_still_do_what_the_player_bound_them_to() {
     for key in ["x", "\x0c", "\x08"] {
-        let home = old_home();
+        let home = old_home("1.0.0");
         let mut pty = home.terminal("delight");
         pty.expect("h deal");
         pty.send(key);

@@ -1,20 +1,18 @@
-use std::ops::Range;
-
 use cardroom_aces_up::{AcesUp, Move};
 use cardroom_cards::Rank;
-use cardroom_solver::{Budget, Cancel, Verdict, aces_up};
+use cardroom_solver::{Budget, Verdict, aces_up};
 
-use crate::{
-    coach::{Chance, Coached, Effort, Line, NoLine, Odds},
-    games::stacks::{OnStacks, coach},
-    play::{Autoplay, Difficulty, History},
-};
+use crate::games::stacks::OnStacks;
 
 impl OnStacks for AcesUp {
     const LEFT_BY_A_WIN: usize = 4;
 
     fn is_discard(mv: Move) -> bool {
         matches!(mv, Move::Discard(_))
+    }
+
+    fn solve_seeing_the_deck(&self, budget: &Budget) -> Verdict<Move> {
+        aces_up::solve(self, budget)
     }
 
     fn reason(&self, plan: &[Move]) -> String {
@@ -37,33 +35,5 @@ impl OnStacks for AcesUp {
             ([.., under, _], _) => format!("uncovers {under}"),
             _ => format!("empties stack {stack}"),
         }
-    }
-}
-
-impl Coached for AcesUp {
-    const PEEKS: bool = true;
-
-    fn difficulties((): ()) -> &'static [(Difficulty, &'static str)] {
-        coach::DIFFICULTIES
-    }
-
-    fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict<Move> {
-        aces_up::solve(self, &Budget::steps(effort.steps()).until(cancel.clone()))
-    }
-
-    fn hints(&self, _: Autoplay, _: &Cancel) -> Result<Line<Self>, NoLine> {
-        coach::hints(self)
-    }
-
-    fn chance(&self) -> Option<Chance> {
-        Some(coach::chance(self))
-    }
-
-    fn odds(history: &History<Self>, moves: Range<usize>) -> Vec<Odds<Move>> {
-        coach::odds(history, moves)
-    }
-
-    fn is_rated(&self, difficulty: Difficulty, _: &Cancel) -> bool {
-        coach::is_rated(self, difficulty)
     }
 }

@@ -1,56 +1,22 @@
-//! The flags, the text protocol and `solve`.
+//! The text protocol.
 
 use std::io::{BufRead, Write};
 
 use cardroom_aces_up::AcesUp;
-use cardroom_cards::{DealNumber, Deck};
+use cardroom_cards::Deck;
 use cardroom_protocol::{Ending, Error, aces_up::Controller};
-use cardroom_solver::{Budget, aces_up};
 
-use crate::{
-    cli::{Answer, CommandGame, Flag, SolveArgs, TableArgs},
-    files::write_deck,
-    games::stacks::coach::blind_answer,
-    play::Variant,
-};
+use crate::games::stacks::commands::Protocol;
 
-impl CommandGame for AcesUp {
+impl Protocol for AcesUp {
     const HOW_TO_MOVE: &str =
         "Type D to deal, S3 to discard, M13 to move a card to a gap, or Q to quit.";
 
-    type Solver = ();
-
-    fn flags(_: Variant<Self>) -> &'static [Flag] {
-        &[Flag::Blind]
-    }
-
-    fn write_deal((): (), number: DealNumber) -> Vec<String> {
-        write_deck(&Deck::numbered(number))
-    }
-
-    fn play_game(
-        _: Variant<Self>,
-        deck: Deck,
-        _: &TableArgs,
-        input: impl BufRead,
-        output: impl Write,
-    ) -> Result<Ending, Error> {
+    fn deal_and_play(deck: Deck, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
         Controller::new(input, output).play_game(deck)
     }
 
-    fn resume(mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
-        Controller::new(input, output).resume(&mut self)
-    }
-
-    fn batch((): (), args: &SolveArgs) -> u64 {
-        if args.blind { 4 } else { 8 }
-    }
-
-    fn answer(self, (): &mut (), args: &SolveArgs, budget: &Budget) -> anyhow::Result<Answer> {
-        if args.blind {
-            return blind_answer(self);
-        }
-        let verdict = aces_up::solve(&self, budget);
-        Answer::of_verdict(self, verdict)
+    fn play_on(&mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
+        Controller::new(input, output).resume(self)
     }
 }

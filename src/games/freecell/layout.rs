@@ -50,7 +50,12 @@ pub fn lay_out(game: &FreeCell, room: Room, scroll: &mut Scroll, cursor: Pile) -
     let foundations = Pile::FOUNDATIONS.len();
     let wanted = table.cascades().max(table.opens() + foundations);
     // Room for the top row, the labels, and a cascade that has grown by a few cards.
-    let strips = if room.grain == Grain::Cells || area.height < 24 { 8.0 } else { 10.0 };
+    let strips = match area.height {
+        // Cutting the top cards short looks better than the smallest cards do.
+        ..20 => 4.0,
+        24.. if room.grain != Grain::Cells => 10.0,
+        _ => 8.0,
+    };
     let rows_for =
         |card: Size| 2 * card.height + 2 + (strips * room.grain.strip(card)).round() as u16;
     let in_a_row = Columns::fit(room, wanted, PANEL, rows_for);

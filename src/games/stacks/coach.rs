@@ -1,24 +1,54 @@
 //! Hints and odds that do not see the deck. One that peeked would make no sense to the player.
 
+use std::ops::Range;
+
 use cardroom_cards::Status;
 use cardroom_delight::View;
-use cardroom_solver::Outlook;
+use cardroom_solver::{Budget, Cancel, Outlook, Verdict};
 
 use super::OnStacks;
 use crate::{
     cli::Answer,
-    coach::{Chance, Hint, Line, NoLine, Odds},
-    play::{Difficulty, History},
+    coach::{Chance, Coached, Effort, Hint, Line, NoLine, Odds},
+    play::{Autoplay, Difficulty, History},
 };
 
 /// A deal is hard if following the hints leaves more cards than this, beside those that a win leaves.
 const NEAR_MISS: usize = 6;
 
-pub const DIFFICULTIES: &[(Difficulty, &str)] = &[
+const DIFFICULTIES: &[(Difficulty, &str)] = &[
     (Difficulty::Easy, "Following the hints wins this deal, though they never see the deck."),
     (Difficulty::Medium, "It can be won, but the hints fall short, by six cards at most."),
     (Difficulty::Hard, "It can be won, but only against the odds: the hints fall far short."),
 ];
+
+impl<G: OnStacks> Coached for G {
+    const PEEKS: bool = true;
+
+    fn difficulties((): ()) -> &'static [(Difficulty, &'static str)] {
+        DIFFICULTIES
+    }
+
+    fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict<G::Move> {
+        self.solve_seeing_the_deck(&Budget::steps(effort.steps()).until(cancel.clone()))
+    }
+
+    fn hints(&self, _: Autoplay, _: &Cancel) -> Result<Line<Self>, NoLine> {
+        hints(self)
+    }
+
+    fn chance(&self) -> Option<Chance> {
+        Some(Chance(Outlook::<G>::of(&view(self)).chance()))
+    }
+
+    fn odds(history: &History<Self>, moves: Range<usize>) -> Vec<Odds<G::Move>> {
+        odds(history, moves)
+    }
+
+    fn is_rated(&self, difficulty: Difficulty, _: &Cancel) -> bool {
+        is_rated(self, difficulty)
+    }
+}
 
 fn view(game: &impl OnStacks) -> View {
     View::of_table(game.as_ref())
@@ -28,10 +58,6 @@ fn after<G: OnStacks>(game: &G, mv: G::Move) -> G {
     let mut next = game.clone();
     next.play(mv).expect("the move is legal");
     next
-}
-
-pub fn chance<G: OnStacks>(game: &G) -> Chance {
-    Chance(Outlook::<G>::of(&view(game)).chance())
 }
 
 /// The chance after a move, before any cards that it turns up are seen.
@@ -44,7 +70,7 @@ fn chance_of<G: OnStacks>(mv: G::Move, game: &G, outlook: &Outlook<G>) -> Chance
 }
 
 /// The rest of the round. Each move is set beside the best one that would make a difference.
-pub fn hints<G: OnStacks>(game: &G) -> Result<Line<G>, NoLine> {
+fn hints<G: OnStacks>(game: &G) -> Result<Line<G>, NoLine> {
     if game.status() != Status::Playing {
         return Err(NoLine::NoMoves);
     }
@@ -84,7 +110,7 @@ fn play_out<G: OnStacks>(
     game
 }
 
-pub fn is_rated<G: OnStacks>(game: &G, difficulty: Difficulty) -> bool {
+fn is_rated<G: OnStacks>(game: &G, difficulty: Difficulty) -> bool {
     let rating = |look| match play_out(game, look, |_| ()) {
         end if end.is_won() => Difficulty::Easy,
         end if end.as_ref().cards_left() <= G::LEFT_BY_A_WIN + NEAR_MISS => Difficulty::Medium,
@@ -105,10 +131,7 @@ pub fn blind_answer<G: OnStacks>(game: G) -> anyhow::Result<Answer> {
 }
 
 /// The odds at each of these moves.
-pub fn odds<G: OnStacks>(
-    history: &History<G>,
-    moves: std::ops::Range<usize>,
-) -> Vec<Odds<G::Move>> {
+fn odds<G: OnStacks>(history: &History<G>, moves: Range<usize>) -> Vec<Odds<G::Move>> {
     let mut round = None;
     history.map_moves(moves, |game, played| {
         let outlook = round.take().unwrap_or_else(|| Outlook::<G>::of(&view(game)));

@@ -1,21 +1,25 @@
 //! What the games on four stacks have in common: the table, its words, and the coach.
 
-pub mod coach;
+mod coach;
+pub mod commands;
 pub mod panel;
 pub mod screen;
 pub mod words;
 
 use cardroom_cards::Card;
 use cardroom_delight::{Stack, Table};
-use cardroom_solver::BlindRules;
+use cardroom_solver::{BlindRules, Budget, Verdict};
 
-use crate::coach::Coached;
+use crate::play::Patience;
 
-pub trait OnStacks: Coached + BlindRules + AsRef<Table> {
+/// What the coach needs from each of them.
+pub trait OnStacks: Patience<Table = ()> + BlindRules + AsRef<Table> {
     /// How many cards a win leaves.
     const LEFT_BY_A_WIN: usize;
 
     fn is_discard(mv: Self::Move) -> bool;
+
+    fn solve_seeing_the_deck(&self, budget: &Budget) -> Verdict<Self::Move>;
 
     /// Something true of the cards that speaks for the first move of a plan.
     fn reason(&self, plan: &[Self::Move]) -> String;

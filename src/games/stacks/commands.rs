@@ -1,0 +1,65 @@
+//! The flags and `solve`.
+
+use std::io::{BufRead, Write};
+
+use cardroom_cards::{DealNumber, Deck};
+use cardroom_protocol::{Ending, Error};
+use cardroom_solver::Budget;
+
+use super::{OnStacks, coach::blind_answer};
+use crate::{
+    assist::LineGame,
+    cli::{Answer, CommandGame, Flag, SolveArgs, TableArgs},
+    files::write_deck,
+    play::Variant,
+    tui::ScreenGame,
+};
+
+/// A game's `--text` controller.
+pub trait Protocol: OnStacks + ScreenGame + LineGame {
+    const HOW_TO_MOVE: &str;
+
+    fn deal_and_play(deck: Deck, input: impl BufRead, output: impl Write) -> Result<Ending, Error>;
+
+    fn play_on(&mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error>;
+}
+
+impl<G: Protocol> CommandGame for G {
+    const HOW_TO_MOVE: &str = <G as Protocol>::HOW_TO_MOVE;
+
+    type Solver = ();
+
+    fn flags(_: Variant<Self>) -> &'static [Flag] {
+        &[Flag::Blind]
+    }
+
+    fn write_deal((): (), number: DealNumber) -> Vec<String> {
+        write_deck(&Deck::numbered(number))
+    }
+
+    fn play_game(
+        _: Variant<Self>,
+        deck: Deck,
+        _: &TableArgs,
+        input: impl BufRead,
+        output: impl Write,
+    ) -> Result<Ending, Error> {
+        Self::deal_and_play(deck, input, output)
+    }
+
+    fn resume(mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
+        self.play_on(input, output)
+    }
+
+    fn batch((): (), args: &SolveArgs) -> u64 {
+        if args.blind { 4 } else { 8 }
+    }
+
+    fn answer(self, (): &mut (), args: &SolveArgs, budget: &Budget) -> anyhow::Result<Answer> {
+        if args.blind {
+            return blind_answer(self);
+        }
+        let verdict = self.solve_seeing_the_deck(budget);
+        Answer::of_verdict(self, verdict)
+    }
+}
