@@ -19,6 +19,7 @@ impl Rules for AcesUp {
     type Survey = Survey;
     const DEAL: Move = Move::Deal;
     const WORK: f32 = 12_000.0;
+    const ODDS_FACTOR: f32 = 1.13;
 
     fn trained() -> &'static Evaluator<Self, i16> {
         static TRAINED: LazyLock<Evaluator<AcesUp, i16>> =

@@ -28,6 +28,9 @@ pub trait Rules: Game + Sync + 'static {
     /// How many positions a race may judge, for a certain win with two deals left. It gets less as
     /// the chance falls and with more deals left, as there is less to gain.
     const WORK: f32;
+    /// The evaluator learned from its own play, without races, and so is too gloomy. The true odds are
+    /// this many times its own, as measured on deals past the first million.
+    const ODDS_FACTOR: f32;
 
     fn trained() -> &'static Evaluator<Self, i16>;
 

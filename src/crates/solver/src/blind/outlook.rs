@@ -66,7 +66,7 @@ impl<G: Rules> Outlook<G> {
 
     /// The chance if the plan is followed.
     pub fn chance(&self) -> f32 {
-        self.endings[0].0
+        self.corrected(self.endings[0].0)
     }
 
     /// The chance from a later position of the same round.
@@ -85,6 +85,14 @@ impl<G: Rules> Outlook<G> {
     fn chance_of(&self, ending: &Position) -> f32 {
         let key = ending.key();
         let weighed = self.endings.iter().find(|(_, it)| it.key() == key);
-        weighed.map_or_else(|| Self::guess(ending).min(self.chance()), |&(chance, _)| chance)
+        self.corrected(
+            weighed
+                .map_or_else(|| Self::guess(ending).min(self.endings[0].0), |&(chance, _)| chance),
+        )
+    }
+
+    fn corrected(&self, chance: f32) -> f32 {
+        let factor = if self.start.deals_left() > 1 { G::ODDS_FACTOR } else { 1.0 };
+        factor * chance / (factor * chance + (1.0 - chance))
     }
 }

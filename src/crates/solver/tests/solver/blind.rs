@@ -1,6 +1,9 @@
 use cardroom_cards::{Card, Deck, Game, Status};
 use cardroom_delight::{IdiotsDelight, Move, Stack, View};
-use cardroom_solver::delight::{advise, plan};
+use cardroom_solver::{
+    Outlook,
+    delight::{advise, plan},
+};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use crate::{can_be_won, delight::deal};
@@ -33,6 +36,14 @@ fn it_plays_to_the_end_and_wins_far_more_than_instinct_does() {
         .collect();
     assert!(!endings.contains(&Status::Playing));
     assert!(endings.iter().filter(|&&ending| ending == Status::Won).count() >= 20);
+}
+
+#[test]
+fn the_chance_at_the_start_is_the_share_of_deals_that_it_wins() {
+    let chance = |number| Outlook::<IdiotsDelight>::of(&View::of(&deal(number))).chance();
+    let mean = (1..=300).map(chance).sum::<f32>() / 300.0;
+    // It wins 16.9% of the first 100,000.
+    assert!((0.16..0.18).contains(&mean), "{mean}");
 }
 
 #[test]

@@ -42,6 +42,7 @@ impl Rules for IdiotsDelight {
     type Survey = Survey;
     const DEAL: Move = Move::Deal;
     const WORK: f32 = 22_000.0;
+    const ODDS_FACTOR: f32 = 1.36;
 
     fn trained() -> &'static Evaluator<Self, i16> {
         static TRAINED: LazyLock<Evaluator<IdiotsDelight, i16>> =
