@@ -20,6 +20,6 @@ pub use record::{
     Fields, RecordError, Recordable, game_of_record, journal, read_record, start_of_record,
     write_record,
 };
-pub use results::{Damage, RESULTS, essence, read_results, write_result};
+pub use results::{Damage, RESULTS, Results, essence, read_results, write_result};
 pub use series::Series;
 pub use text::{FileError, Line, Text};

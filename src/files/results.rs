@@ -110,7 +110,7 @@ fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry> {
     for field in words {
         // These have names, which tells them from a line that has run into the next.
         match field.split_once('=')? {
-            ("pick", pick) => result.score.pick = pick.replace(':', " ").parse().ok(),
+            ("pick", pick) => result.score.pick = pick.parse().ok(),
             ("table", shape) => {
                 result.score.table = shape.parse().map_or(score.table, TableId::Other)
             }

@@ -59,13 +59,15 @@ impl FromStr for Pick {
     type Err = BadPick;
 
     fn from_str(text: &str) -> Result<Self, BadPick> {
-        let text = text.to_ascii_lowercase();
-        match text.strip_prefix("daily ") {
-            Some(date) => date.parse().map(Self::Daily).map_err(|_| BadPick),
-            None => [Self::Any, Self::Winnable]
+        // The results log has a colon for the space.
+        match text.split_once([' ', ':']) {
+            Some((word, date)) if word.eq_ignore_ascii_case("daily") => {
+                date.parse().map(Self::Daily).map_err(|_| BadPick)
+            }
+            _ => [Self::Any, Self::Winnable]
                 .into_iter()
                 .chain(Self::RATED)
-                .find(|pick| pick.word() == text)
+                .find(|pick| pick.word().eq_ignore_ascii_case(text))
                 .ok_or(BadPick),
         }
     }

@@ -9,7 +9,7 @@ use encoding_rs::UTF_8;
 
 use super::disk;
 use crate::{
-    files::{Damage, RESULTS, Text, essence, read_results, write_result},
+    files::{Damage, RESULTS, Results, Text, essence, read_results, write_result},
     play::{GameResult, Kind},
 };
 
@@ -62,11 +62,18 @@ impl Log {
         if !self.0.exists() {
             return Ok(Vec::new());
         }
-        // A read-only folder has no lock to give, and no writer to keep out.
+        let read = || -> anyhow::Result<_> {
+            let text = disk::read(&self.0)
+                .with_context(|| format!("could not read {}", self.0.display()))?;
+            Ok(read_results(&text, kinds)?)
+        };
+        if let Results { results, damage: None } = read()? {
+            return Ok(results);
+        }
+        // What looked like damage may be a line that another window was writing. A read-only
+        // folder has no lock to give, and no such writer.
         let lock = disk::take_turn(&self.0);
-        let text =
-            disk::read(&self.0).with_context(|| format!("could not read {}", self.0.display()))?;
-        let log = read_results(&text, kinds)?;
+        let log = read()?;
         if let Some(Damage { first_fault: fault, mended }) = log.damage {
             let mend = |_: &File| {
                 disk::set_aside(&self.0)

@@ -83,7 +83,7 @@ pub fn measure() {
     );
 
     let [one, two] =
-        [1, 2].map(|jobs| solve(&format!("freecell --deal 100001..200000 --jobs {jobs}")).wall);
+        [1, 2].map(|jobs| solve(&format!("freecell --deal 1..100000 --jobs {jobs}")).wall);
     row("Two threads against one", format!("{:.2} times the rate", one / two), "1.8");
     row("Cancelling a search", median_and(100, &cancellations()), "a few ms");
 }

@@ -36,8 +36,10 @@ pub fn measure() {
             &format!("150 ms; {first_goal}"),
         );
 
-        let (mut times, mut moves) = (Vec::new(), Vec::new());
+        let (mut times, mut moves, mut memory) = (Vec::new(), Vec::new(), String::new());
         for word in FREECELL_WIN.split(' ') {
+            // The win starts the proof of par, which is the coach's.
+            memory = peak_memory(&pty);
             let presses: Vec<_> = keys(word).chars().map(|key| press(&mut pty, key)).collect();
             times.extend(presses.iter().map(|&(time, _)| time));
             moves.push(presses.iter().map(|&(_, bytes)| bytes).sum());
@@ -49,7 +51,8 @@ pub fn measure() {
             format!("median {median}, 95th percentile {most}"),
             move_goal,
         );
-        row(&format!("{name}: peak memory"), peak_memory(&pty), "60 MB");
+        row(&format!("{name}: peak memory"), memory, "60 MB");
+        drop(pty);
 
         let ((mut largest, _), _home) = open((1000, 400));
         keys(FREECELL_WIN).chars().take(60).for_each(|key| _ = press(&mut largest, key));

@@ -78,8 +78,10 @@ pub fn measure() {
 
     for (columns, rows) in [(80, 24), (200, 55)] {
         let ((mut pty, _), _home) = fresh((columns, rows));
-        let (mut times, mut moves) = (Vec::new(), Vec::new());
+        let (mut times, mut moves, mut memory) = (Vec::new(), Vec::new(), String::new());
         for word in FREECELL_WIN.split(' ') {
+            // The win starts the proof of par, which is the coach's.
+            memory = peak_memory(&pty);
             let presses: Vec<_> = keys(word).chars().map(|key| press(&mut pty, key)).collect();
             times.extend(presses.iter().map(|&(time, _)| time));
             moves.push(presses.iter().map(|&(_, bytes)| bytes).sum());
@@ -92,10 +94,12 @@ pub fn measure() {
                 format!("median {}, mean {mean}", percentile(&moves, 50)),
                 "1,500",
             );
+            pty.expect("proved par");
+            row("Peak memory while par is proved", peak_memory(&pty), "200 MB");
             row("CPU when idle, game over", idle_cpu(&mut pty), "none");
             press(&mut pty, 'u');
             row("CPU when idle, clock running", idle_cpu(&mut pty), "the tick");
         }
-        row(&format!("Peak memory at {columns}×{rows}"), peak_memory(&pty), "15 MB");
+        row(&format!("Peak memory at {columns}×{rows}"), memory, "15 MB");
     }
 }

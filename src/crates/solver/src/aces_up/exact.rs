@@ -11,6 +11,9 @@ use crate::{Budget, Verdict, bits::bits, budget::Meter};
 /// puts one card on another, so the top of a stack is always its highest bit.
 type Set = u64;
 
+/// A table of more positions than this makes sure of the memory before it grows.
+const LARGE: usize = 50_000;
+
 /// Finds a win, or proves that there is none, knowing the order of the deck.
 pub fn solve(game: &AcesUp, budget: &Budget) -> Verdict<Move> {
     let (table, mut cards) = (game.as_ref(), Vec::new());
@@ -109,6 +112,11 @@ impl Search<'_> {
         } else if gaps == 0 {
             // There is no choice, and so nothing worth remembering.
             return Some(!is_dealt_out && self.wins_after(Move::Deal, position)?);
+        } else if self.seen.len() == self.seen.capacity()
+            && self.seen.len() > LARGE
+            && !self.meter.may_grow(40 * self.seen.len())
+        {
+            return None;
         } else if !self.seen.insert(position.key()) {
             return Some(false);
         }
