@@ -42,7 +42,7 @@ fn it_plays_to_the_end_and_wins_far_more_than_instinct_does() {
 fn the_chance_at_the_start_is_the_share_of_deals_that_it_wins() {
     let chance = |number| Outlook::<IdiotsDelight>::of(&View::of(&deal(number))).chance();
     let mean = (1..=300).map(chance).sum::<f32>() / 300.0;
-    // It wins 16.9% of the first 100,000.
+    // It wins about 17%.
     assert!((0.16..0.18).contains(&mean), "{mean}");
 }
 
