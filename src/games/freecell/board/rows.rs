@@ -38,13 +38,15 @@ impl Unlabelled<'_> {
         let may_be_cascades =
             self.cascades == Count::Usual || (sizes.len() <= width && !self.are_fresh_rows(width));
         let is_fresh = may_be_cascades && self.are_whole() && is_dealt_round(&sizes);
+        // An ending, dealt round a few cascades. No line of it could be a full row.
+        let is_a_small_deal = is_dealt_round(&sizes) && sizes.iter().all(|&size| size < width);
         let packed = Grid::packed(self.lines).filter(|grid| grid.width() <= width);
         match (Grid::with_gaps(self.lines), packed) {
             (Some(grid), _) if grid.has_gap_inside() || (!is_fresh && grid.width() <= width) => Ok(Some(grid)),
             (_, None) => Ok(None),
             _ if is_fresh => Ok(None),
             (_, packed) if self.are_fresh_rows(width) => Ok(packed),
-            _ if sizes.len() == width && !hints_at_gaps(self.lines) => Ok(None),
+            _ if (sizes.len() == width || is_a_small_deal) && !hints_at_gaps(self.lines) => Ok(None),
             _ => Err(self.lines[0].error(
                 "are these lines cascades, or rows across them? Start each cascade with \":\", or put a line \"Rows:\" above rows",
             )),

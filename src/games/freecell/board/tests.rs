@@ -137,7 +137,7 @@ fn a_deal_on_any_table_is_read_as_it_is_printed_and_in_rows() {
 
 #[test]
 fn what_could_be_either_is_refused_with_both_ways_to_say() {
-    let error = read("Foundations: H-K C-K S-J D-9\nQS JD\nKD QD\nKS\nTD").unwrap_err();
+    let error = read("Foundations: H-K C-K S-J D-9\nQS JD QD\nKD\nKS\nTD").unwrap_err();
     assert!(
         error.starts_with("b, line 2") && error.contains("\":\"") && error.contains("\"Rows:\""),
         "{error}"
@@ -189,4 +189,10 @@ proptest! {
             prop_assert_eq!(&board(written(&cascades(&game), style, |_| "".into())), &expected);
         }
     }
+}
+
+#[test]
+fn an_ending_dealt_round_a_few_cascades_is_in_cascades() {
+    let ending = "Foundations: H-9 C-9 D-9 S-9\nTH JC QD KS\nJH QC KD TS\nQH KC TD JS\nKH TC JD QS";
+    assert_eq!(read(ending).unwrap(), read(&ending.replace('\n', "\n: ")).unwrap());
 }
