@@ -30,8 +30,8 @@ pub enum TableError {
     #[error("a table has 0 to {} opens", Table::MOST_PILES)]
     Opens,
     /// Fewer opens than the deal fills.
-    #[error("this game deals cards to {0} opens")]
-    DealtOpens(usize),
+    #[error("the table has fewer opens than this game deals cards to")]
+    DealtOpens,
 }
 
 impl Table {
@@ -53,10 +53,10 @@ impl Table {
 
     /// A table of the same size and move rule, for another game.
     pub const fn for_family(self, family: Family) -> Result<Self, TableError> {
-        match family.dealt_opens().len() {
-            dealt if dealt > self.opens => Err(TableError::DealtOpens(dealt)),
-            _ => Ok(Self { family, ..self }),
+        if family.dealt_opens().len() > self.opens {
+            return Err(TableError::DealtOpens);
         }
+        Ok(Self { family, ..self })
     }
 
     /// Which game is played on it.
