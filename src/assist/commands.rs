@@ -6,9 +6,9 @@ use cardroom_cards::{Card, Quoted, Rank, Suit};
 use cardroom_protocol::Error;
 
 use super::{Conversation, LineGame};
-use crate::play::{
-    Session,
-    wording::{capitalized, count},
+use crate::{
+    active::ActiveGame,
+    play::wording::{capitalized, count},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,8 +72,8 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
                 )
                 .trim_end(),
             ),
-            Command::Undo => self.step("undo", Session::undo),
-            Command::Redo => self.step("redo", Session::redo),
+            Command::Undo => self.step("undo", ActiveGame::undo),
+            Command::Redo => self.step("redo", ActiveGame::redo),
             Command::New => self.new_game(),
             Command::Restart => {
                 self.game.restart();
@@ -106,12 +106,11 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
     fn step(
         &mut self,
         verb: &str,
-        step: fn(&mut Session<G>) -> Option<String>,
+        step: fn(&mut ActiveGame<G>) -> Option<String>,
     ) -> Result<(), Error> {
         let (wanted, before) =
             (self.voice.hear_number()?.unwrap_or(1), self.game.position().clone());
-        let steps: Vec<_> =
-            self.game.change(|game| std::iter::from_fn(|| step(game)).take(wanted).collect());
+        let steps: Vec<_> = std::iter::from_fn(|| step(&mut self.game)).take(wanted).collect();
         let told = match steps.len() {
             0 => return self.voice.say(format_args!("There is nothing to {verb}.")),
             1..=3 => steps.join("; "),
@@ -138,8 +137,13 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
             (_, Some(rank)) => Suit::ALL.map(|suit| Card::new(rank, suit)).into(),
             _ => return self.voice.say("Name a card or a rank, as in find 9h or find 9."),
         };
+        let position = self.game.position();
         cards.into_iter().try_for_each(|card| {
-            self.voice.say(format_args!("{card} is {}.", self.game.position().whereabouts(card)))
+            let place = match position.hidden().contains(card) {
+                true => G::HIDING_PLACE.to_owned(),
+                false => position.whereabouts(card),
+            };
+            self.voice.say(format_args!("{card} is {place}."))
         })
     }
 

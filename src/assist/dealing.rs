@@ -6,31 +6,32 @@ use std::{
 };
 
 use cardroom_protocol::Error;
-use cardroom_solver::Cancel;
 
 use super::{Conversation, LineGame};
 use crate::{
+    active::Request,
     coach::Dealer,
-    play::Pick,
-    wish::{Wish, read_day},
+    play::{Pick, read_day},
 };
 
 impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
     pub(super) fn new_game(&mut self) -> Result<(), Error> {
-        let any = Wish::Pick(self.game.origin().pick().again());
-        let wish = self.numeric_argument()?.map_or(Ok(any), |word| word.parse().map(Wish::Number));
-        self.grant(wish)
+        let any = Request::Pick(self.session().origin().pick().again());
+        let request =
+            self.numeric_argument()?.map_or(Ok(any), |word| word.parse().map(Request::Number));
+        self.go_to(request)
     }
 
     pub(super) fn daily(&mut self) -> Result<(), Error> {
-        let today = (self.today)().date;
+        let today = (self.services.today)().date;
         let day = self.numeric_argument()?.map_or(Ok(today), |word| read_day(&word, today));
-        self.grant(day.map(|day| Wish::Pick(Pick::Daily(day))))
+        self.go_to(day.map(|day| Request::Pick(Pick::Daily(day))))
     }
 
     pub(super) fn next_deal(&mut self) -> Result<(), Error> {
-        let wish = if self.game.is_in_series() { self.game.wish_for_another() } else { Wish::Next };
-        self.grant(Ok::<_, Error>(wish))
+        let request =
+            if self.game.is_in_series() { self.game.request_for_another() } else { Request::Next };
+        self.go_to(Ok::<_, Error>(request))
     }
 
     fn numeric_argument(&mut self) -> Result<Option<String>, Error> {
@@ -38,14 +39,12 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
         self.voice.hear_if(could_start, |word| Some(word.to_owned()))
     }
 
-    fn grant(&mut self, wish: Result<Wish, impl Display>) -> Result<(), Error> {
-        let (table, store) = (self.game.position().table(), self.game.store());
-        let choice = wish.map_err(|why| why.to_string()).and_then(|wish| {
-            wish.grant(table, store, &mut Dealer::random(), &Cancel::default())
-                .map_err(|why| why.to_string())
+    fn go_to(&mut self, request: Result<Request, impl Display>) -> Result<(), Error> {
+        let next = request.map_err(|why| why.to_string()).and_then(|request| {
+            self.game.find_next(request, &mut Dealer::random()).map_err(|why| why.to_string())
         });
-        match choice {
-            Ok(choice) => self.game.switch_to(choice),
+        match next {
+            Ok(next) => self.game.switch_to(next),
             Err(why) => return self.voice.say(format_args!("There is no such deal: {why}.")),
         }
         self.introduce()

@@ -5,8 +5,8 @@ use cardroom_protocol::Error;
 
 use super::{Command, Voice};
 use crate::{
+    active::Playable,
     play::{Refusal, wording::count},
-    store::Storable,
 };
 
 /// What the player typed.
@@ -17,7 +17,10 @@ pub enum Heard<G: LineGame> {
 }
 
 /// How a game is typed and told in the line modes.
-pub trait LineGame: Storable {
+pub trait LineGame: Playable {
+    /// All that `find` says of a hidden card, to follow "is".
+    const HIDING_PLACE: &str = "face down";
+
     /// What `help` says about the rules and about typing a move.
     fn help(&self) -> String;
 
@@ -50,7 +53,7 @@ pub trait LineGame: Storable {
     /// The cards of the pile or piles that a word names, in a sentence.
     fn look(&self, word: &str) -> Option<String>;
 
-    /// Where a card is, to follow "is".
+    /// Where a card is that is not hidden, to follow "is".
     fn whereabouts(&self, card: Card) -> String;
 }
 

@@ -21,12 +21,14 @@ pub use game::{Heard, LineGame, now_showing, place_in, recite};
 pub use voice::{Style, Voice};
 
 use crate::{
-    par_search::ParSearch,
-    play::{Autoplay, Kind, Refusal, wording},
-    progress::Today,
-    sitting::Sitting,
-    store::Kept,
+    active::{ActiveGame, Services},
+    background::Wait,
+    play::{Autoplay, Kind, Refusal, Session, wording},
 };
+
+/// Up to this many moves, each is on disk before the next is read. A longer game is saved in the
+/// background, or a script would have it written out whole for every move.
+const SAVED_IN_STEP: usize = 400;
 
 /// Asks which of these games to play, until the answer is one or a quit.
 pub fn ask_which_game(
@@ -61,21 +63,24 @@ pub fn ask_which_game(
 
 /// A game in a line mode.
 pub struct Conversation<'a, G: LineGame, R, W> {
-    game: Sitting<G>,
+    game: ActiveGame<G>,
     autoplay: Autoplay,
-    today: fn() -> Today,
-    par: Option<ParSearch>,
+    services: &'a Services,
     voice: &'a mut Voice<R, W>,
 }
 
 impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
     pub fn new(
-        game: Kept<G>,
+        game: ActiveGame<G>,
         autoplay: Autoplay,
-        today: fn() -> Today,
+        services: &'a Services,
         voice: &'a mut Voice<R, W>,
     ) -> Self {
-        Self { game: Sitting::new(game), autoplay, today, par: None, voice }
+        Self { game, autoplay, services, voice }
+    }
+
+    const fn session(&self) -> &Session<G> {
+        self.game.session()
     }
 
     /// Plays until the game is won or the player quits.
@@ -100,19 +105,24 @@ impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
     }
 
     fn hear(&mut self) -> Result<Heard<G>, Error> {
-        self.game.store().flush();
-        self.game.store().take_notices().iter().try_for_each(|notice| self.voice.say(notice))?;
+        if self.session().history().length() <= SAVED_IN_STEP {
+            self.services.finish();
+        }
+        self.services.store.take_notices().iter().try_for_each(|notice| self.voice.say(notice))?;
         self.game.position().hear(self.voice)
     }
 
     fn introduce(&mut self) -> Result<(), Error> {
-        self.par = None;
         let moves = self
-            .game
+            .session()
             .is_begun()
-            .then(|| format!(", after {}", wording::count(self.game.move_count(), "move")));
-        let title =
-            format!("{}, {}{}", self.game.kind(), self.game.title(), moves.unwrap_or_default());
+            .then(|| format!(", after {}", wording::count(self.session().move_count(), "move")));
+        let title = format!(
+            "{}, {}{}",
+            self.session().kind(),
+            self.session().title(),
+            moves.unwrap_or_default()
+        );
         self.voice.say(format_args!("{title}. Type help for the commands."))?;
         self.show_table()?;
         self.tell_record()?;
@@ -133,8 +143,8 @@ impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
     }
 
     fn play(&mut self, mv: Result<G::Move, Refusal>) -> Result<(), Error> {
-        let (before, autoplay) = (self.game.position().clone(), self.autoplay);
-        match mv.and_then(|mv| Ok(self.game.change(|game| game.play(&[mv], autoplay))?)) {
+        let before = self.game.position().clone();
+        match mv.and_then(|mv| Ok(self.game.play(&[mv], self.autoplay)?)) {
             Ok(()) => self.report_move(&before),
             Err(Refusal(reason)) => self.voice.say(format_args!("{INVALID_MOVE} {reason}")),
         }
@@ -144,9 +154,9 @@ impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
     fn report_move(&mut self, before: &G) -> Result<(), Error> {
         // A person takes long enough over a game for its par to be proved meanwhile.
         if self.voice.is_live() {
-            self.par_search();
+            self.game.par(Wait::No);
         }
-        let automatic = self.game.last_autoplayed();
+        let automatic = self.session().last_autoplayed();
         // A move may be typed as it is said, with the cards that then went home by themselves.
         if !automatic.is_empty() && self.voice.takes("then")? {
             while self.voice.hear_on_line()?.is_some_and(|word| !word.eq_ignore_ascii_case("home"))
@@ -154,7 +164,7 @@ impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
             }
         }
         let happened = if self.voice.is_spoken() {
-            self.game.last_step()
+            self.session().last_step()
         } else {
             (!automatic.is_empty()).then(|| format!("Autoplay: {} home", wording::list(automatic)))
         };

@@ -3,10 +3,9 @@ use insta::assert_snapshot;
 use super::*;
 use crate::{
     games::{DELIGHT, FREECELL},
-    play::{Session, Variant},
-    store::{Folders, Store},
+    play::Variant,
     testing::{
-        self,
+        self, Home,
         games::{DELIGHT_WIN, FREECELL_WIN},
     },
 };
@@ -18,11 +17,12 @@ fn converse<G: LineGame>(
     prompts: bool,
     input: &str,
 ) -> (Result<(), Error>, String) {
-    let (home, mut output) = (tempfile::tempdir().unwrap(), Vec::new());
-    let store = Store::new(&Folders::under(home.path().into()));
-    let game = store.begin(Session::new(testing::start(variant, deal)));
+    let home = Home::new();
+    let window = home.window();
+    let game = testing::begin(variant, deal, &window);
+    let mut output = Vec::new();
     let voice = &mut Voice::new(input.as_bytes(), &mut output, style, prompts);
-    let outcome = Conversation::new(game, Autoplay::On, testing::today, voice).run();
+    let outcome = Conversation::new(game, Autoplay::On, &window, voice).run();
     (outcome, String::from_utf8(output).unwrap())
 }
 
@@ -243,4 +243,13 @@ fn a_result_is_told_with_its_records() {
     let (_, output) = converse(DELIGHT, 4, Style::Symbols, false, DELIGHT_WIN);
     let told = "Won without help.\nTime 0:00. Moves 55. Your first unaided win on this table! Unaided streak 1 (best 1).";
     assert!(output.contains(told), "{output}");
+}
+
+#[test]
+fn find_says_nothing_of_where_a_hidden_card_lies() {
+    let deck = testing::start(DELIGHT, 1).position.as_ref().deck().clone();
+    for card in deck.cards() {
+        let (_, output) = converse(DELIGHT, 1, Style::Symbols, false, &format!("find {card}"));
+        assert!(output.ends_with(&format!("{card} is still in the deck.\n")), "{output}");
+    }
 }

@@ -7,19 +7,19 @@ use std::{
 };
 
 use cardroom_cards::DealNumber;
-use clap::{ArgGroup, Args, Subcommand};
+use clap::{Arg, ArgGroup, Args, Subcommand};
 use clap_complete::Shell;
 use jiff::{Zoned, civil::Date};
 
 use crate::{
-    play::{Difficulty, Pick},
+    active::Request,
+    play::{Difficulty, NoSuchDay, Pick, read_day},
     settings::{ColorWhen, Graphics, Mode, Settings, ThemeName},
-    wish::{NoSuchDay, Wish, read_day},
 };
 
 /// A command about one game. Each that has a name takes the game as its first argument.
 #[derive(Debug, Subcommand)]
-pub enum Errand {
+pub enum GameCommand {
     /// The game's own command.
     #[command(skip)]
     Play(GameArgs, TableArgs),
@@ -59,6 +59,41 @@ pub enum General {
     Completions { shell: Shell },
 }
 
+/// A flag that only some games take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flag {
+    Board,
+    Cascades,
+    Opens,
+    SingleCard,
+    Short,
+    Shortest,
+    Blind,
+}
+
+impl Flag {
+    pub const OF_THE_TABLE: [Self; 4] =
+        [Self::Board, Self::Cascades, Self::Opens, Self::SingleCard];
+
+    pub(super) const fn long(self) -> &'static str {
+        match self {
+            Self::Board => "board",
+            Self::Cascades => "cascades",
+            Self::Opens => "opens",
+            Self::SingleCard => "single-card",
+            Self::Short => "short",
+            Self::Shortest => "shortest",
+            Self::Blind => "blind",
+        }
+    }
+
+    pub(super) fn of(arg: &Arg) -> Option<Self> {
+        let mut all =
+            Self::OF_THE_TABLE.into_iter().chain([Self::Short, Self::Shortest, Self::Blind]);
+        all.find(|flag| arg.get_long() == Some(flag.long()))
+    }
+}
+
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Which game")]
 pub struct GameArgs {
@@ -92,11 +127,13 @@ pub struct GameArgs {
 
 impl GameArgs {
     /// The numbered deal that is asked for, if one is.
-    pub fn wish(&self) -> Option<Wish> {
+    pub fn request(&self) -> Option<Request> {
         let daily = self.daily.map(|day| Pick::Daily(day.unwrap_or_else(|| Zoned::now().date())));
         let pick =
             daily.or(self.difficulty.map(Pick::Rated)).or(self.winnable.then_some(Pick::Winnable));
-        pick.map(Wish::Pick).or(self.deal.map(Wish::Number)).or(self.next.then_some(Wish::Next))
+        pick.map(Request::Pick)
+            .or(self.deal.map(Request::Number))
+            .or(self.next.then_some(Request::Next))
     }
 }
 

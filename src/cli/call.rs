@@ -7,10 +7,9 @@ use clap::{
 };
 
 use super::{
-    Flag, Games,
-    args::{Errand, GameArgs, General, ShowArgs, TableArgs},
+    args::{Flag, GameArgs, GameCommand, General, ShowArgs, TableArgs},
     examples,
-    game::Listed,
+    list::{Games, Listed, games_taking},
 };
 use crate::play::Pick;
 
@@ -19,7 +18,7 @@ const GAME: &str = "GAME";
 /// What the arguments ask for.
 pub enum Call {
     Menu(ShowArgs),
-    OnGame(&'static dyn Listed, Box<Errand>),
+    OnGame(&'static dyn Listed, Box<GameCommand>),
     General(General),
 }
 
@@ -30,11 +29,14 @@ impl Call {
         };
         if let Some(game) = named(name, games) {
             let table = has_table(game).then(|| TableArgs::from_arg_matches(its)).transpose()?;
-            let errand = Errand::Play(GameArgs::from_arg_matches(its)?, table.unwrap_or_default());
-            return Ok(Self::OnGame(game, Box::new(errand)));
+            let command =
+                GameCommand::Play(GameArgs::from_arg_matches(its)?, table.unwrap_or_default());
+            return Ok(Self::OnGame(game, Box::new(command)));
         }
         match its.try_get_one(GAME) {
-            Ok(Some(&game)) => Ok(Self::OnGame(game, Box::new(Errand::from_arg_matches(matches)?))),
+            Ok(Some(&game)) => {
+                Ok(Self::OnGame(game, Box::new(GameCommand::from_arg_matches(matches)?)))
+            }
             _ => General::from_arg_matches(matches).map(Self::General),
         }
     }
@@ -57,14 +59,15 @@ fn has_table(game: &dyn Listed) -> bool {
 }
 
 pub fn command(games: Games) -> Command {
-    let errands = Errand::augment_subcommands(Command::new("")).mut_subcommands(|errand| {
-        let own: Vec<_> = errand.get_positionals().map(|arg| arg.get_id().clone()).collect();
-        // Touching an argument moves it to the end, and so behind the game.
-        let errand =
-            own.iter().fold(errand.arg(which_game(games)), |it, id| it.mut_arg(id, |arg| arg));
-        errand.mut_args(|arg| with_its_games(arg, games))
-    });
-    let others = General::augment_subcommands(errands).mut_subcommands(|other| {
+    let about_a_game =
+        GameCommand::augment_subcommands(Command::new("")).mut_subcommands(|command| {
+            let own: Vec<_> = command.get_positionals().map(|arg| arg.get_id().clone()).collect();
+            // Touching an argument moves it to the end, and so behind the game.
+            let command =
+                own.iter().fold(command.arg(which_game(games)), |it, id| it.mut_arg(id, |arg| arg));
+            command.mut_args(|arg| with_its_games(arg, games))
+        });
+    let others = General::augment_subcommands(about_a_game).mut_subcommands(|other| {
         let examples = examples::of(other.get_name());
         other.after_help(examples)
     });
@@ -80,13 +83,13 @@ pub fn command(games: Games) -> Command {
 
 fn to_play(game: &dyn Listed) -> Command {
     let kind = game.kind();
-    let mut command = GameArgs::augment_args(Command::new(kind.0.word));
+    let mut command = GameArgs::augment_args(Command::new(kind.word));
     if has_table(game) {
         command = TableArgs::augment_args(command);
     }
     command
         .about(format!("Play {kind}: the unfinished game, unless one is named"))
-        .visible_aliases(kind.0.aliases.iter().copied())
+        .visible_aliases(kind.aliases.iter().copied())
         .after_help(examples::listed(kind.examples.lines()))
         .mut_args(|arg| match Flag::of(&arg) {
             Some(flag) if !game.takes(flag) => arg.help(format!("Not for {kind}")),
@@ -99,7 +102,7 @@ fn to_play(game: &dyn Listed) -> Command {
 }
 
 fn which_game(games: Games) -> Arg {
-    let words = games.iter().map(|game| game.kind().0);
+    let words = games.iter().map(|game| game.kind());
     let words = words.map(|it| PossibleValue::new(it.word).aliases(it.aliases.iter().copied()));
     let parser = PossibleValuesParser::new(words)
         .map(move |name| named(&name, games).expect("it is one of the possible values"));
@@ -110,7 +113,7 @@ fn which_game(games: Games) -> Arg {
 fn with_its_games(arg: Arg, games: Games) -> Arg {
     match Flag::of(&arg).zip(arg.get_help()) {
         Some((flag, help)) if !games.iter().all(|game| game.takes(flag)) => {
-            let help = format!("{help} ({} only)", flag.its_games(games));
+            let help = format!("{help} ({} only)", games_taking(flag, games));
             arg.help(help)
         }
         _ => arg,

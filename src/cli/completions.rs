@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap_complete::Shell;
 
-use super::{Games, call};
+use super::{call, list::Games};
 
 pub fn run(shell: Shell, games: Games, output: &mut impl Write) -> anyhow::Result<()> {
     // clap_complete panics on a writer that fails, as a closed pipe would.

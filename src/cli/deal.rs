@@ -4,7 +4,10 @@ use std::io::Write;
 
 use cardroom_cards::DealNumber;
 
-use super::{CommandGame, TableArgs, args::SizeArgs};
+use super::{
+    args::{SizeArgs, TableArgs},
+    game::CommandGame,
+};
 use crate::play::Variant;
 
 pub fn run<G: CommandGame>(

@@ -1,6 +1,6 @@
 //! The examples at the end of `--help`.
 
-use super::Games;
+use super::list::Games;
 
 /// Those of the commands that are not a game.
 const ALL: &str = include_str!("../../assets/help/examples.txt");
@@ -18,7 +18,7 @@ pub fn tour(games: Games) -> String {
 }
 
 fn all(games: Games) -> impl Iterator<Item = &'static str> {
-    games.iter().flat_map(|game| game.kind().0.examples.lines()).chain(ALL.lines())
+    games.iter().flat_map(|game| game.kind().examples.lines()).chain(ALL.lines())
 }
 
 fn command_in(example: &str) -> Option<&str> {
@@ -33,7 +33,10 @@ pub fn listed<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
 mod tests {
     use super::*;
     use crate::{
-        cli::{Call, call, conflicts},
+        cli::{
+            call::{self, Call},
+            conflicts,
+        },
         games,
     };
 
@@ -42,8 +45,8 @@ mod tests {
         for example in all(games::ALL) {
             let words = example.split_whitespace().take_while(|word| !["#", ">"].contains(word));
             let matches = call::command(games::ALL).try_get_matches_from(words).unwrap();
-            if let Call::OnGame(game, errand) = Call::of(&matches, games::ALL).unwrap() {
-                assert_eq!(conflicts::find(game, &errand, games::ALL), None);
+            if let Call::OnGame(game, command) = Call::of(&matches, games::ALL).unwrap() {
+                assert_eq!(conflicts::find(game, &command, games::ALL), None);
             }
             assert!(example.len() <= 72, "{example}");
         }

@@ -4,26 +4,24 @@ use std::io::Write;
 
 use anyhow::Context;
 
-use super::open_store;
+use super::notes::open_store;
 use crate::{
+    files::Recordable,
     play::{Session, Variant},
-    store::Storable,
 };
 
 /// Prints what `write` makes of the game played last.
-pub fn run<G: Storable>(
+pub fn run<G: Recordable>(
     variant: Variant<G>,
     write: fn(&Session<G>) -> String,
     output: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let session = open_store(|store| {
-        store
-            .latest(variant)
-            .with_context(|| format!("there is no game of {} to export", variant.kind))
-    })?;
-    Ok(output.write_all(write(&session).as_bytes())?)
+    let latest = open_store(|store| Ok(store.current(variant).next()))?;
+    let saved =
+        latest.with_context(|| format!("there is no game of {} to export", variant.kind))?;
+    Ok(output.write_all(write(&saved.session).as_bytes())?)
 }
 
-pub fn board<G: Storable>(session: &Session<G>) -> String {
+pub fn board<G: Recordable>(session: &Session<G>) -> String {
     session.position().write_board().join("\n") + "\n"
 }

@@ -1,25 +1,16 @@
-//! What the commands need from a game, and how they reach one whose type they do not know.
+//! What the commands need from a game.
 
-use std::io::{self, BufRead, Write};
+use std::io::{BufRead, Write};
 
 use cardroom_cards::{DealNumber, Deck};
 use cardroom_protocol::{Ending, Error};
 use cardroom_solver::Budget;
 
 use super::{
-    Answer, Flag, SolveArgs, TableArgs,
-    args::Errand,
-    deal, export,
-    play::{self, Room, TerminalVoice},
-    replay, solve,
+    answer::Answer,
+    args::{Flag, SolveArgs, TableArgs},
 };
-use crate::{
-    assist::LineGame,
-    files::write_record,
-    play::{Kind, Variant},
-    progress,
-    tui::{Offered, ScreenGame},
-};
+use crate::{assist::LineGame, play::Variant, tui::ScreenGame};
 
 /// A whole game: every other layer's part, and the command line's own.
 pub trait CommandGame: ScreenGame + LineGame {
@@ -65,44 +56,4 @@ pub trait CommandGame: ScreenGame + LineGame {
         args: &SolveArgs,
         budget: &Budget,
     ) -> anyhow::Result<Answer>;
-}
-
-/// Every game there is.
-pub type Games = &'static [&'static dyn Listed];
-
-pub fn kinds(games: Games) -> Vec<Kind> {
-    games.iter().map(|game| game.kind()).collect()
-}
-
-/// An entry in the list of games.
-pub trait Listed: Offered {
-    fn takes(&self, flag: Flag) -> bool;
-
-    fn run(&self, errand: &Errand, games: Games) -> anyhow::Result<()>;
-
-    /// Carries on with the unfinished game in a line mode.
-    fn converse(&self, room: &Room, voice: &mut TerminalVoice) -> anyhow::Result<()>;
-}
-
-impl<G: CommandGame> Listed for Variant<G> {
-    fn takes(&self, flag: Flag) -> bool {
-        G::flags(*self).contains(&flag)
-    }
-
-    fn run(&self, errand: &Errand, games: Games) -> anyhow::Result<()> {
-        let output = &mut io::stdout();
-        match errand {
-            Errand::Play(args, table) => play::game(*self, args, table, games),
-            Errand::Deal { number, size } => deal::run(*self, *number, *size, output),
-            Errand::Solve(args) => solve::run(*self, args),
-            Errand::Replay(args) => replay::run(*self, args, output),
-            Errand::Export { board: true, .. } => export::run(*self, export::board, output),
-            Errand::Export { summary: true, .. } => export::run(*self, progress::summary, output),
-            Errand::Export { .. } => export::run(*self, write_record, output),
-        }
-    }
-
-    fn converse(&self, room: &Room, voice: &mut TerminalVoice) -> anyhow::Result<()> {
-        room.converse(play::resume(&room.store, *self, None), voice)
-    }
 }

@@ -1,5 +1,6 @@
 //! Arguments in, exit status out.
 
+mod answer;
 mod args;
 mod call;
 mod completions;
@@ -8,8 +9,11 @@ mod deal;
 mod examples;
 mod export;
 mod game;
+mod list;
 #[cfg(test)]
 mod man;
+mod menu;
+mod notes;
 mod play;
 mod replay;
 mod solve;
@@ -18,36 +22,37 @@ mod stats;
 mod stdin;
 mod text;
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{io, process::ExitCode};
 
+pub use answer::Answer;
 use args::General;
-pub use args::{SolveArgs, TableArgs};
+pub use args::{Flag, SolveArgs, TableArgs};
 use call::Call;
 use cardroom_cards::Escaped;
 use clap::error::ErrorKind;
-pub use conflicts::Flag;
-pub use game::{CommandGame, Games};
-pub use solve::Answer;
+pub use game::CommandGame;
+pub use list::Games;
+pub use notes::note;
 pub use text::refuse_start;
-
-use crate::{
-    progress::Today,
-    store::{Folders, Store},
-};
 
 /// A wrong call is status 2, and every other failure status 1.
 pub fn run(games: Games) -> ExitCode {
     let call = Call::of(&call::matches(games), games);
     let outcome = match call.unwrap_or_else(|error| error.exit()) {
-        Call::Menu(show) => play::menu(&show, games),
-        Call::OnGame(game, errand) => match conflicts::find(game, &errand, games) {
+        Call::Menu(show) if play::is_text(&show) => {
+            let example = games[0].kind().word;
+            let advice =
+                format!("the menu needs a terminal: name a game, as in `cardroom {example}`");
+            wrong_call(ErrorKind::MissingSubcommand, &advice, games)
+        }
+        Call::Menu(show) => menu::run(&show, games),
+        Call::OnGame(game, command) => match conflicts::find(game, &command, games) {
             Some(conflict) => wrong_call(ErrorKind::ArgumentConflict, &conflict, games),
-            None => game.run(&errand, games),
+            None => game.run(&command, games),
         },
-        Call::General(General::Stats { json }) => stats::run(json, games, &mut io::stdout()),
+        Call::General(General::Stats { json }) => {
+            stats::run(json, &list::any_games(games), &mut io::stdout())
+        }
         Call::General(General::Completions { shell }) => {
             completions::run(shell, games, &mut io::stdout())
         }
@@ -66,25 +71,8 @@ fn wrong_call(kind: ErrorKind, advice: &str, games: Games) -> ! {
     call::command(games).error(kind, advice).exit()
 }
 
-fn today() -> Today {
-    jiff::Zoned::now().into()
-}
-
-/// Reads from the player's saves, and passes on any notices that this raises.
-fn open_store<T>(read: impl FnOnce(&Store) -> anyhow::Result<T>) -> anyhow::Result<T> {
-    let store = Store::new(&Folders::find()?);
-    let answer = read(&store);
-    store.take_notices().iter().for_each(note);
-    answer
-}
-
 /// Whoever was reading the output has seen enough, which is no fault.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn note(line: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{line}");
 }

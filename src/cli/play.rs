@@ -1,112 +1,82 @@
-//! `cardroom`, and each game's own command: choosing the game and the mode.
+//! Each game's own command: choosing the game and the mode.
 
 use std::io::{self, BufRead, IsTerminal, StdoutLock};
 
 use anyhow::Context;
 use cardroom_solver::Cancel;
-use clap::error::ErrorKind;
 
 use super::{
-    CommandGame, Games,
     args::{GameArgs, ShowArgs, TableArgs},
-    game::kinds,
-    note,
+    game::CommandGame,
+    notes::note,
     start::given_game,
     stdin::with_input,
-    text, today, wrong_call,
+    text,
 };
 use crate::{
-    assist::{self, Conversation, LineGame, Style, Voice},
+    active::{NextGame, Playable, Replaces, Request, Services},
+    assist::{Conversation, LineGame, Style, Voice},
     coach::Dealer,
-    play::{Session, Variant},
+    play::{Pick, Variant},
     settings::{Mode, Settings},
-    store::{Chosen, ConfigFile, Folders, Kept, Storable, Store},
-    tui::{self, Abilities, Host, Opening, Setup, Signs},
+    store::Folders,
+    tui::{self, Abilities, AnyGame, GameSlot, Host, Setup, Signs},
 };
 
 pub type TerminalVoice<'a> = Voice<&'a mut dyn BufRead, StdoutLock<'static>>;
-
-pub fn menu(show: &ShowArgs, games: Games) -> anyhow::Result<()> {
-    if is_text(show) {
-        let advice = format!(
-            "the menu needs a terminal: name a game, as in `cardroom {}`",
-            games[0].kind().word
-        );
-        wrong_call(ErrorKind::MissingSubcommand, &advice, games);
-    }
-    let room = Room::prepare(show, games)?;
-    if room.settings.mode == Mode::FullScreen {
-        return room.full_screen(None, games);
-    }
-    with_input(|input| {
-        let mut voice = room.voice(input);
-        let chosen = assist::ask_which_game(&kinds(games), &mut voice)?;
-        let game = games.iter().find(|game| Some(game.kind()) == chosen);
-        game.map_or(Ok(()), |game| game.converse(&room, &mut voice))
-    })
-}
 
 pub fn game<G: CommandGame>(
     variant: Variant<G>,
     args: &GameArgs,
     table: &TableArgs,
-    games: Games,
+    games: &[&'static dyn AnyGame],
 ) -> anyhow::Result<()> {
     if is_text(&args.show) {
         return text::play(variant, args, table, games);
     }
-    let room = Room::prepare(&args.show, games)?;
+    let environment = Environment::prepare(&args.show, games)?;
+    let services = &environment.services;
     let dealt_on = G::table_from(variant, table)?;
-    let named = match args.wish() {
-        Some(wish) => {
-            Some(wish.grant(dealt_on, &room.store, &mut Dealer::random(), &Cancel::default())?)
-        }
-        None => given_game(variant, args, table, games)?.map(|game| Chosen::New(game).into()),
+    let is_on_the_table = || {
+        let unfinished = services.store.unfinished(variant);
+        unfinished.is_some_and(|saved| saved.session.position().table() == dealt_on)
     };
-    let wanted_table = table.size.is_given().then_some(dealt_on);
-    let open = move |store: &Store| match named {
-        Some(choice) => store.take_up(choice, None),
-        None => resume(store, variant, wanted_table),
+    let next = if let Some(request) = args.request() {
+        environment.find(request, variant, dealt_on)?
+    } else if let Some(session) = given_game(variant, args, table, games)? {
+        NextGame::given(session, services)?
+    } else if table.size.is_given() && !is_on_the_table() {
+        environment.find(Request::Pick(Pick::Any), variant, dealt_on)?
+    } else {
+        environment.find(Request::Resume, variant, dealt_on)?
     };
-    if room.settings.mode == Mode::FullScreen {
-        return room.full_screen(Some(Opening::new(variant.kind, open)), games);
+    if environment.is_full_screen() {
+        let slot = tui::slot_with(next, &services.store);
+        return environment.full_screen(Some(slot), games);
     }
-    with_input(|input| room.converse(open(&room.store), &mut room.voice(input)))
+    with_input(|input| environment.converse(next, &mut environment.voice(input)))
 }
 
-fn is_text(show: &ShowArgs) -> bool {
+pub fn is_text(show: &ShowArgs) -> bool {
     let is_redirected = !io::stdin().is_terminal() || !io::stdout().is_terminal();
     show.text || (is_redirected && show.mode().is_none())
 }
 
-/// The unfinished game, or a new one if there is none or it is not on the table that is wanted.
-pub fn resume<G: Storable>(
-    store: &Store,
-    variant: Variant<G>,
-    wanted: Option<G::Table>,
-) -> Kept<G> {
-    let suits =
-        |table| store.unfinished(variant).is_some_and(|game| game.position().table() == table);
-    let resumed = wanted.is_none_or(suits).then(|| store.resume(variant)).flatten();
-    let table = wanted.unwrap_or(variant.standard);
-    resumed.unwrap_or_else(|| store.begin(Session::new(Dealer::random().any(table))))
-}
-
 /// The player's settings and saves, resolved against the flags and the terminal.
-pub struct Room {
+pub struct Environment {
     settings: Settings,
-    config: ConfigFile,
     /// What is wrong with the config file.
     mistake: Option<String>,
-    pub store: Store,
+    services: Services,
     abilities: Abilities,
 }
 
-impl Room {
-    fn prepare(show: &ShowArgs, games: Games) -> anyhow::Result<Self> {
-        let (folders, abilities) = (Folders::find()?, Abilities::detect());
-        let config = ConfigFile::new(&folders);
-        let loaded = config.load(&games.iter().map(|game| game.controls()).collect::<Vec<_>>());
+impl Environment {
+    pub fn prepare(show: &ShowArgs, games: &[&'static dyn AnyGame]) -> anyhow::Result<Self> {
+        let services = Services::new(&Folders::find()?);
+        let abilities = Abilities::detect();
+        let controls: Vec<_> = games.iter().map(|game| game.controls()).collect();
+        let loaded = services.store.settings(&controls);
         let mistake =
             loaded.as_ref().err().map(|error| format!("Using the default settings. {error}"));
         let mut settings = loaded.unwrap_or_default();
@@ -114,18 +84,43 @@ impl Room {
         if settings.mode == Mode::FullScreen && abilities.host == Host::Dumb {
             settings.mode = Mode::Assist;
         }
-        Ok(Self { settings, config, mistake, store: Store::new(&folders), abilities })
+        Ok(Self { settings, mistake, services, abilities })
     }
 
-    fn full_screen(self, opening: Option<Opening>, games: Games) -> anyhow::Result<()> {
-        let Self { settings, config, mistake, store, abilities } = self;
-        let games = games.iter().map(|&game| game as _).collect();
-        let setup =
-            Setup { games, settings, config, store, abilities, dealer: Dealer::random(), today };
-        tui::run(setup, opening, mistake.as_deref()).context("could not use the terminal")
+    pub fn is_full_screen(&self) -> bool {
+        self.settings.mode == Mode::FullScreen
     }
 
-    fn voice<'a>(&self, input: &'a mut dyn BufRead) -> TerminalVoice<'a> {
+    pub fn find<G: Playable>(
+        &self,
+        request: Request,
+        variant: Variant<G>,
+        table: G::Table,
+    ) -> anyhow::Result<NextGame<G>> {
+        let dealer = &mut Dealer::random();
+        let cancel = &Cancel::default();
+        NextGame::find(request, variant, table, &Replaces::SAVED, &self.services, dealer, cancel)
+    }
+
+    pub fn full_screen(
+        self,
+        first: Option<Box<dyn GameSlot>>,
+        games: &[&'static dyn AnyGame],
+    ) -> anyhow::Result<()> {
+        let Self { settings, mistake, services, abilities } = self;
+        let setup = Setup {
+            games: games.to_vec(),
+            settings,
+            services: services.clone(),
+            abilities,
+            dealer: Dealer::random(),
+        };
+        let outcome = tui::run(setup, first, mistake.as_deref());
+        services.finish();
+        outcome.context("could not use the terminal")
+    }
+
+    pub fn voice<'a>(&self, input: &'a mut dyn BufRead) -> TerminalVoice<'a> {
         self.mistake.iter().for_each(note);
         let style = match self.settings.mode {
             Mode::Speak => Style::Spoken,
@@ -147,11 +142,13 @@ impl Room {
 
     pub fn converse<G: LineGame>(
         &self,
-        game: Kept<G>,
+        next: NextGame<G>,
         voice: &mut TerminalVoice,
     ) -> anyhow::Result<()> {
-        let outcome = Conversation::new(game, self.settings.autoplay(), today, voice).run();
-        self.store.take_notices().iter().for_each(note);
+        let autoplay = self.settings.autoplay();
+        let outcome = Conversation::new(next.start(), autoplay, &self.services, voice).run();
+        self.services.finish();
+        self.services.store.take_notices().iter().for_each(note);
         Ok(outcome?)
     }
 }

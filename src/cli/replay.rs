@@ -4,7 +4,7 @@ use std::{io::Write, path::Path};
 
 use anyhow::bail;
 
-use super::{CommandGame, args::ReplayArgs, start::Cards};
+use super::{args::ReplayArgs, game::CommandGame, start::Cards};
 use crate::{
     files::{Text, replay},
     play::{Variant, wording::count},

@@ -5,11 +5,15 @@ use std::path::Path;
 use anyhow::anyhow;
 use cardroom_cards::{DealNumber, Deck};
 
-use super::{CommandGame, Games, TableArgs, args::GameArgs, game::kinds};
+use super::{
+    args::{GameArgs, TableArgs},
+    game::CommandGame,
+};
 use crate::{
     coach::Dealer,
     files::{FileError, Text, game_of_record, read_deck, read_record},
     play::{Session, Start, Variant},
+    tui::{AnyGame, kinds},
 };
 
 /// The flags that give the cards. clap lets at most one of deal, deck and board through.
@@ -59,18 +63,20 @@ pub fn given_game<G: CommandGame>(
     variant: Variant<G>,
     args: &GameArgs,
     table: &TableArgs,
-    games: Games,
+    games: &[&'static dyn AnyGame],
 ) -> anyhow::Result<Option<Session<G>>> {
     match &args.load {
         Some(path) => load(variant, &Text::read(path)?, games).map(Some),
-        None => Ok(Cards::of(args).start(variant, table)?.map(Session::new)),
+        None => {
+            Ok(Cards::of(args).start(variant, table)?.map(|start| Session::new(variant, start)))
+        }
     }
 }
 
 fn load<G: CommandGame>(
     variant: Variant<G>,
     text: &Text,
-    games: Games,
+    games: &[&'static dyn AnyGame],
 ) -> anyhow::Result<Session<G>> {
     read_record(text, variant).map_err(|error| match game_of_record(text, &kinds(games)) {
         Some((kind, line)) if kind != variant.kind => anyhow!(line.error(format_args!(

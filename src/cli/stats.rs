@@ -4,15 +4,22 @@ use std::io::Write;
 
 use serde_json::{Value, json};
 
-use super::{Games, game::kinds, open_store, today};
-use crate::progress::{Breakdown, Chart, Ledger, Statistics, Today};
+use super::notes::open_store;
+use crate::{
+    progress::{Breakdown, Chart, Ledger, Statistics, Today},
+    tui::{AnyGame, kinds},
+};
 
-pub fn run(as_json: bool, games: Games, output: &mut impl Write) -> anyhow::Result<()> {
+pub fn run(
+    as_json: bool,
+    games: &[&'static dyn AnyGame],
+    output: &mut impl Write,
+) -> anyhow::Result<()> {
     let ledgers: Vec<_> = open_store(|store| {
         let log = store.results(&kinds(games))?;
         Ok(games.iter().map(|game| game.ledger(&log, store)).collect())
     })?;
-    let today = today();
+    let today = Today::now();
     if as_json {
         let games = ledgers.iter().map(|it| (it.kind.word.to_owned(), to_json(it, &today)));
         return Ok(writeln!(output, "{}", Value::Object(games.collect()))?);

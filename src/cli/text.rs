@@ -11,17 +11,18 @@ use cardroom_protocol::{COULD_NOT_START, Ending, Error};
 use cardroom_solver::Cancel;
 
 use super::{
-    CommandGame, Games, TableArgs,
-    args::GameArgs,
-    note, open_store,
+    args::{GameArgs, TableArgs},
+    game::CommandGame,
+    notes::{note, open_store},
     start::{Cards, given_game},
     stdin::with_input,
 };
 use crate::{
+    active::{Request, next_in_order, read_ledger},
     coach::Dealer,
     files::Text,
     play::{Origin, Pick, Session, Variant},
-    wish::Wish,
+    tui::AnyGame,
 };
 
 /// What the controller is handed.
@@ -36,7 +37,7 @@ pub fn play<G: CommandGame>(
     variant: Variant<G>,
     args: &GameArgs,
     table: &TableArgs,
-    games: Games,
+    games: &[&'static dyn AnyGame],
 ) -> anyhow::Result<()> {
     let (opening, origin) = opening(variant, args, table, games).inspect_err(|reason| {
         // The reason is the error to report, whatever becomes of this line.
@@ -63,7 +64,7 @@ fn opening<G: CommandGame>(
     variant: Variant<G>,
     args: &GameArgs,
     table: &TableArgs,
-    games: Games,
+    games: &[&'static dyn AnyGame],
 ) -> anyhow::Result<(Opening<G>, Origin)> {
     if let Some((deck, file)) = Cards::of(args).given_deck()? {
         return Ok((Opening::Deck(deck.clone(), Some(file)), Origin::Deck(deck)));
@@ -71,18 +72,19 @@ fn opening<G: CommandGame>(
     let numbered =
         |number, pick| (Opening::Deck(Deck::numbered(number), None), Origin::Deal(number, pick));
     let (dealer, cancel) = (&mut Dealer::random(), &Cancel::default());
-    let game = match args.wish() {
-        Some(Wish::Number(number)) => return Ok(numbered(number, Pick::Any)),
-        Some(Wish::Pick(pick)) => {
-            Some(Session::new(dealer.pick(G::table_from(variant, table)?, pick, cancel)?))
+    let game = match args.request() {
+        Some(Request::Number(number)) => return Ok(numbered(number, Pick::Any)),
+        Some(Request::Pick(pick)) => {
+            Some(Session::new(variant, dealer.pick(G::table_from(variant, table)?, pick, cancel)?))
         }
         // Which deal is next has to be looked up, but nothing is written.
-        Some(wish) => Some(open_store(|store| {
-            Ok(wish
-                .grant::<G>(G::table_from(variant, table)?, store, dealer, cancel)?
-                .session()
-                .clone())
-        })?),
+        Some(_) => {
+            let table = G::table_from(variant, table)?;
+            let ledger = open_store(|store| {
+                Ok(read_ledger(variant, &store.results_or_none(&[variant.kind]), store))
+            })?;
+            return Ok(numbered(next_in_order(variant, table, &ledger, cancel)?, Pick::Any));
+        }
         None => given_game(variant, args, table, games)?,
     };
     let Some(game) = game else { return Ok(numbered(dealer.number(), Pick::Any)) };

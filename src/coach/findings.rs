@@ -49,7 +49,7 @@ pub enum Course {
 
 impl<M: Copy + PartialEq> Findings<M> {
     pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
-        match (G::PEEKS, history.position().is_won()) {
+        match (history.hides_cards(), history.position().is_won()) {
             (true, _) => Self::of_odds(history, cancel),
             (false, true) => Self::of_win(history, cancel),
             (false, false) => Self::of_proof(history, cancel),
@@ -57,7 +57,7 @@ impl<M: Copy + PartialEq> Findings<M> {
     }
 
     fn of_proof<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
-        let PostMortem { last_winnable, first_lost, instead, story } =
+        let PostMortem { last_winnable, first_lost, instead, story, .. } =
             PostMortem::of(history, cancel);
         let note = last_winnable.filter(|&made| made < history.made().len()).map(|made| {
             let text = if instead.is_some() {
@@ -84,9 +84,8 @@ impl<M: Copy + PartialEq> Findings<M> {
         let mistakes = costliest(length, |made| {
             if odds[made].is_a_mistake() { odds[made].before.0 - odds[made].chosen.0 } else { 0.0 }
         });
-        let is_deal = |made: usize| G::reveals(history.made()[made].mv);
         let bad_deals = costliest(length, |made| {
-            if is_deal(made) { odds[made].chosen.0 - chances[made + 1].0 } else { 0.0 }
+            if history.reveals_at(made) { odds[made].chosen.0 - chances[made + 1].0 } else { 0.0 }
         });
         let mistake = |made: usize| {
             format!("move {}, {} to {}", made + 1, odds[made].before, odds[made].chosen)
@@ -216,8 +215,8 @@ impl<M: Copy + PartialEq> Findings<M> {
             self.told_notes(history).filter(|_| !matches!(self.course, Course::Proof { .. }));
         let chances = match &self.course {
             Course::Chances(chances) => {
-                let after_deals = (0..chances.len())
-                    .filter(|&made| made == 0 || G::reveals(history.made()[made - 1].mv));
+                let after_deals =
+                    (0..chances.len()).filter(|&made| made == 0 || history.reveals_at(made - 1));
                 Some(format!(
                     "The chance after each deal: {}.",
                     list(after_deals.map(|made| chances[made]))

@@ -6,9 +6,9 @@
 mod dealer;
 mod findings;
 mod line;
+mod live_verdict;
 mod odds;
 mod post_mortem;
-mod standing;
 #[cfg(test)]
 mod tests;
 
@@ -19,9 +19,9 @@ use cardroom_solver::{Cancel, Verdict};
 pub use dealer::{Dealer, NoDeal, first_possible};
 pub use findings::{Course, Findings, Note};
 pub use line::{Hint, Line, NoLine};
+pub use live_verdict::LiveVerdict;
 pub use odds::{Chance, Odds};
 pub use post_mortem::PostMortem;
-pub use standing::Standing;
 
 use crate::play::{Autoplay, Difficulty, History, Par, Patience, Pick};
 
@@ -47,10 +47,8 @@ impl Effort {
             Self::Glance => 30_000,
             // The short search narrows its beam to fit its budget.
             Self::Line => 60_000,
-            // Enough for nearly any position, in well under 200 MB.
+            // Enough for nearly any position, in the memory that the scheduler allows a search.
             Self::Verdict | Self::Par => 2_000_000,
-            // A test of the screen waits for every search, and many of them win a game.
-            Self::Proof if cfg!(test) => 300_000,
             Self::Proof => 30_000_000,
             Self::Unlimited => u64::MAX,
         }
@@ -59,21 +57,18 @@ impl Effort {
 
 /// What the coach needs from each game.
 pub trait Coached: Patience + Sync {
-    /// Whether the solver sees cards that the player cannot.
-    const PEEKS: bool;
-
     /// The difficulties that its deals are rated by, each with what it promises.
     fn difficulties(table: Self::Table) -> &'static [(Difficulty, &'static str)];
 
-    /// What a way of choosing a deal promises, if anything.
-    fn promise(table: Self::Table, pick: Pick) -> Option<&'static str> {
+    /// What a way of choosing this deal promises of it, if anything.
+    fn promise(&self, pick: Pick) -> Option<&'static str> {
         match pick {
             Pick::Any => None,
-            Pick::Rated(rating) => Self::difficulties(table)
+            Pick::Rated(rating) => Self::difficulties(self.table())
                 .iter()
                 .find(|(it, _)| *it == rating)
                 .map(|&(_, promise)| promise),
-            _ if Self::PEEKS => {
+            _ if self.hidden().is_any() => {
                 Some("Someone who knew the deck could win it. Good play may still lose.")
             }
             _ => Some("The solver has won this deal, so there is a way."),
@@ -94,12 +89,14 @@ pub trait Coached: Patience + Sync {
 
     /// The solver's fewest moves from here, in a game where the length of a win is a matter of skill.
     fn par(&self, cancel: &Cancel) -> Option<Par> {
-        let moves = (!Self::PEEKS).then(|| self.solve(Effort::Par, cancel))?;
-        let Verdict::Winnable(moves) = moves else { return None };
+        if self.hidden().is_any() {
+            return None;
+        }
+        let Verdict::Winnable(moves) = self.solve(Effort::Par, cancel) else { return None };
         Some(Par { moves: moves.len(), at_least: 0 })
     }
 
-    /// The same, after trying to prove it, which may also lower it.
+    /// The same, after trying to prove it, which may also lower it. Only for a position with a par.
     fn proved_par(&self, _cancel: &Cancel) -> Option<Par> {
         None
     }

@@ -13,6 +13,8 @@ pub struct PostMortem<M> {
     pub first_lost: Option<usize>,
     /// If those two are one step apart, a move in its place that still wins.
     pub instead: Option<M>,
+    /// Where a rewind goes, if it has anywhere to go.
+    pub way_back: Option<usize>,
     /// What was proved, in sentences.
     pub story: String,
 }
@@ -44,19 +46,15 @@ impl<M: Copy> PostMortem<M> {
             && let Verdict::Winnable(moves) = before.solve(Effort::Line, cancel)
         {
             instead = Some(moves[0]);
-            let basis = if G::PEEKS { "As the deck lies, this" } else { "This" };
+            let basis = if history.hides_cards() { "As the deck lies, this" } else { "This" };
             story += &format!(
                 " {basis} still wins: {}.{}",
                 before.describe(moves[0]),
                 fairness(history, made)
             );
         }
-        Self { last_winnable, first_lost, instead, story }
-    }
-
-    /// Where a rewind goes, if it has anywhere to go from `made` moves.
-    pub fn way_back(&self, made: usize) -> Option<usize> {
-        self.last_winnable.filter(|&winnable| winnable < made)
+        let way_back = last_winnable.filter(|&winnable| winnable < history.made().len());
+        Self { last_winnable, first_lost, instead, way_back, story }
     }
 }
 

@@ -66,14 +66,14 @@ fn with_no_proof_of_a_win_there_is_no_hint() {
 }
 
 #[test]
-fn the_standing_tells_a_lost_game_from_an_impossible_deal() {
-    let standing = |deal, moves| {
+fn the_verdict_tells_a_lost_game_from_an_impossible_deal() {
+    let verdict = |deal, moves| {
         let history = played(FREECELL, deal, moves);
-        Standing::of(history.start(), history.position(), &Cancel::default())
+        LiveVerdict::of(history.start(), history.position(), &Cancel::default())
     };
     assert_eq!(
-        [standing(1, "1a"), standing(1, FREECELL_LOSS), standing(11982, "1a")],
-        [Standing::Winnable, Standing::NoLonger, Standing::NeverWas]
+        [verdict(1, "1a"), verdict(1, FREECELL_LOSS), verdict(11982, "1a")],
+        [LiveVerdict::Winnable, LiveVerdict::NoLonger, LiveVerdict::NeverWas]
     );
 }
 

@@ -6,6 +6,7 @@ mod deck;
 mod fuzz;
 mod grid;
 mod moves;
+mod order;
 mod record;
 mod results;
 mod series;
@@ -15,11 +16,12 @@ mod version;
 pub use cards::{Seen, is_title, read_card, short_name};
 pub use deck::{read_deck, write_deck};
 pub use grid::{Grid, hints_at_gaps, is_dealt_round};
-pub use moves::{Reading, Replayable, Unmarked, Word, is_prose, replay, words_of};
+pub use moves::{Reading, Unmarked, Word, is_prose, replay, words_of};
+pub use order::Order;
 pub use record::{
-    Fields, RecordError, Recordable, game_of_record, journal, read_record, start_of_record,
-    write_record,
+    Fields, Record, RecordChange, RecordError, Recordable, game_of_record, journal, read_record,
+    start_of_record, write_record,
 };
-pub use results::{Damage, RESULTS, Results, essence, read_results, write_result};
+pub use results::{Damage, IMPOSSIBLE, RESULTS, Results, essence, read_results, write_result};
 pub use series::Series;
 pub use text::{FileError, Line, Text};

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use cardroom_cards::Quoted;
 
-use super::{FileError, Line, Text};
+use super::{FileError, Line, Recordable, Text};
 use crate::play::{Autoplay, History, Patience, Played};
 
 /// A convention for what a list of moves leaves unsaid.
@@ -36,20 +36,6 @@ impl Reading {
 /// What should be a move, and its line.
 pub type Word<'a> = (Line<'a>, Cow<'a, str>);
 
-pub trait Replayable: Patience {
-    /// In the order to try them.
-    const READINGS: &[Reading] = &[Reading::STANDARD];
-
-    /// The words of a file that should be moves.
-    fn words(text: &Text) -> Result<Vec<Word<'_>>, FileError> {
-        Ok(words_of(text.lines().skip_while(is_prose)))
-    }
-
-    fn read_as(&self, word: &str, _reading: Reading) -> anyhow::Result<Self::Move> {
-        self.read_move(word)
-    }
-}
-
 pub fn words_of<'a>(lines: impl Iterator<Item = Line<'a>>) -> Vec<Word<'a>> {
     lines.flat_map(|line| line.words().map(move |word| (line, word.into()))).collect()
 }
@@ -77,7 +63,7 @@ impl<G: Patience> Replay<G> {
 }
 
 /// The first reading that wins, or else the one that gets furthest.
-pub fn replay<G: Replayable>(start: &G, text: &Text) -> Replay<G> {
+pub fn replay<G: Recordable>(start: &G, text: &Text) -> Replay<G> {
     let words = match G::words(text) {
         Ok(words) => words,
         Err(fault) => {
@@ -88,7 +74,7 @@ pub fn replay<G: Replayable>(start: &G, text: &Text) -> Replay<G> {
     replays.max_by_key(|replay| (replay.wins(), replay.followed)).expect("a game has a reading")
 }
 
-fn follow<G: Replayable>(start: &G, words: &[Word], reading: Reading) -> Replay<G> {
+fn follow<G: Recordable>(start: &G, words: &[Word], reading: Reading) -> Replay<G> {
     let mut history = History::new(start.clone());
     while let Some(mv) = history.position().automatic_move().filter(|_| reading.from_the_deal) {
         let automatic = !history.made().is_empty();

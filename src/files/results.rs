@@ -10,6 +10,9 @@ use crate::play::{GameResult, Kind, Outcome, Score, TableId};
 
 pub const RESULTS: Heading = Heading { format: "results", version: 1 };
 
+/// The field that says a deal was proved impossible.
+pub const IMPOSSIBLE: &str = " impossible=yes";
+
 /// The columns of a result's line that tell it from every other.
 pub fn essence(&GameResult { name, score, .. }: &GameResult) -> String {
     let Score { kind, outcome, deal, table, moves, time, cards_left, .. } = score;
@@ -31,7 +34,7 @@ pub fn write_result(
         pick.map(|pick| format!(" pick={}", pick.to_string().replace(' ', ":"))),
         table.shape(None).map(|shape| format!(" table={shape}")),
         day.map(|day| format!(" day={day}")),
-        is_impossible.then(|| " impossible=yes".to_owned()),
+        is_impossible.then(|| IMPOSSIBLE.to_owned()),
     ];
     format!(
         "{when:.0}{}{help}{}\n",

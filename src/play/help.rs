@@ -7,7 +7,7 @@ use super::wording::list;
 /// Something that tells a player more than the table does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
-    /// Undoing a deal, which shows the top of the deck.
+    /// Undoing a move that turned up hidden cards.
     Peek,
     Hint,
     Verdict,
@@ -31,19 +31,27 @@ impl Help {
 
     /// Its word in files.
     const fn word(self) -> &'static str {
-        ["peek", "hint", "verdict", "rewind", "demo", "solution", "review"][self as usize]
+        match self {
+            Self::Peek => "peek",
+            Self::Hint => "hint",
+            Self::Verdict => "verdict",
+            Self::Rewind => "rewind",
+            Self::Demo => "demo",
+            Self::Solution => "solution",
+            Self::Review => "review",
+        }
     }
 
     const fn name(self) -> &'static str {
-        [
-            "an undone deal",
-            "hints",
-            "the verdict",
-            "a rewind",
-            "the demo",
-            "a pasted solution",
-            "the review",
-        ][self as usize]
+        match self {
+            Self::Peek => "an undone deal",
+            Self::Hint => "hints",
+            Self::Verdict => "the verdict",
+            Self::Rewind => "a rewind",
+            Self::Demo => "the demo",
+            Self::Solution => "a pasted solution",
+            Self::Review => "the review",
+        }
     }
 }
 

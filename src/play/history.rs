@@ -1,5 +1,7 @@
 use cardroom_cards::Game;
 
+use super::Patience;
+
 /// Whether safe cards go home by themselves after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Autoplay {
@@ -155,6 +157,18 @@ impl<G: Game> History<G> {
     }
 }
 
+impl<G: Patience> History<G> {
+    /// Whether the game began with cards out of sight, so that luck has a part in it.
+    pub fn hides_cards(&self) -> bool {
+        self.start().hidden().is_any()
+    }
+
+    /// Whether the move from this place turned up cards that had been hidden.
+    pub fn reveals_at(&self, made: usize) -> bool {
+        self.position_at(made).hidden() != self.position_at(made + 1).hidden()
+    }
+}
+
 fn replay<G: Game>(position: &mut G, mv: G::Move) {
     position.play(mv).expect("it was legal when it was first made");
 }
@@ -167,7 +181,7 @@ mod tests {
     use super::*;
     use crate::{
         games::{DELIGHT, FREECELL},
-        play::{Patience, Variant},
+        play::Variant,
         testing,
     };
 

@@ -22,6 +22,11 @@ impl GameId {
         Self(rand::random())
     }
 
+    /// The original's name.
+    pub const fn first_name(self) -> SaveName {
+        SaveName { id: self, copy: 1 }
+    }
+
     /// The original's name, then those of its possible copies.
     pub fn save_names(self) -> impl Iterator<Item = SaveName> {
         (1..=u32::MAX).map(move |copy| SaveName { id: self, copy })

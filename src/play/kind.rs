@@ -1,4 +1,4 @@
-use std::{fmt, ops::Deref};
+use std::fmt;
 
 use super::{Patience, Shape, TableId};
 
@@ -26,44 +26,36 @@ pub struct About {
 }
 
 /// Which game. It displays as its title.
-#[derive(Clone, Copy, Debug)]
-pub struct Kind(pub &'static About);
+pub type Kind = &'static About;
 
-impl Kind {
+impl About {
     /// Its word, then its aliases.
-    pub fn names(self) -> impl Iterator<Item = &'static str> {
-        [self.0.word].into_iter().chain(self.0.aliases.iter().copied())
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        [self.word].into_iter().chain(self.aliases.iter().copied())
     }
 
     /// Whether this is the game that a file names.
-    pub fn is_written(self, word: &str) -> bool {
+    pub fn is_written(&self, word: &str) -> bool {
         self.word.eq_ignore_ascii_case(word)
     }
 }
 
-impl Deref for Kind {
-    type Target = About;
-
-    fn deref(&self) -> &About {
-        self.0
-    }
-}
-
-impl PartialEq for Kind {
+impl PartialEq for About {
     fn eq(&self, other: &Self) -> bool {
         self.word == other.word
     }
 }
 
-impl Eq for Kind {}
+impl Eq for About {}
 
-impl fmt::Display for Kind {
+impl fmt::Display for About {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.title)
     }
 }
 
 /// A game, and the model `G` that plays it. Games that differ only in their table share a model.
+#[derive(Debug, PartialEq)]
 pub struct Variant<G: Patience> {
     pub kind: Kind,
     /// The table that it is played on unless the player asks for another.

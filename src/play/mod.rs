@@ -3,6 +3,7 @@
 //! Nothing here touches a file, a terminal or the clock.
 
 mod help;
+mod hidden;
 mod history;
 mod id;
 mod kind;
@@ -17,14 +18,15 @@ mod table;
 pub mod wording;
 
 pub use help::{Help, HelpUsed};
+pub use hidden::Hidden;
 pub use history::{Autoplay, History, Played};
 pub use id::{GameId, SaveName};
 pub use kind::{About, Kind, Variant};
 pub use par::Par;
 pub use patience::Patience;
-pub use pick::{Difficulty, Pick};
+pub use pick::{Difficulty, NoSuchDay, Pick, read_day};
 pub use refusal::Refusal;
 pub use score::{GameResult, Outcome, Score};
 pub use session::{Session, Summary};
-pub use start::{Origin, Start};
+pub use start::{Origin, Start, deal_after};
 pub use table::{Shape, TableId};

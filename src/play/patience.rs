@@ -2,17 +2,14 @@ use std::fmt;
 
 use cardroom_cards::{Card, Deck, Game};
 
-use super::{Shape, Variant};
+use super::{Hidden, Shape};
 
 /// What this program needs to know about a game beyond its rules.
 pub trait Patience:
     Game<Move: Send, IllegalMove: Send + Sync + 'static> + PartialEq + fmt::Debug + Send + 'static
 {
     /// What there is to choose before dealing: how many piles, and any choice of rule.
-    type Table: Copy + PartialEq + Send + Sync + 'static;
-
-    /// The game that is played on a table.
-    fn variant(table: Self::Table) -> Variant<Self>;
+    type Table: Copy + PartialEq + fmt::Debug + Send + Sync + 'static;
 
     fn deal(table: Self::Table, deck: &Deck) -> anyhow::Result<Self>;
 
@@ -31,8 +28,11 @@ pub trait Patience:
     /// How many cards are still to be cleared.
     fn cards_left(&self) -> usize;
 
-    /// Whether a move turns up cards that the player could not see.
-    fn reveals(mv: Self::Move) -> bool;
+    /// The cards that the player cannot see. Drawing, the mouse, `find`, undo and the coach all go
+    /// by this.
+    fn hidden(&self) -> Hidden {
+        Hidden::NONE
+    }
 
     /// A legal move in the game's notation.
     fn notation(&self, mv: Self::Move) -> impl fmt::Display + use<Self>;

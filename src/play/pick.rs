@@ -36,7 +36,9 @@ impl Pick {
         match self {
             Self::Any => "any",
             Self::Winnable => "winnable",
-            Self::Rated(difficulty) => ["easy", "medium", "hard"][difficulty as usize],
+            Self::Rated(Difficulty::Easy) => "easy",
+            Self::Rated(Difficulty::Medium) => "medium",
+            Self::Rated(Difficulty::Hard) => "hard",
             Self::Daily(_) => "daily",
         }
     }
@@ -71,4 +73,18 @@ impl FromStr for Pick {
                 .ok_or(BadPick),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoSuchDay {
+    #[error("a date is a year, a month and a day, as in 2026-03-01")]
+    Unreadable,
+    #[error("that day has not come yet")]
+    Ahead,
+}
+
+/// Reads the date of a daily deal.
+pub fn read_day(text: &str, today: Date) -> Result<Date, NoSuchDay> {
+    let day: Date = text.parse().map_err(|_| NoSuchDay::Unreadable)?;
+    if day > today { Err(NoSuchDay::Ahead) } else { Ok(day) }
 }

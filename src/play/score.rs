@@ -18,7 +18,11 @@ impl Outcome {
     pub const ALL: [Self; 3] = [Self::Won, Self::Lost, Self::Unfinished];
 
     pub const fn word(self) -> &'static str {
-        ["won", "lost", "unfinished"][self as usize]
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Unfinished => "unfinished",
+        }
     }
 }
 
@@ -42,6 +46,10 @@ impl Score {
     /// Whether it can be compared with other games.
     pub const fn is_standard(&self) -> bool {
         matches!(self.table, TableId::Standard) && self.deal.is_some()
+    }
+
+    pub fn is_deal(&self, number: DealNumber, table: TableId) -> bool {
+        self.deal == Some(number) && self.table == table
     }
 
     pub const fn is_won(&self) -> bool {

@@ -10,6 +10,7 @@ use super::{
 /// One game, from its deal on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session<G: Patience> {
+    variant: Variant<G>,
     id: GameId,
     origin: Origin,
     history: History<G>,
@@ -26,40 +27,42 @@ pub struct Summary {
 }
 
 impl<G: Patience> Session<G> {
-    pub fn new(start: Start<G>) -> Self {
-        Self::restore(
-            GameId::random(),
-            start.origin,
-            History::new(start.position),
-            Duration::ZERO,
-            HelpUsed::default(),
-        )
+    pub fn new(variant: Variant<G>, start: Start<G>) -> Self {
+        Self {
+            variant,
+            id: GameId::random(),
+            origin: start.origin,
+            history: History::new(start.position),
+            time: Duration::ZERO,
+            help: HelpUsed::default(),
+        }
     }
 
     pub const fn restore(
+        variant: Variant<G>,
         id: GameId,
         origin: Origin,
         history: History<G>,
         time: Duration,
         help: HelpUsed,
     ) -> Self {
-        Self { id, origin, history, time, help }
+        Self { variant, id, origin, history, time, help }
     }
 
     pub const fn id(&self) -> GameId {
         self.id
     }
 
-    pub fn variant(&self) -> Variant<G> {
-        G::variant(self.position().table())
+    pub const fn variant(&self) -> Variant<G> {
+        self.variant
     }
 
-    pub fn kind(&self) -> Kind {
-        self.variant().kind
+    pub const fn kind(&self) -> Kind {
+        self.variant.kind
     }
 
     pub fn table_id(&self) -> TableId {
-        self.variant().id_of(self.position().table())
+        self.variant.id_of(self.position().table())
     }
 
     pub const fn origin(&self) -> &Origin {
@@ -122,7 +125,7 @@ impl<G: Patience> Session<G> {
 
     /// The deal and any unusual table, such as `deal 617, 2 opens`.
     pub fn title(&self) -> String {
-        match self.table_id().describe(self.variant().shape()) {
+        match self.table_id().describe(self.variant.shape()) {
             Some(table) => format!("{}, {table}", self.origin),
             None => self.origin.to_string(),
         }
@@ -181,10 +184,11 @@ impl<G: Patience> Session<G> {
 
     /// Undoes until this many moves are made.
     pub fn go_back_to(&mut self, made: usize) {
-        if self.history.made()[made..].iter().any(|played| G::reveals(played.mv)) {
+        let hidden = self.position().hidden();
+        self.history.go_to(made);
+        if self.position().hidden() != hidden {
             self.help.add(Help::Peek);
         }
-        self.history.go_to(made);
     }
 
     /// Makes the next undone step again, and says what it was.

@@ -60,3 +60,8 @@ impl<G: Patience> Start<G> {
         Ok(Self { position: G::deal(table, &deck)?, origin: Origin::Deck(deck) })
     }
 }
+
+/// The deal this far from another, if there is one.
+pub fn deal_after(number: DealNumber, by: i64) -> Option<DealNumber> {
+    number.get().checked_add_signed(by)?.try_into().ok()
+}

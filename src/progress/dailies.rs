@@ -12,13 +12,12 @@ pub struct Today {
     pub zone: TimeZone,
 }
 
-impl From<Zoned> for Today {
-    fn from(now: Zoned) -> Self {
+impl Today {
+    pub fn now() -> Self {
+        let now = Zoned::now();
         Self { date: now.date(), zone: now.time_zone().clone() }
     }
-}
 
-impl Today {
     /// The player's date when a result was logged.
     pub(super) fn date_of(&self, result: &GameResult) -> Date {
         result.day.unwrap_or_else(|| self.zone.to_datetime(result.when).date())

@@ -1,10 +1,11 @@
-use std::hash::Hash;
+use std::{collections::BTreeMap, hash::Hash};
 
+use cardroom_cards::DealNumber;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::play::{GameResult, Kind, Outcome, Score, Shape};
+use crate::play::{GameResult, Kind, Outcome, Score, Shape, TableId};
 
-/// One game's results, settled so that each game counts once.
+/// One game's results, in which each game counts once.
 #[derive(Debug)]
 pub struct Ledger {
     pub kind: Kind,
@@ -15,21 +16,22 @@ pub struct Ledger {
     counted: Vec<usize>,
     /// The games that are begun and not put away, the one played last first.
     in_hand: Vec<GameResult>,
+    series: BTreeMap<TableId, DealNumber>,
 }
 
 /// The place of one result for each key, where the key first came: its first win, or else its latest.
-fn settle<K: Eq + Hash>(log: &[GameResult], key: impl Fn(&GameResult) -> K) -> Vec<usize> {
+fn one_for_each<K: Eq + Hash>(log: &[GameResult], key: impl Fn(&GameResult) -> K) -> Vec<usize> {
     let mut places = FxHashMap::with_capacity_and_hasher(log.len(), FxBuildHasher);
-    let mut settled = Vec::<usize>::new();
+    let mut chosen = Vec::<usize>::new();
     for (index, result) in log.iter().enumerate() {
-        let place = *places.entry(key(result)).or_insert(settled.len());
-        match settled.get_mut(place) {
+        let place = *places.entry(key(result)).or_insert(chosen.len());
+        match chosen.get_mut(place) {
             Some(earlier) if log[*earlier].score.is_won() => {}
             Some(earlier) => *earlier = index,
-            None => settled.push(index),
+            None => chosen.push(index),
         }
     }
-    settled
+    chosen
 }
 
 impl Ledger {
@@ -38,8 +40,15 @@ impl Ledger {
         shape: Option<Shape>,
         log: Vec<GameResult>,
         in_hand: Vec<GameResult>,
+        series: BTreeMap<TableId, DealNumber>,
     ) -> Self {
-        Self { kind, shape, counted: settle(&log, |result| result.name.id), log, in_hand }
+        let counted = one_for_each(&log, |result| result.name.id);
+        Self { kind, shape, log, counted, in_hand, series }
+    }
+
+    /// The deal that the player has got to on a table, going through them in order.
+    pub fn place_in_series(&self, table: TableId) -> DealNumber {
+        self.series.get(&table).copied().unwrap_or(DealNumber::MIN)
     }
 
     /// The result that counts for each game, oldest first.
@@ -63,8 +72,10 @@ impl Ledger {
 
     /// Each line of play, newest first. Those in hand lead, as they stand now.
     pub fn history(&self) -> Vec<GameResult> {
-        let logged =
-            settle(&self.log, |result| result.name).into_iter().rev().map(|index| &self.log[index]);
+        let logged = one_for_each(&self.log, |result| result.name)
+            .into_iter()
+            .rev()
+            .map(|index| &self.log[index]);
         let put_away =
             logged.filter(|logged| self.in_hand.iter().all(|game| game.name != logged.name));
         self.in_hand.iter().chain(put_away).copied().collect()

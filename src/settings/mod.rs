@@ -226,7 +226,7 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games::FREECELL, testing, tui::Offered};
+    use crate::{games::FREECELL, testing, tui::AnyGame};
 
     fn parse(content: &str) -> Result<Settings, String> {
         testing::settings(&Text::new("config.toml", content)).map_err(|error| error.to_string())

@@ -86,6 +86,18 @@ mod tests {
     }
 
     #[test]
+    fn a_change_leaves_the_rest_byte_for_byte() {
+        let (_home, file) = config("");
+        let written =
+            [b"# caf\xe9 \x81\r\n", "# ♥\u{fe0f}\r\ntheme = \"Four-Colour\"\r\n".as_bytes()]
+                .concat();
+        fs::write(&file.0, &written).unwrap();
+        file.save(Change::Switch(Switch::Mouse, false)).unwrap();
+        assert_eq!(fs::read(&file.0).unwrap(), [&written[..], b"mouse = false\r\n"].concat());
+        assert_eq!(file.load(&[]).unwrap().theme, ThemeName::FourColor);
+    }
+
+    #[test]
     fn every_change_reads_back() {
         let (_home, file) = config("");
         let mut expected = Settings::default();

@@ -31,11 +31,11 @@ pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     written.inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
-/// Changes a small file, after setting it aside if it holds anything but what was `understood` of it.
-pub fn update(path: &Path, understood: &str, content: &str) -> io::Result<()> {
+/// Changes a small file, after setting it aside if it holds anything that was not understood.
+pub fn update(path: &Path, is_understood: impl Fn(&Text) -> bool, content: &str) -> io::Result<()> {
     match read(path) {
         Ok(old) if old.content() == content => return Ok(()),
-        Ok(old) if old.content() != understood => drop(set_aside(path)?),
+        Ok(old) if !is_understood(&old) => drop(set_aside(path)?),
         _ => {}
     }
     replace(path, content)

@@ -9,7 +9,7 @@ use encoding_rs::UTF_8;
 
 use super::disk;
 use crate::{
-    files::{Damage, RESULTS, Results, Text, essence, read_results, write_result},
+    files::{Damage, IMPOSSIBLE, RESULTS, Results, Text, essence, read_results, write_result},
     play::{GameResult, Kind},
 };
 
@@ -47,12 +47,14 @@ impl Log {
             Some(_) => "\n".to_owned(),
         };
         let end = Text::decode("results.txt", &end);
-        lines.extend(
-            results
-                .iter()
-                .filter(|result| !end.content().contains(&essence(result)))
-                .map(write_result),
-        );
+        for result in results {
+            let essence = essence(result);
+            let mut repeats = end.lines().filter(|line| line.content.contains(&essence));
+            // A result is logged again only to say that its deal was impossible.
+            if !repeats.any(|line| !result.is_impossible || line.content.contains(IMPOSSIBLE)) {
+                lines += &write_result(result);
+            }
+        }
         file.write_all(lines.as_bytes())?;
         Ok(file.sync_data()?)
     }

@@ -1,79 +1,81 @@
-//! Reading the results back.
+//! Logging results, and reading them back.
 
 use rustc_hash::FxHashSet;
 
-use super::{Storable, Store, log::Log};
+use super::{Saved, Store, log::Log, writer::Job};
 use crate::{
+    files::Recordable,
     play::{GameResult, Kind, Outcome, Variant},
-    progress::Ledger,
 };
 
+impl<G: Recordable> Saved<G> {
+    fn result(&self) -> GameResult {
+        GameResult::new(self.written, self.name, self.session.score())
+    }
+}
+
 impl Store {
+    pub fn log(&self, result: GameResult) {
+        self.writer.add(Job::Log(result));
+    }
+
     /// Every line of the log that is about one of these games.
     pub fn results(&self, kinds: &[Kind]) -> anyhow::Result<Vec<GameResult>> {
         self.flush();
-        Log::new(&self.folder).read(kinds, |notice: String| self.scribe.note(&notice))
+        Log::new(&self.data).read(kinds, |notice| self.note(&notice))
     }
 
     /// The same, but a log that cannot be read is only a notice.
     pub fn results_or_none(&self, kinds: &[Kind]) -> Vec<GameResult> {
-        let note = |error| self.scribe.note(&format!("No results: {error:#}."));
+        let note = |error| self.note(&format!("No results: {error:#}."));
         self.results(kinds).map_err(note).unwrap_or_default()
     }
 
-    /// One game's results so far.
-    pub fn ledger<G: Storable>(&self, variant: Variant<G>) -> Ledger {
-        self.settle(variant, self.results_or_none(&[variant.kind]))
+    /// The games that are begun and not yet put away, as they stand.
+    pub fn in_hand<G: Recordable>(&self, variant: Variant<G>) -> Vec<GameResult> {
+        let begun = self.current(variant).filter(|saved| saved.session.is_begun());
+        begun.map(|saved| saved.result()).collect()
     }
 
-    /// One game's part of a log.
-    pub fn ledger_from<G: Storable>(&self, variant: Variant<G>, log: &[GameResult]) -> Ledger {
-        let own = log.iter().filter(|result| result.score.kind == variant.kind);
-        self.settle(variant, own.copied().collect())
-    }
-
-    /// The games that are begun and not yet put away, as results that have not been logged.
-    pub fn in_hand<G: Storable>(&self, variant: Variant<G>) -> Vec<GameResult> {
-        let begun = self.current(variant).filter(|(.., session)| session.is_begun());
-        begun.map(|(name, when, session)| GameResult::new(when, name, session.score())).collect()
-    }
-
-    /// Fills in from the saves what the log lacks.
-    fn settle<G: Storable>(&self, variant: Variant<G>, mut log: Vec<GameResult>) -> Ledger {
-        let (shelf, current) = (self.shelf(variant.kind), self.in_hand(variant));
-        let mut unlogged: FxHashSet<_> = shelf.past().collect();
-        let saved: FxHashSet<_> =
-            unlogged.iter().copied().chain(current.iter().map(|game| game.name)).collect();
+    /// One game's part of a log, with what it lacks filled in from the saves.
+    pub fn complete_log<G: Recordable>(
+        &self,
+        variant: Variant<G>,
+        log: &[GameResult],
+        in_hand: &[GameResult],
+    ) -> Vec<GameResult> {
+        let folder = self.folder(variant.kind);
+        let mut log: Vec<_> =
+            log.iter().filter(|it| it.score.kind == variant.kind).copied().collect();
+        let mut unlogged: FxHashSet<_> = folder.past().collect();
+        let mut saved = unlogged.clone();
+        saved.extend(in_hand.iter().map(|game| game.name));
         for GameResult { name, score, .. } in &mut log {
             unlogged.remove(name);
             // Release 1.0.0 logged neither the table nor the pick.
             if score.pick.is_none()
                 && saved.contains(name)
-                && let Some(start) = shelf.start_of(variant, *name)
+                && let Some(start) = folder.start_of(variant, *name)
             {
                 score.pick = Some(start.origin.pick());
                 score.table = variant.id_of(start.position.table());
             }
         }
 
-        let is_owed = |game: &&GameResult| {
-            let is_it =
-                |it: &GameResult| (it.name, it.score.outcome) == (game.name, game.score.outcome);
-            game.score.outcome != Outcome::Unfinished && !log.iter().rev().any(is_it)
+        let is_logged = |game: &GameResult| {
+            log.iter()
+                .rev()
+                .any(|it| it.name == game.name && it.score.outcome == game.score.outcome)
         };
-        let put_away = unlogged.into_iter().filter_map(|name| {
-            Some(GameResult::new(
-                shelf.time_of(name)?,
-                name,
-                self.read_or_note(variant, name)?.score(),
-            ))
-        });
-        let mut owed: Vec<_> = current.iter().filter(is_owed).copied().chain(put_away).collect();
-        owed.sort_by_key(|result| result.when);
-        for result in owed {
+        let ended = in_hand.iter().filter(|game| game.score.outcome != Outcome::Unfinished);
+        let mut missing: Vec<_> = ended.filter(|game| !is_logged(game)).copied().collect();
+        let put_away = unlogged.into_iter().filter_map(|name| self.read_or_note(variant, name));
+        missing.extend(put_away.map(|saved| saved.result()));
+        missing.sort_by_key(|result| result.when);
+        for result in missing {
             let before = log.iter().rposition(|it| it.when <= result.when);
             log.insert(before.map_or(0, |before| before + 1), result);
         }
-        Ledger::new(variant.kind, variant.shape(), log, current)
+        log
     }
 }

@@ -1,7 +1,4 @@
-use std::{
-    sync::{Arc, mpsc::SyncSender},
-    time::Duration,
-};
+use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
@@ -73,15 +70,4 @@ pub enum Gesture {
     Release,
     WheelUp,
     WheelDown,
-}
-
-/// How another thread tells the event loop that there is [news](Event::News).
-#[derive(Clone)]
-pub struct Bell(pub Arc<SyncSender<Event>>);
-
-impl Bell {
-    /// It never waits. If the queue is full, the events in it bring the news just as well.
-    pub fn ring(&self) {
-        let _ = self.0.try_send(Event::News);
-    }
 }

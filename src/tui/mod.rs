@@ -12,16 +12,13 @@ pub mod widgets;
 
 use std::{
     io,
-    sync::{
-        Arc,
-        mpsc::{self, Receiver},
-    },
+    sync::mpsc::{self, Receiver},
     time::Instant,
 };
 
 use app::{App, Flow};
-use event::{Bell, Event};
-pub use screens::{Context, Offered, Opening, ScreenGame, Setup, game};
+use event::Event;
+pub use screens::{AnyGame, Context, GameSlot, ScreenGame, Setup, game, kinds, slot_with};
 pub use terminal::{Abilities, Host, Signs};
 use terminal::{Output, Parting, Terminal};
 
@@ -29,12 +26,20 @@ use terminal::{Output, Parting, Terminal};
 const LONGEST_BURST: usize = 4096;
 
 /// Plays, from a game or else the menu, until the player quits or the terminal goes away.
-pub fn run(setup: Setup, opening: Option<Opening>, warning: Option<&str>) -> io::Result<()> {
+pub fn run(
+    setup: Setup,
+    first: Option<Box<dyn GameSlot>>,
+    warning: Option<&str>,
+) -> io::Result<()> {
     let (sender, events) = mpsc::sync_channel(LONGEST_BURST);
     terminal::forward_signals(sender.clone())?;
     let output = Output::start(sender.clone())?;
-    let context = Context::new(setup, Bell(Arc::new(sender.clone())), Instant::now());
-    let mut app = App::new(context, opening);
+    let news = sender.clone();
+    // If the queue is full, the events in it bring the news just as well.
+    let wake = move || drop(news.try_send(Event::News));
+    setup.services.store.on_news(wake.clone());
+    setup.services.scheduler.on_news(wake);
+    let mut app = App::new(Context::new(setup, Instant::now()), first);
     warning.iter().for_each(|warning| app.warn(warning));
 
     let mut parted = None;

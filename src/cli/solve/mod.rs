@@ -1,6 +1,5 @@
 //! `cardroom solve`.
 
-mod answer;
 mod ordered;
 
 use std::{
@@ -9,13 +8,17 @@ use std::{
     time::Instant,
 };
 
-pub use answer::Answer;
-use answer::{Format, Totals};
 use cardroom_cards::DealNumber;
 use cardroom_solver::{Budget, Cancel};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{CommandGame, SolveArgs, note, start::Cards};
+use super::{
+    answer::{Format, Totals},
+    args::SolveArgs,
+    game::CommandGame,
+    notes::note,
+    start::Cards,
+};
 use crate::{
     coach::Effort,
     play::{Start, Variant},

@@ -6,7 +6,7 @@ use std::{
     thread,
 };
 
-use crate::task::new_thread;
+use crate::background::new_thread;
 
 /// How many items each thread may be ahead of the slowest.
 const LEAD: usize = 64;

@@ -1,74 +1,39 @@
-//! The changes to a long game since its record was written, so that a move need not rewrite it.
+//! The journal in which release 1.1.0 kept the changes to a long game. It is read, and not written.
 //!
-//! A line is the record's seal, how many moves are unchanged, how many are made, the time, the
-//! help, and then the new moves. Lines with another seal are of an older record.
+//! A line is the record's CRC-32, how many moves are unchanged, how many are made, the time, the
+//! help, and then the new moves. Lines with another CRC are of an older record.
 
-use std::fmt;
+use std::time::Duration;
 
-use super::{read_seconds, read_word, words_from, write_seconds};
+use super::{read_seconds, read_word};
 use crate::{
     files::Text,
-    play::{History, Patience, Session},
+    play::{HelpUsed, History, Patience, Session},
 };
 
-/// Tells one record from another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seal(u32);
-
-impl Seal {
-    pub fn of(record: &str) -> Self {
-        Self(crc32fast::hash(record.as_bytes()))
-    }
+/// The game of a record after the changes, as far as they are whole.
+pub fn apply<G: Patience>(journal: &Text, record: &Text, session: &Session<G>) -> Session<G> {
+    let crc = format!("{:08x} ", crc32fast::hash(record.content().as_bytes()));
+    let lines = journal.content().split_inclusive('\n');
+    let changes = lines.filter_map(|line| line.strip_prefix(&crc)?.strip_suffix('\n'));
+    let mut history = session.history().clone();
+    let last = changes.map_while(|change| make_change(change, &mut history)).last();
+    let (time, help) = last.unwrap_or((session.time(), session.help()));
+    let origin = session.origin().clone();
+    Session::restore(session.variant(), session.id(), origin, history, time, help)
 }
 
-impl fmt::Display for Seal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:08x}", self.0)
-    }
-}
-
-/// A line, without its seal.
-pub fn write_change<G: Patience>(session: &Session<G>, unchanged: usize) -> String {
-    let (time, words) = (write_seconds(session.time()), words_from(unchanged, session.history()));
-    format!("{unchanged} {} {time} {} {}\n", session.move_count(), session.help(), words.join(" "))
-}
-
-/// The game after the changes, as far as they are whole.
-pub fn apply<G: Patience>(journal: &Text, seal: Seal, session: &Session<G>) -> Session<G> {
-    let (mut history, mut time, mut help) =
-        (session.history().clone(), session.time(), session.help());
-    let (seal, lines) = (format!("{seal} "), journal.content().split_inclusive('\n'));
-    for line in lines.filter_map(|line| line.strip_prefix(&seal)?.strip_suffix('\n')) {
-        let mut words = line.split_ascii_whitespace();
-        let mut heading = || {
-            Some((
-                words.next()?.parse().ok()?,
-                words.next()?.parse().ok()?,
-                read_seconds(words.next()?)?,
-                words.next()?.parse().ok()?,
-            ))
-        };
-        match heading() {
-            Some((unchanged, made, then, used))
-                if change(&mut history, unchanged, words, made).is_some() =>
-            {
-                (time, help) = (then, used)
-            }
-            _ => break,
-        }
-    }
-    Session::restore(session.id(), session.origin().clone(), history, time, help)
-}
-
-fn change<'a, G: Patience>(
-    history: &mut History<G>,
-    unchanged: usize,
-    words: impl Iterator<Item = &'a str>,
-    made: usize,
-) -> Option<()> {
-    (unchanged <= history.length()).then(|| history.go_to(unchanged))?;
+/// Gives the time and the help as they were afterwards.
+fn make_change<G: Patience>(line: &str, history: &mut History<G>) -> Option<(Duration, HelpUsed)> {
+    let mut words = line.split_ascii_whitespace();
+    let unchanged = words.next()?.parse().ok().filter(|&it| it <= history.length())?;
+    let made = words.next()?.parse().ok()?;
+    let time = read_seconds(words.next()?)?;
+    let help = words.next()?.parse().ok()?;
+    history.go_to(unchanged);
     for word in words {
         history.push(read_word(word, history.position()).ok()?).ok()?;
     }
-    (made <= history.length()).then(|| history.go_to(made))
+    (made <= history.length()).then(|| history.go_to(made))?;
+    Some((time, help))
 }

@@ -1,25 +1,40 @@
 //! A game as text: what is saved, exported and loaded. `docs/saves.md` describes the format.
 
 pub mod journal;
+mod write;
 
 use std::{fmt::Display, str::FromStr, time::Duration};
 
 use cardroom_cards::Quoted;
+pub use write::{Record, RecordChange, write_record};
 
 use super::{
-    FileError, Text, deck,
+    FileError, Reading, Text, Word, deck, is_prose,
     text::Line,
     version::{Heading, TooNew},
+    words_of,
 };
-use crate::play::{GameId, History, Kind, Origin, Patience, Pick, Played, Session, Start, Variant};
+use crate::play::{GameId, History, Kind, Patience, Played, Session, Start, Variant};
 
 const HEADING: Heading = Heading { format: "record", version: 1 };
 const LABELS: [&str; 11] =
     ["id", "game", "table", "deal", "pick", "deck", "board", "moves", "redo", "time", "help"];
-const MOVES_PER_LINE: usize = 20;
 
-/// The parts of a record that differ between the games.
+/// What differs between the games in a record and in a list of moves. A game with one table, that
+/// starts from a deck, needs none of it.
 pub trait Recordable: Patience {
+    /// The ways to read a list of moves, in the order to try them.
+    const READINGS: &[Reading] = &[Reading::STANDARD];
+
+    /// The words of a file that should be moves.
+    fn words(text: &Text) -> Result<Vec<Word<'_>>, FileError> {
+        Ok(words_of(text.lines().skip_while(is_prose)))
+    }
+
+    fn read_as(&self, word: &str, _reading: Reading) -> anyhow::Result<Self::Move> {
+        self.read_move(word)
+    }
+
     /// The `table` line, if the game has one.
     fn write_table(_table: Self::Table) -> Option<String> {
         None
@@ -37,38 +52,6 @@ pub trait Recordable: Patience {
     fn read_board(fields: &Fields, _table: Self::Table) -> Result<Self, FileError> {
         Err(fields.text.error("it has no deal or deck line"))
     }
-}
-
-pub fn write_record<G: Recordable>(session: &Session<G>) -> String {
-    let (history, mut record) = (session.history(), HEADING.line());
-    let mut add = |label: &str, value: &dyn Display| record += &format!("{label}: {value}\n");
-    add("id", &session.id());
-    add("game", &session.kind().word);
-    G::write_table(history.start().table()).iter().for_each(|table| add("table", table));
-    match session.origin() {
-        Origin::Deal(number, Pick::Any) => add("deal", number),
-        Origin::Deal(number, pick) => {
-            add("deal", number);
-            add("pick", pick);
-        }
-        Origin::Deck(deck) => add("deck", &deck::write_deck(deck).join(" ")),
-        Origin::Board => history.start().write_board().iter().for_each(|line| add("board", line)),
-    }
-    let (made, words) = (history.made().len(), words_from(0, history));
-    for (label, words) in [("moves", &words[..made]), ("redo", &words[made..])] {
-        words.chunks(MOVES_PER_LINE).for_each(|line| add(label, &line.join(" ")));
-    }
-    // These come last and are required, so that a record that was cut short is noticed.
-    add("time", &write_seconds(session.time()));
-    add("help", &session.help());
-    record
-}
-
-/// The moves, made and undone, from one on.
-fn words_from<G: Patience>(first: usize, history: &History<G>) -> Vec<String> {
-    history.map_moves(first..history.length(), |before, played| {
-        format!("{}{}", if played.automatic { "+" } else { "" }, before.notation(played.mv))
-    })
 }
 
 fn read_word<G: Patience>(word: &str, position: &G) -> anyhow::Result<Played<G::Move>> {
@@ -162,6 +145,7 @@ pub fn read_record<G: Recordable>(
         });
         let (time, help) = (faults.note(time), faults.note(fields.parse("help")));
         Session::restore(
+            variant,
             id,
             start.origin,
             history,

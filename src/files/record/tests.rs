@@ -65,7 +65,7 @@ fn a_newer_version_is_not_read() {
 }
 
 fn reads_back<G: Recordable>(variant: Variant<G>, deal: u64, choices: &[Index], undos: usize) {
-    let mut session = Session::new(testing::start(variant, deal));
+    let mut session = Session::new(variant, testing::start(variant, deal));
     for choice in choices {
         let moves = session.position().legal_moves();
         if !moves.is_empty() {

@@ -1,22 +1,18 @@
 //! Aces Up.
 
-mod coach;
-mod commands;
 mod screen;
-mod typed;
+mod text;
 
 use cardroom_aces_up::{AcesUp, IllegalMove, Move};
-use cardroom_cards::{Card, Deck, Game};
+use cardroom_cards::{Card, Deck, Game, Rank};
 use cardroom_delight::Stack;
+use cardroom_solver::{Budget, Verdict, aces_up};
 
-use crate::{
-    files::{Recordable, Replayable},
-    games::stacks,
-    play::{About, Kind, Patience, Variant, wording::list},
-};
+use super::stacks::{Effect, StackGame};
+use crate::play::{About, Variant};
 
 pub const ACES_UP: Variant<AcesUp> = Variant {
-    kind: Kind(&About {
+    kind: &About {
         word: "aces-up",
         aliases: &[],
         title: "Aces Up",
@@ -26,7 +22,7 @@ pub const ACES_UP: Variant<AcesUp> = Variant {
         rules: include_str!("rules.txt"),
         lesson: include_str!("lesson.txt"),
         examples: include_str!("examples.txt"),
-    }),
+    },
     standard: (),
 };
 
@@ -38,56 +34,44 @@ fn obvious_move(game: &AcesUp, stack: Stack) -> Result<Move, IllegalMove> {
         .or_else(|refusal| shift.ok_or(refusal))
 }
 
-impl Recordable for AcesUp {}
+impl StackGame for AcesUp {
+    const LEFT_BY_A_WIN: usize = 4;
 
-impl Replayable for AcesUp {}
-
-impl Patience for AcesUp {
-    type Table = ();
-
-    fn variant((): ()) -> Variant<Self> {
-        ACES_UP
+    fn from_deck(deck: Deck) -> anyhow::Result<Self> {
+        Ok(Self::new(deck)?)
     }
 
-    fn deal((): (), deck: &Deck) -> anyhow::Result<Self> {
-        Ok(Self::new(deck.clone())?)
-    }
-
-    fn table(&self) {}
-
-    fn cards_left(&self) -> usize {
-        self.as_ref().cards_left()
-    }
-
-    fn reveals(mv: Move) -> bool {
-        mv == Move::Deal
-    }
-
-    fn notation(&self, mv: Move) -> impl std::fmt::Display + use<> {
-        mv
-    }
-
-    fn read_move(&self, word: &str) -> anyhow::Result<Move> {
-        Ok(word.parse()?)
-    }
-
-    fn cards_moved(&self, mv: Move) -> Vec<Card> {
+    fn effect(mv: Move) -> Effect {
         match mv {
-            Move::Deal => stacks::next_cards(self.as_ref()),
-            Move::Discard(stack) | Move::Shift(stack, _) => {
-                Vec::from_iter(self.as_ref().top(stack))
-            }
+            Move::Deal => Effect::Deal,
+            Move::Discard(stack) => Effect::DiscardLower(stack),
+            Move::Shift(from, to) => Effect::Shift { from, to },
         }
     }
 
-    fn describe(&self, mv: Move) -> String {
-        let card = list(self.cards_moved(mv));
-        match mv {
-            Move::Deal => stacks::DEAL.to_owned(),
-            Move::Discard(stack) => {
-                format!("discard {card} as {} is higher", list(self.higher_than(stack)))
+    fn higher_card(&self, stack: Stack) -> Option<Card> {
+        self.higher_than(stack)
+    }
+
+    fn solve_seeing_the_deck(&self, budget: &Budget) -> Verdict<Move> {
+        aces_up::solve(self, budget)
+    }
+
+    fn reason(&self, plan: &[Move]) -> String {
+        let stack = match plan[0] {
+            Move::Discard(stack) | Move::Shift(stack, _) => stack,
+            Move::Deal if self.gap().is_some() => return "nothing can be discarded".to_owned(),
+            Move::Deal => return "nothing can be discarded or moved".to_owned(),
+        };
+        match (self.as_ref().stack(stack), plan) {
+            ([.., under, ace], _) if ace.rank() == Rank::Ace => {
+                format!("an ace never goes, so only a gap can get it off {under}")
             }
-            Move::Shift(_, gap) => format!("move {card} to stack {gap}"),
+            ([.., under, _], [Move::Shift(..), Move::Discard(_), ..]) => {
+                format!("uncovers {under} for another discard")
+            }
+            ([.., under, _], _) => format!("uncovers {under}"),
+            _ => format!("empties stack {stack}"),
         }
     }
 }

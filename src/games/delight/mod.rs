@@ -1,22 +1,20 @@
 //! Idiot's Delight.
 
-mod coach;
-mod commands;
-
 mod screen;
-mod typed;
+mod text;
 
 use cardroom_cards::{Card, Deck};
-use cardroom_delight::{IdiotsDelight, Move, Stack};
-
-use crate::{
-    files::{Recordable, Replayable},
-    games::stacks,
-    play::{About, Kind, Patience, Refusal, Variant, wording::list},
+use cardroom_delight::{IdiotsDelight, Move, Stack, View};
+use cardroom_solver::{
+    Budget, Verdict,
+    delight::{self, Reason},
 };
 
+use super::stacks::{Effect, StackGame};
+use crate::play::{About, Refusal, Variant};
+
 pub const DELIGHT: Variant<IdiotsDelight> = Variant {
-    kind: Kind(&About {
+    kind: &About {
         word: "delight",
         aliases: &["idiots-delight"],
         title: "Idiot's Delight",
@@ -26,7 +24,7 @@ pub const DELIGHT: Variant<IdiotsDelight> = Variant {
         rules: include_str!("rules.txt"),
         lesson: include_str!("lesson.txt"),
         examples: include_str!("examples.txt"),
-    }),
+    },
     standard: (),
 };
 
@@ -35,58 +33,30 @@ fn no_gaps() -> Refusal {
     Refusal("Cards never move between stacks here. The game where they do is Aces Up.".into())
 }
 
-impl Recordable for IdiotsDelight {}
+impl StackGame for IdiotsDelight {
+    const LEFT_BY_A_WIN: usize = 0;
 
-impl Replayable for IdiotsDelight {}
-
-impl Patience for IdiotsDelight {
-    type Table = ();
-
-    fn variant((): ()) -> Variant<Self> {
-        DELIGHT
+    fn from_deck(deck: Deck) -> anyhow::Result<Self> {
+        Ok(Self::new(deck)?)
     }
 
-    fn deal((): (), deck: &Deck) -> anyhow::Result<Self> {
-        Ok(Self::new(deck.clone())?)
-    }
-
-    fn table(&self) {}
-
-    fn cards_left(&self) -> usize {
-        self.cards_left()
-    }
-
-    fn reveals(mv: Move) -> bool {
-        mv == Move::Deal
-    }
-
-    fn notation(&self, mv: Move) -> impl std::fmt::Display + use<> {
-        mv
-    }
-
-    fn read_move(&self, word: &str) -> anyhow::Result<Move> {
-        Ok(word.parse()?)
-    }
-
-    fn cards_moved(&self, mv: Move) -> Vec<Card> {
+    fn effect(mv: Move) -> Effect {
         match mv {
-            Move::Deal => stacks::next_cards(self.as_ref()),
-            _ => {
-                let stacks =
-                    Stack::ALL.into_iter().filter(|&stack| mv.discarding().any(|it| it == stack));
-                stacks.filter_map(|stack| self.top(stack)).collect()
-            }
+            Move::Deal => Effect::Deal,
+            Move::RemoveLow(stack) => Effect::DiscardLower(stack),
+            Move::RemovePair(one, other) => Effect::DiscardPair(one, other),
         }
     }
 
-    fn describe(&self, mv: Move) -> String {
-        let cards = list(self.cards_moved(mv));
-        match mv {
-            Move::Deal => stacks::DEAL.to_owned(),
-            Move::RemovePair(..) => format!("discard {cards}"),
-            Move::RemoveLow(stack) => {
-                format!("discard {cards} as {} is higher", list(self.higher_than(stack)))
-            }
-        }
+    fn higher_card(&self, stack: Stack) -> Option<Card> {
+        self.higher_than(stack)
+    }
+
+    fn solve_seeing_the_deck(&self, budget: &Budget) -> Verdict<Move> {
+        delight::solve(self, budget)
+    }
+
+    fn reason(&self, plan: &[Move]) -> String {
+        Reason::for_plan(&View::of(self), plan).map(|it| it.to_string()).unwrap_or_default()
     }
 }

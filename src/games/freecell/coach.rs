@@ -1,5 +1,3 @@
-use std::sync::{Mutex, PoisonError};
-
 use cardroom_cards::{Card, DealNumber, Deck, Game};
 use cardroom_freecell::{Family, FreeCell, Length, Move, Pile, Setup, Table, Target};
 use cardroom_solver::{Budget, Cancel, Verdict, freecell::Solver};
@@ -10,12 +8,7 @@ use crate::play::{Autoplay, Difficulty, Par};
 /// The only FreeCell deals of the first million that cannot be won.
 const IMPOSSIBLE: [u64; 8] = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
 
-/// The long searches take turns, so that together they need no more memory than one.
-static LONG_SEARCH: Mutex<()> = Mutex::new(());
-
 impl Coached for FreeCell {
-    const PEEKS: bool = false;
-
     fn difficulties(table: Table) -> &'static [(Difficulty, &'static str)] {
         use Difficulty::*;
         match easy_opens(table.family()) {
@@ -38,13 +31,9 @@ impl Coached for FreeCell {
     }
 
     fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict<Move> {
-        let (solver, budget) = (&mut Solver::new(), |effort: Effort| {
-            Budget::steps(effort.steps()).until(cancel.clone())
-        });
-        // Few positions outlast a glance, and only those take much memory.
+        let mut solver = Solver::new();
+        let budget = |effort: Effort| Budget::steps(effort.steps()).until(cancel.clone());
         let glance = solver.solve(self, &budget(Effort::Glance)).unwrap_or(Verdict::Unknown);
-        let _turn = (glance == Verdict::Unknown && effort != Effort::Glance)
-            .then(|| LONG_SEARCH.lock().unwrap_or_else(PoisonError::into_inner));
         let verdict = match (effort, &glance) {
             (Effort::Line | Effort::Par, Verdict::Winnable(_)) => {
                 solver.solve_short(self, &budget(effort))
@@ -61,9 +50,6 @@ impl Coached for FreeCell {
     }
 
     fn proved_par(&self, cancel: &Cancel) -> Option<Par> {
-        // A deal that is hard even to win would outgrow the coach's memory on so large a budget.
-        self.par(cancel)?;
-        let _turn = LONG_SEARCH.lock().unwrap_or_else(PoisonError::into_inner);
         let fewest = Solver::new()
             .solve_shortest(self, &Budget::steps(Effort::Proof.steps()).until(cancel.clone()))
             .ok()?;

@@ -15,10 +15,10 @@ use cardroom_freecell::{
     Family, FreeCell, Length, Move, MoveRule, Notation, Pile, Table, TableError,
 };
 
-use crate::play::{About, Kind, Patience, Shape, Variant};
+use crate::play::{About, Patience, Shape, Variant};
 
 pub const FREECELL: Variant<FreeCell> = Variant {
-    kind: Kind(&About {
+    kind: &About {
         word: "freecell",
         aliases: &[],
         title: "FreeCell",
@@ -28,7 +28,7 @@ pub const FREECELL: Variant<FreeCell> = Variant {
         rules: include_str!("rules.txt"),
         lesson: include_str!("lesson.txt"),
         examples: include_str!("examples.txt"),
-    }),
+    },
     standard: Table::STANDARD,
 };
 
@@ -49,11 +49,6 @@ fn resized<N: TryInto<usize>>(
 
 impl Patience for FreeCell {
     type Table = Table;
-
-    fn variant(table: Table) -> Variant<Self> {
-        let relatives = [relatives::BAKERS, relatives::EIGHT_OFF, relatives::SEAHAVEN];
-        relatives.into_iter().find(|it| it.standard.family() == table.family()).unwrap_or(FREECELL)
-    }
 
     fn deal(table: Table, deck: &Deck) -> anyhow::Result<Self> {
         Ok(Self::deal(table, deck)?)
@@ -76,10 +71,6 @@ impl Patience for FreeCell {
 
     fn cards_left(&self) -> usize {
         52 - Pile::FOUNDATIONS.iter().map(|&pile| self.pile(pile).len()).sum::<usize>()
-    }
-
-    fn reveals(_: Move) -> bool {
-        false
     }
 
     fn notation(&self, mv: Move) -> impl std::fmt::Display + use<> {

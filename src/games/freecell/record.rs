@@ -1,14 +1,24 @@
-//! A record's `table` and `board` lines.
+//! A record's `table` and `board` lines, and lists of moves.
 
-use cardroom_freecell::{FreeCell, MoveRule, Table};
+use cardroom_freecell::{FreeCell, Move, MoveRule, Table};
 
-use super::board;
+use super::{board, solutions};
 use crate::{
-    files::{Fields, FileError, Recordable},
+    files::{Fields, FileError, Reading, Recordable, Text, Word},
     play::Variant,
 };
 
 impl Recordable for FreeCell {
+    const READINGS: &[Reading] = solutions::READINGS;
+
+    fn words(text: &Text) -> Result<Vec<Word<'_>>, FileError> {
+        solutions::words(text)
+    }
+
+    fn read_as(&self, word: &str, reading: Reading) -> anyhow::Result<Move> {
+        solutions::read_move(self, word, reading)
+    }
+
     fn write_table(table: Table) -> Option<String> {
         let rule = if table.rule() == MoveRule::Runs { "runs" } else { "single-card" };
         Some(format!("{} cascades, {} opens, {rule}", table.cascades(), table.opens()))

@@ -3,9 +3,7 @@
 use cardroom_freecell::{FreeCell, Length, Move, Notation};
 
 use crate::{
-    files::{
-        FileError, Line, Reading, Replayable, Text, Unmarked, Word, is_prose, read_card, words_of,
-    },
+    files::{FileError, Line, Reading, Text, Unmarked, Word, is_prose, read_card, words_of},
     play::Autoplay,
 };
 
@@ -16,48 +14,48 @@ const CATALOGUE: Reading = Reading {
     unmarked: Unmarked::LongestRun,
 };
 
-impl Replayable for FreeCell {
-    const READINGS: &[Reading] = &[
-        Reading::STANDARD,
-        CATALOGUE,
-        Reading { from_the_deal: true, ..CATALOGUE },
-        Reading {
-            name: "every move written, with the longest run to an empty cascade",
-            autoplay: Autoplay::Off,
-            ..CATALOGUE
-        },
-    ];
+pub const READINGS: &[Reading] = &[
+    Reading::STANDARD,
+    CATALOGUE,
+    Reading { from_the_deal: true, ..CATALOGUE },
+    Reading {
+        name: "every move written, with the longest run to an empty cascade",
+        autoplay: Autoplay::Off,
+        ..CATALOGUE
+    },
+];
 
-    /// fc-solve's banner, boards and totals are passed over.
-    fn words(text: &Text) -> Result<Vec<Word<'_>>, FileError> {
-        let stated: Vec<_> =
-            text.lines().filter_map(|line| Some((line, stated_move(line)?.into()))).collect();
-        if !stated.is_empty() {
-            return Ok(stated);
-        }
-        let is_banner = |line: &Line| line.content.starts_with("-=-=");
-        let is_fc_solves = text.lines().any(|line| is_banner(&line));
-        let lines = text
-            .lines()
-            .skip_while(is_prose)
-            .filter(|line| !(is_fc_solves && (is_banner(line) || is_prose(line))));
-        let words = words_of(lines);
-        // Many moves are spelled like cards, but no move has a court card or a spade.
-        let is_only_a_card =
-            |word: &str| read_card(word).is_ok() && respell(word).parse::<Notation>().is_err();
-        match words.len() < 4 * words.iter().filter(|(_, word)| is_only_a_card(word)).count() {
-        true => Err(text.error("it has boards, but no moves: fc-solve prints those with -m, and so does `cardroom solve`")),
-        false => Ok(words),
+/// fc-solve's banner, boards and totals are passed over.
+pub fn words(text: &Text) -> Result<Vec<Word<'_>>, FileError> {
+    let stated: Vec<_> =
+        text.lines().filter_map(|line| Some((line, stated_move(line)?.into()))).collect();
+    if !stated.is_empty() {
+        return Ok(stated);
     }
+    let is_banner = |line: &Line| line.content.starts_with("-=-=");
+    let is_fc_solves = text.lines().any(|line| is_banner(&line));
+    let lines = text
+        .lines()
+        .skip_while(is_prose)
+        .filter(|line| !(is_fc_solves && (is_banner(line) || is_prose(line))));
+    let words = words_of(lines);
+    // Many moves are spelled like cards, but no move has a court card or a spade.
+    let is_only_a_card =
+        |word: &str| read_card(word).is_ok() && respell(word).parse::<Notation>().is_err();
+    let cards = words.iter().filter(|(_, word)| is_only_a_card(word)).count();
+    if words.len() < 4 * cards {
+        let advice = "fc-solve prints those with -m, and so does `cardroom solve`";
+        return Err(text.error(format_args!("it has boards, but no moves: {advice}")));
     }
+    Ok(words)
+}
 
-    fn read_as(&self, word: &str, reading: Reading) -> anyhow::Result<Move> {
-        let to_empty = match reading.unmarked {
-            Unmarked::OneCard => Length::Exactly(1),
-            Unmarked::LongestRun => Length::Longest,
-        };
-        Ok(respell(word).parse::<Notation>().or_else(|_| word.parse())?.resolve(self, to_empty)?)
-    }
+pub fn read_move(game: &FreeCell, word: &str, reading: Reading) -> anyhow::Result<Move> {
+    let to_empty = match reading.unmarked {
+        Unmarked::OneCard => Length::Exactly(1),
+        Unmarked::LongestRun => Length::Longest,
+    };
+    Ok(respell(word).parse::<Notation>().or_else(|_| word.parse())?.resolve(game, to_empty)?)
 }
 
 /// The move on a line such as `Move: 8a` or `Move 2 cards from stack 0 to stack 7`, in notation.

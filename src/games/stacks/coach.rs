@@ -6,11 +6,11 @@ use cardroom_cards::Status;
 use cardroom_delight::View;
 use cardroom_solver::{Budget, Cancel, Outlook, Verdict};
 
-use super::OnStacks;
+use super::StackGame;
 use crate::{
     cli::Answer,
     coach::{Chance, Coached, Effort, Hint, Line, NoLine, Odds},
-    play::{Autoplay, Difficulty, History},
+    play::{Autoplay, Difficulty, History, Patience},
 };
 
 /// A deal is hard if following the hints leaves more cards than this, beside those that a win leaves.
@@ -22,9 +22,7 @@ const DIFFICULTIES: &[(Difficulty, &str)] = &[
     (Difficulty::Hard, "It can be won, but only against the odds: the hints fall far short."),
 ];
 
-impl<G: OnStacks> Coached for G {
-    const PEEKS: bool = true;
-
+impl<G: StackGame> Coached for G {
     fn difficulties((): ()) -> &'static [(Difficulty, &'static str)] {
         DIFFICULTIES
     }
@@ -33,35 +31,77 @@ impl<G: OnStacks> Coached for G {
         self.solve_seeing_the_deck(&Budget::steps(effort.steps()).until(cancel.clone()))
     }
 
-    fn hints(&self, _: Autoplay, _: &Cancel) -> Result<Line<Self>, NoLine> {
-        hints(self)
+    /// The rest of the round. Each move is set beside the best one that would make a difference.
+    fn hints(&self, _: Autoplay, _: &Cancel) -> Result<Line<G>, NoLine> {
+        if self.status() != Status::Playing {
+            return Err(NoLine::NoMoves);
+        }
+        let outlook = Outlook::<G>::of(&view(self));
+        let mut game = self.clone();
+        let (plan, chance) = (outlook.plan(), Chance(outlook.chance()));
+        let hints = (0..plan.len()).map(|step| {
+            let others = game
+                .legal_moves()
+                .into_iter()
+                .map(|other| (other, chance_of(other, &game, &outlook)));
+            let other = others
+                .filter(|&(_, its)| its < chance)
+                .max_by(|(_, one), (_, other)| one.0.total_cmp(&other.0));
+            let against = other
+                .map(|(other, its)| format!(", against {its} if you {}", game.describe(other)));
+            let reason = format!(
+                "{}. Chance {chance}{}",
+                game.reason(&plan[step..]),
+                against.unwrap_or_default()
+            );
+            let next = after(&game, plan[step]);
+            (std::mem::replace(&mut game, next), Hint { mv: plan[step], reason })
+        });
+        Ok(hints.collect())
     }
 
     fn chance(&self) -> Option<Chance> {
         Some(Chance(Outlook::<G>::of(&view(self)).chance()))
     }
 
-    fn odds(history: &History<Self>, moves: Range<usize>) -> Vec<Odds<G::Move>> {
-        odds(history, moves)
+    fn odds(history: &History<G>, moves: Range<usize>) -> Vec<Odds<G::Move>> {
+        let mut round = None;
+        history.map_moves(moves, |game, played| {
+            let outlook = round.take().unwrap_or_else(|| Outlook::<G>::of(&view(game)));
+            let (before, chosen) =
+                (Chance(outlook.chance_from(&view(game))), chance_of(played.mv, game, &outlook));
+            let better = game
+                .legal_moves()
+                .into_iter()
+                .find(|&mv| chosen < before && chance_of(mv, game, &outlook) >= before);
+            round = (played.mv != G::DEAL).then_some(outlook);
+            Odds { before, chosen, better }
+        })
     }
 
     fn is_rated(&self, difficulty: Difficulty, _: &Cancel) -> bool {
-        is_rated(self, difficulty)
+        let rating = |look| match play_out(self, look, |_| ()) {
+            end if end.is_won() => Difficulty::Easy,
+            end if end.as_ref().cards_left() <= G::LEFT_BY_A_WIN + NEAR_MISS => Difficulty::Medium,
+            _ => Difficulty::Hard,
+        };
+        // A glance is far quicker, and rules out most deals.
+        rating(Outlook::glance) == difficulty && rating(Outlook::of) == difficulty
     }
 }
 
-fn view(game: &impl OnStacks) -> View {
+fn view(game: &impl StackGame) -> View {
     View::of_table(game.as_ref())
 }
 
-fn after<G: OnStacks>(game: &G, mv: G::Move) -> G {
+fn after<G: StackGame>(game: &G, mv: G::Move) -> G {
     let mut next = game.clone();
     next.play(mv).expect("the move is legal");
     next
 }
 
 /// The chance after a move, before any cards that it turns up are seen.
-fn chance_of<G: OnStacks>(mv: G::Move, game: &G, outlook: &Outlook<G>) -> Chance {
+fn chance_of<G: StackGame>(mv: G::Move, game: &G, outlook: &Outlook<G>) -> Chance {
     Chance(if mv == G::DEAL {
         outlook.chance_if_dealt(&view(game))
     } else {
@@ -69,34 +109,8 @@ fn chance_of<G: OnStacks>(mv: G::Move, game: &G, outlook: &Outlook<G>) -> Chance
     })
 }
 
-/// The rest of the round. Each move is set beside the best one that would make a difference.
-fn hints<G: OnStacks>(game: &G) -> Result<Line<G>, NoLine> {
-    if game.status() != Status::Playing {
-        return Err(NoLine::NoMoves);
-    }
-    let (outlook, mut game) = (Outlook::<G>::of(&view(game)), game.clone());
-    let (plan, chance) = (outlook.plan(), Chance(outlook.chance()));
-    let hints = (0..plan.len()).map(|step| {
-        let others =
-            game.legal_moves().into_iter().map(|other| (other, chance_of(other, &game, &outlook)));
-        let other = others
-            .filter(|&(_, its)| its < chance)
-            .max_by(|one, other| one.1.0.total_cmp(&other.1.0));
-        let against =
-            other.map(|(other, its)| format!(", against {its} if you {}", game.describe(other)));
-        let reason = format!(
-            "{}. Chance {chance}{}",
-            game.reason(&plan[step..]),
-            against.unwrap_or_default()
-        );
-        let next = after(&game, plan[step]);
-        (std::mem::replace(&mut game, next), Hint { mv: plan[step], reason })
-    });
-    Ok(hints.collect())
-}
-
 /// Plays to the end as the hints would. `each` is told of every round's outlook.
-fn play_out<G: OnStacks>(
+fn play_out<G: StackGame>(
     game: &G,
     look: fn(&View) -> Outlook<G>,
     mut each: impl FnMut(&Outlook<G>),
@@ -110,38 +124,12 @@ fn play_out<G: OnStacks>(
     game
 }
 
-fn is_rated<G: OnStacks>(game: &G, difficulty: Difficulty) -> bool {
-    let rating = |look| match play_out(game, look, |_| ()) {
-        end if end.is_won() => Difficulty::Easy,
-        end if end.as_ref().cards_left() <= G::LEFT_BY_A_WIN + NEAR_MISS => Difficulty::Medium,
-        _ => Difficulty::Hard,
-    };
-    // A glance is far quicker, and rules out most deals.
-    rating(Outlook::glance) == difficulty && rating(Outlook::of) == difficulty
-}
-
 /// The whole of a game played as the hints would.
-pub fn blind_answer<G: OnStacks>(game: G) -> anyhow::Result<Answer> {
+pub fn blind_answer<G: StackGame>(game: G) -> anyhow::Result<Answer> {
     let (mut moves, mut chances) = (Vec::new(), Vec::new());
     play_out(&game, Outlook::of, |outlook| {
         moves.extend(outlook.plan());
         chances.extend(outlook.plan().contains(&G::DEAL).then(|| Chance(outlook.chance())));
     });
     Answer::of_blind_play(game, &moves, chances)
-}
-
-/// The odds at each of these moves.
-fn odds<G: OnStacks>(history: &History<G>, moves: Range<usize>) -> Vec<Odds<G::Move>> {
-    let mut round = None;
-    history.map_moves(moves, |game, played| {
-        let outlook = round.take().unwrap_or_else(|| Outlook::<G>::of(&view(game)));
-        let (before, chosen) =
-            (Chance(outlook.chance_from(&view(game))), chance_of(played.mv, game, &outlook));
-        let better = game
-            .legal_moves()
-            .into_iter()
-            .find(|&mv| chosen < before && chance_of(mv, game, &outlook) >= before);
-        round = (played.mv != G::DEAL).then_some(outlook);
-        Odds { before, chosen, better }
-    })
 }

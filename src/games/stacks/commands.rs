@@ -6,26 +6,15 @@ use cardroom_cards::{DealNumber, Deck};
 use cardroom_protocol::{Ending, Error};
 use cardroom_solver::Budget;
 
-use super::{OnStacks, coach::blind_answer};
+use super::{coach::blind_answer, screen::StackScreen, text::StackText};
 use crate::{
-    assist::LineGame,
     cli::{Answer, CommandGame, Flag, SolveArgs, TableArgs},
     files::write_deck,
     play::Variant,
-    tui::ScreenGame,
 };
 
-/// A game's `--text` controller.
-pub trait Protocol: OnStacks + ScreenGame + LineGame {
-    const HOW_TO_MOVE: &str;
-
-    fn deal_and_play(deck: Deck, input: impl BufRead, output: impl Write) -> Result<Ending, Error>;
-
-    fn play_on(&mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error>;
-}
-
-impl<G: Protocol> CommandGame for G {
-    const HOW_TO_MOVE: &str = <G as Protocol>::HOW_TO_MOVE;
+impl<G: StackScreen + StackText> CommandGame for G {
+    const HOW_TO_MOVE: &str = <G as StackText>::HOW_TO_MOVE;
 
     type Solver = ();
 

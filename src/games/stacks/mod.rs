@@ -1,23 +1,60 @@
-//! What the games on four stacks have in common: the table, its words, and the coach.
+//! The games on four stacks, written once. Each says only how it differs: in its rules by
+//! [`StackGame`], in full screen by [`screen::StackScreen`], and in text by [`text::StackText`].
 
 mod coach;
-pub mod commands;
+mod commands;
+mod layout;
 pub mod panel;
 pub mod screen;
-pub mod words;
+pub mod text;
 
-use cardroom_cards::Card;
+use std::{error::Error, fmt, str::FromStr};
+
+use cardroom_cards::{Card, Deck, Game};
 use cardroom_delight::{Stack, Table};
 use cardroom_solver::{BlindRules, Budget, Verdict};
 
-use crate::play::Patience;
+use crate::{
+    files::Recordable,
+    play::{Hidden, Patience, wording::list},
+};
 
-/// What the coach needs from each of them.
-pub trait OnStacks: Patience<Table = ()> + BlindRules + AsRef<Table> {
+/// What a move does to the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Deal,
+    DiscardLower(Stack),
+    DiscardPair(Stack, Stack),
+    Shift { from: Stack, to: Stack },
+}
+
+impl Effect {
+    const fn is_discard(self) -> bool {
+        matches!(self, Self::DiscardLower(_) | Self::DiscardPair(..))
+    }
+}
+
+pub trait StackGame:
+    Game<
+        Move: fmt::Display + FromStr<Err: Error + Send + Sync + 'static> + Send,
+        IllegalMove: Send + Sync + 'static,
+    > + BlindRules
+    + AsRef<Table>
+    + PartialEq
+    + fmt::Debug
+    + Send
+    + Sync
+    + 'static
+{
     /// How many cards a win leaves.
     const LEFT_BY_A_WIN: usize;
 
-    fn is_discard(mv: Self::Move) -> bool;
+    fn from_deck(deck: Deck) -> anyhow::Result<Self>;
+
+    fn effect(mv: Self::Move) -> Effect;
+
+    /// The card showing that lets a stack's top be discarded as the lower of its suit.
+    fn higher_card(&self, stack: Stack) -> Option<Card>;
 
     fn solve_seeing_the_deck(&self, budget: &Budget) -> Verdict<Self::Move>;
 
@@ -25,15 +62,62 @@ pub trait OnStacks: Patience<Table = ()> + BlindRules + AsRef<Table> {
     fn reason(&self, plan: &[Self::Move]) -> String;
 }
 
-/// The cards that the next deal brings.
-pub fn next_cards(table: &Table) -> Vec<Card> {
-    table.deck().cards().take(Stack::ALL.len()).collect()
-}
-
 /// The stack that a card is on top of.
 pub fn showing(table: &Table, card: Card) -> Option<Stack> {
     Stack::ALL.into_iter().find(|&stack| table.top(stack) == Some(card))
 }
 
-// Naming the cards would give them away when the move is only a suggestion.
-pub const DEAL: &str = "deal four cards";
+impl<G: StackGame> Recordable for G {}
+
+impl<G: StackGame> Patience for G {
+    type Table = ();
+
+    fn deal((): (), deck: &Deck) -> anyhow::Result<Self> {
+        Self::from_deck(deck.clone())
+    }
+
+    fn table(&self) {}
+
+    fn cards_left(&self) -> usize {
+        self.as_ref().cards_left()
+    }
+
+    fn hidden(&self) -> Hidden {
+        self.as_ref().deck().cards().collect()
+    }
+
+    fn notation(&self, mv: G::Move) -> impl fmt::Display + use<G> {
+        mv
+    }
+
+    fn read_move(&self, word: &str) -> anyhow::Result<G::Move> {
+        Ok(word.parse()?)
+    }
+
+    fn cards_moved(&self, mv: G::Move) -> Vec<Card> {
+        let table = self.as_ref();
+        match G::effect(mv) {
+            Effect::Deal => table.deck().cards().take(Stack::ALL.len()).collect(),
+            Effect::DiscardLower(from) | Effect::Shift { from, .. } => {
+                Vec::from_iter(table.top(from))
+            }
+            Effect::DiscardPair(one, other) => {
+                let in_order = Stack::ALL.into_iter().filter(|stack| [one, other].contains(stack));
+                in_order.filter_map(|stack| table.top(stack)).collect()
+            }
+        }
+    }
+
+    fn describe(&self, mv: G::Move) -> String {
+        let cards = list(self.cards_moved(mv));
+        match G::effect(mv) {
+            // Naming the cards would give them away when the move is only a suggestion.
+            Effect::Deal => "deal four cards".to_owned(),
+            Effect::DiscardLower(stack) => {
+                format!("discard {cards} as {} is higher", list(self.higher_card(stack)))
+            }
+            Effect::DiscardPair(..) => format!("discard {cards}"),
+            Effect::Shift { to, .. } => format!("move {cards} to stack {to}"),
+        }
+    }
+}

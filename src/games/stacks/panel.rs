@@ -2,9 +2,9 @@ use cardroom_cards::{Card, Rank, Suit};
 use cardroom_delight::Table;
 use ratatui::text::{Line, Span};
 
-use super::OnStacks;
+use super::StackGame;
 use crate::{
-    play::wording::count,
+    play::{Patience, wording::count},
     tui::{
         Context,
         theme::{Role, Theme},
@@ -25,8 +25,9 @@ pub struct Panel {
 const DISCARDS_LISTED: usize = 3;
 
 impl Panel {
-    pub fn lines<G: OnStacks>(&self, game: &G, context: &Context) -> Vec<Line<'static>> {
-        let (theme, table): (_, &Table) = (&context.theme, game.as_ref());
+    pub fn lines<G: StackGame>(&self, game: &G, context: &Context) -> Vec<Line<'static>> {
+        let theme = &context.theme;
+        let table = game.as_ref();
         let mut lines = vec![heading(self.aim, theme)];
         lines.extend(self.rules.map(|(key, rule)| {
             Line::from(vec![
@@ -54,7 +55,7 @@ impl Panel {
         let mut discards: Vec<_> = game
             .legal_moves()
             .into_iter()
-            .filter(|&mv| G::is_discard(mv))
+            .filter(|&mv| G::effect(mv).is_discard())
             .map(|mv| listed(&game.describe(mv), theme))
             .collect();
         if discards.is_empty() {

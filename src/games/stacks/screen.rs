@@ -1,96 +1,137 @@
-//! The deck, the four stacks and the discards in full screen.
+//! Picking up and putting down in full screen.
 
 use cardroom_cards::Card;
-use cardroom_delight::{Stack, Table};
-use ratatui::layout::{Rect, Size};
+use cardroom_delight::Stack;
+use ratatui::text::Line;
 
-use super::panel;
+use super::{
+    Effect, StackGame,
+    layout::{self, Pile},
+    panel::Panel,
+    showing,
+};
 use crate::{
-    play::Refusal,
+    play::{Difficulty, Pick, Refusal},
+    settings::Action,
     tui::{
-        game::{Columns, Direction, Hand, Layout, Panel, Scroll},
-        widgets::{PileKind, PileLayout, Room, Step},
+        Context,
+        game::{Direction, Hand, Layout, ScreenGame, Scroll},
+        widgets::{Button, Mark, Room},
     },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pile {
-    Deck,
-    Stack(Stack),
-    Discards,
+/// The moves that these give need not be legal: the rules have the last word.
+pub trait StackScreen: StackGame {
+    const PANEL: Panel;
+    const TIPS: &[&str];
+    /// Its actions, dealing among them, and their words in the key bar.
+    const ACTIONS: &[Action];
+    const LABELS: &[&str];
+
+    /// Refuses a stack that has no card to pick up.
+    fn check_source(&self, stack: Stack) -> Result<(), Refusal>;
+
+    /// How to discard a stack's top.
+    fn discard(&self, stack: Stack) -> Result<Self::Move, Refusal>;
+
+    /// What putting a stack's top on a stack means. On its own, that is the obvious move.
+    fn put_on(&self, from: Stack, to: Stack) -> Result<Self::Move, Refusal>;
+
+    /// What one of its actions means, other than dealing, for the stack in hand or else for any.
+    fn move_for(&self, action: Action, held: Option<Stack>) -> Result<Self::Move, Refusal>;
 }
 
-impl Pile {
-    pub const FIRST: Self = Self::Stack(Stack::ALL[0]);
+fn legal<G: StackGame>(game: &G, mv: G::Move) -> Result<G::Move, Refusal> {
+    game.check(mv)?;
+    Ok(mv)
+}
 
-    pub fn for_key(key: char) -> Option<Self> {
-        Stack::from_digit(key).map(Self::Stack)
+impl<G: StackScreen> ScreenGame for G {
+    type Pile = Pile;
+
+    const FIRST_PILE: Pile = Pile::Stack(Stack::ALL[0]);
+    const ACTIONS: &[Action] = <G as StackScreen>::ACTIONS;
+
+    fn tips(&self) -> &'static [&'static str] {
+        G::TIPS
     }
 
-    pub const fn stack(self) -> Option<Stack> {
-        match self {
-            Self::Stack(stack) => Some(stack),
-            Self::Deck | Self::Discards => None,
+    fn usual_pick((): ()) -> Pick {
+        Pick::Rated(Difficulty::Easy)
+    }
+
+    fn layout(&self, room: Room, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
+        layout::lay_out(self.as_ref(), room, scroll, cursor)
+    }
+
+    fn panel(&self, _width: u16, context: &Context) -> Vec<Line<'static>> {
+        G::PANEL.lines(self, context)
+    }
+
+    fn figure(&self) -> (&'static str, String) {
+        ("cards left ", self.as_ref().cards_left().to_string())
+    }
+
+    fn buttons(&self, hand: Option<Hand<Pile>>) -> Vec<Button> {
+        let is_possible = |action| matches!(self.shortcut(action, hand), Some(Ok(_)));
+        let labelled = <G as StackScreen>::ACTIONS.iter().zip(G::LABELS);
+        labelled.map(|(&action, label)| Button::when(is_possible(action), action, label)).collect()
+    }
+
+    fn standing_mark(&self, card: Card, _: &Context) -> Option<Mark> {
+        let hand = Hand::of(Pile::Stack(showing(self.as_ref(), card)?));
+        self.put_down(hand, Pile::Discards).is_ok().then_some(Mark::CanGo)
+    }
+
+    fn destination(mv: G::Move) -> Pile {
+        match G::effect(mv) {
+            // A deal is pointed out by its source, as it has four destinations.
+            Effect::Deal => Pile::Deck,
+            Effect::DiscardLower(_) | Effect::DiscardPair(..) => Pile::Discards,
+            Effect::Shift { to, .. } => Pile::Stack(to),
         }
     }
-}
 
-pub fn lay_out(table: &Table, room: Room, scroll: &Scroll, cursor: Pile) -> Layout<Pile> {
-    // Room for the deck above the discards, and for a stack of 13, or of ten at its best.
-    let longest = if room.area.height < 18 { 11 } else { 13 };
-    let rows_for = |card: Size| {
-        (2 * card.height + 4)
-            .max(card.height + 1 + (9.0 * room.grain.strip(card)) as u16)
-            .max(card.height + longest)
-    };
-    let columns = Columns::fit(room, 5, Panel { width: panel::WIDTH, is_needed: true }, rows_for);
-    let (card, area) = (columns.card, room.area);
-    let margin = area.height.saturating_sub(rows_for(card));
-    let y = area.y + 1 + (margin / 8).max(margin.min(1));
-    let slot = |column: u16, y| {
-        Rect::new(columns.left(5) + column * columns.pitch, y, card.width, card.height)
-    };
-
-    let mut undealt: Vec<_> = table.deck().cards().collect();
-    undealt.reverse();
-    let deck = PileLayout::squared(
-        PileKind::Deck,
-        format!("deck {}", undealt.len()),
-        slot(0, y),
-        &undealt,
-    );
-    let (gone, below) = (table.discards(), slot(0, y + card.height + 2));
-    let discards =
-        PileLayout::squared(PileKind::Squared, format!("gone {}", gone.len()), below, gone);
-    let stacks = (1..).zip(Stack::ALL).map(|(column, stack)| {
-        let (label, cards) = (stack.to_string(), table.stack(stack));
-        let scrolled = if cursor == Pile::Stack(stack) { scroll.fan } else { 0 };
-        (Pile::Stack(stack), PileLayout::fanned(label, slot(column, y), cards, room, scrolled))
-    });
-    columns.layout(
-        [(Pile::Deck, deck), (Pile::Discards, discards)].into_iter().chain(stacks).collect(),
-    )
-}
-
-pub fn neighbour(pile: Pile, direction: Direction) -> Pile {
-    let row: Vec<_> = [Pile::Deck].into_iter().chain(Stack::ALL.map(Pile::Stack)).collect();
-    match (direction, pile) {
-        (Direction::Left, _) => Step::Back.among(&row, pile),
-        (Direction::Right, _) => Step::Forward.among(&row, pile),
-        (Direction::Down, Pile::Deck) => Pile::Discards,
-        (Direction::Up, Pile::Discards) => Pile::Deck,
-        _ => pile,
+    fn pile_for_key(key: char) -> Option<Pile> {
+        Stack::from_digit(key).map(Pile::Stack)
     }
-}
 
-pub fn held(table: &Table, hand: Hand<Pile>) -> Vec<Card> {
-    Vec::from_iter(hand.pile.stack().and_then(|stack| table.top(stack)))
-}
+    fn neighbour(&self, pile: Pile, direction: Direction) -> Pile {
+        layout::neighbour(pile, direction)
+    }
 
-pub fn not_from_discards() -> Refusal {
-    Refusal("Discarded cards don't come back, except by undo.".into())
-}
+    fn touch(&self, pile: Pile) -> Result<Option<G::Move>, Refusal> {
+        match pile {
+            Pile::Deck => legal(self, G::DEAL).map(Some),
+            Pile::Stack(stack) => self.check_source(stack).map(|()| None),
+            Pile::Discards => {
+                Err(Refusal("Discarded cards don't come back, except by undo.".into()))
+            }
+        }
+    }
 
-pub fn not_onto_deck() -> Refusal {
-    Refusal("A card can't go back on the deck.".into())
+    fn held(&self, hand: Hand<Pile>) -> Vec<Card> {
+        Vec::from_iter(hand.pile.stack().and_then(|stack| self.as_ref().top(stack)))
+    }
+
+    fn put_down(&self, hand: Hand<Pile>, onto: Pile) -> Result<G::Move, Refusal> {
+        match (hand.pile, onto) {
+            (Pile::Stack(from), Pile::Stack(to)) => legal(self, self.put_on(from, to)?),
+            (Pile::Stack(from), Pile::Discards) => legal(self, self.discard(from)?),
+            _ => Err(Refusal("A card can't go back on the deck.".into())),
+        }
+    }
+
+    fn shortcut(
+        &self,
+        action: Action,
+        hand: Option<Hand<Pile>>,
+    ) -> Option<Result<Vec<G::Move>, Refusal>> {
+        let mv = match action {
+            Action::Deal => Ok(G::DEAL),
+            _ if !<G as StackScreen>::ACTIONS.contains(&action) => return None,
+            _ => self.move_for(action, hand.and_then(|hand| hand.pile.stack())),
+        };
+        Some(mv.and_then(|mv| Ok(vec![legal(self, mv)?])))
+    }
 }

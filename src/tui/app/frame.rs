@@ -11,13 +11,14 @@ use crate::{
     tui::{
         screens::{Context, Screen},
         theme::Role,
-        widgets::{Button, Frame, KeyBar, MessageLine, TitleBar, centered, fill, wrap},
+        widgets::{Button, Frame, KeyBar, Message, MessageLine, TitleBar, centered, fill, wrap},
     },
 };
 
 const SMALLEST: Size = Context::SMALLEST;
 
-pub fn draw(screen: &dyn Screen, frame: &mut Frame, context: &Context) {
+/// `waiting` says what the app is waiting for, in place of any other message.
+pub fn draw(screen: &dyn Screen, waiting: Option<&Message>, frame: &mut Frame, context: &Context) {
     let (area, theme) = (frame.buffer.area, &context.theme);
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
         return draw_too_small(&mut frame.buffer, context);
@@ -32,7 +33,7 @@ pub fn draw(screen: &dyn Screen, frame: &mut Frame, context: &Context) {
     frame.cover(Rect { height: 1, ..area }, theme.surface(Role::Bar));
     TitleBar { title, subtitle, figures, theme }
         .render(Rect { height: 1, ..area }, &mut frame.buffer);
-    let message = context.message.as_ref().unwrap_or(&bars.message);
+    let message = waiting.or(context.message.as_ref()).unwrap_or(&bars.message);
     MessageLine { message, theme }.draw(Rect { height: area.height - 1, ..area }, frame);
 
     let last_row = Rect { y: area.height - 1, height: 1, ..area };

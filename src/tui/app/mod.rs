@@ -1,17 +1,22 @@
 mod frame;
 mod routes;
+mod waiting;
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::VecDeque,
+    time::{Duration, Instant},
+};
 
 use ratatui::layout::Position;
-use routes::Dealing;
+use waiting::Waiting;
 
 use super::{
     event::{DOUBLE_CLICK, Event, Gesture, Mouse, Reply},
-    screens::{Context, MenuScreen, Opening, Page, Route, Screen},
+    screens::{Context, GameSlot, MenuScreen, Page, Route, Screen},
     widgets::{Frame, Hit, Tone},
 };
 use crate::{
+    background::Wait,
     play::Kind,
     settings::{Action, Key},
 };
@@ -33,15 +38,15 @@ pub enum Flow {
 pub struct App {
     context: Context,
     menu: MenuScreen,
-    /// The games that this window has open. They keep while the player is elsewhere.
-    games: Vec<(Kind, Box<dyn Screen>)>,
+    /// One for each kind of game. A game keeps while the player is elsewhere.
+    slots: Vec<Box<dyn GameSlot>>,
     /// The game in view, or else the menu is.
     at: Option<Kind>,
     /// Help, settings or records, over the game or the menu.
     overlay: Option<Box<dyn Screen>>,
-    dealing: Option<Dealing>,
-    /// The games of which the next will be the player's first.
-    never_played: Vec<Kind>,
+    waiting: Option<Waiting>,
+    /// Keys, clicks and pastes that are meant for the screen that is being waited for.
+    held: VecDeque<Event>,
     last_click: Option<Click>,
 }
 
@@ -54,19 +59,25 @@ struct Click {
 
 impl App {
     /// An app that shows a game, or else the menu.
-    pub fn new(context: Context, opening: Option<Opening>) -> Self {
-        let kinds = context.games.iter().map(|game| game.kind());
+    pub fn new(context: Context, mut first: Option<Box<dyn GameSlot>>) -> Self {
+        let at = first.as_ref().map(|slot| slot.kind());
+        let slots = context.games.iter().map(|game| {
+            let given = first.take_if(|slot| slot.kind() == game.kind());
+            given.unwrap_or_else(|| game.empty_slot(&context.services.store))
+        });
         let mut app = Self {
-            never_played: kinds.filter(|&kind| !context.store.has_past(kind)).collect(),
+            slots: slots.collect(),
             menu: MenuScreen::new(&context.games),
             context,
-            games: Vec::new(),
-            at: None,
+            at,
             overlay: None,
-            dealing: None,
+            waiting: None,
+            held: VecDeque::new(),
             last_click: None,
         };
-        app.follow(opening.map_or(Route::Menu, Route::Open));
+        if at.is_none() {
+            app.open_at_the_menu();
+        }
         app
     }
 
@@ -93,28 +104,36 @@ impl App {
 
     /// How long until the screen changes by itself, if it ever will.
     pub fn next_frame(&self) -> Option<Duration> {
-        self.showing().next_frame(&self.context)
+        let waiting = self.waiting.as_ref().and_then(|it| it.until_overdue(self.context.now));
+        self.showing().next_frame(&self.context).into_iter().chain(waiting).min()
     }
 
     /// The one way that anything changes.
     pub fn update(&mut self, event: Event, now: Instant) -> Flow {
-        let mut flow = self.finish_dealing();
-        if flow <= Flow::Redraw
-            && let Some(event) = self.hold_back(event)
-        {
-            flow = flow.max(self.handle(event, now));
-        }
-        let (screen, context) = self.showing_mut();
-        screen.settle(context);
-        context.is_saving = !context.store.is_failing();
-        context.store.take_notices().iter().for_each(|notice| self.warn(notice));
-        flow
-    }
-
-    fn handle(&mut self, event: Event, now: Instant) -> Flow {
         let (screen, context) = self.showing_mut();
         let passed = now.saturating_duration_since(std::mem::replace(&mut context.now, now));
         screen.pass_time(if passed < LONGEST_TICK { passed } else { Duration::ZERO }, context);
+
+        let mut flow = self.hold_back(event).map_or(Flow::Continue, |event| self.handle(event));
+        while flow <= Flow::Redraw {
+            self.context.take_saves(Wait::No);
+            self.arrive_if_ready();
+            let (screen, context) = self.showing_mut();
+            screen.refresh(context);
+            let Some(event) = self.next_held() else { break };
+            flow = flow.max(self.handle(event));
+        }
+
+        let store = &self.context.services.store;
+        self.context.is_saving = !store.is_failing();
+        if self.waiting.is_none() {
+            store.take_notices().iter().for_each(|notice| self.warn(notice));
+        }
+        flow
+    }
+
+    fn handle(&mut self, event: Event) -> Flow {
+        let (screen, context) = self.showing_mut();
         match event {
             Event::Key(Key::Ctrl('c')) => return Flow::Quit,
             Event::Key(Key::Ctrl('z')) => return Flow::Suspend,
@@ -154,14 +173,17 @@ impl App {
     }
 
     fn showing(&self) -> &dyn Screen {
-        let game = self.games.iter().find(|(kind, _)| Some(*kind) == self.at);
-        self.overlay.as_deref().or(game.map(|(_, screen)| &**screen)).unwrap_or(&self.menu)
+        let slot = self.slots.iter().find(|slot| Some(slot.kind()) == self.at);
+        self.overlay.as_deref().or(slot.and_then(|slot| slot.screen())).unwrap_or(&self.menu)
     }
 
     fn showing_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
-        let game = self.games.iter_mut().find(|(kind, _)| Some(*kind) == self.at);
-        let screen = self.overlay.as_deref_mut().or(game.map(|(_, screen)| &mut **screen));
-        (screen.unwrap_or(&mut self.menu), &mut self.context)
+        let slot = self.slots.iter_mut().find(|slot| Some(slot.kind()) == self.at);
+        let screen = match &mut self.overlay {
+            Some(overlay) => &mut **overlay,
+            None => slot.and_then(|slot| slot.screen_mut()).unwrap_or(&mut self.menu),
+        };
+        (screen, &mut self.context)
     }
 
     fn press(&mut self, key: Key) {
@@ -220,7 +242,8 @@ impl App {
 
     pub fn draw(&self) -> Frame {
         let mut frame = Frame::new(self.context.window.size, &self.context.theme);
-        frame::draw(self.showing(), &mut frame, &self.context);
+        let waiting = self.waiting.as_ref().and_then(|it| it.message(self.context.now));
+        frame::draw(self.showing(), waiting.as_ref(), &mut frame, &self.context);
         self.context.theme.finish(&mut frame.buffer);
         frame
     }

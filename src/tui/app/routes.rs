@@ -1,125 +1,113 @@
 //! Going from screen to screen, and from game to game.
 
-use super::{App, Flow};
+use super::{
+    App, Flow,
+    waiting::{Destination, Waiting},
+};
 use crate::{
+    active::Request,
+    background::{Task, Wait},
     coach::NoDeal,
-    play::{Kind, Summary},
-    settings::{Action, Controls, Key},
-    task::Task,
-    tui::{
-        event::Event,
-        screens::{HelpScreen, Opening, RecordsScreen, Route, SettingsScreen},
-        widgets::Tone,
-    },
+    play::Kind,
+    tui::screens::{GameSlot, HelpScreen, RecordsScreen, Route, SettingsScreen},
 };
 
-/// A search for a deal. What the player types meanwhile is meant for that game, and waits for it.
-pub struct Dealing {
-    search: Option<Task<Result<Opening, NoDeal>>>,
-    waiting: Vec<Event>,
-}
-
 impl App {
-    fn unfinished_here(&self, kind: Kind) -> Option<Summary> {
-        self.games.iter().find(|(it, _)| *it == kind)?.1.unfinished()
+    pub(super) fn slot(&mut self, kind: Kind) -> &mut dyn GameSlot {
+        let slot = self.slots.iter_mut().find(|slot| slot.kind() == kind);
+        &mut **slot.expect("every game has a slot")
     }
 
-    fn look_for_unfinished(&mut self) {
-        let found = self.context.games.iter().filter_map(|game| {
-            self.unfinished_here(game.kind()).or_else(|| game.unfinished(&self.context.store))
-        });
-        self.context.unfinished = found.collect();
+    /// The game that the player has in mind.
+    fn kind(&self) -> Kind {
+        self.at.unwrap_or(self.menu.game())
     }
 
-    fn open(&mut self, opening: Opening) {
-        let kind = opening.kind;
-        // Closing the last game first frees its save.
-        self.games.retain(|(it, _)| *it != kind);
-        let is_first_game = self.never_played.contains(&kind);
-        self.never_played.retain(|&it| it != kind);
-        self.games.push((kind, opening.open(&self.context.store, is_first_game)));
-        self.at = Some(kind);
-        self.overlay = None;
+    fn read_saves(&mut self) {
+        self.context.read_saves(self.slots.iter().filter_map(|slot| slot.unfinished()).collect());
     }
 
-    /// Opens the deal that was being looked for, if it has been found, and plays what waited for it.
-    pub(super) fn finish_dealing(&mut self) -> Flow {
-        let Some(found) =
-            self.dealing.as_mut().and_then(|dealing| Task::finish(&mut dealing.search))
-        else {
-            return Flow::Continue;
-        };
-        let waiting = self.dealing.take().map(|dealing| dealing.waiting).unwrap_or_default();
-        self.context.message = None;
-        match found {
-            Ok(opening) => self.open(opening),
-            Err(why) => {
-                self.warn(&format!("No new game: {why}."));
-                return Flow::Continue;
-            }
-        }
-        let mut flows = waiting.into_iter().map(|event| self.update(event, self.context.now));
-        flows.find(|&flow| flow > Flow::Redraw).unwrap_or(Flow::Continue)
+    /// With no other screen to show meanwhile, the saves are given a moment to be read.
+    pub(super) fn open_at_the_menu(&mut self) {
+        self.follow(Route::Menu);
+        self.context.take_saves(Wait::AtMost(Waiting::UNNOTICED));
     }
 
     pub(super) fn follow(&mut self, route: Route) -> Flow {
-        let kind = self.at.unwrap_or(self.menu.game());
         match route {
             Route::Quit => return Flow::Quit,
             Route::Stay => {}
             Route::Back => self.overlay = None,
-            Route::Help => self.overlay = Some(Box::new(HelpScreen::new(kind, &self.context))),
+            Route::Help => {
+                self.overlay = Some(Box::new(HelpScreen::new(self.kind(), &self.context)));
+            }
             Route::Settings => self.overlay = Some(Box::<SettingsScreen>::default()),
             Route::Menu => {
-                self.look_for_unfinished();
-                self.menu.arrive(self.at.take(), &self.context);
-                self.overlay = None;
+                self.read_saves();
+                self.wait_for(Destination::Menu);
             }
             Route::Records(page) => {
-                self.look_for_unfinished();
-
-                self.overlay = None;
-                let records = RecordsScreen::new(kind, self.showing().table(), page, &self.context);
-                self.overlay = Some(Box::new(records));
+                self.read_saves();
+                self.wait_for(Destination::Records(page, Some(self.context.read_ledgers())));
             }
-            Route::Return(kind) => self.at = Some(kind),
-            Route::Continue(game) if self.unfinished_here(game.kind()).is_some() => {
-                self.at = Some(game.kind())
+            Route::Return(kind) => self.show_game(kind),
+            Route::Play(kind, Request::Resume, _) if self.slot(kind).unfinished().is_some() => {
+                self.show_game(kind);
             }
-            Route::Continue(game) => {
-                let opening = game.resume(&mut self.context.dealer);
-                self.open(opening);
+            Route::Play(kind, request, from) => {
+                for slot in self.slots.iter_mut().filter(|slot| slot.kind() == kind) {
+                    slot.look_for(request, from, &mut self.context);
+                }
+                self.wait_for(Destination::Game(kind));
             }
-            Route::Deal(order) => {
-                let (store, mut dealer) = (self.context.store.clone(), self.context.dealer.split());
-                let search =
-                    self.context.start(move |cancel: &_| order(&store, &mut dealer, cancel));
-                self.dealing = Some(Dealing { search: Some(search), waiting: Vec::new() });
-                self.context.say(Tone::Plain, "Looking for a deal...");
-            }
-            Route::Open(opening) => self.open(opening),
         }
         Flow::Continue
     }
 
-    /// Gives the event back, unless it has to wait for a deal. Cancelling or quitting ends the search.
-    pub(super) fn hold_back(&mut self, event: Event) -> Option<Event> {
-        let Some(dealing) = &mut self.dealing else { return Some(event) };
-        let action = if let Event::Key(key) = event {
-            self.context.settings.keymap.action(key, Controls::NONE)
-        } else {
-            None
-        };
-        match (&event, action) {
-            (_, Some(Action::Cancel | Action::Quit)) => self.dealing = None,
-            (Event::Key(Key::Ctrl('c' | 'z')), _) => {}
-            (Event::Key(_) | Event::Paste(_), _) => {
-                dealing.waiting.push(event);
-                return None;
+    fn show_game(&mut self, kind: Kind) {
+        self.at = Some(kind);
+        self.overlay = None;
+    }
+
+    /// Shows the screen that is being waited for, if what it needs has come.
+    pub(super) fn arrive_if_ready(&mut self) {
+        let Some(waiting) = &mut self.waiting else { return };
+        let is_overdue = waiting.is_overdue(self.context.now);
+        match &mut waiting.destination {
+            // The menu can do without the saves for a while.
+            Destination::Menu => {
+                if self.context.take_saves(Wait::No) || is_overdue {
+                    self.stop_waiting();
+                    self.menu.arrive(self.at.take(), &self.context);
+                    self.overlay = None;
+                }
             }
-            (Event::Mouse(_), _) => return None,
-            _ => {}
+            Destination::Records(page, reading) => {
+                let page = *page;
+                let Some(ledgers) = Task::take(reading, Wait::No) else { return };
+                self.stop_waiting();
+                self.overlay = None;
+                let table = self.showing().table();
+                let records = RecordsScreen::new(ledgers, self.kind(), table, page, &self.context);
+                self.overlay = Some(Box::new(records));
+            }
+            &mut Destination::Game(kind) => {
+                let Some(found) = self.slot(kind).take_up_next() else { return };
+                self.stop_waiting();
+                match found {
+                    Ok(()) => self.show_game(kind),
+                    Err(error) => self.report_no_game(&error),
+                }
+            }
         }
-        Some(event)
+    }
+
+    fn report_no_game(&mut self, error: &anyhow::Error) {
+        // What was typed ahead was meant for a game that is not coming.
+        self.held.clear();
+        self.warn(&match error.downcast_ref::<NoDeal>() {
+            Some(why) => format!("No new game: {why}."),
+            None => format!("{error:#}"),
+        });
     }
 }

@@ -3,21 +3,20 @@ use std::time::Instant;
 use cardroom_cards::Escaped;
 use ratatui::layout::{Rect, Size};
 
-use super::{Offered, Opening, Page, offered::Order};
+use super::{AnyGame, Page, kinds};
 use crate::{
+    active::{Request, Services},
+    background::{Purpose, Task, Wait},
     coach::Dealer,
     play::{Kind, Summary, TableId},
-    progress::Today,
+    progress::{Ledger, Today},
     settings::{Change, Settings},
-    store::{ConfigFile, Store},
-    task::{Search, Task},
     tui::{
-        event::{Bell, Reply, Window},
+        event::{Reply, Window},
         terminal::Abilities,
         theme::Theme,
         widgets::{Message, Tone},
     },
-    wish::Wish,
 };
 
 /// Where a screen asks to go.
@@ -32,31 +31,34 @@ pub enum Route {
     Records(Page),
     /// To a game in this window, as it was left.
     Return(Kind),
-    /// To the unfinished game.
-    Continue(&'static dyn Offered),
-    /// To a new game, once its deal has been found.
-    Deal(Order),
-    Open(Opening),
+    /// To another game, once it has been found.
+    Play(Kind, Request, AskedFrom),
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AskedFrom {
+    /// From the game in play, whose table the next is on.
+    Table,
+    /// From the menu or the records, for this table.
+    Menu(TableId),
 }
 
 /// What full screen starts from.
 pub struct Setup {
-    pub games: Vec<&'static dyn Offered>,
+    pub games: Vec<&'static dyn AnyGame>,
     pub settings: Settings,
-    pub config: ConfigFile,
-    pub store: Store,
+    pub services: Services,
     pub abilities: Abilities,
     pub dealer: Dealer,
-    pub today: fn() -> Today,
 }
 
-/// A game in progress, and what it would be left for if that is not a saved game's deal.
-type Leaving = (Kind, Option<Wish>);
+/// A game in progress, and what it would be left for.
+type Leaving = (Kind, Request);
 
 /// What every screen can see and ask for.
 pub struct Context {
-    pub games: Vec<&'static dyn Offered>,
+    pub games: Vec<&'static dyn AnyGame>,
     pub settings: Settings,
     pub theme: Theme,
     pub window: Window,
@@ -65,10 +67,9 @@ pub struct Context {
     /// The answer to the last key or click.
     pub message: Option<Message>,
     pub route: Option<Route>,
-    pub store: Store,
+    pub services: Services,
     pub is_saving: bool,
     pub dealer: Dealer,
-    pub today: fn() -> Today,
     /// Text for the terminal to put on the clipboard.
     pub clipboard: Option<String>,
     /// What this key or click has asked about, and what the one before it did.
@@ -76,19 +77,16 @@ pub struct Context {
     asked: Option<Leaving>,
     /// The unfinished games, as they stood when the menu or the records were opened.
     pub unfinished: Vec<Summary>,
-    config: ConfigFile,
+    reading_saves: Option<Task<Vec<Summary>>>,
     pub abilities: Abilities,
-    bell: Bell,
 }
 
 impl Context {
     /// Screens are laid out for a window at least this large, and a smaller one says so instead.
     pub const SMALLEST: Size = Size::new(50, 16);
 
-    pub(in crate::tui) fn new(setup: Setup, bell: Bell, now: Instant) -> Self {
-        let Setup { games, settings, config, store, abilities, dealer, today } = setup;
-        let for_the_store = bell.clone();
-        store.on_news(move || for_the_store.ring());
+    pub(in crate::tui) fn new(setup: Setup, now: Instant) -> Self {
+        let Setup { games, settings, services, abilities, dealer } = setup;
         Self {
             games,
             theme: Theme::new(&settings, &abilities),
@@ -97,17 +95,15 @@ impl Context {
             now,
             message: None,
             route: None,
-            store,
+            services,
             is_saving: true,
             dealer,
-            today,
             clipboard: None,
             asking: None,
             asked: None,
             unfinished: Vec::new(),
-            config,
+            reading_saves: None,
             abilities,
-            bell,
         }
     }
 
@@ -117,15 +113,40 @@ impl Context {
         Rect::new(0, 1, width.max(Self::SMALLEST.width), height.max(Self::SMALLEST.height) - 3)
     }
 
-    /// Runs a search on another thread. An event says when it has ended.
-    pub(in crate::tui) fn start<T: Send + 'static>(&self, search: impl Search<T>) -> Task<T> {
-        Task::start(search, self.waker())
+    pub fn today(&self) -> Today {
+        (self.services.today)()
     }
 
-    /// What a search calls when it has ended.
-    pub(in crate::tui) fn waker(&self) -> impl Fn() + Clone + Send + use<> {
-        let bell = self.bell.clone();
-        move || bell.ring()
+    /// Reads every game's results in the background.
+    pub fn read_ledgers(&self) -> Task<Vec<Ledger>> {
+        let games = self.games.clone();
+        let store = self.services.store.clone();
+        self.services.start(Purpose::Results, move |_| {
+            let log = store.results_or_none(&kinds(&games));
+            games.iter().map(|game| game.ledger(&log, &store)).collect()
+        })
+    }
+
+    /// Starts to read the unfinished games from the disk, but for those that this window has.
+    pub(in crate::tui) fn read_saves(&mut self, here: Vec<Summary>) {
+        self.unfinished.clone_from(&here);
+        let games = self.games.clone();
+        let store = self.services.store.clone();
+        self.reading_saves = Some(self.services.start(Purpose::Saves, move |_| {
+            let unfinished = games.iter().filter_map(|game| {
+                let open = here.iter().find(|open| open.score.kind == game.kind());
+                open.cloned().or_else(|| game.unfinished(&store))
+            });
+            unfinished.collect()
+        }));
+    }
+
+    /// Takes in the unfinished games if they come in time, and says whether they are known.
+    pub(in crate::tui) fn take_saves(&mut self, wait: Wait) -> bool {
+        if let Some(unfinished) = Task::take(&mut self.reading_saves, wait) {
+            self.unfinished = unfinished;
+        }
+        self.reading_saves.is_none()
     }
 
     pub fn unfinished(&self, kind: Kind) -> Option<&Summary> {
@@ -142,27 +163,26 @@ impl Context {
         self.settings.keymap.fill_in(text)
     }
 
-    /// Whether starting a new game is something to ask about first.
+    /// Whether starting a new game is something to ask about first. It may be, until the saves
+    /// have been read.
     pub fn would_abandon(&self, kind: Kind) -> bool {
-        self.settings.confirm && self.unfinished(kind).is_some_and(|game| game.is_in_progress)
+        let unknown = self.reading_saves.is_some();
+        self.settings.confirm && self.unfinished(kind).map_or(unknown, |game| game.is_in_progress)
     }
 
-    /// Asks before a new game, and says whether to go ahead. Doing the same again is the yes.
-    pub fn may_leave(&mut self, kind: Kind, wish: Option<Wish>) -> bool {
-        let may = !self.would_abandon(kind) || self.asked == Some((kind, wish));
-        if !may {
-            self.asking = Some((kind, wish));
-            self.say(Tone::Question, "Leave the game in progress? Choose this again to say yes.");
+    /// Goes to a game, after asking if that means leaving one. Doing the same again is the yes.
+    pub fn ask_for(&mut self, kind: Kind, request: Request, table: TableId) {
+        let resumes = self.unfinished(kind).is_some_and(|it| request.resumes(&it.score, table));
+        if resumes || !self.would_abandon(kind) || self.asked == Some((kind, request)) {
+            return self.play(kind, request, table);
         }
-        may
+        self.asking = Some((kind, request));
+        self.say(Tone::Question, "Leave the game in progress? Choose this again to say yes.");
     }
 
-    /// Goes to a game, after asking if that means leaving one.
-    pub fn wish(&mut self, game: &dyn Offered, wish: Wish, table: TableId) {
-        let resumes = self.unfinished(game.kind()).is_some_and(|it| wish.resumes(&it.score, table));
-        if resumes || self.may_leave(game.kind(), Some(wish)) {
-            self.go(Route::Deal(game.order(wish, table)));
-        }
+    /// Goes to a game from the menu or the records.
+    pub fn play(&mut self, kind: Kind, request: Request, table: TableId) {
+        self.go(Route::Play(kind, request, AskedFrom::Menu(table)));
     }
 
     /// Drops what was said in answer to the last key or click, as another has come.
@@ -195,8 +215,6 @@ impl Context {
     pub fn change(&mut self, change: Change) {
         self.settings.apply(change);
         self.theme = Theme::new(&self.settings, &self.abilities);
-        if let Err(error) = self.config.save(change) {
-            self.say(Tone::Bad, format!("The setting is not saved: {error:#}"));
-        }
+        self.services.store.save_setting(change);
     }
 }

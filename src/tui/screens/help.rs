@@ -4,7 +4,7 @@ use ratatui::{
     widgets::{Paragraph, StatefulWidget, Widget},
 };
 
-use super::{Bars, Context, Offered, Route, Screen};
+use super::{AnyGame, Bars, Context, Route, Screen};
 use crate::{
     play::Kind,
     settings::{Action, Scope},
@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 enum Page {
-    Rules(&'static dyn Offered),
+    Rules(&'static dyn AnyGame),
     Keys,
     Words,
     Marks,
@@ -199,7 +199,7 @@ impl Screen for HelpScreen {
         }
     }
 
-    fn settle(&mut self, context: &mut Context) {
+    fn refresh(&mut self, context: &mut Context) {
         self.scrolled = self.scrolled.min(self.overflow(context));
     }
 

@@ -1,30 +1,32 @@
 //! The screens. Each is some state, the ways it changes, and how it is drawn.
 
+mod any_game;
 mod context;
 mod deal_prompt;
 pub mod game;
 mod help;
 mod menu;
-mod offered;
 mod records;
 mod settings;
+mod slot;
 
 use std::time::Duration;
 
-pub use context::{Context, Route, Setup};
+pub use any_game::{AnyGame, kinds};
+pub use context::{AskedFrom, Context, Route, Setup};
 pub use game::ScreenGame;
 pub use help::HelpScreen;
 pub use menu::MenuScreen;
-pub use offered::{Offered, Opening};
 pub use records::{Page, RecordsScreen};
 pub use settings::SettingsScreen;
+pub use slot::{GameSlot, slot_with};
 
 use super::{
     event::{Gesture, Mouse},
     widgets::{Button, Frame, Hit, Message},
 };
 use crate::{
-    play::{Summary, TableId},
+    play::TableId,
     settings::{Action, Controls, Key},
 };
 
@@ -88,15 +90,10 @@ pub trait Screen {
     fn pass_time(&mut self, _passed: Duration, _context: &mut Context) {}
 
     /// Follows every event: takes in what searches have found, and fits itself to the window.
-    fn settle(&mut self, _context: &mut Context) {}
+    fn refresh(&mut self, _context: &mut Context) {}
 
     /// How long until it changes by itself, if it ever will.
     fn next_frame(&self, _context: &Context) -> Option<Duration> {
-        None
-    }
-
-    /// Its game in a line, if that can be carried on with.
-    fn unfinished(&self) -> Option<Summary> {
         None
     }
 

@@ -5,10 +5,7 @@ use insta::assert_snapshot;
 use super::{freecell::on_table, player::Player};
 use crate::games::FREECELL;
 use crate::{
-    testing::{
-        self,
-        games::{FREECELL_LOSS, FREECELL_WIN, keys},
-    },
+    testing::games::{FREECELL_LOSS, FREECELL_WIN, keys},
     tui::event::Gesture,
 };
 
@@ -41,7 +38,7 @@ fn a_hint_shows_the_card_then_the_move_and_then_plays_it() {
 
 #[test]
 fn a_lost_freecell_game_is_rewound_and_won_from_hints_alone() {
-    let mut player = Player::at("autoplay = true", testing::start(FREECELL, 1));
+    let mut player = Player::at("autoplay = true", FREECELL, 1);
     player.press(&keys(FREECELL_LOSS)).press("tt").hears("No hint: this position cannot be won.");
     assert_snapshot!(player.press("w").text());
     player.press("U").press("v").sees("no longer winnable").press("w").sees("verdict winnable");
@@ -82,7 +79,7 @@ fn the_verdict_is_off_by_default_remembered_and_costs_nothing_once_given() {
         .sees("seeing the deck: never was winnable");
     assert_eq!(player.next_frame(), None);
     assert_eq!(
-        std::fs::read_to_string(player.home.path().join("config.toml")).unwrap(),
+        std::fs::read_to_string(player.home.path("config.toml")).unwrap(),
         "verdict = true\n"
     );
     player.press("g1\r").sees("seeing the deck: winnable").press("v").misses("winnable");

@@ -7,15 +7,12 @@ use super::player::Player;
 use crate::games::FREECELL;
 use crate::{
     play::Start,
-    testing::{
-        self,
-        games::{FREECELL_WIN, NINETEEN_CARDS, keys},
-    },
+    testing::games::{FREECELL_WIN, NINETEEN_CARDS, keys},
 };
 
 pub fn on_table(cascades: usize, opens: usize, deal: u64) -> Player {
     let table = Table::new(cascades, opens, MoveRule::Runs).unwrap();
-    Player::at("", Start::<FreeCell>::numbered(table, deal.try_into().unwrap()))
+    Player::starting("", FREECELL, Start::<FreeCell>::numbered(table, deal.try_into().unwrap()))
 }
 
 #[test]
@@ -95,7 +92,7 @@ fn finding_a_rank_marks_its_four_cards() {
 
 #[test]
 fn one_undo_takes_back_a_move_and_its_autoplay() {
-    let mut player = Player::at("autoplay = true", testing::start(FREECELL, 1));
+    let mut player = Player::at("autoplay = true", FREECELL, 1);
     player.press("6a6b").sees("moves 5").press("u").sees("moves 1").press("u").sees("moves 0");
     player.press("u").hears("There is nothing to undo.");
 }
@@ -131,7 +128,7 @@ fn a_new_game_asks_only_when_one_would_be_lost() {
     Player::freecell(8_000_000).press("n").misses("deal 8000000");
     Player::freecell(8_000_000).press("1an").hears("Leave this game").press("⎋").sees("moves 1");
     Player::freecell(8_000_000).press("1any").misses("deal 8000000");
-    Player::at("confirm = false", testing::start(FREECELL, 1)).press("1an").sees("moves 0");
+    Player::at("confirm = false", FREECELL, 1).press("1an").sees("moves 0");
 }
 
 #[test]

@@ -2,10 +2,7 @@ use insta::assert_snapshot;
 
 use super::player::Player;
 use crate::games::FREECELL;
-use crate::testing::{
-    self,
-    games::{CATALOGUE_WIN, DELIGHT_WIN, FREECELL_WIN, keys},
-};
+use crate::testing::games::{CATALOGUE_WIN, DELIGHT_WIN, FREECELL_WIN, keys};
 use crate::tui::event::Event;
 
 #[test]
@@ -56,7 +53,7 @@ fn a_pasted_solution_is_played_whole_or_not_at_all_and_counts_as_help() {
 
 #[test]
 fn leaving_during_the_last_autoplay_is_still_a_win() {
-    let mut player = Player::at("animation = true", testing::start(FREECELL, 1));
+    let mut player = Player::at("animation = true", FREECELL, 1);
     let (most, _) = FREECELL_WIN.rsplit_once(" bh").unwrap();
     player.press(&keys(most)).press("HS").sees("1 (100%)");
 }
@@ -64,7 +61,7 @@ fn leaving_during_the_last_autoplay_is_still_a_win() {
 #[test]
 fn a_game_that_is_not_being_saved_says_so() {
     let mut player = Player::with("");
-    std::fs::write(player.home.path().join("freecell"), "").unwrap();
+    std::fs::write(player.home.path("freecell"), "").unwrap();
     player.press("1").next_frame();
     player.sees("Not saving: ").press("1a").sees("moves 1").sees("NOT SAVING");
 }

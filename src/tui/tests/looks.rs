@@ -7,10 +7,7 @@ use super::player::{Player, abilities};
 use crate::games::FREECELL;
 use crate::{
     settings::{Settings, ThemeName},
-    testing::{
-        self,
-        games::{FREECELL_WIN, keys},
-    },
+    testing::games::{FREECELL_WIN, keys},
     tui::{
         terminal::ColorDepth,
         theme::{CardStyle, Role, Theme},
@@ -127,7 +124,7 @@ fn marks_differ_by_character_in_ascii_too() {
 fn a_suit_symbol_always_has_a_space_after_it() {
     for config in ["", "theme = 'terminal'", "color = 'never'"] {
         for (width, height) in [(50, 16), (80, 24), (120, 35), (200, 55)] {
-            let mut player = Player::at(config, testing::start(FREECELL, 1));
+            let mut player = Player::at(config, FREECELL, 1);
             for keys in ["12", "6a6b6h6", "?", "⎋m2sdd4", "?"] {
                 let text = player.resize(width, height).press(keys).text();
                 let mut after_suits = text.split(['♠', '♥', '♦', '♣']).skip(1);
@@ -139,7 +136,7 @@ fn a_suit_symbol_always_has_a_space_after_it() {
 
 #[test]
 fn autoplayed_cards_travel_home_and_a_key_cuts_that_short() {
-    let mut player = Player::at("animation = true\nautoplay = true", testing::start(FREECELL, 1));
+    let mut player = Player::at("animation = true\nautoplay = true", FREECELL, 1);
     let dealt = player.find("A♣");
     player.press("6a6b").sees("moves 5");
     assert_eq!(player.find("A♣"), dealt);
@@ -150,7 +147,7 @@ fn autoplayed_cards_travel_home_and_a_key_cuts_that_short() {
 
 #[test]
 fn a_win_is_celebrated_and_then_the_table_rests() {
-    let mut player = Player::at("animation = true", testing::start(FREECELL, 1));
+    let mut player = Player::at("animation = true", FREECELL, 1);
     let early =
         player.press(&keys(FREECELL_WIN)).sees("You win").wait(Duration::from_secs(1)).text();
     assert_ne!(player.wait(Duration::from_secs(1)).text(), early);

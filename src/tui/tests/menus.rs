@@ -61,6 +61,7 @@ fn a_theme_shows_as_it_is_chosen_and_is_saved() {
     assert_ne!(player.press("←").screen[(0, 1)].bg, felt);
     player.press("↓↓↓↓\r");
     assert!(!player.app.wants_mouse());
-    let saved = std::fs::read_to_string(player.home.path().join("config.toml")).unwrap();
+    player.home.flush();
+    let saved = std::fs::read_to_string(player.home.path("config.toml")).unwrap();
     assert_eq!(saved, "theme = \"four-color\"\nmouse = false\n");
 }

@@ -17,3 +17,4 @@ mod progress;
 mod readme;
 mod relatives;
 mod robustness;
+mod waiting;

@@ -11,10 +11,7 @@ use super::{
 };
 use crate::{
     games::{DELIGHT, FREECELL},
-    testing::{
-        self,
-        games::{FREECELL_WIN, NINETEEN_CARDS, keys},
-    },
+    testing::games::{FREECELL_WIN, NINETEEN_CARDS, keys},
     tui::{
         event::{Event, Gesture, Mouse},
         pictures::Rgb,
@@ -45,7 +42,7 @@ impl Viewer {
     }
 
     fn freecell(config: &str, deal: u64) -> Self {
-        Self::new(Player::at(config, testing::start(FREECELL, deal)), 100, 30)
+        Self::new(Player::at(config, FREECELL, deal), 100, 30)
     }
 
     /// Sends a frame, and says how many bytes it took.
@@ -148,8 +145,7 @@ fn both_protocols_show_the_same_table() {
 #[test]
 fn even_the_thinnest_strip_shows_its_rank_and_suit_in_their_colour() {
     for (width, height) in [(80, 24), (120, 35), (160, 30)] {
-        let mut viewer =
-            Viewer::new(Player::at(PROTOCOLS[0], testing::start(FREECELL, 61)), width, height);
+        let mut viewer = Viewer::new(Player::at(PROTOCOLS[0], FREECELL, 61), width, height);
         viewer.press(&keys(NINETEEN_CARDS));
         let pixels = viewer.glass.pixels();
         for card in Card::all() {
@@ -178,7 +174,7 @@ fn even_the_thinnest_strip_shows_its_rank_and_suit_in_their_colour() {
 fn every_card_of_every_theme_has_a_picture_of_its_own() {
     for theme in ["felt", "terminal", "high-contrast", "four-color"] {
         let config = format!("theme = '{theme}'\n{}", PROTOCOLS[0]);
-        let viewer = Viewer::new(Player::at(&config, testing::start(DELIGHT, 1)), 80, 24);
+        let viewer = Viewer::new(Player::at(&config, DELIGHT, 1), 80, 24);
         let images: Vec<_> = viewer.glass.images.values().collect();
         assert!(images.len() > 53);
         assert!(images.iter().enumerate().all(|(index, image)| !images[..index].contains(image)));
@@ -200,7 +196,7 @@ fn a_move_sends_only_what_changed_and_an_idle_frame_nothing() {
 
 #[test]
 fn a_click_finds_the_card_that_is_pictured_there() {
-    let mut viewer = Viewer::new(Player::at(PROTOCOLS[0], testing::start(FREECELL, 1)), 160, 50);
+    let mut viewer = Viewer::new(Player::at(PROTOCOLS[0], FREECELL, 1), 160, 50);
     for (card, answer) in [("KD", "K♦ is covered"), ("6D", "6♦ is covered"), ("6S", "Holding 6♠")]
     {
         let place = viewer.sprite(card).place;

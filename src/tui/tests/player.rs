@@ -1,10 +1,4 @@
-use std::{
-    sync::{
-        Arc,
-        mpsc::{self, Receiver},
-    },
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use ratatui::{
     buffer::Buffer,
@@ -12,16 +6,17 @@ use ratatui::{
 };
 
 use crate::{
+    active::{NextGame, Services},
     coach::Dealer,
     files::Text,
     games::{self, DELIGHT, FREECELL},
-    play::Start,
+    play::{Session, Start, Variant},
     settings::Key,
-    store::{ConfigFile, Folders, Store},
-    testing,
+    testing::{self, Home, Jobs},
     tui::{
-        Abilities, App, Context, Host, Opening, ScreenGame, Setup, Signs,
-        event::{Bell, Event, Gesture, Mouse, Window},
+        Abilities, App, Context, GameSlot, Host, ScreenGame, Setup, Signs,
+        event::{Event, Gesture, Mouse, Window},
+        slot_with,
         terminal::ColorDepth,
     },
 };
@@ -40,73 +35,75 @@ pub fn abilities(depth: ColorDepth) -> Abilities {
 pub struct Player {
     pub app: App,
     pub screen: Buffer,
-    store: Store,
-    pub home: tempfile::TempDir,
+    pub home: Home,
+    pub jobs: Jobs,
+    /// Whether searches wait to be run by the test. If not, all but proofs are done after each event.
+    pub is_hasty: bool,
     now: Instant,
-    news: Receiver<Event>,
-    bell: Bell,
-    /// How many hold the bell while no search does.
-    idle_ringers: usize,
 }
 
 impl Player {
     /// At the menu. Animation and autoplay are off unless `config` mentions them.
     pub fn with(config: &str) -> Self {
-        Self::opening(config, None)
+        Self::opening(config, |_| None)
     }
 
-    pub fn at<G: ScreenGame>(config: &str, start: Start<G>) -> Self {
-        Self::opening(config, Some(Opening::of_start(start)))
+    pub fn at<G: ScreenGame>(config: &str, variant: Variant<G>, deal: u64) -> Self {
+        Self::starting(config, variant, testing::start(variant, deal))
+    }
+
+    pub fn starting<G: ScreenGame>(config: &str, variant: Variant<G>, start: Start<G>) -> Self {
+        Self::opening(config, |window| {
+            let next = NextGame::given(Session::new(variant, start), window).unwrap();
+            Some(slot_with(next, &window.store))
+        })
     }
 
     pub fn freecell(deal: u64) -> Self {
-        Self::at("", testing::start(FREECELL, deal))
+        Self::at("", FREECELL, deal)
     }
 
     pub fn delight(deal: u64) -> Self {
-        Self::at("", testing::start(DELIGHT, deal))
+        Self::at("", DELIGHT, deal)
     }
 
-    fn opening(config: &str, opening: Option<Opening>) -> Self {
+    fn opening(config: &str, first: impl FnOnce(&Services) -> Option<Box<dyn GameSlot>>) -> Self {
         let mut settings = testing::settings(&Text::new("config", config)).unwrap();
         settings.animation &= config.contains("animation");
         settings.autoplay &= config.contains("autoplay");
-        let (home, now) = (tempfile::tempdir().unwrap(), Instant::now());
-        let folders = Folders::under(home.path().into());
-        let store = Store::new(&folders);
+        let home = Home::new();
+        let (jobs, scheduler) = Jobs::with_scheduler();
+        let services = home.window_with(scheduler);
+        let first = first(&services);
         let setup = Setup {
             games: games::ALL.iter().map(|&game| game as _).collect(),
             settings,
-            config: ConfigFile::new(&folders),
-            store: store.clone(),
+            services,
             abilities: abilities(ColorDepth::True),
             dealer: Dealer::seeded(1),
-            today: testing::today,
         };
-        let (sender, news) = mpsc::sync_channel(64);
-        let bell = Bell(Arc::new(sender));
-        let context = Context::new(setup, bell.clone(), now);
-        let idle_ringers = Arc::strong_count(&bell.0);
-        let app = App::new(context, opening);
-        let mut player =
-            Self { app, screen: Buffer::default(), store, home, now, news, bell, idle_ringers };
+        let now = Instant::now();
+        let app = App::new(Context::new(setup, now), first);
+        let mut player = Self { app, screen: Buffer::default(), home, jobs, is_hasty: false, now };
         player.resize(80, 24);
         player
     }
 
-    /// Budgets are counted in work, so waiting for every answer makes each run the same.
     pub fn send(&mut self, event: Event) -> &mut Self {
         self.app.update(event, self.now);
-        loop {
-            let is_idle = Arc::strong_count(&self.bell.0) == self.idle_ringers;
-            match self.news.try_recv() {
-                Ok(news) => drop(self.app.update(news, self.now)),
-                Err(_) if is_idle => break,
-                Err(_) => std::thread::yield_now(),
-            }
+        while !self.is_hasty
+            && let Some(&place) = self.jobs.quick().first()
+        {
+            self.jobs.run(place);
+            self.app.update(Event::News, self.now);
         }
         self.screen = self.app.draw().buffer;
         self
+    }
+
+    pub fn finish_proofs(&mut self) -> &mut Self {
+        self.jobs.run_all();
+        self.send(Event::News)
     }
 
     /// Types characters. Arrows stand for their keys, `\r` for Enter, `⎋` for Esc and `⌫` for Backspace.
@@ -143,7 +140,7 @@ impl Player {
 
     /// How long the app would sleep, once its saves are written.
     pub fn next_frame(&mut self) -> Option<Duration> {
-        self.store.flush();
+        self.home.flush();
         self.send(Event::Tick).app.next_frame()
     }
 
@@ -151,7 +148,8 @@ impl Player {
     pub fn wait(&mut self, mut time: Duration) -> &mut Self {
         while !time.is_zero() {
             let nap = self.next_frame().map_or(time, |frame| frame.min(time));
-            (self.now, time) = (self.now + nap, time - nap);
+            self.now += nap;
+            time -= nap;
             self.send(Event::Tick);
         }
         self

@@ -14,10 +14,7 @@ use crate::{
         freecell::board::{Fit, read_board},
     },
     play::{Autoplay, History, Start, Variant},
-    testing::{
-        self,
-        games::{DELIGHT_WIN, ENDGAME, FREECELL_WIN, keys},
-    },
+    testing::games::{DELIGHT_WIN, ENDGAME, FREECELL_WIN, keys},
     tui::{ScreenGame, game::Lesson},
 };
 
@@ -135,14 +132,13 @@ fn a_pause_hides_the_cards_and_stops_the_clock() {
 
 #[test]
 fn one_click_makes_the_obvious_move_if_the_player_wants() {
-    let start = || testing::start(FREECELL, 1);
-    Player::at("one-click = true", start()).click("6♠").has_moved("6♠ to an open");
-    Player::at("", start()).click("6♠").sees("moves 0");
+    Player::at("one-click = true", FREECELL, 1).click("6♠").has_moved("6♠ to an open");
+    Player::at("", FREECELL, 1).click("6♠").sees("moves 0");
 }
 
 #[test]
 fn a_new_default_key_gives_way_to_the_players_own() {
-    let mut player = Player::at("[keys]\nundo = 'P'", testing::start(FREECELL, 1));
+    let mut player = Player::at("[keys]\nundo = 'P'", FREECELL, 1);
     player.press("1aP").sees("moves 0").misses("Paused");
 }
 
@@ -171,9 +167,9 @@ fn every_lesson_can_be_followed_and_then_won() {
         }
         let verdict = game.position().solve(Effort::Verdict, &Cancel::default());
         assert!(matches!(verdict, Verdict::Winnable(_)), "{}", variant.kind);
-        variant.kind.0.word
+        variant.kind.word
     }
-    let all: Vec<_> = games::ALL.iter().map(|game| game.kind().0.word).collect();
+    let all: Vec<_> = games::ALL.iter().map(|game| game.kind().word).collect();
     assert_eq!(
         all,
         [
@@ -190,15 +186,17 @@ fn every_lesson_can_be_followed_and_then_won() {
 #[test]
 fn a_win_in_the_fewest_moves_is_a_perfect_game() {
     let board = read_board(&Text::new("board", ENDGAME), Fit::fixed(FREECELL.standard)).unwrap();
-    let endgame = || Player::at("", Start::from_board(board.clone()));
+    let endgame = || Player::starting("", FREECELL, Start::from_board(board.clone()));
     endgame()
         .press("1aH")
+        .finish_proofs()
         .sees("You win! A perfect game")
         .sees("proved par")
         .press("V")
         .sees("no win has fewer than your 9 moves");
     endgame()
         .press("1aabH")
+        .finish_proofs()
         .misses("perfect")
         .press("V")
         .sees("10 moves against a proved par of 9.");

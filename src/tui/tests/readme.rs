@@ -14,16 +14,15 @@ use super::{
 };
 use crate::{
     games::{DELIGHT, FREECELL},
-    testing,
     tui::pictures::{Pen, Rgb},
 };
 
 #[test]
 fn readme_pictures_are_up_to_date() {
     let config = "graphics = 'kitty'\nautoplay = true";
-    let mut freecell = Viewer::new(Player::at(config, testing::start(FREECELL, 1)), 132, 42);
+    let mut freecell = Viewer::new(Player::at(config, FREECELL, 1), 132, 42);
     freecell.press("1a1b313263634c6da68a875782b25");
-    let mut delight = Viewer::new(Player::at(config, testing::start(DELIGHT, 4)), 132, 32);
+    let mut delight = Viewer::new(Player::at(config, DELIGHT, 4), 132, 32);
     delight.press("d44d2211112333d443333d22d");
     for (name, Viewer { glass, .. }) in [("freecell", freecell), ("delight", delight)] {
         let (path, pixels) = (

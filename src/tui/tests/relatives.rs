@@ -3,20 +3,13 @@
 use insta::assert_snapshot;
 
 use super::player::Player;
-use crate::{
-    games::{ACES_UP, BAKERS, EIGHT_OFF, SEAHAVEN},
-    testing::start,
-};
+use crate::games::{ACES_UP, BAKERS, EIGHT_OFF, SEAHAVEN};
 
 #[test]
 fn each_refusal_teaches_the_games_own_rule() {
-    Player::at("", start(BAKERS, 57))
-        .press("43")
-        .hears("cascades build down in suit, so it needs 9♥");
-    Player::at("autoplay = true", start(EIGHT_OFF, 58))
-        .press("5h5f575f15")
-        .hears("only a king can");
-    Player::at("", start(ACES_UP, 287))
+    Player::at("", BAKERS, 57).press("43").hears("cascades build down in suit, so it needs 9♥");
+    Player::at("autoplay = true", EIGHT_OFF, 58).press("5h5f575f15").hears("only a king can");
+    Player::at("", ACES_UP, 287)
         .press("d")
         .hears("Discard 9♠ first")
         .press("12")
@@ -26,29 +19,29 @@ fn each_refusal_teaches_the_games_own_rule() {
 
 #[test]
 fn every_open_of_eight_off_has_a_key_unless_the_player_has_taken_it() {
-    let mut player = Player::at("", start(EIGHT_OFF, 58));
+    let mut player = Player::at("", EIGHT_OFF, 58);
     assert_snapshot!(player.text());
     player.press("1x2zyb").sees("moves 3").press("z").hears("Holding 7♥");
-    Player::at("[keys]\nundo = 'z'\nopen-8 = 'i'", start(EIGHT_OFF, 58))
+    Player::at("[keys]\nundo = 'z'\nopen-8 = 'i'", EIGHT_OFF, 58)
         .press("1i")
         .sees("moves 1")
         .press("z")
         .sees("moves 0");
-    Player::at("[keys]\nundo = 'z'", start(EIGHT_OFF, 58)).press("1xz").sees("moves 0");
+    Player::at("[keys]\nundo = 'z'", EIGHT_OFF, 58).press("1xz").sees("moves 0");
 }
 
 #[test]
 fn seahaven_shows_whole() {
-    assert_snapshot!(Player::at("", start(SEAHAVEN, 28)).text());
+    assert_snapshot!(Player::at("", SEAHAVEN, 28).text());
 }
 
 #[test]
 fn two_stack_numbers_discard_or_fill_a_gap() {
     for keys in ["14", "41", "44", "s"] {
-        Player::at("", start(ACES_UP, 287)).press(keys).has_moved("discard 9♠ as 10♠ is higher");
+        Player::at("", ACES_UP, 287).press(keys).has_moved("discard 9♠ as 10♠ is higher");
     }
     for keys in ["s24", "s22"] {
-        Player::at("", start(ACES_UP, 287)).press(keys).has_moved("move 8♦ to stack 4");
+        Player::at("", ACES_UP, 287).press(keys).has_moved("move 8♦ to stack 4");
     }
 }
 

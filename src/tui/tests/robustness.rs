@@ -1,22 +1,20 @@
 use std::time::Duration;
 
 use cardroom_cards::{Card, Rank, Suit};
-use proptest::prelude::*;
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use ratatui::layout::Position;
 
 use super::{freecell::on_table, player::Player};
-use crate::games::FREECELL;
 use crate::{
-    testing::{
-        self,
-        games::{FREECELL_WIN, NINETEEN_CARDS, keys},
-    },
+    games::{self, FREECELL},
+    settings::{Action, Key, Settings},
+    testing::games::{FREECELL_WIN, NINETEEN_CARDS, keys},
     tui::event::{Event, Gesture, Mouse},
 };
 
 #[test]
 fn every_screen_draws_at_every_size() {
-    let celebrating = Player::at("animation = true", testing::start(FREECELL, 1));
+    let celebrating = Player::at("animation = true", FREECELL, 1);
     let scenes = [
         (Player::with(""), String::new()),
         (Player::with(""), "o".into()),
@@ -46,70 +44,90 @@ fn every_screen_draws_at_every_size() {
     }
 }
 
-#[derive(Clone, Debug)]
-enum Whim {
-    Key(char),
-    Mouse(Gesture, u16, u16),
-    Resize(u16, u16),
-    Wait(u64),
+/// Keys, clicks and resizes at random, among which the searches finish late and in any order.
+struct RandomInput {
+    random: StdRng,
+    keys: Vec<Key>,
 }
 
-fn whims() -> impl Strategy<Value = Vec<Whim>> {
-    use Gesture::*;
-    let keys: Vec<_> =
-        "11223344556677889abcdefhhH+-/ksruuUnRgmoStttvwpV?y←→↑↓\r\r ⎋⎋⎋⌫é".chars().collect();
-    let gestures =
-        prop::sample::select(vec![Press, Press, RightPress, Drag, Release, WheelUp, WheelDown]);
-    let coordinate = |end| prop_oneof![20 => 0..end, 1 => Just(u16::MAX)];
-    let whim = prop_oneof![
-        12 => prop::sample::select(keys).prop_map(Whim::Key),
-        8 => (gestures, coordinate(90_u16), coordinate(26)).prop_map(|(gesture, x, y)| Whim::Mouse(gesture, x, y)),
-        1 => (40..140_u16, 12..45_u16).prop_map(|(width, height)| Whim::Resize(width, height)),
-        1 => (0..300_u64).prop_map(Whim::Wait),
-    ];
-    prop::collection::vec(whim, 300)
-}
+impl RandomInput {
+    /// With every key of these actions, every pile's key, and some that only a prompt takes.
+    fn new(seed: u64, actions: impl Iterator<Item = Action>) -> Self {
+        let keymap = Settings::default().keymap;
+        let mut keys: Vec<_> = actions.flat_map(|action| keymap.keys(action).to_vec()).collect();
+        for game in games::ALL {
+            keys.extend(
+                (' '..='~').filter(|&sign| (game.controls().is_pile_key)(sign)).map(Key::Char),
+            );
+        }
+        keys.extend([Key::Char('y'), Key::Char('é'), Key::Backspace, Key::PageDown, Key::End]);
+        Self { random: StdRng::seed_from_u64(seed), keys }
+    }
 
-fn indulge(player: &mut Player, whims: &[Whim]) {
-    for whim in whims {
-        match *whim {
-            Whim::Key(key) => player.press(&key.to_string()),
-            // The key bar would lead away from the table.
-            Whim::Mouse(_, _, y) if y == player.screen.area.height - 1 => player,
-            Whim::Mouse(gesture, x, y) => {
+    fn give(&mut self, player: &mut Player) {
+        use Gesture::*;
+        let random = &mut self.random;
+        player.is_hasty = true;
+        match random.random_range(0..24) {
+            0 => player.resize(random.random_range(40..140), random.random_range(12..45)),
+            1 => player.sleep(Duration::from_millis(random.random_range(0..300))),
+            2..8 => {
+                let gestures = [Press, Press, RightPress, Drag, Release, WheelUp, WheelDown];
+                let gesture = *gestures.choose(random).unwrap();
+                let x =
+                    if random.random_bool(0.05) { u16::MAX } else { random.random_range(0..90) };
+                // The key bar has actions that may be left out, and stands only for keys.
+                let y = random.random_range(0..player.screen.area.height - 1);
                 player.send(Event::Mouse(Mouse { gesture, at: Position::new(x, y) }))
             }
-            Whim::Resize(width, height) => player.resize(width, height),
-            Whim::Wait(time) => player.wait(Duration::from_millis(time)),
+            _ => player.send(Event::Key(*self.keys.choose(random).unwrap())),
         };
+        if let Some(&place) = player.jobs.quick().choose(random).filter(|_| random.random_bool(0.4))
+        {
+            player.jobs.run(place);
+            player.send(Event::News);
+        }
     }
 }
 
-proptest! {
-    #![proptest_config(testing::seeded(30))]
-
-    #[test]
-    fn random_input_loses_no_card(whims in whims(), deal in 1..1000_u64) {
-        // With the keys that leave this table unbound, it is the one in view at the end.
-        let config = "animation = true\nautoplay = true\n[keys]\nmenu = []\nsettings = []\nhelp = []\nnew = []\nstatistics = []";
-        let mut player = Player::at(config, testing::start(FREECELL, deal));
-        indulge(&mut player, &whims);
+#[test]
+fn random_input_loses_no_card() {
+    use Action::{Calendar, Deals, Help, Menu, Pause, Settings, Statistics};
+    let leaves_the_table = [Menu, Settings, Help, Statistics, Deals, Calendar, Pause];
+    for deal in 1..=20 {
+        let mut player = Player::at("animation = true\nautoplay = true", FREECELL, deal);
+        let staying = Action::ALL.iter().copied().filter(|it| !leaves_the_table.contains(it));
+        let mut input = RandomInput::new(deal, staying);
+        (0..300).for_each(|_| input.give(&mut player));
+        player.is_hasty = false;
         player.press("⎋⎋⎋").resize(80, 50);
         let table: String = (1..48).map(|y| player.row(y) + " ").collect();
         for suit in Suit::ALL {
             // Only cards under the top of a foundation are out of sight.
             let seen = Rank::ALL.map(|rank| table.contains(&Card::new(rank, suit).to_string()));
-            prop_assert!(seen.is_sorted() && seen[12], "{}", player.text());
+            assert!(seen.is_sorted() && seen[12], "{}", player.text());
         }
     }
+}
 
-    #[test]
-    fn random_input_never_crashes_any_screen_or_leaves_ascii(whims in whims(), start in 0..3) {
-        let mut player = Player::with("animation = true\nautoplay = true\nascii = true");
-        player.press(["", "1g1\r", "2g1\r"][start as usize]);
-        for whims in whims.chunks(10) {
-            indulge(&mut player, whims);
-            prop_assert!(player.text().is_ascii());
+/// Every screen and mode is reached by an action, so each action gets a run in each game.
+#[test]
+fn random_input_never_crashes_any_screen_of_any_game_or_leaves_ascii() {
+    let keymap = Settings::default().keymap;
+    for (number, game) in (1..).zip(games::ALL) {
+        let mut input = RandomInput::new(number, Action::ALL.iter().copied());
+        let mut player =
+            Player::with("animation = true\nautoplay = true\nascii = true\nconfirm = false");
+        for &key in Action::ALL.iter().flat_map(|&action| keymap.keys(action)) {
+            player.is_hasty = false;
+            player.resize(80, 24).press("⎋⎋⎋?m").press(&number.to_string());
+            assert!(player.row(0).contains(game.kind().title), "{}", player.text());
+            player.is_hasty = true;
+            player.send(Event::Key(key));
+            for _ in 0..20 {
+                input.give(&mut player);
+                assert!(player.text().is_ascii(), "{}", player.text());
+            }
         }
     }
 }

@@ -2,7 +2,10 @@ use cardroom_cards::Card;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::{Emblem, Figure, Frame, Grain, Mark, Place, Sprite, put};
-use crate::tui::theme::{Role, Theme};
+use crate::{
+    play::Hidden,
+    tui::theme::{Role, Theme},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PileKind {
@@ -12,7 +15,7 @@ pub enum PileKind {
     Squared,
     /// The same, and it starts with an ace.
     Foundation,
-    /// Face down.
+    /// The same, and its thickness shows.
     Deck,
 }
 
@@ -54,8 +57,8 @@ impl PileLayout {
         let overflow = cards.len().saturating_sub(reach.height.into());
         let scrolled = scrolled.min(overflow);
         // A row that says how many cards are out of view hides one more.
-        let hidden = |count: usize| count + usize::from(count > 0);
-        let (above, below) = (hidden(overflow - scrolled), hidden(scrolled));
+        let out_of_view = |count: usize| count + usize::from(count > 0);
+        let (above, below) = (out_of_view(overflow - scrolled), out_of_view(scrolled));
         let shown = cards.get(above..cards.len().saturating_sub(below)).unwrap_or_default();
 
         let step = room.grain.fan_step(slot.as_size(), cards.len().saturating_sub(1), reach.height);
@@ -102,6 +105,7 @@ pub struct Pile<'a> {
     pub label: &'a str,
     /// Cards that are in the air, and so not to be drawn here.
     pub away: &'a [Card],
+    pub hidden: Hidden,
     pub mark: &'a dyn Fn(Card) -> Option<Mark>,
     pub is_target: bool,
     pub has_cursor: bool,
@@ -158,9 +162,9 @@ impl Pile<'_> {
         } else if self.is_under_the_hand(card) && self.theme.grain() != Grain::Cells {
             place.rows = self.card.height.into();
         }
-        let figure = match layout.kind {
-            PileKind::Deck => Figure::Back,
-            _ => Figure::Card { card, mark, is_covered: !is_top },
+        let figure = match self.hidden.contains(card) {
+            true => Figure::Back,
+            false => Figure::Card { card, mark, is_covered: !is_top },
         };
         Sprite { figure, size: self.card, place }
     }

@@ -2,10 +2,10 @@
 
 use cardroom_freecell::{Family, FreeCell, Table};
 
-use crate::play::{About, Kind, Variant};
+use crate::play::{About, Variant};
 
 pub const BAKERS: Variant<FreeCell> = Variant {
-    kind: Kind(&About {
+    kind: &About {
         word: "bakers",
         aliases: &[],
         title: "Baker's Game",
@@ -15,12 +15,12 @@ pub const BAKERS: Variant<FreeCell> = Variant {
         rules: include_str!("bakers/rules.txt"),
         lesson: include_str!("bakers/lesson.txt"),
         examples: include_str!("bakers/examples.txt"),
-    }),
+    },
     standard: Table::usual(Family::Bakers),
 };
 
 pub const EIGHT_OFF: Variant<FreeCell> = Variant {
-    kind: Kind(&About {
+    kind: &About {
         word: "eight-off",
         aliases: &[],
         title: "Eight Off",
@@ -30,12 +30,12 @@ pub const EIGHT_OFF: Variant<FreeCell> = Variant {
         rules: include_str!("eight-off/rules.txt"),
         lesson: include_str!("eight-off/lesson.txt"),
         examples: include_str!("eight-off/examples.txt"),
-    }),
+    },
     standard: Table::usual(Family::EightOff),
 };
 
 pub const SEAHAVEN: Variant<FreeCell> = Variant {
-    kind: Kind(&About {
+    kind: &About {
         word: "seahaven",
         aliases: &[],
         title: "Seahaven Towers",
@@ -45,6 +45,6 @@ pub const SEAHAVEN: Variant<FreeCell> = Variant {
         rules: include_str!("seahaven/rules.txt"),
         lesson: include_str!("seahaven/lesson.txt"),
         examples: include_str!("seahaven/examples.txt"),
-    }),
+    },
     standard: Table::usual(Family::Seahaven),
 };

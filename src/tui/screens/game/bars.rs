@@ -25,10 +25,14 @@ const STANDING: &[Button] = &[
 impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn make_bars(&self, context: &Context) -> Bars {
         let own = (!self.position().is_won()).then(|| self.position().figure());
-        let score = [("moves ", self.game.move_count().to_string()), ("", clock(self.game.time()))];
+        let score = [
+            ("moves ", self.session().move_count().to_string()),
+            ("", clock(self.session().time())),
+        ];
         // The verdict comes last, so that it is the last to be dropped for room.
         let figures = own.into_iter().chain(score).chain(self.verdict_figure()).collect();
-        let bars = Bars::new(self.game.kind().to_string(), self.message(context), self.buttons());
+        let bars =
+            Bars::new(self.session().kind().to_string(), self.message(context), self.buttons());
         let standing =
             if self.mode.is_watching() || self.mode.is_paused() { &[] } else { STANDING };
         Bars { subtitle: self.subtitle(), figures, standing, ..bars }
@@ -76,13 +80,13 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     fn steps_made(&self) -> usize {
-        self.game.history().made().iter().filter(|played| !played.automatic).count()
+        self.session().history().made().iter().filter(|played| !played.automatic).count()
     }
 
     /// What came of this deal before, or what is out of view, or a tip, or the last move,
     /// or what the deal promises.
     fn commentary(&self, context: &Context) -> String {
-        if let Some(record) = self.played_before() {
+        if let Some(record) = self.notes.played_before {
             return record.sentence();
         }
         if let Some(part) = &self.layout.out_of_view {
@@ -91,7 +95,7 @@ impl<G: ScreenGame> GameScreen<G> {
         match self.position().tips().get(self.steps_made()).filter(|_| self.is_first_game) {
             Some(tip) => context.with_keys(tip),
             None => self
-                .game
+                .session()
                 .last_step()
                 .map(|step| capitalized(&step))
                 .or_else(|| self.game.promise().map(String::from))
@@ -114,7 +118,7 @@ impl<G: ScreenGame> GameScreen<G> {
             .concat(),
             _ => {
                 let (history, is_playing) =
-                    (self.game.history(), self.position().status() == Status::Playing);
+                    (self.session().history(), self.position().status() == Status::Playing);
                 let first = [
                     Button::when(history.before_last_step().is_some(), Action::Undo, "undo"),
                     Button::when(history.after_next_step().is_some(), Action::Redo, "redo"),

@@ -1,54 +1,59 @@
 //! Leaving one game for another.
 
-use super::{GameScreen, ScreenGame, Scroll};
+use super::{GameScreen, Mode, ScreenGame, Scroll};
 use crate::{
-    play::{Pick, Start},
-    store::{Choice, Kept},
+    active::{ActiveGame, NextGame, Request},
+    play::deal_after,
     tui::{
-        screens::{Context, Route, offered::order},
+        screens::{AskedFrom, Context, Route},
         widgets::Tone,
     },
-    wish::{Wish, offset},
 };
 
 impl<G: ScreenGame> GameScreen<G> {
-    pub(super) fn start_over(&mut self, change: impl FnOnce(&mut Kept<G>)) {
-        self.is_first_game &= !self.game.is_begun();
-        change(&mut self.game);
-        self.cursor = G::FIRST_PILE;
-        self.scroll = Scroll::default();
-        self.position_changed();
-        self.notes.awaits_deal = true;
+    /// Takes up a game that had to be looked for.
+    pub fn switch_to(&mut self, next: NextGame<G>) {
+        self.shows_cursor = true;
+        self.start_over(|game| game.switch_to(next));
     }
 
-    /// A wish that needs neither a search nor the results is granted at once.
-    pub(super) fn wish(&mut self, wish: Wish, context: &mut Context) {
-        let table = self.game.position().table();
-        let choice = match wish {
-            Wish::Pick(Pick::Any) => context.dealer.any(table).into(),
-            Wish::Number(number) => Choice::from(Start::numbered(table, number)).in_series(),
-            _ => return context.go(Route::Deal(order::<G>(wish, table, Some(self.game.name())))),
-        };
-        self.start_over(|game| game.switch_to(choice));
+    pub(super) fn start_over(&mut self, change: impl FnOnce(&mut ActiveGame<G>)) {
+        self.is_first_game &= !self.session().is_begun();
+        change(&mut self.game);
+        self.is_first_game &= !self.game.is_practice();
+        self.cursor = G::FIRST_PILE;
+        self.mode = Mode::Choosing;
+        self.scroll = Scroll::default();
+        self.position_changed();
+        self.notes.awaits_deal = !self.session().is_begun();
+    }
+
+    pub(super) fn ask_for(&mut self, request: Request, context: &mut Context) {
+        if request.is_instant()
+            && let Ok(next) = self.game.find_next(request, &mut context.dealer)
+        {
+            return self.start_over(|game| game.switch_to(next));
+        }
+        context.go(Route::Play(self.session().kind(), request, AskedFrom::Table));
     }
 
     pub(super) fn deal_another(&mut self, context: &mut Context) {
-        let wish = match self.game.is_practice() {
-            true => Wish::Pick(G::usual_pick(self.game.variant().standard)),
-            false => self.game.wish_for_another(),
+        let request = match self.game.is_practice() {
+            true => Request::Pick(G::usual_pick(self.session().variant().standard)),
+            false => self.game.request_for_another(),
         };
-        self.wish(wish, context);
+        self.ask_for(request, context);
     }
 
     /// Goes to the deal this far from the one on the table.
     pub(super) fn visit_neighbour(&mut self, distance: i64, context: &mut Context) {
-        match self.game.origin().number().map(|number| offset(number, distance)) {
-            Some(Some(number)) => self.wish(Wish::Visit(number), context),
-            Some(None) => context.say(Tone::Bad, "The deals end here."),
-            None => context.say(
-                Tone::Bad,
-                context.with_keys("These cards have no number. {go-to} goes to a deal."),
-            ),
+        let Some(number) = self.session().origin().number() else {
+            let advice = context.with_keys("These cards have no number. {go-to} goes to a deal.");
+            return context.say(Tone::Bad, advice);
+        };
+        match deal_after(number, distance) {
+            Some(neighbour) => self.ask_for(Request::Visit(neighbour), context),
+            None => context.say(Tone::Bad, "The deals end here."),
         }
     }
 }

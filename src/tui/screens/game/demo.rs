@@ -4,10 +4,11 @@ use std::time::{Duration, Instant};
 
 use super::{GameScreen, Mode, ScreenGame};
 use crate::{
-    coach::{Line, NoLine},
-    play::{Session, wording::capitalized},
+    active::ActiveGame,
+    background::Wait,
+    coach::Line,
+    play::wording::capitalized,
     settings::Action,
-    task::Task,
     tui::{
         screens::Context,
         widgets::{Button, Message, Tone},
@@ -18,8 +19,8 @@ use crate::{
 const PACES: [u64; 5] = [1600, 1000, 600, 300, 150];
 
 pub struct Demo<G: ScreenGame> {
-    search: Option<Task<Result<Line<G>, NoLine>>>,
-    line: Line<G>,
+    /// Once it has been found.
+    line: Option<Line<G>>,
     speed: usize,
     /// When the next move is due, unless it is paused.
     due: Option<Instant>,
@@ -31,7 +32,7 @@ impl<G: ScreenGame> Demo<G> {
     }
 
     const fn is_searching(&self) -> bool {
-        self.search.is_some()
+        self.line.is_none()
     }
 
     pub fn next_frame(&self, now: Instant) -> Option<Duration> {
@@ -39,7 +40,7 @@ impl<G: ScreenGame> Demo<G> {
     }
 
     pub fn next_move(&self, position: &G) -> Option<G::Move> {
-        self.line.at(position).map(|hint| hint.mv)
+        self.line.as_ref()?.at(position).map(|hint| hint.mv)
     }
 
     pub fn buttons(&self) -> Vec<Button> {
@@ -54,27 +55,23 @@ impl<G: ScreenGame> Demo<G> {
 
 impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn start_demo(&mut self, context: &Context) {
-        let autoplay = self.autoplay(context);
-        let search = context.start(self.game.ask_for_demo(autoplay));
-        self.mode = Mode::Watching(Demo {
-            search: Some(search),
-            line: Line::default(),
-            speed: 2,
-            due: Some(context.now),
-        });
+        self.mode = Mode::Watching(Demo { line: None, speed: 2, due: Some(context.now) });
     }
 
     pub(super) fn run_demo(&mut self, context: &mut Context) {
+        let autoplay = self.autoplay(context);
         let Mode::Watching(demo) = &mut self.mode else { return };
-        match Task::finish(&mut demo.search) {
-            Some(Ok(line)) => demo.line = line,
-            Some(Err(why)) => {
-                self.mode.stop_watching();
-                return context.say(Tone::Bad, format!("Nothing to watch: {why}."));
+        if demo.is_searching() {
+            match self.game.demo(autoplay, Wait::No) {
+                Some(Ok(line)) => demo.line = Some(line),
+                Some(Err(why)) => {
+                    self.mode.stop_watching();
+                    return context.say(Tone::Bad, format!("Nothing to watch: {why}."));
+                }
+                None => return,
             }
-            None => {}
         }
-        if demo.due.is_some_and(|due| due <= context.now) && !demo.is_searching() {
+        if demo.due.is_some_and(|due| due <= context.now) {
             demo.due = Some(context.now + demo.pace());
             self.step_demo(context);
         }
@@ -106,7 +103,7 @@ impl<G: ScreenGame> GameScreen<G> {
             }
             Action::Left => {
                 demo.due = None;
-                self.retrace("undo", Session::undo, context);
+                self.retrace("undo", ActiveGame::undo, context);
             }
             _ => {
                 self.mode.stop_watching();
@@ -123,7 +120,8 @@ impl<G: ScreenGame> GameScreen<G> {
         } else {
             "Paused".to_owned()
         };
-        let next = demo.line.at(self.game.position()).map(|hint| capitalized(&hint.reason));
+        let hint = demo.line.as_ref().and_then(|line| line.at(self.game.position()));
+        let next = hint.map(|hint| capitalized(&hint.reason));
         Some(Tone::Question.says(
             next.map_or_else(|| "Thinking...".to_owned(), |next| format!("{state}. Next: {next}")),
         ))

@@ -61,7 +61,7 @@ impl<G: ScreenGame> GameScreen<G> {
         let (position, hand, theme) = (self.position(), self.mode.hand(), &context.theme);
         let held = hand.map(|hand| position.held(hand)).unwrap_or_default();
         let is_current = self.notes.animation.is_none() && self.mode.review().is_none();
-        let last_moved = if is_current { self.game.last_moved() } else { Vec::new() };
+        let last_moved = if is_current { self.session().last_moved() } else { Vec::new() };
         // Only the coach's own move has the star.
         let (played, better) =
             self.mode.review().map_or((None, None), |it| (it.next_move(), it.better_move()));
@@ -128,6 +128,7 @@ impl<G: ScreenGame> GameScreen<G> {
                 card: self.layout.card,
                 label,
                 away,
+                hidden: self.layout.hidden,
                 mark: &mark,
                 is_target,
                 has_cursor,

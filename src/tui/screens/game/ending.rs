@@ -8,11 +8,10 @@ use ratatui::{
 
 use super::{GameScreen, ScreenGame};
 use crate::{
-    par_search::ParSearch,
-    play::{Par, wording::capitalized},
-    progress::{Comparison, DealRecord, Reward},
+    background::Wait,
+    play::wording::capitalized,
+    progress::{Comparison, Reward},
     settings::Action,
-    task::Task,
     tui::{
         screens::Context,
         theme::{Role, Theme},
@@ -22,13 +21,6 @@ use crate::{
 
 /// The box keeps its size as the answers come in, so that its buttons stay put.
 const WIDTH: u16 = 44;
-
-/// What is being looked up about one position. The player waits for none of it.
-#[derive(Default)]
-pub struct Reckoning {
-    before: Option<Task<Option<DealRecord>>>,
-    reward: Option<Task<Reward>>,
-}
 
 /// A row for each figure, under a row of headings.
 fn table(comparisons: &[Comparison], theme: &Theme) -> Vec<Line<'static>> {
@@ -50,47 +42,24 @@ fn table(comparisons: &[Comparison], theme: &Theme) -> Vec<Line<'static>> {
 }
 
 impl<G: ScreenGame> GameScreen<G> {
-    /// Starts what is worth looking up, and takes in what has been.
-    pub(super) fn reckon(&mut self, context: &Context) {
-        let (game, it) = (&self.game, &mut self.notes.reckoning);
-        if game.is_practice() {
-            return;
-        }
-        if !game.is_begun() {
-            it.before.get_or_insert_with(|| context.start(game.ask_for_record())).poll();
-        }
-        if game.position().status() != Status::Playing {
-            it.reward
-                .get_or_insert_with(|| context.start(game.ask_for_reward((context.today)())))
-                .poll();
-        }
-        if game.position().is_won() {
-            self.par
-                .get_or_insert_with(|| ParSearch::start(game.history().start(), context.waker()))
-                .poll();
-        }
-    }
-
-    pub(super) fn played_before(&self) -> Option<DealRecord> {
-        *self.notes.reckoning.before.as_ref()?.answer()?
-    }
-
-    pub(super) fn par(&self) -> Option<Par> {
-        self.par.as_ref()?.par()
+    /// Takes in what is known so far. The player waits for none of it.
+    pub(super) fn look_up_results(&mut self) {
+        let status = self.game.position().status();
+        let has_par = status == Status::Won && !self.game.is_practice();
+        self.notes.played_before = self.game.played_before(Wait::No);
+        self.notes.reward = (status != Status::Playing).then(|| self.game.reward(Wait::No));
+        self.notes.par = if has_par { self.game.par(Wait::No) } else { None };
     }
 
     fn reward(&self) -> Reward {
-        let reward = self.notes.reckoning.reward.as_ref().and_then(Task::answer).cloned();
-        reward
-            .unwrap_or_else(|| Reward::plain(&self.game.score()))
-            .with_par(self.par(), self.game.move_count())
+        self.notes.reward.clone().unwrap_or_else(|| Reward::plain(&self.session().score()))
     }
 
     /// A scored loss has its news here, as the box has no room for it without hiding cards.
     pub(super) fn dead_end_message(&self, context: &Context) -> Message {
         let Reward { record, streaks, .. } = self.reward();
         match (record, streaks) {
-            _ if !self.game.kind().scores_losses => {
+            _ if !self.session().kind().scores_losses => {
                 Tone::Bad.says(context.with_keys("No moves left. {undo} takes the last one back."))
             }
             (Some(record), _) => Tone::Good.says(format!("No moves left. {record}")),
@@ -121,7 +90,7 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     fn draw_win(&self, frame: &mut Frame, context: &Context) {
-        let (game, theme, keymap) = (&self.game, &context.theme, &context.settings.keymap);
+        let (game, theme, keymap) = (self.session(), &context.theme, &context.settings.keymap);
         let (reward, gap) = (self.reward(), Line::raw(" ".repeat(WIDTH.into())));
         let line = |text: Option<&str>, role| {
             Line::styled(text.unwrap_or_default().to_owned(), theme.ink(role))
@@ -163,7 +132,7 @@ impl<G: ScreenGame> GameScreen<G> {
         let (keymap, theme, felt) = (&context.settings.keymap, &context.theme, self.layout.felt);
         let score =
             Line::styled(self.reward().sentences().swap_remove(0), theme.ink(Role::Text).bold());
-        let lines = Vec::from_iter(self.game.kind().scores_losses.then_some(score));
+        let lines = Vec::from_iter(self.session().kind().scores_losses.then_some(score));
         let dialog =
             Dialog { title: "No moves left", tone: Tone::Bad, lines, buttons, keymap, theme };
         let height = dialog.size().height;

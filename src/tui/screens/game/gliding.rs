@@ -38,10 +38,8 @@ impl<G: ScreenGame> GameScreen<G> {
         if !context.settings.animation {
             return;
         }
-        let (history, now_made) = (self.game.history(), self.game.move_count());
-        let lay_out = |position: &G| {
-            position.layout(self.room(context), &mut self.scroll.clone(), self.cursor)
-        };
+        let (history, now_made) = (self.session().history(), self.session().move_count());
+        let lay_out = |position: &G| self.lay_out(position, &mut self.scroll.clone(), context);
         let (first, last) = (made.min(now_made), made.max(now_made));
         let mut layouts = history.map_moves(first..last, |before, _| lay_out(before));
         layouts.push(lay_out(&history.position_at(last)));
@@ -128,8 +126,8 @@ const fn flight(card: Card, from: Place, to: Place) -> Flight {
 fn flights_between<P: Copy + Eq>(before: &Layout<P>, after: &Layout<P>) -> Vec<Flight> {
     let rows = after.card.height.into();
     let flights = after.cards().filter_map(|(pile, card, to)| {
-        let (source, from) = before.find(card).filter(|&(source, _)| source != pile)?;
-        let is_dealt = before.pile(source)?.kind == PileKind::Deck;
+        let (_, from) = before.find(card).filter(|&(source, _)| source != pile)?;
+        let is_dealt = before.hidden.contains(card);
         Some(Flight { is_dealt, ..flight(card, Place { rows, ..from }, Place { rows, ..to }) })
     });
     flights.collect()

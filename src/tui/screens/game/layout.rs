@@ -5,13 +5,18 @@ use std::ops::Range;
 use cardroom_cards::Card;
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::tui::widgets::{PileLayout, Place, Room};
+use crate::{
+    play::Hidden,
+    tui::widgets::{PileLayout, Place, Room},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout<P> {
     pub card: Size,
     /// The piles in view.
     pub piles: Vec<(P, PileLayout)>,
+    /// The cards among them that lie face down.
+    pub hidden: Hidden,
     /// The part of the screen that the piles may use.
     pub felt: Rect,
     pub panel: Option<Rect>,
@@ -24,6 +29,7 @@ impl<P> Default for Layout<P> {
         Self {
             card: Size::ZERO,
             piles: Vec::new(),
+            hidden: Hidden::NONE,
             felt: Rect::ZERO,
             panel: None,
             out_of_view: None,
@@ -44,6 +50,12 @@ impl<P: Copy + Eq> Layout<P> {
                 .contains(position)
         };
         self.piles.iter().find(|(_, layout)| covers(layout)).map(|(pile, layout)| (*pile, layout))
+    }
+
+    /// The card that shows its face at a position, and how deep it lies, counting the top as 1.
+    pub fn card_at(&self, position: Position) -> Option<(Card, usize)> {
+        let (_, pile) = self.pile_at(position)?;
+        pile.card_at(position).filter(|&(card, _)| !self.hidden.contains(card))
     }
 
     /// A card's pile and its place there, if it is in view.
@@ -149,6 +161,6 @@ impl Columns {
     }
 
     pub fn layout<P>(&self, piles: Vec<(P, PileLayout)>) -> Layout<P> {
-        Layout { card: self.card, piles, felt: self.felt, panel: self.panel, out_of_view: None }
+        Layout { card: self.card, piles, felt: self.felt, panel: self.panel, ..Layout::default() }
     }
 }

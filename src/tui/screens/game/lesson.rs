@@ -20,7 +20,7 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn of(kind: Kind) -> Self {
-        let mut lines = kind.0.lesson.lines();
+        let mut lines = kind.lesson.lines();
         let deal = lines.next().and_then(|line| line.strip_prefix("deal: ")?.parse().ok());
         Self {
             deal: deal.expect("the tests play every lesson"),
@@ -33,10 +33,11 @@ impl Lesson {
 impl<G: ScreenGame> GameScreen<G> {
     /// The lesson and how many of its steps are made, unless the game has gone another way.
     fn lesson(&self) -> Option<(Lesson, usize)> {
-        let lesson = self.game.is_practice().then(|| Lesson::of(self.game.kind()))?;
-        let made = self.game.history().map_moves(0..self.game.move_count(), |before, played| {
-            (!played.automatic).then(|| before.describe(played.mv))
-        });
+        let lesson = self.game.is_practice().then(|| Lesson::of(self.session().kind()))?;
+        let made =
+            self.session().history().map_moves(0..self.session().move_count(), |before, played| {
+                (!played.automatic).then(|| before.describe(played.mv))
+            });
         let made: Vec<_> = made.into_iter().flatten().collect();
         let follows = lesson.steps.iter().map(|&(mv, _)| mv).take(made.len()).eq(&made);
         follows.then_some((lesson, made.len()))
@@ -72,7 +73,7 @@ impl<G: ScreenGame> GameScreen<G> {
                 format!("lesson, step {} of {}", made + 1, lesson.steps.len())
             }
             _ if self.game.is_practice() => "practice, not scored".to_owned(),
-            _ => self.game.title(),
+            _ => self.session().title(),
         }
     }
 }

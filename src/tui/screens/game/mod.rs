@@ -25,7 +25,6 @@ use animation::Animation;
 use cardroom_cards::Rank;
 use coaching::Coaching;
 use demo::Demo;
-use ending::Reckoning;
 pub use layout::{Columns, Layout, Panel, Scroll};
 pub use lesson::Lesson;
 use mode::Mode;
@@ -37,12 +36,10 @@ pub use screen_game::{Direction, Hand, ScreenGame};
 
 use super::{Bars, Context, Screen, deal_prompt::DealPrompt};
 use crate::{
-    par_search::ParSearch,
-    play::{Autoplay, History, Refusal, Session, Summary, TableId, wording},
-    progress,
+    active::ActiveGame,
+    play::{Autoplay, History, Par, Refusal, Session, TableId, wording},
+    progress::{self, DealRecord, Reward},
     settings::{Action, Controls, Key},
-    sitting::Sitting,
-    store::Kept,
     tui::{
         event::{Gesture, Mouse},
         widgets::{Frame, PileLayout, Room, Tone},
@@ -50,7 +47,7 @@ use crate::{
 };
 
 pub struct GameScreen<G: ScreenGame> {
-    game: Sitting<G>,
+    game: ActiveGame<G>,
     /// Whether the message line teaches the game.
     is_first_game: bool,
     cursor: G::Pile,
@@ -58,8 +55,6 @@ pub struct GameScreen<G: ScreenGame> {
     shows_cursor: bool,
     mode: Mode<G>,
     notes: Notes<G>,
-    /// Started by the first win.
-    par: Option<ParSearch>,
     scroll: Scroll,
     /// For the position and the window as they are now.
     layout: Layout<G::Pile>,
@@ -74,7 +69,10 @@ struct Notes<G: ScreenGame> {
     found: Option<Rank>,
     /// The box at the end of a game has been put aside, to see the cards.
     hides_ending: bool,
-    reckoning: Reckoning,
+    /// What the game last said of itself. It is asked again after every event.
+    played_before: Option<DealRecord>,
+    reward: Option<Reward>,
+    par: Option<Par>,
     coaching: Coaching<G>,
 }
 
@@ -85,26 +83,35 @@ impl<G: ScreenGame> Notes<G> {
             awaits_deal: false,
             found: None,
             hides_ending: false,
-            reckoning: Reckoning::default(),
-            coaching: Coaching::default(),
+            played_before: None,
+            reward: None,
+            par: None,
+            coaching: Coaching::NONE,
         }
     }
 }
 
 impl<G: ScreenGame> GameScreen<G> {
-    pub fn new(game: Kept<G>, is_first_game: bool) -> Self {
-        let is_fresh = !game.is_begun();
+    pub fn new(game: ActiveGame<G>, is_first_game: bool) -> Self {
+        let is_fresh = !game.session().is_begun();
         Self {
             is_first_game: is_first_game && !game.is_practice(),
-            game: Sitting::new(game),
+            game,
             cursor: G::FIRST_PILE,
             shows_cursor: true,
             mode: Mode::Choosing,
             notes: Notes { awaits_deal: is_fresh, ..Notes::none() },
-            par: None,
             scroll: Scroll::default(),
             layout: Layout::default(),
         }
+    }
+
+    pub const fn game(&self) -> &ActiveGame<G> {
+        &self.game
+    }
+
+    const fn session(&self) -> &Session<G> {
+        self.game.session()
     }
 
     /// The position in view, which in a review is not the game's own.
@@ -113,14 +120,14 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     fn history(&self) -> &History<G> {
-        self.mode.review().map_or(self.game.history(), |review| &review.history)
+        self.mode.review().map_or(self.session().history(), |review| &review.history)
     }
 
-    /// The room for the cards and the panel.
-    fn room(&self, context: &Context) -> Room {
+    fn lay_out(&self, position: &G, scroll: &mut Scroll, context: &Context) -> Layout<G::Pile> {
         let body = context.body();
         let height = body.height - self.mode.review().map_or(0, |review| review.height(context));
-        Room { area: Rect { height, ..body }, grain: context.theme.grain() }
+        let room = Room { area: Rect { height, ..body }, grain: context.theme.grain() };
+        Layout { hidden: position.hidden(), ..position.layout(room, scroll, self.cursor) }
     }
 
     /// Picks up from a pile, or puts down on it.
@@ -140,10 +147,10 @@ impl<G: ScreenGame> GameScreen<G> {
 
     /// Makes a step, or says why not. The hand is empty either way, which keeps two keys a move.
     fn play(&mut self, moves: Result<Vec<G::Move>, Refusal>, context: &mut Context) {
-        let (made, in_hand) = (self.game.move_count(), self.in_hand(context));
+        let (made, in_hand) = (self.session().move_count(), self.in_hand(context));
         let autoplay = self.autoplay(context);
         self.mode.put_back();
-        match moves.and_then(|moves| Ok(self.game.change(|game| game.play(&moves, autoplay))?)) {
+        match moves.and_then(|moves| Ok(self.game.play(&moves, autoplay)?)) {
             Ok(()) => self.position_changed(),
             Err(Refusal(reason)) => context.say(Tone::Bad, reason),
         }
@@ -165,11 +172,11 @@ impl<G: ScreenGame> GameScreen<G> {
     fn retrace(
         &mut self,
         verb: &str,
-        step: fn(&mut Session<G>) -> Option<String>,
+        step: fn(&mut ActiveGame<G>) -> Option<String>,
         context: &mut Context,
     ) {
-        let made = self.game.move_count();
-        match self.game.change(step) {
+        let made = self.session().move_count();
+        match step(&mut self.game) {
             Some(step) => {
                 self.position_changed();
                 self.glide(made, &[], context);
@@ -219,7 +226,7 @@ impl<G: ScreenGame> GameScreen<G> {
             && !notes.coaching.dismiss()
             && notes.found.take().is_none()
         {
-            notes.hides_ending = !notes.hides_ending && !self.game.is_in_progress();
+            notes.hides_ending = !notes.hides_ending && !self.game.session().is_in_progress();
         }
     }
 
@@ -235,24 +242,20 @@ impl<G: ScreenGame> GameScreen<G> {
                 self.choose(self.cursor, context);
             }
             Action::Cancel => self.cancel(),
-            Action::Undo => {
-                self.retrace("undo", Session::undo, context);
-            }
-            Action::Redo => {
-                self.retrace("redo", Session::redo, context);
-            }
+            Action::Undo => self.retrace("undo", ActiveGame::undo, context),
+            Action::Redo => self.retrace("redo", ActiveGame::redo, context),
             Action::New => self.deal_another(context),
             Action::Hint => self.ask_for_hint(),
             Action::Verdict => self.toggle_verdict(context),
-            Action::Rewind => self.ask_for_rewind(context),
+            Action::Rewind => self.ask_for_rewind(),
             Action::Watch => self.start_demo(context),
-            Action::Review => self.start_review(context),
-            Action::Restart => self.start_over(Kept::restart),
+            Action::Review => self.start_review(),
+            Action::Restart => self.start_over(ActiveGame::restart),
             Action::NextDeal => self.visit_neighbour(1, context),
             Action::PreviousDeal => self.visit_neighbour(-1, context),
             Action::Pause => self.mode = Mode::Paused,
             Action::Copy => {
-                context.clipboard = Some(progress::summary(&self.game));
+                context.clipboard = Some(progress::summary(self.session()));
                 context
                     .say(Tone::Good, "The result is copied, if this terminal lets programs copy.");
             }
@@ -333,15 +336,15 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
         self.notes.animation.take_if(|animation| animation.is_over(context.now));
     }
 
-    fn settle(&mut self, context: &mut Context) {
+    fn refresh(&mut self, context: &mut Context) {
         if let Mode::Reviewing(review) = &mut self.mode {
-            review.take_findings();
+            review.take_findings(&mut self.game);
         }
         self.run_demo(context);
         self.coach(context);
-        self.reckon(context);
+        self.look_up_results();
         let mut scroll = self.scroll;
-        let layout = self.position().layout(self.room(context), &mut scroll, self.cursor);
+        let layout = self.lay_out(self.position(), &mut scroll, context);
         let before = std::mem::replace(&mut self.layout, layout);
         self.scroll = scroll;
         if (before.felt, before.card) != (self.layout.felt, self.layout.card) {
@@ -352,20 +355,16 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
 
     fn next_frame(&self, context: &Context) -> Option<Duration> {
         let to_next_second =
-            Duration::from_secs(1) - Duration::new(0, self.game.time().subsec_nanos());
+            Duration::from_secs(1) - Duration::new(0, self.session().time().subsec_nanos());
         let clock =
-            (self.game.is_in_progress() && !self.mode.is_paused()).then_some(to_next_second);
+            (self.session().is_in_progress() && !self.mode.is_paused()).then_some(to_next_second);
         let demo = self.mode.demo().and_then(|demo| demo.next_frame(context.now));
         let animation = self.is_moving().then(|| animation::frame(&context.theme));
         [animation, demo, clock].into_iter().flatten().min()
     }
 
-    fn unfinished(&self) -> Option<Summary> {
-        self.game.summary().filter(|_| !self.game.is_practice())
-    }
-
     fn table(&self) -> TableId {
-        self.game.table_id()
+        self.session().table_id()
     }
 
     fn bars(&self, context: &Context) -> Bars {
@@ -381,7 +380,7 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
             self.draw_panel(panel, frame, context);
         }
         match self.mode.review() {
-            Some(review) => review.draw(self.par(), frame, context),
+            Some(review) => review.draw(self.notes.par, frame, context),
             None => self.draw_ending(frame, context),
         }
     }

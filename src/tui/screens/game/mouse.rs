@@ -54,7 +54,8 @@ impl Grip {
 
 impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn use_mouse(&mut self, Mouse { gesture, at }: Mouse, context: &mut Context) {
-        let under = self.layout.pile_at(at).map(|(pile, layout)| (pile, layout.card_at(at)));
+        let under = self.layout.pile_at(at).map(|(pile, _)| pile);
+        let card = self.layout.card_at(at);
         if matches!(gesture, Gesture::Press | Gesture::RightPress) {
             self.stop_animation();
             self.mode.take_prompt();
@@ -62,8 +63,8 @@ impl<G: ScreenGame> GameScreen<G> {
             self.shows_cursor = false;
         }
         match (gesture, under) {
-            (Gesture::Press, Some((pile, card))) => self.press_on(pile, card, at, context),
-            (Gesture::RightPress, Some((pile, card))) => {
+            (Gesture::Press, Some(pile)) => self.press_on(pile, card, at, context),
+            (Gesture::RightPress, Some(pile)) => {
                 self.mode.put_back();
                 self.pick_up(pile, card, None, context);
                 if self.mode.hand().is_some() {
@@ -75,9 +76,9 @@ impl<G: ScreenGame> GameScreen<G> {
                 grip.dragged_to = Some(at);
                 grip.follow(Duration::ZERO, context);
             }),
-            (Gesture::Release, _) => self.release_on(under.map(|(pile, _)| pile), context),
-            (Gesture::WheelUp, _) => self.wheel(under.map(|(pile, _)| pile), Direction::Up),
-            (Gesture::WheelDown, _) => self.wheel(under.map(|(pile, _)| pile), Direction::Down),
+            (Gesture::Release, _) => self.release_on(under, context),
+            (Gesture::WheelUp, _) => self.wheel(under, Direction::Up),
+            (Gesture::WheelDown, _) => self.wheel(under, Direction::Down),
         }
     }
 
@@ -141,7 +142,7 @@ impl<G: ScreenGame> GameScreen<G> {
             None => {
                 let in_hand = self.in_hand(context);
                 self.mode = Mode::Choosing;
-                self.glide(self.game.move_count(), &in_hand, context);
+                self.glide(self.session().move_count(), &in_hand, context);
             }
         }
     }

@@ -1,7 +1,7 @@
 use super::{GameScreen, Mode, Prompt, ScreenGame};
 use crate::{
     files::{Text, replay},
-    play::{Help, wording::count},
+    play::wording::count,
     tui::{screens::Context, widgets::Tone},
 };
 
@@ -16,15 +16,15 @@ impl<G: ScreenGame> GameScreen<G> {
             Ok(text) => text,
             Err(error) => return context.say(Tone::Bad, error.to_string()),
         };
-        let here = (self.game.move_count(), replay(self.position(), &text));
-        let from_the_deal = Some((0, replay(self.game.history().start(), &text)));
+        let here = (self.session().move_count(), replay(self.position(), &text));
+        let from_the_deal = Some((0, replay(self.session().history().start(), &text)));
         let (made, replay) =
             from_the_deal.filter(|(_, it)| it.wins() && !here.1.wins()).unwrap_or(here);
         match replay.fault {
             Some(fault) => context.say(Tone::Bad, fault.to_string()),
             None if replay.followed == 0 => context.say(Tone::Bad, "The pasted text has no moves."),
             None => {
-                self.game.change(|game| game.follow(made, replay.history.made(), Help::Solution));
+                self.game.follow_solution(made, replay.history.made());
                 self.position_changed();
                 if !self.position().is_won() {
                     context.say(

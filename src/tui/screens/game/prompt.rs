@@ -7,12 +7,12 @@ use cardroom_cards::Rank;
 
 use super::{GameScreen, ScreenGame};
 use crate::{
+    active::Request,
     settings::{Action, Key},
     tui::{
         screens::{Context, deal_prompt::DealPrompt},
         widgets::{Message, Tone},
     },
-    wish::Wish,
 };
 
 const RANKS: &str = "Press A, 2 to 9, T, J, Q or K.";
@@ -31,7 +31,7 @@ pub enum Prompt {
 impl<G: ScreenGame> GameScreen<G> {
     /// What to ask before an action, if it would cost the player something.
     fn question_before(&self, action: Action, context: &Context) -> Option<&'static str> {
-        let is_unhelped = self.game.help().is_none() && !self.game.position().is_won();
+        let is_unhelped = self.session().help().is_none() && !self.game.position().is_won();
         match action {
             _ if self.game.is_practice() => None,
             Action::Verdict if context.settings.verdict => None,
@@ -40,10 +40,12 @@ impl<G: ScreenGame> GameScreen<G> {
             {
                 Some("This game will count as played with help.")
             }
-            Action::New | Action::NextDeal | Action::PreviousDeal if self.game.is_in_progress() => {
+            Action::New | Action::NextDeal | Action::PreviousDeal
+                if self.session().is_in_progress() =>
+            {
                 Some("Leave this game for a new one?")
             }
-            Action::Restart if self.game.is_in_progress() => Some("Start this deal again?"),
+            Action::Restart if self.session().is_in_progress() => Some("Start this deal again?"),
             _ => None,
         }
     }
@@ -99,7 +101,7 @@ impl<G: ScreenGame> GameScreen<G> {
     fn answer_deal(&mut self, prompt: DealPrompt, key: Key, context: &mut Context) {
         let mut slot = Some(prompt);
         match (DealPrompt::answer(&mut slot, key, context), slot) {
-            (Some(number), _) => self.wish(Wish::Number(number), context),
+            (Some(number), _) => self.ask_for(Request::Number(number), context),
             (None, Some(prompt)) => self.mode.ask(Prompt::Deal(prompt)),
             (None, None) => {}
         }
@@ -114,7 +116,7 @@ impl<G: ScreenGame> GameScreen<G> {
                 );
                 Tone::Question.says(format!("{question} Press {again} again, or y."))
             }
-            Prompt::Deal(prompt) => prompt.question(self.game.is_in_progress()),
+            Prompt::Deal(prompt) => prompt.question(self.session().is_in_progress()),
             Prompt::Rank => Tone::Question.says(format!("Find which rank? {RANKS}")),
             Prompt::AceOrTen => return None,
         })

@@ -7,10 +7,11 @@ use ratatui::{
 
 use super::{GameScreen, Mode, ScreenGame};
 use crate::{
+    active::ActiveGame,
+    background::Wait,
     coach::{Course, Findings, Note},
     play::{History, Par},
     settings::Action,
-    task::Task,
     tui::{
         screens::Context,
         theme::Role,
@@ -35,7 +36,6 @@ pub struct Review<G: ScreenGame> {
     length: usize,
     /// Whether the findings will have a curve to draw.
     has_curve: bool,
-    search: Option<Task<Findings<G::Move>>>,
     findings: Option<Findings<G::Move>>,
 }
 
@@ -53,8 +53,11 @@ impl<G: ScreenGame> Review<G> {
     }
 
     /// Takes in the findings, and turns to the moment that matters.
-    pub fn take_findings(&mut self) {
-        let Some(findings) = Task::finish(&mut self.search) else { return };
+    pub fn take_findings(&mut self, game: &mut ActiveGame<G>) {
+        if self.findings.is_some() {
+            return;
+        }
+        let Some(findings) = game.review(Wait::No) else { return };
         if self.history.made().len() == self.length {
             let at_the_end = if self.history.position().is_won() { 0 } else { self.length };
             self.history.go_to(findings.notes.first().map_or(at_the_end, |note| note.made));
@@ -165,15 +168,13 @@ impl<G: ScreenGame> Review<G> {
 }
 
 impl<G: ScreenGame> GameScreen<G> {
-    pub(super) fn start_review(&mut self, context: &Context) {
-        let search = Some(context.start(self.game.ask_for_review()));
+    pub(super) fn start_review(&mut self) {
         self.position_changed();
-        let (history, length) = (self.game.history().clone(), self.game.move_count());
+        let (history, length) = (self.session().history().clone(), self.session().move_count());
         self.mode = Mode::Reviewing(Review {
-            has_curve: G::PEEKS || history.position().is_won(),
+            has_curve: history.hides_cards() || history.position().is_won(),
             history,
             length,
-            search,
             findings: None,
         });
     }
@@ -194,7 +195,8 @@ impl<G: ScreenGame> GameScreen<G> {
             _ => {
                 self.mode.stop_watching();
                 if matches!(action, Action::Select | Action::Watch) {
-                    self.game.change(|game| game.go_back_to(made));
+                    self.game.go_back_to(made);
+                    self.position_changed();
                 }
                 return matches!(action, Action::Select | Action::Cancel | Action::Review);
             }

@@ -3,10 +3,9 @@ use ratatui::text::Line;
 
 use super::layout::{Layout, Scroll};
 use crate::{
-    files::Replayable,
+    active::Playable,
     play::{Pick, Refusal},
     settings::{Action, Controls},
-    store::Storable,
     tui::{
         screens::Context,
         widgets::{Button, Mark, Room},
@@ -38,7 +37,7 @@ pub enum Direction {
 }
 
 /// How a game is laid out and handled in full screen.
-pub trait ScreenGame: Storable + Replayable {
+pub trait ScreenGame: Playable {
     type Pile: Copy + Eq + 'static;
 
     /// Where the cursor starts.

@@ -20,7 +20,7 @@ impl MenuScreen {
                 .progress
                 .map(|it| format!("daily {}", it.daily.word()))
                 .unwrap_or_default(),
-            note: offer.game.kind().0.differs,
+            note: offer.game.kind().differs,
             ..Row::default()
         });
         let games: Vec<_> = games.collect();

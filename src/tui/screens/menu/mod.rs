@@ -3,16 +3,18 @@
 mod draw;
 mod offer;
 
-use cardroom_solver::Cancel;
+use std::sync::Arc;
+
 use offer::{Entry, Offer, Progress};
 
-use super::{Bars, Context, Offered, Page, Route, Screen, deal_prompt::DealPrompt};
+use super::{AnyGame, Bars, Context, Page, Route, Screen, deal_prompt::DealPrompt, game::Lesson};
 use crate::{
+    active::Request,
+    background::{Purpose, Task, Wait},
     play::{Kind, Pick, TableId},
+    progress::Ledger,
     settings::{Action, Controls, Key},
-    task::Task,
     tui::widgets::{Button, Frame, Hit, Step, Tone},
-    wish::Wish,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +30,10 @@ pub struct MenuScreen {
     entry: Entry,
     focus: Focus,
     prompt: Option<DealPrompt>,
-    reading: Option<Task<Vec<Progress>>>,
+    reading: Option<Task<Vec<Ledger>>>,
+    /// One for each game, once they have been read.
+    ledgers: Arc<[Ledger]>,
+    finding: Option<Task<Vec<Progress>>>,
     /// The game that the player came from, and can go back to.
     came_from: Option<Kind>,
 }
@@ -38,7 +43,7 @@ pub(super) fn shortcut(game: usize) -> Option<char> {
 }
 
 impl MenuScreen {
-    pub fn new(games: &[&'static dyn Offered]) -> Self {
+    pub fn new(games: &[&'static dyn AnyGame]) -> Self {
         Self {
             offers: games.iter().map(|&game| Offer::new(game)).collect(),
             game: 0,
@@ -46,6 +51,8 @@ impl MenuScreen {
             focus: Focus::Front,
             prompt: None,
             reading: None,
+            ledgers: Arc::default(),
+            finding: None,
             came_from: None,
         }
     }
@@ -55,7 +62,9 @@ impl MenuScreen {
         let wanted = self.came_from.or(context.unfinished.first().map(|game| game.score.kind));
         let game = self.offers.iter().position(|offer| Some(offer.game.kind()) == wanted);
         self.turn_to(game.unwrap_or_default(), Focus::Front, context);
-        self.read_progress(context);
+        self.ledgers = Arc::default();
+        self.find_progress(context);
+        self.reading = Some(context.read_ledgers());
     }
 
     /// The game whose part of the menu the player is in.
@@ -80,46 +89,51 @@ impl MenuScreen {
         self.entry = self.entries(context)[0];
     }
 
-    fn read_progress(&mut self, context: &Context) {
-        self.offers
-            .iter_mut()
-            .filter_map(|offer| offer.progress.as_mut())
-            .for_each(|it| it.next = None);
-        let (offers, store, today) = (self.offers.clone(), context.store.clone(), context.today);
-        self.reading = Some(context.start(move |cancel: &Cancel| {
-            let log =
-                store.results_or_none(&Vec::from_iter(offers.iter().map(|it| it.game.kind())));
-            offers.iter().map(|offer| offer.find_progress(&log, &store, &today(), cancel)).collect()
-        }));
+    /// Which deal is next may take a search, and is not known meanwhile.
+    fn find_progress(&mut self, context: &Context) {
+        for progress in self.offers.iter_mut().filter_map(|offer| offer.progress.as_mut()) {
+            progress.next = None;
+        }
+        let offers = self.offers.clone();
+        let ledgers = self.ledgers.clone();
+        let today = context.today();
+        self.finding = (!ledgers.is_empty()).then(|| {
+            context.services.start(Purpose::Unasked, move |cancel| {
+                let each = offers.iter().zip(ledgers.iter());
+                each.map(|(offer, ledger)| offer.find_progress(ledger, &today, cancel)).collect()
+            })
+        });
     }
 
     fn adjust(&mut self, step: Step, context: &Context) {
         let table = self.table();
         self.offers[self.game].adjust(self.entry, step);
         if self.table() != table {
-            self.read_progress(context);
+            self.find_progress(context);
         }
     }
 
     fn choose(&mut self, entry: Entry, context: &mut Context) {
-        let (offer @ Offer { game, .. }, table) = (*self.offer(), self.table());
+        let offer = *self.offer();
+        let kind = self.game();
+        let table = self.table();
         match entry {
-            Entry::Continue => context.go(Route::Continue(game)),
-            Entry::New => context.wish(game, Wish::Pick(offer.pick), table),
-            Entry::Next => context.wish(
-                game,
-                offer.progress.and_then(|it| it.next).map_or(Wish::Next, Wish::Visit),
-                table,
-            ),
-            Entry::Daily => context.wish(
-                game,
-                Wish::Pick(Pick::Daily((context.today)().date)),
-                TableId::Standard,
-            ),
+            Entry::Continue => context.play(kind, Request::Resume, TableId::Standard),
+            Entry::New => context.ask_for(kind, Request::Pick(offer.pick), table),
+            Entry::Next => {
+                let next = offer.progress.and_then(|it| it.next);
+                context.ask_for(kind, next.map_or(Request::Next, Request::Visit), table);
+            }
+            Entry::Daily => {
+                let daily = Request::Pick(Pick::Daily(context.today().date));
+                context.ask_for(kind, daily, TableId::Standard);
+            }
             Entry::GoTo => self.prompt = Some(DealPrompt::default()),
             Entry::Deals => context.go(Route::Records(Page::Deals)),
             Entry::Calendar => context.go(Route::Records(Page::Calendar)),
-            Entry::Lesson => context.go(Route::Open(game.lesson())),
+            Entry::Lesson => {
+                context.play(kind, Request::Practice(Lesson::of(kind).deal), TableId::Standard)
+            }
             Entry::Options => self.turn_to(self.game, Focus::Options, context),
             Entry::Pick | Entry::Cascades | Entry::Opens => self.adjust(Step::Forward, context),
             Entry::Back => (self.focus, self.entry) = (Focus::Front, Entry::Options),
@@ -139,7 +153,7 @@ impl MenuScreen {
 
     fn answer(&mut self, key: Key, context: &mut Context) {
         if let Some(number) = DealPrompt::answer(&mut self.prompt, key, context) {
-            context.go(Route::Deal(self.offer().game.order(Wish::Number(number), self.table())));
+            context.play(self.game(), Request::Number(number), self.table());
         }
     }
 }
@@ -210,12 +224,15 @@ impl Screen for MenuScreen {
         self.prompt.iter_mut().for_each(|prompt| prompt.paste(text));
     }
 
-    fn settle(&mut self, _: &mut Context) {
-        let found = Task::finish(&mut self.reading).into_iter().flatten();
-        self.offers
-            .iter_mut()
-            .zip(found)
-            .for_each(|(offer, progress)| offer.progress = Some(progress));
+    fn refresh(&mut self, context: &mut Context) {
+        if let Some(ledgers) = Task::take(&mut self.reading, Wait::No) {
+            self.ledgers = ledgers.into();
+            self.find_progress(context);
+        }
+        let found = Task::take(&mut self.finding, Wait::No).unwrap_or_default();
+        for (offer, progress) in self.offers.iter_mut().zip(found) {
+            offer.progress = Some(progress);
+        }
     }
 
     fn table(&self) -> TableId {

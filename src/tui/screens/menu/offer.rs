@@ -7,14 +7,13 @@ use cardroom_solver::Cancel;
 
 use crate::{
     play::{
-        GameResult, Pick, Shape, TableId,
+        Pick, Shape, TableId,
         wording::{capitalized, count},
     },
-    progress::{Dailies, Day, Deals, Today},
+    progress::{Dailies, Day, Deals, Ledger, Today},
     settings::Action,
-    store::Store,
     tui::{
-        screens::{Context, Offered},
+        screens::{AnyGame, Context},
         widgets::{Row, Step},
     },
 };
@@ -70,7 +69,7 @@ pub struct Progress {
 
 #[derive(Clone, Copy)]
 pub struct Offer {
-    pub game: &'static dyn Offered,
+    pub game: &'static dyn AnyGame,
     pub pick: Pick,
     /// If the player may change it.
     shape: Option<Shape>,
@@ -79,7 +78,7 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn new(game: &'static dyn Offered) -> Self {
+    pub fn new(game: &'static dyn AnyGame) -> Self {
         Self { game, pick: game.usual_pick(), shape: game.adjustable_shape(), progress: None }
     }
 
@@ -89,20 +88,13 @@ impl Offer {
             .map_or(TableId::Standard, TableId::Other)
     }
 
-    pub fn find_progress(
-        &self,
-        log: &[GameResult],
-        store: &Store,
-        today: &Today,
-        cancel: &Cancel,
-    ) -> Progress {
-        let ledger = self.game.ledger(log, store);
-        let (dailies, deals) = (Dailies::of(&ledger, today), Deals::of(&ledger, self.table()));
+    pub fn find_progress(&self, ledger: &Ledger, today: &Today, cancel: &Cancel) -> Progress {
+        let dailies = Dailies::of(ledger, today);
         Progress {
             daily: dailies.on(today.date),
             daily_streak: dailies.streak.now,
-            next: self.game.next_deal(self.table(), &deals, store, cancel),
-            deals_won: deals.won(),
+            next: self.game.next_deal(self.table(), ledger, cancel),
+            deals_won: Deals::of(ledger, self.table()).won(),
         }
     }
 

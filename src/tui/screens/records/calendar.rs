@@ -2,30 +2,35 @@ use jiff::{ToSpan, civil::Date};
 
 use super::grid::{self, Grid};
 use crate::{
-    play::{Pick, TableId},
+    active::Request,
+    play::{Kind, Pick, TableId},
     progress::{Dailies, Day, Ledger},
     settings::{Action, Key},
     tui::{
-        screens::{Bars, Context, Offered, Screen},
+        screens::{Bars, Context, Screen},
         widgets::{Badge, Button, Frame, Hit, Tiles, Tone},
     },
-    wish::Wish,
 };
 
 const WEEK: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 /// The dailies, a month to a page.
 pub struct Calendar {
-    game: &'static dyn Offered,
+    kind: Kind,
     dailies: Dailies,
     today: Date,
     chosen: Date,
 }
 
 impl Calendar {
-    pub fn new(game: &'static dyn Offered, ledger: &Ledger, context: &Context) -> Self {
-        let today = (context.today)();
-        Self { game, dailies: Dailies::of(ledger, &today), today: today.date, chosen: today.date }
+    pub fn new(ledger: &Ledger, context: &Context) -> Self {
+        let today = context.today();
+        Self {
+            kind: ledger.kind,
+            dailies: Dailies::of(ledger, &today),
+            today: today.date,
+            chosen: today.date,
+        }
     }
 
     /// The chosen month, after a gap for each day of its first week that is not in it.
@@ -57,9 +62,11 @@ impl Screen for Calendar {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Select => {
-                context.wish(self.game, Wish::Pick(Pick::Daily(self.chosen)), TableId::Standard)
-            }
+            Action::Select => context.ask_for(
+                self.kind,
+                Request::Pick(Pick::Daily(self.chosen)),
+                TableId::Standard,
+            ),
             _ => self.move_by(grid::distance(action, WEEK.len() as u16).unwrap_or_default().days()),
         }
     }

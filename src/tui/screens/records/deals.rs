@@ -1,17 +1,16 @@
 use cardroom_cards::DealNumber;
-use cardroom_solver::Cancel;
 
 use super::grid::{self, Grid};
 use crate::{
-    play::TableId,
+    active::Request,
+    background::{Purpose, Task, Wait},
+    play::{TableId, deal_after},
     progress::{Deals, Ledger},
     settings::{Action, Key},
-    task::Task,
     tui::{
-        screens::{Bars, Context, Offered, Screen, deal_prompt::DealPrompt},
+        screens::{AnyGame, Bars, Context, Screen, deal_prompt::DealPrompt},
         widgets::{Badge, Button, Frame, Hit, Tiles, Tone},
     },
-    wish::{Wish, offset},
 };
 
 const COLUMNS: u16 = 10;
@@ -19,31 +18,37 @@ const PAGE: usize = 100;
 
 /// The deals of one table, a hundred to a page.
 pub struct Map {
-    game: &'static dyn Offered,
+    game: &'static dyn AnyGame,
     table: TableId,
     deals: Deals,
     chosen: DealNumber,
     prompt: Option<DealPrompt>,
     /// The first deal of a page, and the search for those on it that cannot be won.
-    impossible: Option<(DealNumber, Task<Vec<DealNumber>>)>,
+    search: Option<(DealNumber, Task<Vec<DealNumber>>)>,
+    impossible: Vec<DealNumber>,
 }
 
 impl Map {
-    pub fn new(
-        game: &'static dyn Offered,
-        table: TableId,
-        ledger: &Ledger,
-        context: &Context,
-    ) -> Self {
-        let chosen = context.store.place_in_series(game.kind(), table).unwrap_or(DealNumber::MIN);
+    pub fn new(game: &'static dyn AnyGame, table: TableId, ledger: &Ledger) -> Self {
         Self {
             game,
             table,
             deals: Deals::of(ledger, table),
-            chosen,
+            chosen: ledger.place_in_series(table),
             prompt: None,
-            impossible: None,
+            search: None,
+            impossible: Vec::new(),
         }
+    }
+
+    fn find_impossible(&self, context: &Context) -> Task<Vec<DealNumber>> {
+        let Self { game, table, .. } = *self;
+        let mut page = self.page();
+        page.retain(|&number| !self.deals.is_won(number));
+        context.services.start(Purpose::Unasked, move |cancel| {
+            let wanted = page.iter().copied().take_while(|_| !cancel.is_cancelled());
+            wanted.filter(|&number| game.is_impossible(table, number, cancel)).collect()
+        })
     }
 
     /// The chosen deal's place on its page.
@@ -53,21 +58,20 @@ impl Map {
 
     fn page(&self) -> Vec<DealNumber> {
         (0..PAGE)
-            .filter_map(|place| offset(self.chosen, place as i64 - self.place() as i64))
+            .filter_map(|place| deal_after(self.chosen, place as i64 - self.place() as i64))
             .collect()
     }
 
     fn move_by(&mut self, distance: i64) {
-        self.chosen = offset(self.chosen, distance).unwrap_or(self.chosen);
+        self.chosen = deal_after(self.chosen, distance).unwrap_or(self.chosen);
     }
 
     fn badge(&self, number: DealNumber) -> Badge {
-        let proved = self.impossible.as_ref().and_then(|(_, search)| search.answer());
         match self.deals.get(number) {
             Some(record) if record.best.is_won_unaided() => Badge::Star,
             Some(record) if record.best.is_won() => Badge::Won,
             Some(record) if record.is_impossible => Badge::Impossible,
-            _ if proved.is_some_and(|proved| proved.contains(&number)) => Badge::Impossible,
+            _ if self.impossible.contains(&number) => Badge::Impossible,
             Some(_) => Badge::Tried,
             None => Badge::New,
         }
@@ -94,7 +98,9 @@ impl Screen for Map {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             _ if self.is_asking() => self.answer(DealPrompt::key_for(action), context),
-            Action::Select => context.wish(self.game, Wish::Visit(self.chosen), self.table),
+            Action::Select => {
+                context.ask_for(self.game.kind(), Request::Visit(self.chosen), self.table)
+            }
             Action::GoTo => self.prompt = Some(DealPrompt::default()),
             _ => self.move_by(grid::distance(action, COLUMNS).unwrap_or_default()),
         }
@@ -114,23 +120,13 @@ impl Screen for Map {
         self.prompt.iter_mut().for_each(|prompt| prompt.paste(text));
     }
 
-    fn settle(&mut self, context: &mut Context) {
-        let (game, table, mut page) = (self.game, self.table, self.page());
-        match &mut self.impossible {
-            Some((first, search)) if *first == page[0] => search.poll(),
-            slot => {
-                let first = page[0];
-                page.retain(|&number| !self.deals.is_won(number));
-                let search = context.start(move |cancel: &Cancel| {
-                    page.into_iter()
-                        .filter(|&number| {
-                            !cancel.is_cancelled() && game.is_impossible(table, number, cancel)
-                        })
-                        .collect()
-                });
-                *slot = Some((first, search));
-            }
+    fn refresh(&mut self, context: &mut Context) {
+        let first = self.page()[0];
+        if self.search.as_ref().is_none_or(|(page, _)| *page != first) {
+            self.search = Some((first, self.find_impossible(context)));
         }
+        let found = self.search.as_mut().and_then(|(_, search)| search.answer(Wait::No));
+        self.impossible = found.cloned().unwrap_or_default();
     }
 
     fn bars(&self, _: &Context) -> Bars {

@@ -24,7 +24,7 @@ pub struct Figures {
 
 impl Figures {
     pub fn new(ledger: &Ledger, context: &Context) -> Self {
-        Self { statistics: Statistics::of(ledger, &(context.today)()), charts: Chart::all(ledger) }
+        Self { statistics: Statistics::of(ledger, &context.today()), charts: Chart::all(ledger) }
     }
 
     /// Each figure above its name, in two rows, as many as fit.

@@ -6,11 +6,12 @@ use ratatui::{
 
 use super::{Areas, OWN};
 use crate::{
-    play::{GameResult, Shape, wording::count},
+    active::Request,
+    play::{GameResult, Kind, Shape, TableId, wording::count},
     progress::{Filter, Ledger, Today},
     settings::{Action, Controls, Key},
     tui::{
-        screens::{Bars, Context, Offered, Opening, Route, Screen},
+        screens::{Bars, Context, Screen},
         theme::Role,
         widgets::{Button, Frame, Hit, Spinner, Step, Tone, put},
     },
@@ -18,7 +19,7 @@ use crate::{
 
 /// Every game, to go back to.
 pub struct History {
-    game: &'static dyn Offered,
+    kind: Kind,
     shape: Option<Shape>,
     today: Today,
     all: Vec<GameResult>,
@@ -35,20 +36,13 @@ fn rows(context: &Context) -> Rect {
     Rect { y: page.y + 2, height: page.height - 2, ..page }
 }
 
-fn go_to(saved: anyhow::Result<Opening>, context: &mut Context) {
-    match saved {
-        Ok(opening) => context.go(Route::Open(opening)),
-        Err(error) => context.say(Tone::Bad, format!("{error:#}")),
-    }
-}
-
 impl History {
-    pub fn new(game: &'static dyn Offered, ledger: &Ledger, context: &Context) -> Self {
+    pub fn new(ledger: &Ledger, context: &Context) -> Self {
         let all = ledger.history();
         Self {
-            game,
+            kind: ledger.kind,
             shape: ledger.shape,
-            today: (context.today)(),
+            today: context.today(),
             shown: (0..all.len()).collect(),
             all,
             filter: Filter::All,
@@ -93,9 +87,11 @@ impl Screen for History {
             (Action::Up, _) => self.chosen = self.chosen.saturating_sub(1),
             (Action::Down, _) => self.chosen += 1,
             (Action::Find, _) => self.step_filter(Step::Forward),
-            (Action::Select, Some(it)) => go_to(self.game.reopen(it.name, &context.store), context),
-            (Action::Restart, Some(it)) if context.may_leave(self.game.kind(), None) => {
-                go_to(self.game.retry(it.name, &context.store), context)
+            (Action::Select, Some(it)) => {
+                context.play(self.kind, Request::Reopen(it.name), TableId::Standard);
+            }
+            (Action::Restart, Some(it)) => {
+                context.ask_for(self.kind, Request::Retry(it.name), TableId::Standard);
             }
             _ => {}
         }
@@ -110,7 +106,7 @@ impl Screen for History {
         }
     }
 
-    fn settle(&mut self, context: &mut Context) {
+    fn refresh(&mut self, context: &mut Context) {
         self.chosen = self.chosen.min(self.shown.len().saturating_sub(1));
         self.first = self
             .first

@@ -11,9 +11,9 @@ use ratatui::{
     widgets::StatefulWidget,
 };
 
-use super::{Bars, Context, Offered, Route, Screen, menu::shortcut};
+use super::{AnyGame, Bars, Context, Route, Screen, menu::shortcut};
 use crate::{
-    play::{GameResult, Kind, TableId},
+    play::{Kind, TableId},
     progress::Ledger,
     settings::{Action, Controls, Key},
     tui::{
@@ -38,21 +38,26 @@ impl Page {
     const ALL: [Self; 4] = [Self::Figures, Self::History, Self::Deals, Self::Calendar];
 
     const fn name(self) -> &'static str {
-        ["Figures", "History", "Deals", "Calendar"][self as usize]
+        match self {
+            Self::Figures => "Figures",
+            Self::History => "History",
+            Self::Deals => "Deals",
+            Self::Calendar => "Calendar",
+        }
     }
 
     fn open(
         self,
-        game: &'static dyn Offered,
+        game: &'static dyn AnyGame,
         table: TableId,
         ledger: &Ledger,
         context: &Context,
     ) -> Box<dyn Screen> {
         match self {
             Self::Figures => Box::new(figures::Figures::new(ledger, context)),
-            Self::History => Box::new(history::History::new(game, ledger, context)),
-            Self::Deals => Box::new(deals::Map::new(game, table, ledger, context)),
-            Self::Calendar => Box::new(calendar::Calendar::new(game, ledger, context)),
+            Self::History => Box::new(history::History::new(ledger, context)),
+            Self::Deals => Box::new(deals::Map::new(game, table, ledger)),
+            Self::Calendar => Box::new(calendar::Calendar::new(ledger, context)),
         }
     }
 }
@@ -74,9 +79,9 @@ impl Areas {
 }
 
 pub struct RecordsScreen {
-    log: Vec<GameResult>,
+    /// One for each game, and the place of the one in view.
+    ledgers: Vec<Ledger>,
     game: usize,
-    ledger: Ledger,
     /// The game that the player came from, and its table.
     came_from: (Kind, TableId),
     page: Page,
@@ -84,26 +89,32 @@ pub struct RecordsScreen {
 }
 
 impl RecordsScreen {
-    pub fn new(kind: Kind, table: TableId, page: Page, context: &Context) -> Self {
-        let kinds: Vec<_> = context.games.iter().map(|game| game.kind()).collect();
-        let log = context.store.results_or_none(&kinds);
-        let game = kinds.iter().position(|&it| it == kind).unwrap_or_default();
-        let ledger = context.games[game].ledger(&log, &context.store);
-        let open = page.open(context.games[game], table, &ledger, context);
-        Self { log, game, ledger, came_from: (kind, table), page, open }
+    pub fn new(
+        ledgers: Vec<Ledger>,
+        kind: Kind,
+        table: TableId,
+        page: Page,
+        context: &Context,
+    ) -> Self {
+        let game = ledgers.iter().position(|ledger| ledger.kind == kind).unwrap_or_default();
+        let open = page.open(context.games[game], table, &ledgers[game], context);
+        Self { ledgers, game, came_from: (kind, table), page, open }
+    }
+
+    fn ledger(&self) -> &Ledger {
+        &self.ledgers[self.game]
     }
 
     fn turn_to(&mut self, page: Page, context: &mut Context) {
         let (kind, table) = self.came_from;
-        let table = if kind == self.ledger.kind { table } else { TableId::Standard };
+        let table = if kind == self.ledger().kind { table } else { TableId::Standard };
         self.page = page;
-        self.open = page.open(context.games[self.game], table, &self.ledger, context);
+        self.open = page.open(context.games[self.game], table, self.ledger(), context);
         context.go(Route::Stay);
     }
 
     fn choose_game(&mut self, game: usize, context: &mut Context) {
         self.game = game;
-        self.ledger = context.games[game].ledger(&self.log, &context.store);
         self.turn_to(self.page, context);
     }
 
@@ -158,8 +169,8 @@ impl Screen for RecordsScreen {
         self.open.paste(text, context);
     }
 
-    fn settle(&mut self, context: &mut Context) {
-        self.open.settle(context);
+    fn refresh(&mut self, context: &mut Context) {
+        self.open.refresh(context);
     }
 
     fn bars(&self, context: &Context) -> Bars {
@@ -170,7 +181,7 @@ impl Screen for RecordsScreen {
                 [Button::Does(Action::Cancel, "back"), Button::Does(Action::NextPage, "page")],
             );
         }
-        Bars { subtitle: self.ledger.kind.to_string(), ..bars }
+        Bars { subtitle: self.ledger().kind.to_string(), ..bars }
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
@@ -180,7 +191,7 @@ impl Screen for RecordsScreen {
         let (names, width) = (Page::ALL.map(|page| page.name().to_owned()), 19);
         let room = Rect { width: tabs.width - width - 1, ..tabs };
         Tabs { names: &names, chosen: self.page as usize, theme }.render(room, buffer, hits);
-        let game = Spinner { value: self.ledger.kind.title, index: GAME, theme };
+        let game = Spinner { value: self.ledger().kind.title, index: GAME, theme };
         game.render(Rect { x: tabs.right() - width, width, ..tabs }, buffer, hits);
         self.open.draw(frame, context);
     }

@@ -22,7 +22,7 @@ const CHECK_EVERY: usize = 8192;
 
 /// A search of more positions than this asks the [`Twins`] before it goes on from one.
 const LARGE: usize = 400_000;
-/// A search of more positions than this needs a [`Permit`].
+/// A search of more positions than this needs a [`Permit`], if it may grow much further.
 const DEEP: usize = 1_000_000;
 
 #[derive(Clone, Copy)]
@@ -67,7 +67,8 @@ impl<const IN_SUIT: bool> Complete<IN_SUIT> {
     /// Carries on until it holds `most` positions.
     pub fn search(&mut self, most: usize, meter: &mut Meter) -> Verdict<Step> {
         while self.size < most && !self.is_full && !meter.is_spent() {
-            if self.size >= DEEP && self.permit.is_none() {
+            // A search with a modest budget never waits: its caller knows what it can take.
+            if self.size >= DEEP && self.permit.is_none() && meter.left() > 2 * DEEP as u64 {
                 self.permit = Permit::wait(meter);
             }
             if self.size >= self.next_check {

@@ -2,9 +2,9 @@ use cardroom_solver::{Cancel, Verdict};
 
 use super::{Coached, Effort};
 
-/// The live verdict.
+/// Whether a game can be won as it stands, and if not, whether it ever could.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum LiveVerdict {
     Winnable,
     NoLonger,
     NeverWas,
@@ -13,7 +13,7 @@ pub enum Standing {
     NotKnown,
 }
 
-impl Standing {
+impl LiveVerdict {
     pub fn of<G: Coached>(start: &G, position: &G, cancel: &Cancel) -> Self {
         match position.solve(Effort::Verdict, cancel) {
             Verdict::Winnable(_) => Self::Winnable,

@@ -1,21 +1,34 @@
-//! Typed moves.
+//! Typed moves, and the text protocol.
 
 use std::io::{BufRead, Write};
 
+use cardroom_cards::Deck;
 use cardroom_delight::{IdiotsDelight, IllegalMove, Move};
-use cardroom_protocol::delight::Command;
+use cardroom_protocol::{
+    Ending, Error,
+    delight::{Command, Controller},
+};
 
 use super::no_gaps;
 use crate::{
     assist::Voice,
     games::stacks::{
         showing,
-        words::{Reading, Typed, takes_higher_card},
+        text::{Reading, StackText, takes_higher_card},
     },
 };
 
-impl Typed for IdiotsDelight {
+impl StackText for IdiotsDelight {
     const HELP: &str = include_str!("typed.txt");
+    const HOW_TO_MOVE: &str = "Type D, S or R, or S3 or R13 to choose the stacks, or Q to quit.";
+
+    fn deal_and_play(deck: Deck, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
+        Controller::new(input, output).play_game(deck)
+    }
+
+    fn play_on(&mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
+        Controller::new(input, output).resume(self)
+    }
 
     /// A card is discarded in the way that the words after it say, or else the obvious one.
     fn read(&self, word: &str, voice: &mut Voice<impl BufRead, impl Write>) -> Reading<Move> {

@@ -1,32 +1,23 @@
-use std::{fs, path::PathBuf, time::Duration};
+use std::{
+    fs::{self, File},
+    path::PathBuf,
+};
 
 use cardroom_freecell::FreeCell;
+use cardroom_solver::Cancel;
 
 use super::*;
 use crate::{
+    background::Wait,
+    coach::Dealer,
     files::{Text, read_record, write_record},
     games::FREECELL,
-    play::{Autoplay, Outcome, Patience},
+    play::{Outcome, Patience, SaveName},
     progress::{Ledger, Statistics},
-    testing::{self, games::FREECELL_WIN},
+    testing::{self, Home, games::FREECELL_WIN},
 };
 
-/// A player's folder, on which any number of windows can be opened.
-struct Home(tempfile::TempDir);
-
 impl Home {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn window(&self) -> Store {
-        Store::new(&Folders::under(self.0.path().into()))
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
     fn ledger(&self) -> Ledger {
         self.window().ledger(FREECELL)
     }
@@ -36,26 +27,54 @@ impl Home {
         (tally.played, tally.won)
     }
 
+    fn save_of(&self, game: &ActiveGame<FreeCell>) -> PathBuf {
+        self.path(&format!("freecell/current/{}.txt", game.name().unwrap()))
+    }
+
     /// Leaves a game two moves in, and returns its file.
     fn leave_a_game(&self) -> PathBuf {
         let mut game = begin(&self.window());
         play(&mut game, "1a 2b");
-        self.path(&format!("freecell/current/{}.txt", game.id()))
+        let save = self.save_of(&game);
+        drop(game);
+        self.flush();
+        save
     }
 }
 
-fn fresh() -> Session<FreeCell> {
-    Session::new(testing::start(FREECELL, 1))
+fn begin(window: &Services) -> ActiveGame<FreeCell> {
+    testing::begin(FREECELL, 1, window)
 }
 
-fn begin(store: &Store) -> Kept<FreeCell> {
-    store.begin(fresh())
+fn open(request: Request, window: &Services) -> ActiveGame<FreeCell> {
+    let dealer = &mut Dealer::seeded(1);
+    let table = FREECELL.standard;
+    NextGame::find(request, FREECELL, table, &Replaces::SAVED, window, dealer, &Cancel::default())
+        .unwrap()
+        .start()
 }
 
-fn play(game: &mut Kept<FreeCell>, moves: &str) {
+fn resume(window: &Services) -> ActiveGame<FreeCell> {
+    open(Request::Resume, window)
+}
+
+fn load(session: Session<FreeCell>, window: &Services) -> ActiveGame<FreeCell> {
+    NextGame::given(session, window).unwrap().start()
+}
+
+/// The game played last, as the disk has it.
+fn latest(window: &Services) -> Session<FreeCell> {
+    window.store.current(FREECELL).next().unwrap().session
+}
+
+fn moves_in(name: SaveName, window: &Services) -> usize {
+    window.store.read(FREECELL, name).unwrap().move_count()
+}
+
+fn play(game: &mut ActiveGame<FreeCell>, moves: &str) {
     for word in moves.split(' ') {
         let mv = game.position().read_move(word).unwrap();
-        game.change(|game| game.play(&[mv], Autoplay::Off)).unwrap();
+        game.play(&[mv], Autoplay::Off).unwrap();
     }
 }
 
@@ -64,11 +83,11 @@ fn a_game_resumes_with_its_history_and_clock() {
     let home = Home::new();
     let mut game = begin(&home.window());
     play(&mut game, "1a 2b");
-    game.change(Session::undo);
+    game.undo();
     game.pass_time(Duration::from_secs(7));
-    let left = game.clone();
+    let left = game.session().clone();
     drop(game);
-    assert_eq!(*home.window().resume(FREECELL).unwrap(), left);
+    assert_eq!(*resume(&home.window()).session(), left);
     assert_eq!(home.played_and_won(), (0, 0));
 }
 
@@ -83,21 +102,21 @@ fn a_deal_left_without_a_move_leaves_nothing() {
         2,
         "a save and its lock"
     );
-    assert!(!home.window().has_past(FREECELL.kind));
+    assert!(!home.window().store.has_past(FREECELL.kind));
 }
 
 #[test]
 fn an_abandoned_game_can_be_reopened_and_its_result_becomes_a_win() {
     let (home, (first, rest)) = (Home::new(), FREECELL_WIN.split_once(' ').unwrap());
-    let store = home.window();
-    let mut game = begin(&store);
+    let window = home.window();
+    let mut game = begin(&window);
     play(&mut game, first);
     game.restart();
     drop(game);
     assert_eq!(home.played_and_won(), (1, 0));
 
     let name = home.ledger().history()[0].name;
-    play(&mut store.open(name, store.read(FREECELL, name).unwrap()), rest);
+    play(&mut open(Request::Reopen(name), &window), rest);
     assert_eq!(home.played_and_won(), (1, 1));
 }
 
@@ -106,18 +125,18 @@ fn a_win_counts_once_however_it_is_undone_loaded_or_left() {
     let home = Home::new();
     let mut game = begin(&home.window());
     play(&mut game, FREECELL_WIN);
-    let exported = Text::new("export", write_record(&game));
-    game.change(Session::undo);
-    game.change(Session::redo);
-    game.change(Session::undo);
+    let exported = Text::new("export", write_record(game.session()));
+    game.undo();
+    game.redo();
+    game.undo();
     game.restart();
     drop(game);
     let elsewhere = Home::new();
     for home in [&home, &home, &elsewhere] {
-        drop(home.window().begin(read_record(&exported, FREECELL).unwrap()));
+        drop(load(read_record(&exported, FREECELL).unwrap(), &home.window()));
         assert_eq!(home.played_and_won(), (1, 1));
     }
-    assert!(elsewhere.window().resume(FREECELL).is_none());
+    assert!(elsewhere.window().store.unfinished(FREECELL).is_none());
 }
 
 #[test]
@@ -125,22 +144,22 @@ fn loading_an_older_record_does_not_overwrite_the_game_since() {
     let home = Home::new();
     let mut game = begin(&home.window());
     play(&mut game, "1a");
-    let older = game.clone();
+    let older = game.session().clone();
     play(&mut game, "2b");
     drop(game);
-    let store = home.window();
-    assert_eq!(store.begin(older).move_count(), 1);
-    assert_eq!(store.read(FREECELL, home.ledger().history()[1].name).unwrap().move_count(), 2);
+    let window = home.window();
+    assert_eq!(load(older, &window).session().move_count(), 1);
+    assert_eq!(moves_in(home.ledger().history()[1].name, &window), 2);
 }
 
 #[test]
 fn two_windows_lose_no_result_and_neither_puts_away_the_others_game() {
     let home = Home::new();
-    let stores = [home.window(), home.window()];
-    let mut games = stores.each_ref().map(|store| {
-        let mut game = begin(store);
+    let windows = [home.window(), home.window()];
+    let mut games = windows.each_ref().map(|window| {
+        let mut game = begin(window);
         play(&mut game, "6a");
-        store.flush();
+        window.store.flush();
         game
     });
     assert_eq!(home.played_and_won(), (0, 0));
@@ -156,13 +175,15 @@ fn a_second_window_on_one_game_plays_a_copy_and_says_so() {
     let home = Home::new();
     home.leave_a_game();
     let (first, second) = (home.window(), home.window());
-    let mut games = [&first, &second].map(|store| store.resume(FREECELL).unwrap());
-    assert_eq!(first.take_notices(), [""; 0]);
-    assert!(second.take_notices()[0].contains("another window"));
+    let mut games = [&first, &second].map(resume);
+    assert_eq!(first.store.take_notices(), [""; 0]);
+    assert!(second.store.take_notices()[0].contains("another window"));
     play(&mut games[0], "3c");
     play(&mut games[1], "4c 5d");
     drop(games);
-    let mut moves: Vec<_> = first.in_hand(FREECELL).iter().map(|game| game.score.moves).collect();
+    home.flush();
+    let mut moves: Vec<_> =
+        first.store.in_hand(FREECELL).iter().map(|game| game.score.moves).collect();
     moves.sort_unstable();
     assert_eq!(moves, [3, 4]);
 }
@@ -172,9 +193,9 @@ fn a_write_that_was_cut_off_leaves_the_previous_save() {
     let home = Home::new();
     let save = home.leave_a_game();
     fs::write(save.with_extension("draft"), "cardroom record 1\nid: 12").unwrap();
-    let store = home.window();
-    assert_eq!(store.resume(FREECELL).unwrap().move_count(), 2);
-    assert_eq!(store.take_notices(), [""; 0]);
+    let window = home.window();
+    assert_eq!(resume(&window).session().move_count(), 2);
+    assert_eq!(window.store.take_notices(), [""; 0]);
 }
 
 #[test]
@@ -184,9 +205,12 @@ fn a_damaged_save_is_set_aside_and_its_good_lines_are_kept() {
     let half_good = fs::read_to_string(&save).unwrap().replace("2b", "2?");
     for (number, damaged, moves) in [(1, half_good.as_str(), Some(1)), (2, "", None)] {
         fs::write(&save, damaged).unwrap();
-        let store = home.window();
-        assert_eq!(store.resume(FREECELL).map(|game| game.move_count()), moves);
-        assert!(store.take_notices()[0].contains(&format!("damaged-{number}")));
+        let window = home.window();
+        assert_eq!(
+            window.store.unfinished(FREECELL).map(|saved| saved.session.move_count()),
+            moves
+        );
+        assert!(window.store.take_notices()[0].contains(&format!("damaged-{number}")));
         assert_eq!(
             fs::read_to_string(save.with_extension(format!("damaged-{number}"))).unwrap(),
             damaged
@@ -198,22 +222,27 @@ fn a_damaged_save_is_set_aside_and_its_good_lines_are_kept() {
 fn a_damaged_log_is_set_aside_and_its_good_lines_still_count() {
     let home = Home::new();
     play(&mut begin(&home.window()), FREECELL_WIN);
+    home.flush();
     let log = home.path("results.txt");
     fs::write(&log, fs::read_to_string(&log).unwrap() + "2026-01-01T00:00:00Z freec").unwrap();
     play(&mut begin(&home.window()), FREECELL_WIN);
-    let (damaged, store) = (fs::read(&log).unwrap(), home.window());
+    let window = home.window();
+    let damaged = fs::read(&log).unwrap();
 
     assert!(
-        store
+        window
+            .store
             .results(&[FREECELL.kind])
             .unwrap()
             .iter()
             .map(|it| it.score.outcome)
             .eq([Outcome::Won; 2])
     );
-    assert!(store.take_notices()[0].contains("line 3"));
+    assert!(window.store.take_notices()[0].contains("line 3"));
     assert_eq!(fs::read(home.path("results.damaged-1")).unwrap(), damaged);
-    assert!(store.results(&[FREECELL.kind]).is_ok() && store.take_notices().is_empty());
+    assert!(
+        window.store.results(&[FREECELL.kind]).is_ok() && window.store.take_notices().is_empty()
+    );
 }
 
 #[test]
@@ -224,10 +253,10 @@ fn files_from_a_newer_version_are_left_untouched() {
         (home.path("results.txt"), "cardroom results 2\n?"),
     ];
     files.iter().for_each(|(path, newer)| fs::write(path, newer).unwrap());
-    let store = home.window();
-    play(&mut begin(&store), FREECELL_WIN);
-    assert!(store.results(&[FREECELL.kind]).is_err());
-    let notices = store.take_notices();
+    let window = home.window();
+    play(&mut begin(&window), FREECELL_WIN);
+    assert!(window.store.results(&[FREECELL.kind]).is_err());
+    let notices = window.store.take_notices();
     assert!(
         notices.len() == 2 && notices.iter().all(|it| it.contains("newer version")),
         "{notices:?}"
@@ -240,31 +269,35 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_recovered_from() {
     // A file in a folder's place stops even the superuser, as permissions would not.
     let home = Home::new();
     fs::write(home.path("data"), "").unwrap();
-    let store = Store::new(&Folders::under(home.path("data")));
-    let mut game = begin(&store);
+    let window = Services::new(&crate::store::Folders::under(home.path("data")));
+    let mut game = begin(&window);
     play(&mut game, FREECELL_WIN);
-    store.flush();
+    window.store.flush();
     assert!(
-        store.is_failing()
-            && matches!(&store.take_notices()[..], [only] if only.starts_with("Not saving"))
+        window.store.is_failing()
+            && matches!(&window.store.take_notices()[..], [only] if only.starts_with("Not saving"))
     );
 
     fs::remove_file(home.path("data")).unwrap();
     drop(game);
-    assert_eq!((store.is_failing(), store.results(&[FREECELL.kind]).unwrap().len()), (false, 1));
+    window.finish();
+    assert_eq!(
+        (window.store.is_failing(), window.store.results(&[FREECELL.kind]).unwrap().len()),
+        (false, 1)
+    );
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_keeps_the_previous_save() {
     let home = Home::new();
-    let (save, store) = (home.leave_a_game(), home.window());
-    let mut game = store.resume(FREECELL).unwrap();
-    store.flush();
+    let (save, window) = (home.leave_a_game(), home.window());
+    let mut game = resume(&window);
+    window.store.flush();
     std::os::unix::fs::symlink("/dev/full", save.with_extension("draft")).unwrap();
     play(&mut game, "3c");
-    assert_eq!(store.latest(FREECELL).unwrap().move_count(), 2);
-    assert!(store.take_notices()[0].contains("No space left"));
+    assert_eq!(latest(&window).move_count(), 2);
+    assert!(window.store.take_notices()[0].contains("No space left"));
 }
 
 #[test]
@@ -272,19 +305,21 @@ fn results_that_could_not_be_logged_are_worked_out_from_the_saves() {
     let (home, (first, rest)) = (Home::new(), FREECELL_WIN.split_once(' ').unwrap());
     let mut game = begin(&home.window());
     play(&mut game, first);
-    let left = game.name();
+    let left = game.name().unwrap();
     game.restart();
     drop(game);
+    home.flush();
     let (log, aside) = (home.path("results.txt"), home.path("aside"));
     fs::rename(&log, &aside).and_then(|()| fs::create_dir(&log)).unwrap();
 
-    let store = home.window();
-    let mut game = store.open(left, store.read(FREECELL, left).unwrap());
+    let window = home.window();
+    let mut game = open(Request::Reopen(left), &window);
     for moves in [rest, first, FREECELL_WIN] {
         play(&mut game, moves);
         game.restart();
     }
     drop(game);
+    home.flush();
     fs::remove_dir(&log).and_then(|()| fs::rename(&aside, &log)).unwrap();
     assert_eq!(home.played_and_won(), (3, 2));
     for _ in 0..3 {
@@ -298,24 +333,25 @@ fn a_result_is_written_once() {
     let home = Home::new();
     play(&mut begin(&home.window()), FREECELL_WIN);
     drop(begin(&home.window()));
-    assert_eq!(home.window().results(&[FREECELL.kind]).unwrap().len(), 1);
+    assert_eq!(home.window().store.results(&[FREECELL.kind]).unwrap().len(), 1);
 }
 
 #[test]
 fn the_game_played_last_does_not_go_by_when_a_file_was_written() {
     let home = Home::new();
-    let stores = [home.window(), home.window()];
-    let [idle, busy] = [(&stores[0], "1a"), (&stores[1], "1a 2b")].map(|(store, moves)| {
-        let mut game = begin(store);
+    let windows = [home.window(), home.window()];
+    let [idle, busy] = [(&windows[0], "1a"), (&windows[1], "1a 2b")].map(|(window, moves)| {
+        let mut game = begin(window);
         play(&mut game, moves);
-        store.flush();
+        window.store.flush();
         game
     });
-    let save = home.path(&format!("freecell/current/{}.txt", idle.name()));
+    let save = home.save_of(&idle);
     drop((busy, idle));
+    home.flush();
     let ahead = std::time::SystemTime::now() + Duration::from_secs(3600);
-    fs::File::options().write(true).open(save).unwrap().set_modified(ahead).unwrap();
-    assert_eq!(home.window().latest(FREECELL).unwrap().move_count(), 2);
+    File::options().write(true).open(save).unwrap().set_modified(ahead).unwrap();
+    assert_eq!(latest(&home.window()).move_count(), 2);
 }
 
 #[test]
@@ -333,7 +369,7 @@ fn a_log_that_an_editor_has_saved_loses_nothing() {
             resave(include_str!("../../tests/formats/results-1.txt")),
         )
         .unwrap();
-        let logged = || home.window().results(&[FREECELL.kind]).unwrap().len();
+        let logged = || home.window().store.results(&[FREECELL.kind]).unwrap().len();
         play(&mut begin(&home.window()), FREECELL_WIN);
         assert_eq!(
             logged(),
@@ -343,50 +379,69 @@ fn a_log_that_an_editor_has_saved_loses_nothing() {
 }
 
 #[test]
-fn a_long_game_is_saved_move_by_move_without_being_rewritten() {
+fn every_change_to_a_long_game_is_in_its_record() {
     let home = Home::new();
-    let store = home.window();
-    let mut game = begin(&store);
+    let window = home.window();
+    let mut game = begin(&window);
     play(&mut game, &format!("1a{}", " ab ba".repeat(300)));
-    store.flush();
-    let save = home.path(&format!("freecell/current/{}.txt", game.name()));
-    let record = fs::read(&save).unwrap();
-    let changes: [fn(&mut Kept<FreeCell>); 4] = [
+    let changes: [fn(&mut ActiveGame<FreeCell>); 5] = [
         |game| play(game, "2b 3c"),
-        |game| game.change(|game| game.go_back_to(255)),
-        |game| drop(game.change(Session::redo)),
-        |game| game.take_help(crate::play::Help::Hint),
+        |game| game.go_back_to(255),
+        |game| drop(game.redo()),
+        |game| drop(game.hint(Autoplay::On, Wait::No)),
+        |game| play(game, "4d"),
     ];
     for change in changes {
         change(&mut game);
-        assert_eq!(store.latest(FREECELL).as_ref(), Some(&*game));
+        home.flush();
+        let record = fs::read_to_string(home.save_of(&game)).unwrap();
+        assert_eq!(record, write_record(game.session()));
     }
-    assert_eq!(fs::read(&save).unwrap(), record);
-
-    let journal = save.with_extension("journal");
-    let stale = fs::read_to_string(&journal).unwrap();
-    fs::write(&journal, format!("{stale}{}", &stale[..14])).unwrap();
-    assert_eq!(store.latest(FREECELL).as_ref(), Some(&*game), "a line that was cut short");
-    play(&mut game, "4d");
-    let closed = game.clone();
-    drop(game);
-    assert!(!journal.exists());
-    fs::write(&journal, stale).unwrap();
-    assert_eq!(store.latest(FREECELL), Some(closed), "the journal of an older record");
+    assert!(!home.save_of(&game).with_extension("journal").exists());
 }
 
 #[test]
-fn changing_a_setting_leaves_the_rest_of_the_config_byte_for_byte() {
-    use crate::settings::{Change, Switch, ThemeName};
+fn an_old_journal_is_read_as_far_as_it_is_whole_and_then_taken_into_the_record() {
     let home = Home::new();
-    let config = ConfigFile::new(&Folders::under(home.0.path().into()));
-    let written =
-        [b"# caf\xe9 \x81\r\n", "# ♥\u{fe0f}\r\ntheme = \"Four-Colour\"\r\n".as_bytes()].concat();
-    fs::write(home.path("config.toml"), &written).unwrap();
-    config.save(Change::Switch(Switch::Mouse, false)).unwrap();
-    assert_eq!(
-        fs::read(home.path("config.toml")).unwrap(),
-        [&written[..], b"mouse = false\r\n"].concat()
-    );
-    assert_eq!(config.load(&[]).unwrap().theme, ThemeName::FourColor);
+    let save = home.leave_a_game();
+    let crc = crc32fast::hash(&fs::read(&save).unwrap());
+    let journal = save.with_extension("journal");
+    let of_an_older_record = format!("{:08x} 0 0 1.000 none", !crc);
+    let changes = format!("{crc:08x} 2 3 5.000 hint 3c\n{of_an_older_record}\n{crc:08x} 3 4 6.0");
+    fs::write(&journal, changes).unwrap();
+
+    let window = home.window();
+    let read = latest(&window);
+    assert_eq!((read.move_count(), read.time().as_secs()), (3, 5));
+    assert!(journal.exists(), "looking changes nothing");
+    begin(&window);
+    assert_eq!(window.store.read(FREECELL, read.id().first_name()).unwrap(), read);
+    assert!(!journal.exists());
+}
+
+#[test]
+fn a_damaged_save_that_another_window_has_open_is_not_touched() {
+    let home = Home::new();
+    let save = home.leave_a_game();
+    let _open = resume(&home.window());
+    let onlooker = home.window();
+    let damaged = fs::read_to_string(&save).unwrap().replace("2b", "2?");
+    fs::write(&save, &damaged).unwrap();
+    assert_eq!(latest(&onlooker).move_count(), 1);
+    assert_eq!(fs::read_to_string(&save).unwrap(), damaged);
+    assert!(!save.with_extension("damaged-1").exists());
+}
+
+#[test]
+fn an_impossible_deal_is_logged_at_once_and_judged_afterwards() {
+    let home = Home::new();
+    let (jobs, scheduler) = testing::Jobs::with_scheduler();
+    let mut game = testing::begin(FREECELL, 11982, &home.window_with(scheduler));
+    play(&mut game, "1a");
+    game.restart();
+    drop(game);
+    let judged = || Vec::from_iter(home.ledger().games().map(|result| result.is_impossible));
+    assert_eq!(judged(), [false]);
+    jobs.run_all();
+    assert_eq!(judged(), [true]);
 }

@@ -1,24 +1,37 @@
-//! Typed moves.
+//! Typed moves, and the text protocol.
 
 use std::io::{BufRead, Write};
 
 use cardroom_aces_up::{AcesUp, IllegalMove, Move};
-use cardroom_cards::Card;
+use cardroom_cards::{Card, Deck};
 use cardroom_delight::Stack;
-use cardroom_protocol::aces_up;
+use cardroom_protocol::{
+    Ending, Error,
+    aces_up::{self, Controller},
+};
 
 use super::obvious_move;
 use crate::{
     assist::Voice,
     games::stacks::{
         showing,
-        words::{Reading, Typed, takes_higher_card},
+        text::{Reading, StackText, takes_higher_card},
     },
     play::Refusal,
 };
 
-impl Typed for AcesUp {
+impl StackText for AcesUp {
     const HELP: &str = include_str!("typed.txt");
+    const HOW_TO_MOVE: &str =
+        "Type D to deal, S3 to discard, M13 to move a card to a gap, or Q to quit.";
+
+    fn deal_and_play(deck: Deck, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
+        Controller::new(input, output).play_game(deck)
+    }
+
+    fn play_on(&mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
+        Controller::new(input, output).resume(self)
+    }
 
     /// A card goes where the words after it say, or else makes the obvious move.
     fn read(&self, word: &str, voice: &mut Voice<impl BufRead, impl Write>) -> Reading<Move> {

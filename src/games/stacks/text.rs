@@ -1,27 +1,33 @@
-//! The games on four stacks in the line modes.
+//! The games on four stacks in the line modes, and their text protocols.
 
 use std::io::{BufRead, Write};
 
-use cardroom_cards::{Card, Quoted, Suit};
+use cardroom_cards::{Card, Deck, Quoted, Suit};
 use cardroom_delight::{Stack, Table};
-use cardroom_protocol::{Error, stacks};
+use cardroom_protocol::{Ending, Error, stacks};
 
-use super::OnStacks;
+use super::StackGame;
 use crate::{
     assist::{Command, Heard, LineGame, Voice, now_showing, place_in, recite},
     play::{
-        Refusal,
+        Patience, Refusal,
         wording::{count, list},
     },
-    store::Storable,
 };
 
 /// A move or its refusal, unless the word was neither.
 pub type Reading<M> = Result<Option<Result<M, Refusal>>, Error>;
 
-/// How a game is typed. The rest of [`LineGame`] is the same for all.
-pub trait Typed: OnStacks + Storable {
+pub trait StackText: StackGame {
+    /// What `help` says in the line modes.
     const HELP: &str;
+    /// What `--text` tells someone at a terminal.
+    const HOW_TO_MOVE: &str;
+
+    /// Has the protocol's controller deal and play.
+    fn deal_and_play(deck: Deck, input: impl BufRead, output: impl Write) -> Result<Ending, Error>;
+
+    fn play_on(&mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error>;
 
     /// Reads what starts with this word.
     fn read(&self, word: &str, voice: &mut Voice<impl BufRead, impl Write>) -> Reading<Self::Move>;
@@ -47,7 +53,9 @@ fn unseen(table: &Table) -> String {
     format!("The deck has {}.{}", count(table.deck().size(), "card"), suits.collect::<String>())
 }
 
-impl<G: Typed> LineGame for G {
+impl<G: StackText> LineGame for G {
+    const HIDING_PLACE: &str = "still in the deck";
+
     fn help(&self) -> String {
         format!("{}look shows the stacks. Also: look 3, look deck, look discards.\n", G::HELP)
     }
@@ -126,13 +134,8 @@ impl<G: Typed> LineGame for G {
         let in_stack = Stack::ALL
             .into_iter()
             .find_map(|stack| place_in(&format!("stack {stack}"), table.stack(stack), card));
-        in_stack.unwrap_or_else(|| {
-            match (table.discards().contains(&card), table.deck().cards().any(|it| it == card)) {
-                (true, _) => "discarded",
-                (_, true) => "still in the deck",
-                _ => "not in this game",
-            }
-            .to_owned()
-        })
+        let elsewhere =
+            if table.discards().contains(&card) { "discarded" } else { "not in this game" };
+        in_stack.unwrap_or_else(|| elsewhere.to_owned())
     }
 }

@@ -36,7 +36,13 @@ impl Finding {
     const ALL: [Self; 5] = [Self::Winnable, Self::Unwinnable, Self::Unknown, Self::Won, Self::Lost];
 
     const fn word(self) -> &'static str {
-        ["winnable", "unwinnable", "unknown", "won", "lost"][self as usize]
+        match self {
+            Self::Winnable => "winnable",
+            Self::Unwinnable => "unwinnable",
+            Self::Unknown => "unknown",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
     }
 }
 

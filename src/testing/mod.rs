@@ -1,22 +1,32 @@
 //! What the unit tests of several modules share.
 
-#[path = "../tests/support/games.rs"]
+#[path = "../../tests/support/games.rs"]
 pub mod games;
+mod home;
+mod jobs;
 #[cfg(unix)]
-#[path = "../tests/support/pty.rs"]
+#[path = "../../tests/support/pty.rs"]
 pub mod pty;
 
+pub use home::Home;
+pub use jobs::Jobs;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::{
+    active::{ActiveGame, NextGame, Playable, Services},
     files::{FileError, Text},
-    play::{Patience, Start, Variant},
+    play::{Patience, Session, Start, Variant},
     progress::Today,
     settings::Settings,
 };
 
 pub fn start<G: Patience>(variant: Variant<G>, deal: u64) -> Start<G> {
     Start::numbered(variant.standard, deal.try_into().unwrap())
+}
+
+/// A numbered deal, in place of any unfinished game.
+pub fn begin<G: Playable>(variant: Variant<G>, deal: u64, window: &Services) -> ActiveGame<G> {
+    NextGame::given(Session::new(variant, start(variant, deal)), window).unwrap().start()
 }
 
 /// The last day of a month, far from any on which the tests run.

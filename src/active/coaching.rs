@@ -1,0 +1,99 @@
+//! The coach's help. Asking for it marks the game as helped.
+
+use super::{ActiveGame, Playable, PositionSearches};
+use crate::{
+    background::{Purpose, Task, Wait},
+    coach::{Findings, Hint, Line, LiveVerdict, NoLine, PostMortem},
+    play::{Autoplay, Help},
+};
+
+impl<G: Playable> ActiveGame<G> {
+    /// A game that is already won is not marked.
+    pub(super) fn take_help(&mut self, help: Help) {
+        if !self.position().is_won() && !self.session.help().has(help) {
+            self.session.take_help(help);
+            self.save_change();
+        }
+    }
+
+    /// There is nothing to search for while the player keeps to the line of the last hint.
+    pub fn hint(
+        &mut self,
+        autoplay: Autoplay,
+        wait: Wait,
+    ) -> Option<Result<Hint<G::Move>, NoLine>> {
+        self.take_help(Help::Hint);
+        if self.line.at(self.position()).is_none() {
+            self.about_position.hint.get_or_insert_with(|| {
+                let position = self.session.position().clone();
+                self.services
+                    .start(Purpose::Awaited, move |cancel| position.hints(autoplay, cancel))
+            });
+            match Task::take(&mut self.about_position.hint, wait)? {
+                Ok(line) => self.line = line,
+                Err(why) => return Some(Err(why)),
+            }
+        }
+        Some(self.line.at(self.position()).cloned().ok_or(NoLine::NoMoves))
+    }
+
+    /// A win from here, to be watched.
+    pub fn demo(&mut self, autoplay: Autoplay, wait: Wait) -> Option<Result<Line<G>, NoLine>> {
+        self.take_help(Help::Demo);
+        self.about_position.demo.get_or_insert_with(|| {
+            let position = self.session.position().clone();
+            self.services.start(Purpose::Awaited, move |cancel| {
+                Line::winning(&position, autoplay, G::describe, cancel)
+            })
+        });
+        Task::take(&mut self.about_position.demo, wait)
+    }
+
+    pub fn review(&mut self, wait: Wait) -> Option<Findings<G::Move>> {
+        self.take_help(Help::Review);
+        self.about_position.review.get_or_insert_with(|| {
+            let history = self.session.history().clone();
+            self.services.start(Purpose::Awaited, move |cancel| Findings::of(&history, cancel))
+        });
+        Task::take(&mut self.about_position.review, wait)
+    }
+
+    /// Finds where the game could last be won, and goes back there if there is such a place.
+    pub fn rewind(&mut self, wait: Wait) -> Option<PostMortem<G::Move>> {
+        self.take_help(Help::Rewind);
+        self.about_position.rewind.get_or_insert_with(|| {
+            let history = self.session.history().clone();
+            self.services.start(Purpose::Awaited, move |cancel| PostMortem::of(&history, cancel))
+        });
+        let post_mortem = Task::take(&mut self.about_position.rewind, wait)?;
+        if let Some(made) = post_mortem.way_back {
+            self.go_back_to(made);
+            // A hint that could not see the deck might offer the losing move again.
+            if let Some(mv) = post_mortem.instead.filter(|_| self.session.history().hides_cards()) {
+                let reason = "the rewind has seen the deck, and this still wins".to_owned();
+                self.line = Line::from_iter([(self.position().clone(), Hint { mv, reason })]);
+            }
+        }
+        Some(post_mortem)
+    }
+
+    /// Gives up on any hint, demo, review or rewind that is still being looked for.
+    pub fn stop_thinking(&mut self) {
+        let PositionSearches { hint, demo, rewind, review, .. } = &mut self.about_position;
+        *hint = None;
+        *demo = None;
+        *rewind = None;
+        *review = None;
+    }
+
+    pub fn verdict(&mut self, wait: Wait) -> LiveVerdict {
+        self.take_help(Help::Verdict);
+        let search = self.about_position.verdict.get_or_insert_with(|| {
+            let start = self.session.history().start().clone();
+            let position = self.session.position().clone();
+            self.services
+                .start(Purpose::Unasked, move |cancel| LiveVerdict::of(&start, &position, cancel))
+        });
+        search.answer(wait).copied().unwrap_or(LiveVerdict::NotKnown)
+    }
+}

@@ -1,0 +1,76 @@
+//! How a game compares with the player's others and with par. None of it counts as help.
+
+use std::time::Duration;
+
+use super::{ActiveGame, Playable};
+use crate::{
+    background::{Purpose, Wait},
+    play::Par,
+    progress::{DealRecord, Reward},
+};
+
+/// How long a proof of par is waited for, and how long if it could make the game a perfect one.
+const GRACE: Duration = Duration::from_millis(100);
+const GRACE_FOR_PERFECTION: Duration = Duration::from_secs(3);
+
+impl<G: Playable> ActiveGame<G> {
+    /// What the way that the deal was chosen promises of it.
+    pub fn promise(&self) -> Option<&'static str> {
+        self.session.history().start().promise(self.session.origin().pick())
+    }
+
+    /// What came of this deal on this table in other games, until the first move is made.
+    pub fn played_before(&mut self, wait: Wait) -> Option<DealRecord> {
+        if self.session.is_begun() || self.is_practice() {
+            return None;
+        }
+        let search = self.about_deal.played_before.get_or_insert_with(|| {
+            let id = self.session.id();
+            let score = self.session.score();
+            self.services.with_ledger(self.session.variant(), move |ledger| {
+                DealRecord::before(id, &score, ledger)
+            })
+        });
+        *search.answer(wait)?
+    }
+
+    /// Par comes in a moment, and its proof some seconds later or not at all.
+    pub fn par(&mut self, wait: Wait) -> Option<Par> {
+        let start = self.session.history().start();
+        let search = self.about_deal.par.get_or_insert_with(|| {
+            let start = start.clone();
+            self.services.start(Purpose::Unasked, move |cancel| start.par(cancel))
+        });
+        // A deal that is hard even to win would outgrow the memory that a proof is given.
+        let par = (*search.answer(wait)?)?;
+        let proof = self.about_deal.proved_par.get_or_insert_with(|| {
+            let start = start.clone();
+            self.services.start(Purpose::Proof, move |cancel| start.proved_par(cancel))
+        });
+        let may_be_perfect = self.session.move_count() <= par.moves;
+        let wait = match wait {
+            Wait::UntilDone if may_be_perfect => Wait::AtMost(GRACE_FOR_PERFECTION),
+            Wait::UntilDone => Wait::AtMost(GRACE),
+            limited => limited,
+        };
+        proof.answer(wait).copied().flatten().or(Some(par))
+    }
+
+    /// For a game that is over. Until the results have been read, it has only the game's own figures.
+    pub fn reward(&mut self, wait: Wait) -> Reward {
+        let score = self.session.score();
+        if self.is_practice() {
+            return Reward::plain(&score);
+        }
+        let search = self.about_position.reward.get_or_insert_with(|| {
+            let id = self.session.id();
+            let today = (self.services.today)();
+            self.services.with_ledger(self.session.variant(), move |ledger| {
+                Reward::of(id, &score, ledger, &today)
+            })
+        });
+        let reward = search.answer(wait).cloned().unwrap_or_else(|| Reward::plain(&score));
+        let par = if score.is_won() { self.par(wait) } else { None };
+        reward.with_par(par, score.moves)
+    }
+}

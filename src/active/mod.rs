@@ -1,0 +1,141 @@
+//! The game in hand, for both front ends: its save, its help, and every search about it.
+
+mod coaching;
+mod ending;
+mod next_game;
+mod request;
+mod saving;
+#[cfg(test)]
+mod saving_tests;
+#[cfg(test)]
+mod search_tests;
+mod services;
+
+use std::time::Duration;
+
+pub use next_game::{NextGame, Replaces};
+pub use request::{Request, next_in_order};
+use saving::Save;
+pub use services::{Services, read_ledger};
+
+use crate::{
+    background::Task,
+    coach::{Coached, Findings, Line, LiveVerdict, NoLine, PostMortem},
+    files::Recordable,
+    play::{Autoplay, Help, Par, Played, Session},
+    progress::{DealRecord, Reward},
+};
+
+/// A game that can be saved and coached.
+pub trait Playable: Recordable + Coached {}
+
+impl<G: Recordable + Coached> Playable for G {}
+
+/// The one owner of a game that is being played. Another game is another `ActiveGame`, and
+/// dropping one cancels its searches, so no answer can outlive what it was about.
+///
+/// Each question starts its search unless that is running, and gives the answer if it comes in time.
+pub struct ActiveGame<G: Playable> {
+    session: Session<G>,
+    /// A game for practice has none, and never counts.
+    save: Option<Save>,
+    /// Whether it is the deal that the player has got to, going through them in order.
+    is_in_series: bool,
+    /// What the hints are following.
+    line: Line<G>,
+    about_deal: DealSearches,
+    about_position: PositionSearches<G>,
+    services: Services,
+}
+
+#[derive(Default)]
+struct DealSearches {
+    played_before: Option<Task<Option<DealRecord>>>,
+    par: Option<Task<Option<Par>>>,
+    proved_par: Option<Task<Option<Par>>>,
+}
+
+/// These are dropped whenever the position changes.
+struct PositionSearches<G: Playable> {
+    hint: Option<Task<Result<Line<G>, NoLine>>>,
+    demo: Option<Task<Result<Line<G>, NoLine>>>,
+    rewind: Option<Task<PostMortem<G::Move>>>,
+    review: Option<Task<Findings<G::Move>>>,
+    verdict: Option<Task<LiveVerdict>>,
+    reward: Option<Task<Reward>>,
+}
+
+impl<G: Playable> PositionSearches<G> {
+    const NONE: Self =
+        Self { hint: None, demo: None, rewind: None, review: None, verdict: None, reward: None };
+}
+
+impl<G: Playable> ActiveGame<G> {
+    /// Nothing is written until the game changes.
+    fn new(session: Session<G>, save: Option<Save>, services: &Services) -> Self {
+        Self {
+            session,
+            save,
+            is_in_series: false,
+            line: Line::default(),
+            about_deal: DealSearches::default(),
+            about_position: PositionSearches::NONE,
+            services: services.clone(),
+        }
+    }
+
+    pub const fn session(&self) -> &Session<G> {
+        &self.session
+    }
+
+    pub const fn position(&self) -> &G {
+        self.session.position()
+    }
+
+    pub const fn is_practice(&self) -> bool {
+        self.save.is_none()
+    }
+
+    pub const fn is_in_series(&self) -> bool {
+        self.is_in_series
+    }
+
+    /// The time is saved with the next change, or when the game is closed.
+    pub fn pass_time(&mut self, time: Duration) {
+        self.session.pass_time(time);
+    }
+
+    /// Makes some moves, and any autoplay after them, as one step.
+    pub fn play(&mut self, moves: &[G::Move], autoplay: Autoplay) -> Result<(), G::IllegalMove> {
+        self.session.play(moves, autoplay)?;
+        self.position_changed();
+        Ok(())
+    }
+
+    /// Takes back the last step, and says what it was.
+    pub fn undo(&mut self) -> Option<String> {
+        self.session.undo().inspect(|_| self.position_changed())
+    }
+
+    /// Makes the next undone step again, and says what it was.
+    pub fn redo(&mut self) -> Option<String> {
+        self.session.redo().inspect(|_| self.position_changed())
+    }
+
+    /// Undoes until this many moves are made.
+    pub fn go_back_to(&mut self, made: usize) {
+        self.session.go_back_to(made);
+        self.position_changed();
+    }
+
+    /// Goes back until `made` moves are made, and then makes these, which are legal from there.
+    pub fn follow_solution(&mut self, made: usize, moves: &[Played<G::Move>]) {
+        self.session.follow(made, moves, Help::Solution);
+        self.position_changed();
+    }
+
+    fn position_changed(&mut self) {
+        self.about_position = PositionSearches::NONE;
+        self.save_change();
+    }
+}

@@ -1,0 +1,246 @@
+//! Leaving one game for another. Finding the next may take a search and the disk, and changes
+//! nothing. Taking it up waits for neither.
+
+use cardroom_solver::Cancel;
+use jiff::Timestamp;
+
+use super::{ActiveGame, Playable, Request, Save, Services, request::Choice};
+use crate::{
+    coach::Dealer,
+    play::{Origin, Outcome, Pick, SaveName, Session, Start, Variant},
+    store::SaveFile,
+};
+
+/// What a new game takes the place of.
+#[derive(Clone)]
+pub struct Replaces {
+    /// The save of this window's game, which is put away when the next is taken up.
+    in_hand: Option<SaveFile>,
+    /// Whether the unfinished game on disk goes too, with any that were won since.
+    saved: bool,
+}
+
+impl Replaces {
+    /// For a window that has no game of the kind.
+    pub const SAVED: Self = Self { in_hand: None, saved: true };
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    /// A new deal, or a record that was loaded.
+    New,
+    Reopened,
+    /// A save that another window has open.
+    Copy,
+}
+
+/// A game that has been found, with the locks that it needs.
+pub struct NextGame<G: Playable> {
+    game: ActiveGame<G>,
+    source: Source,
+    joins_series: bool,
+    /// Each with when it was last played.
+    replaced: Vec<(ActiveGame<G>, Timestamp)>,
+}
+
+impl<G: Playable> NextGame<G> {
+    pub fn find(
+        request: Request,
+        variant: Variant<G>,
+        table: G::Table,
+        replaces: &Replaces,
+        services: &Services,
+        dealer: &mut Dealer,
+        cancel: &Cancel,
+    ) -> anyhow::Result<Self> {
+        let mut next = match request.choose(variant, table, services, dealer, cancel)? {
+            Choice::New(start) if matches!(request, Request::Practice(_)) => {
+                Self::new(Session::new(variant, start), None, Source::New, services)
+            }
+            Choice::New(start) if replaces.saved => {
+                Self::dealt(variant, start, services).replacing_saved(services)
+            }
+            Choice::New(start) => Self::dealt(variant, start, services),
+            Choice::Saved(name) => Self::saved(variant, name, replaces, services)?,
+        };
+        next.joins_series = request.joins_series();
+        Ok(next)
+    }
+
+    /// A game from a file, in place of the unfinished one. If it is that very game, it is resumed.
+    pub fn given(session: Session<G>, services: &Services) -> anyhow::Result<Self> {
+        let variant = session.variant();
+        let is_same =
+            |other: &Session<G>| other.id() == session.id() && other.history() == session.history();
+        let next = match services.store.current(variant).find(|saved| is_same(&saved.session)) {
+            Some(same) => Self::saved(variant, same.name, &Replaces::SAVED, services)?,
+            None => {
+                let file = services.store.copy(&session);
+                Self::new(session, Some(file), Source::New, services)
+            }
+        };
+        Ok(next.replacing_saved(services))
+    }
+
+    fn new(
+        session: Session<G>,
+        file: Option<SaveFile>,
+        source: Source,
+        services: &Services,
+    ) -> Self {
+        let logged = match source {
+            // A loaded game may be over already, and this machine's log has yet to hear of it.
+            Source::New => Outcome::Unfinished,
+            Source::Reopened | Source::Copy => session.score().outcome,
+        };
+        let game = ActiveGame::new(session, file.map(|file| Save::new(file, logged)), services);
+        Self { game, source, joins_series: false, replaced: Vec::new() }
+    }
+
+    fn dealt(variant: Variant<G>, start: Start<G>, services: &Services) -> Self {
+        let session = Session::new(variant, start);
+        let file = services.store.begin(&session);
+        Self::new(session, Some(file), Source::New, services)
+    }
+
+    /// Opens a save, or a copy of it if another window has it.
+    fn saved(
+        variant: Variant<G>,
+        name: SaveName,
+        replaces: &Replaces,
+        services: &Services,
+    ) -> anyhow::Result<Self> {
+        let store = &services.store;
+        let opened = match replaces.in_hand.clone().filter(|file| file.name() == name) {
+            Some(file) => Some((file, store.read(variant, name)?)),
+            None => store.open(variant, name)?,
+        };
+        if let Some((file, session)) = opened {
+            let place = store.series(variant.kind).0.get(&session.table_id()).copied();
+            let is_in_series =
+                place.is_some_and(|place| *session.origin() == Origin::Deal(place, Pick::Any));
+            let mut next = Self::new(session, Some(file), Source::Reopened, services);
+            next.game.is_in_series = is_in_series;
+            return Ok(next);
+        }
+        let session = store.read(variant, name)?;
+        if !session.is_begun() {
+            return Ok(Self::dealt(variant, session.start(), services));
+        }
+        let file = store.copy(&session);
+        Ok(Self::new(session, Some(file), Source::Copy, services))
+    }
+
+    /// Also opens the saves to put away, other than those that a window has open.
+    fn replacing_saved(mut self, services: &Services) -> Self {
+        let variant = self.session().variant();
+        for saved in services.store.current(variant) {
+            if Some(saved.name) != self.game.name()
+                && let Ok(Some((file, session))) = services.store.open(variant, saved.name)
+            {
+                let when = if session.is_in_progress() { Timestamp::now() } else { saved.written };
+                let old = Self::new(session, Some(file), Source::Reopened, services);
+                self.replaced.push((old.game, when));
+            }
+            if !saved.session.position().is_won() {
+                break;
+            }
+        }
+        self
+    }
+
+    pub const fn session(&self) -> &Session<G> {
+        self.game.session()
+    }
+
+    /// Takes it up, in a window that has no game of its kind.
+    pub fn start(self) -> ActiveGame<G> {
+        let Self { mut game, source, joins_series, replaced } = self;
+        replaced.into_iter().for_each(|(mut old, when)| old.put_away(when));
+        if source == Source::Copy {
+            let notice = "This game is open in another window, so this one plays a copy.";
+            game.services.store.note(notice);
+        } else {
+            game.save_change();
+        }
+        if joins_series {
+            game.join_series();
+        }
+        game
+    }
+}
+
+impl<G: Playable> ActiveGame<G> {
+    /// What asking for a new game means after this one.
+    pub fn request_for_another(&self) -> Request {
+        let origin = self.session.origin();
+        match origin.number().filter(|_| self.is_in_series) {
+            Some(number) => Request::After(number),
+            None => Request::Pick(origin.pick().again()),
+        }
+    }
+
+    /// For a game that is asked for while this one is on the table.
+    pub fn replaced_at_table(&self) -> Replaces {
+        Replaces { in_hand: self.save.as_ref().map(|save| save.file.clone()), saved: false }
+    }
+
+    /// For one that is asked for elsewhere, where the unfinished game may be another than this.
+    pub fn replaced_from_menu(&self) -> Replaces {
+        let saved = self.is_practice() || self.position().is_won();
+        Replaces { saved, ..self.replaced_at_table() }
+    }
+
+    /// Carries on with another game. This one is put away, unless it is in progress and the other
+    /// is a saved one, or the other is only for practice.
+    pub fn switch_to(&mut self, next: NextGame<G>) {
+        if self.name().is_some() && self.name() == next.game.name() {
+            if next.joins_series {
+                self.join_series();
+            }
+            return;
+        }
+        let is_interrupted = next.source != Source::New && self.session.is_in_progress();
+        if !is_interrupted && !next.game.is_practice() {
+            self.leave();
+        }
+        *self = next.start();
+    }
+
+    /// Finds a game on the same table, to take this one's place.
+    pub fn find_next(&self, request: Request, dealer: &mut Dealer) -> anyhow::Result<NextGame<G>> {
+        let variant = self.session.variant();
+        let table = self.position().table();
+        let replaces = self.replaced_at_table();
+        NextGame::find(
+            request,
+            variant,
+            table,
+            &replaces,
+            &self.services,
+            dealer,
+            &Cancel::default(),
+        )
+    }
+
+    /// The same cards again, as a new game.
+    pub fn restart(&mut self) {
+        let mut next =
+            NextGame::dealt(self.session.variant(), self.session.start(), &self.services);
+        next.joins_series = self.is_in_series;
+        next.game.save.take_if(|_| self.is_practice());
+        self.switch_to(next);
+    }
+
+    pub(super) fn name(&self) -> Option<SaveName> {
+        self.save.as_ref().map(|save| save.file.name())
+    }
+
+    fn join_series(&mut self) {
+        if let Some(number) = self.session.origin().number() {
+            let store = &self.services.store;
+            store.set_place_in_series(self.session.kind(), self.session.table_id(), number);
+            self.is_in_series = true;
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Which game a player asks for, in any front end, and how it is chosen.
+
+use cardroom_cards::DealNumber;
+use cardroom_solver::Cancel;
+
+use super::{Playable, Services};
+use crate::{
+    coach::{Dealer, NoDeal, first_possible},
+    play::{Outcome, Pick, SaveName, Score, Start, TableId, Variant, deal_after},
+    progress::{Deals, Ledger},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// The unfinished game, or any deal if there is none.
+    Resume,
+    /// A deal of some sort. A daily one is carried on with, if it is not yet won.
+    Pick(Pick),
+    /// This deal, afresh.
+    Number(DealNumber),
+    /// This deal, carried on with if it was left unfinished.
+    Visit(DealNumber),
+    /// A visit to the first deal still to be won, from where the player has got to.
+    Next,
+    /// The same, from the deal after this one.
+    After(DealNumber),
+    /// A saved game, as it was left.
+    Reopen(SaveName),
+    /// A new game with the same cards as a saved one.
+    Retry(SaveName),
+    /// This deal, as a game that is never saved and never counts.
+    Practice(DealNumber),
+}
+
+/// What a request comes to.
+pub enum Choice<G> {
+    New(Start<G>),
+    Saved(SaveName),
+}
+
+impl Request {
+    /// Whether it would only carry on with the game that stands at this score.
+    pub fn resumes(self, score: &Score, table: TableId) -> bool {
+        match self {
+            Self::Pick(daily @ Pick::Daily(_)) => score.pick == Some(daily) && !score.is_won(),
+            Self::Visit(number) => {
+                score.is_deal(number, table) && score.outcome == Outcome::Unfinished
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether finding it at the table takes neither a search nor the disk.
+    pub const fn is_instant(self) -> bool {
+        matches!(self, Self::Pick(Pick::Any) | Self::Number(_))
+    }
+
+    /// Whether its deal becomes the one that the player has got to, going through them in order.
+    pub(super) const fn joins_series(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Visit(_) | Self::Next | Self::After(_))
+    }
+
+    /// Changes nothing. It may take a search, and a reading of the results.
+    pub(super) fn choose<G: Playable>(
+        self,
+        variant: Variant<G>,
+        table: G::Table,
+        services: &Services,
+        dealer: &mut Dealer,
+        cancel: &Cancel,
+    ) -> anyhow::Result<Choice<G>> {
+        let store = &services.store;
+        let table_id = variant.id_of(table);
+        let resumed = |request: Self, ledger: &Ledger, is_meant: &dyn Fn(&Score) -> bool| {
+            let latest = ledger.latest(is_meant)?;
+            let is_resumed = request.resumes(&latest.score, table_id);
+            (is_resumed && store.read(variant, latest.name).is_ok())
+                .then_some(Choice::Saved(latest.name))
+        };
+        let visit = |number, ledger: &Ledger| {
+            resumed(Self::Visit(number), ledger, &|score| score.is_deal(number, table_id))
+                .unwrap_or_else(|| Choice::New(Start::numbered(table, number)))
+        };
+        Ok(match self {
+            Self::Resume => match store.unfinished(variant) {
+                Some(saved) => Choice::Saved(saved.name),
+                None => Choice::New(dealer.any(table)),
+            },
+            Self::Pick(daily @ Pick::Daily(_)) => {
+                match resumed(self, &services.ledger(variant), &|it| it.pick == Some(daily)) {
+                    Some(saved) => saved,
+                    None => Choice::New(dealer.pick(variant.standard, daily, cancel)?),
+                }
+            }
+            Self::Pick(pick) => Choice::New(dealer.pick(table, pick, cancel)?),
+            Self::Number(number) | Self::Practice(number) => {
+                Choice::New(Start::numbered(table, number))
+            }
+            Self::Visit(number) => visit(number, &services.ledger(variant)),
+            Self::Next => {
+                let ledger = services.ledger(variant);
+                visit(next_in_order(variant, table, &ledger, cancel)?, &ledger)
+            }
+            Self::After(number) => {
+                let first = deal_after(number, 1).ok_or(NoDeal::PastTheLast)?;
+                let ledger = services.ledger(variant);
+                visit(first_to_win(variant, table, first, &ledger, cancel)?, &ledger)
+            }
+            Self::Reopen(name) => Choice::Saved(name),
+            Self::Retry(name) => Choice::New(store.read(variant, name)?.start()),
+        })
+    }
+}
+
+/// The deal that [`Request::Next`] finds.
+pub fn next_in_order<G: Playable>(
+    variant: Variant<G>,
+    table: G::Table,
+    ledger: &Ledger,
+    cancel: &Cancel,
+) -> Result<DealNumber, NoDeal> {
+    first_to_win(variant, table, ledger.place_in_series(variant.id_of(table)), ledger, cancel)
+}
+
+/// The first deal from `first` on that is neither won nor proved impossible.
+fn first_to_win<G: Playable>(
+    variant: Variant<G>,
+    table: G::Table,
+    first: DealNumber,
+    ledger: &Ledger,
+    cancel: &Cancel,
+) -> Result<DealNumber, NoDeal> {
+    let deals = Deals::of(ledger, variant.id_of(table));
+    let in_order = std::iter::successors(Some(first), |&number| deal_after(number, 1));
+    first_possible::<G>(table, in_order.filter(|&number| !deals.is_won(number)), cancel)
+}

@@ -1,0 +1,64 @@
+use cardroom_solver::Cancel;
+
+use crate::{
+    background::{Purpose, Scheduler, Task},
+    files::Recordable,
+    play::{GameResult, Variant},
+    progress::{Ledger, Today},
+    store::{Folders, Store},
+};
+
+/// What every game in a window shares.
+#[derive(Clone)]
+pub struct Services {
+    pub store: Store,
+    pub scheduler: Scheduler,
+    pub today: fn() -> Today,
+}
+
+impl Services {
+    pub fn new(folders: &Folders) -> Self {
+        Self { store: Store::new(folders), scheduler: Scheduler::threaded(), today: Today::now }
+    }
+
+    /// Waits until every result so far is judged, and everything is on disk.
+    pub fn finish(&self) {
+        self.store.flush();
+        self.scheduler.wait_for_judging();
+        self.store.flush();
+    }
+
+    pub fn start<T: Send + 'static>(
+        &self,
+        purpose: Purpose,
+        search: impl FnMut(&Cancel) -> T + Send + 'static,
+    ) -> Task<T> {
+        self.scheduler.start(purpose, search)
+    }
+
+    /// One game's results so far. This waits for the disk.
+    pub fn ledger<G: Recordable>(&self, variant: Variant<G>) -> Ledger {
+        read_ledger(variant, &self.store.results_or_none(&[variant.kind]), &self.store)
+    }
+
+    /// Reads one game's results in the background, and works something out from them.
+    pub(super) fn with_ledger<G: Recordable, T: Send + 'static>(
+        &self,
+        variant: Variant<G>,
+        work_out: impl Fn(&Ledger) -> T + Send + 'static,
+    ) -> Task<T> {
+        let services = self.clone();
+        self.start(Purpose::Results, move |_| work_out(&services.ledger(variant)))
+    }
+}
+
+/// One game's part of a log, with what its saves have to add.
+pub fn read_ledger<G: Recordable>(
+    variant: Variant<G>,
+    log: &[GameResult],
+    store: &Store,
+) -> Ledger {
+    let in_hand = store.in_hand(variant);
+    let log = store.complete_log(variant, log, &in_hand);
+    Ledger::new(variant.kind, variant.shape(), log, in_hand, store.series(variant.kind).0)
+}

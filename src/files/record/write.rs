@@ -1,0 +1,84 @@
+use std::fmt;
+
+use super::{HEADING, Recordable, write_seconds};
+use crate::{
+    files::deck::write_deck,
+    play::{Origin, Patience, Pick, Session},
+};
+
+const MOVES_PER_LINE: usize = 20;
+
+pub fn write_record<G: Recordable>(session: &Session<G>) -> String {
+    Record::of(session).to_string()
+}
+
+/// A record's text in parts, so that a move changes only its own.
+pub struct Record {
+    /// The lines that never change.
+    start: String,
+    play: RecordChange,
+}
+
+/// How a game stands, with its moves from one on.
+pub struct RecordChange {
+    /// How many moves come before `moves`.
+    unchanged: usize,
+    /// Made and undone.
+    moves: Vec<String>,
+    made: usize,
+    /// The time and the help come last and are required, so that a cut record is noticed.
+    end: String,
+}
+
+impl RecordChange {
+    pub fn of<G: Patience>(session: &Session<G>, unchanged: usize) -> Self {
+        let history = session.history();
+        let moves = history.map_moves(unchanged..history.length(), |before, played| {
+            format!("{}{}", if played.automatic { "+" } else { "" }, before.notation(played.mv))
+        });
+        let end = format!("time: {}\nhelp: {}\n", write_seconds(session.time()), session.help());
+        Self { unchanged, moves, made: session.move_count(), end }
+    }
+}
+
+impl Record {
+    pub fn of<G: Recordable>(session: &Session<G>) -> Self {
+        let position = session.history().start();
+        let mut start = HEADING.line();
+        let mut add =
+            |label: &str, value: &dyn fmt::Display| start += &format!("{label}: {value}\n");
+        add("id", &session.id());
+        add("game", &session.kind().word);
+        G::write_table(position.table()).iter().for_each(|table| add("table", table));
+        match session.origin() {
+            Origin::Deal(number, Pick::Any) => add("deal", number),
+            Origin::Deal(number, pick) => {
+                add("deal", number);
+                add("pick", pick);
+            }
+            Origin::Deck(deck) => add("deck", &write_deck(deck).join(" ")),
+            Origin::Board => position.write_board().iter().for_each(|line| add("board", line)),
+        }
+        Self { start, play: RecordChange::of(session, 0) }
+    }
+
+    pub fn apply(&mut self, change: RecordChange) {
+        self.play.moves.truncate(change.unchanged);
+        self.play.moves.extend(change.moves);
+        self.play.made = change.made;
+        self.play.end = change.end;
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.start)?;
+        let (made, undone) = self.play.moves.split_at(self.play.made);
+        for (label, moves) in [("moves", made), ("redo", undone)] {
+            for line in moves.chunks(MOVES_PER_LINE) {
+                writeln!(f, "{label}: {}", line.join(" "))?;
+            }
+        }
+        f.write_str(&self.play.end)
+    }
+}

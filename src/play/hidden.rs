@@ -1,0 +1,27 @@
+use cardroom_cards::Card;
+
+/// The cards of a position that lie face down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hidden(u64);
+
+impl Hidden {
+    pub const NONE: Self = Self(0);
+
+    pub const fn contains(self, card: Card) -> bool {
+        self.0 & bit(card) != 0
+    }
+
+    pub const fn is_any(self) -> bool {
+        self.0 != 0
+    }
+}
+
+const fn bit(card: Card) -> u64 {
+    1 << (4 * card.rank().value() + card.suit() as u8)
+}
+
+impl FromIterator<Card> for Hidden {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        Self(cards.into_iter().fold(0, |bits, card| bits | bit(card)))
+    }
+}

@@ -1,0 +1,90 @@
+//! A game as the screens that serve every game see it.
+
+use cardroom_cards::DealNumber;
+use cardroom_solver::Cancel;
+
+use super::{
+    game::ScreenGame,
+    slot::{GameSlot, Slot},
+};
+use crate::{
+    active::{next_in_order, read_ledger},
+    play::{GameResult, Kind, Pick, Shape, Start, Summary, TableId, Variant},
+    progress::Ledger,
+    settings::Controls,
+    store::Store,
+};
+
+pub fn kinds(games: &[&dyn AnyGame]) -> Vec<Kind> {
+    games.iter().map(|game| game.kind()).collect()
+}
+
+pub trait AnyGame: Sync {
+    fn kind(&self) -> Kind;
+
+    fn controls(&self) -> Controls;
+
+    /// How the menu chooses a deal, unless the player says otherwise.
+    fn usual_pick(&self) -> Pick;
+
+    fn promise(&self, pick: Pick) -> &'static str;
+
+    /// The standard table's shape, if the game can be played on others.
+    fn adjustable_shape(&self) -> Option<Shape>;
+
+    fn empty_slot(&self, store: &Store) -> Box<dyn GameSlot>;
+
+    /// The first deal still to be won, from where the player has got to.
+    fn next_deal(&self, table: TableId, ledger: &Ledger, cancel: &Cancel) -> Option<DealNumber>;
+
+    fn is_impossible(&self, table: TableId, number: DealNumber, cancel: &Cancel) -> bool;
+
+    fn unfinished(&self, store: &Store) -> Option<Summary>;
+
+    fn ledger(&self, log: &[GameResult], store: &Store) -> Ledger;
+}
+
+impl<G: ScreenGame> AnyGame for Variant<G> {
+    fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    fn controls(&self) -> Controls {
+        G::controls()
+    }
+
+    fn promise(&self, pick: Pick) -> &'static str {
+        let any_deal = Start::<G>::numbered(self.standard, DealNumber::MIN).position;
+        any_deal.promise(pick).unwrap_or(self.kind.blurb)
+    }
+
+    fn usual_pick(&self) -> Pick {
+        G::usual_pick(self.standard)
+    }
+
+    fn adjustable_shape(&self) -> Option<Shape> {
+        self.shape().filter(|&shape| {
+            G::reshaped(self.standard, Shape { opens: shape.opens + 1, ..shape }).is_some()
+        })
+    }
+
+    fn empty_slot(&self, store: &Store) -> Box<dyn GameSlot> {
+        Box::new(Slot::new(*self, store))
+    }
+
+    fn next_deal(&self, table: TableId, ledger: &Ledger, cancel: &Cancel) -> Option<DealNumber> {
+        next_in_order(*self, self.table(table), ledger, cancel).ok()
+    }
+
+    fn is_impossible(&self, table: TableId, number: DealNumber, cancel: &Cancel) -> bool {
+        Start::<G>::numbered(self.table(table), number).position.is_proved_lost(cancel)
+    }
+
+    fn unfinished(&self, store: &Store) -> Option<Summary> {
+        store.unfinished(*self)?.session.summary()
+    }
+
+    fn ledger(&self, log: &[GameResult], store: &Store) -> Ledger {
+        read_ledger(*self, log, store)
+    }
+}
