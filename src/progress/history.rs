@@ -1,7 +1,6 @@
 //! Games as rows of a list.
 
-use super::Ledger;
-use super::Today;
+use super::{Ledger, Today};
 use crate::play::{
     GameResult, Outcome, Pick, Score, Shape, TableId,
     wording::{capitalized, clock, count},

@@ -5,7 +5,7 @@ mod key;
 mod keymap;
 
 use serde::{Deserialize, Deserializer, de::IntoDeserializer};
-use toml::Spanned;
+use serde_spanned::Spanned;
 
 pub use action::{Action, Scope};
 pub use key::Key;
@@ -32,7 +32,12 @@ impl ThemeName {
     pub const ALL: [Self; 4] = [Self::Felt, Self::Terminal, Self::HighContrast, Self::FourColor];
 
     pub const fn word(self) -> &'static str {
-        ["felt", "terminal", "high-contrast", "four-color"][self as usize]
+        match self {
+            Self::Felt => "felt",
+            Self::Terminal => "terminal",
+            Self::HighContrast => "high-contrast",
+            Self::FourColor => "four-color",
+        }
     }
 }
 
@@ -60,7 +65,12 @@ impl Graphics {
     pub const ALL: [Self; 4] = [Self::Auto, Self::Off, Self::Kitty, Self::Sixel];
 
     pub const fn word(self) -> &'static str {
-        ["auto", "kitty", "sixel", "off"][self as usize]
+        match self {
+            Self::Auto => "auto",
+            Self::Kitty => "kitty",
+            Self::Sixel => "sixel",
+            Self::Off => "off",
+        }
     }
 }
 
@@ -177,7 +187,7 @@ impl Settings {
     /// Reads a config file, all or nothing. Its keys must suit all of these games.
     pub fn parse(text: &Text, games: &[Controls]) -> Result<Self, FileError> {
         let mut settings: Self =
-            toml::from_str(text.content()).map_err(|error| match error.span() {
+            toml_edit::de::from_str(text.content()).map_err(|error| match error.span() {
                 Some(span) => text.error_at(span.start, error.message()),
                 None => text.error(error.message()),
             })?;

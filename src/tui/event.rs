@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
-use super::pictures::Rgb;
+use super::abilities::Reply;
 use crate::settings::Key;
 
 pub const DOUBLE_CLICK: Duration = Duration::from_millis(500);
@@ -35,25 +35,6 @@ pub struct Window {
     pub size: Size,
     /// In pixels, if the system knows.
     pub cell: Option<Size>,
-}
-
-/// What the terminal says of itself.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix terminals are asked"))]
-pub enum Reply {
-    /// Its name and version, such as `XTerm(379)`.
-    Name(String),
-    /// In pixels.
-    CellSize(Size),
-    KittyGraphics,
-    SixelColors(u16),
-    Background(Rgb),
-    /// Where its cursor is, counted from 0.
-    Cursor(Position),
-    /// Every terminal gives these, so they are asked for last and mark the end of the replies.
-    Attributes {
-        has_sixel: bool,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

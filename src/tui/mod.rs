@@ -1,5 +1,6 @@
 //! The full-screen game: state in [`App`], one [`Event`] enum in, a buffer of cells out.
 
+mod abilities;
 mod app;
 mod event;
 mod pictures;
@@ -16,11 +17,11 @@ use std::{
     time::Instant,
 };
 
+pub use abilities::{Abilities, Host, Signs};
 use app::{App, Flow};
 use event::Event;
 pub use screens::{AnyGame, Context, GameSlot, ScreenGame, Setup, game, kinds, slot_with};
-pub use terminal::{Abilities, Host, Signs};
-use terminal::{Output, Parting, Terminal};
+use terminal::{Exit, Output, Terminal};
 
 /// The most events to take before showing their effect, so that endless input cannot stop drawing.
 const LONGEST_BURST: usize = 4096;
@@ -42,40 +43,35 @@ pub fn run(
     let mut app = App::new(Context::new(setup, Instant::now()), first);
     warning.iter().for_each(|warning| app.warn(warning));
 
-    let mut parted = None;
-    while terminal::wait_for_terminal(parted, &events)? {
+    let mut last_exit = None;
+    while terminal::wait_for_terminal(last_exit, &events)? {
         let mut terminal = Terminal::enter(&output, &app.questions(), &sender)?;
-        let parting = play(&mut app, &mut terminal, &output, &events);
-        terminal.give_back(parting);
-        if matches!(parting, Parting::QuitKey | Parting::QuitSignal) {
+        let exit = play(&mut app, &mut terminal, &output, &events);
+        terminal.give_back(exit);
+        if matches!(exit, Exit::QuitKey | Exit::QuitSignal) {
             break;
         }
-        parted = Some(parting);
+        last_exit = Some(exit);
     }
     Ok(())
 }
 
-fn play(
-    app: &mut App,
-    terminal: &mut Terminal,
-    output: &Output,
-    events: &Receiver<Event>,
-) -> Parting {
+fn play(app: &mut App, terminal: &mut Terminal, output: &Output, events: &Receiver<Event>) -> Exit {
     let mut next = Event::Resize(terminal::window());
     loop {
         for event in std::iter::once(next).chain(events.try_iter()).take(LONGEST_BURST) {
             let flow = match event {
-                Event::Quit => return Parting::QuitSignal,
-                Event::Stop => return Parting::StopSignal,
-                Event::Continue => return Parting::Interrupted,
+                Event::Quit => return Exit::QuitSignal,
+                Event::Stop => return Exit::StopSignal,
+                Event::Continue => return Exit::Interrupted,
                 _ => app.update(event, Instant::now()),
             };
             match flow {
                 Flow::Continue => {}
                 Flow::Redraw => output.forget_screen(),
-                Flow::Suspend if cfg!(unix) => return Parting::SuspendKey,
+                Flow::Suspend if cfg!(unix) => return Exit::SuspendKey,
                 Flow::Suspend => {}
-                Flow::Quit => return Parting::QuitKey,
+                Flow::Quit => return Exit::QuitKey,
             }
         }
         terminal.capture_mouse(app.wants_mouse());

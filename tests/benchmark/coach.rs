@@ -50,7 +50,7 @@ pub fn measure() {
     measure_hidden_deck(home.path());
     measure_reviews(home.path());
 
-    // This deal is too large to settle, so each new position starts a search that uses its budget.
+    // This deal is too large to decide, so each new position starts a search that uses its budget.
     let (mut searching, _) = open(home.path(), "freecell --deal 1568 --opens 1", (80, 24));
     press(&mut searching, 'v');
     let keys: Vec<_> = "1auUu".repeat(20).chars().map(|key| press(&mut searching, key).0).collect();

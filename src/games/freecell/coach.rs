@@ -2,8 +2,10 @@ use cardroom_cards::{Card, DealNumber, Deck, Game};
 use cardroom_freecell::{Family, FreeCell, Length, Move, Pile, Setup, Table, Target};
 use cardroom_solver::{Budget, Cancel, Verdict, freecell::Solver};
 
-use crate::coach::{Coached, Effort, Line, NoLine, checked};
-use crate::play::{Autoplay, Difficulty, Par};
+use crate::{
+    coach::{Coached, Effort, Line, NoLine, checked},
+    play::{Autoplay, Difficulty, Par},
+};
 
 /// The only FreeCell deals of the first million that cannot be won.
 const IMPOSSIBLE: [u64; 8] = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];

@@ -5,7 +5,8 @@ use ratatui::layout::{Rect, Size};
 
 use crate::tui::{
     game::{Columns, Layout, Panel, Scroll},
-    widgets::{Grain, PileKind, PileLayout, Room},
+    theme::Resolution,
+    widgets::{PileKind, PileLayout, TableArea},
 };
 
 const PANEL: Panel = Panel { width: 28, is_needed: false };
@@ -45,7 +46,12 @@ impl Header {
     }
 }
 
-pub fn lay_out(game: &FreeCell, room: Room, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
+pub fn lay_out(
+    game: &FreeCell,
+    room: TableArea,
+    scroll: &mut Scroll,
+    cursor: Pile,
+) -> Layout<Pile> {
     let (table, area) = (game.table(), room.area);
     let foundations = Pile::FOUNDATIONS.len();
     let wanted = table.cascades().max(table.opens() + foundations);
@@ -53,11 +59,11 @@ pub fn lay_out(game: &FreeCell, room: Room, scroll: &mut Scroll, cursor: Pile) -
     let strips = match area.height {
         // Cutting the top cards short looks better than the smallest cards do.
         ..20 => 4.0,
-        24.. if room.grain != Grain::Cells => 10.0,
+        24.. if room.resolution != Resolution::Cells => 10.0,
         _ => 8.0,
     };
     let rows_for =
-        |card: Size| 2 * card.height + 2 + (strips * room.grain.strip(card)).round() as u16;
+        |card: Size| 2 * card.height + 2 + (strips * room.resolution.strip(card)).round() as u16;
     let in_a_row = Columns::fit(room, wanted, PANEL, rows_for);
     // Many opens make the top row the widest. Larger cards may then fit with the foundations aside.
     let beside = table.cascades().max(table.opens()) + SQUARE;

@@ -12,7 +12,7 @@ use crate::{
         Context,
         game::{Direction, Hand, Layout, ScreenGame, Scroll},
         theme::Role,
-        widgets::{Button, Mark, Room, Step, heading, listed, listed_role, progress},
+        widgets::{Button, Mark, Step, TableArea, heading, listed, listed_role, progress},
     },
 };
 
@@ -111,7 +111,7 @@ impl ScreenGame for FreeCell {
         if standard.family() == Family::FreeCell { Pick::Any } else { Pick::Winnable }
     }
 
-    fn layout(&self, room: Room, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
+    fn layout(&self, room: TableArea, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
         layout::lay_out(self, room, scroll, cursor)
     }
 

@@ -9,10 +9,12 @@ use cardroom_protocol::{
     freecell::{CardIndex, GAME_OVER, PileName},
 };
 
-use crate::assist::{Command, Heard, LineGame, Voice, now_showing, place_in, recite};
-use crate::play::{
-    Refusal,
-    wording::{capitalized, list},
+use crate::{
+    assist::{Command, Heard, LineGame, Voice, now_showing, place_in, recite},
+    play::{
+        Refusal,
+        wording::{capitalized, list},
+    },
 };
 
 /// What may stand between the cards and where they go.

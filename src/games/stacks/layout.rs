@@ -6,7 +6,7 @@ use ratatui::layout::{Rect, Size};
 use super::panel;
 use crate::tui::{
     game::{Columns, Direction, Layout, Panel, Scroll},
-    widgets::{PileKind, PileLayout, Room, Step},
+    widgets::{PileKind, PileLayout, Step, TableArea},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,12 +25,12 @@ impl Pile {
     }
 }
 
-pub fn lay_out(table: &Table, room: Room, scroll: &Scroll, cursor: Pile) -> Layout<Pile> {
+pub fn lay_out(table: &Table, room: TableArea, scroll: &Scroll, cursor: Pile) -> Layout<Pile> {
     // Room for the deck above the discards, and for a stack of 13, or of ten at its best.
     let longest = if room.area.height < 18 { 11 } else { 13 };
     let rows_for = |card: Size| {
         (2 * card.height + 4)
-            .max(card.height + 1 + (9.0 * room.grain.strip(card)) as u16)
+            .max(card.height + 1 + (9.0 * room.resolution.strip(card)) as u16)
             .max(card.height + longest)
     };
     let columns = Columns::fit(room, 5, Panel { width: panel::WIDTH, is_needed: true }, rows_for);

@@ -16,7 +16,7 @@ use crate::{
     tui::{
         Context,
         game::{Direction, Hand, Layout, ScreenGame, Scroll},
-        widgets::{Button, Mark, Room},
+        widgets::{Button, Mark, TableArea},
     },
 };
 
@@ -60,7 +60,7 @@ impl<G: StackScreen> ScreenGame for G {
         Pick::Rated(Difficulty::Easy)
     }
 
-    fn layout(&self, room: Room, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
+    fn layout(&self, room: TableArea, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
         layout::lay_out(self.as_ref(), room, scroll, cursor)
     }
 

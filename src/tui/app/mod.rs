@@ -11,7 +11,7 @@ use ratatui::layout::Position;
 use waiting::Waiting;
 
 use super::{
-    event::{DOUBLE_CLICK, Event, Gesture, Mouse, Reply},
+    event::{DOUBLE_CLICK, Event, Gesture, Mouse},
     screens::{Context, GameSlot, MenuScreen, Page, Route, Screen},
     widgets::{Frame, Hit, Tone},
 };
@@ -19,6 +19,7 @@ use crate::{
     background::Wait,
     play::Kind,
     settings::{Action, Key},
+    tui::abilities::Reply,
 };
 
 /// A running clock wakes the app each second, so a longer silence is a stop or a sleep.

@@ -4,11 +4,13 @@ use cardroom_cards::{Card, Rank, Suit};
 use tiny_skia::{FillRule, Mask, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 use super::{
-    Palette, lettering,
-    palette::mix,
+    lettering,
     vectors::{Artist, Brush, rounded},
 };
-use crate::tui::{theme::Role, widgets::pip_places};
+use crate::tui::{
+    theme::{Palette, Role, mix},
+    widgets::pip_places,
+};
 
 /// The size of a card in the drawings.
 const DRAWN: (f32, f32) = (100.0, 140.0);

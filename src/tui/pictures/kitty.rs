@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 use tiny_skia::{IntRect, Pixmap};
 
 use super::{
-    Easel, Stamp,
-    stamp::{Picture, Subject, pixels_of},
+    PlacedPicture, Renderer,
+    placed::{Picture, Subject, pixels_of},
 };
 use crate::tui::widgets::Frame;
 
@@ -25,7 +25,7 @@ const MOST_KEPT: usize = 16 << 20;
 /// Part of a picture on the screen.
 #[derive(Clone, Copy, PartialEq)]
 struct Placement {
-    stamp: Stamp,
+    placed: PlacedPicture,
     shown: IntRect,
     depth: u32,
 }
@@ -41,22 +41,22 @@ pub struct Placements {
 impl Placements {
     pub fn show(
         &mut self,
-        stamps: &[Stamp],
+        pictures: &[PlacedPicture],
         frame: &Frame,
         cell: Size,
-        easel: &mut Easel,
+        renderer: &mut Renderer,
     ) -> String {
         let mut output = String::new();
         let kept = self.sent.keys().map(|it| usize::from(it.width) * usize::from(it.height));
         if kept.sum::<usize>() > MOST_KEPT
-            && stamps.iter().any(|it| !self.sent.contains_key(&it.picture))
+            && pictures.iter().any(|it| !self.sent.contains_key(&it.picture))
         {
             output = std::mem::take(self).delete();
         }
-        stamps.iter().for_each(|stamp| self.send_once(stamp.picture, easel, &mut output));
+        pictures.iter().for_each(|placed| self.send_once(placed.picture, renderer, &mut output));
         let mut placed = FxHashMap::default();
-        for placement in placements(stamps, frame, cell) {
-            let id = self.sent[&placement.stamp.picture];
+        for placement in placements(pictures, frame, cell) {
+            let id = self.sent[&placement.placed.picture];
             let number =
                 (1..).find(|&number| !placed.contains_key(&(id, number))).unwrap_or_default();
             if self.placed.remove(&(id, number)) != Some(placement) {
@@ -71,21 +71,25 @@ impl Placements {
     }
 
     /// A deck on the table will be dealt, and no move should have to wait for its cards.
-    pub fn stock_up(&mut self, easel: &mut Easel) -> String {
+    pub fn preload(&mut self, renderer: &mut Renderer) -> String {
         let mut output = String::new();
-        let mut shown = self.placed.values().map(|placement| placement.stamp.picture);
+        let mut shown = self.placed.values().map(|placement| placement.placed.picture);
         if let Some(back) = shown.find(|picture| picture.subject == Subject::Back) {
             Card::all().for_each(|card| {
-                self.send_once(Picture { subject: Subject::Face(card), ..back }, easel, &mut output)
+                self.send_once(
+                    Picture { subject: Subject::Face(card), ..back },
+                    renderer,
+                    &mut output,
+                )
             });
         }
         output
     }
 
-    fn send_once(&mut self, picture: Picture, easel: &mut Easel, output: &mut String) {
+    fn send_once(&mut self, picture: Picture, renderer: &mut Renderer, output: &mut String) {
         let id = self.sent.len() + 1;
         if *self.sent.entry(picture).or_insert(id) == id {
-            send(id, &easel.draw(picture), output);
+            send(id, &renderer.draw(picture), output);
         }
     }
 
@@ -95,12 +99,12 @@ impl Placements {
 }
 
 /// Pictures lie over text, so each is cut down to the parts that no dialog or bar covers.
-fn placements(stamps: &[Stamp], frame: &Frame, cell: Size) -> Vec<Placement> {
+fn placements(pictures: &[PlacedPicture], frame: &Frame, cell: Size) -> Vec<Placement> {
     let window = pixels_of(frame.buffer.area, cell);
     let covers: Vec<_> = frame.covers.iter().filter_map(|&cover| pixels_of(cover, cell)).collect();
     let (mut placements, mut beneath) = (Vec::new(), Vec::<(IntRect, u32)>::new());
-    for &stamp in stamps {
-        let (Some(bounds), Some(body)) = (stamp.bounds(), stamp.body()) else { continue };
+    for &placed in pictures {
+        let (Some(bounds), Some(body)) = (placed.bounds(), placed.body()) else { continue };
         // Counting only what it lies on leaves the other piles' depths alone when a card moves.
         let under = beneath.iter().filter(|(other, _)| other.intersect(&body).is_some());
         let depth = under.map(|(_, depth)| depth + 1).max().unwrap_or(1);
@@ -109,7 +113,7 @@ fn placements(stamps: &[Stamp], frame: &Frame, cell: Size) -> Vec<Placement> {
         let parts = covers.iter().fold(visible, |parts, cover| {
             parts.iter().flat_map(|part| outside(part, cover)).collect()
         });
-        placements.extend(parts.into_iter().map(|shown| Placement { stamp, shown, depth }));
+        placements.extend(parts.into_iter().map(|shown| Placement { placed, shown, depth }));
     }
     placements
 }
@@ -129,18 +133,18 @@ fn outside(area: &IntRect, hole: &IntRect) -> Vec<IntRect> {
 fn place(
     id: usize,
     number: usize,
-    Placement { stamp, shown, depth }: Placement,
+    Placement { placed, shown, depth }: Placement,
     cell: Size,
     output: &mut String,
 ) {
     let (across, down) = (i32::from(cell.width), i32::from(cell.height));
     let (row, column) = (shown.y() / down + 1, shown.x() / across + 1);
     let _ = write!(output, "\x1b[{row};{column}H\x1b_Ga=p,i={id},p={number},z={depth},C=1,q=2");
-    let whole = stamp.picture.bounds();
+    let whole = placed.picture.bounds();
     let is_cut = (shown.width(), shown.height()) != (whole.width(), whole.height());
     let cut = [
-        ('x', shown.x() - stamp.x),
-        ('y', shown.y() - stamp.y),
+        ('x', shown.x() - placed.x),
+        ('y', shown.y() - placed.y),
         ('w', shown.width() as i32),
         ('h', shown.height() as i32),
     ];

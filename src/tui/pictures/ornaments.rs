@@ -4,14 +4,13 @@ use cardroom_cards::Suit;
 use tiny_skia::{PathBuilder, Pixmap, Rect, Transform};
 
 use super::{
-    Palette, Rgb,
     deck::corner_radius,
     lettering,
-    palette::mix,
     vectors::{Artist, Brush, rounded},
 };
 use crate::tui::{
-    theme::Role,
+    abilities::Rgb,
+    theme::{Palette, Role, mix},
     widgets::{Emblem, Mark},
 };
 

@@ -14,8 +14,10 @@ use tiny_skia::{
     Transform,
 };
 
-use super::{Palette, Rgb};
-use crate::tui::theme::Role;
+use crate::tui::{
+    abilities::Rgb,
+    theme::{Palette, Role},
+};
 
 static DRAWINGS: LazyLock<HashMap<String, Element>> = LazyLock::new(|| {
     let file = Document::parse(include_str!("../../../assets/art/deck.svg")).expect(TESTED);
@@ -105,7 +107,7 @@ fn read_tint(name: &str) -> Tint {
     }
 }
 
-fn read_path(data: &str) -> Path {
+pub fn read_path(data: &str) -> Path {
     let mut path = PathBuilder::new();
     for segment in SimplifyingPathParser::from(data) {
         match segment.expect(TESTED) {

@@ -12,8 +12,8 @@ use crate::{
     progress::{Ledger, Today},
     settings::{Change, Settings},
     tui::{
-        event::{Reply, Window},
-        terminal::Abilities,
+        abilities::{Abilities, Reply},
+        event::Window,
         theme::Theme,
         widgets::{Message, Tone},
     },

@@ -4,7 +4,7 @@ use super::{Bars, Context, Route, Screen};
 use crate::{
     settings::{Action, Change, Graphics, Switch, ThemeName},
     tui::{
-        pictures::Protocol,
+        abilities::Protocol,
         widgets::{Button, Figure, Frame, Hit, List, Row, Sprite, Step, Tone, centered, stacked},
     },
 };

@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::painter::Painter;
 use crate::tui::{
-    pictures::{DELETE_ALL, Gallery, Protocol},
+    abilities::Protocol,
+    pictures::{DELETE_ALL, Pictures},
     widgets::Frame,
 };
 
@@ -19,7 +20,7 @@ pub fn emergency_close() -> &'static str {
 pub struct Display {
     /// There is none while what the terminal shows is not known.
     painter: Option<Painter>,
-    gallery: Option<Gallery>,
+    pictures: Option<Pictures>,
 }
 
 impl Display {
@@ -34,17 +35,17 @@ impl Display {
             self.painter.as_ref().is_some_and(|painter| painter.area() == frame.buffer.area);
         // Clearing the screen also frees kitty's pictures, so text and pictures start afresh together.
         if !is_known
-            || self.gallery.as_ref().map(|gallery| &gallery.medium) != frame.medium.as_ref()
+            || self.pictures.as_ref().map(|pictures| &pictures.style) != frame.style.as_ref()
         {
             output = self.close();
             HAS_USED_KITTY.fetch_or(
-                frame.medium.as_ref().is_some_and(|it| it.protocol == Protocol::Kitty),
+                frame.style.as_ref().is_some_and(|it| it.protocol == Protocol::Kitty),
                 Ordering::Relaxed,
             );
-            self.gallery = frame.medium.take().map(Gallery::new);
+            self.pictures = frame.style.take().map(Pictures::new);
         }
         let pictures =
-            self.gallery.as_mut().map(|gallery| gallery.show(&mut frame)).unwrap_or_default();
+            self.pictures.as_mut().map(|pictures| pictures.show(&mut frame)).unwrap_or_default();
         output += &self.painter.get_or_insert_default().paint(frame.buffer);
         // The terminal is asked to show it all at once, or cards would be seen half moved.
         if pictures.is_empty() {
@@ -55,13 +56,13 @@ impl Display {
     }
 
     /// The bytes to send once a frame is showing.
-    pub fn stock_up(&mut self) -> String {
-        self.gallery.as_mut().map(Gallery::stock_up).unwrap_or_default()
+    pub fn preload(&mut self) -> String {
+        self.pictures.as_mut().map(Pictures::preload).unwrap_or_default()
     }
 
     /// The bytes that take down its pictures.
     pub fn close(&mut self) -> String {
         self.forget();
-        self.gallery.take().map(Gallery::close).unwrap_or_default()
+        self.pictures.take().map(Pictures::close).unwrap_or_default()
     }
 }

@@ -36,7 +36,7 @@ const LINGER: Duration = Duration::from_millis(60);
 
 /// Why the terminal is given back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parting {
+pub enum Exit {
     QuitKey,
     SuspendKey,
     /// A signal, or the terminal is gone.
@@ -106,8 +106,8 @@ impl<'a> Terminal<'a> {
         }
     }
 
-    pub fn give_back(mut self, parting: Parting) {
-        self.is_awake = matches!(parting, Parting::QuitKey | Parting::SuspendKey);
+    pub fn give_back(mut self, exit: Exit) {
+        self.is_awake = matches!(exit, Exit::QuitKey | Exit::SuspendKey);
     }
 }
 

@@ -1,6 +1,5 @@
 //! The real terminal: taking it over, reading it, painting it, and always giving it back.
 
-mod abilities;
 #[cfg(any(windows, test))]
 mod burst;
 mod display;
@@ -13,9 +12,8 @@ mod reader;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use abilities::{Abilities, ColorDepth, Host, Signs};
 #[cfg(test)]
 pub use display::Display;
-pub use guard::{Parting, Terminal, window};
+pub use guard::{Exit, Terminal, window};
 pub use output::Output;
 pub use system::{forward_signals, wait_for_terminal};

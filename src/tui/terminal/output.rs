@@ -15,7 +15,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use super::display::Display;
 use crate::tui::{event::Event, widgets::Frame};
 
-enum Order {
+enum Job {
     Send(String),
     /// Paint the frame that is waiting.
     Paint,
@@ -39,27 +39,27 @@ impl Shared {
 }
 
 pub struct Output {
-    orders: Sender<Order>,
+    jobs: Sender<Job>,
     shared: Arc<Shared>,
 }
 
 impl Output {
     /// A terminal that can no longer be written to ends the program.
     pub fn start(events: SyncSender<Event>) -> io::Result<Self> {
-        let ((orders, queue), shared) = (mpsc::channel(), Arc::<Shared>::default());
+        let ((jobs, queue), shared) = (mpsc::channel(), Arc::<Shared>::default());
         let its_own = shared.clone();
         thread::Builder::new()
             .spawn(move || carry_out(queue, &its_own).map_err(|_| events.send(Event::Quit)))?;
-        Ok(Self { orders, shared })
+        Ok(Self { jobs, shared })
     }
 
-    fn order(&self, order: Order) {
+    fn job(&self, job: Job) {
         // If the thread has ended, it has said so.
-        let _ = self.orders.send(order);
+        let _ = self.jobs.send(job);
     }
 
     pub(super) fn send(&self, text: impl Into<String>) {
-        self.order(Order::Send(text.into()));
+        self.job(Job::Send(text.into()));
     }
 
     /// Asks the terminal to put text on the clipboard, by OSC 52.
@@ -69,21 +69,21 @@ impl Output {
 
     pub fn show(&self, frame: Frame) {
         if self.shared.replace_frame(Some(frame)).is_none() {
-            self.order(Order::Paint);
+            self.job(Job::Paint);
         }
     }
 
     /// Makes the next frame a whole one.
     pub fn forget_screen(&self) {
         self.shared.replace_frame(None);
-        self.order(Order::Forget);
+        self.job(Job::Forget);
     }
 
     /// The answer comes once the words are written.
     pub(super) fn leave(&self, words: String) -> Receiver<()> {
         let (tell, written) = mpsc::channel();
         self.shared.replace_frame(None);
-        self.order(Order::Leave(words, tell));
+        self.job(Job::Leave(words, tell));
         written
     }
 
@@ -93,24 +93,24 @@ impl Output {
     }
 }
 
-fn carry_out(orders: Receiver<Order>, shared: &Shared) -> io::Result<()> {
+fn carry_out(jobs: Receiver<Job>, shared: &Shared) -> io::Result<()> {
     let mut display = Display::default();
     let write = |text: &str| {
         let mut parts =
             text.as_bytes().chunks(4096).take_while(|_| !shared.is_cut_off.load(Ordering::Relaxed));
         parts.try_for_each(|part| io::stdout().write_all(part)).and_then(|()| io::stdout().flush())
     };
-    for order in orders {
-        match order {
-            Order::Send(text) => write(&text)?,
-            Order::Paint => {
+    for job in jobs {
+        match job {
+            Job::Send(text) => write(&text)?,
+            Job::Paint => {
                 if let Some(frame) = shared.replace_frame(None) {
                     write(&display.show(frame))?;
-                    write(&display.stock_up())?;
+                    write(&display.preload())?;
                 }
             }
-            Order::Forget => display.forget(),
-            Order::Leave(words, tell) => {
+            Job::Forget => display.forget(),
+            Job::Leave(words, tell) => {
                 // This ends any sequence, and any frame, that was cut short.
                 let mend = if shared.is_cut_off.swap(false, Ordering::Relaxed) {
                     "\x1b\\\x1b[?2026l"

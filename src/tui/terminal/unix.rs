@@ -19,11 +19,11 @@ use rustix::{
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 
 use super::{
-    Output, Parting,
+    Exit, Output,
     guard::{MOUSE_OFF, window},
     reader::Reader,
 };
-use crate::tui::event::{Event, Reply};
+use crate::tui::{abilities::Reply, event::Event};
 
 pub const ANSWERS_QUESTIONS: bool = true;
 
@@ -144,11 +144,11 @@ pub fn forward_signals(events: SyncSender<Event>) -> io::Result<()> {
 }
 
 /// Stays stopped until the terminal is this job's, and says so, or until it is told to quit.
-pub fn wait_for_terminal(parting: Option<Parting>, events: &Receiver<Event>) -> io::Result<bool> {
-    match parting {
+pub fn wait_for_terminal(exit: Option<Exit>, events: &Receiver<Event>) -> io::Result<bool> {
+    match exit {
         // The whole job stops, as it would outside raw mode. This process hears of it below.
-        Some(Parting::SuspendKey) => process::kill_current_process_group(process::Signal::TSTP)?,
-        Some(Parting::StopSignal) => stop()?,
+        Some(Exit::SuspendKey) => process::kill_current_process_group(process::Signal::TSTP)?,
+        Some(Exit::StopSignal) => stop()?,
         _ if is_in_foreground() => return Ok(true),
         _ => {}
     }

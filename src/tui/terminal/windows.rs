@@ -12,7 +12,7 @@ use crossterm::event::{
 };
 use ratatui::layout::{Position, Size};
 
-use super::{Output, Parting, burst, guard::window};
+use super::{Exit, Output, burst, guard::window};
 use crate::{
     settings::Key,
     tui::event::{Event, Gesture, Mouse},
@@ -65,7 +65,7 @@ pub fn forward_signals(_: SyncSender<Event>) -> io::Result<()> {
     Ok(())
 }
 
-pub fn wait_for_terminal(_: Option<Parting>, _: &Receiver<Event>) -> io::Result<bool> {
+pub fn wait_for_terminal(_: Option<Exit>, _: &Receiver<Event>) -> io::Result<bool> {
     Ok(true)
 }
 

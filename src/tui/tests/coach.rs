@@ -3,8 +3,8 @@ use std::time::Duration;
 use insta::assert_snapshot;
 
 use super::{freecell::on_table, player::Player};
-use crate::games::FREECELL;
 use crate::{
+    games::FREECELL,
     testing::games::{FREECELL_LOSS, FREECELL_WIN, keys},
     tui::event::Gesture,
 };

@@ -4,8 +4,8 @@ use cardroom_freecell::{FreeCell, MoveRule, Table};
 use insta::assert_snapshot;
 
 use super::player::Player;
-use crate::games::FREECELL;
 use crate::{
+    games::FREECELL,
     play::Start,
     testing::games::{FREECELL_WIN, NINETEEN_CARDS, keys},
 };

@@ -1,9 +1,11 @@
 use insta::assert_snapshot;
 
 use super::player::Player;
-use crate::games::FREECELL;
-use crate::testing::games::{CATALOGUE_WIN, DELIGHT_WIN, FREECELL_WIN, keys};
-use crate::tui::event::Event;
+use crate::{
+    games::FREECELL,
+    testing::games::{CATALOGUE_WIN, DELIGHT_WIN, FREECELL_WIN, keys},
+    tui::event::Event,
+};
 
 #[test]
 fn the_statistics_chart_the_games_and_the_history_lists_them() {

@@ -4,14 +4,14 @@ use cardroom_cards::{Card, Rank, Suit};
 use ratatui::{layout::Rect, style::Color};
 
 use super::player::{Player, abilities};
-use crate::games::FREECELL;
 use crate::{
+    games::FREECELL,
     settings::{Settings, ThemeName},
     testing::games::{FREECELL_WIN, keys},
     tui::{
-        terminal::ColorDepth,
-        theme::{CardStyle, Role, Theme},
-        widgets::{Figure, Frame, Grain, Mark, Sprite},
+        abilities::ColorDepth,
+        theme::{CardStyle, Resolution, Role, Theme},
+        widgets::{Figure, Frame, Mark, Sprite},
     },
 };
 
@@ -40,7 +40,7 @@ fn a_card_is_drawn_as_one() {
 #[test]
 fn a_number_card_shows_as_many_pips_as_its_rank_at_every_size_but_the_least() {
     let theme = theme(ThemeName::Felt, ColorDepth::True);
-    for size in Grain::Cells.card_sizes().into_iter().filter(|size| size.width > 5) {
+    for size in Resolution::Cells.card_sizes().into_iter().filter(|size| size.width > 5) {
         for &rank in &Rank::ALL[1..10] {
             let area = Rect::new(0, 0, size.width, size.height);
             let drawn = rows(Card::new(rank, Suit::Clubs), area, &theme).concat();

@@ -2,9 +2,9 @@
 
 mod coach;
 mod delight;
-mod freecell;
 #[cfg(unix)]
-mod glass;
+mod fake_terminal;
+mod freecell;
 mod history;
 mod looks;
 mod menus;

@@ -6,15 +6,15 @@ use cardroom_cards::Card;
 use ratatui::layout::{Position, Size};
 
 use super::{
-    glass::{CELL, Glass},
+    fake_terminal::{CELL, FakeTerminal},
     player::Player,
 };
 use crate::{
     games::{DELIGHT, FREECELL},
     testing::games::{FREECELL_WIN, NINETEEN_CARDS, keys},
     tui::{
+        abilities::Rgb,
         event::{Event, Gesture, Mouse},
-        pictures::Rgb,
         terminal::Display,
         widgets::{Figure, Sprite},
     },
@@ -26,7 +26,7 @@ const PROTOCOLS: [&str; 2] = ["graphics = 'kitty'", "graphics = 'sixel'"];
 pub struct Viewer {
     pub player: Player,
     display: Display,
-    pub glass: Glass,
+    pub terminal: FakeTerminal,
 }
 
 impl Viewer {
@@ -35,7 +35,7 @@ impl Viewer {
         let mut viewer = Self {
             player,
             display: Display::default(),
-            glass: Glass::new(Size::new(width, height)),
+            terminal: FakeTerminal::new(Size::new(width, height)),
         };
         viewer.look();
         viewer
@@ -47,8 +47,8 @@ impl Viewer {
 
     /// Sends a frame, and says how many bytes it took.
     fn look(&mut self) -> usize {
-        let output = self.display.show(self.player.app.draw()) + &self.display.stock_up();
-        self.glass.take(&output);
+        let output = self.display.show(self.player.app.draw()) + &self.display.preload();
+        self.terminal.take(&output);
         output.len()
     }
 
@@ -68,20 +68,20 @@ impl Viewer {
     /// Nothing is left over or missing: a terminal that got only this frame would show the same.
     #[track_caller]
     fn assert_is_whole(&self, after: &str) {
-        let mut fresh = Glass::new(self.player.screen.area.as_size());
+        let mut fresh = FakeTerminal::new(self.player.screen.area.as_size());
         fresh.take(&Display::default().show(self.player.app.draw()));
-        assert!(self.glass.pixels() == fresh.pixels(), "after {after}");
+        assert!(self.terminal.pixels() == fresh.pixels(), "after {after}");
     }
 
     #[track_caller]
     fn assert_text_is_clear(&self, after: &str) {
-        let (shown, bare) = (self.glass.pixels(), self.glass.backgrounds());
+        let (shown, bare) = (self.terminal.pixels(), self.terminal.backgrounds());
         for at in self.player.app.draw().covers.iter().flat_map(|cover| cover.positions()) {
             assert!(
-                self.glass.pixels_of(at.x, at.y).all(|it| shown[it] == bare[it]),
+                self.terminal.pixels_of(at.x, at.y).all(|it| shown[it] == bare[it]),
                 "{at} after {after}"
             );
-            let written = self.glass.text.screen().cell(at.y, at.x).unwrap().contents();
+            let written = self.terminal.text.screen().cell(at.y, at.x).unwrap().contents();
             assert_eq!(
                 written.trim(),
                 self.player.screen[at].symbol().trim(),
@@ -123,8 +123,8 @@ fn nothing_is_left_behind_or_covers_text_whatever_happens() {
             viewer.assert_text_is_clear(keys);
         }
         let last_words = viewer.display.close();
-        viewer.glass.take(&last_words);
-        assert!(viewer.glass.images.is_empty() && viewer.glass.placements.is_empty());
+        viewer.terminal.take(&last_words);
+        assert!(viewer.terminal.images.is_empty() && viewer.terminal.placements.is_empty());
     }
 }
 
@@ -133,7 +133,7 @@ fn both_protocols_show_the_same_table() {
     let [kitty, sixel] = PROTOCOLS.map(|config| {
         let mut viewer = Viewer::freecell(config, 21);
         viewer.press("1a3");
-        viewer.glass.pixels()
+        viewer.terminal.pixels()
     });
     let unlike =
         kitty.iter().zip(&sixel).filter(|&(&one, &other)| distance(one, other) > 40).count();
@@ -147,7 +147,7 @@ fn even_the_thinnest_strip_shows_its_rank_and_suit_in_their_colour() {
     for (width, height) in [(80, 24), (120, 35), (160, 30)] {
         let mut viewer = Viewer::new(Player::at(PROTOCOLS[0], FREECELL, 61), width, height);
         viewer.press(&keys(NINETEEN_CARDS));
-        let pixels = viewer.glass.pixels();
+        let pixels = viewer.terminal.pixels();
         for card in Card::all() {
             let Sprite { size, place, .. } = viewer.sprite(&card.to_string());
             let ink = if card.color() == cardroom_cards::Color::Red {
@@ -162,7 +162,7 @@ fn even_the_thinnest_strip_shows_its_rank_and_suit_in_their_colour() {
             let third = usize::from(size.width * CELL.width) / 3;
             for side in [left, left + 2 * third] {
                 let rows = (top..top + usize::from(CELL.height))
-                    .map(|y| &pixels[y * viewer.glass.width() + side..][..third]);
+                    .map(|y| &pixels[y * viewer.terminal.width() + side..][..third]);
                 let inked = rows.flatten().filter(|&&pixel| distance(pixel, ink) < 40).count();
                 assert!(inked >= 15, "{card} at {width}×{height} has {inked}");
             }
@@ -175,7 +175,7 @@ fn every_card_of_every_theme_has_a_picture_of_its_own() {
     for theme in ["felt", "terminal", "high-contrast", "four-color"] {
         let config = format!("theme = '{theme}'\n{}", PROTOCOLS[0]);
         let viewer = Viewer::new(Player::at(&config, DELIGHT, 1), 80, 24);
-        let images: Vec<_> = viewer.glass.images.values().collect();
+        let images: Vec<_> = viewer.terminal.images.values().collect();
         assert!(images.len() > 53);
         assert!(images.iter().enumerate().all(|(index, image)| !images[..index].contains(image)));
     }
@@ -253,7 +253,7 @@ fn in_kitty_the_deal_a_move_its_undo_and_a_drag_all_glide() {
 fn the_settings_screen_turns_pictures_on_and_off() {
     let mut viewer = Viewer::new(Player::with(""), 80, 24);
     viewer.press("o↓→→");
-    assert!(!viewer.glass.placements.is_empty());
+    assert!(!viewer.terminal.placements.is_empty());
     viewer.press("←");
-    assert!(viewer.glass.images.is_empty() && viewer.player.text().contains("A♠"));
+    assert!(viewer.terminal.images.is_empty() && viewer.player.text().contains("A♠"));
 }

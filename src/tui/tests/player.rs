@@ -14,10 +14,10 @@ use crate::{
     settings::Key,
     testing::{self, Home, Jobs},
     tui::{
-        Abilities, App, Context, GameSlot, Host, ScreenGame, Setup, Signs,
+        App, Context, GameSlot, ScreenGame, Setup,
+        abilities::{Abilities, ColorDepth, Host, Signs},
         event::{Event, Gesture, Mouse, Window},
         slot_with,
-        terminal::ColorDepth,
     },
 };
 

@@ -5,16 +5,16 @@
 use std::fs;
 
 use tiny_skia::{FillRule, IntSize, Paint, PathBuilder, Pixmap, Transform};
-use ttf_parser::Face;
+use ttf_parser::{Face, OutlineBuilder};
 
 use super::{
-    glass::{CELL, Glass, Image},
+    fake_terminal::{CELL, FakeTerminal, Image},
     pictures::Viewer,
     player::Player,
 };
 use crate::{
     games::{DELIGHT, FREECELL},
-    tui::pictures::{Pen, Rgb},
+    tui::abilities::Rgb,
 };
 
 #[test]
@@ -24,13 +24,14 @@ fn readme_pictures_are_up_to_date() {
     freecell.press("1a1b313263634c6da68a875782b25");
     let mut delight = Viewer::new(Player::at(config, DELIGHT, 4), 132, 32);
     delight.press("d44d2211112333d443333d22d");
-    for (name, Viewer { glass, .. }) in [("freecell", freecell), ("delight", delight)] {
+    for (name, Viewer { terminal, .. }) in [("freecell", freecell), ("delight", delight)] {
         let (path, pixels) = (
             format!("{}/assets/{name}.png", env!("CARGO_MANIFEST_DIR")),
-            glass.over(lettered(&glass)),
+            terminal.over(lettered(&terminal)),
         );
         if std::env::var_os("UPDATE_EXPECT").is_some() {
-            let (width, height) = (glass.width() as u32, (pixels.len() / glass.width()) as u32);
+            let (width, height) =
+                (terminal.width() as u32, (pixels.len() / terminal.width()) as u32);
             let mut file = png::Encoder::new(fs::File::create(&path).unwrap(), width, height);
             file.set_color(png::ColorType::Rgba);
             file.write_header().unwrap().write_image_data(&opaque(&pixels)).unwrap();
@@ -52,10 +53,11 @@ fn opaque(pixels: &[Rgb]) -> Vec<u8> {
 }
 
 /// The cells, with their letters in a usual terminal font.
-fn lettered(glass: &Glass) -> Vec<Rgb> {
-    let (screen, backgrounds) = (glass.text.screen(), glass.backgrounds());
+fn lettered(terminal: &FakeTerminal) -> Vec<Rgb> {
+    let (screen, backgrounds) = (terminal.text.screen(), terminal.backgrounds());
     let size =
-        IntSize::from_wh(glass.width() as u32, (backgrounds.len() / glass.width()) as u32).unwrap();
+        IntSize::from_wh(terminal.width() as u32, (backgrounds.len() / terminal.width()) as u32)
+            .unwrap();
     let mut canvas = Pixmap::from_vec(opaque(&backgrounds), size).unwrap();
     let fonts = [dejavu::sans_mono::regular(), dejavu::sans_mono::bold()]
         .map(|it| Face::parse(it, 0).unwrap());
@@ -63,12 +65,10 @@ fn lettered(glass: &Glass) -> Vec<Rgb> {
         (0..screen.size().0).flat_map(|row| (0..screen.size().1).map(move |it| (row, it)))
     {
         let cell = screen.cell(row, column).unwrap();
-        let (font, mut pen) =
-            (&fonts[usize::from(cell.bold())], Pen { path: PathBuilder::new(), x: 0.0 });
+        let (font, mut pen) = (&fonts[usize::from(cell.bold())], Pen(PathBuilder::new()));
         let glyph = cell.contents().chars().next().and_then(|sign| font.glyph_index(sign));
         glyph.and_then(|glyph| font.outline_glyph(glyph, &mut pen));
-        if let (Some(path), vt100::Color::Rgb(red, green, blue)) =
-            (pen.path.finish(), cell.fgcolor())
+        if let (Some(path), vt100::Color::Rgb(red, green, blue)) = (pen.0.finish(), cell.fgcolor())
         {
             let (mut paint, scale) = (Paint::default(), 16.6 / f32::from(font.units_per_em()));
             paint.set_color_rgba8(red, green, blue, u8::MAX);
@@ -76,8 +76,38 @@ fn lettered(glass: &Glass) -> Vec<Rgb> {
                 (column * CELL.width).into(),
                 (row * CELL.height + 15).into(),
             );
-            canvas.fill_path(&path, &paint, FillRule::Winding, place.pre_scale(scale, scale), None);
+            canvas.fill_path(
+                &path,
+                &paint,
+                FillRule::Winding,
+                place.pre_scale(scale, -scale),
+                None,
+            );
         }
     }
     canvas.pixels().iter().map(|it| [it.red(), it.green(), it.blue()]).collect()
+}
+
+struct Pen(PathBuilder);
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
 }

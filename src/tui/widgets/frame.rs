@@ -5,17 +5,14 @@ use ratatui::{
 };
 
 use super::{Hits, Sprite, cells, fill};
-use crate::tui::{
-    pictures::Medium,
-    theme::{Role, Theme},
-};
+use crate::tui::theme::{PictureStyle, Role, Theme};
 
 /// All that drawing makes: what the window shows, and what a click on it would mean.
 pub struct Frame {
     pub buffer: Buffer,
     pub hits: Hits,
     /// How sprites are shown as pictures, if they are.
-    pub medium: Option<Medium>,
+    pub style: Option<PictureStyle>,
     /// Those to be shown as pictures, the lowest first.
     pub sprites: Vec<Sprite>,
     /// Where no picture may show.
@@ -30,7 +27,7 @@ impl Frame {
         Self {
             buffer: Buffer::filled(Rect::new(0, 0, window.width, window.height), felt),
             hits: Hits::default(),
-            medium: theme.pictures.clone(),
+            style: theme.pictures.clone(),
             sprites: Vec::new(),
             covers: Vec::new(),
         }
@@ -38,7 +35,7 @@ impl Frame {
 
     /// Puts a sprite on top of those so far.
     pub fn lay(&mut self, sprite: Sprite, theme: &Theme) {
-        match self.medium {
+        match self.style {
             Some(_) => self.sprites.push(sprite),
             None => cells::draw(sprite, &mut self.buffer, theme),
         }

@@ -5,7 +5,6 @@ mod cells;
 mod chart;
 mod dialog;
 mod frame;
-mod grain;
 mod hits;
 mod list;
 mod mark;
@@ -21,18 +20,17 @@ pub use bars::{Button, KeyBar, Message, MessageLine, TitleBar, Tone};
 pub use chart::BarChart;
 pub use dialog::Dialog;
 pub use frame::Frame;
-pub use grain::Grain;
 pub use hits::{Hit, Hits, Step};
 pub use list::{List, Row};
 pub use mark::Mark;
-pub use pile::{Pile, PileKind, PileLayout, Room};
+pub use pile::{Pile, PileKind, PileLayout, TableArea};
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::{Position, Rect, Size},
     style::Style,
 };
 pub use spinner::Spinner;
-pub use sprite::{Emblem, Figure, Place, ROYAL_HAND, Sprite, index_height, pip_places};
+pub use sprite::{Emblem, Figure, Place, ROYAL_HAND, Sprite, pip_places};
 pub use tabs::Tabs;
 pub use text::{heading, listed, listed_role, progress, wrap};
 pub use tiles::{Badge, Tiles};

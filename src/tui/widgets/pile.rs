@@ -1,10 +1,10 @@
 use cardroom_cards::Card;
 use ratatui::layout::{Position, Rect, Size};
 
-use super::{Emblem, Figure, Frame, Grain, Mark, Place, Sprite, put};
+use super::{Emblem, Figure, Frame, Mark, Place, Sprite, put};
 use crate::{
     play::Hidden,
-    tui::theme::{Role, Theme},
+    tui::theme::{Resolution, Role, Theme},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +21,9 @@ pub enum PileKind {
 
 /// What a table is laid out in.
 #[derive(Clone, Copy, Debug)]
-pub struct Room {
+pub struct TableArea {
     pub area: Rect,
-    pub grain: Grain,
+    pub resolution: Resolution,
 }
 
 /// Where a pile and each of its cards lie on the screen.
@@ -52,7 +52,13 @@ impl PileLayout {
 
     /// Cards fanned from `slot` to the foot of the room. With more cards than rows it scrolls:
     /// `scrolled` is how many cards the view has been moved towards the deepest.
-    pub fn fanned(label: String, slot: Rect, cards: &[Card], room: Room, scrolled: usize) -> Self {
+    pub fn fanned(
+        label: String,
+        slot: Rect,
+        cards: &[Card],
+        room: TableArea,
+        scrolled: usize,
+    ) -> Self {
         let reach = Rect { height: room.area.bottom().saturating_sub(slot.y), ..slot };
         let overflow = cards.len().saturating_sub(reach.height.into());
         let scrolled = scrolled.min(overflow);
@@ -61,7 +67,8 @@ impl PileLayout {
         let (above, below) = (out_of_view(overflow - scrolled), out_of_view(scrolled));
         let shown = cards.get(above..cards.len().saturating_sub(below)).unwrap_or_default();
 
-        let step = room.grain.fan_step(slot.as_size(), cards.len().saturating_sub(1), reach.height);
+        let step =
+            room.resolution.fan_step(slot.as_size(), cards.len().saturating_sub(1), reach.height);
         let placed = shown.iter().enumerate().map(|(index, &card)| {
             let y = f32::from(slot.y + u16::from(above > 0)) + index as f32 * step;
             let is_top = index + 1 == shown.len() && below == 0;
@@ -126,7 +133,7 @@ impl Pile<'_> {
         if cards.is_empty() {
             frame.lay(focus, theme);
         }
-        if layout.kind == PileKind::Deck && theme.grain() != Grain::Cells {
+        if layout.kind == PileKind::Deck && theme.resolution() != Resolution::Cells {
             // Its thickness tells how much is left.
             for layer in (1..=cards.len().div_ceil(17)).rev() {
                 let place = focus.place.moved(layer as f32 * 0.16, layer as f32 * 0.08);
@@ -157,9 +164,9 @@ impl Pile<'_> {
                 f32::from(self.card.height).min(f32::from(layout.reach.bottom()) - place.y);
         }
         if mark == Some(Mark::Held) {
-            let (right, down) = self.theme.grain().lift(self.card);
+            let (right, down) = self.theme.resolution().lift(self.card);
             place = place.moved(right, down);
-        } else if self.is_under_the_hand(card) && self.theme.grain() != Grain::Cells {
+        } else if self.is_under_the_hand(card) && self.theme.resolution() != Resolution::Cells {
             place.rows = self.card.height.into();
         }
         let figure = match self.hidden.contains(card) {

@@ -95,11 +95,6 @@ impl Sprite {
     }
 }
 
-/// The rows that the rank and suit take in the picture of a card this many rows high.
-pub fn index_height(rows: f32) -> f32 {
-    (rows * 0.175).max(1.0)
-}
-
 /// Where a number card's pips go, from -1 to 1 across and down.
 pub fn pip_places(rank: Rank) -> impl Iterator<Item = (f32, f32)> {
     const THIRD: f32 = 1.0 / 3.0;

@@ -9,7 +9,7 @@ use ratatui::{
 use crate::{
     play::wording::around_cards,
     tui::{
-        terminal::ColorDepth,
+        abilities::ColorDepth,
         theme::{CardStyle, Role, Theme},
     },
 };

@@ -55,17 +55,32 @@ impl Suit {
 
     /// One of `♠♥♦♣`.
     pub const fn symbol(self) -> char {
-        ['♠', '♥', '♦', '♣'][self as usize]
+        match self {
+            Self::Spades => '♠',
+            Self::Hearts => '♥',
+            Self::Diamonds => '♦',
+            Self::Clubs => '♣',
+        }
     }
 
     /// One of `SHDC`.
     pub const fn letter(self) -> char {
-        ['S', 'H', 'D', 'C'][self as usize]
+        match self {
+            Self::Spades => 'S',
+            Self::Hearts => 'H',
+            Self::Diamonds => 'D',
+            Self::Clubs => 'C',
+        }
     }
 
     /// The suit as it is spoken, such as `hearts`.
     pub const fn name(self) -> &'static str {
-        ["spades", "hearts", "diamonds", "clubs"][self as usize]
+        match self {
+            Self::Spades => "spades",
+            Self::Hearts => "hearts",
+            Self::Diamonds => "diamonds",
+            Self::Clubs => "clubs",
+        }
     }
 
     /// Reads a letter in either case, or a filled or hollow symbol.

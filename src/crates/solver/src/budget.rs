@@ -34,7 +34,7 @@ pub fn has_room(bytes: usize) -> bool {
     fits
 }
 
-/// How much work a search may do. The default settles nearly any deal.
+/// How much work a search may do. The default decides nearly any deal.
 #[derive(Clone, Debug)]
 pub struct Budget {
     steps: u64,

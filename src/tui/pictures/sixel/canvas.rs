@@ -1,11 +1,12 @@
 use ratatui::layout::{Rect, Size};
 
 use crate::tui::{
-    pictures::{Easel, Rgb, Stamp, stamp::pixels_of},
+    abilities::Rgb,
+    pictures::{PlacedPicture, Renderer, placed::pixels_of},
     theme::Role,
 };
 
-/// The pixels of some cells: the felt, and the stamps on it.
+/// The pixels of some cells: the felt, and the pictures on it.
 pub struct Canvas {
     cells: Rect,
     cell: Size,
@@ -13,18 +14,23 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn compose(stamps: &[Stamp], cells: Rect, cell: Size, easel: &mut Easel) -> Self {
+    pub fn compose(
+        pictures: &[PlacedPicture],
+        cells: Rect,
+        cell: Size,
+        renderer: &mut Renderer,
+    ) -> Self {
         let area = pixels_of(cells, cell).expect("a tile has cells");
         let width = area.width() as usize;
-        let mut pixels = vec![easel.palette()[Role::Felt]; width * area.height() as usize];
-        for stamp in stamps {
-            let Some(part) = stamp.bounds().and_then(|bounds| bounds.intersect(&area)) else {
+        let mut pixels = vec![renderer.palette()[Role::Felt]; width * area.height() as usize];
+        for placed in pictures {
+            let Some(part) = placed.bounds().and_then(|bounds| bounds.intersect(&area)) else {
                 continue;
             };
-            let picture = easel.kept(stamp.picture);
+            let picture = renderer.cached(placed.picture);
             for y in part.top()..part.bottom() {
-                let from = (y - stamp.y) as usize * picture.width() as usize
-                    + (part.x() - stamp.x) as usize;
+                let from = (y - placed.y) as usize * picture.width() as usize
+                    + (part.x() - placed.x) as usize;
                 let to = (y - area.y()) as usize * width + (part.x() - area.x()) as usize;
                 for (pixel, over) in
                     pixels[to..][..part.width() as usize].iter_mut().zip(&picture.pixels()[from..])

@@ -3,8 +3,9 @@
 use std::{cmp::Reverse, fmt::Write};
 
 use crate::tui::{
-    pictures::{Palette, Rgb, ornaments::TINT, palette::mix},
-    theme::Role,
+    abilities::Rgb,
+    pictures::ornaments::TINT,
+    theme::{Palette, Role, mix},
 };
 
 const REGISTERS: usize = 256;

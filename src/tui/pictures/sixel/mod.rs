@@ -14,8 +14,8 @@ use ratatui::{
 use rustc_hash::FxBuildHasher;
 use tiny_skia::IntRect;
 
-use super::{Easel, Palette, Stamp, stamp::pixels_of};
-use crate::tui::widgets::Frame;
+use super::{PlacedPicture, Renderer, placed::pixels_of};
+use crate::tui::{theme::Palette, widgets::Frame};
 
 /// xterm draws nothing larger than 1,000 pixels either way.
 const LARGEST_TILE: u16 = 960;
@@ -23,12 +23,12 @@ const LARGEST_TILE: u16 = 960;
 const ONE_CELL: Size = Size::new(1, 1);
 
 /// Stands for all that lies in a cell, if anything does. Equal ones show the same pixels.
-type Print = Option<u64>;
+type Fingerprint = Option<u64>;
 
 pub struct Tiles {
     encoder: Encoder,
     /// For each cell of the window, which tells the ones that need composing again.
-    prints: Vec<Print>,
+    prints: Vec<Fingerprint>,
     /// A hash of each cell's pixels, which tells the ones among those that need sending.
     shown: Vec<Option<u64>>,
 }
@@ -40,12 +40,12 @@ impl Tiles {
 
     pub fn show(
         &mut self,
-        stamps: &[Stamp],
+        pictures: &[PlacedPicture],
         frame: &mut Frame,
         cell: Size,
-        easel: &mut Easel,
+        renderer: &mut Renderer,
     ) -> String {
-        let (prints, window) = (prints(stamps, frame, cell), frame.buffer.area);
+        let (prints, window) = (prints(pictures, frame, cell), frame.buffer.area);
         self.prints.resize(prints.len(), None);
         self.shown.resize(prints.len(), None);
         let stale =
@@ -62,7 +62,7 @@ impl Tiles {
 
         let mut output = String::new();
         for tile in tiles(stale, window, cell) {
-            let canvas = Canvas::compose(stamps, tile, cell, easel);
+            let canvas = Canvas::compose(pictures, tile, cell, renderer);
             let changed = tile.positions().map(|at| {
                 let hash = Some(
                     FxBuildHasher.hash_one(canvas.part(Rect::from((at, ONE_CELL))).as_flattened()),
@@ -82,16 +82,16 @@ impl Tiles {
     }
 }
 
-fn prints(stamps: &[Stamp], frame: &Frame, cell: Size) -> Vec<Print> {
+fn prints(pictures: &[PlacedPicture], frame: &Frame, cell: Size) -> Vec<Fingerprint> {
     let buffer = &frame.buffer;
     let mut prints = vec![None; buffer.content.len()];
-    for stamp in stamps {
-        let (Some(bounds), Some(body)) = (stamp.bounds(), stamp.body()) else { continue };
+    for placed in pictures {
+        let (Some(bounds), Some(body)) = (placed.bounds(), placed.body()) else { continue };
         // Inside its round corners, a card hides all that it lies on.
-        let corner = i32::from(stamp.picture.width) / 14 + 1;
-        let solid = body.inset(0, corner).filter(|_| stamp.is_card());
+        let corner = i32::from(placed.picture.width) / 14 + 1;
+        let solid = body.inset(0, corner).filter(|_| placed.is_card());
         let (own, touched) =
-            (FxBuildHasher.hash_one((stamp.picture, stamp.x, stamp.y)), cells_of(body, cell));
+            (FxBuildHasher.hash_one((placed.picture, placed.x, placed.y)), cells_of(body, cell));
         for at in cells_of(bounds, cell).intersection(buffer.area).positions() {
             let Some(pixels) = pixels_of(Rect::from((at, ONE_CELL)), cell) else {
                 continue;

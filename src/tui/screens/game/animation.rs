@@ -7,16 +7,16 @@ use cardroom_cards::Card;
 
 use super::celebration;
 use crate::tui::{
-    theme::Theme,
-    widgets::{Grain, Place},
+    theme::{Resolution, Theme},
+    widgets::Place,
 };
 
 /// From one frame to the next. A sixel frame is thousands of times the size of kitty's.
 pub fn frame(theme: &Theme) -> Duration {
-    Duration::from_millis(match theme.grain() {
+    Duration::from_millis(match theme.resolution() {
         _ if theme.glides() => 15,
-        Grain::Cells => 20,
-        Grain::Pixels(_) => 40,
+        Resolution::Cells => 20,
+        Resolution::Pixels(_) => 40,
     })
 }
 

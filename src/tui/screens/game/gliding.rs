@@ -10,7 +10,8 @@ use super::{
 };
 use crate::tui::{
     screens::Context,
-    widgets::{Grain, PileKind, Place},
+    theme::Resolution,
+    widgets::{PileKind, Place},
 };
 
 const FLIGHT: Duration = Duration::from_millis(220);
@@ -25,7 +26,7 @@ impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn in_hand(&self, context: &Context) -> Vec<(Card, Place)> {
         let (right, down) = match self.mode {
             Mode::Holding(_, Some(grip)) if grip.is_dragging() => grip.offset,
-            _ => context.theme.grain().lift(self.layout.card),
+            _ => context.theme.resolution().lift(self.layout.card),
         };
         let held = self.mode.hand().map(|hand| self.position().held(hand)).unwrap_or_default();
         held.into_iter()
@@ -73,7 +74,7 @@ impl<G: ScreenGame> GameScreen<G> {
             flights.splice(..0, put_back);
         }
         let celebrates = self.position().is_won()
-            && (context.theme.glides() || context.theme.grain() == Grain::Cells);
+            && (context.theme.glides() || context.theme.resolution() == Resolution::Cells);
         self.notes.animation = Some(Animation { flights, started: context.now, celebrates });
     }
 

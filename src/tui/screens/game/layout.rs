@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use crate::{
     play::Hidden,
-    tui::widgets::{PileLayout, Place, Room},
+    tui::widgets::{PileLayout, Place, TableArea},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -117,12 +117,12 @@ pub struct Columns {
 impl Columns {
     /// The largest cards that fit, and the panel if it is worth its width.
     pub fn fit(
-        Room { area, grain }: Room,
+        TableArea { area, resolution }: TableArea,
         wanted: usize,
         panel: Panel,
         rows_for: impl Fn(Size) -> u16,
     ) -> Self {
-        let sizes = grain.card_sizes();
+        let sizes = resolution.card_sizes();
         let largest_in = |width: u16, gap| {
             let fits = |card: &Size| {
                 rows_for(*card) <= area.height

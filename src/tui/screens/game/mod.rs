@@ -42,7 +42,7 @@ use crate::{
     settings::{Action, Controls, Key},
     tui::{
         event::{Gesture, Mouse},
-        widgets::{Frame, PileLayout, Room, Tone},
+        widgets::{Frame, PileLayout, TableArea, Tone},
     },
 };
 
@@ -126,7 +126,8 @@ impl<G: ScreenGame> GameScreen<G> {
     fn lay_out(&self, position: &G, scroll: &mut Scroll, context: &Context) -> Layout<G::Pile> {
         let body = context.body();
         let height = body.height - self.mode.review().map_or(0, |review| review.height(context));
-        let room = Room { area: Rect { height, ..body }, grain: context.theme.grain() };
+        let room =
+            TableArea { area: Rect { height, ..body }, resolution: context.theme.resolution() };
         Layout { hidden: position.hidden(), ..position.layout(room, scroll, self.cursor) }
     }
 

@@ -8,7 +8,7 @@ use crate::{
     settings::{Action, Controls},
     tui::{
         screens::Context,
-        widgets::{Button, Mark, Room},
+        widgets::{Button, Mark, TableArea},
     },
 };
 
@@ -59,7 +59,12 @@ pub trait ScreenGame: Playable {
     /// How the menu chooses a deal, unless the player says otherwise.
     fn usual_pick(standard: Self::Table) -> Pick;
 
-    fn layout(&self, room: Room, scroll: &mut Scroll, cursor: Self::Pile) -> Layout<Self::Pile>;
+    fn layout(
+        &self,
+        room: TableArea,
+        scroll: &mut Scroll,
+        cursor: Self::Pile,
+    ) -> Layout<Self::Pile>;
 
     /// The lines of the side panel, above the recent moves.
     fn panel(&self, width: u16, context: &Context) -> Vec<Line<'static>>;

@@ -5,13 +5,18 @@ use vtparse::{CollectingVTActor, CsiParam, VTAction, VTParser};
 
 use crate::{
     settings::Key,
-    tui::event::{Event, Gesture, Mouse, Reply},
+    tui::{
+        abilities::Reply,
+        event::{Event, Gesture, Mouse},
+    },
 };
 
 pub fn of_key(action: &VTAction) -> Option<Key> {
     Some(match *action {
         VTAction::Print('\x7f') => Key::Backspace,
-        VTAction::Print(sign) if sign != char::REPLACEMENT_CHARACTER && !sign.is_control() => {
+        VTAction::Print(sign)
+            if sign != char::REPLACEMENT_CHARACTER && !sign.is_control() =>
+        {
             Key::Char(sign)
         }
         VTAction::ExecuteC0orC1(b'\r') => Key::Enter,

@@ -4,7 +4,10 @@ use ratatui::layout::{Position, Size};
 use super::*;
 use crate::{
     testing,
-    tui::event::{Gesture, Mouse, Reply},
+    tui::{
+        abilities::Reply,
+        event::{Gesture, Mouse},
+    },
 };
 
 const KEYS: [(&str, Key); 17] = [

@@ -8,7 +8,7 @@ use ratatui::{
 
 use super::{LAVISH, face::Face};
 use crate::tui::{
-    terminal::ColorDepth,
+    abilities::ColorDepth,
     theme::{CardStyle, Role, Theme},
     widgets::{Mark, fill, outline, put},
 };

@@ -11,8 +11,8 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Emblem, Figure, Grain, Mark, Place, ROYAL_HAND, Sprite, centered, outline, put};
-use crate::tui::theme::{Role, Theme};
+use super::{Emblem, Figure, Mark, Place, ROYAL_HAND, Sprite, centered, outline, put};
+use crate::tui::theme::{Resolution, Role, Theme};
 
 /// Narrower cards do without shadows and lit slots. They are for small windows, where a move
 /// should stay light enough for a slow link.
@@ -89,7 +89,7 @@ fn draw_title(area: Rect, buffer: &mut Buffer, theme: &Theme) {
 fn draw_fan(area: Rect, buffer: &mut Buffer, theme: &Theme) {
     let pitch = |card: Size| (area.width.saturating_sub(card.width) / 4).min(card.width + 1);
     let fits = |&card: &Size| card.height + 2 <= area.height && pitch(card) * 3 >= card.width * 2;
-    let Some(card) = Grain::Cells.card_sizes().into_iter().find(fits) else { return };
+    let Some(card) = Resolution::Cells.card_sizes().into_iter().find(fits) else { return };
     let fan = centered(Size::new(card.width + 4 * pitch(card), card.height + 2), area);
     for ((index, drop), face) in (0..).zip([2, 1, 0, 1, 2]).zip(ROYAL_HAND) {
         let place = Place::of(Rect::new(

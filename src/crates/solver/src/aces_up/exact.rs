@@ -102,7 +102,7 @@ const fn top(stack: Set) -> Set {
 impl Search<'_> {
     /// There is no answer if the budget runs out.
     fn wins(&mut self, position: Position) -> Option<bool> {
-        let position = self.settled(position);
+        let position = self.after_discards(position);
         let (is_dealt_out, gaps) =
             (position.dealt == self.cards, position.those(|stack| stack == 0));
         if is_dealt_out && position.cards() & !self.aces == 0 {
@@ -161,7 +161,7 @@ impl Search<'_> {
     /// Sound: a discard must come before the next deal, and whatever the card could remove, so can
     /// the one that removes it.
     #[inline(always)]
-    fn settled(&self, mut position: Position) -> Position {
+    fn after_discards(&self, mut position: Position) -> Position {
         while let discards @ 1.. = self.discards(position) {
             position.stacks = position.stacks.map(|stack| stack & !discards);
         }
@@ -172,7 +172,7 @@ impl Search<'_> {
     fn is_sealed_from(&self, dealt: usize) -> bool {
         let mut position = Position { stacks: [0; _], dealt };
         while position.dealt < self.cards {
-            position = self.settled(position.after(Move::Deal));
+            position = self.after_discards(position.after(Move::Deal));
             if position.stacks.contains(&0) {
                 return false;
             }

@@ -61,10 +61,10 @@ impl Beam {
                     continue;
                 }
                 let mut position = source.clone();
-                let has_settled = position.advance(edge.step, weights);
+                let sent_any_home = position.advance(edge.step, weights);
                 if position.tableau.is_won() {
                     return Some(beam.trail.steps_through(edge));
-                } else if !has_settled || beam.seen.insert(position.tableau.key) {
+                } else if !sent_any_home || beam.seen.insert(position.tableau.key) {
                     beam.trail.add(edge);
                     layer.keep(position, &mut last.onward, weights);
                 }

@@ -47,24 +47,24 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
         for Dig { top: mut card, count } in digs {
             for _ in 0..count {
                 let under = self.place_of(card);
-                if self.settles_after(Step { card, to: OPEN }, &mut made) {
+                if self.autoplays_after(Step { card, to: OPEN }, &mut made) {
                     return;
                 }
                 card = under;
             }
         }
-        self.settles_after(step, &mut made);
+        self.autoplays_after(step, &mut made);
     }
 
     #[inline(always)]
-    fn settles_after(&mut self, step: Step, made: &mut impl FnMut(Step, bool)) -> bool {
+    fn autoplays_after(&mut self, step: Step, made: &mut impl FnMut(Step, bool)) -> bool {
         made(self.shift(step), true);
-        let mut has_settled = false;
+        let mut sent_any_home = false;
         while let Some(safe) = self.safe_step() {
             made(self.shift(safe), false);
-            has_settled = true;
+            sent_any_home = true;
         }
-        has_settled
+        sent_any_home
     }
 
     /// The same for [`Aim::AnyWin`], with every tidying step after it.

@@ -136,14 +136,14 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
         }
     }
 
-    /// Plays a step that a search chose, and settles. Says whether that sent any card home.
+    /// Plays a step that a search chose, and then autoplays. Says whether that sent any card home.
     #[inline(always)]
     pub fn advance(&mut self, step: Step, weights: &Weights) -> bool {
         self.just_left = self.spot(step.card).cascade();
         self.play(step, weights);
-        let has_settled = self.settle(weights);
-        self.just_moved = u64::from(!has_settled) << step.card;
-        has_settled
+        let sent_any_home = self.autoplay(weights);
+        self.just_moved = u64::from(!sent_any_home) << step.card;
+        sent_any_home
     }
 
     #[inline(always)]
@@ -195,7 +195,7 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
     }
 
     /// Sends home all that is safe to, and says whether there was any.
-    pub fn settle(&mut self, weights: &Weights) -> bool {
+    pub fn autoplay(&mut self, weights: &Weights) -> bool {
         let before = self.tableau.next;
         while let Some(step) = self.tableau.safe_step() {
             self.play(step, weights);

@@ -4,9 +4,9 @@
 
 use super::{
     appraisal::Appraisal,
-    glimpses::Glimpses,
     position::{Breadth, Position},
     queue::Queue,
+    seen_filter::SeenFilter,
     tableau::Step,
     trail::{Edge, Trail},
     visits::Visits,
@@ -19,7 +19,7 @@ pub struct Quick<const IN_SUIT: bool> {
     /// By their numbers in the trail, each with how many steps led to it.
     positions: Vec<(Position<IN_SUIT>, u16)>,
     trail: Trail,
-    seen: Glimpses,
+    seen: SeenFilter,
     queue: Queue<Edge>,
     visits: Visits,
     has_run_dry: bool,
@@ -54,11 +54,11 @@ impl<const IN_SUIT: bool> Quick<IN_SUIT> {
             }
             self.positions.extend_from_within(from..=from);
             let (position, depth) = self.positions.last_mut().expect("one was just added");
-            let has_settled = position.advance(edge.step, weights);
+            let sent_any_home = position.advance(edge.step, weights);
             *depth += 1;
             if position.tableau.is_won() {
                 return Some(self.trail.steps_through(edge));
-            } else if has_settled && !self.seen.insert(position.tableau.key) {
+            } else if sent_any_home && !self.seen.insert(position.tableau.key) {
                 self.positions.pop();
             } else {
                 let number = self.trail.add(edge);

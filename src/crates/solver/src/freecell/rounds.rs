@@ -53,7 +53,7 @@ pub struct Rounds<const IN_SUIT: bool> {
 impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
     pub fn solve(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Move> {
         let given = Position::of(game, &QUICK);
-        self.settle(game, given.clone(), meter).map(|steps| spell(game, given, &steps))
+        self.decide(game, given.clone(), meter).map(|steps| spell(game, given, &steps))
     }
 
     pub fn solve_short(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Move> {
@@ -85,7 +85,7 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
     }
 
     fn shorten(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Step> {
-        self.settle(game, Position::of(game, &QUICK), meter).map(|mut steps| {
+        self.decide(game, Position::of(game, &QUICK), meter).map(|mut steps| {
             for seed in 0..SHORT_TRIES {
                 let (weights, kept) = (
                     SHORT.varied(seed),
@@ -112,13 +112,13 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
         })
     }
 
-    fn settle(
+    fn decide(
         &mut self,
         game: &FreeCell,
         mut first: Position<IN_SUIT>,
         meter: &mut Meter,
     ) -> Verdict<Step> {
-        first.settle(&QUICK);
+        first.autoplay(&QUICK);
         if first.tableau.is_won() {
             return Verdict::Winnable(Vec::new());
         }
@@ -193,6 +193,6 @@ fn detours(steps: &[Step]) -> usize {
 /// The position once its safe cards have gone home.
 pub fn start<const IN_SUIT: bool>(game: &FreeCell, weights: &Weights) -> Position<IN_SUIT> {
     let mut position = Position::of(game, weights);
-    position.settle(weights);
+    position.autoplay(weights);
     position
 }

@@ -38,7 +38,7 @@ pub fn shortcut<const IN_SUIT: bool>(
 fn after<const IN_SUIT: bool>(position: &Position<IN_SUIT>, step: Step) -> Position<IN_SUIT> {
     let mut next = position.clone();
     next.play(step, &QUICK);
-    next.settle(&QUICK);
+    next.autoplay(&QUICK);
     next
 }
 

@@ -31,10 +31,10 @@ pub fn spell<const IN_SUIT: bool>(
             .map(|pile| game.top(pile).map(|top| card::suit(card::id(top)))),
         moves: Vec::with_capacity(steps.len() + 52),
     };
-    speller.settle();
+    speller.autoplay();
     for &step in steps {
         speller.play(step);
-        speller.settle();
+        speller.autoplay();
     }
     speller.moves
 }
@@ -49,7 +49,7 @@ fn exchange<T: Copy + PartialEq>(
 }
 
 impl<const IN_SUIT: bool> Speller<IN_SUIT> {
-    fn settle(&mut self) {
+    fn autoplay(&mut self) {
         while let Some(step) = self.position.tableau.safe_step() {
             self.play(step);
         }

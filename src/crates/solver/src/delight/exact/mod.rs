@@ -1,4 +1,4 @@
-//! Settles a deal by choosing how each card goes, instead of which move comes next.
+//! Solves a deal by choosing how each card goes, instead of which move comes next.
 
 mod order;
 mod puzzle;

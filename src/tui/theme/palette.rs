@@ -2,9 +2,8 @@ use std::{collections::BTreeMap, ops::Index};
 
 use cardroom_cards::{Color, Suit};
 
-use crate::tui::theme::Role;
-
-pub type Rgb = [u8; 3];
+use super::Role;
+use crate::tui::abilities::Rgb;
 
 /// A theme's colours, as pictures need them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +11,7 @@ pub struct Palette(pub BTreeMap<Role, Rgb>);
 
 impl Palette {
     /// A court's main colour and its second. The main one has to say red or black at a glance.
-    pub(super) fn clothes(&self, suit: Suit) -> [Rgb; 2] {
+    pub fn clothes(&self, suit: Suit) -> [Rgb; 2] {
         let ink = self[suit.into()];
         match suit.color() {
             Color::Red => [ink, self[Role::Robe]],
@@ -32,7 +31,7 @@ impl Index<Role> for Palette {
 }
 
 /// The colour that is `share` of the way from one to the other.
-pub(super) fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
+pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
     std::array::from_fn(|part| {
         (f32::from(from[part]) * (1.0 - share) + f32::from(to[part]) * share).round() as u8
     })

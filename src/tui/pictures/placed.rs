@@ -5,8 +5,8 @@ use ratatui::layout::{self, Size};
 use tiny_skia::IntRect;
 
 use crate::tui::{
-    theme::Role,
-    widgets::{Emblem, Figure, Mark, Sprite, index_height},
+    theme::{Role, index_height},
+    widgets::{Emblem, Figure, Mark, Sprite},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,7 +56,7 @@ impl Picture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stamp {
+pub struct PlacedPicture {
     pub picture: Picture,
     /// Of the picture's top left, margin and all.
     pub x: i32,
@@ -65,7 +65,7 @@ pub struct Stamp {
     pub height: i32,
 }
 
-impl Stamp {
+impl PlacedPicture {
     pub fn of(Sprite { figure, size, place }: Sprite, cell: Size) -> impl Iterator<Item = Self> {
         let (across, down) = (f32::from(cell.width), f32::from(cell.height));
         let (width, height) = (f32::from(size.width) * across, f32::from(size.height) * down);

@@ -9,15 +9,15 @@ const BITS: usize = 1 << 16;
 /// The positions that a short search has seen, as one bit each.
 ///
 /// Not sound: now and then a new position shares a bit with an old one, and is taken for it.
-pub struct Glimpses(Box<[u64; BITS / 64]>);
+pub struct SeenFilter(Box<[u64; BITS / 64]>);
 
-impl Default for Glimpses {
+impl Default for SeenFilter {
     fn default() -> Self {
         Self(Box::new([0; _]))
     }
 }
 
-impl Glimpses {
+impl SeenFilter {
     pub fn clear(&mut self) {
         self.0.fill(0);
     }

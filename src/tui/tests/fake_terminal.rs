@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use ratatui::layout::Size;
 
-use crate::tui::pictures::Rgb;
+use crate::tui::abilities::Rgb;
 
 pub const CELL: Size = Size::new(10, 20);
 
@@ -27,7 +27,7 @@ impl Image {
 /// A kitty command's keys, with the cursor's place in pixels under `@` and `#`.
 type Keys = HashMap<char, usize>;
 
-pub struct Glass {
+pub struct FakeTerminal {
     pub text: vt100::Parser,
     size: Size,
     pub images: HashMap<usize, Image>,
@@ -37,7 +37,7 @@ pub struct Glass {
     sixels: Vec<Option<Rgb>>,
 }
 
-impl Glass {
+impl FakeTerminal {
     pub fn new(size: Size) -> Self {
         Self {
             text: vt100::Parser::new(size.height, size.width, 0),

@@ -4,27 +4,30 @@ use rustc_hash::FxHashMap;
 use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Rect, Transform};
 
 use super::{
-    Medium, Palette, deck, ornaments,
-    stamp::{Picture, Subject},
+    deck, ornaments,
+    placed::{Picture, Subject},
 };
-use crate::tui::widgets::{ROYAL_HAND, index_height};
+use crate::tui::{
+    theme::{Palette, PictureStyle, index_height},
+    widgets::ROYAL_HAND,
+};
 
 /// Past this many bytes, the kept pictures make way for those that are wanted now.
-const MOST_KEPT: usize = 32 << 20;
+const CACHE_BYTES: usize = 32 << 20;
 
-pub struct Easel {
+pub struct Renderer {
     palette: Palette,
     /// The height of a row.
     row: f32,
-    kept: FxHashMap<Picture, Pixmap>,
+    cache: FxHashMap<Picture, Pixmap>,
 }
 
-impl Easel {
-    pub fn new(medium: &Medium) -> Self {
+impl Renderer {
+    pub fn new(style: &PictureStyle) -> Self {
         Self {
-            palette: medium.palette.clone(),
-            row: medium.cell.height.into(),
-            kept: FxHashMap::default(),
+            palette: style.palette.clone(),
+            row: style.cell.height.into(),
+            cache: FxHashMap::default(),
         }
     }
 
@@ -32,15 +35,15 @@ impl Easel {
         &self.palette
     }
 
-    pub fn kept(&mut self, picture: Picture) -> &Pixmap {
-        if !self.kept.contains_key(&picture) {
+    pub fn cached(&mut self, picture: Picture) -> &Pixmap {
+        if !self.cache.contains_key(&picture) {
             let drawn = self.draw(picture);
-            if self.kept.values().map(|it| it.data().len()).sum::<usize>() > MOST_KEPT {
-                self.kept.clear();
+            if self.cache.values().map(|it| it.data().len()).sum::<usize>() > CACHE_BYTES {
+                self.cache.clear();
             }
-            self.kept.insert(picture, drawn);
+            self.cache.insert(picture, drawn);
         }
-        &self.kept[&picture]
+        &self.cache[&picture]
     }
 
     pub fn draw(&mut self, picture: Picture) -> Pixmap {
@@ -49,7 +52,7 @@ impl Easel {
         let area = area.expect("a picture has a size");
         let mut drawn = match picture.subject {
             Subject::Face(_) | Subject::Strip(_) | Subject::Back => {
-                self.kept(Picture { subject: Subject::Paper, ..picture }).clone()
+                self.cached(Picture { subject: Subject::Paper, ..picture }).clone()
             }
             _ => Pixmap::new(whole.width(), whole.height()).expect("a picture has a size"),
         };

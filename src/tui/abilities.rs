@@ -1,14 +1,10 @@
 //! What the terminal can show: a guess from the environment, put right by its own replies.
 
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 
-use crate::{
-    settings::ColorWhen,
-    tui::{
-        event::Reply,
-        pictures::{Protocol, Rgb},
-    },
-};
+use crate::settings::ColorWhen;
+
+pub type Rgb = [u8; 3];
 
 /// Parts of the names of terminals that have true colour, whatever `TERM` says. mlterm is not one:
 /// it takes the codes, and then confuses colours that are close.
@@ -46,6 +42,32 @@ impl Signs {
             Self::Unicode => true,
         }
     }
+}
+
+/// A way to send pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    Kitty,
+    Sixel,
+}
+
+/// What the terminal says of itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix terminals are asked"))]
+pub enum Reply {
+    /// Its name and version, such as `XTerm(379)`.
+    Name(String),
+    /// In pixels.
+    CellSize(Size),
+    KittyGraphics,
+    SixelColors(u16),
+    Background(Rgb),
+    /// Where its cursor is, counted from 0.
+    Cursor(Position),
+    /// Every terminal gives these, so they are asked for last and mark the end of the replies.
+    Attributes {
+        has_sixel: bool,
+    },
 }
 
 /// What the program is talking to.

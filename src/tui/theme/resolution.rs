@@ -2,8 +2,6 @@
 
 use ratatui::layout::Size;
 
-use super::index_height;
-
 /// The sizes of cards that are drawn in cells, largest first. A cell is about twice as tall as wide.
 const IN_CELLS: [Size; 9] = [
     Size::new(21, 15),
@@ -21,13 +19,13 @@ const IN_CELLS: [Size; 9] = [
 const WIDEST_PICTURE: u16 = 320;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grain {
+pub enum Resolution {
     Cells,
     /// With this many to a cell.
     Pixels(Size),
 }
 
-impl Grain {
+impl Resolution {
     /// Largest first.
     pub fn card_sizes(self) -> Vec<Size> {
         let Self::Pixels(cell) = self else { return IN_CELLS.into() };
@@ -72,4 +70,9 @@ impl Grain {
             Self::Pixels(_) => (f32::from(card.width) * 0.04, f32::from(card.height) * 0.035),
         }
     }
+}
+
+/// The rows that the rank and suit take in the picture of a card this many rows high.
+pub fn index_height(rows: f32) -> f32 {
+    (rows * 0.175).max(1.0)
 }

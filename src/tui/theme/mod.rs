@@ -1,20 +1,21 @@
 //! The colours and characters to draw with, once settings and terminal have both had their say.
 
+mod palette;
+mod resolution;
+
 use std::{collections::BTreeMap, ops::Index};
 
 use cardroom_cards::Suit;
+pub use palette::{Palette, mix};
 use ratatui::{
     buffer::Buffer,
     layout::Size,
     style::{Color, Style},
 };
+pub use resolution::{Resolution, index_height};
 use serde::Deserialize;
 
-use super::{
-    pictures::{Medium, Palette, Protocol, Rgb},
-    terminal::{Abilities, ColorDepth, Signs},
-    widgets::Grain,
-};
+use super::abilities::{Abilities, ColorDepth, Protocol, Rgb, Signs};
 use crate::settings::{Graphics, Settings, ThemeName};
 
 /// What a colour is for.
@@ -66,7 +67,12 @@ pub enum Role {
 
 impl From<Suit> for Role {
     fn from(suit: Suit) -> Self {
-        [Self::Spades, Self::Hearts, Self::Diamonds, Self::Clubs][suit as usize]
+        match suit {
+            Suit::Spades => Self::Spades,
+            Suit::Hearts => Self::Hearts,
+            Suit::Diamonds => Self::Diamonds,
+            Suit::Clubs => Self::Clubs,
+        }
     }
 }
 
@@ -90,12 +96,12 @@ struct ThemeFile {
 impl ThemeFile {
     fn built_in(name: ThemeName) -> Self {
         let source = match name {
-            ThemeName::Felt => include_str!("../../assets/themes/felt.toml"),
-            ThemeName::Terminal => include_str!("../../assets/themes/terminal.toml"),
-            ThemeName::HighContrast => include_str!("../../assets/themes/high-contrast.toml"),
-            ThemeName::FourColor => include_str!("../../assets/themes/four-color.toml"),
+            ThemeName::Felt => include_str!("../../../assets/themes/felt.toml"),
+            ThemeName::Terminal => include_str!("../../../assets/themes/terminal.toml"),
+            ThemeName::HighContrast => include_str!("../../../assets/themes/high-contrast.toml"),
+            ThemeName::FourColor => include_str!("../../../assets/themes/four-color.toml"),
         };
-        let mut file: Self = toml::from_str(source).expect("the tests load every theme");
+        let mut file: Self = toml_edit::de::from_str(source).expect("the tests load every theme");
         for (role, color) in file.base.map(Self::built_in).into_iter().flat_map(|base| base.colors)
         {
             file.colors.entry(role).or_insert(color);
@@ -137,6 +143,15 @@ fn exactly(color: Color) -> Option<Rgb> {
     }
 }
 
+/// All that a picture depends on beside its subject.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PictureStyle {
+    pub protocol: Protocol,
+    /// In pixels.
+    pub cell: Size,
+    pub palette: Palette,
+}
+
 /// For pictures that are forced on a terminal that does not say.
 const USUAL_CELL: Size = Size::new(10, 20);
 
@@ -146,7 +161,7 @@ pub struct Theme {
     pub depth: ColorDepth,
     pub signs: Signs,
     /// How cards are shown as pictures, if they are.
-    pub pictures: Option<Medium>,
+    pub pictures: Option<PictureStyle>,
     suit_letters: bool,
     colors: BTreeMap<Role, Color>,
 }
@@ -177,7 +192,7 @@ impl Theme {
             colors.get(&Role::Felt).and_then(|&color| exactly(color)).or(abilities.background);
         let cell = abilities.cell.unwrap_or(USUAL_CELL);
         Self {
-            pictures: protocol.map(|protocol| Medium {
+            pictures: protocol.map(|protocol| PictureStyle {
                 protocol,
                 cell,
                 palette: file.palette(felt),
@@ -210,13 +225,13 @@ impl Theme {
         self.ink(Role::Accent).bg(self[Role::Bar]).reversed().bold()
     }
 
-    pub fn grain(&self) -> Grain {
-        self.pictures.as_ref().map_or(Grain::Cells, |medium| Grain::Pixels(medium.cell))
+    pub fn resolution(&self) -> Resolution {
+        self.pictures.as_ref().map_or(Resolution::Cells, |style| Resolution::Pixels(style.cell))
     }
 
     /// Whether many cards can move at once, between cells, at little cost.
     pub fn glides(&self) -> bool {
-        self.pictures.as_ref().is_some_and(|medium| medium.protocol == Protocol::Kitty)
+        self.pictures.as_ref().is_some_and(|style| style.protocol == Protocol::Kitty)
     }
 
     /// Whether there are the blocks and colours to draw shapes in cells.
