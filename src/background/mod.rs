@@ -22,8 +22,8 @@ pub fn new_thread() -> Option<thread::Builder> {
 }
 
 /// Does work on another thread, or on this one if there is no other to be had.
-pub fn spawn<F: FnOnce() + Send + 'static>(work: F) {
-    let (sender, receiver) = mpsc::channel::<F>();
+pub fn spawn(work: Box<dyn FnOnce() + Send>) {
+    let (sender, receiver) = mpsc::channel::<Box<dyn FnOnce() + Send>>();
     let receive_and_work = move || receiver.recv().map(|work| work());
     match new_thread().and_then(|thread| thread.spawn(receive_and_work).ok()) {
         Some(_) => drop(sender.send(work)),

@@ -135,7 +135,7 @@ pub struct Scheduler(Arc<Shared>);
 impl Scheduler {
     /// Gives each job a thread.
     pub fn threaded() -> Self {
-        Self::new(|job| super::spawn(move || job.run()))
+        Self::new(|job| super::spawn(Box::new(move || job.run())))
     }
 
     /// `launch` sees to it that a job is run.

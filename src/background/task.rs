@@ -1,4 +1,5 @@
 use std::{
+    any::Any,
     sync::mpsc::{self, Receiver},
     time::Duration,
 };
@@ -17,7 +18,8 @@ pub enum Wait {
 
 /// Work that has been started, and its answer once that comes. Dropping it cancels the work.
 pub struct Task<T> {
-    receiver: Receiver<T>,
+    /// A channel for each type of answer would add seconds to the build.
+    receiver: Receiver<Box<dyn Any + Send>>,
     answer: Option<T>,
     ticket: Ticket,
     scheduler: Scheduler,
@@ -31,13 +33,13 @@ impl Scheduler {
         purpose: Purpose,
         mut search: impl FnMut(&Cancel) -> T + Send + 'static,
     ) -> Task<T> {
-        let (sender, receiver) = mpsc::channel();
+        let (sender, receiver) = mpsc::channel::<Box<dyn Any + Send>>();
         let work = move |cancel: &Cancel| {
             let answer = search(cancel);
             if cancel.is_cancelled() {
                 return Outcome::Stopped;
             }
-            drop(sender.send(answer));
+            drop(sender.send(Box::new(answer)));
             Outcome::Done
         };
         let ticket = self.add(purpose, Box::new(work));
@@ -45,13 +47,16 @@ impl Scheduler {
     }
 }
 
-impl<T> Task<T> {
+impl<T: 'static> Task<T> {
     pub fn answer(&mut self, wait: Wait) -> Option<&T> {
-        self.answer = self.answer.take().or_else(|| match wait {
-            Wait::No => self.receiver.try_recv().ok(),
-            Wait::AtMost(time) => self.receiver.recv_timeout(time).ok(),
-            Wait::UntilDone => self.receiver.recv().ok(),
-        });
+        if self.answer.is_none() {
+            let answer = match wait {
+                Wait::No => self.receiver.try_recv().ok(),
+                Wait::AtMost(time) => self.receiver.recv_timeout(time).ok(),
+                Wait::UntilDone => self.receiver.recv().ok(),
+            };
+            self.answer = Some(*answer?.downcast().expect("its own search sent it"));
+        }
         self.answer.as_ref()
     }
 

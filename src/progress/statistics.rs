@@ -91,7 +91,7 @@ pub struct Statistics {
     pub dailies: Dailies,
     pub tables: BTreeMap<Shape, Tally>,
     /// By the word for how the deal was chosen.
-    picks: BTreeMap<&'static str, Tally>,
+    picks: rustc_hash::FxHashMap<&'static str, Tally>,
     /// At the end of a game.
     pub fewest_left: Option<usize>,
     average_left: Option<f64>,

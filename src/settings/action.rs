@@ -6,7 +6,7 @@ use super::Key;
 macro_rules! actions {
     ($($name:ident $word:literal, $scope:ident, [$($key:expr),*], $purpose:literal;)*) => {
         /// What a key can be bound to.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
         pub enum Action {
             $(#[serde(rename = $word)] $name,)*
         }

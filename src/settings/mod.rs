@@ -152,7 +152,7 @@ pub struct Settings {
     pub confirm: bool,
     pub verdict: bool,
     /// As written. They move to `keymap` once they are known not to clash.
-    keys: std::collections::BTreeMap<Action, Spanned<keymap::Keys>>,
+    keys: rustc_hash::FxHashMap<Action, Spanned<keymap::Keys>>,
     #[serde(skip)]
     pub keymap: Keymap,
 }

@@ -82,7 +82,7 @@ impl Writer {
         if !mem::replace(&mut state.is_busy, true) {
             drop(state);
             let writer = self.clone();
-            background::spawn(move || writer.work());
+            background::spawn(Box::new(move || writer.work()));
         }
     }
 

@@ -171,6 +171,18 @@ fn send(id: usize, picture: &Pixmap, output: &mut String) {
     }
 }
 
+/// `take_demultiplied` would divide for every pixel, though nearly all are opaque or clear.
+fn straight_alpha(picture: &Pixmap) -> Vec<[u8; 4]> {
+    let mut pixels = picture.data().as_chunks().0.to_vec();
+    for (bytes, pixel) in pixels.iter_mut().zip(picture.pixels()) {
+        if (1..u8::MAX).contains(&pixel.alpha()) {
+            let color = pixel.demultiply();
+            *bytes = [color.red(), color.green(), color.blue(), color.alpha()];
+        }
+    }
+    pixels
+}
+
 fn png(picture: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, picture.width(), picture.height());
@@ -179,7 +191,7 @@ fn png(picture: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
     encoder.set_filter(png::Filter::NoFilter);
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&picture.clone().take_demultiplied())?;
+    writer.write_image_data(straight_alpha(picture).as_flattened())?;
     writer.finish()?;
     Ok(file)
 }

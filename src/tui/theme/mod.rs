@@ -3,7 +3,9 @@
 mod palette;
 mod resolution;
 
-use std::{collections::BTreeMap, ops::Index};
+use std::ops::Index;
+
+use rustc_hash::FxHashMap;
 
 use cardroom_cards::Suit;
 pub use palette::{Palette, mix};
@@ -90,7 +92,7 @@ pub enum CardStyle {
 struct ThemeFile {
     base: Option<ThemeName>,
     cards: CardStyle,
-    colors: BTreeMap<Role, Vec<String>>,
+    colors: FxHashMap<Role, Vec<String>>,
 }
 
 impl ThemeFile {
@@ -163,7 +165,7 @@ pub struct Theme {
     /// How cards are shown as pictures, if they are.
     pub pictures: Option<PictureStyle>,
     suit_letters: bool,
-    colors: BTreeMap<Role, Color>,
+    colors: FxHashMap<Role, Color>,
 }
 
 impl Theme {
@@ -180,7 +182,7 @@ impl Theme {
             let color = written.iter().take(choices).next_back()?;
             Some((role, color.parse().expect("the tests load every theme")))
         });
-        let colors: BTreeMap<_, _> = colors.collect();
+        let colors: FxHashMap<_, _> = colors.collect();
         let protocol = match settings.graphics {
             Graphics::Auto if settings.ascii || depth == ColorDepth::None => None,
             Graphics::Auto => abilities.protocol(),

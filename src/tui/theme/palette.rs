@@ -1,4 +1,6 @@
-use std::{collections::BTreeMap, ops::Index};
+use std::ops::Index;
+
+use rustc_hash::FxHashMap;
 
 use cardroom_cards::{Color, Suit};
 
@@ -7,7 +9,7 @@ use crate::tui::abilities::Rgb;
 
 /// A theme's colours, as pictures need them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Palette(pub BTreeMap<Role, Rgb>);
+pub struct Palette(pub FxHashMap<Role, Rgb>);
 
 impl Palette {
     /// A court's main colour and its second. The main one has to say red or black at a glance.

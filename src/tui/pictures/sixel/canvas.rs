@@ -1,4 +1,5 @@
 use ratatui::layout::{Rect, Size};
+use tiny_skia::PremultipliedColorU8;
 
 use crate::tui::{
     abilities::Rgb,
@@ -32,20 +33,7 @@ impl Canvas {
                 let from = (y - placed.y) as usize * picture.width() as usize
                     + (part.x() - placed.x) as usize;
                 let to = (y - area.y()) as usize * width + (part.x() - area.x()) as usize;
-                for (pixel, over) in
-                    pixels[to..][..part.width() as usize].iter_mut().zip(&picture.pixels()[from..])
-                {
-                    let color = [over.red(), over.green(), over.blue()];
-                    match u16::from(!over.alpha()) {
-                        0 => *pixel = color,
-                        255 => {}
-                        clear => {
-                            *pixel = std::array::from_fn(|it| {
-                                color[it] + (u16::from(pixel[it]) * clear / 255) as u8
-                            })
-                        }
-                    }
-                }
+                lay_over(&mut pixels[to..][..part.width() as usize], &picture.pixels()[from..]);
             }
         }
         Self { cells, cell, pixels }
@@ -53,10 +41,8 @@ impl Canvas {
 
     /// The pixels of some of its cells, in rows.
     pub fn part(&self, cells: Rect) -> Vec<Rgb> {
-        let (across, down) = (
-            |cells| usize::from(cells * self.cell.width),
-            |cells| usize::from(cells * self.cell.height),
-        );
+        let across = |cells| usize::from(cells * self.cell.width);
+        let down = |cells| usize::from(cells * self.cell.height);
         let rows = self
             .pixels
             .chunks(across(self.cells.width))
@@ -65,5 +51,20 @@ impl Canvas {
         let rows: Vec<_> =
             rows.map(|row| &row[across(cells.x - self.cells.x)..][..across(cells.width)]).collect();
         rows.concat()
+    }
+}
+
+fn lay_over(row: &mut [Rgb], picture: &[PremultipliedColorU8]) {
+    for (pixel, over) in row.iter_mut().zip(picture) {
+        let color = [over.red(), over.green(), over.blue()];
+        match u16::from(!over.alpha()) {
+            0 => *pixel = color,
+            255 => {}
+            clear => {
+                for (part, own) in pixel.iter_mut().zip(color) {
+                    *part = own + (u16::from(*part) * clear / 255) as u8;
+                }
+            }
+        }
     }
 }

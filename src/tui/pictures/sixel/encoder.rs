@@ -63,35 +63,25 @@ impl Encoder {
         }
         let coarse = color.iter().fold(0, |bits, &part| bits << 6 | usize::from(part >> 2));
         *self.nearest[coarse].get_or_insert_with(|| {
-            let distance = |other: &Rgb| -> u32 {
-                color
-                    .iter()
-                    .zip(other)
-                    .map(|(one, other)| u32::from((one & !3 | 2).abs_diff(*other)).pow(2))
-                    .sum()
-            };
-            (0..=u8::MAX)
-                .zip(&self.colors)
-                .min_by_key(|(_, other)| distance(other))
-                .map_or(0, |(register, _)| register)
+            let [red, green, blue] = color.map(|part| part & !3 | 2);
+            let square = |one: u8, other: u8| u32::from(one.abs_diff(other)).pow(2);
+            let distance = |&[r, g, b]: &Rgb| square(red, r) + square(green, g) + square(blue, b);
+            let registers = 0..self.colors.len();
+            registers.min_by_key(|&register| distance(&self.colors[register])).unwrap_or(0) as u8
         })
     }
 
     pub fn encode(&mut self, pixels: &[Rgb], width: usize, output: &mut String) {
-        let registers: Vec<_> = pixels.iter().map(|&color| self.register(color)).collect();
+        let mut registers = Vec::with_capacity(pixels.len());
+        for run in pixels.chunk_by(Rgb::eq) {
+            registers.resize(registers.len() + run.len(), self.register(run[0]));
+        }
         // Unset pixels are left alone, so a last band of fewer than six rows spills nothing.
         let _ = write!(output, "\x1bP0;1q\"1;1;{width};{}", pixels.len() / width);
-        let (mut is_defined, mut planes) = ([false; REGISTERS], vec![0_u8; REGISTERS * width]);
+        let mut is_defined = [false; REGISTERS];
+        let mut planes = vec![0_u8; REGISTERS * width];
         for (number, band) in registers.chunks(6 * width).enumerate() {
-            let mut counts = [0_u32; REGISTERS];
-            for (bit, row) in band.chunks(width).enumerate() {
-                for (x, &register) in row.iter().enumerate() {
-                    planes[usize::from(register) * width + x] |= 1 << bit;
-                    counts[usize::from(register)] += 1;
-                }
-            }
-            let mut used: Vec<_> = (0..REGISTERS).filter(|&it| counts[it] > 0).collect();
-            used.sort_by_key(|&register| Reverse(counts[register]));
+            let used = separate(band, width, &mut planes);
             // The commonest colour is one run under the whole band, and the others go over it.
             planes[used[0] * width..][..width].fill((1 << (band.len() / width)) - 1);
             *output += if number > 0 { "-" } else { "" };
@@ -110,6 +100,28 @@ impl Encoder {
         }
         *output += "\x1b\\";
     }
+}
+
+/// Sets each pixel of a band in its register's plane, and gives those registers, the commonest first.
+fn separate(band: &[u8], width: usize, planes: &mut [u8]) -> Vec<usize> {
+    let mut counts = [0; REGISTERS];
+    let mut used = Vec::new();
+    for (bit, row) in band.chunks(width).enumerate() {
+        let mut x = 0;
+        for run in row.chunk_by(u8::eq) {
+            let register = usize::from(run[0]);
+            for sixel in &mut planes[register * width + x..][..run.len()] {
+                *sixel |= 1 << bit;
+            }
+            if counts[register] == 0 {
+                used.push(register);
+            }
+            counts[register] += run.len();
+            x += run.len();
+        }
+    }
+    used.sort_by_key(|&register| Reverse(counts[register]));
+    used
 }
 
 fn write_runs(plane: &[u8], output: &mut String) {

@@ -7,7 +7,7 @@ use cardroom_cards::Card;
 use cardroom_delight::Stack;
 
 use super::{ACE, survey::Survey};
-use crate::blind::{Evaluator, Id, Position, Rules, higher, set_of};
+use crate::blind::{Evaluator, Id, Judge, Position, Rules, higher, set_of};
 
 fn discard(position: &Position) -> Option<usize> {
     let tops = position.tops();
@@ -21,10 +21,10 @@ impl Rules for AcesUp {
     const WORK: f32 = 12_000.0;
     const ODDS_FACTOR: f32 = 1.13;
 
-    fn trained() -> &'static Evaluator<Self, i16> {
+    fn trained() -> &'static dyn Judge {
         static TRAINED: LazyLock<Evaluator<AcesUp, i16>> =
             LazyLock::new(|| Evaluator::read(include_bytes!("weights.bin")));
-        &TRAINED
+        &*TRAINED
     }
 
     fn id(card: Card) -> Id {

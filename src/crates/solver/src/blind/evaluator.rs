@@ -66,16 +66,25 @@ impl<G: Rules, W: Weight> Evaluator<G, W> {
             + dot(&layers.findings, &self.shortcuts[survey.deals_left()]);
         1.0 / (1.0 + (-odds).exp())
     }
+}
 
-    pub fn chance(&self, position: &Position) -> f32 {
+/// What a player asks of an evaluator.
+pub trait Judge {
+    fn chance(&self, position: &Position) -> f32;
+
+    /// The best position that the round can end in, its chance, and how many there were to judge.
+    fn best_ending(&self, position: &Position) -> (Position, f32, usize);
+}
+
+impl<G: Rules, W: Weight> Judge for Evaluator<G, W> {
+    fn chance(&self, position: &Position) -> f32 {
         if position.unseen == 0 {
             return f32::from(G::is_cleared(position));
         }
         G::survey(position).map_or(0.0, |survey| self.conclude(&survey, &self.layers(&survey)))
     }
 
-    /// The best position that the round can end in, its chance, and how many there were to judge.
-    pub fn best_ending(&self, position: &Position) -> (Position, f32, usize) {
+    fn best_ending(&self, position: &Position) -> (Position, f32, usize) {
         let endings = G::endings(position);
         let judged = endings.iter().map(|ending| (*ending, self.chance(ending)));
         let (best, chance) = judged

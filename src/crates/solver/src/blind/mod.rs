@@ -13,7 +13,7 @@ mod row;
 mod training;
 
 use cardroom_cards::{Card, Game};
-pub use evaluator::Evaluator;
+pub use evaluator::{Evaluator, Judge};
 pub use fact::{Fact, Kind};
 pub use outlook::Outlook;
 pub use position::{Id, Position, SUITS, Set, count, few, higher, lower, set_of};
@@ -32,7 +32,8 @@ pub trait Rules: Game + Sync + 'static {
     /// this many times its own, as measured on deals past the first million.
     const ODDS_FACTOR: f32;
 
-    fn trained() -> &'static Evaluator<Self, i16>;
+    /// Behind `dyn`, it is compiled in this crate, and so is quick however its caller is built.
+    fn trained() -> &'static dyn Judge;
 
     fn id(card: Card) -> Id;
 

@@ -2,8 +2,6 @@
 //!
 //! The vectors are written out, as whether the compiler finds them varies with the build's settings.
 
-use std::array;
-
 use wide::{f32x4, i16x8, i32x8};
 
 pub const WIDTH: usize = 48;
@@ -27,9 +25,11 @@ impl Weight for i16 {
                 *sum = sum.saturating_add(i16x8::new(weights));
             }
         }
-        let sums =
-            sums.map(|sum| (i32x8::from_i16x8(sum).round_float() * SCALE.recip()).to_array());
-        array::from_fn(|unit| sums[unit / 8][unit % 8])
+        let mut total = [0.0; WIDTH];
+        for (eight, sum) in total.as_chunks_mut().0.iter_mut().zip(sums) {
+            *eight = (i32x8::from_i16x8(sum).round_float() * SCALE.recip()).to_array();
+        }
+        total
     }
 }
 

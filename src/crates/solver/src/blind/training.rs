@@ -5,7 +5,7 @@ use std::{array, marker::PhantomData, path::Path, thread};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use super::{
-    Id, Position, Rules, Survey,
+    Id, Judge, Position, Rules, Survey,
     row::{Row, SCALE, WIDTH, Weight, add, dot},
 };
 

@@ -14,7 +14,7 @@ use survey::Survey;
 
 use crate::{
     Outlook,
-    blind::{Evaluator, Id, Position, Rules},
+    blind::{Evaluator, Id, Judge, Position, Rules},
 };
 
 /// A move, and why.
@@ -44,10 +44,10 @@ impl Rules for IdiotsDelight {
     const WORK: f32 = 22_000.0;
     const ODDS_FACTOR: f32 = 1.36;
 
-    fn trained() -> &'static Evaluator<Self, i16> {
+    fn trained() -> &'static dyn Judge {
         static TRAINED: LazyLock<Evaluator<IdiotsDelight, i16>> =
             LazyLock::new(|| Evaluator::read(include_bytes!("weights.bin")));
-        &TRAINED
+        &*TRAINED
     }
 
     fn id(card: Card) -> Id {
