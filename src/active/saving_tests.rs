@@ -107,7 +107,8 @@ fn a_deal_left_without_a_move_leaves_nothing() {
 
 #[test]
 fn an_abandoned_game_can_be_reopened_and_its_result_becomes_a_win() {
-    let (home, (first, rest)) = (Home::new(), FREECELL_WIN.split_once(' ').unwrap());
+    let home = Home::new();
+    let (first, rest) = FREECELL_WIN.split_once(' ').unwrap();
     let window = home.window();
     let mut game = begin(&window);
     play(&mut game, first);
@@ -291,7 +292,8 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_recovered_from() {
 #[test]
 fn a_full_disk_keeps_the_previous_save() {
     let home = Home::new();
-    let (save, window) = (home.leave_a_game(), home.window());
+    let save = home.leave_a_game();
+    let window = home.window();
     let mut game = resume(&window);
     window.store.flush();
     std::os::unix::fs::symlink("/dev/full", save.with_extension("draft")).unwrap();
@@ -302,14 +304,16 @@ fn a_full_disk_keeps_the_previous_save() {
 
 #[test]
 fn results_that_could_not_be_logged_are_worked_out_from_the_saves() {
-    let (home, (first, rest)) = (Home::new(), FREECELL_WIN.split_once(' ').unwrap());
+    let home = Home::new();
+    let (first, rest) = FREECELL_WIN.split_once(' ').unwrap();
     let mut game = begin(&home.window());
     play(&mut game, first);
     let left = game.name().unwrap();
     game.restart();
     drop(game);
     home.flush();
-    let (log, aside) = (home.path("results.txt"), home.path("aside"));
+    let log = home.path("results.txt");
+    let aside = home.path("aside");
     fs::rename(&log, &aside).and_then(|()| fs::create_dir(&log)).unwrap();
 
     let window = home.window();

@@ -1,13 +1,11 @@
 //! `hint`, `verdict`, `rewind` and `review`. Nothing else can happen meanwhile, so they just wait.
 
-use std::io::{BufRead, Write};
-
 use cardroom_protocol::Error;
 
 use super::{Conversation, LineGame};
 use crate::{background::Wait, coach::Course};
 
-impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
+impl<G: LineGame> Conversation<'_, G> {
     pub(super) fn hint(&mut self) -> Result<(), Error> {
         let hint = match self.game.hint(self.autoplay, Wait::UntilDone) {
             Some(Ok(hint)) => hint,

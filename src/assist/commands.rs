@@ -1,7 +1,5 @@
 //! The words that the line modes add to the protocols.
 
-use std::io::{BufRead, Write};
-
 use cardroom_cards::{Card, Quoted, Rank, Suit};
 use cardroom_protocol::Error;
 
@@ -11,8 +9,10 @@ use crate::{
     play::wording::{capitalized, count},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
 pub enum Command {
+    #[strum(serialize = "help", serialize = "?")]
     Help,
     Undo,
     Redo,
@@ -31,37 +31,11 @@ pub enum Command {
     Time,
     History,
     Repeat,
+    #[strum(serialize = "quit", serialize = "q")]
     Quit,
 }
 
-impl Command {
-    pub fn from_word(word: &str) -> Option<Self> {
-        Some(match word.to_ascii_lowercase().as_str() {
-            "help" | "?" => Self::Help,
-            "undo" => Self::Undo,
-            "redo" => Self::Redo,
-            "new" => Self::New,
-            "restart" => Self::Restart,
-            "look" => Self::Look,
-            "find" => Self::Find,
-            "moves" => Self::Moves,
-            "hint" => Self::Hint,
-            "verdict" => Self::Verdict,
-            "rewind" => Self::Rewind,
-            "review" => Self::Review,
-            "daily" => Self::Daily,
-            "next" => Self::Next,
-            "stats" => Self::Stats,
-            "time" => Self::Time,
-            "history" => Self::History,
-            "repeat" => Self::Repeat,
-            "q" | "quit" => Self::Quit,
-            _ => return None,
-        })
-    }
-}
-
-impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
+impl<G: LineGame> Conversation<'_, G> {
     pub(super) fn obey(&mut self, command: Command) -> Result<(), Error> {
         match command {
             Command::Help => self.voice.say(
@@ -99,7 +73,7 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
     /// A command's argument is the next word on its line, unless that is a command itself.
     fn argument(&mut self) -> Result<Option<String>, Error> {
         self.voice
-            .hear_if(|_| true, |word| Command::from_word(word).is_none().then(|| word.to_owned()))
+            .hear_if(|_| true, |word| word.parse::<Command>().is_err().then(|| word.to_owned()))
     }
 
     /// Undoes or redoes a step, or as many as the next word says.
@@ -108,8 +82,8 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
         verb: &str,
         step: fn(&mut ActiveGame<G>) -> Option<String>,
     ) -> Result<(), Error> {
-        let (wanted, before) =
-            (self.voice.hear_number()?.unwrap_or(1), self.game.position().clone());
+        let wanted = self.voice.hear_number()?.unwrap_or(1);
+        let before = self.game.position().clone();
         let steps: Vec<_> = std::iter::from_fn(|| step(&mut self.game)).take(wanted).collect();
         let told = match steps.len() {
             0 => return self.voice.say(format_args!("There is nothing to {verb}.")),

@@ -1,9 +1,6 @@
 //! `new`, `daily` and `next`.
 
-use std::{
-    fmt::Display,
-    io::{BufRead, Write},
-};
+use std::fmt::Display;
 
 use cardroom_protocol::Error;
 
@@ -14,7 +11,7 @@ use crate::{
     play::{Pick, read_day},
 };
 
-impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
+impl<G: LineGame> Conversation<'_, G> {
     pub(super) fn new_game(&mut self) -> Result<(), Error> {
         let any = Request::Pick(self.session().origin().pick().again());
         let request =

@@ -1,5 +1,3 @@
-use std::io::{BufRead, Write};
-
 use cardroom_cards::Card;
 use cardroom_protocol::Error;
 
@@ -25,7 +23,7 @@ pub trait LineGame: Playable {
     fn help(&self) -> String;
 
     /// Listens until it has a move or a command, asking again for any word that is neither.
-    fn hear(&self, voice: &mut Voice<impl BufRead, impl Write>) -> Result<Heard<Self>, Error>;
+    fn hear(&self, voice: &mut Voice) -> Result<Heard<Self>, Error>;
 
     /// The shortest way to type a legal move.
     fn typed(&self, mv: Self::Move) -> String;

@@ -9,10 +9,7 @@ mod results;
 mod tests;
 mod voice;
 
-use std::{
-    io::{BufRead, Write},
-    time::Instant,
-};
+use std::time::Instant;
 
 use cardroom_cards::{Quoted, Status};
 use cardroom_protocol::{Error, INVALID_MOVE, QUIT};
@@ -31,17 +28,14 @@ use crate::{
 const SAVED_IN_STEP: usize = 400;
 
 /// Asks which of these games to play, until the answer is one or a quit.
-pub fn ask_which_game(
-    kinds: &[Kind],
-    voice: &mut Voice<impl BufRead, impl Write>,
-) -> Result<Option<Kind>, Error> {
+pub fn ask_which_game(kinds: &[Kind], voice: &mut Voice) -> Result<Option<Kind>, Error> {
     let numbered = || (1_usize..).zip(kinds.iter().copied());
     let choices: Vec<_> = numbered().map(|(number, kind)| format!("{number} for {kind}")).collect();
     voice.say(format_args!("Which game? Type {}, or q to quit.", choices.join(", ")))?;
     loop {
         let word = voice.hear("")?;
         voice.skip_line()?;
-        if Command::from_word(&word) == Some(Command::Quit) {
+        if word.parse() == Ok(Command::Quit) {
             return Ok(None);
         }
         let start = word.to_lowercase();
@@ -62,19 +56,19 @@ pub fn ask_which_game(
 }
 
 /// A game in a line mode.
-pub struct Conversation<'a, G: LineGame, R, W> {
+pub struct Conversation<'a, G: LineGame> {
     game: ActiveGame<G>,
     autoplay: Autoplay,
     services: &'a Services,
-    voice: &'a mut Voice<R, W>,
+    voice: Voice<'a>,
 }
 
-impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
+impl<'a, G: LineGame> Conversation<'a, G> {
     pub fn new(
         game: ActiveGame<G>,
         autoplay: Autoplay,
         services: &'a Services,
-        voice: &'a mut Voice<R, W>,
+        voice: Voice<'a>,
     ) -> Self {
         Self { game, autoplay, services, voice }
     }
@@ -109,7 +103,7 @@ impl<'a, G: LineGame, R: BufRead, W: Write> Conversation<'a, G, R, W> {
             self.services.finish();
         }
         self.services.store.take_notices().iter().try_for_each(|notice| self.voice.say(notice))?;
-        self.game.position().hear(self.voice)
+        self.game.position().hear(&mut self.voice)
     }
 
     fn introduce(&mut self) -> Result<(), Error> {

@@ -1,7 +1,5 @@
 //! `stats`, `time` and `history`, and what a game's result is worth.
 
-use std::io::{BufRead, Write};
-
 use cardroom_protocol::Error;
 
 use super::{Conversation, LineGame};
@@ -14,7 +12,7 @@ use crate::{
     progress::{Ledger, Reward, Statistics},
 };
 
-impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
+impl<G: LineGame> Conversation<'_, G> {
     fn ledger(&self) -> Ledger {
         self.services.finish();
         self.services.ledger(self.session().variant())
@@ -26,8 +24,8 @@ impl<G: LineGame, R: BufRead, W: Write> Conversation<'_, G, R, W> {
     }
 
     pub(super) fn time(&mut self) -> Result<(), Error> {
-        let (time, moves) =
-            (clock(self.session().time()), count(self.session().move_count(), "move"));
+        let time = clock(self.session().time());
+        let moves = count(self.session().move_count(), "move");
         self.voice.say(format_args!("Time {time}, after {moves}."))
     }
 

@@ -21,7 +21,7 @@ fn converse<G: LineGame>(
     let window = home.window();
     let game = testing::begin(variant, deal, &window);
     let mut output = Vec::new();
-    let voice = &mut Voice::new(input.as_bytes(), &mut output, style, prompts);
+    let voice = Voice::new(input.as_bytes(), &mut output, style, prompts);
     let outcome = Conversation::new(game, Autoplay::On, &window, voice).run();
     (outcome, String::from_utf8(output).unwrap())
 }

@@ -20,9 +20,9 @@ pub enum Style {
 }
 
 /// Words in and lines out. Everything said passes through here, and so gets its style.
-pub struct Voice<R, W> {
-    pub words: Words<R>,
-    output: W,
+pub struct Voice<'a> {
+    pub words: Words<Box<dyn BufRead + 'a>>,
+    output: Box<dyn Write + 'a>,
     pub style: Style,
     prompts: bool,
     /// Words that were looked at and not wanted, the next one last.
@@ -32,11 +32,16 @@ pub struct Voice<R, W> {
     has_heard: bool,
 }
 
-impl<R: BufRead, W: Write> Voice<R, W> {
-    pub const fn new(input: R, output: W, style: Style, prompts: bool) -> Self {
+impl<'a> Voice<'a> {
+    pub fn new(
+        input: impl BufRead + 'a,
+        output: impl Write + 'a,
+        style: Style,
+        prompts: bool,
+    ) -> Self {
         Self {
-            words: Words::new(input),
-            output,
+            words: Words::new(Box::new(input)),
+            output: Box::new(output),
             style,
             prompts,
             put_back: Vec::new(),

@@ -8,6 +8,7 @@ use std::{
 use anyhow::{Context, ensure};
 use cardroom_cards::DealNumber;
 use cardroom_solver::Verdict;
+use strum::VariantArray;
 
 use crate::{
     coach::Chance,
@@ -23,27 +24,14 @@ pub enum Format {
     Json,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 enum Finding {
     Winnable,
     Unwinnable,
     Unknown,
     Won,
     Lost,
-}
-
-impl Finding {
-    const ALL: [Self; 5] = [Self::Winnable, Self::Unwinnable, Self::Unknown, Self::Won, Self::Lost];
-
-    const fn word(self) -> &'static str {
-        match self {
-            Self::Winnable => "winnable",
-            Self::Unwinnable => "unwinnable",
-            Self::Unknown => "unknown",
-            Self::Won => "won",
-            Self::Lost => "lost",
-        }
-    }
 }
 
 pub struct Answer {
@@ -119,38 +107,31 @@ impl Answer {
         })
     }
 
-    pub(super) fn write(&self, deal: Option<DealNumber>, format: Format, text: &mut String) {
-        let verdict = self.finding.word();
-        *text += &match (format, &self.moves) {
-            // Notation has no character that JSON would need escaped.
-            (Format::Json, moves) => {
-                let deal = deal.map_or_else(|| "null".to_owned(), |number| number.to_string());
-                let (open, moves, close) = moves
-                    .as_ref()
-                    .map_or(("", "", ""), |(_, moves)| (",\"moves\":\"", moves, "\""));
-                format!(
-                    "{{\"deal\":{deal},\"verdict\":\"{verdict}\"{open}{moves}{close}{}}}\n",
-                    self.extra.as_json()
-                )
-            }
-            (Format::People, moves) => {
-                let name = deal
-                    .map_or_else(|| "Given cards".to_owned(), |number| format!("Deal {number}"));
-                let wrapping =
-                    textwrap::Options::new(80).initial_indent("  ").subsequent_indent("  ");
-                match moves {
-                    Some((length, moves)) => format!(
-                        "{name}: {verdict} in {}\n{}\n",
-                        count(*length, "move"),
-                        textwrap::fill(&format!("{moves}{}", self.extra.for_people()), wrapping)
-                    ),
-                    None if self.finding == Finding::Unknown => {
-                        format!("{name}: {verdict}, as the budget ran out\n")
-                    }
-                    None => format!("{name}: {verdict}\n"),
-                }
-            }
+    pub(super) fn text(&self, deal: Option<DealNumber>, format: Format) -> String {
+        match format {
+            Format::Json => self.as_json(deal),
+            Format::People => self.for_people(deal),
+        }
+    }
+
+    /// Notation has no character that JSON would need escaped.
+    fn as_json(&self, deal: Option<DealNumber>) -> String {
+        let deal = deal.map_or_else(|| "null".to_owned(), |number| number.to_string());
+        let moves = self.moves.as_ref().map(|(_, moves)| format!(",\"moves\":\"{moves}\""));
+        let rest = moves.unwrap_or_default() + &self.extra.as_json();
+        format!("{{\"deal\":{deal},\"verdict\":\"{}\"{rest}}}\n", self.finding)
+    }
+
+    fn for_people(&self, deal: Option<DealNumber>) -> String {
+        let name = deal.map_or_else(|| "Given cards".to_owned(), |number| format!("Deal {number}"));
+        let finding = self.finding;
+        let Some((length, moves)) = &self.moves else {
+            let why = if finding == Finding::Unknown { ", as the budget ran out" } else { "" };
+            return format!("{name}: {finding}{why}\n");
         };
+        let wrapping = textwrap::Options::new(80).initial_indent("  ").subsequent_indent("  ");
+        let moves = textwrap::fill(&format!("{moves}{}", self.extra.for_people()), wrapping);
+        format!("{name}: {finding} in {}\n{moves}\n", count(*length, "move"))
     }
 
     pub(super) fn totals(&self) -> Totals {
@@ -177,7 +158,7 @@ fn replay<G: Patience>(game: &mut G, moves: &[G::Move]) -> anyhow::Result<(usize
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Totals {
-    found: [u64; Finding::ALL.len()],
+    found: [u64; Finding::VARIANTS.len()],
     wins: u64,
     moves_in_wins: u64,
 }
@@ -198,9 +179,8 @@ impl AddAssign for Totals {
 
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let found = Finding::ALL.iter().zip(self.found).filter(|&(_, games)| games > 0);
-        let found: Vec<_> =
-            found.map(|(finding, games)| format!("{games} {}", finding.word())).collect();
+        let found = Finding::VARIANTS.iter().zip(self.found).filter(|&(_, games)| games > 0);
+        let found: Vec<_> = found.map(|(finding, games)| format!("{games} {finding}")).collect();
         write!(f, "{}", found.join(", "))?;
         if self.games() > 1 && self.wins > 0 {
             // Rounded down, so that 100% means all.

@@ -60,7 +60,8 @@ pub enum General {
 }
 
 /// A flag that only some games take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Flag {
     Board,
     Cascades,
@@ -75,22 +76,8 @@ impl Flag {
     pub const OF_THE_TABLE: [Self; 4] =
         [Self::Board, Self::Cascades, Self::Opens, Self::SingleCard];
 
-    pub(super) const fn long(self) -> &'static str {
-        match self {
-            Self::Board => "board",
-            Self::Cascades => "cascades",
-            Self::Opens => "opens",
-            Self::SingleCard => "single-card",
-            Self::Short => "short",
-            Self::Shortest => "shortest",
-            Self::Blind => "blind",
-        }
-    }
-
     pub(super) fn of(arg: &Arg) -> Option<Self> {
-        let mut all =
-            Self::OF_THE_TABLE.into_iter().chain([Self::Short, Self::Shortest, Self::Blind]);
-        all.find(|flag| arg.get_long() == Some(flag.long()))
+        arg.get_long()?.parse().ok()
     }
 }
 

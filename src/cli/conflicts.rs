@@ -9,7 +9,7 @@ use super::{
 
 pub fn find(game: &dyn Listed, command: &GameCommand, games: Games) -> Option<String> {
     match given(command).into_iter().find(|&flag| !game.takes(flag)) {
-        Some(flag) => Some(format!("--{} is for {} only", flag.long(), games_taking(flag, games))),
+        Some(flag) => Some(format!("--{flag} is for {} only", games_taking(flag, games))),
         None => between_flags(command).map(String::from),
     }
 }

@@ -6,11 +6,12 @@ use super::{
     args::{Flag, GameCommand},
     deal, export,
     game::CommandGame,
-    play::{self, Environment, TerminalVoice},
+    play::{self, Environment},
     replay, solve,
 };
 use crate::{
     active::Request,
+    assist::Voice,
     files::write_record,
     play::{Variant, wording::list},
     progress,
@@ -37,7 +38,7 @@ pub trait Listed: AnyGame {
     fn run(&self, command: &GameCommand, games: Games) -> anyhow::Result<()>;
 
     /// Carries on with the unfinished game in a line mode.
-    fn converse(&self, environment: &Environment, voice: &mut TerminalVoice) -> anyhow::Result<()>;
+    fn converse(&self, environment: &Environment, voice: Voice) -> anyhow::Result<()>;
 }
 
 impl<G: CommandGame> Listed for Variant<G> {
@@ -60,7 +61,7 @@ impl<G: CommandGame> Listed for Variant<G> {
         }
     }
 
-    fn converse(&self, environment: &Environment, voice: &mut TerminalVoice) -> anyhow::Result<()> {
+    fn converse(&self, environment: &Environment, voice: Voice) -> anyhow::Result<()> {
         environment.converse(environment.find(Request::Resume, *self, self.standard)?, voice)
     }
 }

@@ -18,6 +18,6 @@ pub fn run(show: &ShowArgs, games: Games) -> anyhow::Result<()> {
         let mut voice = environment.voice(input);
         let chosen = assist::ask_which_game(&kinds(&any_games), &mut voice)?;
         let game = games.iter().find(|game| Some(game.kind()) == chosen);
-        game.map_or(Ok(()), |game| game.converse(&environment, &mut voice))
+        game.map_or(Ok(()), |game| game.converse(&environment, voice))
     })
 }

@@ -1,6 +1,6 @@
 //! Each game's own command: choosing the game and the mode.
 
-use std::io::{self, BufRead, IsTerminal, StdoutLock};
+use std::io::{self, BufRead, IsTerminal};
 
 use anyhow::Context;
 use cardroom_solver::Cancel;
@@ -22,8 +22,6 @@ use crate::{
     store::Folders,
     tui::{self, Abilities, AnyGame, GameSlot, Host, Setup, Signs},
 };
-
-pub type TerminalVoice<'a> = Voice<&'a mut dyn BufRead, StdoutLock<'static>>;
 
 pub fn game<G: CommandGame>(
     variant: Variant<G>,
@@ -54,7 +52,7 @@ pub fn game<G: CommandGame>(
         let slot = tui::slot_with(next, &services.store);
         return environment.full_screen(Some(slot), games);
     }
-    with_input(|input| environment.converse(next, &mut environment.voice(input)))
+    with_input(|input| environment.converse(next, environment.voice(input)))
 }
 
 pub fn is_text(show: &ShowArgs) -> bool {
@@ -120,7 +118,7 @@ impl Environment {
         outcome.context("could not use the terminal")
     }
 
-    pub fn voice<'a>(&self, input: &'a mut dyn BufRead) -> TerminalVoice<'a> {
+    pub fn voice<'a>(&self, input: &'a mut dyn BufRead) -> Voice<'a> {
         self.mistake.iter().for_each(note);
         let style = match self.settings.mode {
             Mode::Speak => Style::Spoken,
@@ -140,11 +138,7 @@ impl Environment {
         )
     }
 
-    pub fn converse<G: LineGame>(
-        &self,
-        next: NextGame<G>,
-        voice: &mut TerminalVoice,
-    ) -> anyhow::Result<()> {
+    pub fn converse<G: LineGame>(&self, next: NextGame<G>, voice: Voice) -> anyhow::Result<()> {
         let autoplay = self.settings.autoplay();
         let outcome = Conversation::new(next.start(), autoplay, &self.services, voice).run();
         self.services.finish();

@@ -19,7 +19,8 @@ pub fn run<G: CommandGame>(
     let start = cards.start(variant, &args.table)?.expect("clap requires a start");
     let text = Text::read(args.moves.as_deref().unwrap_or(Path::new("-")))?;
     let replay = replay(&start.position, &text);
-    let (moves, reading) = (count(replay.history.made().len(), "move"), replay.reading.name);
+    let moves = count(replay.history.made().len(), "move");
+    let reading = replay.reading.name;
     match (&replay.fault, replay.history.position().cards_left()) {
         (Some(fault), _) if replay.followed == 0 => bail!("{fault}"),
         (Some(fault), _) => bail!("{fault} (Read as {reading}.)"),

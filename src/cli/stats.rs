@@ -66,7 +66,8 @@ fn to_json(ledger: &Ledger, today: &Today) -> Value {
 }
 
 fn to_text(ledger: &Ledger, today: &Today) -> String {
-    let (statistics, rows) = (Statistics::of(ledger, today), ledger.latest_rows(today));
+    let statistics = Statistics::of(ledger, today);
+    let rows = ledger.latest_rows(today);
     if rows.is_empty() {
         return format!("{}\n  No games yet.\n", ledger.kind);
     }

@@ -71,7 +71,8 @@ fn opening<G: CommandGame>(
     }
     let numbered =
         |number, pick| (Opening::Deck(Deck::numbered(number), None), Origin::Deal(number, pick));
-    let (dealer, cancel) = (&mut Dealer::random(), &Cancel::default());
+    let dealer = &mut Dealer::random();
+    let cancel = &Cancel::default();
     let game = match args.request() {
         Some(Request::Number(number)) => return Ok(numbered(number, Pick::Any)),
         Some(Request::Pick(pick)) => {

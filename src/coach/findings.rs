@@ -106,7 +106,8 @@ impl<M: Copy + PartialEq> Findings<M> {
             None => String::new(),
         };
         let mistakes = mistakes.into_iter().map(|made| {
-            let (it, before) = (odds[made], history.position_at(made));
+            let it = odds[made];
+            let before = history.position_at(made);
             let better = it
                 .better
                 .map(|mv| format!(" Better: {}.", before.describe(mv)))
@@ -134,7 +135,8 @@ impl<M: Copy + PartialEq> Findings<M> {
     }
 
     fn of_win<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
-        let (ends, length) = (history.step_ends(), history.made().len());
+        let ends = history.step_ends();
+        let length = history.made().len();
         let mut places: Vec<_> = ends
             .iter()
             .copied()
@@ -158,10 +160,12 @@ impl<M: Copy + PartialEq> Findings<M> {
             }
         }
 
-        let (par, cost) = (best[0].0, |place: usize| best[place + 1].0 - best[place].0);
+        let par = best[0].0;
+        let cost = |place: usize| best[place + 1].0 - best[place].0;
         let costly = costliest(places.len() - 1, |place| cost(place) as f32);
         let notes = costly.iter().map(|&place| {
-            let (made, before) = (places[place], history.position_at(places[place]));
+            let made = places[place];
+            let before = history.position_at(places[place]);
             let better = best[place]
                 .1
                 .filter(|&mv| before.describe(mv) != before.describe(history.made()[made].mv));

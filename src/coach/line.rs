@@ -58,8 +58,9 @@ impl<G: Coached> Line<G> {
                 return Err(G::refusal(position.table()).map_or(NoLine::Unknown, NoLine::Refused));
             }
         };
-        let (mut planned, mut played, mut line) =
-            (position.clone(), History::new(position.clone()), Vec::new());
+        let mut planned = position.clone();
+        let mut played = History::new(position.clone());
+        let mut line = Vec::new();
         for mv in moves {
             let before = played.position().clone();
             if let Some(mv) = before.catch_up(&planned, mv) {

@@ -22,7 +22,9 @@ pub struct PostMortem<M> {
 impl<M: Copy> PostMortem<M> {
     /// Once a game is lost it stays lost, so the place can be found by halving.
     pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
-        let (mut last_winnable, mut first_lost, mut untried) = (None, None, history.step_ends());
+        let mut last_winnable = None;
+        let mut first_lost = None;
+        let mut untried = history.step_ends();
         for probe in 0..MOST_PROBES {
             let Some(last) = untried.len().checked_sub(1) else { break };
             let made = untried.remove(if probe == 0 { last } else { last / 2 });
@@ -40,7 +42,8 @@ impl<M: Copy> PostMortem<M> {
         }
         let blamed =
             last_winnable.zip(first_lost).filter(|&(good, bad)| is_one_step(history, good, bad));
-        let (mut story, mut instead) = (tell(history, last_winnable, first_lost), None);
+        let mut story = tell(history, last_winnable, first_lost);
+        let mut instead = None;
         if let Some((made, _)) = blamed
             && let before = history.position_at(made)
             && let Verdict::Winnable(moves) = before.solve(Effort::Line, cancel)
@@ -83,7 +86,8 @@ pub(super) fn tell<G: Coached>(
         (Some(made), _) if made == history.made().len() => "The game can still be won.".to_owned(),
         (_, Some(0)) => "This deal was impossible from the start.".to_owned(),
         (Some(good), Some(bad)) if is_one_step(history, good, bad) => {
-            let (before, mv) = (history.position_at(good), history.made()[good].mv);
+            let before = history.position_at(good);
+            let mv = history.made()[good].mv;
             format!("Move {} lost the game: {}.", good + 1, before.describe(mv))
         }
         (Some(good), Some(bad)) => {

@@ -26,7 +26,8 @@ fn played<G: Coached>(variant: Variant<G>, deal: u64, moves: &str) -> History<G>
 #[test]
 fn one_line_of_hints_wins_without_a_repeat_and_its_reasons_are_true() {
     for (deal, autoplay) in (1..=30).zip([Autoplay::On, Autoplay::Off].into_iter().cycle()) {
-        let (mut history, mut seen) = (played(FREECELL, deal, "1a"), HashSet::new());
+        let mut history = played(FREECELL, deal, "1a");
+        let mut seen = HashSet::new();
         let line = history.position().hints(autoplay, &Cancel::default()).unwrap();
         while let Some(Hint { mv, reason }) = line.at(history.position()) {
             let mut after = history.position().clone();
@@ -55,7 +56,8 @@ fn one_line_of_hints_wins_without_a_repeat_and_its_reasons_are_true() {
 #[test]
 fn with_no_proof_of_a_win_there_is_no_hint() {
     let why = |game: FreeCell, cancel: &Cancel| game.hints(Autoplay::On, cancel).unwrap_err();
-    let (cancel, wide) = (Cancel::default(), Table::new(14, 4, MoveRule::Runs).unwrap());
+    let cancel = Cancel::default();
+    let wide = Table::new(14, 4, MoveRule::Runs).unwrap();
     assert_eq!(why(testing::start(FREECELL, 11982).position, &cancel), NoLine::Lost);
     assert!(matches!(
         why(Start::numbered(wide, DealNumber::MIN).position, &cancel),

@@ -74,7 +74,8 @@ fn by_blanks(lines: &[String]) -> Option<Vec<Vec<usize>>> {
         |edge: usize| heads.windows(2).map(|pair| pair[1][edge] - pair[0][edge]).min().unwrap_or(3);
     // Words are lined up by their starts or by their ends, and those edges are the evenly spaced ones.
     let edge = usize::from(least_apart(1) > least_apart(0));
-    let (pitch, indent) = (least_apart(edge), heads.first()?[0]);
+    let pitch = least_apart(edge);
+    let indent = heads.first()?[0];
     // A column that has room for a ten may set other cards one place in.
     let mut columns =
         vec![if indent % pitch <= usize::from(pitch > 3) { indent / pitch } else { 0 }];

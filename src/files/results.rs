@@ -6,7 +6,7 @@ use super::{
     text::Line,
     version::{Heading, TooNew},
 };
-use crate::play::{GameResult, Kind, Outcome, Score, TableId};
+use crate::play::{GameResult, Kind, Score, TableId};
 
 pub const RESULTS: Heading = Heading { format: "results", version: 1 };
 
@@ -18,12 +18,8 @@ pub fn essence(&GameResult { name, score, .. }: &GameResult) -> String {
     let Score { kind, outcome, deal, table, moves, time, cards_left, .. } = score;
     let deal = deal.map_or_else(|| "-".to_owned(), |number| number.to_string());
     let table = if table == TableId::Standard { "standard" } else { "other" };
-    format!(
-        " {} {name} {} {deal} {table} {moves} {} {cards_left} ",
-        kind.word,
-        outcome.word(),
-        write_seconds(time)
-    )
+    let time = write_seconds(time);
+    format!(" {} {name} {outcome} {deal} {table} {moves} {time} {cards_left} ", kind.word)
 }
 
 pub fn write_result(
@@ -68,7 +64,8 @@ pub fn read_results(text: &Text, kinds: &[Kind]) -> Result<Results, TooNew> {
     let has_heading = RESULTS.version_of(text)?.is_some();
     let is_empty = text.lines().next().is_none();
     let mut fault = (!has_heading && !is_empty).then(|| text.error("its first line is lost"));
-    let (lines, mut results) = (|| text.lines().skip(has_heading.into()), Vec::new());
+    let lines = || text.lines().skip(has_heading.into());
+    let mut results = Vec::new();
     for line in lines() {
         match read_entry(line, kinds) {
             Some(Entry::Result(result)) => results.push(result),
@@ -86,8 +83,9 @@ pub fn read_results(text: &Text, kinds: &[Kind]) -> Result<Results, TooNew> {
 
 fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry> {
     let mut words = line.content.split_ascii_whitespace();
-    let (when, game, name) =
-        (words.next()?.parse().ok()?, words.next()?, words.next()?.parse().ok()?);
+    let when = words.next()?.parse().ok()?;
+    let game = words.next()?;
+    let name = words.next()?.parse().ok()?;
     let Some(&kind) = kinds.iter().find(|kind| kind.is_written(game)) else {
         let is_a_word = game.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         return is_a_word.then_some(Entry::OtherGame);
@@ -96,7 +94,7 @@ fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry> {
         std::array::from_fn(|_| words.next());
     let score = Score {
         kind,
-        outcome: Outcome::ALL.into_iter().find(|it| Some(it.word()) == outcome)?,
+        outcome: outcome?.parse().ok()?,
         deal: if deal? == "-" { None } else { Some(deal?.parse().ok()?) },
         pick: None,
         table: match table? {

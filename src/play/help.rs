@@ -1,11 +1,13 @@
 use std::{fmt, str::FromStr};
 
 use cardroom_cards::Quoted;
+use strum::{Display, EnumString, VariantArray};
 
 use super::wording::list;
 
-/// Something that tells a player more than the table does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Something that tells a player more than the table does. It displays as its word in files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Help {
     /// Undoing a move that turned up hidden cards.
     Peek,
@@ -19,29 +21,6 @@ pub enum Help {
 }
 
 impl Help {
-    const ALL: [Self; 7] = [
-        Self::Peek,
-        Self::Hint,
-        Self::Verdict,
-        Self::Rewind,
-        Self::Demo,
-        Self::Solution,
-        Self::Review,
-    ];
-
-    /// Its word in files.
-    const fn word(self) -> &'static str {
-        match self {
-            Self::Peek => "peek",
-            Self::Hint => "hint",
-            Self::Verdict => "verdict",
-            Self::Rewind => "rewind",
-            Self::Demo => "demo",
-            Self::Solution => "solution",
-            Self::Review => "review",
-        }
-    }
-
     const fn name(self) -> &'static str {
         match self {
             Self::Peek => "an undone deal",
@@ -81,13 +60,13 @@ impl HelpUsed {
     }
 
     fn kinds(self) -> impl Iterator<Item = Help> {
-        Help::ALL.into_iter().filter(move |&help| self.has(help))
+        Help::VARIANTS.iter().copied().filter(move |&help| self.has(help))
     }
 }
 
 impl fmt::Display for HelpUsed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words: Vec<_> = self.kinds().map(Help::word).collect();
+        let words: Vec<_> = self.kinds().map(|help| help.to_string()).collect();
         if words.is_empty() { f.write_str("none") } else { f.write_str(&words.join("+")) }
     }
 }
@@ -102,8 +81,7 @@ impl FromStr for HelpUsed {
     fn from_str(text: &str) -> Result<Self, BadHelp> {
         let mut used = Self::default();
         for word in text.split('+').filter(|word| !word.eq_ignore_ascii_case("none")) {
-            let help = Help::ALL.into_iter().find(|help| help.word().eq_ignore_ascii_case(word));
-            used.add(help.ok_or_else(|| BadHelp(word.to_owned()))?);
+            used.add(word.parse().map_err(|_| BadHelp(word.to_owned()))?);
         }
         Ok(used)
     }

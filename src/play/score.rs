@@ -5,25 +5,14 @@ use jiff::{Timestamp, civil::Date};
 
 use super::{HelpUsed, Kind, Pick, SaveName, TableId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     Won,
     /// No move was left.
     Lost,
     /// It was left with moves still to make.
     Unfinished,
-}
-
-impl Outcome {
-    pub const ALL: [Self; 3] = [Self::Won, Self::Lost, Self::Unfinished];
-
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::Unfinished => "unfinished",
-        }
-    }
 }
 
 /// How a game stood at some moment.

@@ -97,7 +97,8 @@ impl<G: Patience> Session<G> {
     }
 
     pub fn summary(&self) -> Option<Summary> {
-        let (moves, time) = (wording::count(self.move_count(), "move"), wording::clock(self.time));
+        let moves = wording::count(self.move_count(), "move");
+        let time = wording::clock(self.time);
         let summary = Summary {
             score: self.score(),
             line: format!("{}, {moves}, {time}", self.title()),

@@ -62,7 +62,8 @@ impl Dailies {
             };
             days.entry(date).and_modify(|best| *best = day.max(*best)).or_insert(day);
         }
-        let (mut streak, mut last) = (Streak::default(), None);
+        let mut streak = Streak::default();
+        let mut last = None;
         for (&date, _) in days.iter().filter(|&(_, &day)| day == Day::WonInTime) {
             if last.replace(date) != date.yesterday().ok() {
                 streak.add(false);

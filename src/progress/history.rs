@@ -7,41 +7,22 @@ use crate::play::{
 };
 
 /// Which games a history shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Filter {
     #[default]
     All,
     Won,
     Unaided,
+    #[strum(to_string = "not won")]
     NotWon,
     Dailies,
     Rated,
+    #[strum(to_string = "other tables")]
     Others,
 }
 
 impl Filter {
-    pub const ALL: [Self; 7] = [
-        Self::All,
-        Self::Won,
-        Self::Unaided,
-        Self::NotWon,
-        Self::Dailies,
-        Self::Rated,
-        Self::Others,
-    ];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::All => "all",
-            Self::Won => "won",
-            Self::Unaided => "unaided",
-            Self::NotWon => "not won",
-            Self::Dailies => "dailies",
-            Self::Rated => "rated",
-            Self::Others => "other tables",
-        }
-    }
-
     pub const fn shows(self, score: &Score) -> bool {
         match self {
             Self::All => true,
@@ -95,15 +76,17 @@ impl GameResult {
             Outcome::Won if !help.is_none() => "helped win".to_owned(),
             Outcome::Lost if kind.scores_losses => format!("{cards_left} left"),
             _ if self.is_impossible => "impossible".to_owned(),
-            _ => outcome.word().to_owned(),
+            _ => outcome.to_string(),
         };
         let table = match table {
             TableId::Standard => String::new(),
             TableId::Other(shape) => shape.brief(),
             TableId::Forgotten => "other table".to_owned(),
         };
-        let (date, start) = (today.date_of(self), self.score.start_in_brief());
-        let (moves, time) = (count(moves, "move"), clock(time));
+        let date = today.date_of(self);
+        let start = self.score.start_in_brief();
+        let moves = count(moves, "move");
+        let time = clock(time);
         format!("{date}  {start:<16}  {outcome:<10} {moves:>9} {time:>7}  {table}")
             .trim_end()
             .to_owned()

@@ -7,7 +7,8 @@ use crate::play::{
 pub fn summary<G: Patience>(game: &Session<G>) -> String {
     let score @ Score { kind, outcome, deal, table, moves, time, cards_left, help, .. } =
         game.score();
-    let (standard, left) = (game.variant().shape(), count(cards_left, "card"));
+    let standard = game.variant().shape();
+    let left = count(cards_left, "card");
     let result = match outcome {
         Outcome::Won => "Won in".to_owned(),
         Outcome::Lost => format!("Lost with {left} left, after"),

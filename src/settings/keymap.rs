@@ -74,7 +74,8 @@ impl Clash {
 
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (key, action) = (self.key, self.action.word());
+        let key = self.key;
+        let action = self.action.word();
         match self.other {
             Some(other) => write!(f, "{key} is bound to both {action} and {}", other.word()),
             None => write!(f, "{key} can't be bound to {action}: it is reserved"),
@@ -94,7 +95,8 @@ impl Keymap {
         rebound: impl Iterator<Item = (Action, Keys)>,
         games: &[Controls],
     ) -> Result<Self, Clash> {
-        let (mut keymap, rebound) = (Self::default(), Vec::from_iter(rebound));
+        let mut keymap = Self::default();
+        let rebound = Vec::from_iter(rebound);
         for (_, defaults) in keymap.0.iter_mut().filter(|(action, _)| action.gives_way()) {
             defaults.0.retain(|key| rebound.iter().all(|(_, keys)| !keys.0.contains(key)));
         }

@@ -6,6 +6,7 @@ mod keymap;
 
 use serde::{Deserialize, Deserializer, de::IntoDeserializer};
 use serde_spanned::Spanned;
+use strum::{Display, VariantArray};
 
 pub use action::{Action, Scope};
 pub use key::Key;
@@ -16,8 +17,11 @@ use crate::{
     play::Autoplay,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum, Display, VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum ThemeName {
     #[default]
     Felt,
@@ -26,19 +30,6 @@ pub enum ThemeName {
     #[serde(alias = "four-colour")]
     #[value(alias = "four-colour")]
     FourColor,
-}
-
-impl ThemeName {
-    pub const ALL: [Self; 4] = [Self::Felt, Self::Terminal, Self::HighContrast, Self::FourColor];
-
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Felt => "felt",
-            Self::Terminal => "terminal",
-            Self::HighContrast => "high-contrast",
-            Self::FourColor => "four-color",
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
@@ -51,8 +42,9 @@ pub enum ColorWhen {
 }
 
 /// Whether cards are pictures, and by which protocol.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum, Display)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Graphics {
     #[default]
     Auto,
@@ -63,15 +55,6 @@ pub enum Graphics {
 
 impl Graphics {
     pub const ALL: [Self; 4] = [Self::Auto, Self::Off, Self::Kitty, Self::Sixel];
-
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Kitty => "kitty",
-            Self::Sixel => "sixel",
-            Self::Off => "off",
-        }
-    }
 }
 
 /// How a game is shown when no flag says.
@@ -85,7 +68,8 @@ pub enum Mode {
 }
 
 /// A setting that is on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Switch {
     Autoplay,
     Animation,
@@ -95,32 +79,6 @@ pub enum Switch {
     MarkNext,
     Confirm,
     Verdict,
-}
-
-impl Switch {
-    pub const ALL: [Self; 8] = [
-        Self::Autoplay,
-        Self::Animation,
-        Self::Mouse,
-        Self::OneClick,
-        Self::SuitLetters,
-        Self::MarkNext,
-        Self::Confirm,
-        Self::Verdict,
-    ];
-
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Autoplay => "autoplay",
-            Self::Animation => "animation",
-            Self::Mouse => "mouse",
-            Self::OneClick => "one-click",
-            Self::SuitLetters => "suit-letters",
-            Self::MarkNext => "mark-next",
-            Self::Confirm => "confirm",
-            Self::Verdict => "verdict",
-        }
-    }
 }
 
 /// A change made in the game, to be written to the config file.

@@ -39,15 +39,15 @@ impl ConfigFile {
             .parse()
             .map_err(|_| text.error("it has a mistake, so it is left as it is"))?;
         let (word, mut value) = match change {
-            Change::Theme(theme) => ("theme", Value::from(theme.word())),
-            Change::Graphics(graphics) => ("graphics", Value::from(graphics.word())),
-            Change::Switch(switch, on) => (switch.word(), Value::from(on)),
+            Change::Theme(theme) => ("theme".into(), Value::from(theme.to_string())),
+            Change::Graphics(graphics) => ("graphics".into(), Value::from(graphics.to_string())),
+            Change::Switch(switch, on) => (switch.to_string(), Value::from(on)),
         };
         // A comment at the end of the line belongs to the old value.
-        if let Some(old) = document.get(word).and_then(Item::as_value) {
+        if let Some(old) = document.get(&word).and_then(Item::as_value) {
             *value.decor_mut() = old.decor().clone();
         }
-        document[word] = Item::Value(value);
+        document[&word] = Item::Value(value);
         let written = disk::replace(
             &self.0,
             encoding.encode(&document.to_string().replace('\n', line_end)).0,
@@ -62,7 +62,7 @@ impl ConfigFile {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
+    use strum::VariantArray;
 
     use super::*;
     use crate::settings::{Graphics, Switch, ThemeName};
@@ -101,13 +101,10 @@ mod tests {
     fn every_change_reads_back() {
         let (_home, file) = config("");
         let mut expected = Settings::default();
-        let switches = Switch::ALL.map(|switch| Change::Switch(switch, !expected.is_on(switch)));
-        for change in ThemeName::ALL
-            .map(Change::Theme)
-            .into_iter()
-            .chain(Graphics::ALL.map(Change::Graphics))
-            .chain(switches)
-        {
+        let flipped = |&switch: &Switch| Change::Switch(switch, !expected.is_on(switch));
+        let switches: Vec<_> = Switch::VARIANTS.iter().map(flipped).collect();
+        let themes = ThemeName::VARIANTS.iter().copied().map(Change::Theme);
+        for change in themes.chain(Graphics::ALL.map(Change::Graphics)).chain(switches) {
             file.save(change).unwrap();
             expected.apply(change);
             assert_eq!(file.load(&[]).as_ref(), Ok(&expected));

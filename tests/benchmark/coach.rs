@@ -78,7 +78,8 @@ pub fn measure() {
 /// Follows the hints through whole games, and then reviews each.
 fn measure_hidden_deck(home: &Path) {
     for game in ["delight", "aces-up"] {
-        let (mut hints, mut reviews) = (Vec::new(), Vec::new());
+        let mut hints = Vec::new();
+        let mut reviews = Vec::new();
         for deal in 1..=10 {
             let (mut pty, _) = open(home, &format!("{game} --deal {deal}"), (80, 24));
             while !["No moves left", "You win"].iter().any(|it| pty.text().contains(it)) {

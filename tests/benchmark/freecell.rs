@@ -51,10 +51,8 @@ pub fn measure() {
 
     let cramped = [0, 1, 2, 3]
         .map(|opens| solve(&format!("freecell --deal 1..500 --jobs 1 --opens {opens}")));
-    let (cpu, unknown) = (
-        cramped.iter().map(|it| it.cpu).sum::<f64>(),
-        cramped.iter().map(|it| it.count("unknown")).sum::<usize>(),
-    );
+    let cpu = cramped.iter().map(|it| it.cpu).sum::<f64>();
+    let unknown = cramped.iter().map(|it| it.count("unknown")).sum::<usize>();
     let megabytes = cramped.iter().map(|it| it.megabytes).fold(0.0, f64::max);
     row(
         "Deals 1..500 with 0 to 3 opens",

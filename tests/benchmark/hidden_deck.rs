@@ -79,7 +79,8 @@ fn calibration(blind: &Run) -> String {
 }
 
 pub fn measure_delight() {
-    let (new, mut times) = (|deck| IdiotsDelight::new(deck).unwrap(), Vec::new());
+    let new = |deck| IdiotsDelight::new(deck).unwrap();
+    let mut times = Vec::new();
     exact("delight", 10_000);
     decks(1000).for_each(|deck| {
         drop(timed(&mut times, || delight::solve(&new(deck), &Budget::default())))

@@ -36,7 +36,9 @@ pub fn measure() {
             &format!("150 ms; {first_goal}"),
         );
 
-        let (mut times, mut moves, mut memory) = (Vec::new(), Vec::new(), String::new());
+        let mut times = Vec::new();
+        let mut moves = Vec::new();
+        let mut memory = String::new();
         for word in FREECELL_WIN.split(' ') {
             // The win starts the proof of par, which is the coach's.
             memory = peak_memory(&pty);
@@ -68,7 +70,8 @@ fn measure_gliding() {
         while pty.read(Duration::from_millis(300)) {}
         pty.send(keys);
         pty.read(Duration::from_secs(1));
-        let (first, started) = (frames(pty), pty.arrived);
+        let first = frames(pty);
+        let started = pty.arrived;
         while pty.read(Duration::from_millis(100)) {}
         format!(
             "{:.0} frames a second",

@@ -20,14 +20,16 @@ pub struct Run {
 
 /// Gives nothing if the program is not installed.
 pub fn run(program: &str, args: &str) -> Option<Run> {
-    let (output, started) = (tempfile::NamedTempFile::new().unwrap(), Instant::now());
+    let output = tempfile::NamedTempFile::new().unwrap();
+    let started = Instant::now();
     let mut command = Command::new(program);
     command
         .args(args.split(' '))
         .stdout(File::create(output.path()).unwrap())
         .stderr(Stdio::null());
     let usage = command.spawn().ok()?.wait4().unwrap().rusage;
-    let (cpu, wall) = ((usage.utime + usage.stime).as_secs_f64(), started.elapsed().as_secs_f64());
+    let cpu = (usage.utime + usage.stime).as_secs_f64();
+    let wall = started.elapsed().as_secs_f64();
     Some(Run { cpu, wall, megabytes: usage.maxrss as f64 / 1048576.0, output })
 }
 

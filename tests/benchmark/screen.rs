@@ -35,7 +35,8 @@ pub fn open_in(terminal: Answers, home: &Path, args: &str, size: (u16, u16)) -> 
 
 /// Presses a key, and returns the time to the end of its frame and the bytes that took.
 pub fn press(pty: &mut Pty, key: char) -> (Duration, usize) {
-    let (before, pressed) = (pty.raw.len(), Instant::now());
+    let before = pty.raw.len();
+    let pressed = Instant::now();
     pty.send(&key.to_string());
     pty.until(|pty| pty.raw.len() > before);
     while pty.read(PAUSE) {}
@@ -60,7 +61,8 @@ pub fn peak_memory(pty: &Pty) -> String {
 }
 
 pub fn idle_cpu(pty: &mut Pty) -> String {
-    let (before, seconds) = (cpu_time(pty), 5);
+    let before = cpu_time(pty);
+    let seconds = 5;
     std::thread::sleep(Duration::from_secs(seconds.into()));
     let used = cpu_time(pty).saturating_sub(before);
     while pty.read(PAUSE) {}
@@ -78,7 +80,9 @@ pub fn measure() {
 
     for (columns, rows) in [(80, 24), (200, 55)] {
         let ((mut pty, _), _home) = fresh((columns, rows));
-        let (mut times, mut moves, mut memory) = (Vec::new(), Vec::new(), String::new());
+        let mut times = Vec::new();
+        let mut moves = Vec::new();
+        let mut memory = String::new();
         for word in FREECELL_WIN.split(' ') {
             // The win starts the proof of par, which is the coach's.
             memory = peak_memory(&pty);

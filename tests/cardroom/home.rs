@@ -44,7 +44,8 @@ impl Home {
 
     pub fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Outcome {
         let mut child = self.command(args).spawn().unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.as_ref().to_vec();
         // The program is free to stop reading early.
         thread::spawn(move || stdin.write_all(&input));
         let output = child.wait_with_output().unwrap();

@@ -73,7 +73,8 @@ fn every_old_save_opens_whole() {
     saves.retain(|(_, content)| content.starts_with("cardroom record"));
     assert_eq!(saves.len(), 14);
     for (path, record) in saves {
-        let (home, (game, _)) = (Home::new(), path.split_once('/').unwrap());
+        let home = Home::new();
+        let (game, _) = path.split_once('/').unwrap();
         let exported = home
             .write(&path.replace("past", "current"), &record)
             .run(&format!("export {game}"), "");
@@ -118,7 +119,8 @@ fn the_old_configs_keys_still_do_what_the_player_bound_them_to() {
 fn hidden_plumbing_keeps_its_signatures() -> Result<(), cardroom_protocol::Error> {
     use cardroom_cards::{Escaped, Quoted};
 
-    let (Escaped(text), Quoted(word)) = (Escaped("a\n"), Quoted("b"));
+    let Escaped(text) = Escaped("a\n");
+    let Quoted(word) = Quoted("b");
     assert_eq!(format!("{} {}", Escaped(text), Quoted(word)), r#"a\n "b""#);
     let mut words = cardroom_protocol::Words::new("one two\nthree".as_bytes());
     assert_eq!(words.read()?, Some("one".to_owned()));

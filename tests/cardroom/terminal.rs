@@ -210,7 +210,8 @@ fn a_mistake_in_the_config_is_shown_and_swallows_no_key() {
 
 #[test]
 fn pictures_go_to_a_terminal_that_offers_them_unless_something_says_no() {
-    let (kitty, sixel) = ("\x1b_Ga=p", "\x1bP0;1q");
+    let kitty = "\x1b_Ga=p";
+    let sixel = "\x1bP0;1q";
     for (terminal, setting, expected) in [
         (pty::KITTY, "", kitty),
         (pty::SIXEL, "", sixel),

@@ -79,7 +79,8 @@ impl Pty {
                 }
             }
         });
-        let (writer, arrived) = (pair.master.take_writer().unwrap(), Instant::now());
+        let writer = pair.master.take_writer().unwrap();
+        let arrived = Instant::now();
         Self {
             child: pair.slave.spawn_command(command).unwrap(),
             master: Some((pair.master, writer)),

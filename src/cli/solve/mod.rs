@@ -30,19 +30,21 @@ pub fn run<G: CommandGame>(variant: Variant<G>, args: &SolveArgs) -> anyhow::Res
     let limit = args.limit.or(args.shortest.then_some(Effort::Proof.steps()));
     let budget = &limit.map_or_else(Budget::default, Budget::steps).until(cancel.clone());
     let solve = |solver: &mut G::Solver, game: G| game.answer(solver, args, budget);
-    let (format, mut output) =
-        (if args.json { Format::Json } else { Format::People }, std::io::stdout().lock());
-    let (started, mut totals) = (Instant::now(), Totals::default());
+    let format = if args.json { Format::Json } else { Format::People };
+    let mut output = std::io::stdout().lock();
+    let started = Instant::now();
+    let mut totals = Totals::default();
     if let Some(deals) = args.deal {
         let table = G::table_from(variant, &args.table)?;
         let batch = G::batch(table, args);
         let solve_batch =
             |solver: &mut G::Solver, first: u64| -> anyhow::Result<(String, Totals)> {
-                let (mut text, mut totals) = (String::new(), Totals::default());
+                let mut text = String::new();
+                let mut totals = Totals::default();
                 for number in first..=deals.last.get().min(first + batch - 1) {
                     let number = DealNumber::try_from(number)?;
                     let answer = solve(solver, Start::numbered(table, number).position)?;
-                    answer.write(Some(number), format, &mut text);
+                    text += &answer.text(Some(number), format);
                     totals += answer.totals();
                 }
                 Ok((text, totals))
@@ -71,9 +73,8 @@ pub fn run<G: CommandGame>(variant: Variant<G>, args: &SolveArgs) -> anyhow::Res
     } else {
         let cards = Cards { deck: args.deck.as_deref(), ..Cards::default() };
         let start = cards.start(variant, &args.table)?.expect("clap requires a start");
-        let (answer, mut text) = (solve(&mut G::Solver::default(), start.position)?, String::new());
-        answer.write(None, format, &mut text);
-        output.write_all(text.as_bytes())?;
+        let answer = solve(&mut G::Solver::default(), start.position)?;
+        output.write_all(answer.text(None, format).as_bytes())?;
         totals = answer.totals();
     }
     note(format_args!("{totals}, in {:.2} s", started.elapsed().as_secs_f64()));

@@ -143,7 +143,8 @@ pub fn read_record<G: Recordable>(
         let time = fields.one("time").and_then(|line| {
             read_seconds(line.content).ok_or_else(|| line.error("a time is a number of seconds"))
         });
-        let (time, help) = (faults.note(time), faults.note(fields.parse("help")));
+        let time = faults.note(time);
+        let help = faults.note(fields.parse("help"));
         Session::restore(
             variant,
             id,

@@ -34,7 +34,7 @@ impl StackText for AcesUp {
     }
 
     /// A card goes where the words after it say, or else makes the obvious move.
-    fn read(&self, word: &str, voice: &mut Voice<impl BufRead, impl Write>) -> Reading<Move> {
+    fn read(&self, word: &str, voice: &mut Voice) -> Reading<Move> {
         let Ok(card) = word.parse::<Card>() else {
             return Ok(aces_up::read(self, word, &mut voice.words)?.ok().map(|mv| Ok(mv?)));
         };

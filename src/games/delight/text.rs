@@ -31,7 +31,7 @@ impl StackText for IdiotsDelight {
     }
 
     /// A card is discarded in the way that the words after it say, or else the obvious one.
-    fn read(&self, word: &str, voice: &mut Voice<impl BufRead, impl Write>) -> Reading<Move> {
+    fn read(&self, word: &str, voice: &mut Voice) -> Reading<Move> {
         let stack_of = |card| showing(self.as_ref(), card).ok_or(IllegalMove::NotShowing(card));
         let mv = match word.parse().map(stack_of) {
             Ok(stack) if voice.takes("and")? => {

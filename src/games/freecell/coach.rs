@@ -78,7 +78,8 @@ impl Coached for FreeCell {
     }
 
     fn is_rated(&self, difficulty: Difficulty, cancel: &Cancel) -> bool {
-        let (table, easy) = (self.table(), easy_opens(self.table().family()));
+        let table = self.table();
+        let easy = easy_opens(self.table().family());
         let with_opens = |opens| {
             let mut setup =
                 Setup::new(super::resized(table, table.cascades(), opens, table.rule()).ok()?);

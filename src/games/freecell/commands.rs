@@ -58,7 +58,8 @@ impl CommandGame for FreeCell {
         let [cascades, opens] = [args.size.cascades, args.size.opens]
             .map(|flag| if is_open(flag) { Count::Usual } else { Count::Stated });
         let game = read_board(&Text::read(path)?, Fit { table, cascades, opens })?;
-        let (read, usual) = (game.table().cascades(), table.cascades());
+        let read = game.table().cascades();
+        let usual = table.cascades();
         if read < usual {
             note(format_args!(
                 "{read} cascades; if empty ones are left out, add --cascades {usual}"

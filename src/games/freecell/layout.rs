@@ -29,7 +29,8 @@ impl Header {
     /// The choices are few and far apart, so that the table seldom shifts during a game.
     fn fit(rows: u16, needed: u16, card_height: u16, longest: usize) -> Self {
         let spare = rows.saturating_sub(needed + 1);
-        let (margin, gap) = ((spare / 12).min(6).max(spare.min(2) / 2), spare.min(1));
+        let margin = (spare / 12).min(6).max(spare.min(2) / 2);
+        let gap = spare.min(1);
         let whole = Self { margin, has_labels: true, card_height, gap };
         let short = Self { margin: 0, gap: 0, card_height: 3, ..whole };
         let least = Self { has_labels: false, card_height: 1, ..short };
@@ -52,7 +53,8 @@ pub fn lay_out(
     scroll: &mut Scroll,
     cursor: Pile,
 ) -> Layout<Pile> {
-    let (table, area) = (game.table(), room.area);
+    let table = game.table();
+    let area = room.area;
     let foundations = Pile::FOUNDATIONS.len();
     let wanted = table.cascades().max(table.opens() + foundations);
     // Room for the top row, the labels, and a cascade that has grown by a few cards.

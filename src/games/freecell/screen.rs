@@ -22,7 +22,8 @@ fn length(hand: Hand<Pile>) -> Length {
 
 /// The move to a target, which has to take along the card that the player pointed at.
 fn carry(game: &FreeCell, hand: Hand<Pile>, target: Target) -> Result<Move, Refusal> {
-    let (from, count) = (hand.pile, hand.at_least);
+    let from = hand.pile;
+    let count = hand.at_least;
     match (game.infer(from, target, length(hand)), target) {
         (Ok(mv), _) if mv.count >= count => Ok(mv),
         (Err(refusal), _) if count == 1 => Err(refusal.into()),
@@ -61,7 +62,8 @@ fn empty_cascade(game: &FreeCell) -> Option<Pile> {
 
 /// Every card that can go home, and those that they uncover.
 fn all_home(game: &FreeCell) -> Result<Vec<Move>, Refusal> {
-    let (mut game, mut moves) = (game.clone(), Vec::new());
+    let mut game = game.clone();
+    let mut moves = Vec::new();
     while let Some(mv) = { game.home_moves().next() } {
         game.play(mv)?;
         moves.push(mv);

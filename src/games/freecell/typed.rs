@@ -1,7 +1,5 @@
 //! Typed moves, and the table in words.
 
-use std::io::{BufRead, Write};
-
 use cardroom_cards::{Card, Game, Quoted, Status};
 use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, Pile, Target};
 use cardroom_protocol::{
@@ -10,7 +8,7 @@ use cardroom_protocol::{
 };
 
 use crate::{
-    assist::{Command, Heard, LineGame, Voice, now_showing, place_in, recite},
+    assist::{Heard, LineGame, Voice, now_showing, place_in, recite},
     play::{
         Refusal,
         wording::{capitalized, list},
@@ -32,10 +30,7 @@ fn pile_named(word: &str) -> Option<Pile> {
 }
 
 /// Makes `C3` of `cascade 3`, and likewise for the other piles.
-fn with_its_number(
-    word: String,
-    voice: &mut Voice<impl BufRead, impl Write>,
-) -> Result<String, Error> {
+fn with_its_number(word: String, voice: &mut Voice) -> Result<String, Error> {
     let is_a_pile =
         ["cascade", "open", "foundation"].iter().any(|it| it.eq_ignore_ascii_case(&word));
     let number = if is_a_pile { voice.hear_number()? } else { None };
@@ -128,12 +123,12 @@ impl LineGame for FreeCell {
         )
     }
 
-    fn hear(&self, voice: &mut Voice<impl BufRead, impl Write>) -> Result<Heard<Self>, Error> {
+    fn hear(&self, voice: &mut Voice) -> Result<Heard<Self>, Error> {
         let mut from: Option<Source> = None;
         loop {
             let word = voice.hear(if from.is_some() { "To" } else { "" })?;
             let word = with_its_number(word, voice)?;
-            if let Some(command) = Command::from_word(&word) {
+            if let Ok(command) = word.parse() {
                 return Ok(Heard::Command(command));
             }
             match (from, word.parse::<CardIndex>(), target(self, &word)) {

@@ -38,7 +38,8 @@ impl<G: StackGame> Coached for G {
         }
         let outlook = Outlook::<G>::of(&view(self));
         let mut game = self.clone();
-        let (plan, chance) = (outlook.plan(), Chance(outlook.chance()));
+        let plan = outlook.plan();
+        let chance = Chance(outlook.chance());
         let hints = (0..plan.len()).map(|step| {
             let others = game
                 .legal_moves()
@@ -68,8 +69,8 @@ impl<G: StackGame> Coached for G {
         let mut round = None;
         history.map_moves(moves, |game, played| {
             let outlook = round.take().unwrap_or_else(|| Outlook::<G>::of(&view(game)));
-            let (before, chosen) =
-                (Chance(outlook.chance_from(&view(game))), chance_of(played.mv, game, &outlook));
+            let before = Chance(outlook.chance_from(&view(game)));
+            let chosen = chance_of(played.mv, game, &outlook);
             let better = game
                 .legal_moves()
                 .into_iter()
@@ -126,7 +127,8 @@ fn play_out<G: StackGame>(
 
 /// The whole of a game played as the hints would.
 pub fn blind_answer<G: StackGame>(game: G) -> anyhow::Result<Answer> {
-    let (mut moves, mut chances) = (Vec::new(), Vec::new());
+    let mut moves = Vec::new();
+    let mut chances = Vec::new();
     play_out(&game, Outlook::of, |outlook| {
         moves.extend(outlook.plan());
         chances.extend(outlook.plan().contains(&G::DEAL).then(|| Chance(outlook.chance())));

@@ -34,7 +34,8 @@ pub fn lay_out(table: &Table, room: TableArea, scroll: &Scroll, cursor: Pile) ->
             .max(card.height + longest)
     };
     let columns = Columns::fit(room, 5, Panel { width: panel::WIDTH, is_needed: true }, rows_for);
-    let (card, area) = (columns.card, room.area);
+    let card = columns.card;
+    let area = room.area;
     let margin = area.height.saturating_sub(rows_for(card));
     let y = area.y + 1 + (margin / 8).max(margin.min(1));
     let slot = |column: u16, y| {
@@ -49,11 +50,13 @@ pub fn lay_out(table: &Table, room: TableArea, scroll: &Scroll, cursor: Pile) ->
         slot(0, y),
         &undealt,
     );
-    let (gone, below) = (table.discards(), slot(0, y + card.height + 2));
+    let gone = table.discards();
+    let below = slot(0, y + card.height + 2);
     let discards =
         PileLayout::squared(PileKind::Squared, format!("gone {}", gone.len()), below, gone);
     let stacks = (1..).zip(Stack::ALL).map(|(column, stack)| {
-        let (label, cards) = (stack.to_string(), table.stack(stack));
+        let label = stack.to_string();
+        let cards = table.stack(stack);
         let scrolled = if cursor == Pile::Stack(stack) { scroll.fan } else { 0 };
         (Pile::Stack(stack), PileLayout::fanned(label, slot(column, y), cards, room, scrolled))
     });

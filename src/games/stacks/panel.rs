@@ -40,8 +40,8 @@ impl Panel {
             lines.extend([Line::default(), heading("Still in the deck", theme)]);
             lines.extend(Suit::ALL.map(|suit| self.unseen(table, suit, theme)));
         } else {
-            let (left, cleared) =
-                (table.cards_left().saturating_sub(G::LEFT_BY_A_WIN), table.discards().len());
+            let left = table.cards_left().saturating_sub(G::LEFT_BY_A_WIN);
+            let cleared = table.discards().len();
             lines.extend([Line::default(), heading("The deck is dealt", theme)]);
             lines.push(Line::raw(format!("{} left to clear", count(left, "card"))));
             lines.extend([

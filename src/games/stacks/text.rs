@@ -8,7 +8,7 @@ use cardroom_protocol::{Ending, Error, stacks};
 
 use super::StackGame;
 use crate::{
-    assist::{Command, Heard, LineGame, Voice, now_showing, place_in, recite},
+    assist::{Heard, LineGame, Voice, now_showing, place_in, recite},
     play::{
         Patience, Refusal,
         wording::{count, list},
@@ -30,11 +30,11 @@ pub trait StackText: StackGame {
     fn play_on(&mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error>;
 
     /// Reads what starts with this word.
-    fn read(&self, word: &str, voice: &mut Voice<impl BufRead, impl Write>) -> Reading<Self::Move>;
+    fn read(&self, word: &str, voice: &mut Voice) -> Reading<Self::Move>;
 }
 
 /// Takes the words for why a card can be discarded, if they come next, and says whether they did.
-pub fn takes_higher_card(voice: &mut Voice<impl BufRead, impl Write>) -> Result<bool, Error> {
+pub fn takes_higher_card(voice: &mut Voice) -> Result<bool, Error> {
     let is_said = voice.takes("as")? || voice.takes("under")?;
     if is_said && voice.hear_card()?.is_some() {
         voice.takes("is higher")?;
@@ -60,10 +60,10 @@ impl<G: StackText> LineGame for G {
         format!("{}look shows the stacks. Also: look 3, look deck, look discards.\n", G::HELP)
     }
 
-    fn hear(&self, voice: &mut Voice<impl BufRead, impl Write>) -> Result<Heard<Self>, Error> {
+    fn hear(&self, voice: &mut Voice) -> Result<Heard<Self>, Error> {
         loop {
             let word = voice.hear("")?;
-            if let Some(command) = Command::from_word(&word) {
+            if let Ok(command) = word.parse() {
                 return Ok(Heard::Command(command));
             }
             match word.to_ascii_lowercase().as_str() {

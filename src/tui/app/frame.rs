@@ -19,7 +19,8 @@ const SMALLEST: Size = Context::SMALLEST;
 
 /// `waiting` says what the app is waiting for, in place of any other message.
 pub fn draw(screen: &dyn Screen, waiting: Option<&Message>, frame: &mut Frame, context: &Context) {
-    let (area, theme) = (frame.buffer.area, &context.theme);
+    let area = frame.buffer.area;
+    let theme = &context.theme;
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
         return draw_too_small(&mut frame.buffer, context);
     }
@@ -29,7 +30,9 @@ pub fn draw(screen: &dyn Screen, waiting: Option<&Message>, frame: &mut Frame, c
     if !context.is_saving {
         bars.figures.push(("", "NOT SAVING".to_owned()));
     }
-    let (title, subtitle, figures) = (&bars.title, &bars.subtitle, &bars.figures);
+    let title = &bars.title;
+    let subtitle = &bars.subtitle;
+    let figures = &bars.figures;
     frame.cover(Rect { height: 1, ..area }, theme.surface(Role::Bar));
     TitleBar { title, subtitle, figures, theme }
         .render(Rect { height: 1, ..area }, &mut frame.buffer);
@@ -46,7 +49,8 @@ pub fn draw(screen: &dyn Screen, waiting: Option<&Message>, frame: &mut Frame, c
 }
 
 fn draw_too_small(buffer: &mut Buffer, context: &Context) {
-    let (area, style) = (buffer.area, context.theme.surface(Role::Panel));
+    let area = buffer.area;
+    let style = context.theme.surface(Role::Panel);
     fill(buffer, area, style);
     let text = format!(
         "Needs {}×{}. This window is {}×{}.",

@@ -21,7 +21,8 @@ pub fn corner_radius(card: Rect) -> f32 {
 
 /// A blank card on its shadow.
 pub fn draw_paper(card: Rect, palette: &Palette, canvas: &mut Pixmap) {
-    let (radius, reach) = (corner_radius(card), card.width() * 0.022 + 1.5);
+    let radius = corner_radius(card);
+    let reach = card.width() * 0.022 + 1.5;
     let lowered =
         Brush::filling([0; 3]).faded(0.055).through(Transform::from_translate(0.0, reach * 0.55));
     for ring in 0..6 {
@@ -58,8 +59,10 @@ pub fn draw_index(
     palette: &Palette,
     canvas: &mut Pixmap,
 ) {
-    let (ink, suit) = (Brush::filling(palette[card.suit().into()]).through(turn), card.suit());
-    let (inset, height) = ((area.width() * 0.06).round(), (band * 0.7).round());
+    let ink = Brush::filling(palette[card.suit().into()]).through(turn);
+    let suit = card.suit();
+    let inset = (area.width() * 0.06).round();
+    let height = (band * 0.7).round();
     let top = area.y() + ((band - height) * 0.55).round();
     let tail = if card.rank() == Rank::Queen { 1.12 } else { 1.0 };
     if let Some(room) = Rect::from_xywh(0.0, 0.0, area.width() * 0.36, height * tail) {
@@ -76,7 +79,8 @@ pub fn draw_index(
 
 pub fn draw_face(card: Card, area: Rect, band: f32, palette: &Palette, canvas: &mut Pixmap) {
     let (rank, suit) = (card.rank(), card.suit());
-    let (artist, ink) = (Artist { palette, suit }, Brush::filling(palette[suit.into()]));
+    let artist = Artist { palette, suit };
+    let ink = Brush::filling(palette[suit.into()]);
     let ends = [Transform::identity(), upside_down(area)];
     match rank {
         Rank::Ace if suit == Suit::Spades => {
@@ -85,10 +89,8 @@ pub fn draw_face(card: Card, area: Rect, band: f32, palette: &Palette, canvas: &
         Rank::Ace => artist.draw("ace", ink.through(centered_on(area)), canvas),
         Rank::Jack | Rank::Queen | Rank::King => {
             artist.draw("court-frame", ink.through(onto(area)), canvas);
-            let (name, pen) = (
-                format!("{}-of-{}", rank.name(), suit.name()),
-                Brush::lining(palette[Role::Eyes], 0.6),
-            );
+            let name = format!("{}-of-{}", rank.name(), suit.name());
+            let pen = Brush::lining(palette[Role::Eyes], 0.6);
             for end in ends {
                 artist.draw(&name, pen.through(end.pre_concat(onto(area))), canvas);
             }
@@ -121,12 +123,15 @@ pub fn draw_face(card: Card, area: Rect, band: f32, palette: &Palette, canvas: &
 }
 
 pub fn draw_back(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
-    let (radius, border) = (corner_radius(area), (area.width() * 0.05).round());
+    let radius = corner_radius(area);
+    let border = (area.width() * 0.05).round();
     let field = rounded(area, radius + border * 0.4, -border);
     Brush::filling(palette[Role::Back]).paint(&field, canvas);
 
-    let (mut lattice, pitch) = (PathBuilder::new(), area.width() / 8.0);
-    let (middle, half) = (area.x() + area.width() / 2.0, area.height() / 2.0);
+    let mut lattice = PathBuilder::new();
+    let pitch = area.width() / 8.0;
+    let middle = area.x() + area.width() / 2.0;
+    let half = area.height() / 2.0;
     for (line, lean) in (-12..=12).flat_map(|line| [(line, half / 1.4), (line, -half / 1.4)]) {
         lattice.move_to(middle + line as f32 * pitch - lean, area.top());
         lattice.line_to(middle + line as f32 * pitch + lean, area.bottom());
@@ -136,8 +141,8 @@ pub fn draw_back(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
     {
         let inner = rounded(area, radius + border * 1.2, -border * 1.8);
         within.fill_path(&inner, FillRule::Winding, true, Transform::identity());
-        let (mut paint, [red, green, blue]) =
-            (Paint::default(), mix(palette[Role::Back], palette[Role::BackPattern], 0.7));
+        let mut paint = Paint::default();
+        let [red, green, blue] = mix(palette[Role::Back], palette[Role::BackPattern], 0.7);
         paint.set_color_rgba8(red, green, blue, u8::MAX);
         let stroke = Stroke { width: pitch / 10.0, ..Stroke::default() };
         canvas.stroke_path(&lattice, &paint, &stroke, Transform::identity(), Some(&within));

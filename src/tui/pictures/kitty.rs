@@ -102,7 +102,8 @@ impl Placements {
 fn placements(pictures: &[PlacedPicture], frame: &Frame, cell: Size) -> Vec<Placement> {
     let window = pixels_of(frame.buffer.area, cell);
     let covers: Vec<_> = frame.covers.iter().filter_map(|&cover| pixels_of(cover, cell)).collect();
-    let (mut placements, mut beneath) = (Vec::new(), Vec::<(IntRect, u32)>::new());
+    let mut placements = Vec::new();
+    let mut beneath = Vec::<(IntRect, u32)>::new();
     for &placed in pictures {
         let (Some(bounds), Some(body)) = (placed.bounds(), placed.body()) else { continue };
         // Counting only what it lies on leaves the other piles' depths alone when a card moves.

@@ -21,26 +21,14 @@ fn draw_sign(name: &str, brush: Brush, palette: &Palette, canvas: &mut Pixmap) {
     Artist { palette, suit: Suit::Spades }.draw(name, brush, canvas);
 }
 
-const fn sign_of(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Held => "held",
-        Mark::Target => "target",
-        Mark::Hint => "hint",
-        Mark::Mistake => "mistake",
-        Mark::Found => "found",
-        Mark::CanGo => "can-go",
-        Mark::NextHome => "next-home",
-        Mark::LastMoved => "last-moved",
-    }
-}
-
 fn middle(area: Rect) -> (f32, f32) {
     (area.x() + area.width() / 2.0, area.y() + area.height() / 2.0)
 }
 
 /// A bright line around a card's place, and fainter ones at these distances from its edge.
 fn draw_glow(area: Rect, color: Rgb, rings: [f32; 3], canvas: &mut Pixmap) {
-    let (radius, line) = (corner_radius(area), (area.width() / 55.0).max(2.0));
+    let radius = corner_radius(area);
+    let line = (area.width() / 55.0).max(2.0);
     for (ring, opacity) in rings.into_iter().zip([1.0, 0.3, 0.1]) {
         Brush::lining(color, line)
             .faded(opacity)
@@ -49,8 +37,10 @@ fn draw_glow(area: Rect, color: Rgb, rings: [f32; 3], canvas: &mut Pixmap) {
 }
 
 pub fn draw_slot(area: Rect, emblem: Option<Emblem>, palette: &Palette, canvas: &mut Pixmap) {
-    let (radius, line) = (corner_radius(area), (area.width() / 80.0).max(1.5));
-    let ((x, y), size) = (middle(area), (area.width() * 0.36).min(area.height() * 0.6));
+    let radius = corner_radius(area);
+    let line = (area.width() / 80.0).max(1.5);
+    let (x, y) = middle(area);
+    let size = (area.width() * 0.36).min(area.height() * 0.6);
     Brush::filling([0; 3]).faded(0.16).paint(&rounded(area, radius, -line), canvas);
     if emblem == Some(Emblem::Target) {
         let color = palette[Role::TargetGlow];
@@ -77,7 +67,9 @@ pub fn draw_slot(area: Rect, emblem: Option<Emblem>, palette: &Palette, canvas: 
 
 /// To lie over a card: a badge between its rank and its suit, and a glow for the loud marks.
 pub fn draw_mark(mark: Mark, area: Rect, band: f32, palette: &Palette, canvas: &mut Pixmap) {
-    let (x, y, size) = (middle(area).0 + area.width() * 0.025, area.y() + band * 0.53, band * 0.7);
+    let x = middle(area).0 + area.width() * 0.025;
+    let y = area.y() + band * 0.53;
+    let size = band * 0.7;
     let (badge, sign) = match mark.glow() {
         Some(role) => {
             let color = palette[role];
@@ -96,13 +88,14 @@ pub fn draw_mark(mark: Mark, area: Rect, band: f32, palette: &Palette, canvas: &
     if let Some(disc) = PathBuilder::from_circle(x, y, size * if is_loud { 0.5 } else { 0.42 }) {
         Brush::filling(badge).paint(&disc, canvas);
     }
-    draw_sign(sign_of(mark), Brush::filling(sign).at(x, y, size * 0.62), palette, canvas);
+    draw_sign(&mark.to_string(), Brush::filling(sign).at(x, y, size * 0.62), palette, canvas);
 }
 
 /// A bracket at each corner.
 pub fn draw_cursor(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
     let line = (area.width() / 36.0).max(3.0);
-    let (radius, gap) = (corner_radius(area) + line, line * 0.6);
+    let radius = corner_radius(area) + line;
+    let gap = line * 0.6;
     let arm = (area.width() * 0.24).min(area.height() / 2.0);
     let mut brackets = PathBuilder::new();
     for (x, right) in [(area.left() - gap, 1.0), (area.right() + gap, -1.0)] {
@@ -135,7 +128,8 @@ pub fn draw_title(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
     let name = lettering::word("cardroom", room);
     let (width, height) = (name.bounds().width(), name.bounds().height());
     let (x, top) = (middle(area).0, area.y() + (area.height() - height * 1.56) / 2.0);
-    let (gold, depth) = (palette[Role::Pointer], (height / 26.0).max(1.5));
+    let gold = palette[Role::Pointer];
+    let depth = (height / 26.0).max(1.5);
     for (color, opacity, drop) in
         [([0; 3], 0.4, 2.0), (mix(gold, palette[Role::Hair], 0.7), 1.0, 1.0), (gold, 1.0, 0.0)]
     {
@@ -143,7 +137,8 @@ pub fn draw_title(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
             Transform::from_translate(x - width / 2.0 + depth * drop / 2.0, top + depth * drop);
         Brush::filling(color).faded(opacity).through(place).paint(&name, canvas);
     }
-    let (y, size) = (top + height * 1.38, height * 0.3);
+    let y = top + height * 1.38;
+    let size = height * 0.3;
     for (place, suit) in [-1.5, -0.5, 0.5, 1.5].into_iter().zip(Suit::ALL) {
         Artist { palette, suit }.draw(
             "pip",

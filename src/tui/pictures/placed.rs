@@ -84,7 +84,8 @@ impl PlacedPicture {
             [subject].into_iter().chain(mark.map(|mark| Subject::Mark { mark, is_on_strip }));
         subjects.map(move |subject| {
             let picture = Picture::new(subject, width, height);
-            let (margin, whole) = (picture.margin(), picture.bounds().height() as i32);
+            let margin = picture.margin();
+            let whole = picture.bounds().height() as i32;
             // A covered card goes on behind the round corners of the next.
             let beyond = if is_covered { width * 0.07 } else { 0.0 };
             let cut = margin + (place.rows * down + beyond).round() as i32;
@@ -108,7 +109,8 @@ impl PlacedPicture {
 
     /// What shows of it, without the margin.
     pub fn body(self) -> Option<IntRect> {
-        let (Picture { width, height, .. }, margin) = (self.picture, self.picture.margin());
+        let Picture { width, height, .. } = self.picture;
+        let margin = self.picture.margin();
         IntRect::from_xywh(self.x + margin, self.y + margin, width.into(), height.into())?
             .intersect(&self.bounds()?)
     }

@@ -47,7 +47,8 @@ impl Renderer {
     }
 
     pub fn draw(&mut self, picture: Picture) -> Pixmap {
-        let (margin, whole) = (picture.margin() as f32, picture.bounds());
+        let margin = picture.margin() as f32;
+        let whole = picture.bounds();
         let area = Rect::from_xywh(margin, margin, picture.width.into(), picture.height.into());
         let area = area.expect("a picture has a size");
         let mut drawn = match picture.subject {
@@ -57,7 +58,8 @@ impl Renderer {
             _ => Pixmap::new(whole.width(), whole.height()).expect("a picture has a size"),
         };
         let band = (index_height(area.height() / self.row) * self.row).min(area.height() / 4.0);
-        let (palette, canvas) = (&self.palette, &mut drawn);
+        let palette = &self.palette;
+        let canvas = &mut drawn;
         match picture.subject {
             Subject::Paper => deck::draw_paper(area, palette, canvas),
             Subject::Face(card) => deck::draw_face(card, area, band, palette, canvas),
@@ -86,12 +88,13 @@ impl Renderer {
     /// A hand of cards, spread about a point below them.
     fn draw_fan(&mut self, area: Rect, canvas: &mut Pixmap) {
         let height = (area.height() * 0.78).min(area.width() * 0.31);
-        let (x, top) =
-            (area.x() + area.width() / 2.0, area.y() + (area.height() - height * 1.26) / 2.0);
+        let x = area.x() + area.width() / 2.0;
+        let top = area.y() + (area.height() - height * 1.26) / 2.0;
         let paint = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
         for (place, card) in (-2_i8..).zip(ROYAL_HAND) {
             let picture = Picture::new(Subject::Face(card), height / 1.4, height);
-            let (drawn, margin) = (self.draw(picture), picture.margin() as f32);
+            let drawn = self.draw(picture);
+            let margin = picture.margin() as f32;
             let turned = Transform::from_rotate_at(f32::from(place) * 8.5, x, top + height * 4.2);
             let placed = turned.pre_translate(x - drawn.width() as f32 / 2.0, top - margin);
             canvas.draw_pixmap(0, 0, drawn.as_ref(), &paint, placed, None);

@@ -241,8 +241,10 @@ impl Artist<'_> {
 
 /// A rectangle with round corners, grown by `spread` on every side.
 pub fn rounded(area: Rect, radius: f32, spread: f32) -> Path {
-    let (left, top, right, bottom) =
-        (area.left() - spread, area.top() - spread, area.right() + spread, area.bottom() + spread);
+    let left = area.left() - spread;
+    let top = area.top() - spread;
+    let right = area.right() + spread;
+    let bottom = area.bottom() + spread;
     let radius = (radius + spread).max(0.0);
     // How far from a corner the control points of a quarter circle lie.
     let near = radius * 0.448;

@@ -3,6 +3,7 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Paragraph, StatefulWidget, Widget},
 };
+use strum::VariantArray;
 
 use super::{AnyGame, Bars, Context, Route, Screen};
 use crate::{
@@ -111,16 +112,14 @@ impl Page {
                     .collect()
             }
             Self::Marks => {
-                let marks = Mark::ALL.map(|mark| entry(mark.sign(), mark.meaning(), context));
-                let cursor = entry("► ◄", "the cursor", context);
-                let mouse = prose(&format!("# Mouse\n{MOUSE}"), width, context);
-                [
-                    &[heading("On the cards", &context.theme), cursor],
-                    &marks[..],
-                    &[Line::default()],
-                    &mouse,
-                ]
-                .concat()
+                let mut lines = vec![heading("On the cards", &context.theme)];
+                lines.push(entry("► ◄", "the cursor", context));
+                lines.extend(
+                    Mark::VARIANTS.iter().map(|it| entry(it.sign(), it.meaning(), context)),
+                );
+                lines.push(Line::default());
+                lines.extend(prose(&format!("# Mouse\n{MOUSE}"), width, context));
+                lines
             }
         }
     }
@@ -128,7 +127,8 @@ impl Page {
 
 /// Sets a help file: a paragraph to a line, and `# ` before a heading.
 fn prose(source: &str, width: u16, context: &Context) -> Vec<Line<'static>> {
-    let (theme, mut lines) = (&context.theme, Vec::new());
+    let theme = &context.theme;
+    let mut lines = Vec::new();
     for paragraph in source.lines() {
         match paragraph.strip_prefix("# ") {
             Some(title) => lines.extend(wrap(title, width, theme.ink(Role::Accent).bold(), theme)),

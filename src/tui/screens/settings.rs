@@ -1,4 +1,5 @@
 use ratatui::layout::{Rect, Size};
+use strum::VariantArray;
 
 use super::{Bars, Context, Route, Screen};
 use crate::{
@@ -23,10 +24,8 @@ enum Setting {
 }
 
 fn settings() -> Vec<Setting> {
-    [Setting::Theme, Setting::Graphics]
-        .into_iter()
-        .chain(Switch::ALL.map(Setting::Switch))
-        .collect()
+    let switches = Switch::VARIANTS.iter().copied().map(Setting::Switch);
+    [Setting::Theme, Setting::Graphics].into_iter().chain(switches).collect()
 }
 
 const fn label_and_purpose(switch: Switch) -> (&'static str, &'static str) {
@@ -82,7 +81,9 @@ fn graphics_purpose(context: &Context) -> &'static str {
 impl SettingsScreen {
     fn adjust(&self, step: Step, context: &mut Context) {
         context.change(match settings()[self.chosen] {
-            Setting::Theme => Change::Theme(step.among(&ThemeName::ALL, context.settings.theme)),
+            Setting::Theme => {
+                Change::Theme(step.among(ThemeName::VARIANTS, context.settings.theme))
+            }
             Setting::Graphics => {
                 Change::Graphics(step.among(&Graphics::ALL, context.settings.graphics))
             }
@@ -128,21 +129,18 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let (body, theme) = (context.body(), &context.theme);
+        let body = context.body();
+        let theme = &context.theme;
         let row = |setting| {
             let (label, value) = match setting {
-                Setting::Theme => ("Theme", context.settings.theme.word()),
-                Setting::Graphics => ("Pictures", context.settings.graphics.word()),
-                Setting::Switch(it) => {
-                    (label_and_purpose(it).0, if context.settings.is_on(it) { "on" } else { "off" })
+                Setting::Theme => ("Theme", context.settings.theme.to_string()),
+                Setting::Graphics => ("Pictures", context.settings.graphics.to_string()),
+                Setting::Switch(it) if context.settings.is_on(it) => {
+                    (label_and_purpose(it).0, "on".into())
                 }
+                Setting::Switch(it) => (label_and_purpose(it).0, "off".into()),
             };
-            Row {
-                label: label.to_owned(),
-                value: value.to_owned(),
-                is_adjustable: true,
-                ..Row::default()
-            }
+            Row { label: label.to_owned(), value, is_adjustable: true, ..Row::default() }
         };
         let rows: Vec<_> = settings().into_iter().map(row).collect();
         let list = List {

@@ -46,7 +46,8 @@ pub struct Output {
 impl Output {
     /// A terminal that can no longer be written to ends the program.
     pub fn start(events: SyncSender<Event>) -> io::Result<Self> {
-        let ((jobs, queue), shared) = (mpsc::channel(), Arc::<Shared>::default());
+        let (jobs, queue) = mpsc::channel();
+        let shared = Arc::<Shared>::default();
         let its_own = shared.clone();
         thread::Builder::new()
             .spawn(move || carry_out(queue, &its_own).map_err(|_| events.send(Event::Quit)))?;

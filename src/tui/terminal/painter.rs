@@ -135,7 +135,8 @@ fn strokes(old: &Buffer, new: &Buffer) -> Vec<Stroke> {
         if strokes.last().is_some_and(|last| last.row == row && last.columns.contains(&x)) {
             continue;
         }
-        let (pen, end) = (Pen::of(cell), x + cell.cell_width());
+        let pen = Pen::of(cell);
+        let end = x + cell.cell_width();
         if let Some(last) =
             strokes.last_mut().filter(|last| (last.row, last.columns.end) == (row, x))
         {
@@ -261,7 +262,8 @@ mod tests {
             frames in prop::array::uniform4(prop::array::uniform32((0..3_usize, 0..4_usize, 0..4_usize, 0..6_usize))),
         ) {
             let area = Rect::new(0, 0, 8, 4);
-            let (mut painter, mut terminal) = (Painter::default(), vt100::Parser::new(4, 8, 0));
+            let mut painter = Painter::default();
+            let mut terminal = vt100::Parser::new(4, 8, 0);
             for cells in frames {
                 let mut frame = Buffer::empty(area);
                 for (cell, (symbol, fg, bg, modifier)) in frame.content.iter_mut().zip(cells) {

@@ -41,7 +41,8 @@ pub struct Input {
 
 impl Input {
     pub fn start(events: SyncSender<Event>) -> io::Result<Self> {
-        let ((leashed, leash), (tell, answers)) = (io::pipe()?, mpsc::channel());
+        let (leashed, leash) = io::pipe()?;
+        let (tell, answers) = mpsc::channel();
         thread::Builder::new().spawn(move || {
             let forward = |event: Event| {
                 let ends_answers = matches!(event, Event::Reply(Reply::Attributes { .. }));
@@ -72,7 +73,9 @@ impl Input {
 
 /// Reads until it is told to stop. An error means that the terminal is gone.
 fn read(leashed: &PipeReader, forward: impl Fn(Event)) -> io::Result<()> {
-    let (mut reader, mut bytes, terminal) = (Reader::new(), [0; 4096], io::stdin());
+    let mut reader = Reader::new();
+    let mut bytes = [0; 4096];
+    let terminal = io::stdin();
     loop {
         let descriptors = [terminal.as_raw_fd(), leashed.as_raw_fd()];
         let mut waits = descriptors.map(|fd| pollfd { fd, events: POLLIN, revents: 0 });
@@ -124,7 +127,8 @@ pub fn cell_size() -> Option<Size> {
 /// To be called before any other thread starts, so that they all leave SIGTSTP to this one's.
 pub fn forward_signals(events: SyncSender<Event>) -> io::Result<()> {
     // It is waited for, not handled, so that it keeps its power to stop the process.
-    let (stop, stops) = (SigSet::from(Signal::SIGTSTP), events.clone());
+    let stop = SigSet::from(Signal::SIGTSTP);
+    let stops = events.clone();
     stop.thread_block()?;
     thread::Builder::new()
         .spawn(move || while stop.wait().is_ok() && stops.send(Event::Stop).is_ok() {})?;

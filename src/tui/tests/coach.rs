@@ -88,7 +88,8 @@ fn the_verdict_is_off_by_default_remembered_and_costs_nothing_once_given() {
 
 #[test]
 fn the_demo_pauses_steps_and_gives_way_to_any_move() {
-    let (mut player, second) = (Player::freecell(1), Duration::from_secs(1));
+    let mut player = Player::freecell(1);
+    let second = Duration::from_secs(1);
     player.press("pp").sees("moves 1").wait(second).sees("moves 2");
     player
         .press(" ")

@@ -88,7 +88,8 @@ impl FakeTerminal {
     }
 
     pub fn pixels_of(&self, column: u16, row: u16) -> impl Iterator<Item = usize> + use<> {
-        let (width, x) = (self.width(), usize::from(column * CELL.width));
+        let width = self.width();
+        let x = usize::from(column * CELL.width);
         let rows = (row * CELL.height..(row + 1) * CELL.height).map(usize::from);
         rows.flat_map(move |y| y * width + x..y * width + x + usize::from(CELL.width))
     }
@@ -136,9 +137,13 @@ impl FakeTerminal {
     }
 
     fn draw_sixels(&mut self, picture: &str) {
-        let ((left, mut top), width) = (self.cursor(), self.width());
+        let (left, mut top) = self.cursor();
+        let width = self.width();
         let mut signs = picture.strip_prefix("0;1q").unwrap().bytes().peekable();
-        let (mut colors, mut color, mut x, mut repeat) = (HashMap::new(), [0; 3], left, 1);
+        let mut colors = HashMap::new();
+        let mut color = [0; 3];
+        let mut x = left;
+        let mut repeat = 1;
         while let Some(sign) = signs.next() {
             let digits: Vec<_> =
                 std::iter::from_fn(|| signs.next_if(|it| b"0123456789;".contains(it))).collect();
@@ -190,17 +195,16 @@ impl FakeTerminal {
         let mut placements: Vec<_> = self.placements.values().collect();
         placements.sort_by_key(|keys| (keys[&'z'], keys[&'@'], keys[&'#']));
         for keys in placements {
-            let (image, key) = (&self.images[&keys[&'i']], |key| keys.get(&key).copied());
-            let (left, top) =
-                (keys[&'@'] + key('X').unwrap_or(0), keys[&'#'] + key('Y').unwrap_or(0));
+            let image = &self.images[&keys[&'i']];
+            let key = |key| keys.get(&key).copied();
+            let left = keys[&'@'] + key('X').unwrap_or(0);
+            let top = keys[&'#'] + key('Y').unwrap_or(0);
             for y in 0..key('h').unwrap_or(image.pixels.len() / image.width) {
                 for x in 0..key('w').unwrap_or(image.width) {
                     let from =
                         (y + key('y').unwrap_or(0)) * image.width + x + key('x').unwrap_or(0);
-                    let ([color @ .., alpha], pixel) = (
-                        image.pixels[from].map(u32::from),
-                        &mut pixels[(top + y) * self.width() + left + x],
-                    );
+                    let [color @ .., alpha] = image.pixels[from].map(u32::from);
+                    let pixel = &mut pixels[(top + y) * self.width() + left + x];
                     *pixel = std::array::from_fn(|it| {
                         ((color[it] * alpha + u32::from(pixel[it]) * (255 - alpha)) / 255) as u8
                     });

@@ -148,7 +148,8 @@ fn a_prompt_keeps_its_keys_until_enter_or_esc() {
 
 #[test]
 fn the_clock_runs_only_during_play() {
-    let (mut player, minute) = (Player::freecell(1), Duration::from_secs(60));
+    let mut player = Player::freecell(1);
+    let minute = Duration::from_secs(60);
     assert_eq!(player.next_frame(), None);
     player.wait(minute).press("1a").wait(Duration::from_secs(3)).sees("0:03");
     player.press("?").wait(minute).press("⎋").sleep(minute).sees("0:03");

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use cardroom_cards::{Card, Rank, Suit};
 use ratatui::{layout::Rect, style::Color};
+use strum::VariantArray;
 
 use super::player::{Player, abilities};
 use crate::{
@@ -81,7 +82,7 @@ fn every_theme_is_readable_at_every_depth() {
     let words = [Text, Quiet, Accent, Good, Bad].map(|ink| [(ink, Panel), (ink, Bar)]);
     let pairs =
         [inks.as_flattened(), words.as_flattened(), &[(Label, Felt), (Pointer, Felt)]].concat();
-    for name in ThemeName::ALL {
+    for &name in ThemeName::VARIANTS {
         for depth in [ColorDepth::Sixteen, ColorDepth::Indexed, ColorDepth::True] {
             let theme = theme(name, depth);
             for &(ink, ground) in &pairs {
@@ -109,15 +110,11 @@ fn every_theme_is_readable_at_every_depth() {
 fn marks_differ_by_character_in_ascii_too() {
     let mut player = Player::with("ascii = true");
     player.press("?→→→");
-    let mut signs = Mark::ALL
-        .map(|mark| {
-            let at = player.find(mark.meaning());
-            player.screen[(at.x - 3, at.y)].symbol().to_owned()
-        })
-        .to_vec();
+    let places = Mark::VARIANTS.iter().map(|mark| player.find(mark.meaning()));
+    let mut signs: Vec<_> = places.map(|at| player.screen[(at.x - 3, at.y)].symbol()).collect();
     signs.sort();
     signs.dedup();
-    assert!(signs.len() == Mark::ALL.len() && !signs.contains(&"?".to_owned()), "{signs:?}");
+    assert!(signs.len() == Mark::VARIANTS.len() && !signs.contains(&"?"), "{signs:?}");
 }
 
 #[test]

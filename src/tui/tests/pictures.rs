@@ -75,7 +75,8 @@ impl Viewer {
 
     #[track_caller]
     fn assert_text_is_clear(&self, after: &str) {
-        let (shown, bare) = (self.terminal.pixels(), self.terminal.backgrounds());
+        let shown = self.terminal.pixels();
+        let bare = self.terminal.backgrounds();
         for at in self.player.app.draw().covers.iter().flat_map(|cover| cover.positions()) {
             assert!(
                 self.terminal.pixels_of(at.x, at.y).all(|it| shown[it] == bare[it]),
@@ -155,10 +156,8 @@ fn even_the_thinnest_strip_shows_its_rank_and_suit_in_their_colour() {
             } else {
                 [0x1b, 0x1d, 0x24]
             };
-            let (left, top) = (
-                (place.x * f32::from(CELL.width)) as usize,
-                (place.y * f32::from(CELL.height)) as usize,
-            );
+            let left = (place.x * f32::from(CELL.width)) as usize;
+            let top = (place.y * f32::from(CELL.height)) as usize;
             let third = usize::from(size.width * CELL.width) / 3;
             for side in [left, left + 2 * third] {
                 let rows = (top..top + usize::from(CELL.height))

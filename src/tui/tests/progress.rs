@@ -80,7 +80,8 @@ fn a_daily_is_resumed_from_the_menu_and_the_calendar() {
 
 #[test]
 fn a_win_is_compared_with_the_best_and_with_par() {
-    let (mut player, winning) = (Player::freecell(1), keys(FREECELL_WIN));
+    let mut player = Player::freecell(1);
+    let winning = keys(FREECELL_WIN);
     player
         .press(&winning[..2])
         .wait(Duration::from_secs(9))

@@ -25,13 +25,11 @@ fn readme_pictures_are_up_to_date() {
     let mut delight = Viewer::new(Player::at(config, DELIGHT, 4), 132, 32);
     delight.press("d44d2211112333d443333d22d");
     for (name, Viewer { terminal, .. }) in [("freecell", freecell), ("delight", delight)] {
-        let (path, pixels) = (
-            format!("{}/assets/{name}.png", env!("CARGO_MANIFEST_DIR")),
-            terminal.over(lettered(&terminal)),
-        );
+        let path = format!("{}/assets/{name}.png", env!("CARGO_MANIFEST_DIR"));
+        let pixels = terminal.over(lettered(&terminal));
         if std::env::var_os("UPDATE_EXPECT").is_some() {
-            let (width, height) =
-                (terminal.width() as u32, (pixels.len() / terminal.width()) as u32);
+            let width = terminal.width() as u32;
+            let height = (pixels.len() / terminal.width()) as u32;
             let mut file = png::Encoder::new(fs::File::create(&path).unwrap(), width, height);
             file.set_color(png::ColorType::Rgba);
             file.write_header().unwrap().write_image_data(&opaque(&pixels)).unwrap();
@@ -54,7 +52,8 @@ fn opaque(pixels: &[Rgb]) -> Vec<u8> {
 
 /// The cells, with their letters in a usual terminal font.
 fn lettered(terminal: &FakeTerminal) -> Vec<Rgb> {
-    let (screen, backgrounds) = (terminal.text.screen(), terminal.backgrounds());
+    let screen = terminal.text.screen();
+    let backgrounds = terminal.backgrounds();
     let size =
         IntSize::from_wh(terminal.width() as u32, (backgrounds.len() / terminal.width()) as u32)
             .unwrap();
@@ -65,12 +64,14 @@ fn lettered(terminal: &FakeTerminal) -> Vec<Rgb> {
         (0..screen.size().0).flat_map(|row| (0..screen.size().1).map(move |it| (row, it)))
     {
         let cell = screen.cell(row, column).unwrap();
-        let (font, mut pen) = (&fonts[usize::from(cell.bold())], Pen(PathBuilder::new()));
+        let font = &fonts[usize::from(cell.bold())];
+        let mut pen = Pen(PathBuilder::new());
         let glyph = cell.contents().chars().next().and_then(|sign| font.glyph_index(sign));
         glyph.and_then(|glyph| font.outline_glyph(glyph, &mut pen));
         if let (Some(path), vt100::Color::Rgb(red, green, blue)) = (pen.0.finish(), cell.fgcolor())
         {
-            let (mut paint, scale) = (Paint::default(), 16.6 / f32::from(font.units_per_em()));
+            let mut paint = Paint::default();
+            let scale = 16.6 / f32::from(font.units_per_em());
             paint.set_color_rgba8(red, green, blue, u8::MAX);
             let place = Transform::from_translate(
                 (column * CELL.width).into(),

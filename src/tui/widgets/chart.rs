@@ -18,7 +18,8 @@ impl Widget for BarChart<'_> {
         let Self { chart, color, theme } = self;
         let Some(rows @ 1..) = area.height.checked_sub(3) else { return };
         heading(&chart.title, theme).render(area, buffer);
-        let (pitch, floor) = (area.width / Chart::MOST_BARS as u16, area.bottom() - 1);
+        let pitch = area.width / Chart::MOST_BARS as u16;
+        let floor = area.bottom() - 1;
         let width = pitch.saturating_sub(1 + pitch / 7);
         for (bar, x) in chart.bars.iter().zip((0..).map(|index| area.x + index * pitch)) {
             let eighths = (bar.value * 8 * usize::from(rows)).div_ceil(chart.full);

@@ -31,7 +31,8 @@ impl Dialog<'_> {
     }
 
     pub fn draw(self, area: Rect, frame: &mut Frame) {
-        let (area, style) = (centered(self.size(), area), self.theme.ink(self.tone.role()));
+        let area = centered(self.size(), area);
+        let style = self.theme.ink(self.tone.role());
         frame.cover(area, self.theme.surface(Role::Bar));
         let Frame { buffer, hits, .. } = frame;
         outline(buffer, area, true, style);

@@ -37,7 +37,9 @@ impl List<'_> {
     const SPINNER_WIDTH: u16 = 17;
 
     fn draw_row(&self, index: usize, area: Rect, buffer: &mut Buffer, hits: &mut Hits) {
-        let (row, theme, is_chosen) = (&self.rows[index], self.theme, index == self.chosen);
+        let row = &self.rows[index];
+        let theme = self.theme;
+        let is_chosen = index == self.chosen;
         let key_width =
             self.rows.iter().map(|row| row.key.chars().count()).max().unwrap_or_default();
         let label = area.x + 3 + key_width as u16;
@@ -88,8 +90,8 @@ impl List<'_> {
         let notes = self.rows.iter().filter_map(|row| row.note);
         let has_notes = self.rows.len() + notes.clone().count() <= area.height.into()
             && notes.into_iter().all(|note| note.len() + 4 <= area.width.into());
-        let (mut lines, first) =
-            (area.rows(), (self.chosen + 1).saturating_sub(area.height.into()));
+        let mut lines = area.rows();
+        let first = (self.chosen + 1).saturating_sub(area.height.into());
         for (index, row) in self.rows.iter().enumerate().skip(first) {
             let Some(line) = lines.next() else { break };
             self.draw_row(index, line, buffer, hits);

@@ -1,7 +1,9 @@
 use crate::tui::theme::Role;
 
 /// Why a card stands out. Each has its own sign, so that none relies on colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// It displays as the name of its drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mark {
     Held,
     Target,
@@ -14,17 +16,6 @@ pub enum Mark {
 }
 
 impl Mark {
-    pub const ALL: [Self; 8] = [
-        Self::Held,
-        Self::Target,
-        Self::Hint,
-        Self::Mistake,
-        Self::Found,
-        Self::CanGo,
-        Self::NextHome,
-        Self::LastMoved,
-    ];
-
     pub const fn sign(self) -> &'static str {
         match self {
             Self::Held => "▲",

@@ -79,7 +79,8 @@ impl PileLayout {
             };
             (card, Place { x: slot.x.into(), y, rows })
         });
-        let (cards, slot) = (placed.collect(), slot.intersection(reach));
+        let cards = placed.collect();
+        let slot = slot.intersection(reach);
         Self {
             kind: PileKind::Fan,
             label,
@@ -121,7 +122,8 @@ pub struct Pile<'a> {
 
 impl Pile<'_> {
     pub fn draw(&self, frame: &mut Frame) {
-        let (layout, theme) = (self.layout, self.theme);
+        let layout = self.layout;
+        let theme = self.theme;
         let cards: Vec<_> =
             layout.cards.iter().filter(|(card, _)| !self.away.contains(card)).collect();
         let first_seen =
@@ -183,7 +185,9 @@ impl Pile<'_> {
     }
 
     fn draw_label(&self, frame: &mut Frame) {
-        let (label, slot, buffer) = (self.label, self.layout.slot, &mut frame.buffer);
+        let label = self.label;
+        let slot = self.layout.slot;
+        let buffer = &mut frame.buffer;
         if !self.layout.has_label_row {
             let key = label.get(..1).unwrap_or_default();
             return put(buffer, slot.x.saturating_sub(1), slot.y, key, self.theme.ink(Role::Label));

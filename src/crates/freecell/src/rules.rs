@@ -60,7 +60,8 @@ impl FreeCell {
     }
 
     fn check_run(&self, run: &[Card], to: Pile) -> Result<(), IllegalMove> {
-        let (card, count) = (run[0], run.len());
+        let card = run[0];
+        let count = run.len();
         if self.table().rule() == MoveRule::SingleCard {
             return Err(IllegalMove::SingleCardOnly(card));
         }

@@ -77,7 +77,8 @@ impl Typed {
                 0,
                 |letter| if paired.contains(&letter) { 2 } else { usize::from(letter == 'S') },
             );
-        let (mut text, mut numbers) = (word.to_owned(), Vec::new());
+        let mut text = word.to_owned();
+        let mut numbers = Vec::new();
         add_numbers(&mut numbers, signs.as_str(), wanted);
         while numbers.len() < wanted && !numbers.contains(&None) {
             let starts_number = |byte: u8| byte.is_ascii_digit() || matches!(byte, b'-' | b'+');

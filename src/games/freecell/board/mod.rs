@@ -171,7 +171,8 @@ impl<'a> Piles<'a> {
     fn in_order(&self) -> Result<Vec<Vec<Card>>, FileError> {
         let first =
             usize::from(self.rest.iter().all(|(holds, ..)| *holds != Holds::Cascade(Some(0))));
-        let (mut cascades, mut next) = (Vec::new(), 0);
+        let mut cascades = Vec::new();
+        let mut next = 0;
         for (holds, line, cards) in &self.rest {
             let index =
                 if let Holds::Cascade(Some(number)) = holds { number - first } else { next };
@@ -185,7 +186,8 @@ impl<'a> Piles<'a> {
     }
 
     fn finish(self, text: &Text, fit: Fit) -> Result<FreeCell, FileError> {
-        let (cascades, usual) = (self.cascades(text, fit)?, fit.table);
+        let cascades = self.cascades(text, fit)?;
+        let usual = fit.table;
         let width = if fit.cascades == Count::Usual { cascades.len() } else { usual.cascades() };
         let opens = self.last_open.filter(|_| fit.opens == Count::Usual).unwrap_or(usual.opens());
         let table = super::resized(usual, width, opens, usual.rule()).map_err(|limit| {

@@ -34,7 +34,8 @@ impl Unlabelled<'_> {
 
     /// The columns of its cards if it is in rows, and nothing if it is in cascades.
     pub fn find_rows(&self) -> Result<Option<Grid>, FileError> {
-        let (sizes, width) = (self.sizes(), self.table.cascades());
+        let sizes = self.sizes();
+        let width = self.table.cascades();
         let may_be_cascades =
             self.cascades == Count::Usual || (sizes.len() <= width && !self.are_fresh_rows(width));
         let is_fresh = may_be_cascades && self.are_whole() && is_dealt_round(&sizes);

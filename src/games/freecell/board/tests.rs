@@ -158,7 +158,8 @@ proptest! {
     fn a_position_is_read_as_itself_in_every_form_and_never_as_another(
         deal in 1..1000_u64, choices in prop::collection::vec(any::<Index>(), 0..12), solved in 0..90_usize, style in any::<Index>(),
     ) {
-        let (mut game, style) = (testing::start(FREECELL, deal).position, *style.get(&STYLES));
+        let mut game = testing::start(FREECELL, deal).position;
+        let style = *style.get(&STYLES);
         if let Verdict::Winnable(moves) = game.solve(Effort::Glance, &Cancel::default()) {
             moves[..solved.min(moves.len() - 9)].iter().for_each(|&mv| game.play(mv).unwrap());
         }
@@ -168,14 +169,16 @@ proptest! {
             moves.get(choice.index(moves.len().max(1))).iter().for_each(|&&mv| game.play(mv).unwrap());
         }
         let board = |lines: String| read(&(header(&game) + &lines)).map(|game| write_board(&game));
-        let (in_rows, expected) = (written(&rows(&game), style, |_| "".into()), Ok(write_board(&game)));
+        let in_rows = written(&rows(&game), style, |_| "".into());
+        let expected = Ok(write_board(&game));
         prop_assert_eq!(&read(&game.to_string()), &Ok(game.clone()));
         for label in [|_| ": ".into(), |number| format!("Column {number}: "), |number| format!("C{}:", number - 1)] {
             prop_assert_eq!(&board(written(&cascades(&game), style, label)), &expected);
         }
         let is_gapless = rows(&game).iter().all(|row| row.is_sorted_by_key(Option::is_none));
         let is_ordinary = cascades(&game).iter().filter(|cards| cards.is_empty()).count() < 3;
-        let (told, untold) = (board(format!("Rows:\n{in_rows}")), board(in_rows.clone()));
+        let told = board(format!("Rows:\n{in_rows}"));
+        let untold = board(in_rows.clone());
         if is_ordinary {
             prop_assert_eq!(&told, &expected, "\n{}", in_rows);
             // Eight lines with no gap are cascades.

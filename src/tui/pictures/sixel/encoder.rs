@@ -28,7 +28,8 @@ impl Encoder {
                 }
             }
         };
-        let (felt, face) = (palette[Felt], palette[Face]);
+        let felt = palette[Felt];
+        let face = palette[Face];
         blend(felt, mix(felt, [0; 3], 0.5), 6);
         blend(face, palette[Eyes], 9);
         for ink in [Hearts, Diamonds, Clubs, Spades, Gold, Robe, Back] {

@@ -45,7 +45,8 @@ impl Tiles {
         cell: Size,
         renderer: &mut Renderer,
     ) -> String {
-        let (prints, window) = (prints(pictures, frame, cell), frame.buffer.area);
+        let prints = prints(pictures, frame, cell);
+        let window = frame.buffer.area;
         self.prints.resize(prints.len(), None);
         self.shown.resize(prints.len(), None);
         let stale =
@@ -90,8 +91,8 @@ fn prints(pictures: &[PlacedPicture], frame: &Frame, cell: Size) -> Vec<Fingerpr
         // Inside its round corners, a card hides all that it lies on.
         let corner = i32::from(placed.picture.width) / 14 + 1;
         let solid = body.inset(0, corner).filter(|_| placed.is_card());
-        let (own, touched) =
-            (FxBuildHasher.hash_one((placed.picture, placed.x, placed.y)), cells_of(body, cell));
+        let own = FxBuildHasher.hash_one((placed.picture, placed.x, placed.y));
+        let touched = cells_of(body, cell);
         for at in cells_of(bounds, cell).intersection(buffer.area).positions() {
             let Some(pixels) = pixels_of(Rect::from((at, ONE_CELL)), cell) else {
                 continue;
@@ -121,10 +122,8 @@ fn cells_of(pixels: IntRect, cell: Size) -> Rect {
         let first = from / u32::from(length);
         (first as u16, (to.div_ceil(length.into()) - first) as u16)
     };
-    let ((x, width), (y, height)) = (
-        span(pixels.left(), pixels.right(), cell.width),
-        span(pixels.top(), pixels.bottom(), cell.height),
-    );
+    let (x, width) = span(pixels.left(), pixels.right(), cell.width);
+    let (y, height) = span(pixels.top(), pixels.bottom(), cell.height);
     Rect::new(x, y, width, height)
 }
 

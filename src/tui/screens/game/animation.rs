@@ -61,7 +61,9 @@ impl Animation {
     /// The cards that have not landed for good, the lowest first.
     pub fn airborne(&self, now: Instant) -> Vec<Airborne> {
         let elapsed = now.saturating_duration_since(self.started);
-        let (mut waiting, mut flying, mut seen) = (Vec::new(), Vec::new(), Vec::new());
+        let mut waiting = Vec::new();
+        let mut flying = Vec::new();
+        let mut seen = Vec::new();
         for &Flight { card, from, to, is_dealt, leaves, lasts } in &self.flights {
             if elapsed >= leaves + lasts || seen.contains(&card) {
                 continue;

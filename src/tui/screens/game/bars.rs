@@ -117,8 +117,8 @@ impl<G: ScreenGame> GameScreen<G> {
             ]
             .concat(),
             _ => {
-                let (history, is_playing) =
-                    (self.session().history(), self.position().status() == Status::Playing);
+                let history = self.session().history();
+                let is_playing = self.position().status() == Status::Playing;
                 let first = [
                     Button::when(history.before_last_step().is_some(), Action::Undo, "undo"),
                     Button::when(history.after_next_step().is_some(), Action::Redo, "redo"),

@@ -59,8 +59,9 @@ impl Celebration {
         let mut cards: Vec<_> = cards.iter().rev().copied().collect();
         cards.sort_by_key(|(card, _)| Reverse(card.rank()));
         let in_wreath = self.wreath_length().min(cards.len());
-        let (mut waiting, mut wreath, mut bouncing) =
-            (Vec::<Sprite>::new(), Vec::new(), Vec::new());
+        let mut waiting = Vec::<Sprite>::new();
+        let mut wreath = Vec::new();
+        let mut bouncing = Vec::new();
         for (index, &(card, start)) in cards.iter().enumerate() {
             let start = Place { rows: self.card.height.into(), ..start };
             let sprite = |place| Sprite { figure: Figure::card(card), size: self.card, place };
@@ -102,7 +103,8 @@ impl Celebration {
     fn on_wreath(&self, share: f32) -> Place {
         let time = self.since.div_duration_f32(LENGTH).min(1.0);
         let angle = TAU * (share + TURNS * (1.0 - time).powi(2));
-        let ((across, down), middle) = (self.reach(), Place::of(centered(self.card, self.felt)));
+        let (across, down) = self.reach();
+        let middle = Place::of(centered(self.card, self.felt));
         Place {
             rows: self.card.height.into(),
             ..middle.moved(across * angle.sin(), -down * angle.cos())
@@ -123,7 +125,8 @@ impl Celebration {
     /// They drift down and, once it is over, lie where they stopped.
     fn sparks(&self) -> Vec<Sprite> {
         let colors = [Role::Pointer, Role::Good, Role::Bad, Role::Text, Role::Hint];
-        let (felt, seconds) = (self.felt, self.since.min(LENGTH).as_secs_f32());
+        let felt = self.felt;
+        let seconds = self.since.min(LENGTH).as_secs_f32();
         let sparks = (0..(felt.area() as usize / 90).min(60)).map(|index| {
             let fallen = scatter(index, 2) + seconds * (0.1 + 0.15 * scatter(index, 3));
             let x = f32::from(felt.x) + scatter(index, 4) * f32::from(felt.width.saturating_sub(2));

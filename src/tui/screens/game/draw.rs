@@ -23,7 +23,8 @@ use crate::{
 
 impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn draw_cards(&self, frame: &mut Frame, context: &Context) {
-        let (layout, animation) = (&self.layout, self.notes.animation.as_ref());
+        let layout = &self.layout;
+        let animation = self.notes.animation.as_ref();
         let lay = |frame: &mut Frame, figure, place| {
             frame.lay(Sprite { figure, size: layout.card, place }, &context.theme)
         };
@@ -58,7 +59,9 @@ impl<G: ScreenGame> GameScreen<G> {
 
     /// Draws the piles, less the cards that are `away`.
     fn draw_piles(&self, away: &[Card], frame: &mut Frame, context: &Context) {
-        let (position, hand, theme) = (self.position(), self.mode.hand(), &context.theme);
+        let position = self.position();
+        let hand = self.mode.hand();
+        let theme = &context.theme;
         let held = hand.map(|hand| position.held(hand)).unwrap_or_default();
         let is_current = self.notes.animation.is_none() && self.mode.review().is_none();
         let last_moved = if is_current { self.session().last_moved() } else { Vec::new() };
@@ -113,7 +116,8 @@ impl<G: ScreenGame> GameScreen<G> {
         // Drawn last, the cursor and a lifted card stay clear of their neighbours.
         piles.sort_by_key(|(pile, _)| *pile == self.cursor);
         for &(pile, ref layout) in piles {
-            let (is_target, has_cursor) = (is_target(pile), shows_cursor && pile == self.cursor);
+            let is_target = is_target(pile);
+            let has_cursor = shows_cursor && pile == self.cursor;
             let is_first_home = homes().next().is_some_and(|(first, _)| *first == pile);
             let is_keyed_home = layout.kind == PileKind::Foundation
                 && if layout.has_label_row { is_target } else { is_first_home };

@@ -28,8 +28,8 @@ fn table(comparisons: &[Comparison], theme: &Theme) -> Vec<Line<'static>> {
     let best = if comparisons.iter().any(|it| it.best.is_some()) { "best" } else { "" };
     let rows = comparisons.iter().map(|Comparison { name, now, best, is_record, beside }| {
         let (sign, role) = if *is_record { ('★', Role::Good) } else { (' ', Role::Text) };
-        let (best, beside) =
-            (best.as_deref().unwrap_or(""), beside.as_ref().map_or("", |(_, it)| it));
+        let best = best.as_deref().unwrap_or("");
+        let beside = beside.as_ref().map_or("", |(_, it)| it);
         Line::from(vec![
             Span::styled(format!("{name:<6}"), theme.ink(Role::Quiet)),
             Span::styled(format!("{now:>9} {sign}"), theme.ink(role).bold()),
@@ -90,8 +90,11 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     fn draw_win(&self, frame: &mut Frame, context: &Context) {
-        let (game, theme, keymap) = (self.session(), &context.theme, &context.settings.keymap);
-        let (reward, gap) = (self.reward(), Line::raw(" ".repeat(WIDTH.into())));
+        let game = self.session();
+        let theme = &context.theme;
+        let keymap = &context.settings.keymap;
+        let reward = self.reward();
+        let gap = Line::raw(" ".repeat(WIDTH.into()));
         let line = |text: Option<&str>, role| {
             Line::styled(text.unwrap_or_default().to_owned(), theme.ink(role))
         };
@@ -129,7 +132,9 @@ impl<G: ScreenGame> GameScreen<G> {
             Button::Does(Action::Review, "review"),
             self.another(),
         ];
-        let (keymap, theme, felt) = (&context.settings.keymap, &context.theme, self.layout.felt);
+        let keymap = &context.settings.keymap;
+        let theme = &context.theme;
+        let felt = self.layout.felt;
         let score =
             Line::styled(self.reward().sentences().swap_remove(0), theme.ink(Role::Text).bold());
         let lines = Vec::from_iter(self.session().kind().scores_losses.then_some(score));

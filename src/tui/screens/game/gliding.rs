@@ -39,7 +39,8 @@ impl<G: ScreenGame> GameScreen<G> {
         if !context.settings.animation {
             return;
         }
-        let (history, now_made) = (self.session().history(), self.session().move_count());
+        let history = self.session().history();
+        let now_made = self.session().move_count();
         let lay_out = |position: &G| self.lay_out(position, &mut self.scroll.clone(), context);
         let (first, last) = (made.min(now_made), made.max(now_made));
         let mut layouts = history.map_moves(first..last, |before, _| lay_out(before));
@@ -59,7 +60,8 @@ impl<G: ScreenGame> GameScreen<G> {
                 flights.push(flight);
             }
         }
-        let (rows, mut put_back) = (self.layout.card.height.into(), Vec::new());
+        let rows = self.layout.card.height.into();
+        let mut put_back = Vec::new();
         for &(card, place) in in_hand {
             let from = Place { rows, ..place };
             match flights.iter_mut().find(|it| it.card == card) {

@@ -45,7 +45,8 @@ impl<P: Copy + Eq> Layout<P> {
     /// The pile at a position. Its label and the column after it, where a held card lifts to, count.
     pub fn pile_at(&self, position: Position) -> Option<(P, &PileLayout)> {
         let covers = |pile: &PileLayout| {
-            let (reach, label) = (pile.reach, u16::from(pile.has_label_row));
+            let reach = pile.reach;
+            let label = u16::from(pile.has_label_row);
             Rect::new(reach.x, reach.y.saturating_sub(label), reach.width + 1, reach.height + label)
                 .contains(position)
         };

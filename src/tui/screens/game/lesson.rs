@@ -45,7 +45,8 @@ impl<G: ScreenGame> GameScreen<G> {
 
     /// The move that the lesson is waiting for.
     pub(super) fn taught_move(&self) -> Option<G::Move> {
-        let ((lesson, made), position) = (self.lesson()?, self.game.position());
+        let (lesson, made) = self.lesson()?;
+        let position = self.game.position();
         let &(wanted, _) = lesson.steps.get(made)?;
         position.legal_moves().into_iter().find(|&mv| position.describe(mv) == wanted)
     }

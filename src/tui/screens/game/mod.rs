@@ -148,7 +148,8 @@ impl<G: ScreenGame> GameScreen<G> {
 
     /// Makes a step, or says why not. The hand is empty either way, which keeps two keys a move.
     fn play(&mut self, moves: Result<Vec<G::Move>, Refusal>, context: &mut Context) {
-        let (made, in_hand) = (self.session().move_count(), self.in_hand(context));
+        let made = self.session().move_count();
+        let in_hand = self.in_hand(context);
         let autoplay = self.autoplay(context);
         self.mode.put_back();
         match moves.and_then(|moves| Ok(self.game.play(&moves, autoplay)?)) {

@@ -25,7 +25,8 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     pub(super) fn draw_pause(&self, frame: &mut Frame, context: &Context) {
-        let (keymap, theme) = (&context.settings.keymap, &context.theme);
+        let keymap = &context.settings.keymap;
+        let theme = &context.theme;
         let size = self.layout.card;
         for &(_, place) in self.layout.piles.iter().filter_map(|(_, pile)| pile.cards.first()) {
             let place = Place { rows: size.height.into(), ..place };

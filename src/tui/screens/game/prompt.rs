@@ -110,10 +110,8 @@ impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn question(&self, context: &Context) -> Option<Message> {
         Some(match self.mode.prompt()? {
             Prompt::Confirm(action) => {
-                let (question, again) = (
-                    self.question_before(*action, context)?,
-                    context.settings.keymap.name(*action),
-                );
+                let question = self.question_before(*action, context)?;
+                let again = context.settings.keymap.name(*action);
                 Tone::Question.says(format!("{question} Press {again} again, or y."))
             }
             Prompt::Deal(prompt) => prompt.question(self.session().is_in_progress()),

@@ -47,7 +47,8 @@ impl<G: ScreenGame> Review<G> {
 
     /// Its own rows, and those of the curve and the timeline among them.
     fn areas(&self, context: &Context) -> (Rect, Rect) {
-        let (body, height) = (context.body(), self.height(context));
+        let body = context.body();
+        let height = self.height(context);
         let area = Rect { y: body.bottom() - height, height, ..body };
         (area, Rect { height: height - STORY_ROWS, ..area }.inner(Margin::new(1, 0)))
     }
@@ -79,7 +80,8 @@ impl<G: ScreenGame> Review<G> {
 
     /// Goes to the next note one way or the other, or else to that end.
     fn jump(&mut self, step: Step) {
-        let (made, places) = (self.history.made().len(), self.notes().map(|note| note.made));
+        let made = self.history.made().len();
+        let places = self.notes().map(|note| note.made);
         let place = match step {
             Step::Back => places.filter(|&place| place < made).max().unwrap_or(0),
             Step::Forward => places.filter(|&place| place > made).min().unwrap_or(self.length),
@@ -120,13 +122,13 @@ impl<G: ScreenGame> Review<G> {
     }
 
     pub fn draw(&self, par: Option<Par>, frame: &mut Frame, context: &Context) {
-        let ((area, chart), theme) = (self.areas(context), &context.theme);
+        let (area, chart) = self.areas(context);
+        let theme = &context.theme;
         frame.cover(area, theme.surface(Role::Bar));
-        let (buffer, at) = (&mut frame.buffer, self.history.made().len());
-        let (line, above) = (
-            Rect { y: chart.bottom() - 1, height: 1, ..chart },
-            Rect { height: chart.height - 1, ..chart },
-        );
+        let buffer = &mut frame.buffer;
+        let at = self.history.made().len();
+        let line = Rect { y: chart.bottom() - 1, height: 1, ..chart };
+        let above = Rect { height: chart.height - 1, ..chart };
         let noted: Vec<_> = self.notes().map(|note| (note.made, note.better.is_some())).collect();
         let (proof, curve) = match self.findings.as_ref().map(|it| &it.course) {
             Some(&Course::Proof { last_winnable, first_lost }) => {
@@ -170,7 +172,8 @@ impl<G: ScreenGame> Review<G> {
 impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn start_review(&mut self) {
         self.position_changed();
-        let (history, length) = (self.session().history().clone(), self.session().move_count());
+        let history = self.session().history().clone();
+        let length = self.session().move_count();
         self.mode = Mode::Reviewing(Review {
             has_curve: history.hides_cards() || history.position().is_won(),
             history,

@@ -12,7 +12,8 @@ const ROWS: u16 = 10;
 
 impl MenuScreen {
     pub(super) fn draw_lists(&self, frame: &mut Frame, context: &Context) {
-        let (theme, body) = (&context.theme, context.body());
+        let theme = &context.theme;
+        let body = context.body();
         let games = self.offers.iter().enumerate().map(|(index, offer)| Row {
             key: String::from_iter(shortcut(index)),
             label: offer.game.kind().to_string(),

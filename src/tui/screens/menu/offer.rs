@@ -129,8 +129,8 @@ impl Offer {
     }
 
     pub fn row(&self, entry: Entry, context: &Context) -> Row {
-        let (progress, table) =
-            (self.progress, self.table().describe(self.game.adjustable_shape()));
+        let progress = self.progress;
+        let table = self.table().describe(self.game.adjustable_shape());
         let next = match progress.and_then(|it| it.next) {
             Some(DealNumber::MIN) => "Start from deal 1".to_owned(),
             Some(number) => format!("Continue with deal {number}"),

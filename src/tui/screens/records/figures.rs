@@ -68,7 +68,8 @@ impl Screen for Figures {
     }
 
     fn draw(&self, Frame { buffer, .. }: &mut Frame, context: &Context) {
-        let (page, theme) = (Areas::of(context).page, &context.theme);
+        let page = Areas::of(context).page;
+        let theme = &context.theme;
         let tables: Vec<_> = self.statistics.breakdowns().iter().map(Breakdown::lines).collect();
         let tallest = tables.iter().map(Vec::len).max().unwrap_or_default().min(7) as u16;
         let is_roomy = page.height > 24;

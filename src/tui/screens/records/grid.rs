@@ -28,8 +28,10 @@ pub struct Grid<'a> {
 
 impl Grid<'_> {
     pub fn draw(self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
-        let (page, theme) = (Areas::of(context).page, &context.theme);
-        let (top, width) = (Rect { height: 1, ..page }, (self.title.len() as u16 + 4).max(24));
+        let page = Areas::of(context).page;
+        let theme = &context.theme;
+        let top = Rect { height: 1, ..page };
+        let width = (self.title.len() as u16 + 4).max(24);
         if self.figures.len() as u16 + width < top.width {
             Line::styled(self.figures, theme.ink(Role::Quiet)).right_aligned().render(top, buffer);
         }

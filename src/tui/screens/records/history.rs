@@ -3,6 +3,7 @@ use ratatui::{
     text::Line,
     widgets::{StatefulWidget, Widget},
 };
+use strum::VariantArray;
 
 use super::{Areas, OWN};
 use crate::{
@@ -56,7 +57,7 @@ impl History {
     }
 
     fn step_filter(&mut self, step: Step) {
-        self.filter = step.among(&Filter::ALL, self.filter);
+        self.filter = step.among(Filter::VARIANTS, self.filter);
         self.shown = (0..self.all.len())
             .filter(|&place| self.filter.shows(&self.all[place].score))
             .collect();
@@ -129,8 +130,10 @@ impl Screen for History {
     }
 
     fn draw(&self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
-        let (page, rows, theme) = (Areas::of(context).page, rows(context), &context.theme);
-        Spinner { value: self.filter.name(), index: OWN, theme }.render(
+        let page = Areas::of(context).page;
+        let rows = rows(context);
+        let theme = &context.theme;
+        Spinner { value: &self.filter.to_string(), index: OWN, theme }.render(
             Rect { width: 16, height: 1, ..page },
             buffer,
             hits,

@@ -10,6 +10,7 @@ use ratatui::{
     layout::{Margin, Rect, Size},
     widgets::StatefulWidget,
 };
+use strum::VariantArray;
 
 use super::{AnyGame, Bars, Context, Route, Screen, menu::shortcut};
 use crate::{
@@ -26,7 +27,7 @@ use crate::{
 const GAME: usize = 0;
 const OWN: usize = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
 pub enum Page {
     Figures,
     History,
@@ -35,17 +36,6 @@ pub enum Page {
 }
 
 impl Page {
-    const ALL: [Self; 4] = [Self::Figures, Self::History, Self::Deals, Self::Calendar];
-
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Figures => "Figures",
-            Self::History => "History",
-            Self::Deals => "Deals",
-            Self::Calendar => "Calendar",
-        }
-    }
-
     fn open(
         self,
         game: &'static dyn AnyGame,
@@ -147,7 +137,7 @@ impl Screen for RecordsScreen {
             (Action::Calendar, _) => self.turn_to(Page::Calendar, context),
             (Action::Down | Action::Select, Page::Figures) => self.turn_to(Page::History, context),
             (Action::NextPage, page) => {
-                self.turn_to(Step::Forward.among(&Page::ALL, page), context)
+                self.turn_to(Step::Forward.among(Page::VARIANTS, page), context)
             }
             (Action::Left, Page::Figures | Page::History) => self.step_game(Step::Back, context),
             (Action::Right, Page::Figures | Page::History) => {
@@ -159,7 +149,7 @@ impl Screen for RecordsScreen {
 
     fn click(&mut self, hit: Hit, context: &mut Context) {
         match hit {
-            Hit::Tab(page) => self.turn_to(Page::ALL[page], context),
+            Hit::Tab(page) => self.turn_to(Page::VARIANTS[page], context),
             Hit::Adjust(GAME, step) => self.step_game(step, context),
             _ => self.open.click(hit, context),
         }
@@ -185,10 +175,12 @@ impl Screen for RecordsScreen {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let (Areas { panel, tabs, .. }, theme) = (Areas::of(context), &context.theme);
+        let Areas { panel, tabs, .. } = Areas::of(context);
+        let theme = &context.theme;
         let Frame { buffer, hits, .. } = frame;
         fill(buffer, panel, theme.surface(Role::Panel));
-        let (names, width) = (Page::ALL.map(|page| page.name().to_owned()), 19);
+        let names: Vec<_> = Page::VARIANTS.iter().map(Page::to_string).collect();
+        let width = 19;
         let room = Rect { width: tabs.width - width - 1, ..tabs };
         Tabs { names: &names, chosen: self.page as usize, theme }.render(room, buffer, hits);
         let game = Spinner { value: self.ledger().kind.title, index: GAME, theme };

@@ -14,9 +14,7 @@ use crate::{
 pub fn of_key(action: &VTAction) -> Option<Key> {
     Some(match *action {
         VTAction::Print('\x7f') => Key::Backspace,
-        VTAction::Print(sign)
-            if sign != char::REPLACEMENT_CHARACTER && !sign.is_control() =>
-        {
+        VTAction::Print(sign) if sign != char::REPLACEMENT_CHARACTER && !sign.is_control() => {
             Key::Char(sign)
         }
         VTAction::ExecuteC0orC1(b'\r') => Key::Enter,

@@ -67,7 +67,8 @@ fn pieces() -> impl Strategy<Value = Vec<(Vec<u8>, Vec<Key>)>> {
 
 /// What a reader makes of some bursts, with a silence of so many milliseconds after each.
 fn events<B: AsRef<[u8]>>(bursts: impl IntoIterator<Item = (B, u64)>) -> Vec<Event> {
-    let (mut reader, mut events) = (Reader::new(), Vec::new());
+    let mut reader = Reader::new();
+    let mut events = Vec::new();
     for (burst, silence) in bursts {
         events.extend(reader.read(burst.as_ref()));
         let mut silence = Duration::from_millis(silence);

@@ -71,7 +71,8 @@ impl Widget for CardFace<'_> {
         }
         // Some fonts draw a suit wider than its cell, so a space always follows one.
         let name = format!("{} ", self.card);
-        let (ink, name_width) = (theme.card_ink(self.card.suit()), name.chars().count() as u16);
+        let ink = theme.card_ink(self.card.suit());
+        let name_width = name.chars().count() as u16;
         let margin = u16::from(area.width >= ROOMY);
 
         if !self.is_covered {

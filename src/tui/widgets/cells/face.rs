@@ -20,7 +20,9 @@ pub struct Face<'a> {
 impl Face<'_> {
     /// Says whether it left the card's last row free.
     pub fn draw(self, card: Rect, buffer: &mut Buffer) -> bool {
-        let (rank, suit, theme) = (self.card.rank(), self.card.suit(), self.theme);
+        let rank = self.card.rank();
+        let suit = self.card.suit();
+        let theme = self.theme;
         let area = card.inner(Margin::new(1, 1));
         let subject = if rank == Rank::Ace { suit.name() } else { rank.name() };
         // An outline leaves a small card no room beside its pips.
@@ -50,7 +52,9 @@ impl Face<'_> {
     }
 
     fn draw_pips(self, mut area: Rect, buffer: &mut Buffer) -> bool {
-        let (rank, suit, theme) = (self.card.rank(), self.card.suit(), self.theme);
+        let rank = self.card.rank();
+        let suit = self.card.suit();
+        let theme = self.theme;
         let mut places: Vec<_> = pip_places(rank).collect();
         // Three rows have no places between them, and ten pips need a fourth.
         let needs_foot = area.height == 3 && rank == Rank::Ten;

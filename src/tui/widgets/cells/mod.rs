@@ -32,8 +32,8 @@ pub fn draw(Sprite { figure, size, place }: Sprite, buffer: &mut Buffer, theme: 
         Figure::Back => card::draw_back(area, buffer, theme),
         Figure::Slot(emblem) => draw_slot(emblem, area, buffer, theme),
         Figure::Cursor => {
-            let (style, y) =
-                (theme.ink(Role::Pointer).bold(), area.y + area.height.saturating_sub(1) / 2);
+            let style = theme.ink(Role::Pointer).bold();
+            let y = area.y + area.height.saturating_sub(1) / 2;
             put(buffer, area.x.saturating_sub(1), y, "►", style);
             put(buffer, area.right(), y, "◄", style);
         }

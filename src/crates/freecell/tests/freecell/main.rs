@@ -15,7 +15,8 @@ fn deal(number: u64) -> FreeCell {
 /// A position with these cascades and `opens` empty opens. All other cards lie in one more cascade.
 fn laid_out(cascades: &[&str], opens: usize) -> FreeCell {
     let table = Table::new(cascades.len() + 1, opens, MoveRule::Runs).unwrap();
-    let (mut setup, mut rest) = (Setup::new(table), Card::all().collect::<Vec<_>>());
+    let mut setup = Setup::new(table);
+    let mut rest = Card::all().collect::<Vec<_>>();
     for (index, words) in cascades.iter().enumerate() {
         for card in words.split_whitespace().map(|word| word.parse().unwrap()) {
             setup.place(Pile::Cascade(index), card);

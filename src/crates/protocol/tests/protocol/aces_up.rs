@@ -3,7 +3,8 @@ use cardroom_protocol::{Ending, aces_up::Controller};
 
 /// How it ended, and the lines after the welcome but for those that count the deck.
 fn play(deck: &str, input: &str) -> (Ending, Vec<String>) {
-    let (deck, mut output) = (Deck::from_cards(crate::cards(deck)).unwrap(), Vec::new());
+    let deck = Deck::from_cards(crate::cards(deck)).unwrap();
+    let mut output = Vec::new();
     let ending = Controller::new(input.as_bytes(), &mut output).play_game(deck).unwrap();
     let output = String::from_utf8(output).unwrap();
     assert!(output.starts_with("Welcome to Aces Up!\n"));

@@ -36,7 +36,9 @@ fn play(input: impl AsRef<[u8]>) -> (Result<Ending, Error>, String) {
 
 #[test]
 fn a_whole_game_is_won_and_later_input_is_left_alone() {
-    let (mut input, mut transcript, mut home) = (String::new(), state([0; 4]), [0; 4]);
+    let mut input = String::new();
+    let mut transcript = state([0; 4]);
+    let mut home = [0; 4];
     for index in (1..=13).rev() {
         for pile in 1..=4 {
             input += &format!("C{pile} {index}\nF{pile} ");
@@ -45,7 +47,8 @@ fn a_whole_game_is_won_and_later_input_is_left_alone() {
         }
     }
     input += "left alone";
-    let (mut unread, mut output) = (input.as_bytes(), Vec::new());
+    let mut unread = input.as_bytes();
+    let mut output = Vec::new();
     let mut controller = Controller::new(&mut unread, &mut output);
     let ending = controller.play_game(&sorted_deck(), &mut Rules::default(), Options::new(4, 1));
     assert_eq!(ending.unwrap(), Ending::Won);

@@ -36,8 +36,9 @@ impl Model for Recorder {
 
 #[test]
 fn the_model_gets_the_callers_deck_and_the_players_numbers() {
-    let (mut model, mut output, mut options) =
-        (Recorder::default(), Vec::new(), Options::new(-2, 77));
+    let mut model = Recorder::default();
+    let mut output = Vec::new();
+    let mut options = Options::new(-2, 77);
     options.shuffle = true;
     let input = "C1 7 O2\nF0 -1 C99\nO3 oops 1 F4".as_bytes();
     let ending = Controller::new(input, &mut output).play_game(&['x', 'y'], &mut model, options);

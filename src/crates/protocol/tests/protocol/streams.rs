@@ -10,7 +10,8 @@ type Play = fn(&mut dyn BufRead, &mut dyn Write) -> Result<Ending, Error>;
 pub const GAMES: [Play; 2] = [
     |input, output| {
         let deck: Vec<_> = Deck::new().cards().collect();
-        let (mut model, options) = (freecell::Rules::default(), freecell::Options::new(8, 4));
+        let mut model = freecell::Rules::default();
+        let options = freecell::Options::new(8, 4);
         freecell::Controller::new(input, output).play_game(&deck, &mut model, options)
     },
     |input, output| delight::Controller::new(input, output).play_game(Deck::new()),

@@ -60,7 +60,8 @@ impl Rules for AcesUp {
     }
 
     fn endings(position: &Position) -> Vec<Position> {
-        let (mut waiting, mut endings) = (vec![*position], Vec::<Position>::new());
+        let mut waiting = vec![*position];
+        let mut endings = Vec::<Position>::new();
         while let Some(position) = waiting.pop() {
             if discard(&position).is_none() {
                 if endings.iter().any(|ending| ending.key() == position.key()) {

@@ -16,7 +16,8 @@ const LARGE: usize = 50_000;
 
 /// Finds a win, or proves that there is none, knowing the order of the deck.
 pub fn solve(game: &AcesUp, budget: &Budget) -> Verdict<Move> {
-    let (table, mut cards) = (game.as_ref(), Vec::new());
+    let table = game.as_ref();
+    let mut cards = Vec::new();
     let stacks = Stack::ALL.map(|stack| {
         let first = cards.len();
         cards.extend(table.stack(stack).iter().copied().map(id));
@@ -103,8 +104,8 @@ impl Search<'_> {
     /// There is no answer if the budget runs out.
     fn wins(&mut self, position: Position) -> Option<bool> {
         let position = self.after_discards(position);
-        let (is_dealt_out, gaps) =
-            (position.dealt == self.cards, position.those(|stack| stack == 0));
+        let is_dealt_out = position.dealt == self.cards;
+        let gaps = position.those(|stack| stack == 0);
         if is_dealt_out && position.cards() & !self.aces == 0 {
             return Some(true);
         } else if !self.meter.step() {

@@ -54,8 +54,8 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(position: &Position) -> Self {
-        let (stacks, mut around) =
-            ([0, 1, 2, 3].map(|stack| set_of(position.stack(stack))), [(0, 0); 64]);
+        let stacks = [0, 1, 2, 3].map(|stack| set_of(position.stack(stack)));
+        let mut around = [(0, 0); 64];
         for (stack, mut above) in stacks.into_iter().enumerate() {
             let mut below = 0;
             for &card in position.stack(stack) {
@@ -87,7 +87,9 @@ impl Survey {
     }
 
     fn describe_table(&self, facts: &mut Vec<Fact>) {
-        let (position, dealt, unseen) = (&self.position, self.dealt, self.position.unseen);
+        let position = &self.position;
+        let dealt = self.dealt;
+        let unseen = self.position.unseen;
         let tops = set_of(position.tops().iter().flatten());
         facts.push(PROGRESS.of([position.deals_left(), count(dealt)]));
         for stack in [0, 1, 2, 3].map(|stack| position.stack(stack)) {
@@ -109,8 +111,10 @@ impl Survey {
     }
 
     fn describe_card(&self, card: Id, facts: &mut Vec<Fact>) {
-        let ((above, below), elsewhere) = (self.around[usize::from(card)], self.elsewhere(card));
-        let (covers, strength) = (self.covers(card), self.strength(card));
+        let (above, below) = self.around[usize::from(card)];
+        let elsewhere = self.elsewhere(card);
+        let covers = self.covers(card);
+        let strength = self.strength(card);
         let others = |is: fn(Set) -> bool| {
             self.stacks.iter().filter(|&&stack| stack & bit(card) == 0 && is(stack)).count()
         };

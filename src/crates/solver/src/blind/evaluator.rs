@@ -53,7 +53,8 @@ impl<G: Rules, W: Weight> Evaluator<G, W> {
     }
 
     pub fn layers(&self, survey: &G::Survey) -> Layers {
-        let (mut findings, mut hidden) = ([0.0; WIDTH], self.biases[survey.deals_left()]);
+        let mut findings = [0.0; WIDTH];
+        let mut hidden = self.biases[survey.deals_left()];
         survey.for_each_group(|facts| add(&mut findings, 0.5, &self.finding(facts)));
         for (finding, row) in findings.into_iter().zip(&self.mixing) {
             add(&mut hidden, finding, row);

@@ -38,7 +38,8 @@ impl<const PARTS: usize> Kind<PARTS> {
     }
 
     pub const fn then<const NEXT: usize>(self, sizes: [usize; NEXT]) -> Kind<NEXT> {
-        let (mut part, mut count) = (0, 1);
+        let mut part = 0;
+        let mut count = 1;
         while part < PARTS {
             count *= self.sizes[part];
             part += 1;

@@ -31,7 +31,8 @@ pub fn refine<G: Rules>(endings: &mut [(f32, Position)]) {
         return;
     }
     let later_deals = first.deals_left() as f32 - 1.0;
-    let (mut evidence, mut work) = (GUESS_WEIGHT * later_deals, G::WORK * best_guess / later_deals);
+    let mut evidence = GUESS_WEIGHT * later_deals;
+    let mut work = G::WORK * best_guess / later_deals;
     // Each ending's chance as a share of the leader's, when it was last in the race.
     let mut shares: Vec<_> = endings.iter().map(|(guess, _)| guess / best_guess).collect();
     // The place of each entrant, and the sum of its chances so far.
@@ -67,8 +68,8 @@ pub fn refine<G: Rules>(endings: &mut [(f32, Position)]) {
 /// Shuffles of the unseen cards without end. They are seeded by what is seen, so that one view
 /// always gets one answer.
 fn imagined_deals(position: &Position) -> impl Iterator<Item = [Id; 4]> {
-    let (mut unseen, mut random) =
-        (position.unseen_cards(), Xoshiro256PlusPlus::seed_from_u64(position.unseen));
+    let mut unseen = position.unseen_cards();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(position.unseen);
     let shuffles = std::iter::repeat_with(move || {
         unseen.shuffle(&mut random);
         unseen.as_chunks().0.to_vec()

@@ -48,7 +48,9 @@ impl<G: Rules> Outlook<G> {
 
     /// The rest of the round: some moves, and then a deal if the deck has cards.
     pub fn plan(&self) -> Vec<G::Move> {
-        let (mut position, goal, mut moves) = (self.start, self.endings[0].1.key(), Vec::new());
+        let mut position = self.start;
+        let goal = self.endings[0].1.key();
+        let mut moves = Vec::new();
         while position.key() != goal {
             let mut next = None;
             G::for_each_move(&position, |mv, after| {

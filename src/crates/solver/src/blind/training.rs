@@ -60,7 +60,8 @@ fn play<G: Rules>(
 ) -> bool {
     let mut deck: Vec<Id> = (0..64).filter(|card| card % 16 < 13).collect();
     deck.shuffle(random);
-    let (mut position, mut chosen) = (Position::undealt(&deck), Vec::new());
+    let mut position = Position::undealt(&deck);
+    let mut chosen = Vec::new();
     for &cards in deck.as_chunks().0 {
         let (best, chance, _) = evaluator.best_ending(&position.dealt(cards));
         chosen.push((best, chance));
@@ -106,7 +107,8 @@ impl<G: Rules> Learner<G> {
     /// One step of gradient descent on the cross-entropy.
     fn learn(&mut self, (position, target): &Lesson, rate: f32) {
         let Some(survey) = &G::survey(position) else { return };
-        let (net, deals) = (&mut self.evaluator, survey.deals_left());
+        let net = &mut self.evaluator;
+        let deals = survey.deals_left();
         let layers = net.layers(survey);
         let step = rate * (target - net.conclude(survey, &layers));
         let to_hidden = through(&layers.hidden, |unit| step * net.output[unit]);
@@ -136,8 +138,9 @@ impl<G: Rules> Learner<G> {
 /// Most games whose chance falls below `hopeless` are given up, as they have little to teach.
 pub fn train<G: Rules>(batches: usize, hopeless: f32, file: &str) {
     let [mut random, mut one, mut other] = [1, 2, 3].map(Xoshiro256PlusPlus::seed_from_u64);
-    let (mut learner, mut lessons, mut wins) =
-        (Learner::<G>::new(&mut random), Vec::<Lesson>::new(), 0);
+    let mut learner = Learner::<G>::new(&mut random);
+    let mut lessons = Vec::<Lesson>::new();
+    let mut wins = 0;
     for batch in 1..=batches {
         let player = learner.evaluator.clone();
         let play_some = |random: &mut Xoshiro256PlusPlus| {

@@ -28,7 +28,8 @@ impl<'a, const IN_SUIT: bool> Appraisal<'a, IN_SUIT> {
     pub fn of(position: &'a Position<IN_SUIT>, weights: &'a Weights) -> Self {
         let tableau = &position.tableau;
         let last = card::rank(tableau.next.into_iter().fold(u8::MAX, u8::min));
-        let (mut standing, mut burying) = (position.cost, [0; SLOTS]);
+        let mut standing = position.cost;
+        let mut burying = [0; SLOTS];
         for next in tableau.next {
             let urgent =
                 weights[Term::OverNext] + weights.when(card::rank(next) == last, Term::OverLaggard);
@@ -42,16 +43,18 @@ impl<'a, const IN_SUIT: bool> Appraisal<'a, IN_SUIT> {
         let welcome = card::guests::<IN_SUIT>(tableau.exposed());
         let waiting = welcome & tableau.exposed() & !tableau.key.on_hosts();
         standing += weights[Term::Waiting] * waiting.count_ones() as i16;
-        let (next_home, useful) =
-            (tableau.next_home(), welcome | card::all_hosts::<IN_SUIT>(tableau.in_opens));
+        let next_home = tableau.next_home();
+        let useful = welcome | card::all_hosts::<IN_SUIT>(tableau.in_opens);
         Self { position, weights, standing, burying, crowding, next_home, useful }
     }
 
     /// About what the position after a step would score.
     #[inline(always)]
     pub fn after(&self, Step { card, to }: Step) -> i32 {
-        let (position, weights) = (self.position, self.weights);
-        let (spot, from) = (position.spot(card), position.tableau.place_of(card));
+        let position = self.position;
+        let weights = self.weights;
+        let spot = position.spot(card);
+        let from = position.tableau.place_of(card);
         let top = position.spot(position.top_over(card));
         let count = top.height - spot.height + 1;
 
@@ -66,7 +69,8 @@ impl<'a, const IN_SUIT: bool> Appraisal<'a, IN_SUIT> {
                     + self.burying[under.cascade()] * i16::from(count)
             }
         };
-        let (uncovered, second) = (bit(from), bit(position.tableau.place_of(from)));
+        let uncovered = bit(from);
+        let second = bit(position.tableau.place_of(from));
         let prospects = weights.when(uncovered & self.next_home != 0, Term::UncoversNext)
             + weights.when(uncovered & self.useful != 0, Term::UncoversUseful)
             + weights.when(second & (self.next_home | self.useful | bit(BASE)) != 0, Term::Nears)

@@ -41,7 +41,9 @@ impl Beam {
         to_beat: usize,
         meter: &mut Meter,
     ) -> Option<Vec<Step>> {
-        let (mut beam, mut last, mut layer) = (Self::default(), Layer::default(), Layer::default());
+        let mut beam = Self::default();
+        let mut last = Layer::default();
+        let mut layer = Layer::default();
         beam.seen.insert(start.tableau.key);
         layer.keep(start.clone(), &mut last.onward, weights);
         for _ in 0..to_beat {
@@ -85,8 +87,8 @@ impl Beam {
 impl<const IN_SUIT: bool> Layer<IN_SUIT> {
     /// A step home is free, so it competes for a place in this same layer, among `inward`.
     fn keep(&mut self, position: Position<IN_SUIT>, inward: &mut Queue<Edge>, weights: &Weights) {
-        let (from, appraisal) =
-            (self.first + self.positions.len() as u32, Appraisal::of(&position, weights));
+        let from = self.first + self.positions.len() as u32;
+        let appraisal = Appraisal::of(&position, weights);
         let stale =
             self.visits.staleness(position.tableau.key) * i32::from(weights[Term::Staleness]) / 4;
         position.for_each_step(

@@ -32,7 +32,10 @@ impl Bound {
             Self { above: [0; _], run: [0; _], next: tableau.next, forced: 0, staying: 0 };
         let mut runs = [0; 64];
         for top in bits(tableau.exposed()) {
-            let (mut above, mut blockers, mut run, mut count) = (0, 0, 0, 0);
+            let mut above = 0;
+            let mut blockers = 0;
+            let mut run = 0;
+            let mut count = 0;
             for card in tableau.down_from(top) {
                 bound.above[usize::from(card) % 64] = above;
                 blockers |= above & card::higher_in_suit(card);

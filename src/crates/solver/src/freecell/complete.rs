@@ -135,7 +135,8 @@ impl<const IN_SUIT: bool> Complete<IN_SUIT> {
 
     /// The steps that were chosen on the way here.
     fn path(&self) -> Vec<Step> {
-        let (mut tableau, mut steps) = (self.tableau.clone(), Vec::new());
+        let mut tableau = self.tableau.clone();
+        let mut steps = Vec::new();
         for &task in self.tasks.iter().rev() {
             match task {
                 Task::Try(_) => {}

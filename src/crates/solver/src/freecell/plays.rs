@@ -90,7 +90,8 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
     pub fn for_each_play(&self, aim: Aim, mut visit: impl FnMut(Play)) {
         let free = self.free_opens;
         // By card: the dig that uncovers it, and the one that uncovers the end of its run.
-        let (mut to_uncover, mut to_lift) = ([Dig::default(); 64], [Dig::default(); 64]);
+        let mut to_uncover = [Dig::default(); 64];
+        let mut to_lift = [Dig::default(); 64];
         let (mut reachable, mut liftable, mut clearable): (Set, Set, Set) = (0, self.in_opens, 0);
         let moves_runs = aim == Aim::FewestMoves && self.moves_runs;
         for top in bits(self.exposed()) {
@@ -111,7 +112,8 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
         }
 
         let mut try_move = |card: Id, to: Place, clear: Dig| {
-            let (own, lift) = (to_uncover[usize::from(card)], to_lift[usize::from(card)]);
+            let own = to_uncover[usize::from(card)];
+            let lift = to_lift[usize::from(card)];
             if clear.count > 0 && clear.top == own.top && self.in_opens & bit(card) == 0 {
                 // The card is among those that are dug, and comes back from its open.
                 if own.count < clear.count && self.place_of(card) != to {

@@ -97,7 +97,8 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
     }
 
     fn lay_out(&mut self, cascade: usize, cards: impl Iterator<Item = Id>, weights: &Weights) {
-        let (mut beneath, mut runs) = (0, 0);
+        let mut beneath = 0;
+        let mut runs = 0;
         for card in cards {
             let top = self.tops[cascade];
             self.tableau.shift(Step { card, to: top });
@@ -148,8 +149,9 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
 
     #[inline(always)]
     pub fn play(&mut self, step @ Step { card, to }: Step, weights: &Weights) {
-        let (source, top, target) =
-            (self.spot(card).cascade(), self.top_over(card), self.cascade_of(to));
+        let source = self.spot(card).cascade();
+        let top = self.top_over(card);
+        let target = self.cascade_of(to);
         let from = self.tableau.shift(step).to;
         self.cost -= self.spot(top).cost - self.spot(from).cost
             + i16::from(from == OPEN) * weights.open_cost(card);
@@ -163,7 +165,8 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
             self.cost += cost;
             return;
         }
-        let (mut run, mut above) = (bit(card), if from == OPEN { card } else { top });
+        let mut run = bit(card);
+        let mut above = if from == OPEN { card } else { top };
         while above != card {
             run |= bit(above);
             above = self.tableau.place_of(above);
@@ -207,9 +210,10 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
     /// not sound, though moving a card twice running is nearly always a detour.
     #[inline]
     pub fn for_each_step(&self, breadth: Breadth, mut visit: impl FnMut(Step)) {
-        let (tableau, fresh) = (&self.tableau, !self.just_moved);
-        let (exposed, longest) =
-            (tableau.exposed(), tableau.run_limit(tableau.free_opens, tableau.empty_cascades));
+        let tableau = &self.tableau;
+        let fresh = !self.just_moved;
+        let exposed = tableau.exposed();
+        let longest = tableau.run_limit(tableau.free_opens, tableau.empty_cascades);
         bits(tableau.can_go_home() & fresh).for_each(|card| visit(Step { card, to: HOME }));
         let guests = card::guests::<IN_SUIT>(exposed) & fresh;
         if tableau.free_opens > 0 {
@@ -219,10 +223,8 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
             bits(exposed & fresh & !hosted).for_each(|card| visit(Step { card, to: OPEN }));
         }
         if tableau.empty_cascades > 0 {
-            let (longest, fresh) = (
-                tableau.run_limit(tableau.free_opens, tableau.empty_cascades - 1),
-                fresh & tableau.starters(),
-            );
+            let longest = tableau.run_limit(tableau.free_opens, tableau.empty_cascades - 1);
+            let fresh = fresh & tableau.starters();
             for top in bits(exposed) {
                 let most = self.spot(top).run.min(longest);
                 let run = std::iter::successors(Some(top), |&card| Some(tableau.place_of(card)))

@@ -36,7 +36,8 @@ impl<T: Copy> Queue<T> {
     #[inline(always)]
     pub fn push(&mut self, score: i32, item: T) {
         let slot = ((score + OFFSET) as u32 as usize / SCORES_PER_SLOT).min(SLOTS - 1);
-        let (word, flag) = (slot / 64, bit(slot as u8 % 64));
+        let word = slot / 64;
+        let flag = bit(slot as u8 % 64);
         let older = select_unpredictable(self.occupied[word] & flag == 0, NONE, self.newest[slot]);
         self.newest[slot] = self.entries.len() as u32;
         self.occupied[word] |= flag;

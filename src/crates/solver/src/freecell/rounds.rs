@@ -64,7 +64,8 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
     pub fn solve_shortest(&mut self, game: &FreeCell, meter: &mut Meter) -> Fewest {
         let mut at_least = 0;
         let verdict = self.shorten(game, meter).map(|mut steps| {
-            let (first, to_beat) = (start::<IN_SUIT>(game, &QUICK).tableau, detours(&steps));
+            let first = start::<IN_SUIT>(game, &QUICK).tableau;
+            let to_beat = detours(&steps);
 
             let mut proof = Shortest::new(meter);
             while at_least < to_beat.min(MOST_DETOURS) {
@@ -87,10 +88,8 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
     fn shorten(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Step> {
         self.decide(game, Position::of(game, &QUICK), meter).map(|mut steps| {
             for seed in 0..SHORT_TRIES {
-                let (weights, kept) = (
-                    SHORT.varied(seed),
-                    steps.len() * KEPT_EIGHTHS[seed as usize % KEPT_EIGHTHS.len()] / 8,
-                );
+                let weights = SHORT.varied(seed);
+                let kept = steps.len() * KEPT_EIGHTHS[seed as usize % KEPT_EIGHTHS.len()] / 8;
                 let mut from = start::<IN_SUIT>(game, &weights);
                 steps[..kept].iter().for_each(|&step| _ = from.advance(step, &weights));
                 let width =
@@ -131,8 +130,9 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
             return Verdict::Winnable(steps);
         }
 
-        let (mut complete, mut effort, mut proof_size) =
-            (Complete::new(&first.tableau), FIRST_WIDTH, 0_usize);
+        let mut complete = Complete::new(&first.tableau);
+        let mut effort = FIRST_WIDTH;
+        let mut proof_size = 0_usize;
         while !meter.is_spent() {
             // A search that ran out of steps has all but proved the loss, and more would only repeat it.
             if !self.quick.has_run_dry() {

@@ -20,12 +20,15 @@ pub fn shortcut<const IN_SUIT: bool>(
     steps: &[Step],
     meter: &Meter,
 ) -> Vec<Step> {
-    let (mut made_to_reach, mut position) = (FxHashMap::default(), start.clone());
+    let mut made_to_reach = FxHashMap::default();
+    let mut position = start.clone();
     for (made, &step) in (1..).zip(steps) {
         position = after(&position, step);
         made_to_reach.insert(position.tableau.key, made);
     }
-    let (mut shorter, mut position, mut made) = (Vec::new(), start.clone(), 0);
+    let mut shorter = Vec::new();
+    let mut position = start.clone();
+    let mut made = 0;
     while made < steps.len() && !meter.is_cancelled() {
         let (reached, leap) = furthest_nearby(&position, &made_to_reach);
         position = leap.iter().fold(position, |position, &step| after(&position, step));
@@ -47,14 +50,17 @@ fn furthest_nearby<const IN_SUIT: bool>(
     from: &Position<IN_SUIT>,
     made_to_reach: &FxHashMap<Key, usize>,
 ) -> (usize, Vec<Step>) {
-    let (mut positions, mut trail, mut seen) =
-        (vec![from.clone()], Trail::default(), FxHashSet::default());
-    let (mut best, mut from) = ((0, Vec::new()), 0);
+    let mut positions = vec![from.clone()];
+    let mut trail = Trail::default();
+    let mut seen = FxHashSet::default();
+    let mut best = (0, Vec::new());
+    let mut from = 0;
     while positions.len() < NEARBY
         && let Some(position) = positions.get(from as usize).cloned()
     {
         position.for_each_step(Breadth::All, |step| {
-            let (next, edge) = (after(&position, step), Edge { from, step });
+            let next = after(&position, step);
+            let edge = Edge { from, step };
             if let Some(&made) = made_to_reach.get(&next.tableau.key).filter(|&&made| made > best.0)
             {
                 best = (made, trail.steps_through(edge));

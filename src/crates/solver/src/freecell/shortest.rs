@@ -60,7 +60,8 @@ impl<'a, 'b> Shortest<'a, 'b> {
             if has_won || !self.meter.step() {
                 return;
             }
-            let (mut next, mut made) = (tableau.clone(), 0);
+            let mut next = tableau.clone();
+            let mut made = 0;
             next.make(play, |_, is_chosen| made += u8::from(is_chosen));
             let made = made - u8::from(play.step.to == HOME && made > play.digs[0].count);
             let Some(left) = moves.checked_sub(made) else { return };

@@ -75,7 +75,8 @@ impl Key {
 
     /// The hosts that any of these cards lie on.
     pub const fn hosts_under<const IN_SUIT: bool>(self, cards: Set) -> Set {
-        let (guests, on_second) = (cards & self.on_hosts(), self.0[0]);
+        let guests = cards & self.on_hosts();
+        let on_second = self.0[0];
         if IN_SUIT {
             return card::all_hosts::<true>(guests);
         }

@@ -30,7 +30,8 @@ fn tune(
     opens: &[usize],
     cost: fn(&FreeCell, &Weights, &mut Quick) -> f64,
 ) {
-    let (mut random, mut mean) = (StdRng::seed_from_u64(1), first.0.map(f64::from));
+    let mut random = StdRng::seed_from_u64(1);
+    let mut mean = first.0.map(f64::from);
     for generation in 0..generations {
         let games = (0..deals).map(|index| {
             let table = Table::new(8, opens[index % opens.len()], MoveRule::Runs).unwrap();

@@ -69,8 +69,10 @@ impl Twins {
 
     /// Positions lead back to each other only within a stage, so those share one fate.
     fn loses_from_stage(&mut self, first: Key, meter: &mut Meter) -> bool {
-        let (mut tried, mut waiting, mut exits, mut is_lost) =
-            (Vec::new(), vec![first], Vec::new(), true);
+        let mut tried = Vec::new();
+        let mut waiting = vec![first];
+        let mut exits = Vec::new();
+        let mut is_lost = true;
         while is_lost && let Some(key) = waiting.pop() {
             if !self.has_room(meter) {
                 is_lost = false;
@@ -108,10 +110,10 @@ impl Twins {
                 set | bit(self.dealt_on[usize::from(card)])
             });
         // If twins have fewer loose guests than there are of them to take one, either may be the one that is free.
-        let (hosts, guests) =
-            (card::ALL & !(home | in_opens | buried), key.on_hosts() & self.loose);
-        let (either, both) =
-            (|set: Set| (set | set >> 1) & FIRSTS, |set: Set| set & set >> 1 & FIRSTS);
+        let hosts = card::ALL & !(home | in_opens | buried);
+        let guests = key.on_hosts() & self.loose;
+        let either = |set: Set| (set | set >> 1) & FIRSTS;
+        let both = |set: Set| set & set >> 1 & FIRSTS;
         let with_room = either(hosts) & !card::first_hosts(guests)
             | both(hosts) & !card::first_hosts(both(guests));
         let exposed = hosts & (with_room * 0b11);
@@ -148,11 +150,14 @@ mod tests {
 
     #[test]
     fn it_proves_most_losses_and_no_position_on_the_way_to_a_win() {
-        let (budget, mut wins, mut proved) = (Budget::default(), 0, 0);
+        let budget = Budget::default();
+        let mut wins = 0;
+        let mut proved = 0;
         for (number, opens) in (1..=150_u64).zip([1, 1, 2].into_iter().cycle()) {
             let table = Table::new(8, opens, MoveRule::Runs).unwrap();
             let game = FreeCell::deal(table, &Deck::numbered(number.try_into().unwrap())).unwrap();
-            let (mut position, meter) = (start::<false>(&game, &QUICK), &mut budget.meter());
+            let mut position = start::<false>(&game, &QUICK);
+            let meter = &mut budget.meter();
             let mut twins = Twins::all(&position.tableau);
             // So small a search has not yet turned to the twins.
             match Complete::new(&position.tableau).search(20_000, meter) {

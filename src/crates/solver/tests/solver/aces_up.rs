@@ -12,7 +12,8 @@ fn deal(number: u64) -> AcesUp {
 
 #[test]
 fn short_decks_get_the_verdict_of_an_exhaustive_search() {
-    let (mut random, mut wins) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut wins = 0;
     let mut cards: Vec<_> = Card::all().filter(|card| card.rank() <= Rank::Five).collect();
     for _ in 0..400 {
         cards.shuffle(&mut random);

@@ -83,13 +83,15 @@ fn most_winning_orders(cards: &[Card], game: &IdiotsDelight, discards: &[Move]) 
 
 #[test]
 fn it_cannot_be_bettered_before_the_last_deal() {
-    let (mut random, mut choices) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut choices = 0;
     let mut low_cards: Vec<_> = Card::all().filter(|card| card.rank().value() <= 4).collect();
     for _ in 0..100 {
         low_cards.shuffle(&mut random);
         let cards = &low_cards[..8];
         let game = IdiotsDelight::new(Deck::from_cards(cards.to_vec()).unwrap()).unwrap();
-        let (round, most) = (plan(&View::of(&game)), most_winning_orders(cards, &game, &[]));
+        let round = plan(&View::of(&game));
+        let most = most_winning_orders(cards, &game, &[]);
         assert_eq!(winning_orders(cards, &round[..round.len() - 1]), most, "{game:?}");
         choices += usize::from(most > winning_orders(cards, &[]));
     }

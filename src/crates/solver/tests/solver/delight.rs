@@ -31,7 +31,8 @@ fn a_deal_that_fails_late_for_an_early_choice_takes_few_steps() {
 
 #[test]
 fn short_decks_get_the_verdict_of_an_exhaustive_search_at_any_point() {
-    let (mut random, mut wins) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut wins = 0;
     for _ in 0..3000 {
         // Few ranks make for many pairs, so that short decks can be won.
         let ranks = random.random_range(3..=7);

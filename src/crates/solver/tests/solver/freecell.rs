@@ -91,8 +91,8 @@ fn a_table_too_large_is_refused_and_any_number_of_opens_is_not() {
 fn small_position(family: Family, random: &mut Xoshiro256PlusPlus) -> FreeCell {
     let rule = if random.random() { MoveRule::Runs } else { MoveRule::SingleCard };
     let opens = random.random_range(0..2) + family.dealt_opens().len();
-    let (mut setup, mut cards) =
-        (Setup::new(Table::new(4, opens, rule).unwrap().for_family(family).unwrap()), Vec::new());
+    let mut setup = Setup::new(Table::new(4, opens, rule).unwrap().for_family(family).unwrap());
+    let mut cards = Vec::new();
     for (suit, foundation) in Suit::ALL.into_iter().zip(Pile::FOUNDATIONS) {
         let (home, out) = Rank::ALL.split_at(random.random_range(7..12) - opens.max(1) + 1);
         setup.place(foundation, Card::new(home[home.len() - 1], suit));
@@ -111,7 +111,8 @@ fn small_position(family: Family, random: &mut Xoshiro256PlusPlus) -> FreeCell {
 #[test]
 fn small_positions_get_the_verdict_of_an_exhaustive_search() {
     for family in FAMILIES {
-        let (mut random, mut wins) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut wins = 0;
         for game in (0..200).map(|_| small_position(family, &mut random)) {
             let is_winnable = can_be_won(&game, without_order);
             assert_eq!(is_a_win(&game, &solve(&game)), is_winnable, "{family:?}\n{game}");
@@ -167,7 +168,8 @@ proptest! {
                 game.play(*choice.get(&moves)).unwrap();
             }
         }
-        let (mut solver, budget) = (Solver::new(), Budget::steps(10_000));
+        let mut solver = Solver::new();
+        let budget = Budget::steps(10_000);
         let [quick, short] = [Solver::solve, Solver::solve_short].map(|solve| solve(&mut solver, &game, &budget).unwrap());
         if quick != Verdict::Unknown {
             prop_assert_eq!(is_a_win(&game, &quick), is_a_win(&game, &short));
@@ -199,15 +201,16 @@ const fn is_a_detour(mv: Move) -> bool {
 
 #[test]
 fn the_fewest_moves_are_those_of_an_exhaustive_search_and_no_budget_overstates_them() {
-    let (mut with_runs, mut bettered) = (0, 0);
+    let mut with_runs = 0;
+    let mut bettered = 0;
     for family in FAMILIES {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
         for game in (0..80).map(|_| small_position(family, &mut random)) {
             let solve = |budget| Solver::new().solve_shortest(&game, &budget).unwrap();
             let proved = solve(Budget::default());
             let Verdict::Winnable(moves) = &proved.verdict else { continue };
-            let (fewest, detours) =
-                (moves.len(), moves.iter().filter(|&&mv| is_a_detour(mv)).count());
+            let fewest = moves.len();
+            let detours = moves.iter().filter(|&&mv| is_a_detour(mv)).count();
             assert!(is_a_win(&game, &proved.verdict) && proved.at_least == fewest);
             assert!(
                 detours == 0 || !wins_within(&game, detours - 1, &mut HashSet::new()),

@@ -17,7 +17,8 @@ fn seeded(cases: u32) -> Config {
 
 /// Tries every legal move from every position, with no pruning.
 fn can_be_won<G: Game, K: Eq + Hash>(start: &G, key: impl Fn(&G) -> K) -> bool {
-    let (mut seen, mut waiting) = (HashSet::new(), vec![start.clone()]);
+    let mut seen = HashSet::new();
+    let mut waiting = vec![start.clone()];
     while let Some(game) = waiting.pop() {
         if game.is_won() {
             return true;

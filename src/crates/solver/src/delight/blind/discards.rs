@@ -19,7 +19,8 @@ pub const fn partners(card: Id) -> Set {
 
 /// Every position that discards can lead to, this one first.
 pub fn endings(position: &Position) -> Vec<Position> {
-    let (mut endings, mut seen) = (Vec::with_capacity(32), [0_u64; 14 * 14 * 14 * 14 / 64 + 1]);
+    let mut endings = Vec::with_capacity(32);
+    let mut seen = [0_u64; 14 * 14 * 14 * 14 / 64 + 1];
     endings.push(*position);
     let mut from = 0;
     while let Some(&position) = endings.get(from) {

@@ -42,8 +42,8 @@ impl Survey {
         let mut standings = [Standing::default(); 64];
         let mut note = |card: Id, place, above: Set, below: Set| {
             let others = left & !above & !below;
-            let (helpers, masters) =
-                ((higher(card) | partners(card)) & others, few(higher(card) & others) as u8);
+            let helpers = (higher(card) | partners(card)) & others;
+            let masters = few(higher(card) & others) as u8;
             standings[usize::from(card)] = Standing { above, below, helpers, place, masters };
             (helpers != 0).then_some(())
         };
@@ -99,7 +99,8 @@ impl Survey {
             facts.push(fact::STACK.of([height.into()]));
         }
         for card in bits(unseen) {
-            let (masters, partners) = (higher(card) & left, partners(card) & left);
+            let masters = higher(card) & left;
+            let partners = partners(card) & left;
             facts.push(fact::UNSEEN.of(
                 [masters & unseen, masters & dealt, partners & unseen, partners & dealt].map(few),
             ));
@@ -114,8 +115,11 @@ impl Survey {
     fn describe_card(&self, card: Id, facts: &mut Vec<Fact>) {
         let Self { unseen, dealt, highest, .. } = *self;
         let Standing { above, below, helpers, place, masters } = *self.standing(card);
-        let (place, own_stack) = (usize::from(place), above | below);
-        let (higher, lower, partners) = (higher(card), lower(card), partners(card));
+        let place = usize::from(place);
+        let own_stack = above | below;
+        let higher = higher(card);
+        let lower = lower(card);
+        let partners = partners(card);
 
         facts.push(fact::PLACE.of([place, few(partners & unseen), few(higher & unseen)]));
         facts.push(fact::DEALS.of([count(unseen) / 4]));
@@ -126,7 +130,8 @@ impl Survey {
         facts.push(fact::HIGHEST_BELOW.of(highest.map(|cards| few(cards & below))));
         facts.push(fact::WASTED.of([few(partners & own_stack), few(higher & own_stack)]));
 
-        let (mut digging, mut tangled) = (usize::MAX, 0);
+        let mut digging = usize::MAX;
+        let mut tangled = 0;
         for helper in bits(helpers & dealt) {
             let covers = || bits(self.standing(helper).above).map(|cover| self.standing(cover));
             digging =

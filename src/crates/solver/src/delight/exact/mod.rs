@@ -105,7 +105,9 @@ impl Search<'_> {
 
 /// Makes each discard as soon as all that must come before it has.
 fn moves(puzzle: &Puzzle, order: &Order) -> Vec<Move> {
-    let (mut done, mut deals, mut moves) = (0, 52.., Vec::new());
+    let mut done = 0;
+    let mut deals = 52..;
+    let mut moves = Vec::new();
     while puzzle.all_cards() & !done != 0 {
         let ready = bits(puzzle.all_cards() & !done)
             .find(|&card| order.before[usize::from(card)] & !done == 0);

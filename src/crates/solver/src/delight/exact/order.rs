@@ -54,7 +54,8 @@ impl Order {
 
     /// Puts `events` before a card, and follows the consequences.
     fn require(&mut self, puzzle: &Puzzle, card: Id, events: Events) -> Result<(), Stuck> {
-        let (index, together) = (usize::from(card), self.together[usize::from(card)]);
+        let index = usize::from(card);
+        let together = self.together[usize::from(card)];
         let before = self.closure(puzzle, self.before[index] | events, self.covers[index]);
         if before & together != 0 {
             return Err(Stuck(card));
@@ -125,7 +126,8 @@ impl Order {
     }
 
     fn narrow(&mut self, puzzle: &Puzzle, card: Id) -> Result<bool, Stuck> {
-        let (index, mut common) = (usize::from(card), Events::MAX);
+        let index = usize::from(card);
+        let mut common = Events::MAX;
         for helper in bits(self.helpers[index]) {
             match self.preview(puzzle, card, helper) {
                 Some(before) => common &= before,
