@@ -2,10 +2,8 @@
 
 use cardroom_cards::{Card, Deck};
 use cardroom_delight::{IdiotsDelight, IllegalMove};
-use cardroom_protocol::{
-    Ending, delight, freecell,
-    freecell::{Options, Rules},
-};
+use cardroom_protocol::freecell::{Options, Rules};
+use cardroom_protocol::{Ending, delight, freecell};
 
 #[test]
 fn freecell_deals_the_given_deck_and_makes_a_move() {

@@ -16,7 +16,7 @@ use std::time::Duration;
 pub use next_game::{NextGame, Replaces};
 pub use request::{Request, next_in_order};
 use saving::Save;
-pub use services::{Services, read_ledger};
+pub use services::{Services, read_ledger, today};
 
 use crate::{
     background::Task,

@@ -212,15 +212,8 @@ impl<G: Playable> ActiveGame<G> {
         let variant = self.session.variant();
         let table = self.position().table();
         let replaces = self.replaced_at_table();
-        NextGame::find(
-            request,
-            variant,
-            table,
-            &replaces,
-            &self.services,
-            dealer,
-            &Cancel::default(),
-        )
+        let cancel = &Cancel::default();
+        NextGame::find(request, variant, table, &replaces, &self.services, dealer, cancel)
     }
 
     /// The same cards again, as a new game.

@@ -97,11 +97,8 @@ fn a_deal_left_without_a_move_leaves_nothing() {
     begin(&home.window()).restart();
     drop(begin(&home.window()));
     assert_eq!(home.played_and_won(), (0, 0));
-    assert_eq!(
-        fs::read_dir(home.path("freecell/current")).unwrap().count(),
-        2,
-        "a save and its lock"
-    );
+    let files = fs::read_dir(home.path("freecell/current")).unwrap();
+    assert_eq!(files.count(), 2, "a save and its lock");
     assert!(!home.window().store.has_past(FREECELL.kind));
 }
 
@@ -207,15 +204,11 @@ fn a_damaged_save_is_set_aside_and_its_good_lines_are_kept() {
     for (number, damaged, moves) in [(1, half_good.as_str(), Some(1)), (2, "", None)] {
         fs::write(&save, damaged).unwrap();
         let window = home.window();
-        assert_eq!(
-            window.store.unfinished(FREECELL).map(|saved| saved.session.move_count()),
-            moves
-        );
+        let unfinished = window.store.unfinished(FREECELL);
+        assert_eq!(unfinished.map(|saved| saved.session.move_count()), moves);
         assert!(window.store.take_notices()[0].contains(&format!("damaged-{number}")));
-        assert_eq!(
-            fs::read_to_string(save.with_extension(format!("damaged-{number}"))).unwrap(),
-            damaged
-        );
+        let aside = save.with_extension(format!("damaged-{number}"));
+        assert_eq!(fs::read_to_string(aside).unwrap(), damaged);
     }
 }
 
@@ -230,20 +223,12 @@ fn a_damaged_log_is_set_aside_and_its_good_lines_still_count() {
     let window = home.window();
     let damaged = fs::read(&log).unwrap();
 
-    assert!(
-        window
-            .store
-            .results(&[FREECELL.kind])
-            .unwrap()
-            .iter()
-            .map(|it| it.score.outcome)
-            .eq([Outcome::Won; 2])
-    );
+    let results = window.store.results(&[FREECELL.kind]).unwrap();
+    assert!(results.iter().map(|it| it.score.outcome).eq([Outcome::Won; 2]));
     assert!(window.store.take_notices()[0].contains("line 3"));
     assert_eq!(fs::read(home.path("results.damaged-1")).unwrap(), damaged);
-    assert!(
-        window.store.results(&[FREECELL.kind]).is_ok() && window.store.take_notices().is_empty()
-    );
+    assert!(window.store.results(&[FREECELL.kind]).is_ok());
+    assert!(window.store.take_notices().is_empty());
 }
 
 #[test]
@@ -258,10 +243,8 @@ fn files_from_a_newer_version_are_left_untouched() {
     play(&mut begin(&window), FREECELL_WIN);
     assert!(window.store.results(&[FREECELL.kind]).is_err());
     let notices = window.store.take_notices();
-    assert!(
-        notices.len() == 2 && notices.iter().all(|it| it.contains("newer version")),
-        "{notices:?}"
-    );
+    assert_eq!(notices.len(), 2, "{notices:?}");
+    assert!(notices.iter().all(|it| it.contains("newer version")), "{notices:?}");
     files.iter().for_each(|(path, newer)| assert_eq!(fs::read_to_string(path).unwrap(), *newer));
 }
 
@@ -274,18 +257,14 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_recovered_from() {
     let mut game = begin(&window);
     play(&mut game, FREECELL_WIN);
     window.store.flush();
-    assert!(
-        window.store.is_failing()
-            && matches!(&window.store.take_notices()[..], [only] if only.starts_with("Not saving"))
-    );
+    assert!(window.store.is_failing());
+    assert!(matches!(&window.store.take_notices()[..], [only] if only.starts_with("Not saving")));
 
     fs::remove_file(home.path("data")).unwrap();
     drop(game);
     window.finish();
-    assert_eq!(
-        (window.store.is_failing(), window.store.results(&[FREECELL.kind]).unwrap().len()),
-        (false, 1)
-    );
+    assert!(!window.store.is_failing());
+    assert_eq!(window.store.results(&[FREECELL.kind]).unwrap().len(), 1);
 }
 
 #[cfg(target_os = "linux")]
@@ -368,17 +347,11 @@ fn a_log_that_an_editor_has_saved_loses_nothing() {
     ];
     for resave in resaves {
         let home = Home::new();
-        fs::write(
-            home.path("results.txt"),
-            resave(include_str!("../../tests/formats/results-1.txt")),
-        )
-        .unwrap();
+        let log = include_str!("../../tests/formats/results-1.txt");
+        fs::write(home.path("results.txt"), resave(log)).unwrap();
         let logged = || home.window().store.results(&[FREECELL.kind]).unwrap().len();
         play(&mut begin(&home.window()), FREECELL_WIN);
-        assert_eq!(
-            logged(),
-            1 + include_str!("../../tests/formats/results-1.txt").matches("freecell").count()
-        );
+        assert_eq!(logged(), 1 + log.matches("freecell").count());
     }
 }
 

@@ -1,4 +1,5 @@
 use cardroom_solver::Cancel;
+use jiff::Zoned;
 
 use crate::{
     background::{Purpose, Scheduler, Task},
@@ -18,7 +19,7 @@ pub struct Services {
 
 impl Services {
     pub fn new(folders: &Folders) -> Self {
-        Self { store: Store::new(folders), scheduler: Scheduler::threaded(), today: Today::now }
+        Self { store: Store::new(folders), scheduler: Scheduler::threaded(), today }
     }
 
     /// Waits until every result so far is judged, and everything is on disk.
@@ -50,6 +51,11 @@ impl Services {
         let services = self.clone();
         self.start(Purpose::Results, move |_| work_out(&services.ledger(variant)))
     }
+}
+
+pub fn today() -> Today {
+    let now = Zoned::now();
+    Today { date: now.date(), zone: now.time_zone().clone() }
 }
 
 /// One game's part of a log, with what its saves have to add.

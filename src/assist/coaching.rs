@@ -23,7 +23,7 @@ impl<G: LineGame> Conversation<'_, G> {
         let verdict = self.game.verdict(Wait::UntilDone);
         let basis =
             if self.session().history().hides_cards() { ", looking at the deck" } else { "" };
-        self.voice.say(format_args!("Verdict{basis}: {}.", verdict.words()))
+        self.voice.say(format_args!("Verdict{basis}: {verdict}."))
     }
 
     pub(super) fn review(&mut self) -> Result<(), Error> {

@@ -38,14 +38,10 @@ pub enum Command {
 impl<G: LineGame> Conversation<'_, G> {
     pub(super) fn obey(&mut self, command: Command) -> Result<(), Error> {
         match command {
-            Command::Help => self.voice.say(
-                format!(
-                    "{}{}",
-                    LineGame::help(self.game.position()),
-                    include_str!("../../assets/help/commands.txt")
-                )
-                .trim_end(),
-            ),
+            Command::Help => {
+                let rules = LineGame::help(self.game.position());
+                self.voice.say(rules + include_str!("../../assets/help/commands.txt").trim_end())
+            }
             Command::Undo => self.step("undo", ActiveGame::undo),
             Command::Redo => self.step("redo", ActiveGame::redo),
             Command::New => self.new_game(),
@@ -129,10 +125,7 @@ impl<G: LineGame> Conversation<'_, G> {
             false => format!("{} ({})", position.typed(mv), position.describe(mv)),
         };
         let lines: Vec<_> = moves.into_iter().map(told).chain(others.map(String::from)).collect();
-        self.voice.say(if lines.is_empty() {
-            "No move is legal.".to_owned()
-        } else {
-            lines.join("\n")
-        })
+        let lines = if lines.is_empty() { "No move is legal." } else { &lines.join("\n") };
+        self.voice.say(lines)
     }
 }

@@ -4,7 +4,10 @@ use cardroom_protocol::Error;
 use super::{Command, Voice};
 use crate::{
     active::Playable,
-    play::{Refusal, wording::count},
+    play::{
+        Refusal,
+        wording::{count, joined},
+    },
 };
 
 /// What the player typed.
@@ -59,10 +62,7 @@ pub trait LineGame: Playable {
 pub fn recite(name: &str, cards: &[Card]) -> String {
     match cards {
         [] => format!("{name} is empty."),
-        _ => format!(
-            "{name}: {}.",
-            cards.iter().rev().map(Card::to_string).collect::<Vec<_>>().join(", ")
-        ),
+        _ => format!("{name}: {}.", joined(cards.iter().rev(), ", ")),
     }
 }
 

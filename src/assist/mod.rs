@@ -11,7 +11,7 @@ mod voice;
 
 use std::time::Instant;
 
-use cardroom_cards::{Quoted, Status};
+use cardroom_cards::Status;
 use cardroom_protocol::{Error, INVALID_MOVE, QUIT};
 pub use commands::Command;
 pub use game::{Heard, LineGame, now_showing, place_in, recite};
@@ -46,12 +46,8 @@ pub fn ask_which_game(kinds: &[Kind], voice: &mut Voice) -> Result<Option<Kind>,
         if let Some((_, kind)) = numbered().find(is_meant) {
             return Ok(Some(kind));
         }
-        let numbers: Vec<_> = numbered().map(|(number, _)| number.to_string()).collect();
-        voice.say(format_args!(
-            "{} is not a game. Type {} or q.",
-            Quoted(&word),
-            numbers.join(", ")
-        ))?;
+        let numbers = wording::joined(1..=kinds.len(), ", ");
+        voice.refuse(&word, &format!("a game. Type {numbers} or q."))?;
     }
 }
 
@@ -107,16 +103,11 @@ impl<'a, G: LineGame> Conversation<'a, G> {
     }
 
     fn introduce(&mut self) -> Result<(), Error> {
-        let moves = self
-            .session()
-            .is_begun()
-            .then(|| format!(", after {}", wording::count(self.session().move_count(), "move")));
-        let title = format!(
-            "{}, {}{}",
-            self.session().kind(),
-            self.session().title(),
-            moves.unwrap_or_default()
-        );
+        let session = self.session();
+        let mut title = format!("{}, {}", session.kind(), session.title());
+        if session.is_begun() {
+            title += &format!(", after {}", wording::count(session.move_count(), "move"));
+        }
         self.voice.say(format_args!("{title}. Type help for the commands."))?;
         self.show_table()?;
         self.tell_record()?;
@@ -125,11 +116,8 @@ impl<'a, G: LineGame> Conversation<'a, G> {
 
     fn show_table(&mut self) -> Result<(), Error> {
         let position = self.game.position();
-        self.voice.say(if self.voice.is_spoken() {
-            position.spoken_state()
-        } else {
-            position.state()
-        })
+        let table = if self.voice.is_spoken() { position.spoken_state() } else { position.state() };
+        self.voice.say(table)
     }
 
     fn tell_ending(&mut self) -> Result<(), Error> {
@@ -153,9 +141,8 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         let automatic = self.session().last_autoplayed();
         // A move may be typed as it is said, with the cards that then went home by themselves.
         if !automatic.is_empty() && self.voice.takes("then")? {
-            while self.voice.hear_on_line()?.is_some_and(|word| !word.eq_ignore_ascii_case("home"))
-            {
-            }
+            let goes_on = |word: String| !word.eq_ignore_ascii_case("home");
+            while self.voice.hear_on_line()?.is_some_and(goes_on) {}
         }
         let happened = if self.voice.is_spoken() {
             self.session().last_step()

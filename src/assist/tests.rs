@@ -33,12 +33,8 @@ fn freecell(style: Style, input: &str) -> String {
 /// What is said that is not the state, after the opening line.
 fn answers(input: &str) -> Vec<String> {
     let is_state = |line: &&str| line.get(2..3) == Some(":");
-    freecell(Style::Symbols, input)
-        .lines()
-        .skip(1)
-        .filter(|line| !is_state(line))
-        .map(String::from)
-        .collect()
+    let output = freecell(Style::Symbols, input);
+    output.lines().skip(1).filter(|line| !is_state(line)).map(String::from).collect()
 }
 
 #[test]
@@ -88,10 +84,8 @@ fn refusals_and_bad_words_are_as_in_the_protocol() {
 
 #[test]
 fn a_card_is_not_put_on_whatever_covers_the_card_that_was_named() {
-    assert_eq!(
-        answers("6c open 8h 8s")[0],
-        "Invalid move. Try again. Nothing can go on 8♠: it is under 9♣."
-    );
+    let refusal = "Invalid move. Try again. Nothing can go on 8♠: it is under 9♣.";
+    assert_eq!(answers("6c open 8h 8s")[0], refusal);
 }
 
 #[test]
@@ -113,10 +107,8 @@ fn look_and_find_say_where_cards_are() {
 #[test]
 fn new_and_restart_start_a_game() {
     let said = answers("c1 o1 restart new #617 new -1 undo");
-    assert_eq!(
-        [&*said[0], &said[2]],
-        [1, 617].map(|deal| format!("FreeCell, deal {deal}. Type help for the commands."))
-    );
+    let title = |deal| format!("FreeCell, deal {deal}. Type help for the commands.");
+    assert_eq!([&*said[0], &said[2]], [1, 617].map(title));
     assert!(said[3].starts_with("There is no such deal") && said[4] == "There is nothing to undo.");
 }
 
@@ -145,17 +137,13 @@ fn speech_has_cards_in_words_and_only_what_changed() {
 fn the_coach_answers_in_one_line_each() {
     let said = answers("hint c1 o1 c1 o2 c1 o3 c1 o4 verdict hint rewind verdict");
     assert!(said[0].starts_with("Hint: C") && said[0].ends_with(')'), "{said:?}");
-    assert_eq!(
-        said[1..3],
-        ["Verdict: no longer winnable.", "No hint: this position cannot be won."]
-    );
+    assert_eq!(said[1], "Verdict: no longer winnable.");
+    assert_eq!(said[2], "No hint: this position cannot be won.");
     assert!(said[3].contains("lost the game"), "{said:?}");
     assert_eq!(said[4..], ["Rewound to just before.", "Verdict: winnable."]);
     let (_, delight) = converse(DELIGHT, 2, Style::Symbols, false, "hint verdict");
-    assert!(
-        delight.contains(". Chance ")
-            && delight.ends_with("looking at the deck: never was winnable.\n")
-    );
+    assert!(delight.contains(". Chance "));
+    assert!(delight.ends_with("looking at the deck: never was winnable.\n"));
 }
 
 #[test]
@@ -188,10 +176,8 @@ fn a_game_is_chosen_by_its_number_or_the_start_of_any_name() {
         ask_which_game(&[FREECELL.kind, DELIGHT.kind], voice).unwrap()
     };
     assert_eq!(["1", "f", "FreeCell", "3\n1"].map(ask), [Some(FREECELL.kind); 4]);
-    assert_eq!(
-        ["2", "d", "i", "Idiot's Delight", "idiots-delight"].map(ask),
-        [Some(DELIGHT.kind); 5]
-    );
+    let names = ["2", "d", "i", "Idiot's Delight", "idiots-delight"];
+    assert_eq!(names.map(ask), [Some(DELIGHT.kind); 5]);
     assert_eq!(ask("chess\nq"), None);
 }
 
@@ -207,11 +193,8 @@ fn every_move_can_be_typed_as_it_is_said() {
                 let heard =
                     position.hear(&mut Voice::new(&said[..], Vec::new(), Style::Spoken, false));
                 let is_the_same = |heard| position.describe(heard) == position.describe(mv);
-                assert!(
-                    matches!(heard, Ok(Heard::Move(Ok(heard))) if is_the_same(heard)),
-                    "{}",
-                    position.describe(mv)
-                );
+                let is_right = matches!(heard, Ok(Heard::Move(Ok(heard))) if is_the_same(heard));
+                assert!(is_right, "{}", position.describe(mv));
             }
             position = testing::after(position, word);
         }

@@ -3,7 +3,7 @@ use std::{
     io::{BufRead, Write},
 };
 
-use cardroom_cards::{Card, Rank, Suit};
+use cardroom_cards::{Card, Quoted, Rank, Suit};
 use cardroom_protocol::{Error, Words};
 
 use crate::play::wording::{around_cards, capitalized};
@@ -68,6 +68,11 @@ impl<'a> Voice<'a> {
         self.send(&text)
     }
 
+    /// Says that a word is not what was wanted.
+    pub fn refuse(&mut self, word: &str, wanted: &str) -> Result<(), Error> {
+        self.say(format_args!("{} is not {wanted}", Quoted(word)))
+    }
+
     pub fn repeat(&mut self) -> Result<(), Error> {
         self.send(&self.answer.clone())
     }
@@ -78,10 +83,8 @@ impl<'a> Voice<'a> {
     }
 
     fn send(&mut self, text: &str) -> Result<(), Error> {
-        self.output
-            .write_all(text.as_bytes())
-            .and_then(|()| self.output.flush())
-            .map_err(Error::Write)
+        self.output.write_all(text.as_bytes()).map_err(Error::Write)?;
+        self.output.flush().map_err(Error::Write)
     }
 
     /// The next word. If a new line is needed for it, the prompt names what is `wanted`.
@@ -92,13 +95,8 @@ impl<'a> Voice<'a> {
         }
         if self.prompts {
             // A screen reader would say "greater than" at every turn.
-            let sign = if !self.is_spoken() {
-                "> "
-            } else if wanted.is_empty() {
-                "Move: "
-            } else {
-                ": "
-            };
+            let spoken = if wanted.is_empty() { "Move: " } else { ": " };
+            let sign = if self.is_spoken() { spoken } else { "> " };
             self.send(&format!("{wanted}{sign}"))?;
         }
         let word = self.words.read()?.ok_or(Error::InputEnded)?;
@@ -127,10 +125,8 @@ impl<'a> Voice<'a> {
         for (taken, wanted) in phrase.split(' ').enumerate() {
             let could_start =
                 |first: u8| wanted.as_bytes().starts_with(&[first.to_ascii_lowercase()]);
-            if self
-                .hear_if(could_start, |word| word.eq_ignore_ascii_case(wanted).then_some(()))?
-                .is_none()
-            {
+            let is_wanted = |word: &str| word.eq_ignore_ascii_case(wanted).then_some(());
+            if self.hear_if(could_start, is_wanted)?.is_none() {
                 return Ok(taken > 0);
             }
         }
@@ -139,10 +135,8 @@ impl<'a> Voice<'a> {
 
     pub fn hear_number(&mut self) -> Result<Option<usize>, Error> {
         let is_whole = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-        self.hear_if(
-            |first| first.is_ascii_digit(),
-            |word| is_whole(word).then(|| word.parse().unwrap_or(usize::MAX)),
-        )
+        let read = |word: &str| is_whole(word).then(|| word.parse().unwrap_or(usize::MAX));
+        self.hear_if(|first| first.is_ascii_digit(), read)
     }
 
     pub fn hear_card(&mut self) -> Result<Option<Card>, Error> {

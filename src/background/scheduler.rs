@@ -45,14 +45,8 @@ pub(super) struct Ticket {
     serial: u64,
 }
 
-#[derive(PartialEq, Eq)]
-pub(super) enum Outcome {
-    Done,
-    /// It was cancelled, and can be run again from the start.
-    Stopped,
-}
-
-type Work = Box<dyn FnMut(&Cancel) -> Outcome + Send>;
+/// It says whether it is done. If it was cancelled instead, it can be run again from the start.
+type Work = Box<dyn FnMut(&Cancel) -> bool + Send>;
 
 struct Running {
     cancel: Cancel,
@@ -100,11 +94,11 @@ pub struct Job {
 
 impl Job {
     pub fn run(mut self) {
-        let outcome = (self.work)(&self.cancel);
+        let is_done = (self.work)(&self.cancel);
         let Self { ticket, work, scheduler, .. } = self;
         let mut queue = scheduler.queue();
         let is_wanted = queue.running.remove(&ticket).is_some_and(|it| it.is_wanted);
-        if is_wanted && outcome == Outcome::Stopped {
+        if is_wanted && !is_done {
             queue.waiting.insert(ticket, work);
         }
         drop(queue);
@@ -157,7 +151,7 @@ impl Scheduler {
     pub fn judge(&self, mut search: impl FnMut(&Cancel) + Send + 'static) {
         let work = move |cancel: &Cancel| {
             search(cancel);
-            if cancel.is_cancelled() { Outcome::Stopped } else { Outcome::Done }
+            !cancel.is_cancelled()
         };
         self.add(Purpose::Judging, Box::new(work));
     }

@@ -14,7 +14,7 @@ use crate::{
     coach::Chance,
     play::{
         Par, Patience,
-        wording::{count, list},
+        wording::{count, joined, list},
     },
 };
 
@@ -54,10 +54,10 @@ impl Extra {
             Self::Bound(par) => {
                 format!(",\"at_least\":{},\"shortest\":{}", par.at_least, par.is_proved())
             }
-            Self::Chances(chances) => format!(
-                ",\"chances\":[{}]",
-                Vec::from_iter(chances.iter().map(|it| format!("{:.4}", it.0))).join(",")
-            ),
+            Self::Chances(chances) => {
+                let chances = chances.iter().map(|it| format!("{:.4}", it.0));
+                format!(",\"chances\":[{}]", joined(chances, ","))
+            }
         }
     }
 
@@ -74,17 +74,13 @@ impl Extra {
 impl Answer {
     /// No win is reported until it has been replayed through the rules.
     pub fn of_verdict<G: Patience>(mut game: G, verdict: Verdict<G::Move>) -> anyhow::Result<Self> {
-        Ok(match verdict {
-            Verdict::Winnable(moves) => {
-                let moves = Some(replay(&mut game, &moves)?);
-                ensure!(game.is_won(), "the solver's moves do not win, which is a bug");
-                Self { finding: Finding::Winnable, moves, extra: Extra::None }
-            }
-            Verdict::Unwinnable => {
-                Self { finding: Finding::Unwinnable, moves: None, extra: Extra::None }
-            }
-            Verdict::Unknown => Self { finding: Finding::Unknown, moves: None, extra: Extra::None },
-        })
+        let (finding, moves) = match verdict {
+            Verdict::Winnable(moves) => (Finding::Winnable, Some(replay(&mut game, &moves)?)),
+            Verdict::Unwinnable => (Finding::Unwinnable, None),
+            Verdict::Unknown => (Finding::Unknown, None),
+        };
+        ensure!(moves.is_none() || game.is_won(), "the solver's moves do not win, which is a bug");
+        Ok(Self { finding, moves, extra: Extra::None })
     }
 
     /// With a number of moves that no win has fewer than.
@@ -100,11 +96,8 @@ impl Answer {
         chances: Vec<Chance>,
     ) -> anyhow::Result<Self> {
         let moves = Some(replay(&mut game, moves)?);
-        Ok(Self {
-            finding: if game.is_won() { Finding::Won } else { Finding::Lost },
-            moves,
-            extra: Extra::Chances(chances),
-        })
+        let finding = if game.is_won() { Finding::Won } else { Finding::Lost };
+        Ok(Self { finding, moves, extra: Extra::Chances(chances) })
     }
 
     pub(super) fn text(&self, deal: Option<DealNumber>, format: Format) -> String {
@@ -185,11 +178,8 @@ impl fmt::Display for Totals {
         if self.games() > 1 && self.wins > 0 {
             // Rounded down, so that 100% means all.
             let share = (self.wins * 10_000 / self.games()) as f64 / 100.0;
-            write!(
-                f,
-                " ({share:.2}% wins, of {:.1} moves on average)",
-                self.moves_in_wins as f64 / self.wins as f64
-            )?;
+            let average = self.moves_in_wins as f64 / self.wins as f64;
+            write!(f, " ({share:.2}% wins, of {average:.1} moves on average)")?;
         }
         Ok(())
     }

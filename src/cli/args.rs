@@ -6,6 +6,7 @@ use std::{
     str::FromStr,
 };
 
+use anyhow::ensure;
 use cardroom_cards::DealNumber;
 use clap::{Arg, ArgGroup, Args, Subcommand};
 use clap_complete::Shell;
@@ -171,10 +172,7 @@ impl FromStr for DealRange {
     fn from_str(text: &str) -> anyhow::Result<Self> {
         let (first, last) = text.split_once("..").unwrap_or((text, text));
         let range = Self { first: first.parse()?, last: last.parse()? };
-        anyhow::ensure!(
-            range.first <= range.last,
-            "a range runs from the lower number to the higher"
-        );
+        ensure!(range.first <= range.last, "a range runs from the lower number to the higher");
         Ok(range)
     }
 }

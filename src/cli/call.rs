@@ -5,6 +5,7 @@ use clap::{
     Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
+use clap_complete::Shell;
 
 use super::{
     args::{Flag, GameArgs, GameCommand, General, ShowArgs, TableArgs},
@@ -79,6 +80,12 @@ pub fn command(games: Games) -> Command {
         .args_conflicts_with_subcommands(true)
         .after_help(examples::tour(games))
         .subcommands(all.enumerate().map(|(place, command)| command.display_order(place)))
+}
+
+pub fn completions(shell: Shell, games: Games) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(games), "cardroom", &mut script);
+    script
 }
 
 fn to_play(game: &dyn Listed) -> Command {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    args::{Flag, GameCommand, SizeArgs, TableArgs},
+    args::{Flag, GameCommand, ReplayArgs, SizeArgs, SolveArgs, TableArgs},
     list::{Games, Listed, games_taking},
 };
 
@@ -28,14 +28,10 @@ fn given(command: &GameCommand) -> Vec<Flag> {
     let flags = match command {
         GameCommand::Play(_, table) => with_table(table, &[]),
         GameCommand::Deal { size, .. } => of_size(size),
-        GameCommand::Solve(args) => with_table(
-            &args.table,
-            &[
-                (Flag::Short, args.short),
-                (Flag::Shortest, args.shortest),
-                (Flag::Blind, args.blind),
-            ],
-        ),
+        GameCommand::Solve(SolveArgs { table, short, shortest, blind, .. }) => {
+            let own = [(Flag::Short, *short), (Flag::Shortest, *shortest), (Flag::Blind, *blind)];
+            with_table(table, &own)
+        }
         GameCommand::Replay(args) => with_table(&args.table, &[]),
         GameCommand::Export { board, .. } => vec![(Flag::Board, *board)],
     };
@@ -44,7 +40,6 @@ fn given(command: &GameCommand) -> Vec<Flag> {
 
 fn between_flags(command: &GameCommand) -> Option<&'static str> {
     let is_given = |table: &TableArgs| table.board.is_some() || table.size.is_given();
-    let is_stdin = |path: &Option<PathBuf>| path.as_deref() == Some(Path::new("-"));
     match command {
         GameCommand::Play(args, table) if args.load.is_some() && is_given(table) => {
             Some("a record has its own table, so --load takes no table flags")
@@ -55,12 +50,14 @@ fn between_flags(command: &GameCommand) -> Option<&'static str> {
         GameCommand::Play(args, table) if args.daily.is_some() && is_given(table) => {
             Some("the daily deal is on the standard table")
         }
-        GameCommand::Replay(args)
-            if (is_stdin(&args.deck) || is_stdin(&args.table.board))
-                && (args.moves.is_none() || is_stdin(&args.moves)) =>
-        {
+        GameCommand::Replay(args) if reads_stdin_twice(args) => {
             Some("the cards and the moves cannot both come from standard input")
         }
         _ => None,
     }
+}
+
+fn reads_stdin_twice(ReplayArgs { moves, deck, table, .. }: &ReplayArgs) -> bool {
+    let is_stdin = |path: &Option<PathBuf>| path.as_deref() == Some(Path::new("-"));
+    (is_stdin(deck) || is_stdin(&table.board)) && (moves.is_none() || is_stdin(moves))
 }

@@ -1,19 +1,20 @@
 //! The list of games, through which a command reaches one whose type it does not know.
 
-use std::io;
+use anyhow::Context;
 
 use super::{
-    args::{Flag, GameCommand},
-    deal, export,
+    args::{Flag, GameCommand, TableArgs},
     game::CommandGame,
+    notes::{open_store, print},
     play::{self, Environment},
     replay, solve,
+    start::PlayCall,
 };
 use crate::{
     active::Request,
     assist::Voice,
     files::write_record,
-    play::{Variant, wording::list},
+    play::{Session, Variant, wording::list},
     progress,
     tui::AnyGame,
 };
@@ -47,21 +48,38 @@ impl<G: CommandGame> Listed for Variant<G> {
     }
 
     fn run(&self, command: &GameCommand, games: Games) -> anyhow::Result<()> {
-        let output = &mut io::stdout();
-        match command {
-            GameCommand::Play(args, table) => play::game(*self, args, table, &any_games(games)),
-            GameCommand::Deal { number, size } => deal::run(*self, *number, *size, output),
-            GameCommand::Solve(args) => solve::run(*self, args),
-            GameCommand::Replay(args) => replay::run(*self, args, output),
-            GameCommand::Export { board: true, .. } => export::run(*self, export::board, output),
-            GameCommand::Export { summary: true, .. } => {
-                export::run(*self, progress::summary, output)
+        let lines = |lines: Vec<String>| lines.join("\n") + "\n";
+        print(match command {
+            GameCommand::Play(args, table) => {
+                return play::game(&PlayCall {
+                    variant: *self,
+                    args,
+                    table,
+                    games: &any_games(games),
+                });
             }
-            GameCommand::Export { .. } => export::run(*self, write_record, output),
-        }
+            GameCommand::Solve(args) => return solve::run(*self, args),
+            &GameCommand::Deal { number, size } => {
+                let table = G::table_from(*self, &TableArgs { board: None, size })?;
+                lines(G::write_deal(table, number))
+            }
+            GameCommand::Replay(args) => replay::report(*self, args)?,
+            GameCommand::Export { board: true, .. } => {
+                lines(latest(*self)?.position().write_board())
+            }
+            GameCommand::Export { summary: true, .. } => progress::summary(&latest(*self)?),
+            GameCommand::Export { .. } => write_record(&latest(*self)?),
+        })
     }
 
     fn converse(&self, environment: &Environment, voice: Voice) -> anyhow::Result<()> {
         environment.converse(environment.find(Request::Resume, *self, self.standard)?, voice)
     }
+}
+
+/// The game played last.
+fn latest<G: CommandGame>(variant: Variant<G>) -> anyhow::Result<Session<G>> {
+    let saved = open_store(|store| Ok(store.current(variant).next()))?;
+    let none = || format!("there is no game of {} to export", variant.kind);
+    Ok(saved.with_context(none)?.session)
 }

@@ -12,7 +12,7 @@ pub fn run(show: &ShowArgs, games: Games) -> anyhow::Result<()> {
     let any_games = any_games(games);
     let environment = Environment::prepare(show, &any_games)?;
     if environment.is_full_screen() {
-        return environment.full_screen(None, &any_games);
+        return environment.full_screen(|_| None);
     }
     with_input(|input| {
         let mut voice = environment.voice(input);

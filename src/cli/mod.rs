@@ -3,11 +3,8 @@
 mod answer;
 mod args;
 mod call;
-mod completions;
 mod conflicts;
-mod deal;
 mod examples;
-mod export;
 mod game;
 mod list;
 #[cfg(test)]
@@ -33,6 +30,7 @@ use clap::error::ErrorKind;
 pub use game::CommandGame;
 pub use list::Games;
 pub use notes::note;
+use notes::print;
 pub use text::refuse_start;
 
 /// A wrong call is status 2, and every other failure status 1.
@@ -51,11 +49,9 @@ pub fn run(games: Games) -> ExitCode {
             None => game.run(&command, games),
         },
         Call::General(General::Stats { json }) => {
-            stats::run(json, &list::any_games(games), &mut io::stdout())
+            stats::report(json, &list::any_games(games)).and_then(print)
         }
-        Call::General(General::Completions { shell }) => {
-            completions::run(shell, games, &mut io::stdout())
-        }
+        Call::General(General::Completions { shell }) => print(call::completions(shell, games)),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {

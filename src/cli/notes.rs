@@ -1,4 +1,4 @@
-//! What is said on standard error.
+//! Writing to the standard streams.
 
 use std::{
     fmt::Display,
@@ -7,7 +7,12 @@ use std::{
 
 use crate::store::{Folders, Store};
 
-/// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+/// Unlike `print!`, it does not panic if standard output is closed.
+pub fn print(text: impl AsRef<[u8]>) -> anyhow::Result<()> {
+    Ok(io::stdout().write_all(text.as_ref())?)
+}
+
+/// A line on standard error, if that is open.
 pub fn note(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }

@@ -6,12 +6,7 @@ use anyhow::Context;
 use cardroom_solver::Cancel;
 
 use super::{
-    args::{GameArgs, ShowArgs, TableArgs},
-    game::CommandGame,
-    notes::note,
-    start::given_game,
-    stdin::with_input,
-    text,
+    args::ShowArgs, game::CommandGame, notes::note, start::PlayCall, stdin::with_input, text,
 };
 use crate::{
     active::{NextGame, Playable, Replaces, Request, Services},
@@ -19,18 +14,14 @@ use crate::{
     coach::Dealer,
     play::{Pick, Variant},
     settings::{Mode, Settings},
-    store::Folders,
+    store::{Folders, Store},
     tui::{self, Abilities, AnyGame, GameSlot, Host, Setup, Signs},
 };
 
-pub fn game<G: CommandGame>(
-    variant: Variant<G>,
-    args: &GameArgs,
-    table: &TableArgs,
-    games: &[&'static dyn AnyGame],
-) -> anyhow::Result<()> {
+pub fn game<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<()> {
+    let PlayCall { variant, args, table, games } = *call;
     if is_text(&args.show) {
-        return text::play(variant, args, table, games);
+        return text::play(call);
     }
     let environment = Environment::prepare(&args.show, games)?;
     let services = &environment.services;
@@ -41,7 +32,7 @@ pub fn game<G: CommandGame>(
     };
     let next = if let Some(request) = args.request() {
         environment.find(request, variant, dealt_on)?
-    } else if let Some(session) = given_game(variant, args, table, games)? {
+    } else if let Some(session) = call.given_game()? {
         NextGame::given(session, services)?
     } else if table.size.is_given() && !is_on_the_table() {
         environment.find(Request::Pick(Pick::Any), variant, dealt_on)?
@@ -49,8 +40,7 @@ pub fn game<G: CommandGame>(
         environment.find(Request::Resume, variant, dealt_on)?
     };
     if environment.is_full_screen() {
-        let slot = tui::slot_with(next, &services.store);
-        return environment.full_screen(Some(slot), games);
+        return environment.full_screen(|store| Some(tui::slot_with(next, store)));
     }
     with_input(|input| environment.converse(next, environment.voice(input)))
 }
@@ -67,6 +57,7 @@ pub struct Environment {
     mistake: Option<String>,
     services: Services,
     abilities: Abilities,
+    games: Vec<&'static dyn AnyGame>,
 }
 
 impl Environment {
@@ -82,7 +73,7 @@ impl Environment {
         if settings.mode == Mode::FullScreen && abilities.host == Host::Dumb {
             settings.mode = Mode::Assist;
         }
-        Ok(Self { settings, mistake, services, abilities })
+        Ok(Self { settings, mistake, services, abilities, games: games.to_vec() })
     }
 
     pub fn is_full_screen(&self) -> bool {
@@ -102,17 +93,11 @@ impl Environment {
 
     pub fn full_screen(
         self,
-        first: Option<Box<dyn GameSlot>>,
-        games: &[&'static dyn AnyGame],
+        first: impl FnOnce(&Store) -> Option<Box<dyn GameSlot>>,
     ) -> anyhow::Result<()> {
-        let Self { settings, mistake, services, abilities } = self;
-        let setup = Setup {
-            games: games.to_vec(),
-            settings,
-            services: services.clone(),
-            abilities,
-            dealer: Dealer::random(),
-        };
+        let Self { settings, mistake, services, abilities, games } = self;
+        let dealer = Dealer::random();
+        let setup = Setup { games, settings, services: services.clone(), abilities, dealer };
         let outcome = tui::run(setup, first, mistake.as_deref());
         services.finish();
         outcome.context("could not use the terminal")
@@ -120,22 +105,14 @@ impl Environment {
 
     pub fn voice<'a>(&self, input: &'a mut dyn BufRead) -> Voice<'a> {
         self.mistake.iter().for_each(note);
+        let wants_letters = self.settings.ascii || self.settings.suit_letters;
         let style = match self.settings.mode {
             Mode::Speak => Style::Spoken,
-            _ if self.settings.ascii
-                || self.settings.suit_letters
-                || self.abilities.signs != Signs::Unicode =>
-            {
-                Style::Letters
-            }
+            _ if wants_letters || self.abilities.signs != Signs::Unicode => Style::Letters,
             _ => Style::Symbols,
         };
-        Voice::new(
-            input,
-            io::stdout().lock(),
-            style,
-            io::stdin().is_terminal() && io::stdout().is_terminal(),
-        )
+        let is_live = io::stdin().is_terminal() && io::stdout().is_terminal();
+        Voice::new(input, io::stdout().lock(), style, is_live)
     }
 
     pub fn converse<G: LineGame>(&self, next: NextGame<G>, voice: Voice) -> anyhow::Result<()> {

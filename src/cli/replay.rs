@@ -1,6 +1,6 @@
 //! `cardroom replay`.
 
-use std::{io::Write, path::Path};
+use std::path::Path;
 
 use anyhow::bail;
 
@@ -10,11 +10,7 @@ use crate::{
     play::{Variant, wording::count},
 };
 
-pub fn run<G: CommandGame>(
-    variant: Variant<G>,
-    args: &ReplayArgs,
-    output: &mut impl Write,
-) -> anyhow::Result<()> {
+pub fn report<G: CommandGame>(variant: Variant<G>, args: &ReplayArgs) -> anyhow::Result<String> {
     let cards = Cards { deal: args.deal, deck: args.deck.as_deref(), shuffle: false };
     let start = cards.start(variant, &args.table)?.expect("clap requires a start");
     let text = Text::read(args.moves.as_deref().unwrap_or(Path::new("-")))?;
@@ -24,10 +20,10 @@ pub fn run<G: CommandGame>(
     match (&replay.fault, replay.history.position().cards_left()) {
         (Some(fault), _) if replay.followed == 0 => bail!("{fault}"),
         (Some(fault), _) => bail!("{fault} (Read as {reading}.)"),
-        (None, _) if replay.wins() => Ok(writeln!(output, "Won in {moves}, read as {reading}.")?),
-        (None, left) => bail!(text.error(format_args!(
-            "not a win: after {moves} there are still {} left",
-            count(left, "card")
-        ))),
+        (None, _) if replay.wins() => Ok(format!("Won in {moves}, read as {reading}.\n")),
+        (None, left) => {
+            let left = count(left, "card");
+            bail!(text.error(format_args!("not a win: after {moves} there are still {left} left")))
+        }
     }
 }

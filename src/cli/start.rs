@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail};
 use cardroom_cards::{DealNumber, Deck};
 
 use super::{
@@ -58,31 +58,31 @@ impl<'a> Cards<'a> {
     }
 }
 
-/// The game in the file that the flags of its own command name, or else any shuffled one.
-pub fn given_game<G: CommandGame>(
-    variant: Variant<G>,
-    args: &GameArgs,
-    table: &TableArgs,
-    games: &[&'static dyn AnyGame],
-) -> anyhow::Result<Option<Session<G>>> {
-    match &args.load {
-        Some(path) => load(variant, &Text::read(path)?, games).map(Some),
-        None => {
-            Ok(Cards::of(args).start(variant, table)?.map(|start| Session::new(variant, start)))
-        }
-    }
+/// A call of a game's own command.
+pub struct PlayCall<'a, G: CommandGame> {
+    pub variant: Variant<G>,
+    pub args: &'a GameArgs,
+    pub table: &'a TableArgs,
+    pub games: &'a [&'static dyn AnyGame],
 }
 
-fn load<G: CommandGame>(
-    variant: Variant<G>,
-    text: &Text,
-    games: &[&'static dyn AnyGame],
-) -> anyhow::Result<Session<G>> {
-    read_record(text, variant).map_err(|error| match game_of_record(text, &kinds(games)) {
-        Some((kind, line)) if kind != variant.kind => anyhow!(line.error(format_args!(
-            "this is a game of {kind}: open it with `cardroom {}`",
-            kind.word
-        ))),
-        _ => anyhow!("{error}"),
-    })
+impl<G: CommandGame> PlayCall<'_, G> {
+    /// The game in the file that the flags name, or else any shuffled one.
+    pub fn given_game(&self) -> anyhow::Result<Option<Session<G>>> {
+        if let Some(path) = &self.args.load {
+            return self.load(&Text::read(path)?).map(Some);
+        }
+        let start = Cards::of(self.args).start(self.variant, self.table)?;
+        Ok(start.map(|start| Session::new(self.variant, start)))
+    }
+
+    fn load(&self, text: &Text) -> anyhow::Result<Session<G>> {
+        if let Some((kind, line)) = game_of_record(text, &kinds(self.games))
+            && kind != self.variant.kind
+        {
+            let advice = format!("open it with `cardroom {}`", kind.word);
+            bail!(line.error(format_args!("this is a game of {kind}: {advice}")));
+        }
+        read_record(text, self.variant).map_err(|error| anyhow!("{error}"))
+    }
 }

@@ -1,31 +1,26 @@
 //! `cardroom stats`.
 
-use std::io::Write;
-
 use serde_json::{Value, json};
 
 use super::notes::open_store;
 use crate::{
+    active::today,
+    play::wording::joined,
     progress::{Breakdown, Chart, Ledger, Statistics, Today},
     tui::{AnyGame, kinds},
 };
 
-pub fn run(
-    as_json: bool,
-    games: &[&'static dyn AnyGame],
-    output: &mut impl Write,
-) -> anyhow::Result<()> {
+pub fn report(as_json: bool, games: &[&dyn AnyGame]) -> anyhow::Result<String> {
     let ledgers: Vec<_> = open_store(|store| {
         let log = store.results(&kinds(games))?;
         Ok(games.iter().map(|game| game.ledger(&log, store)).collect())
     })?;
-    let today = Today::now();
+    let today = today();
     if as_json {
         let games = ledgers.iter().map(|it| (it.kind.word.to_owned(), to_json(it, &today)));
-        return Ok(writeln!(output, "{}", Value::Object(games.collect()))?);
+        return Ok(format!("{}\n", Value::Object(games.collect())));
     }
-    let parts: Vec<_> = ledgers.iter().map(|ledger| to_text(ledger, &today)).collect();
-    Ok(write!(output, "{}", parts.join("\n"))?)
+    Ok(joined(ledgers.iter().map(|ledger| to_text(ledger, &today)), "\n"))
 }
 
 fn to_json(ledger: &Ledger, today: &Today) -> Value {

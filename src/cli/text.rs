@@ -11,18 +11,16 @@ use cardroom_protocol::{COULD_NOT_START, Ending, Error};
 use cardroom_solver::Cancel;
 
 use super::{
-    args::{GameArgs, TableArgs},
     game::CommandGame,
     notes::{note, open_store},
-    start::{Cards, given_game},
+    start::{Cards, PlayCall},
     stdin::with_input,
 };
 use crate::{
     active::{Request, next_in_order, read_ledger},
     coach::Dealer,
     files::Text,
-    play::{Origin, Pick, Session, Variant},
-    tui::AnyGame,
+    play::{Origin, Pick, Session},
 };
 
 /// What the controller is handed.
@@ -33,13 +31,9 @@ enum Opening<G> {
     Position(G),
 }
 
-pub fn play<G: CommandGame>(
-    variant: Variant<G>,
-    args: &GameArgs,
-    table: &TableArgs,
-    games: &[&'static dyn AnyGame],
-) -> anyhow::Result<()> {
-    let (opening, origin) = opening(variant, args, table, games).inspect_err(|reason| {
+pub fn play<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<()> {
+    let PlayCall { variant, table, .. } = *call;
+    let (opening, origin) = opening(call).inspect_err(|reason| {
         // The reason is the error to report, whatever becomes of this line.
         let _ = refuse_start(reason, io::stdout());
     })?;
@@ -60,12 +54,8 @@ pub fn play<G: CommandGame>(
     }
 }
 
-fn opening<G: CommandGame>(
-    variant: Variant<G>,
-    args: &GameArgs,
-    table: &TableArgs,
-    games: &[&'static dyn AnyGame],
-) -> anyhow::Result<(Opening<G>, Origin)> {
+fn opening<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<(Opening<G>, Origin)> {
+    let PlayCall { variant, args, table, .. } = *call;
     if let Some((deck, file)) = Cards::of(args).given_deck()? {
         return Ok((Opening::Deck(deck.clone(), Some(file)), Origin::Deck(deck)));
     }
@@ -86,7 +76,7 @@ fn opening<G: CommandGame>(
             })?;
             return Ok(numbered(next_in_order(variant, table, &ledger, cancel)?, Pick::Any));
         }
-        None => given_game(variant, args, table, games)?,
+        None => call.given_game()?,
     };
     let Some(game) = game else { return Ok(numbered(dealer.number(), Pick::Any)) };
     Ok(match *game.origin() {

@@ -68,11 +68,8 @@ impl<M: Copy + PartialEq> Findings<M> {
             Note { made, text: text.to_owned(), better: instead }
         });
         let last_winnable = if instead.is_some() { first_lost } else { last_winnable };
-        Self {
-            story,
-            notes: Vec::from_iter(note),
-            course: Course::Proof { last_winnable, first_lost },
-        }
+        let course = Course::Proof { last_winnable, first_lost };
+        Self { story, notes: Vec::from_iter(note), course }
     }
 
     fn of_odds<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
@@ -94,10 +91,8 @@ impl<M: Copy + PartialEq> Findings<M> {
             format!("move {}, {} to {}", made + 1, odds[made].chosen, chances[made + 1])
         };
 
-        let skill = mistakes.first().map_or_else(
-            || "No choice of yours cost much.".to_owned(),
-            |&made| format!("Worst choice: {}.", mistake(made)),
-        );
+        let worst = mistakes.first().map(|&made| format!("Worst choice: {}.", mistake(made)));
+        let skill = worst.unwrap_or_else(|| "No choice of yours cost much.".to_owned());
         let luck = match bad_deals.first() {
             _ if history.start().is_proved_lost(cancel) => {
                 " This deal was impossible from the start.".to_owned()
@@ -108,44 +103,27 @@ impl<M: Copy + PartialEq> Findings<M> {
         let mistakes = mistakes.into_iter().map(|made| {
             let it = odds[made];
             let before = history.position_at(made);
-            let better = it
-                .better
-                .map(|mv| format!(" Better: {}.", before.describe(mv)))
-                .unwrap_or_default();
-            Note {
-                made,
-                text: format!("A mistake: {} to {}.{better}", it.before, it.chosen),
-                better: it.better,
-            }
+            let better = it.better.map(|mv| format!(" Better: {}.", before.describe(mv)));
+            let better = better.unwrap_or_default();
+            let text = format!("A mistake: {} to {}.{better}", it.before, it.chosen);
+            Note { made, text, better: it.better }
         });
-        let bad_deals = bad_deals.into_iter().map(|made| Note {
-            made,
-            text: format!(
-                "Bad luck: these cards cut the chance from {} to {}.",
-                odds[made].chosen,
-                chances[made + 1]
-            ),
-            better: None,
+        let bad_deals = bad_deals.into_iter().map(|made| {
+            let (from, to) = (odds[made].chosen, chances[made + 1]);
+            let text = format!("Bad luck: these cards cut the chance from {from} to {to}.");
+            Note { made, text, better: None }
         });
-        Self {
-            story: skill + &luck,
-            notes: mistakes.chain(bad_deals).collect(),
-            course: Course::Chances(chances),
-        }
+        let notes = mistakes.chain(bad_deals).collect();
+        Self { story: skill + &luck, notes, course: Course::Chances(chances) }
     }
 
     fn of_win<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
         let ends = history.step_ends();
         let length = history.made().len();
-        let mut places: Vec<_> = ends
-            .iter()
-            .copied()
-            .step_by(ends.len().div_ceil(PROBES))
-            .filter(|&made| made < length)
-            .collect();
-        let best_from = |&made: &usize| match history
-            .position_at(made)
-            .solve(if made == 0 { Effort::Par } else { Effort::Line }, cancel)
+        let spaced = ends.iter().copied().step_by(ends.len().div_ceil(PROBES));
+        let mut places: Vec<_> = spaced.filter(|&made| made < length).collect();
+        let effort = |made| if made == 0 { Effort::Par } else { Effort::Line };
+        let best_from = |&made: &usize| match history.position_at(made).solve(effort(made), cancel)
         {
             Verdict::Winnable(moves) => (made + moves.len(), moves.first().copied()),
             Verdict::Unwinnable | Verdict::Unknown => (length, None),
@@ -172,11 +150,8 @@ impl<M: Copy + PartialEq> Findings<M> {
             let advice = better
                 .map(|mv| format!(" The solver's way: {}.", before.describe(mv)))
                 .unwrap_or_default();
-            Note {
-                made,
-                text: format!("The win grew by {} from here.{advice}", count(cost(place), "move")),
-                better,
-            }
+            let text = format!("The win grew by {} from here.{advice}", count(cost(place), "move"));
+            Note { made, text, better }
         });
         let spent = list(
             costly.iter().map(|&place| format!("{} at move {}", cost(place), places[place] + 1)),
@@ -184,11 +159,8 @@ impl<M: Copy + PartialEq> Findings<M> {
         let story = if costly.is_empty() { String::new() } else { format!(" You spent {spent}.") };
         let over_par = (0..=length)
             .map(|made| best[places.partition_point(|&place| place <= made) - 1].0 - par);
-        Self {
-            story,
-            course: Course::OverPar { par, over: over_par.collect() },
-            notes: notes.collect(),
-        }
+        let course = Course::OverPar { par, over: over_par.collect() };
+        Self { story, course, notes: notes.collect() }
     }
 
     /// A sentence or two on the whole game. A win is set beside the best par that is known.
@@ -205,11 +177,8 @@ impl<M: Copy + PartialEq> Findings<M> {
         history: &History<G>,
     ) -> impl Iterator<Item = String> {
         self.notes.iter().map(|Note { made, text, .. }| {
-            format!(
-                "Move {}, {}. {text}",
-                made + 1,
-                history.position_at(*made).describe(history.made()[*made].mv)
-            )
+            let mv = history.position_at(*made).describe(history.made()[*made].mv);
+            format!("Move {}, {mv}. {text}", made + 1)
         })
     }
 
@@ -221,10 +190,8 @@ impl<M: Copy + PartialEq> Findings<M> {
             Course::Chances(chances) => {
                 let after_deals =
                     (0..chances.len()).filter(|&made| made == 0 || history.reveals_at(made - 1));
-                Some(format!(
-                    "The chance after each deal: {}.",
-                    list(after_deals.map(|made| chances[made]))
-                ))
+                let chances = list(after_deals.map(|made| chances[made]));
+                Some(format!("The chance after each deal: {chances}."))
             }
             _ => None,
         };

@@ -65,11 +65,8 @@ impl<G: Coached> Line<G> {
             let before = played.position().clone();
             if let Some(mv) = before.catch_up(&planned, mv) {
                 played.play(&[mv], autoplay).map_err(|_| NoLine::Unknown)?;
-                let reason = if played.position().is_won() {
-                    "wins the game".to_owned()
-                } else {
-                    explain(&before, mv)
-                };
+                let wins = played.position().is_won();
+                let reason = if wins { "wins the game".to_owned() } else { explain(&before, mv) };
                 line.push((before, Hint { mv, reason }));
             }
             planned.play(mv).map_err(|_| NoLine::Unknown)?;

@@ -3,13 +3,18 @@ use cardroom_solver::{Cancel, Verdict};
 use super::{Coached, Effort};
 
 /// Whether a game can be won as it stands, and if not, whether it ever could.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum LiveVerdict {
+    #[strum(to_string = "winnable")]
     Winnable,
+    #[strum(to_string = "no longer winnable")]
     NoLonger,
+    #[strum(to_string = "never was winnable")]
     NeverWas,
     /// Lost, and nothing is proved of the deal itself.
+    #[strum(to_string = "not winnable")]
     Lost,
+    #[strum(to_string = "not known yet")]
     NotKnown,
 }
 
@@ -24,16 +29,6 @@ impl LiveVerdict {
                 Verdict::Unwinnable => Self::NeverWas,
                 Verdict::Unknown => Self::Lost,
             },
-        }
-    }
-
-    pub const fn words(self) -> &'static str {
-        match self {
-            Self::Winnable => "winnable",
-            Self::NoLonger => "no longer winnable",
-            Self::NeverWas => "never was winnable",
-            Self::Lost => "not winnable",
-            Self::NotKnown => "not known yet",
         }
     }
 }

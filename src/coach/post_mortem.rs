@@ -50,11 +50,8 @@ impl<M: Copy> PostMortem<M> {
         {
             instead = Some(moves[0]);
             let basis = if history.hides_cards() { "As the deck lies, this" } else { "This" };
-            story += &format!(
-                " {basis} still wins: {}.{}",
-                before.describe(moves[0]),
-                fairness(history, made)
-            );
+            let mv = before.describe(moves[0]);
+            story += &format!(" {basis} still wins: {mv}.{}", fairness(history, made));
         }
         let way_back = last_winnable.filter(|&winnable| winnable < history.made().len());
         Self { last_winnable, first_lost, instead, way_back, story }

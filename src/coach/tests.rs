@@ -38,16 +38,14 @@ fn one_line_of_hints_wins_without_a_repeat_and_its_reasons_are_true() {
             let is_wanted = named.is_some_and(|card: cardroom_cards::Card| {
                 after.next_for_home(card.suit()) == Some(card)
             });
-            assert!(
-                match (reason.split(' ').next().unwrap(), named) {
-                    ("wins", _) => history.position().is_won(),
-                    ("empties" | "frees", None) => after.top(mv.from).is_none(),
-                    ("frees", _) => after.top(mv.from) == named && is_wanted,
-                    ("digs", Some(card)) => after.pile(mv.from).contains(&card) && is_wanted,
-                    _ => after.top(mv.from) == named,
-                },
-                "{reason}"
-            );
+            let is_true = match (reason.split(' ').next().unwrap(), named) {
+                ("wins", _) => history.position().is_won(),
+                ("empties" | "frees", None) => after.top(mv.from).is_none(),
+                ("frees", _) => after.top(mv.from) == named && is_wanted,
+                ("digs", Some(card)) => after.pile(mv.from).contains(&card) && is_wanted,
+                _ => after.top(mv.from) == named,
+            };
+            assert!(is_true, "{reason}");
         }
         assert!(history.position().is_won(), "deal {deal}");
     }
@@ -59,10 +57,8 @@ fn with_no_proof_of_a_win_there_is_no_hint() {
     let cancel = Cancel::default();
     let wide = Table::new(14, 4, MoveRule::Runs).unwrap();
     assert_eq!(why(testing::start(FREECELL, 11982).position, &cancel), NoLine::Lost);
-    assert!(matches!(
-        why(Start::numbered(wide, DealNumber::MIN).position, &cancel),
-        NoLine::Refused(_)
-    ));
+    let too_wide = Start::numbered(wide, DealNumber::MIN).position;
+    assert!(matches!(why(too_wide, &cancel), NoLine::Refused(_)));
     cancel.cancel();
     assert_eq!(why(testing::start(FREECELL, 11982).position, &cancel), NoLine::Unknown);
 }
@@ -73,10 +69,9 @@ fn the_verdict_tells_a_lost_game_from_an_impossible_deal() {
         let history = played(FREECELL, deal, moves);
         LiveVerdict::of(history.start(), history.position(), &Cancel::default())
     };
-    assert_eq!(
-        [verdict(1, "1a"), verdict(1, FREECELL_LOSS), verdict(11982, "1a")],
-        [LiveVerdict::Winnable, LiveVerdict::NoLonger, LiveVerdict::NeverWas]
-    );
+    assert_eq!(verdict(1, "1a"), LiveVerdict::Winnable);
+    assert_eq!(verdict(1, FREECELL_LOSS), LiveVerdict::NoLonger);
+    assert_eq!(verdict(11982, "1a"), LiveVerdict::NeverWas);
 }
 
 #[test]
@@ -92,10 +87,8 @@ fn the_post_mortem_finds_what_solving_every_position_would() {
         };
         let first_lost = history.step_ends().into_iter().find(is_lost);
         let found = PostMortem::of(&history, cancel);
-        assert_eq!(
-            (found.first_lost, found.last_winnable),
-            (first_lost, first_lost.unwrap().checked_sub(1))
-        );
+        assert_eq!(found.first_lost, first_lost);
+        assert_eq!(found.last_winnable, first_lost.unwrap().checked_sub(1));
     }
 }
 
@@ -122,9 +115,8 @@ fn first_deal<G: Coached>(table: G::Table, pick: Pick, from: u64) -> Result<u64,
 fn a_picked_deal_is_what_was_asked_for() {
     assert_eq!(first_deal::<FreeCell>(Table::STANDARD, Pick::Winnable, 11982), Ok(11983));
     assert_eq!(first_deal::<IdiotsDelight>((), Pick::Winnable, 2), Ok(3));
-    for (pick, wins_with_one_and_two) in
-        Pick::RATED.into_iter().zip([[true, true], [false, true], [false, false]])
-    {
+    let expected = [[true, true], [false, true], [false, false]];
+    for (pick, wins_with_one_and_two) in Pick::RATED.into_iter().zip(expected) {
         let number = first_deal::<FreeCell>(Table::STANDARD, pick, 1).unwrap().try_into().unwrap();
         let wins_with = |opens| {
             let game: FreeCell =
@@ -134,24 +126,18 @@ fn a_picked_deal_is_what_was_asked_for() {
         assert_eq!([1, 2].map(wins_with), wins_with_one_and_two);
     }
     let cramped = Table::new(8, 2, MoveRule::Runs).unwrap();
-    assert_eq!(
-        first_deal::<FreeCell>(cramped, Pick::RATED[2], 1),
-        Err(NoDeal::NoneFound(Pick::RATED[2]))
-    );
+    let hard = Pick::RATED[2];
+    assert_eq!(first_deal::<FreeCell>(cramped, hard, 1), Err(NoDeal::NoneFound(hard)));
 }
 
 #[test]
 fn daily_deals_never_change() {
     let dailies = [date(2026, 1, 1), date(2026, 12, 25), date(2028, 2, 29), date(2040, 7, 4)]
         .map(Pick::Daily);
-    assert_eq!(
-        dailies.map(|pick| first_deal::<FreeCell>(Table::STANDARD, pick, 1).unwrap()),
-        [831227, 711751, 949383, 360527]
-    );
-    assert_eq!(
-        dailies.map(|pick| first_deal::<IdiotsDelight>((), pick, 1).unwrap()),
-        [373895, 711751, 949383, 360527]
-    );
+    let freecell = dailies.map(|pick| first_deal::<FreeCell>(Table::STANDARD, pick, 1).unwrap());
+    assert_eq!(freecell, [831227, 711751, 949383, 360527]);
+    let delight = dailies.map(|pick| first_deal::<IdiotsDelight>((), pick, 1).unwrap());
+    assert_eq!(delight, [373895, 711751, 949383, 360527]);
 }
 
 #[test]
@@ -203,11 +189,8 @@ fn following_the_hints_is_no_mistake_and_wins_an_easy_deal() {
             }
             assert_eq!(history.position().is_won(), wins, "{pick}");
             assert!(!history.start().is_proved_lost(cancel));
-            assert!(
-                Findings::of(&history, cancel)
-                    .story(None)
-                    .starts_with("No choice of yours cost much.")
-            );
+            let story = Findings::of(&history, cancel).story(None);
+            assert!(story.starts_with("No choice of yours cost much."));
         }
     }
     check(DELIGHT);

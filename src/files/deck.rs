@@ -54,11 +54,8 @@ mod tests {
     #[test]
     fn a_title_is_skipped_and_what_starts_like_cards_is_not() {
         for title in ["Game #617", "617", "My deck:", "Card"] {
-            assert_eq!(
-                read(&format!("{title}\nD7 h10 ❤\u{fe0f}A")).unwrap(),
-                ["7♦", "10♥", "A♥"],
-                "{title}"
-            );
+            let cards = read(&format!("{title}\nD7 h10 ❤\u{fe0f}A")).unwrap();
+            assert_eq!(cards, ["7♦", "10♥", "A♥"], "{title}");
         }
         for first in ["AS is first", "KX", "1OH", "Deck: AS KS"] {
             assert!(read(&format!("{first}\n7D")).unwrap_err().contains("line 1"), "{first}");
@@ -73,21 +70,15 @@ mod tests {
             .map(|first| Vec::from_iter(cards.iter().skip(first).step_by(8).cloned()).join(" "));
         assert!(read(&Vec::from_iter(cascades).join("\n")).unwrap_err().contains("--board"));
         for width in [1, 4, 8, 10, 13] {
-            assert_eq!(
-                read(&Vec::from_iter(cards.chunks(width).map(|row| row.join(" "))).join("\n"))
-                    .unwrap()
-                    .len(),
-                52
-            );
+            let rows = Vec::from_iter(cards.chunks(width).map(|row| row.join(" ")));
+            assert_eq!(read(&rows.join("\n")).unwrap().len(), 52);
         }
     }
 
     #[test]
     fn a_wrong_card_is_named_with_its_line() {
-        assert_eq!(
-            read("AS\n2S as").unwrap_err(),
-            "deck.txt, line 2: A♠ is repeated: it is first on line 1"
-        );
+        let repeat = read("AS\n2S as").unwrap_err();
+        assert_eq!(repeat, "deck.txt, line 2: A♠ is repeated: it is first on line 1");
         assert!(
             read("AS\n\nZZ").unwrap_err().starts_with("deck.txt, line 3: \"ZZ\" is not a card")
         );

@@ -76,10 +76,8 @@ fn mutants() -> impl Strategy<Value = Vec<u8>> {
 
 fn record_reads_back<G: Recordable>(text: &Text, variant: Variant<G>) {
     if let Ok(session) = read_record(text, variant) {
-        assert_eq!(
-            read_record(&Text::new("again", write_record(&session)), variant).unwrap(),
-            session
-        );
+        let again = Text::new("again", write_record(&session));
+        assert_eq!(read_record(&again, variant).unwrap(), session);
     }
 }
 

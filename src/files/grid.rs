@@ -59,10 +59,8 @@ fn by_cells(lines: &[String]) -> Option<Vec<Vec<usize>>> {
         [',', ';', '\t'].into_iter().find(|&sign| lines.iter().any(|line| line.contains(sign)))?;
     let full_cells = |line: &String| {
         let counts: Vec<_> = line.split(delimiter).map(|cell| spans(cell).len()).collect();
-        counts
-            .iter()
-            .all(|&words| words < 2)
-            .then(|| (0..counts.len()).filter(|&cell| counts[cell] == 1).collect())
+        let is_a_row = counts.iter().all(|&words| words < 2);
+        is_a_row.then(|| (0..counts.len()).filter(|&cell| counts[cell] == 1).collect())
     };
     lines.iter().map(full_cells).collect()
 }
@@ -101,8 +99,6 @@ fn spans(line: &str) -> Vec<[usize; 2]> {
 /// Whether piles of these sizes are what dealing their cards round makes.
 pub fn is_dealt_round(sizes: &[usize]) -> bool {
     let cards: usize = sizes.iter().sum();
-    sizes
-        .iter()
-        .enumerate()
-        .all(|(pile, &size)| size == cards.saturating_sub(pile).div_ceil(sizes.len()))
+    let dealt_to = |pile| cards.saturating_sub(pile).div_ceil(sizes.len());
+    sizes.iter().enumerate().all(|(pile, &size)| size == dealt_to(pile))
 }

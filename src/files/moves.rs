@@ -81,10 +81,8 @@ fn follow<G: Recordable>(start: &G, words: &[Word], reading: Reading) -> Replay<
         history.push(Played { mv, automatic }).expect("autoplay is legal");
     }
     for (followed, (line, word)) in words.iter().enumerate() {
-        let played = history
-            .position()
-            .read_as(word, reading)
-            .and_then(|mv| Ok(history.play(&[mv], reading.autoplay)?));
+        let mv = history.position().read_as(word, reading);
+        let played = mv.and_then(|mv| Ok(history.play(&[mv], reading.autoplay)?));
         if let Err(reason) = played {
             let fault =
                 line.error(format_args!("move {}, {}: {reason}", followed + 1, Quoted(word)));

@@ -22,9 +22,8 @@ pub fn essence(&GameResult { name, score, .. }: &GameResult) -> String {
     format!(" {} {name} {outcome} {deal} {table} {moves} {time} {cards_left} ", kind.word)
 }
 
-pub fn write_result(
-    result @ &GameResult { when, score, is_impossible, day, .. }: &GameResult,
-) -> String {
+pub fn write_result(result: &GameResult) -> String {
+    let GameResult { when, score, is_impossible, day, .. } = *result;
     let Score { pick, table, help, .. } = score;
     let named = [
         pick.map(|pick| format!(" pick={}", pick.to_string().replace(' ', ":"))),
@@ -32,11 +31,8 @@ pub fn write_result(
         day.map(|day| format!(" day={day}")),
         is_impossible.then(|| IMPOSSIBLE.to_owned()),
     ];
-    format!(
-        "{when:.0}{}{help}{}\n",
-        essence(result),
-        String::from_iter(named.into_iter().flatten())
-    )
+    let named = String::from_iter(named.into_iter().flatten());
+    format!("{when:.0}{}{help}{named}\n", essence(result))
 }
 
 /// A log as it was read.
@@ -156,9 +152,8 @@ mod tests {
         let grown = format!("{LOG}{LATER}");
         let Results { results, damage } = read(&grown);
         assert_eq!((results.len(), damage), (7, None));
-        for bad in
-            ["2027-01-01T00:00:00Z freec", &LATER.replace("-later", "\u{fffd}").replace('=', " ")]
-        {
+        let garbled = LATER.replace("-later", "\u{fffd}").replace('=', " ");
+        for bad in ["2027-01-01T00:00:00Z freec", &garbled] {
             assert_eq!(read(&format!("{LOG}{bad}\n{LATER}")).damage.unwrap().mended, grown);
         }
     }

@@ -118,10 +118,8 @@ impl<'a> Line<'a> {
     /// What comes before a colon, and the rest of the line.
     pub fn split_label(self) -> Option<(&'a str, Self)> {
         let (label, rest) = self.content.split_once(':')?;
-        Some((
-            label.trim_matches(is_separator),
-            Self { content: rest.trim_matches(is_separator), ..self },
-        ))
+        let content = rest.trim_matches(is_separator);
+        Some((label.trim_matches(is_separator), Self { content, ..self }))
     }
 
     pub fn error(self, cause: impl Display) -> FileError {

@@ -42,13 +42,8 @@ impl<G: Game + PartialEq> PartialEq for History<G> {
 
 impl<G: Game> History<G> {
     pub fn new(start: G) -> Self {
-        Self {
-            position: start.clone(),
-            milestones: vec![start],
-            moves: Vec::new(),
-            made: 0,
-            unchanged: 0,
-        }
+        let position = start.clone();
+        Self { position, milestones: vec![start], moves: Vec::new(), made: 0, unchanged: 0 }
     }
 
     pub fn start(&self) -> &G {

@@ -27,6 +27,10 @@ impl Pick {
         Self::Rated(Difficulty::Hard),
     ];
 
+    /// Every way but the daily.
+    pub const UNDATED: [Self; 5] =
+        [Self::Any, Self::Winnable, Self::RATED[0], Self::RATED[1], Self::RATED[2]];
+
     /// How to choose the game after one that was chosen this way.
     pub const fn again(self) -> Self {
         if let Self::Daily(_) = self { Self::Winnable } else { self }
@@ -66,11 +70,10 @@ impl FromStr for Pick {
             Some((word, date)) if word.eq_ignore_ascii_case("daily") => {
                 date.parse().map(Self::Daily).map_err(|_| BadPick)
             }
-            _ => [Self::Any, Self::Winnable]
-                .into_iter()
-                .chain(Self::RATED)
-                .find(|pick| pick.word().eq_ignore_ascii_case(text))
-                .ok_or(BadPick),
+            _ => {
+                let is_named = |pick: &Self| pick.word().eq_ignore_ascii_case(text);
+                Self::UNDATED.into_iter().find(is_named).ok_or(BadPick)
+            }
         }
     }
 }

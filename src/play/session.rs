@@ -98,12 +98,8 @@ impl<G: Patience> Session<G> {
 
     pub fn summary(&self) -> Option<Summary> {
         let moves = wording::count(self.move_count(), "move");
-        let time = wording::clock(self.time);
-        let summary = Summary {
-            score: self.score(),
-            line: format!("{}, {moves}, {time}", self.title()),
-            is_in_progress: self.is_in_progress(),
-        };
+        let line = format!("{}, {moves}, {}", self.title(), wording::clock(self.time));
+        let summary = Summary { score: self.score(), line, is_in_progress: self.is_in_progress() };
         (!self.position().is_won()).then_some(summary)
     }
 
@@ -170,10 +166,9 @@ impl<G: Patience> Session<G> {
     pub fn follow(&mut self, made: usize, moves: &[Played<G::Move>], help: Help) {
         self.go_back_to(made);
         self.help.add(help);
-        moves
-            .iter()
-            .try_for_each(|&played| self.history.push(played))
-            .expect("the caller replayed them");
+        for &played in moves {
+            self.history.push(played).expect("the caller replayed them");
+        }
     }
 
     /// Takes back the last step, and says what it was.

@@ -58,13 +58,8 @@ const SINGLE_CARD: &str = "-single-card";
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}x{}{}",
-            self.cascades,
-            self.opens,
-            if self.single_card { SINGLE_CARD } else { "" }
-        )
+        let rule = if self.single_card { SINGLE_CARD } else { "" };
+        write!(f, "{}x{}{rule}", self.cascades, self.opens)
     }
 }
 

@@ -18,6 +18,10 @@ pub fn list(items: impl IntoIterator<Item: Display>) -> String {
     }
 }
 
+pub fn joined(items: impl IntoIterator<Item: Display>, between: &str) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(between)
+}
+
 /// `0:07`, `12:34`, `1:02:03`.
 pub fn clock(time: Duration) -> String {
     let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
@@ -55,9 +59,7 @@ mod tests {
 
     #[test]
     fn the_clock_shows_hours_only_when_there_are_some() {
-        assert_eq!(
-            [7, 754, 3723].map(Duration::from_secs).map(clock),
-            ["0:07", "12:34", "1:02:03"]
-        );
+        let times = [7, 754, 3723].map(Duration::from_secs);
+        assert_eq!(times.map(clock), ["0:07", "12:34", "1:02:03"]);
     }
 }

@@ -37,15 +37,11 @@ impl Chart {
             let left = |scores: &[&Score]| {
                 average_left(scores.iter().copied()).unwrap_or_default().round() as usize
             };
+            let scored = |it: &Score| if it.is_won() { 0 } else { it.cards_left };
             let label = |end| if end == 1 { "won".to_owned() } else { format!("<{end}") };
             [
                 Self::trend("Cards left", &ended.clone().collect::<Vec<_>>(), left),
-                Self::spread(
-                    "Games, by cards left",
-                    ended.map(|it| if it.is_won() { 0 } else { it.cards_left }),
-                    CARDS_LEFT,
-                    label,
-                ),
+                Self::spread("Games, by cards left", ended.map(scored), CARDS_LEFT, label),
             ]
         } else {
             let possible: Vec<_> =
@@ -53,10 +49,8 @@ impl Chart {
             let share = |scores: &[&Score]| {
                 Tally::of(scores.iter().copied()).won_unaided * 100 / scores.len()
             };
-            let minutes = possible
-                .iter()
-                .filter(|it| it.is_won_unaided())
-                .map(|it| it.time.as_secs() as usize / 60);
+            let unaided = possible.iter().filter(|it| it.is_won_unaided());
+            let minutes = unaided.map(|it| it.time.as_secs() as usize / 60);
             [
                 Self { unit: "%", full: 100, ..Self::trend("Won unaided", &possible, share) },
                 Self::spread("Unaided wins, by minutes", minutes, MINUTES, |end| format!("<{end}")),
@@ -96,11 +90,8 @@ impl Chart {
     /// Its title, and a line for each bar.
     pub fn lines(&self) -> Vec<String> {
         let bars = self.bars.iter().map(|Bar { label, value }| {
-            let line = format!(
-                "{label:>6}{value:>7}{} {}",
-                self.unit,
-                "#".repeat((value * 30).div_ceil(self.full))
-            );
+            let bar = "#".repeat((value * 30).div_ceil(self.full));
+            let line = format!("{label:>6}{value:>7}{} {bar}", self.unit);
             line.trim_end().to_owned()
         });
         [self.title.clone()].into_iter().chain(bars).collect()

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use jiff::{Zoned, civil::Date, tz::TimeZone};
+use jiff::{civil::Date, tz::TimeZone};
 
 use super::{Ledger, Streak};
 use crate::play::GameResult;
@@ -13,11 +13,6 @@ pub struct Today {
 }
 
 impl Today {
-    pub fn now() -> Self {
-        let now = Zoned::now();
-        Self { date: now.date(), zone: now.time_zone().clone() }
-    }
-
     /// The player's date when a result was logged.
     pub(super) fn date_of(&self, result: &GameResult) -> Date {
         result.day.unwrap_or_else(|| self.zone.to_datetime(result.when).date())
@@ -25,23 +20,16 @@ impl Today {
 }
 
 /// What has come of a day's deal, from the least to the best.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Day {
     #[default]
     New,
     Unfinished,
+    #[strum(to_string = "won")]
     WonLater,
+    #[strum(to_string = "won")]
     WonInTime,
-}
-
-impl Day {
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::New => "new",
-            Self::Unfinished => "unfinished",
-            Self::WonLater | Self::WonInTime => "won",
-        }
-    }
 }
 
 #[derive(Debug, Default)]

@@ -3,7 +3,7 @@
 use super::{Ledger, Today};
 use crate::play::{
     GameResult, Outcome, Pick, Score, Shape, TableId,
-    wording::{capitalized, clock, count},
+    wording::{capitalized, clock, count, joined},
 };
 
 /// Which games a history shows.
@@ -54,10 +54,7 @@ impl Score {
             (Some(number), Some(rated @ Pick::Rated(_))) => format!("{rated} deal {number}"),
             _ => self.start_in_brief(),
         };
-        self.table
-            .describe(standard)
-            .into_iter()
-            .fold(start, |start, table| format!("{start}, {table}"))
+        joined([start].into_iter().chain(self.table.describe(standard)), ", ")
     }
 }
 

@@ -72,10 +72,8 @@ impl Ledger {
 
     /// Each line of play, newest first. Those in hand lead, as they stand now.
     pub fn history(&self) -> Vec<GameResult> {
-        let logged = one_for_each(&self.log, |result| result.name)
-            .into_iter()
-            .rev()
-            .map(|index| &self.log[index]);
+        let places = one_for_each(&self.log, |result| result.name);
+        let logged = places.into_iter().rev().map(|index| &self.log[index]);
         let put_away =
             logged.filter(|logged| self.in_hand.iter().all(|game| game.name != logged.name));
         self.in_hand.iter().chain(put_away).copied().collect()

@@ -54,11 +54,8 @@ impl Reward {
             // A game that is undone and won again stands as it was first won.
             let stands = (counted.score.moves, counted.score.time.as_secs())
                 == (score.moves, score.time.as_secs());
-            reward.compare_win(
-                score,
-                stands && score.help.is_none(),
-                Tally::of(peers(id, score, ledger)),
-            );
+            let before = Tally::of(peers(id, score, ledger));
+            reward.compare_win(score, stands && score.help.is_none(), before);
         } else {
             reward.compare_loss(id, score, ledger);
         }
@@ -67,11 +64,8 @@ impl Reward {
             score.daily().map(|_| format!(" Daily streak {}.", statistics.dailies.streak.now));
         let impossible = if counted.is_impossible { "This deal could not be won. " } else { "" };
         reward.streaks = score.is_standard().then(|| {
-            format!(
-                "{impossible}Unaided streak {}.{}",
-                statistics.unaided_streak,
-                daily.unwrap_or_default()
-            )
+            let daily = daily.unwrap_or_default();
+            format!("{impossible}Unaided streak {}.{daily}", statistics.unaided_streak)
         });
         reward
     }

@@ -17,14 +17,9 @@ pub fn summary<G: Patience>(game: &Session<G>) -> String {
     let flags = table.shape(None).zip(standard).map(|(shape, standard)| flags(shape, standard));
     let call = deal
         .map(|deal| format!("cardroom {} --deal {deal}{}\n", kind.word, flags.unwrap_or_default()));
-    format!(
-        "{kind}, {}\n{result} {} and {}\n{}\n{}",
-        score.start_in_full(standard),
-        clock(time),
-        count(moves, "move"),
-        capitalized(&help.phrase()),
-        call.unwrap_or_default(),
-    )
+    let title = format!("{kind}, {}", score.start_in_full(standard));
+    let result = format!("{result} {} and {}", clock(time), count(moves, "move"));
+    [title, result, capitalized(&help.phrase()), call.unwrap_or_default()].join("\n")
 }
 
 /// Those that set a table.

@@ -1,5 +1,7 @@
 use std::{collections::BTreeMap, fmt, time::Duration};
 
+use rustc_hash::FxHashMap;
+
 use super::{Dailies, Ledger, Today};
 use crate::play::{Outcome, Pick, Score, Shape, wording::clock};
 
@@ -91,7 +93,7 @@ pub struct Statistics {
     pub dailies: Dailies,
     pub tables: BTreeMap<Shape, Tally>,
     /// By the word for how the deal was chosen.
-    picks: rustc_hash::FxHashMap<&'static str, Tally>,
+    picks: FxHashMap<&'static str, Tally>,
     /// At the end of a game.
     pub fewest_left: Option<usize>,
     average_left: Option<f64>,
@@ -162,10 +164,8 @@ impl Statistics {
 
     /// By how the deal was chosen, and by table with the most played first. None is empty.
     pub fn breakdowns(&self) -> Vec<Breakdown> {
-        let picks = [Pick::Any, Pick::Winnable].into_iter().chain(Pick::RATED).map(Pick::word);
-        let picks = picks
-            .chain(["daily"])
-            .filter_map(|word| Some((word.to_owned(), *self.picks.get(word)?)));
+        let words = Pick::UNDATED.map(Pick::word).into_iter().chain(["daily"]);
+        let picks = words.filter_map(|word| Some((word.to_owned(), *self.picks.get(word)?)));
         let mut tables: Vec<_> =
             self.tables.iter().map(|(shape, &it)| (shape.brief(), it)).collect();
         tables.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.played));

@@ -71,13 +71,9 @@ fn help_other_tables_and_given_cards_set_no_record() {
 #[test]
 fn only_an_impossible_deal_spares_the_unaided_streak() {
     let streak = |middle| {
-        statistics(&[
-            "01 1 won 5 standard 90 100 0 none",
-            middle,
-            "01 3 won 7 standard 90 100 0 none",
-        ])
-        .unaided_streak
-        .now
+        let log =
+            ["01 1 won 5 standard 90 100 0 none", middle, "01 3 won 7 standard 90 100 0 none"];
+        statistics(&log).unaided_streak.now
     };
     assert_eq!(streak("01 2 lost 11982 standard 9 9 50 none impossible=yes"), 2);
     assert_eq!(streak("01 2 lost 6 standard 9 9 50 none"), 1);
@@ -126,37 +122,29 @@ fn a_loss_is_scored_by_the_cards_left() {
 
 #[test]
 fn a_deal_keeps_its_best_try_on_its_own_table() {
-    let ledger = ledger_of(
-        FREECELL,
-        &[
-            "01 1 lost 5 standard 9 9 50 none",
-            "01 2 won 5 standard 80 10 0 hint",
-            "01 3 won 5 standard 90 100 0 none",
-            "01 4 won 6 other 90 100 0 none",
-        ],
-    );
+    let lines = [
+        "01 1 lost 5 standard 9 9 50 none",
+        "01 2 won 5 standard 80 10 0 hint",
+        "01 3 won 5 standard 90 100 0 none",
+        "01 4 won 6 other 90 100 0 none",
+    ];
+    let ledger = ledger_of(FREECELL, &lines);
     let deals = Deals::of(&ledger, TableId::Standard);
     assert_eq!(deals.won(), 1);
-    assert_eq!(
-        deals.get(5.try_into().unwrap()).unwrap().sentence(),
-        "Played 3 times before. Your best: won in 1:40 and 90 moves."
-    );
+    let record = deals.get(5.try_into().unwrap()).unwrap();
+    assert_eq!(record.sentence(), "Played 3 times before. Your best: won in 1:40 and 90 moves.");
 }
 
 #[test]
 fn the_spread_counts_unaided_wins_by_their_minutes() {
-    let ledger = ledger_of(
-        FREECELL,
-        &[
-            "01 1 won 5 standard 90 119 0 none",
-            "01 2 won 6 standard 90 120 0 none",
-            "01 3 won 7 standard 90 120 0 hint",
-            "01 4 won 8 standard 90 9000 0 none",
-        ],
-    );
+    let lines = [
+        "01 1 won 5 standard 90 119 0 none",
+        "01 2 won 6 standard 90 120 0 none",
+        "01 3 won 7 standard 90 120 0 hint",
+        "01 4 won 8 standard 90 9000 0 none",
+    ];
+    let ledger = ledger_of(FREECELL, &lines);
     let values = |chart: &Chart| Vec::from_iter(chart.bars.iter().map(|bar| bar.value));
-    assert_eq!(
-        Vec::from_iter(Chart::all(&ledger).iter().map(values)),
-        [vec![100, 100, 0, 100], vec![1, 1, 0, 0, 0, 0, 1]]
-    );
+    let charts = Vec::from_iter(Chart::all(&ledger).iter().map(values));
+    assert_eq!(charts, [vec![100, 100, 0, 100], vec![1, 1, 0, 0, 0, 0, 1]]);
 }

@@ -63,11 +63,8 @@ impl FromStr for Key {
     fn from_str(word: &str) -> Result<Self, Self::Err> {
         // Terminals send Ctrl-I and Ctrl-M as Tab and Enter, so those could never be pressed.
         let controls = ('a'..='z').filter(|letter| !"im".contains(*letter)).map(Self::Ctrl);
-        let mut named = NAMED
-            .map(|(_, key)| key)
-            .into_iter()
-            .chain(controls)
-            .chain((1..=12).map(Self::Function));
+        let functions = (1..=12).map(Self::Function);
+        let mut named = NAMED.map(|(_, key)| key).into_iter().chain(controls).chain(functions);
         let name = word.replace('+', "-");
         (word.parse().ok().filter(|sign: &char| !sign.is_control()).map(Self::Char))
             .or_else(|| named.find(|key| key.to_string().eq_ignore_ascii_case(&name)))

@@ -46,11 +46,8 @@ impl<'de> Deserialize<'de> for Keys {
             Written::One(word) => vec![word],
             Written::Many(words) => words,
         };
-        words
-            .iter()
-            .map(|word| word.parse().map_err(de::Error::custom))
-            .collect::<Result<_, _>>()
-            .map(Self)
+        let keys = words.iter().map(|word| word.parse().map_err(de::Error::custom));
+        Ok(Self(keys.collect::<Result<_, _>>()?))
     }
 }
 
@@ -74,9 +71,9 @@ impl Clash {
 
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let key = self.key;
-        let action = self.action.word();
-        match self.other {
+        let Self { key, action, other } = *self;
+        let action = action.word();
+        match other {
             Some(other) => write!(f, "{key} is bound to both {action} and {}", other.word()),
             None => write!(f, "{key} can't be bound to {action}: it is reserved"),
         }

@@ -4,6 +4,7 @@ mod action;
 mod key;
 mod keymap;
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, de::IntoDeserializer};
 use serde_spanned::Spanned;
 use strum::{Display, VariantArray};
@@ -110,7 +111,7 @@ pub struct Settings {
     pub confirm: bool,
     pub verdict: bool,
     /// As written. They move to `keymap` once they are known not to clash.
-    keys: rustc_hash::FxHashMap<Action, Spanned<keymap::Keys>>,
+    keys: FxHashMap<Action, Spanned<keymap::Keys>>,
     #[serde(skip)]
     pub keymap: Keymap,
 }
@@ -230,10 +231,8 @@ mod tests {
             ("keys.menu = 'ctrl-c'", "Ctrl-C can't be bound to menu: it is reserved"),
         ] {
             let error = parse(&format!("# mine\nascii = true\n{mistake}\n")).unwrap_err();
-            assert!(
-                error.starts_with("config.toml, line 3: ") && error.contains(report),
-                "{error}"
-            );
+            assert!(error.starts_with("config.toml, line 3: "), "{error}");
+            assert!(error.contains(report), "{error}");
         }
     }
 

@@ -25,19 +25,14 @@ impl ConfigFile {
 
     /// Writes one setting, and leaves the rest of the file as the player wrote it.
     pub fn save(&self, change: Change) -> anyhow::Result<()> {
-        let bytes = if self.0.exists() {
-            fs::read(&self.0).with_context(|| self.0.display().to_string())?
-        } else {
-            Vec::new()
-        };
+        let bytes = if self.0.exists() { fs::read(&self.0) } else { Ok(Vec::new()) };
+        let bytes = bytes.with_context(|| self.0.display().to_string())?;
         // Every byte is a character in this encoding, so a comment in any other comes through unchanged.
         let (written, encoding, _) = WINDOWS_1252.decode(&bytes);
         let line_end = ["\r\n", "\r"].into_iter().find(|end| written.contains(end)).unwrap_or("\n");
         let text = Text::new(&self.0.display().to_string(), written);
-        let mut document: DocumentMut = text
-            .content()
-            .parse()
-            .map_err(|_| text.error("it has a mistake, so it is left as it is"))?;
+        let mistake = |_| text.error("it has a mistake, so it is left as it is");
+        let mut document: DocumentMut = text.content().parse().map_err(mistake)?;
         let (word, mut value) = match change {
             Change::Theme(theme) => ("theme".into(), Value::from(theme.to_string())),
             Change::Graphics(graphics) => ("graphics".into(), Value::from(graphics.to_string())),
@@ -48,10 +43,8 @@ impl ConfigFile {
             *value.decor_mut() = old.decor().clone();
         }
         document[&word] = Item::Value(value);
-        let written = disk::replace(
-            &self.0,
-            encoding.encode(&document.to_string().replace('\n', line_end)).0,
-        );
+        let changed = document.to_string().replace('\n', line_end);
+        let written = disk::replace(&self.0, encoding.encode(&changed).0);
         written.with_context(|| self.0.display().to_string())
     }
 

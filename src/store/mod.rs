@@ -20,7 +20,7 @@ pub use folders::Folders;
 use jiff::Timestamp;
 use log::Log;
 pub use save_file::SaveFile;
-use save_folder::{SaveFolder, SaveLock};
+use save_folder::SaveFolder;
 use writer::{Job, Writer};
 
 use crate::{
@@ -46,29 +46,17 @@ pub struct Store {
 
 impl Store {
     pub fn new(folders: &Folders) -> Self {
-        Self {
-            data: folders.data.clone(),
-            config: ConfigFile::new(folders),
-            writer: Writer::new(Log::new(&folders.data)),
-        }
+        let writer = Writer::new(Log::new(&folders.data));
+        Self { data: folders.data.clone(), config: ConfigFile::new(folders), writer }
     }
 
     fn folder(&self, kind: Kind) -> SaveFolder {
         SaveFolder::new(&self.data, kind)
     }
 
-    fn file<G: Recordable>(
-        &self,
-        name: SaveName,
-        lock: Option<SaveLock>,
-        session: &Session<G>,
-    ) -> SaveFile {
-        SaveFile::new(name, lock, session, self.folder(session.kind()), self.writer.clone())
-    }
-
     /// A save for a game that has just been dealt. This does not touch the disk.
     pub fn begin<G: Recordable>(&self, session: &Session<G>) -> SaveFile {
-        self.file(session.id().first_name(), None, session)
+        SaveFile::new(session.id().first_name(), None, session, self)
     }
 
     /// A further save for a game that may have one already, under a name that is free.
@@ -77,7 +65,7 @@ impl Store {
         let mut unused = session.id().save_names().filter(|&name| folder.path_of(name).is_none());
         let file = unused.find_map(|name| match folder.lock(name) {
             Ok(None) => None,
-            lock => Some(self.file(name, lock.ok().flatten(), session)),
+            lock => Some(SaveFile::new(name, lock.ok().flatten(), session, self)),
         });
         file.expect("names do not run out")
     }
@@ -100,7 +88,7 @@ impl Store {
         if lock.is_some() && folder.has_journal(name) {
             let _ = folder.write(name, &write_record(&session));
         }
-        Ok(Some((self.file(name, lock, &session), session)))
+        Ok(Some((SaveFile::new(name, lock, &session, self), session)))
     }
 
     /// Any game that was ever saved, without opening it.

@@ -62,11 +62,8 @@ impl Store {
             }
         }
 
-        let is_logged = |game: &GameResult| {
-            log.iter()
-                .rev()
-                .any(|it| it.name == game.name && it.score.outcome == game.score.outcome)
-        };
+        let ending = |game: &GameResult| (game.name, game.score.outcome);
+        let is_logged = |game: &GameResult| log.iter().rev().any(|it| ending(it) == ending(game));
         let ended = in_hand.iter().filter(|game| game.score.outcome != Outcome::Unfinished);
         let mut missing: Vec<_> = ended.filter(|game| !is_logged(game)).copied().collect();
         let put_away = unlogged.into_iter().filter_map(|name| self.read_or_note(variant, name));

@@ -4,6 +4,7 @@ use std::sync::{
 };
 
 use super::{
+    Store,
     save_folder::{SaveFolder, SaveLock},
     writer::{Job, Writer},
 };
@@ -35,9 +36,10 @@ impl SaveFile {
         name: SaveName,
         lock: Option<SaveLock>,
         session: &Session<G>,
-        folder: SaveFolder,
-        writer: Writer,
+        store: &Store,
     ) -> Self {
+        let folder = store.folder(session.kind());
+        let writer = store.writer.clone();
         let contents = Contents { record: Record::of(session), lock };
         Self { name, folder, writer, contents: Arc::new(contents.into()), backlog: Arc::default() }
     }

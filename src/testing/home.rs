@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use crate::{
     active::Services,
-    background::Scheduler,
+    background::{Job, Scheduler},
     store::{Folders, Store},
 };
 
@@ -25,7 +25,7 @@ impl Home {
 
     /// A window whose searches are done as soon as they are asked for.
     pub fn window(&self) -> Services {
-        self.window_with(Scheduler::new(|job| job.run()))
+        self.window_with(Scheduler::new(Job::run))
     }
 
     /// It opens once the others have written what they had to.

@@ -131,11 +131,8 @@ impl Abilities {
             // It inherits the claim from the terminal around it, but misreads the codes.
             Host::GnuScreen if claims_true_color => ColorDepth::Indexed,
             _ if claims_true_color => ColorDepth::True,
-            _ if term_has(&["256", "mlterm"])
-                || get("MLTERM").or(get("XTERM_VERSION")).is_some() =>
-            {
-                ColorDepth::Indexed
-            }
+            _ if term_has(&["256", "mlterm"]) => ColorDepth::Indexed,
+            _ if get("MLTERM").or(get("XTERM_VERSION")).is_some() => ColorDepth::Indexed,
             _ if term_has(&["vt1", "vt2", "-mono"]) => ColorDepth::None,
             _ => ColorDepth::Sixteen,
         };
@@ -244,7 +241,7 @@ mod tests {
     }
 
     #[test]
-    fn colour_depth_follows_the_terminal_and_the_players_wish() {
+    fn colour_depth_follows_the_terminal_and_the_players_choice() {
         for (variables, when, depth) in [
             ("TERM=xterm-256color COLORTERM=truecolor", ColorWhen::Auto, ColorDepth::True),
             ("TERM=tmux-256color NO_COLOR=", ColorWhen::Auto, ColorDepth::Indexed),

@@ -9,11 +9,11 @@ pub const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// Everything that can happen to the app.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has replies and stops processes"))]
 pub enum Event {
     Key(Key),
     Mouse(Mouse),
     Paste(String),
-    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix terminals are asked"))]
     Reply(Reply),
     /// Time has passed, for the clock or an animation.
     Tick,
@@ -21,10 +21,8 @@ pub enum Event {
     /// A search has ended, or saving has started or stopped failing.
     News,
     /// A signal asked the process to stop for now.
-    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix stops processes"))]
     Stop,
     /// The process is running again after being stopped.
-    #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix stops processes"))]
     Continue,
     /// A signal asked the program to end, or the terminal is gone.
     Quit,

@@ -23,13 +23,17 @@ use event::Event;
 pub use screens::{AnyGame, Context, GameSlot, ScreenGame, Setup, game, kinds, slot_with};
 use terminal::{Exit, Output, Terminal};
 
+use crate::store::Store;
+
 /// The most events to take before showing their effect, so that endless input cannot stop drawing.
 const LONGEST_BURST: usize = 4096;
 
 /// Plays, from a game or else the menu, until the player quits or the terminal goes away.
+///
+/// Taking up the `first` game starts a thread, so that has to wait until signals are seen to.
 pub fn run(
     setup: Setup,
-    first: Option<Box<dyn GameSlot>>,
+    first: impl FnOnce(&Store) -> Option<Box<dyn GameSlot>>,
     warning: Option<&str>,
 ) -> io::Result<()> {
     let (sender, events) = mpsc::sync_channel(LONGEST_BURST);
@@ -40,6 +44,7 @@ pub fn run(
     let wake = move || drop(news.try_send(Event::News));
     setup.services.store.on_news(wake.clone());
     setup.services.scheduler.on_news(wake);
+    let first = first(&setup.services.store);
     let mut app = App::new(Context::new(setup, Instant::now()), first);
     warning.iter().for_each(|warning| app.warn(warning));
 

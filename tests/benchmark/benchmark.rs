@@ -40,10 +40,8 @@ fn main() {
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if let Some(unknown) = wanted.iter().find(|word| parts.iter().all(|(name, _)| name != word)) {
-        eprintln!(
-            "There is no part {unknown:?}: they are {}.",
-            parts.map(|(name, _)| name).join(", ")
-        );
+        let names = parts.map(|(name, _)| name).join(", ");
+        eprintln!("There is no part {unknown:?}: they are {names}.");
         std::process::exit(2);
     }
     for (name, measure) in parts {

@@ -57,11 +57,8 @@ pub fn measure() {
     row("A key drawn during a search", median_and(99, &keys), "10 ms");
     std::thread::sleep(Duration::from_secs(3));
     row("CPU when idle, verdict on", idle_cpu(&mut searching), "the tick");
-    row(
-        "Peak memory",
-        format!("{} with hints, {} with hard verdicts", peak_memory(&pty), peak_memory(&searching)),
-        "200 MB",
-    );
+    let [hinting, judging] = [&pty, &searching].map(peak_memory);
+    row("Peak memory", format!("{hinting} with hints, {judging} with hard verdicts"), "200 MB");
 
     for game in ["freecell", "bakers", "eight-off", "seahaven", "delight", "aces-up"] {
         let times = ["easy", "medium", "hard"].map(|level| {

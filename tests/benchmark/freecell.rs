@@ -18,12 +18,10 @@ impl Run {
     fn beside_peer(&self, deals: u32, preset: &str) -> String {
         match run("freecell-solver-range-parallel-solve", &format!("1 {deals} {deals} -l {preset}"))
         {
-            Some(peer) => format!(
-                "{:.2} s, or {:.2} of `-l {preset}`'s {:.2} s",
-                self.cpu,
-                self.cpu / peer.cpu,
-                peer.cpu
-            ),
+            Some(peer) => {
+                let ratio = self.cpu / peer.cpu;
+                format!("{:.2} s, or {ratio:.2} of `-l {preset}`'s {:.2} s", self.cpu, peer.cpu)
+            }
             None => format!("{:.2} s (fc-solve is not installed)", self.cpu),
         }
     }
@@ -31,22 +29,15 @@ impl Run {
 
 pub fn measure() {
     let quick = solve("freecell --deal 1..32000 --jobs 1");
-    let figures = format!(
-        "{}; {:.1} moves; {:.0} MB; {} unknown",
-        quick.beside_peer(32000, "lg"),
-        quick.mean_length(),
-        quick.megabytes,
-        quick.count("unknown")
-    );
+    let time = quick.beside_peer(32000, "lg");
+    let figures =
+        format!("{time}; {:.1} moves; {}", quick.mean_length(), quick.memory_and_unknown());
     row("Deals 1..32000", figures, "0.08; 93.2 moves; 55 MB");
 
     let short = solve("freecell --deal 1..100 --jobs 1 --short");
-    let figures = format!(
-        "{}; {:.2} moves; {} missed",
-        short.beside_peer(100, "ve"),
-        short.mean_length(),
-        100 - short.count("winnable")
-    );
+    let time = short.beside_peer(100, "ve");
+    let missed = 100 - short.count("winnable");
+    let figures = format!("{time}; {:.2} moves; {missed} missed", short.mean_length());
     row("`--short`, deals 1..100", figures, "0.50; 78 moves");
 
     let cramped = [0, 1, 2, 3]
@@ -54,31 +45,20 @@ pub fn measure() {
     let cpu = cramped.iter().map(|it| it.cpu).sum::<f64>();
     let unknown = cramped.iter().map(|it| it.count("unknown")).sum::<usize>();
     let megabytes = cramped.iter().map(|it| it.megabytes).fold(0.0, f64::max);
-    row(
-        "Deals 1..500 with 0 to 3 opens",
-        format!("{cpu:.1} s; {megabytes:.0} MB; {unknown} unknown"),
-        "15 s; 1 GB; none",
-    );
+    let figures = format!("{cpu:.1} s; {megabytes:.0} MB; {unknown} unknown");
+    row("Deals 1..500 with 0 to 3 opens", figures, "15 s; 1 GB; none");
 
     for (deal, opens) in [(982, 2), (1968, 1), (1568, 1)] {
         let hard = solve(&format!("freecell --deal {deal} --opens {opens}"));
-        let figures = format!(
-            "{:.0} s; {:.0} MB; {} unknown",
-            hard.cpu,
-            hard.megabytes,
-            hard.count("unknown")
-        );
+        let figures = format!("{:.0} s; {}", hard.cpu, hard.memory_and_unknown());
         row(&format!("Deal {deal} with `--opens {opens}`"), figures, "1 GB; none");
     }
 
     let proofs = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948]
         .map(|deal| solve(&format!("freecell --deal {deal}")));
     let proved = proofs.iter().map(|it| it.count("unwinnable")).sum::<usize>();
-    row(
-        "The eight impossible deals",
-        format!("{proved} proved; 11982 in {:.0} ms", proofs[0].cpu * 1e3),
-        "20 ms",
-    );
+    let figures = format!("{proved} proved; 11982 in {:.0} ms", proofs[0].cpu * 1e3);
+    row("The eight impossible deals", figures, "20 ms");
 
     let [one, two] =
         [1, 2].map(|jobs| solve(&format!("freecell --deal 1..100000 --jobs {jobs}")).wall);
@@ -109,22 +89,15 @@ fn cancellations() -> Vec<Duration> {
 pub fn measure_shortest() {
     let shortest = solve("freecell --deal 1..100 --jobs 1 --shortest");
     let proved = shortest.games().filter(|game| game["shortest"] == true).count();
-    let figures = format!(
-        "{proved} proved; {:.1} s a deal; {:.0} MB; {:.2} moves",
-        shortest.cpu / 100.0,
-        shortest.megabytes,
-        shortest.mean_length()
-    );
+    let cost = format!("{:.1} s a deal; {:.0} MB", shortest.cpu / 100.0, shortest.megabytes);
+    let figures = format!("{proved} proved; {cost}; {:.2} moves", shortest.mean_length());
     row("`--shortest`, deals 1..100", figures, "80; 4 s; 1 GB");
 
     // The first is a famously hard one. The others are the slowest of the first million to solve.
     for deal in [94717719, 184425, 928421, 993161, 35254, 687716] {
         let short = solve(&format!("freecell --deal {deal} --short"));
-        row(
-            &format!("`--short`, deal {deal}"),
-            format!("{} moves; {:.1} s", short.mean_length(), short.cpu),
-            "130 moves",
-        );
+        let figures = format!("{} moves; {:.1} s", short.mean_length(), short.cpu);
+        row(&format!("`--short`, deal {deal}"), figures, "130 moves");
     }
 }
 
@@ -135,38 +108,28 @@ fn peer_time(game: &str, its_name: &str, deals: u32) -> Option<f64> {
         let dealt =
             std::process::Command::new(PROGRAM).args(["deal", game, &deal.to_string()]).output();
         fs::write(&board, dealt.unwrap().stdout).unwrap();
-        let args = format!(
-            "-g {its_name} --method soft-dfs -to 01ABCDE -sp r:tf -sel {}",
-            board.path().display()
-        );
+        let path = board.path().display();
+        let args = format!("-g {its_name} --method soft-dfs -to 01ABCDE -sp r:tf -sel {path}");
         Some(run("fc-solve", &args)?.cpu)
     });
     times.sum()
 }
 
 pub fn measure_relatives() {
-    for (game, its_name) in
-        [("bakers", "bakers_game"), ("eight-off", "eight_off"), ("seahaven", "seahaven")]
-    {
+    let games = [("bakers", "bakers_game"), ("eight-off", "eight_off"), ("seahaven", "seahaven")];
+    for (game, its_name) in games {
         let few = solve(&format!("{game} --deal 1..600 --jobs 1"));
         let ratio = peer_time(game, its_name, 600).map_or_else(
             || "fc-solve is not installed".to_owned(),
             |peer| format!("{:.3} of fc-solve's {peer:.1} s", few.cpu / peer),
         );
-        row(
-            &format!("`{game}`, deals 1..600"),
-            format!("{:.2} s, {ratio}; {} unknown", few.cpu, few.count("unknown")),
-            "0.1; none",
-        );
+        let figures = format!("{:.2} s, {ratio}; {} unknown", few.cpu, few.count("unknown"));
+        row(&format!("`{game}`, deals 1..600"), figures, "0.1; none");
 
         let many = solve(&format!("{game} --deal 1..32000"));
-        let figures = format!(
-            "{} winnable, {} unknown; {:.0} s; {:.0} MB",
-            many.count("winnable"),
-            many.count("unknown"),
-            many.cpu,
-            many.megabytes
-        );
+        let winnable = many.count("winnable");
+        let figures =
+            format!("{winnable} winnable; {:.0} s; {}", many.cpu, many.memory_and_unknown());
         row(&format!("`{game}`, deals 1..32000"), figures, "1 GB");
     }
 }

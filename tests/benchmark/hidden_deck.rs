@@ -28,13 +28,10 @@ fn decks(last: u64) -> impl Iterator<Item = Deck> {
 
 fn exact(game: &str, deals: u32) {
     let exact = solve(&format!("{game} --deal 1..{deals}"));
-    let figures = format!(
-        "{} winnable, {} unknown; {:.2} ms a deal; {:.0} MB",
-        exact.count("winnable"),
-        exact.count("unknown"),
-        exact.cpu * 1e3 / f64::from(deals),
-        exact.megabytes
-    );
+    let winnable = exact.count("winnable");
+    let each = exact.cpu * 1e3 / f64::from(deals);
+    let figures =
+        format!("{winnable} winnable; {each:.2} ms a deal; {}", exact.memory_and_unknown());
     row(&format!("Exact, deals 1..{deals}"), figures, "none; 1 ms; 100 MB");
 }
 
@@ -66,15 +63,11 @@ fn calibration(blind: &Run) -> String {
                 (*told + 1, *total + chance, *won + usize::from(game["verdict"] == "won"));
         }
     }
-    let bands = bands.into_iter().filter(|&(told, ..)| told >= ENOUGH_FOR_A_BAND).map(
-        |(told, total, won)| {
-            format!(
-                "{:.1}% and {:.1}%",
-                100.0 * total / told as f64,
-                100.0 * won as f64 / told as f64
-            )
-        },
-    );
+    let bands = bands.into_iter().filter(|&(told, ..)| told >= ENOUGH_FOR_A_BAND);
+    let bands = bands.map(|(told, total, won)| {
+        let [promised, kept] = [total, won as f64].map(|sum| 100.0 * sum / told as f64);
+        format!("{promised:.1}% and {kept:.1}%")
+    });
     bands.collect::<Vec<_>>().join("; ")
 }
 

@@ -6,7 +6,7 @@ use crate::{
     games::{FREECELL_WIN, keys},
     pty::{KITTY, Pty, SIXEL},
     report::{median_and, percentile, row},
-    screen::{open_in, peak_memory, press},
+    screen::{open_in, peak_memory, play_to_a_win, press},
 };
 
 const GAME: &str = "freecell --deal 1 --no-autoplay";
@@ -21,38 +21,22 @@ fn frames(pty: &Pty) -> usize {
 }
 
 pub fn measure() {
-    for (name, terminal, first_goal, move_goal) in
-        [("Kitty", KITTY, "1.5 MB", "6 kB"), ("Sixel", SIXEL, "600 kB", "80 kB")]
-    {
+    let terminals = [("Kitty", KITTY, "1.5 MB", "6 kB"), ("Sixel", SIXEL, "600 kB", "80 kB")];
+    for (name, terminal, first_goal, move_goal) in terminals {
         let open = |size| {
             let home = tempfile::tempdir().unwrap();
             (open_in(terminal, home.path(), &format!("{GAME} --no-animation"), size), home)
         };
         let starts: Vec<_> = (0..15).map(|_| open(SIZE).0.1).collect();
         let ((mut pty, _), _home) = open(SIZE);
-        row(
-            &format!("{name}: first frame"),
-            format!("{}; {}", median_and(100, &starts), kilobytes(pty.raw.len())),
-            &format!("150 ms; {first_goal}"),
-        );
+        let figures = format!("{}; {}", median_and(100, &starts), kilobytes(pty.raw.len()));
+        row(&format!("{name}: first frame"), figures, &format!("150 ms; {first_goal}"));
 
-        let mut times = Vec::new();
-        let mut moves = Vec::new();
-        let mut memory = String::new();
-        for word in FREECELL_WIN.split(' ') {
-            // The win starts the proof of par, which is the coach's.
-            memory = peak_memory(&pty);
-            let presses: Vec<_> = keys(word).chars().map(|key| press(&mut pty, key)).collect();
-            times.extend(presses.iter().map(|&(time, _)| time));
-            moves.push(presses.iter().map(|&(_, bytes)| bytes).sum());
-        }
+        let (times, moves, memory) = play_to_a_win(&mut pty);
         row(&format!("{name}: a key"), median_and(99, &times), "99th percentile 16 ms");
         let [median, most] = [50, 95].map(|percent| kilobytes(percentile(&moves, percent)));
-        row(
-            &format!("{name}: a move, both keys drawn"),
-            format!("median {median}, 95th percentile {most}"),
-            move_goal,
-        );
+        let figures = format!("median {median}, 95th percentile {most}");
+        row(&format!("{name}: a move, both keys drawn"), figures, move_goal);
         row(&format!("{name}: peak memory"), memory, "60 MB");
         drop(pty);
 
@@ -73,21 +57,16 @@ fn measure_gliding() {
         let first = frames(pty);
         let started = pty.arrived;
         while pty.read(Duration::from_millis(100)) {}
-        format!(
-            "{:.0} frames a second",
-            (frames(pty) - first) as f64 / (pty.arrived - started).as_secs_f64()
-        )
+        let seconds = (pty.arrived - started).as_secs_f64();
+        format!("{:.0} frames a second", (frames(pty) - first) as f64 / seconds)
     };
     row("Kitty: the deal", frames_a_second(&mut pty, "R"), "60");
     row("Kitty: a move", frames_a_second(&mut pty, "1a"), "60");
     let before = (pty.raw.len(), frames(&pty));
     let until = pty.arrived + Duration::from_secs(5);
     while pty.arrived < until && pty.read(Duration::from_secs(2)) {}
-    let sent = format!(
-        "{} bytes a second, {} frames of pictures",
-        (pty.raw.len() - before.0) / 5,
-        frames(&pty) - before.1
-    );
+    let bytes = (pty.raw.len() - before.0) / 5;
+    let sent = format!("{bytes} bytes a second, {} frames of pictures", frames(&pty) - before.1);
     row("Kitty: idle", sent, "the clock");
     row("Kitty: a win", frames_a_second(&mut pty, &format!("u{}", keys(FREECELL_WIN))), "60");
 }

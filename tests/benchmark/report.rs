@@ -24,9 +24,6 @@ pub fn millis(time: Duration) -> String {
 pub fn median_and(percent: usize, times: &[Duration]) -> String {
     let name =
         if percent == 100 { "slowest".to_owned() } else { format!("{percent}th percentile") };
-    format!(
-        "median {}, {name} {}",
-        millis(percentile(times, 50)),
-        millis(percentile(times, percent))
-    )
+    let [median, other] = [50, percent].map(|percent| millis(percentile(times, percent)));
+    format!("median {median}, {name} {other}")
 }

@@ -48,6 +48,10 @@ impl Run {
         self.games().filter(|game| game["verdict"] == verdict).count()
     }
 
+    pub fn memory_and_unknown(&self) -> String {
+        format!("{:.0} MB; {} unknown", self.megabytes, self.count("unknown"))
+    }
+
     pub fn mean_length(&self) -> f64 {
         let lengths =
             self.games().filter_map(|game| Some(game["moves"].as_str()?.split(' ').count()));

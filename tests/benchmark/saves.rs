@@ -30,11 +30,8 @@ pub fn measure() {
             }
             press(&mut pty, key).0
         });
-        row(
-            &format!("100,000 results: {screen}"),
-            median_and(100, &times.collect::<Vec<_>>()),
-            "150 ms",
-        );
+        let times: Vec<_> = times.collect();
+        row(&format!("100,000 results: {screen}"), median_and(100, &times), "150 ms");
     }
     let commands = (0..10).map(|_| {
         let started = Instant::now();

@@ -43,6 +43,20 @@ pub fn press(pty: &mut Pty, key: char) -> (Duration, usize) {
     (pty.arrived.saturating_duration_since(pressed), pty.raw.len() - before)
 }
 
+/// Gives each key's time, each move's bytes, and the memory before the win starts the proof of par.
+pub fn play_to_a_win(pty: &mut Pty) -> (Vec<Duration>, Vec<usize>, String) {
+    let mut times = Vec::new();
+    let mut moves = Vec::new();
+    let mut memory = String::new();
+    for word in FREECELL_WIN.split(' ') {
+        memory = peak_memory(pty);
+        let presses: Vec<_> = keys(word).chars().map(|key| press(pty, key)).collect();
+        times.extend(presses.iter().map(|&(time, _)| time));
+        moves.push(presses.iter().map(|&(_, bytes)| bytes).sum());
+    }
+    (times, moves, memory)
+}
+
 /// The CPU time of all its threads that are still running.
 pub fn cpu_time(pty: &Pty) -> Duration {
     let threads = fs::read_dir(format!("/proc/{}/task", pty.process_id())).unwrap();
@@ -80,24 +94,12 @@ pub fn measure() {
 
     for (columns, rows) in [(80, 24), (200, 55)] {
         let ((mut pty, _), _home) = fresh((columns, rows));
-        let mut times = Vec::new();
-        let mut moves = Vec::new();
-        let mut memory = String::new();
-        for word in FREECELL_WIN.split(' ') {
-            // The win starts the proof of par, which is the coach's.
-            memory = peak_memory(&pty);
-            let presses: Vec<_> = keys(word).chars().map(|key| press(&mut pty, key)).collect();
-            times.extend(presses.iter().map(|&(time, _)| time));
-            moves.push(presses.iter().map(|&(_, bytes)| bytes).sum());
-        }
+        let (times, moves, memory) = play_to_a_win(&mut pty);
         row(&format!("A key drawn at {columns}×{rows}"), median_and(99, &times), "median 1 ms");
         if columns == 80 {
             let mean = moves.iter().sum::<usize>() / moves.len();
-            row(
-                "Bytes a move, both keys drawn",
-                format!("median {}, mean {mean}", percentile(&moves, 50)),
-                "1,500",
-            );
+            let figures = format!("median {}, mean {mean}", percentile(&moves, 50));
+            row("Bytes a move, both keys drawn", figures, "1,500");
             pty.expect("proved par");
             row("Peak memory while par is proved", peak_memory(&pty), "200 MB");
             row("CPU when idle, game over", idle_cpu(&mut pty), "none");

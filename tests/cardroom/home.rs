@@ -50,11 +50,8 @@ impl Home {
         thread::spawn(move || stdin.write_all(&input));
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Outcome {
-            status: output.status.code().unwrap(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
+        let status = output.status.code().unwrap();
+        Outcome { status, out: text(output.stdout), err: text(output.stderr) }
     }
 
     /// Starts the program in an 80×24 terminal. A word such as `LANG=C` sets a variable.

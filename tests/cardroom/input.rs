@@ -104,12 +104,8 @@ fn a_stalled_terminal_stops_neither_saves_nor_a_signal_and_is_given_back() {
 
 /// The game runs as a job of a shell, which goes on to `then` once the job has stopped.
 fn job(home: &Home, then: &str) -> Pty {
-    shell(
-        home,
-        &format!(
-            "set -m; sh -c 'echo $$ >id; exec \"$0\" freecell' \"$0\"; echo at the shell; read line; {then}"
-        ),
-    )
+    let game = "sh -c 'echo $$ >id; exec \"$0\" freecell' \"$0\"";
+    shell(home, &format!("set -m; {game}; echo at the shell; read line; {then}"))
 }
 
 #[test]

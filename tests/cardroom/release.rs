@@ -26,11 +26,8 @@ fn files_in(folder: &Path) -> Vec<(String, String)> {
     for entry in folder.read_dir().unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
         if entry.path().is_dir() {
-            files.extend(
-                files_in(&entry.path())
-                    .into_iter()
-                    .map(|(path, it)| (format!("{name}/{path}"), it)),
-            );
+            let inner = files_in(&entry.path()).into_iter();
+            files.extend(inner.map(|(path, it)| (format!("{name}/{path}"), it)));
         } else {
             files.push((name, fs::read_to_string(entry.path()).unwrap()));
         }

@@ -36,14 +36,10 @@ fn an_exported_board_opens_as_the_same_position() {
     let state = |out: &str| out[out.rfind("F1:").unwrap()..].to_owned();
     let left = home.run("freecell --assist --deal 1", "c6 o3 c6 o2 q").out;
     let board = home.run("export freecell --board", "").out;
-    assert!(
-        board.starts_with("Foundations: C-2 S-A\nFreecells: - - 3D -\nJD KD 2S 4C 3S 6D 6S\n"),
-        "{board}"
-    );
-    assert_eq!(
-        state(&home.write("board", board).run("freecell --board board", "q").out),
-        state(&left)
-    );
+    let top = "Foundations: C-2 S-A\nFreecells: - - 3D -\nJD KD 2S 4C 3S 6D 6S\n";
+    assert!(board.starts_with(top), "{board}");
+    let reopened = home.write("board", board).run("freecell --board board", "q");
+    assert_eq!(state(&reopened.out), state(&left));
 }
 
 #[test]
@@ -62,21 +58,15 @@ fn another_games_record_is_pointed_to_its_own_command() {
     let home = Home::new();
     home.write("game", include_str!("../formats/record-1-delight.txt"));
     let refused = home.run("freecell --assist --load game", "q");
-    assert!(
-        refused
-            .err
-            .contains("line 3: this is a game of Idiot's Delight: open it with `cardroom delight`")
-    );
+    let advice = "line 3: this is a game of Idiot's Delight: open it with `cardroom delight`";
+    assert!(refused.err.contains(advice));
 }
 
 #[test]
 fn with_nothing_saved_export_fails_and_stats_writes_nothing() {
     let home = Home::new();
-    assert_eq!(
-        ["export freecell", "export delight --board", "stats"]
-            .map(|args| home.run(args, "").status),
-        [1, 2, 0]
-    );
+    let calls = ["export freecell", "export delight --board", "stats"];
+    assert_eq!(calls.map(|args| home.run(args, "").status), [1, 2, 0]);
     assert_eq!(home.path().read_dir().unwrap().count(), 0);
 }
 

@@ -18,11 +18,8 @@ fn solve(home: &Home, args: &str) -> Vec<Value> {
 #[test]
 fn deal_prints_a_line_per_cascade_or_per_round() {
     let home = Home::new();
-    assert!(
-        home.run("deal freecell 1", "")
-            .out
-            .starts_with("JD KD 2S 4C 3S 6D 6S\n2D KC KS 5C TD 8S 9C\n")
-    );
+    let board = home.run("deal freecell 1", "").out;
+    assert!(board.starts_with("JD KD 2S 4C 3S 6D 6S\n2D KC KS 5C TD 8S 9C\n"));
     assert!(home.run("deal freecell 1 --cascades 53", "").out.ends_with("\n6H\n:\n"));
     assert!(home.run("deal delight 1", "").out.starts_with("JD 2D 9H JC\n5D 7H 7C 5H\n"));
 }
@@ -44,24 +41,15 @@ fn a_range_comes_in_order_whatever_the_threads() {
 #[test]
 fn each_verdict_has_its_json_and_the_summary_counts_them() {
     let home = Home::new();
-    assert_eq!(
-        solve(&home, "freecell --deal 11982"),
-        [json!({"deal": 11982, "verdict": "unwinnable"})]
-    );
-    assert_eq!(
-        solve(&home, "freecell --deal 11982 --limit 10"),
-        [json!({"deal": 11982, "verdict": "unknown"})]
-    );
+    let unwinnable = json!({"deal": 11982, "verdict": "unwinnable"});
+    assert_eq!(solve(&home, "freecell --deal 11982"), [unwinnable]);
+    let unknown = json!({"deal": 11982, "verdict": "unknown"});
+    assert_eq!(solve(&home, "freecell --deal 11982 --limit 10"), [unknown]);
     home.write("deck", "KH AH 5C 9D");
-    assert_eq!(
-        solve(&home, "delight --blind --deck deck"),
-        [json!({"deal": null, "verdict": "lost", "chances": [], "moves": "S2"})]
-    );
-    assert!(
-        home.run("solve delight --deal 1..5", "")
-            .err
-            .starts_with("4 winnable, 1 unwinnable (80.00% wins")
-    );
+    let lost = json!({"deal": null, "verdict": "lost", "chances": [], "moves": "S2"});
+    assert_eq!(solve(&home, "delight --blind --deck deck"), [lost]);
+    let totals = home.run("solve delight --deal 1..5", "").err;
+    assert!(totals.starts_with("4 winnable, 1 unwinnable (80.00% wins"));
 }
 
 #[test]
@@ -76,10 +64,8 @@ fn what_solve_prints_for_people_replays() {
     ] {
         let solution = home.run(&format!("solve {game} {extra}"), "").out;
         let replayed = home.run(&format!("replay {game}"), solution);
-        assert!(
-            replayed.status == 0 && replayed.out.ends_with("read as standard notation.\n"),
-            "{replayed:?}"
-        );
+        assert_eq!(replayed.status, 0, "{replayed:?}");
+        assert!(replayed.out.ends_with("read as standard notation.\n"), "{replayed:?}");
     }
 }
 
@@ -111,10 +97,8 @@ fn wrong_calls_and_bad_files_have_their_own_statuses() {
         ("solve freecell --board .", 1),
     ] {
         let outcome = home.run(args, "");
-        assert!(
-            outcome.status == status && outcome.out.is_empty() && !outcome.err.is_empty(),
-            "{args}: {outcome:?}"
-        );
+        assert_eq!(outcome.status, status, "{args}: {outcome:?}");
+        assert!(outcome.out.is_empty() && !outcome.err.is_empty(), "{args}: {outcome:?}");
     }
 }
 
@@ -138,10 +122,8 @@ fn the_fewest_moves_are_proved_or_bounded() {
     assert!(
         bounded["shortest"] == false && (53..=81).contains(&bounded["at_least"].as_u64().unwrap())
     );
-    assert_eq!(
-        solve(&home, "freecell --deal 11982 --shortest"),
-        [json!({"deal": 11982, "verdict": "unwinnable"})]
-    );
+    let unwinnable = json!({"deal": 11982, "verdict": "unwinnable"});
+    assert_eq!(solve(&home, "freecell --deal 11982 --shortest"), [unwinnable]);
 
     let told = |moves| home.run("freecell --board board --assist", moves).out;
     assert!(told("c1 o1").contains("Moves 9, proved par 9. A perfect game!"));

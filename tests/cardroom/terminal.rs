@@ -166,11 +166,8 @@ fn without_colour_red_cards_are_reversed() {
     let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
     let cells: Vec<_> = cells.filter_map(|(row, column)| pty.screen().cell(row, column)).collect();
     for (suit, is_red) in [("♠", false), ("♥", true), ("♦", true), ("♣", false)] {
-        let looks: Vec<_> = cells
-            .iter()
-            .filter(|cell| cell.contents() == suit)
-            .map(|cell| cell.inverse())
-            .collect();
+        let of_suit = cells.iter().filter(|cell| cell.contents() == suit);
+        let looks: Vec<_> = of_suit.map(|cell| cell.inverse()).collect();
         assert!(looks.iter().all(|&is_reversed| is_reversed == is_red));
     }
 }
@@ -230,11 +227,9 @@ fn pictures_go_to_a_terminal_that_offers_them_unless_something_says_no() {
         pty.send("q");
         assert_eq!(pty.exit_status(), 0);
         let sent = String::from_utf8_lossy(&pty.raw);
-        assert_eq!(
-            [kitty, sixel].map(|it| sent.contains(it)),
-            [kitty, sixel].map(|it| it == expected),
-            "{setting}"
-        );
+        for protocol in [kitty, sixel] {
+            assert_eq!(sent.contains(protocol), protocol == expected, "{setting}");
+        }
         assert_eq!(sent.rfind("\x1b_Ga=d,d=I") > sent.rfind(kitty), expected == kitty, "{setting}");
     }
 }

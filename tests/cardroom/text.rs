@@ -24,12 +24,8 @@ fn a_whole_deal_of_idiots_delight_is_won() {
 #[test]
 fn the_table_flags_reach_the_rules() {
     let play = |rule| {
-        Home::new()
-            .run(
-                &format!("freecell --deal 1 --cascades 52 --opens 1 {rule}"),
-                "C27 1 C1 C1 1 C14 q",
-            )
-            .out
+        let args = format!("freecell --deal 1 --cascades 52 --opens 1 {rule}");
+        Home::new().run(&args, "C27 1 C1 C1 1 C14 q").out
     };
     assert!(play("").contains("\nO1:\nC1: J♦\n") && !play("").contains("Invalid"));
     assert!(play("--single-card").contains("one card at a time"));
@@ -61,11 +57,8 @@ fn a_game_that_cannot_start_says_only_that_and_gives_its_reason_on_standard_erro
         ("delight --deck wrong", "wrong, line 2: \"ZZ\" is not a card"),
     ] {
         let outcome = home.run(args, "q");
-        assert_eq!(
-            (outcome.status, outcome.out.as_str()),
-            (1, "Could not start game.\n"),
-            "{args}"
-        );
+        assert_eq!(outcome.status, 1, "{args}");
+        assert_eq!(outcome.out, "Could not start game.\n", "{args}");
         assert!(outcome.err.contains(reason), "{outcome:?}");
     }
 }
@@ -86,9 +79,8 @@ fn a_wrong_call_has_status_two() {
 
 #[test]
 fn input_that_ends_or_never_does_has_status_one() {
-    for (input, reason) in
-        [("C1 7".to_owned(), "input ended"), ("C".repeat(1 << 20), "limit of 4096 bytes")]
-    {
+    let cases = [("C1 7".to_owned(), "input ended"), ("C".repeat(1 << 20), "limit of 4096 bytes")];
+    for (input, reason) in cases {
         let outcome = Home::new().run("freecell", input);
         assert!(outcome.status == 1 && outcome.err.contains(reason), "{outcome:?}");
     }

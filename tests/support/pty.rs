@@ -149,11 +149,8 @@ impl Pty {
     pub fn until(&mut self, holds: impl Fn(&Self) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !holds(self) {
-            assert!(
-                Instant::now() < deadline && self.read(PATIENCE),
-                "the screen stayed at\n{}",
-                self.text()
-            );
+            let has_more = Instant::now() < deadline && self.read(PATIENCE);
+            assert!(has_more, "the screen stayed at\n{}", self.text());
         }
     }
 

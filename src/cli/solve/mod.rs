@@ -50,12 +50,8 @@ pub fn run<G: CommandGame>(variant: Variant<G>, args: &SolveArgs) -> anyhow::Res
                 Ok((text, totals))
             };
         // More threads than cores would only cost memory.
-        let jobs = args
-            .jobs
-            .into_iter()
-            .chain(std::thread::available_parallelism())
-            .min()
-            .map_or(1, NonZero::get);
+        let cores = std::thread::available_parallelism();
+        let jobs = args.jobs.into_iter().chain(cores).min().map_or(1, NonZero::get);
         let bar = progress_bar(deals.last.get() - deals.first.get() + 1);
         let batches = (deals.first.get()..=deals.last.get()).step_by(batch as usize);
         let printed = ordered::for_each(batches, jobs, solve_batch, |solved| {

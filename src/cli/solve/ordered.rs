@@ -58,15 +58,11 @@ mod tests {
     fn results_come_in_order_and_an_endless_run_stops_when_one_is_refused() {
         for jobs in [0, 1, 5] {
             let mut taken = Vec::new();
-            let outcome = for_each(
-                0_u64..,
-                jobs,
-                |(): &mut (), item| item * 2,
-                |result| {
-                    taken.push(result);
-                    if result < 1998 { Ok(()) } else { Err("enough") }
-                },
-            );
+            let take = |result| {
+                taken.push(result);
+                if result < 1998 { Ok(()) } else { Err("enough") }
+            };
+            let outcome = for_each(0_u64.., jobs, |(): &mut (), item| item * 2, take);
             assert_eq!((outcome, taken), (Err("enough"), (0..2000).step_by(2).collect()));
         }
     }

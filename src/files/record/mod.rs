@@ -143,16 +143,9 @@ pub fn read_record<G: Recordable>(
         let time = fields.one("time").and_then(|line| {
             read_seconds(line.content).ok_or_else(|| line.error("a time is a number of seconds"))
         });
-        let time = faults.note(time);
-        let help = faults.note(fields.parse("help"));
-        Session::restore(
-            variant,
-            id,
-            start.origin,
-            history,
-            time.unwrap_or_default(),
-            help.unwrap_or_default(),
-        )
+        let time = faults.note(time).unwrap_or_default();
+        let help = faults.note(fields.parse("help")).unwrap_or_default();
+        Session::restore(variant, id, start.origin, history, time, help)
     });
     match faults.0 {
         Some(fault) => Err(RecordError::Damaged(fault, session.map(Box::new))),

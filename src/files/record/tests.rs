@@ -58,10 +58,8 @@ fn a_fault_is_reported_and_the_good_lines_are_offered() {
 
 #[test]
 fn a_newer_version_is_not_read() {
-    assert!(matches!(
-        read(FREECELL, &NUMBERED.replace("record 1", "record 2")),
-        Err(RecordError::TooNew(_))
-    ));
+    let newer = read(FREECELL, &NUMBERED.replace("record 1", "record 2"));
+    assert!(matches!(newer, Err(RecordError::TooNew(_))));
 }
 
 fn reads_back<G: Recordable>(variant: Variant<G>, deal: u64, choices: &[Index], undos: usize) {

@@ -28,11 +28,6 @@ impl StackScreen for AcesUp {
     const ACTIONS: &[Action] = &[Action::Deal, Action::Suit];
     const LABELS: &[&str] = &["deal", "discard"];
 
-    fn check_source(&self, stack: Stack) -> Result<(), Refusal> {
-        self.check_top(stack)?;
-        Ok(())
-    }
-
     fn discard(&self, stack: Stack) -> Result<Move, Refusal> {
         Ok(Move::Discard(stack))
     }

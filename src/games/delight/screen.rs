@@ -27,11 +27,6 @@ impl StackScreen for IdiotsDelight {
     const ACTIONS: &[Action] = &[Action::Deal, Action::Suit, Action::Pair];
     const LABELS: &[&str] = &["deal", "suit", "pair"];
 
-    fn check_source(&self, stack: Stack) -> Result<(), Refusal> {
-        self.check_top(stack)?;
-        Ok(())
-    }
-
     fn discard(&self, stack: Stack) -> Result<Move, Refusal> {
         Ok(self.obvious_move(stack)?)
     }

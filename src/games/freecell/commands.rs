@@ -24,10 +24,8 @@ use crate::{
 fn asked_for(standard: Table, TableArgs { size, .. }: &TableArgs) -> (Options, MoveRule) {
     let cascades = size.cascades.unwrap_or(standard.cascades() as i64);
     let opens = size.opens.unwrap_or(standard.opens() as i64);
-    (
-        Options::new(cascades, opens),
-        if size.single_card { MoveRule::SingleCard } else { MoveRule::Runs },
-    )
+    let rule = if size.single_card { MoveRule::SingleCard } else { MoveRule::Runs };
+    (Options::new(cascades, opens), rule)
 }
 
 impl CommandGame for FreeCell {
@@ -36,14 +34,8 @@ impl CommandGame for FreeCell {
     type Solver = Solver;
 
     fn flags(variant: Variant<Self>) -> &'static [Flag] {
-        let all = &[
-            Flag::Cascades,
-            Flag::Opens,
-            Flag::Board,
-            Flag::SingleCard,
-            Flag::Short,
-            Flag::Shortest,
-        ];
+        use Flag::*;
+        let all = &[Cascades, Opens, Board, SingleCard, Short, Shortest];
         if has_any_size(variant.standard.family()) { all } else { &all[2..] }
     }
 
@@ -68,11 +60,8 @@ impl CommandGame for FreeCell {
             note(format_args!("{read} cascades, where the usual table has {usual}"));
         }
         if game.table().opens() != table.opens() {
-            note(format_args!(
-                "{}, where the usual table has {}",
-                count(game.table().opens(), "open"),
-                table.opens()
-            ));
+            let opens = count(game.table().opens(), "open");
+            note(format_args!("{opens}, where the usual table has {}", table.opens()));
         }
         Ok(Some(game))
     }
@@ -90,11 +79,8 @@ impl CommandGame for FreeCell {
     ) -> Result<Ending, Error> {
         let (options, rule) = asked_for(variant.standard, table);
         let deck: Vec<_> = deck.cards().collect();
-        Controller::new(input, output).play_game(
-            &deck,
-            &mut Rules::of_family(variant.standard.family(), rule),
-            options,
-        )
+        let mut rules = Rules::of_family(variant.standard.family(), rule);
+        Controller::new(input, output).play_game(&deck, &mut rules, options)
     }
 
     fn resume(self, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
@@ -122,11 +108,8 @@ impl CommandGame for FreeCell {
             let fewest = solver.solve_shortest(&self, budget)?;
             return Ok(Answer::of_verdict(self, fewest.verdict)?.with_bound(fewest.at_least));
         }
-        let verdict = if args.short {
-            solver.solve_short(&self, budget)
-        } else {
-            solver.solve(&self, budget)
-        };
+        let solve = if args.short { Solver::solve_short } else { Solver::solve };
+        let verdict = solve(solver, &self, budget);
         Answer::of_verdict(self, verdict?)
     }
 }

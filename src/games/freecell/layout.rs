@@ -79,18 +79,12 @@ pub fn lay_out(
         Pile::Foundation(_) => (None, None),
     };
     let cascades = scroll.cascades.showing(cascade_focus, columns.count, table.cascades());
-    let opens = scroll.opens.showing(
-        open_focus,
-        columns.count.saturating_sub(if square.is_some() { aside } else { foundations }),
-        table.opens(),
-    );
+    let for_opens =
+        columns.count.saturating_sub(if square.is_some() { aside } else { foundations });
+    let opens = scroll.opens.showing(open_focus, for_opens, table.opens());
     let longest = cascades.clone().map(|index| game.pile(Pile::Cascade(index)).len()).max();
-    let header = Header::fit(
-        area.height,
-        rows_for(columns.card),
-        columns.card.height,
-        longest.unwrap_or_default(),
-    );
+    let card = columns.card;
+    let header = Header::fit(area.height, rows_for(card), card.height, longest.unwrap_or_default());
 
     let mut piles = top_row(game, &columns, header, opens.clone(), square.is_some());
     let (left, y) = (columns.left(cascades.len() + aside), area.y + header.height() + 1);
@@ -128,12 +122,8 @@ fn top_row(
     let first_foundation =
         (left + columns.span(columns.count)).saturating_sub((across - 1) * pitch + width);
     let place = |kind, x: u16, row: u16, pile: Pile| {
-        let slot = Rect::new(
-            x,
-            columns.felt.y + header.cards_row() + row * (header.card_height + 1),
-            width,
-            header.card_height,
-        );
+        let y = columns.felt.y + header.cards_row() + row * (header.card_height + 1);
+        let slot = Rect::new(x, y, width, header.card_height);
         let squared = PileLayout::squared(kind, label(pile), slot, game.pile(pile));
         (pile, PileLayout { has_label_row: header.has_labels, ..squared })
     };

@@ -10,7 +10,7 @@ use crate::{
     settings::Action,
     tui::{
         Context,
-        game::{Direction, Hand, Layout, ScreenGame, Scroll},
+        game::{Direction, Hand, Layout, Moves, ScreenGame, Scroll},
         theme::Role,
         widgets::{Button, Mark, Step, TableArea, heading, listed, listed_role, progress},
     },
@@ -46,10 +46,8 @@ fn obvious(game: &FreeCell, hand: Hand<Pile>) -> Result<Move, Refusal> {
 
 /// What stands between a card and home.
 fn way_to(game: &FreeCell, card: Card) -> String {
-    let covers = game
-        .table()
-        .piles()
-        .find_map(|pile| game.pile(pile).iter().rev().position(|&it| it == card));
+    let covers_in = |pile| game.pile(pile).iter().rev().position(|&it| it == card);
+    let covers = game.table().piles().find_map(covers_in);
     match covers.unwrap_or_default() {
         0 => "can go now".to_owned(),
         covers => format!("under {}", count(covers, "card")),
@@ -61,7 +59,7 @@ fn empty_cascade(game: &FreeCell) -> Option<Pile> {
 }
 
 /// Every card that can go home, and those that they uncover.
-fn all_home(game: &FreeCell) -> Result<Vec<Move>, Refusal> {
+fn all_home(game: &FreeCell) -> Moves<Move> {
     let mut game = game.clone();
     let mut moves = Vec::new();
     while let Some(mv) = { game.home_moves().next() } {
@@ -76,17 +74,10 @@ impl ScreenGame for FreeCell {
 
     const FIRST_PILE: Pile = Pile::Cascade(0);
 
-    const ACTIONS: &[Action] = &[
-        Action::Home,
-        Action::FreeOpen,
-        Action::Shorter,
-        Action::Longer,
-        Action::AllHome,
-        Action::Find,
-        Action::Open6,
-        Action::Open7,
-        Action::Open8,
-    ];
+    const ACTIONS: &[Action] = {
+        use Action::*;
+        &[Home, FreeOpen, Shorter, Longer, AllHome, Find, Open6, Open7, Open8]
+    };
     const FURTHER_PILES: &[(Action, Pile)] = &[
         (Action::Open6, Pile::Open(5)),
         (Action::Open7, Pile::Open(6)),
@@ -230,11 +221,7 @@ impl ScreenGame for FreeCell {
         self.put_down(hand, pile).is_ok_and(|mv| mv.to == pile)
     }
 
-    fn shortcut(
-        &self,
-        action: Action,
-        hand: Option<Hand<Pile>>,
-    ) -> Option<Result<Vec<Move>, Refusal>> {
+    fn shortcut(&self, action: Action, hand: Option<Hand<Pile>>) -> Option<Moves<Move>> {
         let send = |target| {
             let hand = hand.ok_or_else(|| Refusal("Pick up a card first.".into()))?;
             Ok(vec![carry(self, hand, target)?])

@@ -34,10 +34,8 @@ pub fn words(text: &Text) -> Result<Vec<Word<'_>>, FileError> {
     }
     let is_banner = |line: &Line| line.content.starts_with("-=-=");
     let is_fc_solves = text.lines().any(|line| is_banner(&line));
-    let lines = text
-        .lines()
-        .skip_while(is_prose)
-        .filter(|line| !(is_fc_solves && (is_banner(line) || is_prose(line))));
+    let is_chatter = |line: &Line| is_fc_solves && (is_banner(line) || is_prose(line));
+    let lines = text.lines().skip_while(is_prose).filter(|line| !is_chatter(line));
     let words = words_of(lines);
     // Many moves are spelled like cards, but no move has a court card or a spade.
     let is_only_a_card =
@@ -65,11 +63,10 @@ fn stated_move(line: Line) -> Option<String> {
     // fc-solve counts from 0.
     let pile = |words: &[&str]| match *words {
         ["the", "foundations"] => Some("h".to_owned()),
-        [kind @ ("stack" | "freecell"), number] => Some(format!(
-            "[{}{}]",
-            if kind == "stack" { 'C' } else { 'O' },
-            u32::from(number.parse::<u16>().ok()?) + 1
-        )),
+        [kind @ ("stack" | "freecell"), number] => {
+            let letter = if kind == "stack" { 'C' } else { 'O' };
+            Some(format!("[{letter}{}]", u32::from(number.parse::<u16>().ok()?) + 1))
+        }
         _ => None,
     };
     let in_notation = |count: &str, from: &[&str], to: &[&str]| {
@@ -78,15 +75,10 @@ fn stated_move(line: Line) -> Option<String> {
     };
     match words[..] {
         ["move:", word] => Some(word.to_owned()),
-        ["move", count, "card" | "cards", ref rest @ ..] => Some(
-            match *rest {
-                ["from", kind, number, "to", ref to @ ..] => {
-                    in_notation(count, &[kind, number], to)
-                }
-                _ => None,
-            }
-            .unwrap_or_else(|| line.content.to_owned()),
-        ),
+        ["move", count, "card" | "cards", "from", kind, number, "to", ref to @ ..] => {
+            in_notation(count, &[kind, number], to).or_else(|| Some(line.content.to_owned()))
+        }
+        ["move", _, "card" | "cards", ..] => Some(line.content.to_owned()),
         _ => None,
     }
 }
@@ -181,10 +173,8 @@ mod tests {
     fn the_first_move_that_fails_is_named_with_its_reason() {
         let fault =
             |moves: &str| replay(&first_deal(), &Text::new("m", moves)).fault.unwrap().to_string();
-        assert_eq!(
-            fault("1a\n1b 1h"),
-            "m, line 2: move 3, \"1h\": 3♠ can't go home yet: A♠ must go first."
-        );
+        let report = "m, line 2: move 3, \"1h\": 3♠ can't go home yet: A♠ must go first.";
+        assert_eq!(fault("1a\n1b 1h"), report);
         assert!(
             fault("1a\noops").starts_with("m, line 2: move 2, \"oops\": \"oops\" is not a move")
         );

@@ -1,6 +1,6 @@
 //! Typed moves, and the table in words.
 
-use cardroom_cards::{Card, Game, Quoted, Status};
+use cardroom_cards::{Card, Game, Status};
 use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, Pile, Target};
 use cardroom_protocol::{
     Error,
@@ -11,7 +11,7 @@ use crate::{
     assist::{Heard, LineGame, Voice, now_showing, place_in, recite},
     play::{
         Refusal,
-        wording::{capitalized, list},
+        wording::{capitalized, joined, list},
     },
 };
 
@@ -39,10 +39,8 @@ fn with_its_number(word: String, voice: &mut Voice) -> Result<String, Error> {
 
 fn locate(game: &FreeCell, card: Card) -> Source {
     let holds = |pile| {
-        Some(Source {
-            pile,
-            count: Some(game.pile(pile).iter().rev().position(|&it| it == card)? + 1),
-        })
+        let covers = game.pile(pile).iter().rev().position(|&it| it == card)?;
+        Some(Source { pile, count: Some(covers + 1) })
     };
     game.table().piles().find_map(holds).expect("a position holds every card")
 }
@@ -71,11 +69,8 @@ fn check_uncovered(game: &FreeCell, destination: &str) -> Result<(), Refusal> {
     }
 }
 
-fn resolve(
-    game: &FreeCell,
-    Source { pile: from, count }: Source,
-    target: Target,
-) -> Result<Move, IllegalMove> {
+fn resolve(game: &FreeCell, source: Source, target: Target) -> Result<Move, IllegalMove> {
+    let Source { pile: from, count } = source;
     let inferred = || game.infer(from, target, Length::Longest);
     match (count, target) {
         (Some(count), Target::Pile(to)) => Ok(Move { from, to, count }),
@@ -100,10 +95,8 @@ fn opens(game: &FreeCell) -> String {
 }
 
 fn tops(game: &FreeCell) -> String {
-    let tops = game
-        .table()
-        .cascade_piles()
-        .map(|pile| game.top(pile).map_or("empty".into(), |top| top.to_string()));
+    let name = |pile| game.top(pile).map_or("empty".into(), |top| top.to_string());
+    let tops = game.table().cascade_piles().map(name);
     format!("Tops: {}.", list(tops))
 }
 
@@ -117,10 +110,9 @@ impl LineGame for FreeCell {
         let family = self.table().family();
         let order = if family.builds_in_suit() { "suit" } else { "alternating colours" };
         let starter = if family.needs_kings() { "Only a king" } else { "Any card" };
-        format!(
-            "Send every card home, from ace to king in each suit.\nCascades build down in {order}. {starter} may start an empty one.\n{}",
-            include_str!("typed.txt")
-        )
+        let goal = "Send every card home, from ace to king in each suit.";
+        let rules = format!("Cascades build down in {order}. {starter} may start an empty one.");
+        format!("{goal}\n{rules}\n{}", include_str!("typed.txt"))
     }
 
     fn hear(&self, voice: &mut Voice) -> Result<Heard<Self>, Error> {
@@ -136,10 +128,7 @@ impl LineGame for FreeCell {
                 (None, ..) => {
                     from = source(self, &word);
                     if from.is_none() {
-                        voice.say(format_args!(
-                            "{} is not a pile, a card or a command. Type help for those.",
-                            Quoted(&word)
-                        ))?;
+                        voice.refuse(&word, "a pile, a card or a command. Type help for those.")?;
                     }
                 }
                 (Some(Source { pile, count: None }), Ok(index), _) => {
@@ -158,10 +147,8 @@ impl LineGame for FreeCell {
                     voice.takes("more")?;
                 }
                 _ if FILLERS.iter().any(|it| it.eq_ignore_ascii_case(&word)) => {}
-                _ => voice.say(format_args!(
-                    "{} is not a pile, a card, home or open. Enter the destination again.",
-                    Quoted(&word)
-                ))?,
+                _ => voice
+                    .refuse(&word, "a pile, a card, home or open. Enter the destination again.")?,
             }
         }
     }
@@ -205,24 +192,15 @@ impl LineGame for FreeCell {
         if !is_spoken {
             return self.state();
         }
-        let cascades = self
-            .table()
-            .cascade_piles()
-            .map(|pile| recite(&capitalized(&spoken_name(pile)), self.pile(pile)));
-        format!(
-            "{} {} Top cards come first.\n{}",
-            home(self),
-            opens(self),
-            cascades.collect::<Vec<_>>().join("\n")
-        )
+        let cards_in = |pile| recite(&capitalized(&spoken_name(pile)), self.pile(pile));
+        let cascades = joined(self.table().cascade_piles().map(cards_in), "\n");
+        format!("{} {} Top cards come first.\n{cascades}", home(self), opens(self))
     }
 
     /// Where cards went has been said already, so only what they uncovered is news.
     fn news_since(&self, before: &Self) -> Vec<String> {
-        let uncovered = self
-            .table()
-            .cascade_piles()
-            .filter(|&pile| self.pile(pile).len() < before.pile(pile).len());
+        let has_shrunk = |&pile: &Pile| self.pile(pile).len() < before.pile(pile).len();
+        let uncovered = self.table().cascade_piles().filter(has_shrunk);
         let news =
             uncovered.map(|pile| now_showing(&capitalized(&spoken_name(pile)), self.top(pile)));
         news.filter(|_| !self.is_won()).collect()

@@ -41,20 +41,15 @@ impl<G: StackGame> Coached for G {
         let plan = outlook.plan();
         let chance = Chance(outlook.chance());
         let hints = (0..plan.len()).map(|step| {
-            let others = game
-                .legal_moves()
-                .into_iter()
-                .map(|other| (other, chance_of(other, &game, &outlook)));
+            let with_its_chance = |other| (other, chance_of(other, &game, &outlook));
+            let others = game.legal_moves().into_iter().map(with_its_chance);
             let other = others
                 .filter(|&(_, its)| its < chance)
                 .max_by(|(_, one), (_, other)| one.0.total_cmp(&other.0));
             let against = other
                 .map(|(other, its)| format!(", against {its} if you {}", game.describe(other)));
-            let reason = format!(
-                "{}. Chance {chance}{}",
-                game.reason(&plan[step..]),
-                against.unwrap_or_default()
-            );
+            let against = against.unwrap_or_default();
+            let reason = format!("{}. Chance {chance}{against}", game.reason(&plan[step..]));
             let next = after(&game, plan[step]);
             (std::mem::replace(&mut game, next), Hint { mv: plan[step], reason })
         });
@@ -71,10 +66,9 @@ impl<G: StackGame> Coached for G {
             let outlook = round.take().unwrap_or_else(|| Outlook::<G>::of(&view(game)));
             let before = Chance(outlook.chance_from(&view(game)));
             let chosen = chance_of(played.mv, game, &outlook);
-            let better = game
-                .legal_moves()
-                .into_iter()
-                .find(|&mv| chosen < before && chance_of(mv, game, &outlook) >= before);
+            let is_better =
+                |&mv: &G::Move| chosen < before && chance_of(mv, game, &outlook) >= before;
+            let better = game.legal_moves().into_iter().find(is_better);
             round = (played.mv != G::DEAL).then_some(outlook);
             Odds { before, chosen, better }
         })

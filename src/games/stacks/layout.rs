@@ -44,12 +44,8 @@ pub fn lay_out(table: &Table, room: TableArea, scroll: &Scroll, cursor: Pile) ->
 
     let mut undealt: Vec<_> = table.deck().cards().collect();
     undealt.reverse();
-    let deck = PileLayout::squared(
-        PileKind::Deck,
-        format!("deck {}", undealt.len()),
-        slot(0, y),
-        &undealt,
-    );
+    let label = format!("deck {}", undealt.len());
+    let deck = PileLayout::squared(PileKind::Deck, label, slot(0, y), &undealt);
     let gone = table.discards();
     let below = slot(0, y + card.height + 2);
     let discards =

@@ -29,12 +29,10 @@ impl Panel {
         let theme = &context.theme;
         let table = game.as_ref();
         let mut lines = vec![heading(self.aim, theme)];
-        lines.extend(self.rules.map(|(key, rule)| {
-            Line::from(vec![
-                Span::styled(context.with_keys(key), theme.ink(Role::Accent)),
-                Span::raw(format!(" {rule}")),
-            ])
-        }));
+        for (key, rule) in self.rules {
+            let key = Span::styled(context.with_keys(key), theme.ink(Role::Accent));
+            lines.push(key + Span::raw(format!(" {rule}")));
+        }
 
         if table.deck().size() > 0 {
             lines.extend([Line::default(), heading("Still in the deck", theme)]);
@@ -44,20 +42,13 @@ impl Panel {
             let cleared = table.discards().len();
             lines.extend([Line::default(), heading("The deck is dealt", theme)]);
             lines.push(Line::raw(format!("{} left to clear", count(left, "card"))));
-            lines.extend([
-                progress(cleared, cleared + left, WIDTH - 4, theme),
-                Line::default(),
-                Line::default(),
-            ]);
+            lines.push(progress(cleared, cleared + left, WIDTH - 4, theme));
+            lines.extend([Line::default(), Line::default()]);
         }
         lines.extend([Line::default(), heading("Can go now", theme)]);
 
-        let mut discards: Vec<_> = game
-            .legal_moves()
-            .into_iter()
-            .filter(|&mv| G::effect(mv).is_discard())
-            .map(|mv| listed(&game.describe(mv), theme))
-            .collect();
+        let moves = game.legal_moves().into_iter().filter(|&mv| G::effect(mv).is_discard());
+        let mut discards: Vec<_> = moves.map(|mv| listed(&game.describe(mv), theme)).collect();
         if discards.is_empty() {
             discards.push(Line::styled("nothing", theme.ink(Role::Quiet)));
         }

@@ -1,7 +1,7 @@
 //! Picking up and putting down in full screen.
 
 use cardroom_cards::Card;
-use cardroom_delight::Stack;
+use cardroom_delight::{IllegalMove, Stack};
 use ratatui::text::Line;
 
 use super::{
@@ -15,7 +15,7 @@ use crate::{
     settings::Action,
     tui::{
         Context,
-        game::{Direction, Hand, Layout, ScreenGame, Scroll},
+        game::{Direction, Hand, Layout, Moves, ScreenGame, Scroll},
         widgets::{Button, Mark, TableArea},
     },
 };
@@ -27,9 +27,6 @@ pub trait StackScreen: StackGame {
     /// Its actions, dealing among them, and their words in the key bar.
     const ACTIONS: &[Action];
     const LABELS: &[&str];
-
-    /// Refuses a stack that has no card to pick up.
-    fn check_source(&self, stack: Stack) -> Result<(), Refusal>;
 
     /// How to discard a stack's top.
     fn discard(&self, stack: Stack) -> Result<Self::Move, Refusal>;
@@ -103,7 +100,8 @@ impl<G: StackScreen> ScreenGame for G {
     fn touch(&self, pile: Pile) -> Result<Option<G::Move>, Refusal> {
         match pile {
             Pile::Deck => legal(self, G::DEAL).map(Some),
-            Pile::Stack(stack) => self.check_source(stack).map(|()| None),
+            Pile::Stack(stack) if self.as_ref().top(stack).is_some() => Ok(None),
+            Pile::Stack(stack) => Err(IllegalMove::EmptyStack(stack).into()),
             Pile::Discards => {
                 Err(Refusal("Discarded cards don't come back, except by undo.".into()))
             }
@@ -122,11 +120,7 @@ impl<G: StackScreen> ScreenGame for G {
         }
     }
 
-    fn shortcut(
-        &self,
-        action: Action,
-        hand: Option<Hand<Pile>>,
-    ) -> Option<Result<Vec<G::Move>, Refusal>> {
+    fn shortcut(&self, action: Action, hand: Option<Hand<Pile>>) -> Option<Moves<G::Move>> {
         let mv = match action {
             Action::Deal => Ok(G::DEAL),
             _ if !<G as StackScreen>::ACTIONS.contains(&action) => return None,

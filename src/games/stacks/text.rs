@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Write};
 
-use cardroom_cards::{Card, Deck, Quoted, Suit};
+use cardroom_cards::{Card, Deck, Suit};
 use cardroom_delight::{Stack, Table};
 use cardroom_protocol::{Ending, Error, stacks};
 
@@ -73,10 +73,7 @@ impl<G: StackText> LineGame for G {
             }
             match self.read(&word, voice)? {
                 Some(mv) => return Ok(Heard::Move(mv)),
-                None => voice.say(format_args!(
-                    "{} is not a move or a command. Type help for those.",
-                    Quoted(&word)
-                ))?,
+                None => voice.refuse(&word, "a move or a command. Type help for those.")?,
             }
         }
     }

@@ -52,10 +52,8 @@ fn draw_too_small(buffer: &mut Buffer, context: &Context) {
     let area = buffer.area;
     let style = context.theme.surface(Role::Panel);
     fill(buffer, area, style);
-    let text = format!(
-        "Needs {}×{}. This window is {}×{}.",
-        SMALLEST.width, SMALLEST.height, area.width, area.height
-    );
+    let Size { width, height } = SMALLEST;
+    let text = format!("Needs {width}×{height}. This window is {}×{}.", area.width, area.height);
     let lines = wrap(&text, area.width, style, &context.theme);
     let middle = centered(Size::new(area.width, lines.len() as u16), area);
     Paragraph::new(lines).centered().render(middle, buffer);

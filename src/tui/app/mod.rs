@@ -135,20 +135,13 @@ impl App {
 
     fn handle(&mut self, event: Event) -> Flow {
         let (screen, context) = self.showing_mut();
+        let is_free = |key| !context.settings.keymap.is_bound(key, screen.controls());
         match event {
             Event::Key(Key::Ctrl('c')) => return Flow::Quit,
             Event::Key(Key::Ctrl('z')) => return Flow::Suspend,
             // These two are defaults that give way to any binding of the player's.
-            Event::Key(key @ Key::Ctrl('l'))
-                if !context.settings.keymap.is_bound(key, screen.controls()) =>
-            {
-                return Flow::Redraw;
-            }
-            Event::Key(key @ Key::Ctrl('h'))
-                if !context.settings.keymap.is_bound(key, screen.controls()) =>
-            {
-                self.press(Key::Backspace)
-            }
+            Event::Key(key @ Key::Ctrl('l')) if is_free(key) => return Flow::Redraw,
+            Event::Key(key @ Key::Ctrl('h')) if is_free(key) => self.press(Key::Backspace),
             Event::Key(key) => self.press(key),
             Event::Paste(text) => {
                 context.begin_input();

@@ -70,11 +70,8 @@ pub fn draw_index(
         ink.through(turn.pre_translate(area.x() + inset, top)).paint(&rank, canvas);
     }
     let size = height * 1.02;
-    Artist { palette, suit }.draw(
-        "pip",
-        ink.at(area.right() - inset - size * 0.47, top + height / 2.0, size),
-        canvas,
-    );
+    let pip = ink.at(area.right() - inset - size * 0.47, top + height / 2.0, size);
+    Artist { palette, suit }.draw("pip", pip, canvas);
 }
 
 pub fn draw_face(card: Card, area: Rect, band: f32, palette: &Palette, canvas: &mut Pixmap) {
@@ -104,15 +101,13 @@ pub fn draw_face(card: Card, area: Rect, band: f32, palette: &Palette, canvas: &
                     7..=8 => 0.14,
                     _ => 0.128,
                 };
-            let reach = (
-                area.width() * 0.235,
-                area.height() / 2.0 - band - area.height() * 0.02 - size / 2.0,
-            );
+            let reach_across = area.width() * 0.235;
+            let reach_down = area.height() / 2.0 - band - area.height() * 0.02 - size / 2.0;
             for (across, down) in pip_places(rank) {
                 // The lower pips are upper ones, seen from the other end.
                 let (end, sign) = if down > 0.0 { (ends[1], -1.0) } else { (ends[0], 1.0) };
-                let x = area.x() + area.width() / 2.0 + sign * across * reach.0;
-                let y = area.y() + area.height() / 2.0 + sign * down * reach.1;
+                let x = area.x() + area.width() / 2.0 + sign * across * reach_across;
+                let y = area.y() + area.height() / 2.0 + sign * down * reach_down;
                 artist.draw("pip", ink.through(end).at(x, y, size), canvas);
             }
         }
@@ -136,9 +131,8 @@ pub fn draw_back(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
         lattice.move_to(middle + line as f32 * pitch - lean, area.top());
         lattice.line_to(middle + line as f32 * pitch + lean, area.bottom());
     }
-    if let (Some(lattice), Some(mut within)) =
-        (lattice.finish(), Mask::new(canvas.width(), canvas.height()))
-    {
+    let mask = Mask::new(canvas.width(), canvas.height());
+    if let (Some(lattice), Some(mut within)) = (lattice.finish(), mask) {
         let inner = rounded(area, radius + border * 1.2, -border * 1.8);
         within.fill_path(&inner, FillRule::Winding, true, Transform::identity());
         let mut paint = Paint::default();

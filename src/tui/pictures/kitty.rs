@@ -43,14 +43,13 @@ impl Placements {
         &mut self,
         pictures: &[PlacedPicture],
         frame: &Frame,
-        cell: Size,
         renderer: &mut Renderer,
     ) -> String {
+        let cell = renderer.style.cell;
         let mut output = String::new();
         let kept = self.sent.keys().map(|it| usize::from(it.width) * usize::from(it.height));
-        if kept.sum::<usize>() > MOST_KEPT
-            && pictures.iter().any(|it| !self.sent.contains_key(&it.picture))
-        {
+        let is_new = |it: &PlacedPicture| !self.sent.contains_key(&it.picture);
+        if kept.sum::<usize>() > MOST_KEPT && pictures.iter().any(is_new) {
             output = std::mem::take(self).delete();
         }
         pictures.iter().for_each(|placed| self.send_once(placed.picture, renderer, &mut output));
@@ -75,13 +74,10 @@ impl Placements {
         let mut output = String::new();
         let mut shown = self.placed.values().map(|placement| placement.placed.picture);
         if let Some(back) = shown.find(|picture| picture.subject == Subject::Back) {
-            Card::all().for_each(|card| {
-                self.send_once(
-                    Picture { subject: Subject::Face(card), ..back },
-                    renderer,
-                    &mut output,
-                )
-            });
+            for card in Card::all() {
+                let face = Picture { subject: Subject::Face(card), ..back };
+                self.send_once(face, renderer, &mut output);
+            }
         }
         output
     }
@@ -131,13 +127,8 @@ fn outside(area: &IntRect, hole: &IntRect) -> Vec<IntRect> {
     parts.into_iter().flatten().collect()
 }
 
-fn place(
-    id: usize,
-    number: usize,
-    Placement { placed, shown, depth }: Placement,
-    cell: Size,
-    output: &mut String,
-) {
+fn place(id: usize, number: usize, placement: Placement, cell: Size, output: &mut String) {
+    let Placement { placed, shown, depth } = placement;
     let (across, down) = (i32::from(cell.width), i32::from(cell.height));
     let (row, column) = (shown.y() / down + 1, shown.x() / across + 1);
     let _ = write!(output, "\x1b[{row};{column}H\x1b_Ga=p,i={id},p={number},z={depth},C=1,q=2");
@@ -150,9 +141,8 @@ fn place(
         ('h', shown.height() as i32),
     ];
     let offset = [('X', shown.x() % across), ('Y', shown.y() % down)];
-    for (key, value) in
-        cut.into_iter().filter(|_| is_cut).chain(offset).filter(|&(_, value)| value != 0)
-    {
+    let keys = cut.into_iter().filter(|_| is_cut).chain(offset);
+    for (key, value) in keys.filter(|&(_, value)| value != 0) {
         let _ = write!(output, ",{key}={value}");
     }
     *output += "\x1b\\";
@@ -163,12 +153,8 @@ fn send(id: usize, picture: &Pixmap, output: &mut String) {
     for start in (0..text.len()).step_by(CHUNK) {
         let end = text.len().min(start + CHUNK);
         let heading = if start == 0 { format!("a=t,f=100,i={id},") } else { String::new() };
-        let _ = write!(
-            output,
-            "\x1b_G{heading}q=2,m={};{}\x1b\\",
-            u8::from(end < text.len()),
-            &text[start..end]
-        );
+        let more = u8::from(end < text.len());
+        let _ = write!(output, "\x1b_G{heading}q=2,m={more};{}\x1b\\", &text[start..end]);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Sprites as pictures, for terminals that can show them.
 //!
-//! A frame's sprites become [`PlacedPicture`]s, which are pictures at places in pixels. The [`Renderer`] draws
-//! each picture once, and a protocol gets it to the terminal.
+//! A frame's sprites become [`PlacedPicture`]s, which are pictures at places in pixels. The
+//! [`Renderer`] draws each picture once, and a protocol gets it to the terminal.
 
 mod deck;
 mod kitty;
@@ -25,7 +25,6 @@ enum Sender {
 
 /// The pictures that a terminal is showing.
 pub struct Pictures {
-    pub style: PictureStyle,
     renderer: Renderer,
     sender: Sender,
 }
@@ -36,20 +35,22 @@ impl Pictures {
             Protocol::Kitty => Sender::Kitty(kitty::Placements::default()),
             Protocol::Sixel => Sender::Sixel(sixel::Tiles::new(&style.palette)),
         };
-        Self { renderer: Renderer::new(&style), style, sender }
+        Self { renderer: Renderer::new(style), sender }
+    }
+
+    pub const fn style(&self) -> &PictureStyle {
+        &self.renderer.style
     }
 
     /// What to send after the frame's text. Cells that a picture takes over are marked in the
     /// frame, for the text to pass over.
     pub fn show(&mut self, frame: &mut Frame) -> String {
-        let cell = self.style.cell;
+        let cell = self.style().cell;
         let pictures: Vec<_> =
             frame.sprites.iter().flat_map(|&sprite| PlacedPicture::of(sprite, cell)).collect();
         match &mut self.sender {
-            Sender::Kitty(placements) => {
-                placements.show(&pictures, frame, cell, &mut self.renderer)
-            }
-            Sender::Sixel(tiles) => tiles.show(&pictures, frame, cell, &mut self.renderer),
+            Sender::Kitty(placements) => placements.show(&pictures, frame, &mut self.renderer),
+            Sender::Sixel(tiles) => tiles.show(&pictures, frame, &mut self.renderer),
         }
     }
 

@@ -56,12 +56,10 @@ pub fn draw_slot(area: Rect, emblem: Option<Emblem>, palette: &Palette, canvas: 
                 Transform::from_translate(x - letter.bounds().width() / 2.0, y - size / 2.0);
             Brush::filling(color).through(corner).paint(&letter, canvas);
         }
-        _ => draw_sign(
-            "spark",
-            Brush::filling(color).faded(0.5).at(x, y, size * 0.5),
-            palette,
-            canvas,
-        ),
+        _ => {
+            let faint = Brush::filling(color).faded(0.5);
+            draw_sign("spark", faint.at(x, y, size * 0.5), palette, canvas);
+        }
     }
 }
 
@@ -114,12 +112,8 @@ pub fn draw_cursor(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
 
 pub fn draw_spark(area: Rect, color: Role, palette: &Palette, canvas: &mut Pixmap) {
     let (x, y) = middle(area);
-    draw_sign(
-        "spark",
-        Brush::filling(palette[color]).at(x, y, area.width().min(area.height())),
-        palette,
-        canvas,
-    );
+    let size = area.width().min(area.height());
+    draw_sign("spark", Brush::filling(palette[color]).at(x, y, size), palette, canvas);
 }
 
 /// The program's name in gilt letters, over a rule with the four suits.
@@ -130,9 +124,8 @@ pub fn draw_title(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
     let (x, top) = (middle(area).0, area.y() + (area.height() - height * 1.56) / 2.0);
     let gold = palette[Role::Pointer];
     let depth = (height / 26.0).max(1.5);
-    for (color, opacity, drop) in
-        [([0; 3], 0.4, 2.0), (mix(gold, palette[Role::Hair], 0.7), 1.0, 1.0), (gold, 1.0, 0.0)]
-    {
+    let bronze = mix(gold, palette[Role::Hair], 0.7);
+    for (color, opacity, drop) in [([0; 3], 0.4, 2.0), (bronze, 1.0, 1.0), (gold, 1.0, 0.0)] {
         let place =
             Transform::from_translate(x - width / 2.0 + depth * drop / 2.0, top + depth * drop);
         Brush::filling(color).faded(opacity).through(place).paint(&name, canvas);
@@ -140,11 +133,8 @@ pub fn draw_title(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
     let y = top + height * 1.38;
     let size = height * 0.3;
     for (place, suit) in [-1.5, -0.5, 0.5, 1.5].into_iter().zip(Suit::ALL) {
-        Artist { palette, suit }.draw(
-            "pip",
-            Brush::filling(gold).at(x + place * size * 1.5, y, size),
-            canvas,
-        );
+        let pip = Brush::filling(gold).at(x + place * size * 1.5, y, size);
+        Artist { palette, suit }.draw("pip", pip, canvas);
     }
     let mut rules = PathBuilder::new();
     for side in [-1.0, 1.0] {

@@ -99,12 +99,8 @@ impl PlacedPicture {
     }
 
     pub fn bounds(self) -> Option<IntRect> {
-        IntRect::from_xywh(
-            self.x,
-            self.y,
-            self.picture.bounds().width(),
-            self.height.try_into().ok()?,
-        )
+        let width = self.picture.bounds().width();
+        IntRect::from_xywh(self.x, self.y, width, self.height.try_into().ok()?)
     }
 
     /// What shows of it, without the margin.
@@ -123,10 +119,6 @@ impl PlacedPicture {
 pub fn pixels_of(cells: layout::Rect, cell: Size) -> Option<IntRect> {
     let (across, down) = (u32::from(cell.width), u32::from(cell.height));
     let (x, y) = (u32::from(cells.x) * across, u32::from(cells.y) * down);
-    IntRect::from_xywh(
-        x as i32,
-        y as i32,
-        u32::from(cells.width) * across,
-        u32::from(cells.height) * down,
-    )
+    let (width, height) = (u32::from(cells.width) * across, u32::from(cells.height) * down);
+    IntRect::from_xywh(x as i32, y as i32, width, height)
 }

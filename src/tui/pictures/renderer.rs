@@ -8,7 +8,7 @@ use super::{
     placed::{Picture, Subject},
 };
 use crate::tui::{
-    theme::{Palette, PictureStyle, index_height},
+    theme::{PictureStyle, index_height},
     widgets::ROYAL_HAND,
 };
 
@@ -16,23 +16,13 @@ use crate::tui::{
 const CACHE_BYTES: usize = 32 << 20;
 
 pub struct Renderer {
-    palette: Palette,
-    /// The height of a row.
-    row: f32,
+    pub style: PictureStyle,
     cache: FxHashMap<Picture, Pixmap>,
 }
 
 impl Renderer {
-    pub fn new(style: &PictureStyle) -> Self {
-        Self {
-            palette: style.palette.clone(),
-            row: style.cell.height.into(),
-            cache: FxHashMap::default(),
-        }
-    }
-
-    pub const fn palette(&self) -> &Palette {
-        &self.palette
+    pub fn new(style: PictureStyle) -> Self {
+        Self { style, cache: FxHashMap::default() }
     }
 
     pub fn cached(&mut self, picture: Picture) -> &Pixmap {
@@ -57,25 +47,21 @@ impl Renderer {
             }
             _ => Pixmap::new(whole.width(), whole.height()).expect("a picture has a size"),
         };
-        let band = (index_height(area.height() / self.row) * self.row).min(area.height() / 4.0);
-        let palette = &self.palette;
+        let row = f32::from(self.style.cell.height);
+        let band = (index_height(area.height() / row) * row).min(area.height() / 4.0);
+        let palette = &self.style.palette;
         let canvas = &mut drawn;
         match picture.subject {
             Subject::Paper => deck::draw_paper(area, palette, canvas),
             Subject::Face(card) => deck::draw_face(card, area, band, palette, canvas),
             Subject::Strip(card) => {
-                deck::draw_index(card, area, self.row, Transform::identity(), palette, canvas)
+                deck::draw_index(card, area, row, Transform::identity(), palette, canvas)
             }
             Subject::Back => deck::draw_back(area, palette, canvas),
             Subject::Slot(emblem) => ornaments::draw_slot(area, emblem, palette, canvas),
             Subject::Mark { mark, is_on_strip } => {
-                ornaments::draw_mark(
-                    mark,
-                    area,
-                    if is_on_strip { self.row } else { band },
-                    palette,
-                    canvas,
-                );
+                let band = if is_on_strip { row } else { band };
+                ornaments::draw_mark(mark, area, band, palette, canvas);
             }
             Subject::Cursor => ornaments::draw_cursor(area, palette, canvas),
             Subject::Spark(color) => ornaments::draw_spark(area, color, palette, canvas),

@@ -6,7 +6,7 @@ use cardroom_cards::Suit;
 use roxmltree::{Document, Node};
 use serde::{
     Deserialize,
-    de::{IntoDeserializer, value},
+    de::value::{Error, StrDeserializer},
 };
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tiny_skia::{
@@ -100,10 +100,7 @@ fn read_tint(name: &str) -> Tint {
         "ink" => Tint::Ink,
         "cloak" => Tint::Cloak,
         "lining" => Tint::Lining,
-        _ => Tint::Of(
-            Role::deserialize(IntoDeserializer::<value::Error>::into_deserializer(name))
-                .expect(TESTED),
-        ),
+        _ => Tint::Of(Role::deserialize(StrDeserializer::<Error>::new(name)).expect(TESTED)),
     }
 }
 
@@ -137,13 +134,8 @@ pub struct Brush {
 
 impl Brush {
     pub fn filling(color: Rgb) -> Self {
-        Self {
-            transform: Transform::identity(),
-            fill: Some(color),
-            line: None,
-            width: 1.0,
-            opacity: 1.0,
-        }
+        let transform = Transform::identity();
+        Self { transform, fill: Some(color), line: None, width: 1.0, opacity: 1.0 }
     }
 
     pub fn lining(color: Rgb, width: f32) -> Self {
@@ -198,19 +190,12 @@ pub struct Artist<'a> {
 
 impl Artist<'_> {
     pub fn draw(self, name: &str, brush: Brush, canvas: &mut Pixmap) {
-        self.draw_element(
-            &DRAWINGS[if name == "pip" { self.suit.name() } else { name }],
-            brush,
-            canvas,
-        );
+        let name = if name == "pip" { self.suit.name() } else { name };
+        self.draw_element(&DRAWINGS[name], brush, canvas);
     }
 
-    fn draw_element(
-        self,
-        Element { style, transform, content }: &Element,
-        outer: Brush,
-        canvas: &mut Pixmap,
-    ) {
+    fn draw_element(self, element: &Element, outer: Brush, canvas: &mut Pixmap) {
+        let Element { style, transform, content } = element;
         let brush = Brush {
             transform: outer.transform.pre_concat(*transform),
             fill: style.fill.map_or(outer.fill, |tint| self.color(tint)),

@@ -20,6 +20,7 @@ use crate::{
 };
 
 /// Where a screen asks to go.
+#[derive(Clone, Copy)]
 pub enum Route {
     /// Nowhere: the screen has dealt with the key itself.
     Stay,

@@ -1,5 +1,5 @@
 use ratatui::{
-    layout::{Margin, Rect, Size},
+    layout::Size,
     text::{Line, Span},
     widgets::{Paragraph, StatefulWidget, Widget},
 };
@@ -7,11 +7,11 @@ use strum::VariantArray;
 
 use super::{AnyGame, Bars, Context, Route, Screen};
 use crate::{
-    play::Kind,
+    play::{Kind, wording::joined},
     settings::{Action, Scope},
     tui::{
         theme::Role,
-        widgets::{Button, Frame, Hit, Mark, Step, Tabs, Tone, centered, fill, heading, wrap},
+        widgets::{Button, Frame, Hit, Mark, Step, TabbedPanel, Tabs, Tone, fill, heading, wrap},
     },
 };
 
@@ -36,11 +36,8 @@ pub struct HelpScreen {
 impl HelpScreen {
     pub fn new(kind: Kind, context: &Context) -> Self {
         let rules = |of_this_game| {
-            context
-                .games
-                .iter()
-                .filter(move |game| (game.kind() == kind) == of_this_game)
-                .map(|&game| Page::Rules(game))
+            let games = context.games.iter().copied();
+            games.filter(move |game| (game.kind() == kind) == of_this_game).map(Page::Rules)
         };
         let pages = rules(true).chain([Page::Keys, Page::Words, Page::Marks]).chain(rules(false));
         Self { pages: pages.collect(), open: 0, scrolled: 0 }
@@ -52,29 +49,19 @@ impl HelpScreen {
     }
 
     fn lines(&self, context: &Context) -> Vec<Line<'static>> {
-        let mut lines = self.pages[self.open].lines(Areas::of(context).page.width, context);
+        let mut lines = self.pages[self.open].lines(areas(context).page.width, context);
         lines.pop_if(|line| line.spans.is_empty());
         lines
     }
 
     /// How far the page can be scrolled.
     fn overflow(&self, context: &Context) -> u16 {
-        (self.lines(context).len() as u16).saturating_sub(Areas::of(context).page.height)
+        (self.lines(context).len() as u16).saturating_sub(areas(context).page.height)
     }
 }
 
-struct Areas {
-    panel: Rect,
-    tabs: Rect,
-    page: Rect,
-}
-
-impl Areas {
-    fn of(context: &Context) -> Self {
-        let panel = centered(Size::new(84, 25), context.body());
-        let tabs = panel.inner(Margin::new(2, u16::from(panel.height > 22)));
-        Self { panel, tabs, page: Rect { y: tabs.y + 2, height: tabs.height - 2, ..tabs } }
-    }
+fn areas(context: &Context) -> TabbedPanel {
+    TabbedPanel::new(Size::new(84, 25), context.body())
 }
 
 impl Page {
@@ -144,11 +131,9 @@ fn prose(source: &str, width: u16, context: &Context) -> Vec<Line<'static>> {
 const KEYS_WIDTH: usize = 13;
 
 fn entry(keys: &str, meaning: &str, context: &Context) -> Line<'static> {
+    let keys = format!("{keys:>width$}  ", width = KEYS_WIDTH - 2);
     Line::from(vec![
-        Span::styled(
-            format!("{keys:>width$}  ", width = KEYS_WIDTH - 2),
-            context.theme.ink(Role::Accent).bold(),
-        ),
+        Span::styled(keys, context.theme.ink(Role::Accent).bold()),
         Span::raw(meaning.to_owned()),
     ])
 }
@@ -159,13 +144,8 @@ fn key_list(
     width: u16,
     context: &Context,
 ) -> Vec<Line<'static>> {
-    let entries: Vec<_> = actions
-        .map(|&action| {
-            let keys: Vec<_> =
-                context.settings.keymap.keys(action).iter().map(ToString::to_string).collect();
-            entry(&keys.join(" "), action.purpose(), context)
-        })
-        .collect();
+    let keys = |action| joined(context.settings.keymap.keys(action), " ");
+    let entries: Vec<_> = actions.map(|&it| entry(&keys(it), it.purpose(), context)).collect();
     let column = usize::from(width) / 2;
     if entries.iter().any(|entry| entry.width() > column) {
         return entries;
@@ -213,7 +193,7 @@ impl Screen for HelpScreen {
     }
 
     fn draw(&self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
-        let Areas { panel, tabs, page } = Areas::of(context);
+        let TabbedPanel { panel, tabs, page } = areas(context);
         fill(buffer, panel, context.theme.surface(Role::Panel));
         let names: Vec<_> = self.pages.iter().map(|page| page.name()).collect();
         Tabs { names: &names, chosen: self.open, theme: &context.theme }.render(tabs, buffer, hits);

@@ -143,14 +143,8 @@ impl Screen for SettingsScreen {
             Row { label: label.to_owned(), value, is_adjustable: true, ..Row::default() }
         };
         let rows: Vec<_> = settings().into_iter().map(row).collect();
-        let list = List {
-            title: "",
-            rows: &rows,
-            chosen: self.chosen,
-            has_focus: true,
-            hit: Hit::Item,
-            theme,
-        };
+        let chosen = self.chosen;
+        let list = List { title: "", rows: &rows, chosen, has_focus: true, hit: Hit::Item, theme };
 
         let list_size = Size::new(46, rows.len() as u16 + 2);
         let above = body.height.saturating_sub(list_size.height + 1).min(18);

@@ -13,11 +13,9 @@ pub fn sort_out(burst: &[Event]) -> Vec<Event> {
     let runs = burst.chunk_by(|one, next| as_text(one).is_some() && as_text(next).is_some());
     let sorted = runs.flat_map(|run| {
         // One key that is held down can also pile up.
-        if run.iter().all(|event| *event == run[0]) {
-            run.to_vec()
-        } else {
-            vec![Event::Paste(run.iter().filter_map(as_text).collect())]
-        }
+        let is_one_key = run.iter().all(|event| *event == run[0]);
+        let paste = Event::Paste(run.iter().filter_map(as_text).collect());
+        if is_one_key { run.to_vec() } else { vec![paste] }
     });
     sorted.collect()
 }
@@ -47,10 +45,8 @@ mod tests {
     #[test]
     fn text_that_comes_all_at_once_is_a_paste() {
         assert_eq!(sort_out(&keys("1a")), [Event::Paste("1a".into())]);
-        assert_eq!(
-            sort_out(&keys("↑new\rq")),
-            [Event::Key(Key::Up), Event::Paste("new\nq".into())]
-        );
+        let sorted = sort_out(&keys("↑new\rq"));
+        assert_eq!(sorted, [Event::Key(Key::Up), Event::Paste("new\nq".into())]);
     }
 
     #[test]

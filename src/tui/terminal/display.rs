@@ -34,14 +34,10 @@ impl Display {
         let is_known =
             self.painter.as_ref().is_some_and(|painter| painter.area() == frame.buffer.area);
         // Clearing the screen also frees kitty's pictures, so text and pictures start afresh together.
-        if !is_known
-            || self.pictures.as_ref().map(|pictures| &pictures.style) != frame.style.as_ref()
-        {
+        if !is_known || self.pictures.as_ref().map(Pictures::style) != frame.style.as_ref() {
             output = self.close();
-            HAS_USED_KITTY.fetch_or(
-                frame.style.as_ref().is_some_and(|it| it.protocol == Protocol::Kitty),
-                Ordering::Relaxed,
-            );
+            let is_kitty = frame.style.as_ref().is_some_and(|it| it.protocol == Protocol::Kitty);
+            HAS_USED_KITTY.fetch_or(is_kitty, Ordering::Relaxed);
             self.pictures = frame.style.take().map(Pictures::new);
         }
         let pictures =

@@ -51,10 +51,9 @@ pub fn window() -> Window {
     let (width, height) = terminal::size().unwrap_or_default();
     let within =
         |length: u16, usual, largest| if length == 0 { usual } else { length.min(largest) };
-    let size = Size::new(
-        within(width, USUAL.width, LARGEST.width),
-        within(height, USUAL.height, LARGEST.height),
-    );
+    let width = within(width, USUAL.width, LARGEST.width);
+    let height = within(height, USUAL.height, LARGEST.height);
+    let size = Size::new(width, height);
     Window { size, cell: system::cell_size() }
 }
 

@@ -113,11 +113,8 @@ fn carry_out(jobs: Receiver<Job>, shared: &Shared) -> io::Result<()> {
             Job::Forget => display.forget(),
             Job::Leave(words, tell) => {
                 // This ends any sequence, and any frame, that was cut short.
-                let mend = if shared.is_cut_off.swap(false, Ordering::Relaxed) {
-                    "\x1b\\\x1b[?2026l"
-                } else {
-                    ""
-                };
+                let was_cut_off = shared.is_cut_off.swap(false, Ordering::Relaxed);
+                let mend = if was_cut_off { "\x1b\\\x1b[?2026l" } else { "" };
                 let pictures = display.close();
                 write(&format!("{mend}{pictures}{words}"))?;
                 let _ = tell.send(());

@@ -47,10 +47,8 @@ impl Pen {
             .map(|(it, on, off)| if new.modifier.contains(it) { on } else { off }.to_string())
             .collect();
         // The Linux console brightens a colour by turning bold on, and leaves it on.
-        if old.fg != new.fg
-            && is_bright(old.fg)
-            && !(old.modifier | new.modifier).contains(Modifier::BOLD)
-        {
+        let has_bold = (old.modifier | new.modifier).contains(Modifier::BOLD);
+        if old.fg != new.fg && is_bright(old.fg) && !has_bold {
             codes.push("22".to_owned());
         }
         let lost_brightness =
@@ -90,16 +88,11 @@ impl Painter {
         }
         let mut cursor = None;
         for Stroke { pen, row, columns, text } in by_pen(strokes(&self.shown, &frame)) {
-            output += &travel(
-                cursor.replace(Position::new(columns.end, row)),
-                Position::new(columns.start, row),
-            );
+            output += &travel(cursor, Position::new(columns.start, row));
+            cursor = Some(Position::new(columns.end, row));
             let is_bare = text.trim_start().is_empty() && is_invisible_on_a_blank(pen.modifier);
-            let pen = if is_bare {
-                Pen { fg: self.pen.fg, modifier: self.pen.modifier & Modifier::BOLD, ..pen }
-            } else {
-                pen
-            };
+            let kept = Pen { fg: self.pen.fg, modifier: self.pen.modifier & Modifier::BOLD, ..pen };
+            let pen = if is_bare { kept } else { pen };
             output += &self.pen.change_to(pen);
             output += &text;
         }
@@ -137,9 +130,8 @@ fn strokes(old: &Buffer, new: &Buffer) -> Vec<Stroke> {
         }
         let pen = Pen::of(cell);
         let end = x + cell.cell_width();
-        if let Some(last) =
-            strokes.last_mut().filter(|last| (last.row, last.columns.end) == (row, x))
-        {
+        let ends_here = |last: &&mut Stroke| (last.row, last.columns.end) == (row, x);
+        if let Some(last) = strokes.last_mut().filter(ends_here) {
             if last.text.trim_start().is_empty() && pen.can_draw(&new[(x - 1, row)]) {
                 last.pen = pen;
             }
@@ -165,17 +157,8 @@ fn by_pen(mut strokes: Vec<Stroke>) -> Vec<Stroke> {
 
 const fn is_bright(color: Color) -> bool {
     use Color::*;
-    matches!(
-        color,
-        DarkGray
-            | LightRed
-            | LightGreen
-            | LightYellow
-            | LightBlue
-            | LightMagenta
-            | LightCyan
-            | White
-    )
+    matches!(color, LightRed | LightGreen | LightYellow | LightBlue | LightMagenta | LightCyan)
+        || matches!(color, DarkGray | White)
 }
 
 fn is_invisible_on_a_blank(modifier: Modifier) -> bool {
@@ -222,11 +205,8 @@ mod tests {
     #[test]
     fn only_changes_are_sent() {
         let frame = |last: &'static str| {
-            Buffer::with_lines([Line::from(vec![
-                "a".red().bold(),
-                "b".reversed(),
-                last.red().bold(),
-            ])])
+            let spans = vec!["a".red().bold(), "b".reversed(), last.red().bold()];
+            Buffer::with_lines([Line::from(spans)])
         };
         let mut painter = Painter::default();
         let first = painter.paint(frame("c"));
@@ -241,10 +221,8 @@ mod tests {
         let pen = |fg, modifier| Pen { fg, bg: Color::Reset, modifier };
         let plain = Modifier::empty();
         assert_eq!(pen(Color::White, plain).change_to(pen(Color::Black, plain)), "\x1b[22;30m");
-        assert_eq!(
-            pen(Color::White, Modifier::BOLD).change_to(pen(Color::White, plain)),
-            "\x1b[22;97m"
-        );
+        let mut bold = pen(Color::White, Modifier::BOLD);
+        assert_eq!(bold.change_to(pen(Color::White, plain)), "\x1b[22;97m");
     }
 
     const COLORS: [(Color, vt100::Color); 4] = [

@@ -1,7 +1,7 @@
 //! A Unix terminal: its bytes, its signals and job control.
 
 use std::{
-    io::{self, PipeReader, PipeWriter},
+    io::{self, ErrorKind::Interrupted, PipeReader, PipeWriter},
     os::fd::AsRawFd,
     sync::mpsc::{self, Receiver, SyncSender},
     thread,
@@ -88,11 +88,7 @@ fn read(leashed: &PipeReader, forward: impl Fn(Event)) -> io::Result<()> {
                 Err(Errno::INTR | Errno::AGAIN) => continue,
                 Err(error) => return Err(error.into()),
             },
-            Err(Error::Poll(error) | Error::Io(error))
-                if error.kind() == io::ErrorKind::Interrupted =>
-            {
-                continue;
-            }
+            Err(Error::Poll(error) | Error::Io(error)) if error.kind() == Interrupted => continue,
             Err(error) => return Err(io::Error::other(error)),
         };
         events.into_iter().for_each(&forward);

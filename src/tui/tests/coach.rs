@@ -18,11 +18,8 @@ fn lose_at_delight(player: &mut Player) -> &mut Player {
 fn one_stray_key_takes_no_help() {
     for stray in ["t", "v", "w", "p", "V"] {
         let mut player = Player::freecell(1);
-        player
-            .press(stray)
-            .hears("will count as played with help")
-            .wait(Duration::from_secs(3))
-            .sees("moves 0");
+        player.press(stray).hears("will count as played with help");
+        player.wait(Duration::from_secs(3)).sees("moves 0");
         player.press(&keys(FREECELL_WIN)).sees("Without help");
     }
 }
@@ -60,28 +57,19 @@ fn a_lost_game_of_idiots_delight_is_rewound_and_watched_to_a_win() {
 
 #[test]
 fn hints_in_idiots_delight_give_the_odds() {
-    Player::delight(1)
-        .press("tt")
-        .sees("Chance ")
-        .sees(", against ")
-        .sees("moves 0")
-        .press("t")
-        .sees("moves 1");
+    let mut player = Player::delight(1);
+    player.press("tt").sees("Chance ").sees(", against ").sees("moves 0");
+    player.press("t").sees("moves 1");
 }
 
 #[test]
 fn the_verdict_is_off_by_default_remembered_and_costs_nothing_once_given() {
     let mut player = Player::delight(2);
-    player
-        .misses("winnable")
-        .press("vv")
-        .hears("looking at the deck")
-        .sees("seeing the deck: never was winnable");
+    player.misses("winnable");
+    player.press("vv").hears("looking at the deck").sees("seeing the deck: never was winnable");
     assert_eq!(player.next_frame(), None);
-    assert_eq!(
-        std::fs::read_to_string(player.home.path("config.toml")).unwrap(),
-        "verdict = true\n"
-    );
+    let config = std::fs::read_to_string(player.home.path("config.toml")).unwrap();
+    assert_eq!(config, "verdict = true\n");
     player.press("g1\r").sees("seeing the deck: winnable").press("v").misses("winnable");
     on_table(14, 4, 1).press("vv").hears("up to 13 cascades").sees("not known yet");
 }
@@ -91,15 +79,9 @@ fn the_demo_pauses_steps_and_gives_way_to_any_move() {
     let mut player = Player::freecell(1);
     let second = Duration::from_secs(1);
     player.press("pp").sees("moves 1").wait(second).sees("moves 2");
-    player
-        .press(" ")
-        .hears("Paused")
-        .sees("★")
-        .sees("↑↓ speed")
-        .wait(5 * second)
-        .sees("moves 2")
-        .press("→→←")
-        .sees("moves 3");
+    player.press(" ").hears("Paused").sees("★").sees("↑↓ speed");
+    player.wait(5 * second).sees("moves 2");
+    player.press("→→←").sees("moves 3");
     player.press(" 1").hears("Holding").wait(5 * second).sees("moves 4");
     Player::freecell(11982).press("pp").hears("Nothing to watch");
 }
@@ -109,13 +91,9 @@ fn a_review_with_a_hidden_deck_opens_on_the_costliest_choice_and_changes_nothing
     let mut player = Player::delight(1);
     let ended = lose_at_delight(&mut player).row(0);
     assert_snapshot!(player.press("VV").text());
-    player
-        .press("↑↑↑↑↑")
-        .hears("Move 1 of")
-        .press("→1")
-        .hears("Move 2 of")
-        .point(Gesture::Press, "··")
-        .hears("Move 3 of");
+    player.press("↑↑↑↑↑").hears("Move 1 of");
+    player.press("→1").hears("Move 2 of");
+    player.point(Gesture::Press, "··").hears("Move 3 of");
     assert_eq!(player.press("↓↓↓↓↓").hears("The end").press("⎋").row(0), ended);
     player.press("V↑↑↑↑↑→\r").sees("moves 1 ");
     lose_at_delight(&mut Player::delight(2)).press("VV").sees("impossible from the start");
@@ -125,13 +103,8 @@ fn a_review_with_a_hidden_deck_opens_on_the_costliest_choice_and_changes_nothing
 fn a_review_of_a_loss_shows_a_move_that_wins_and_can_play_its_line() {
     let mut player = Player::freecell(1);
     assert_snapshot!(player.press(&keys(FREECELL_LOSS)).press("VV").text());
-    player
-        .sees("This still wins")
-        .sees("!")
-        .sees("★")
-        .press("p↑↑")
-        .wait(Duration::from_secs(20))
-        .sees("You win");
+    player.sees("This still wins").sees("!").sees("★");
+    player.press("p↑↑").wait(Duration::from_secs(20)).sees("You win");
 }
 
 #[test]

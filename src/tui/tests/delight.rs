@@ -35,12 +35,6 @@ fn a_game_is_won() {
 #[test]
 fn a_game_is_lost_with_every_card_in_view() {
     let mut player = Player::delight(2);
-    assert_snapshot!(
-        player
-            .press(&"d".repeat(12))
-            .press(&"sr".repeat(12))
-            .press("uU")
-            .sees("No moves left")
-            .text()
-    );
+    player.press(&"d".repeat(12)).press(&"sr".repeat(12));
+    assert_snapshot!(player.press("uU").sees("No moves left").text());
 }

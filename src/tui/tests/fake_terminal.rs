@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Rect, Size};
 
 use crate::tui::abilities::Rgb;
 
@@ -76,9 +76,7 @@ impl FakeTerminal {
         if text.len() > "\x1b[999;999H".len() {
             let mut alone = vt100::Parser::new(self.size.height, self.size.width, 0);
             alone.process(text.as_bytes());
-            for (row, column) in
-                (0..self.size.height).flat_map(|row| (0..self.size.width).map(move |it| (row, it)))
-            {
+            for Position { x: column, y: row } in Rect::from(self.size).positions() {
                 if alone.screen().cell(row, column).unwrap().has_contents() {
                     self.pixels_of(column, row).for_each(|pixel| self.sixels[pixel] = None);
                 }
@@ -105,10 +103,8 @@ impl FakeTerminal {
         let words: HashMap<_, _> = pairs.collect();
         let mut keys: Keys =
             words.iter().filter_map(|(&key, word)| Some((key, word.parse().ok()?))).collect();
-        assert!(
-            payload.len() <= 4096 && keys[&'q'] == 2,
-            "too long, or it would be answered: {control}"
-        );
+        assert!(payload.len() <= 4096, "too long: {control}");
+        assert_eq!(keys[&'q'], 2, "it would be answered: {control}");
         match (words.get(&'a').copied(), words.get(&'d').copied()) {
             (Some("t") | None, _) => {
                 let (id, text) =
@@ -152,10 +148,8 @@ impl FakeTerminal {
             match (sign, &numbers[..]) {
                 (b'"', &[1, 1, across, down]) => assert!(across <= 1000 && down <= 1000),
                 (b'#', &[register @ ..256, 2, red, green, blue]) => {
-                    colors.insert(
-                        register,
-                        [red, green, blue].map(|percent| (percent * 255 / 100) as u8),
-                    );
+                    let color = [red, green, blue].map(|percent| (percent * 255 / 100) as u8);
+                    colors.insert(register, color);
                 }
                 (b'#', [register]) => color = colors[register],
                 (b'!', &[count]) => repeat = count,
@@ -175,9 +169,7 @@ impl FakeTerminal {
     /// Each cell's background.
     pub fn backgrounds(&self) -> Vec<Rgb> {
         let mut pixels = vec![[0; 3]; self.sixels.len()];
-        for (row, column) in
-            (0..self.size.height).flat_map(|row| (0..self.size.width).map(move |it| (row, it)))
-        {
+        for Position { x: column, y: row } in Rect::from(self.size).positions() {
             let cell = self.text.screen().cell(row, column).unwrap();
             if let vt100::Color::Rgb(red, green, blue) = cell.bgcolor() {
                 self.pixels_of(column, row).for_each(|pixel| pixels[pixel] = [red, green, blue]);
@@ -188,10 +180,9 @@ impl FakeTerminal {
 
     /// These pixels, with the pictures laid over them.
     pub fn over(&self, mut pixels: Vec<Rgb>) -> Vec<Rgb> {
-        pixels
-            .iter_mut()
-            .zip(&self.sixels)
-            .for_each(|(pixel, sixel)| *pixel = sixel.unwrap_or(*pixel));
+        for (pixel, sixel) in pixels.iter_mut().zip(&self.sixels) {
+            *pixel = sixel.unwrap_or(*pixel);
+        }
         let mut placements: Vec<_> = self.placements.values().collect();
         placements.sort_by_key(|keys| (keys[&'z'], keys[&'@'], keys[&'#']));
         for keys in placements {

@@ -32,11 +32,9 @@ fn a_large_window_gets_pips_and_a_panel() {
 
 #[test]
 fn a_refusal_gives_its_reason_and_empties_the_hand() {
-    Player::freecell(1)
-        .press("12")
-        .hears("6♠ can't go on 9♣ : it needs a red 7.")
-        .press("2a")
-        .has_moved("9♣ to an open");
+    let mut player = Player::freecell(1);
+    player.press("12").hears("6♠ can't go on 9♣ : it needs a red 7.");
+    player.press("2a").has_moved("9♣ to an open");
 }
 
 #[test]
@@ -51,11 +49,8 @@ fn shortcuts_find_a_free_open_and_home() {
     let mut player = Player::freecell(1);
     player.press("h").hears("Pick up a card first.");
     player.press("6f66").has_moved("2♣ to an open");
-    player
-        .press("H")
-        .has_moved("A♣ home, then 2♣ and A♠ home")
-        .press("H")
-        .hears("No card can go home yet.");
+    player.press("H").has_moved("A♣ home, then 2♣ and A♠ home");
+    player.press("H").hears("No card can go home yet.");
     player.press("u6h").has_moved("A♣ home");
 }
 
@@ -64,11 +59,8 @@ fn minus_and_plus_choose_how_many_cards_go_to_an_empty_cascade() {
     let (before, _) = FREECELL_WIN.split_once(" 82v1").unwrap();
     for (change, moved) in [("", 2), ("-", 1), ("--", 1), ("--+", 2), ("++", 2)] {
         let mut player = Player::freecell(1);
-        let said = player
-            .press(&keys(before))
-            .press(&format!("8{change}2"))
-            .hears("to cascade 2")
-            .message();
+        player.press(&keys(before)).press(&format!("8{change}2"));
+        let said = player.hears("to cascade 2").message();
         assert_eq!(said.contains("and 1 more"), moved == 2, "{change}");
     }
 }
@@ -81,11 +73,8 @@ fn finding_a_rank_marks_its_four_cards() {
         player.press("1⎋").press(keys);
         let table =
             player.text().lines().take(22).collect::<String>().replace('─', "").replace("  ", " ");
-        assert!(
-            table.matches('◄').count() == 4 && table.contains(card),
-            "{keys}: {}",
-            player.text()
-        );
+        assert_eq!(table.matches('◄').count(), 4, "{keys}: {table}");
+        assert!(table.contains(card), "{keys}: {table}");
         player.press("⎋").misses("◄");
     }
 }
@@ -173,11 +162,8 @@ fn a_cascade_too_long_for_the_window_scrolls_with_the_cursor() {
 #[test]
 fn only_the_first_game_teaches() {
     let mut player = Player::freecell(1);
-    player
-        .hears("Pick up a card")
-        .press("1")
-        .hears("choose a pile marked ▼")
-        .press("a")
-        .hears("Build down");
+    player.hears("Pick up a card");
+    player.press("1").hears("choose a pile marked ▼");
+    player.press("a").hears("Build down");
     assert_eq!(player.press("RR1a").message(), "6♠ to an open");
 }

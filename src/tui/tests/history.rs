@@ -11,13 +11,8 @@ use crate::{
 fn the_statistics_chart_the_games_and_the_history_lists_them() {
     let mut player = Player::freecell(1);
     let winning = keys(FREECELL_WIN);
-    player
-        .press(&winning)
-        .press("R")
-        .press(&winning[..100])
-        .press("RR")
-        .press(&winning)
-        .press("g617\r1aS");
+    player.press(&winning).press("R").press(&winning[..100]).press("RR").press(&winning);
+    player.press("g617\r1aS");
     assert_snapshot!(player.text());
     player.press("\t").sees("4 games").press("/").sees("2 games");
     player.press("→").sees("No games yet");

@@ -18,12 +18,8 @@ fn the_menu_sets_the_table() {
 #[test]
 fn the_menu_asks_before_leaving_a_game() {
     let mut player = Player::freecell(8_000_000);
-    player
-        .press("1am↓\r")
-        .hears("Leave the game in progress?")
-        .press("\r")
-        .sees("moves 0")
-        .misses("8000000");
+    player.press("1am↓\r").hears("Leave the game in progress?");
+    player.press("\r").sees("moves 0").misses("8000000");
 }
 
 #[test]

@@ -20,24 +20,16 @@ fn dragged_cards_follow_the_pointer_and_drop_on_a_pile() {
 fn cards_dropped_on_nothing_or_on_the_wrong_pile_go_back() {
     let mut player = Player::freecell(1);
     player.point(Press, "6♠").point(Drag, "9♣").point(Release, "8♠").hears("it needs a red 7");
-    player
-        .point(Press, "6♠")
-        .point(Drag, "Holding")
-        .point(Release, "FreeCell")
-        .misses("Holding")
-        .sees("moves 0");
+    player.point(Press, "6♠").point(Drag, "Holding").point(Release, "FreeCell").misses("Holding");
+    player.sees("moves 0");
 }
 
 #[test]
 fn a_double_or_right_click_makes_the_obvious_move_and_a_slow_second_click_puts_back() {
     Player::freecell(1).click("6♠").click("6♠").has_moved("6♠ to an open");
     Player::freecell(1).point(RightPress, "9♣").has_moved("9♣ to an open");
-    Player::freecell(1)
-        .click("6♠")
-        .wait(Duration::from_secs(1))
-        .click("6♠")
-        .misses("Holding")
-        .sees("moves 0");
+    let mut player = Player::freecell(1);
+    player.click("6♠").wait(Duration::from_secs(1)).click("6♠").misses("Holding").sees("moves 0");
     Player::delight(1).point(RightPress, "2♦").has_moved("discard 2♦ as J♦ is higher");
 }
 
@@ -60,13 +52,8 @@ fn a_buried_card_is_refused_whatever_the_gesture() {
 fn no_move_leaves_behind_the_card_that_was_clicked() {
     let mut player = Player::freecell(1);
     player.press("5a5bb2").point(RightPress, "9♣").hears("9♣ has nowhere to go");
-    player
-        .click("9♣")
-        .press("c")
-        .hears("9♣ is covered")
-        .click("9♣")
-        .press("f")
-        .hears("9♣ is covered");
+    player.click("9♣").press("c").hears("9♣ is covered");
+    player.click("9♣").press("f").hears("9♣ is covered");
     player.sees("moves 3");
 }
 
@@ -95,33 +82,20 @@ fn a_double_click_does_not_reach_what_its_first_half_uncovers() {
 
 #[test]
 fn the_deck_deals_at_a_click() {
-    Player::delight(1)
-        .click("deck 48")
-        .sees("deck 44")
-        .point(RightPress, "deck 44")
-        .sees("deck 40");
+    let mut player = Player::delight(1);
+    player.click("deck 48").sees("deck 44");
+    player.point(RightPress, "deck 44").sees("deck 40");
 }
 
 #[test]
 fn menus_tabs_dialogs_and_the_key_bar_are_clickable() {
     let mut player = Player::with("");
-    player
-        .click("Difficulty")
-        .wait(Duration::from_secs(1))
-        .click("Cascades")
-        .click("›")
-        .sees("winnable deal")
-        .click("New game")
-        .sees("9 cascades");
+    player.click("Difficulty").wait(Duration::from_secs(1)).click("Cascades").click("›");
+    player.sees("winnable deal");
+    player.click("New game").sees("9 cascades");
     player.click("? help").click("Marks").sees("the cursor").click("Esc back");
-    player
-        .click("m menu")
-        .click("o settings")
-        .click("Suit letters")
-        .click("Esc back")
-        .click("Esc back")
-        .sees("9 cascades")
-        .misses("♠");
+    player.click("m menu").click("o settings").click("Suit letters").click("Esc back");
+    player.click("Esc back").sees("9 cascades").misses("♠");
     on_table(8, 1, 1).press("1a").click("u undo").sees("moves 0");
 }
 

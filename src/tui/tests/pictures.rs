@@ -32,11 +32,8 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(mut player: Player, width: u16, height: u16) -> Self {
         player.resize(width, height);
-        let mut viewer = Self {
-            player,
-            display: Display::default(),
-            terminal: FakeTerminal::new(Size::new(width, height)),
-        };
+        let terminal = FakeTerminal::new(Size::new(width, height));
+        let mut viewer = Self { player, display: Display::default(), terminal };
         viewer.look();
         viewer
     }
@@ -78,16 +75,11 @@ impl Viewer {
         let shown = self.terminal.pixels();
         let bare = self.terminal.backgrounds();
         for at in self.player.app.draw().covers.iter().flat_map(|cover| cover.positions()) {
-            assert!(
-                self.terminal.pixels_of(at.x, at.y).all(|it| shown[it] == bare[it]),
-                "{at} after {after}"
-            );
+            let is_bare = self.terminal.pixels_of(at.x, at.y).all(|it| shown[it] == bare[it]);
+            assert!(is_bare, "{at} after {after}");
             let written = self.terminal.text.screen().cell(at.y, at.x).unwrap().contents();
-            assert_eq!(
-                written.trim(),
-                self.player.screen[at].symbol().trim(),
-                "{at} after {after}"
-            );
+            let drawn = self.player.screen[at].symbol();
+            assert_eq!(written.trim(), drawn.trim(), "{at} after {after}");
         }
     }
 }
@@ -98,27 +90,12 @@ fn distance(one: Rgb, other: Rgb) -> u8 {
 
 #[test]
 fn nothing_is_left_behind_or_covers_text_whatever_happens() {
-    let most = keys(FREECELL_WIN);
+    let winning = keys(FREECELL_WIN);
+    let losing = format!("{} {}", "d".repeat(12), "sr".repeat(12));
+    let script = format!("1 a →↑ 12 u/k ? ⎋m o → ⎋⎋VV ⎋ {winning} ⎋ um2g2\r {losing}");
     for config in PROTOCOLS {
         let mut viewer = Viewer::freecell(config, 1);
-        for keys in [
-            "1",
-            "a",
-            "→↑",
-            "12",
-            "u/k",
-            "?",
-            "⎋m",
-            "o",
-            "→",
-            "⎋⎋VV",
-            "⎋",
-            &most,
-            "⎋",
-            "um2g2\r",
-            "dddddddddddd",
-            &"sr".repeat(12),
-        ] {
+        for keys in script.split(' ') {
             viewer.press(keys);
             viewer.assert_is_whole(keys);
             viewer.assert_text_is_clear(keys);
@@ -151,11 +128,8 @@ fn even_the_thinnest_strip_shows_its_rank_and_suit_in_their_colour() {
         let pixels = viewer.terminal.pixels();
         for card in Card::all() {
             let Sprite { size, place, .. } = viewer.sprite(&card.to_string());
-            let ink = if card.color() == cardroom_cards::Color::Red {
-                [0xc8, 0x1e, 0x2b]
-            } else {
-                [0x1b, 0x1d, 0x24]
-            };
+            let is_red = card.color() == cardroom_cards::Color::Red;
+            let ink = if is_red { [0xc8, 0x1e, 0x2b] } else { [0x1b, 0x1d, 0x24] };
             let left = (place.x * f32::from(CELL.width)) as usize;
             let top = (place.y * f32::from(CELL.height)) as usize;
             let third = usize::from(size.width * CELL.width) / 3;
@@ -199,10 +173,8 @@ fn a_click_finds_the_card_that_is_pictured_there() {
     for (card, answer) in [("KD", "K♦ is covered"), ("6D", "6♦ is covered"), ("6S", "Holding 6♠")]
     {
         let place = viewer.sprite(card).place;
-        viewer
-            .player
-            .click_at(Position::new(place.x as u16 + 1, (place.y + 0.5) as u16))
-            .hears(answer);
+        let at = Position::new(place.x as u16 + 1, (place.y + 0.5) as u16);
+        viewer.player.click_at(at).hears(answer);
     }
 }
 
@@ -215,16 +187,9 @@ fn in_kitty_the_deal_a_move_its_undo_and_a_drag_all_glide() {
         while let Some(wait) = viewer.player.next_frame().filter(|wait| wait.as_millis() <= 16) {
             viewer.player.wait(wait);
             viewer.look();
-            places.push(
-                viewer
-                    .player
-                    .app
-                    .draw()
-                    .sprites
-                    .iter()
-                    .rfind(|it| it.figure == Figure::card(card.parse().unwrap()))
-                    .map(|it| it.place.y),
-            );
+            let figure = Figure::card(card.parse().unwrap());
+            let sprites = viewer.player.app.draw().sprites;
+            places.push(sprites.iter().rfind(|it| it.figure == figure).map(|it| it.place.y));
         }
         viewer.assert_is_whole(card);
         places.dedup();

@@ -29,13 +29,9 @@ fn in_a_series_the_next_game_is_the_next_deal() {
 #[test]
 fn a_neighbouring_deal_is_found_as_it_was_left() {
     let mut player = Player::freecell(5);
-    player
-        .press("1a]")
-        .hears("Leave this game")
-        .press("]")
-        .sees("deal 6 ")
-        .press("[")
-        .sees("moves 1");
+    player.press("1a]").hears("Leave this game");
+    player.press("]").sees("deal 6 ");
+    player.press("[").sees("moves 1");
     player.press("g5\r").hears("Played once before. Your best: 52 cards left.");
     player.press("g1\r[").hears("The deals end here");
 }
@@ -50,12 +46,9 @@ fn the_map_marks_deals_and_opens_them() {
     let mut player = Player::freecell(1);
     assert_snapshot!(player.press(&keys(FREECELL_WIN)).press("g12\r1aD→").text());
     player.press("g11982\r").hears("proved impossible").sees("11901 to 12000").press("]←\r");
-    player
-        .hears("Leave the game in progress?")
-        .press("⎋")
-        .sees("12001 to")
-        .press("\r\r")
-        .sees("deal 12081");
+    player.hears("Leave the game in progress?");
+    player.press("⎋").sees("12001 to");
+    player.press("\r\r").sees("deal 12081");
 }
 
 #[test]
@@ -63,57 +56,34 @@ fn a_daily_is_resumed_from_the_menu_and_the_calendar() {
     let mut player = Player::with("");
     player.click("Today's daily").sees("daily deal").press("1am").sees("daily unfinished");
     assert_snapshot!(player.press("C").text());
-    player
-        .press("→\r")
-        .sees("moves 1")
-        .press("C←\r\r")
-        .sees("moves 0")
-        .press("C\r")
-        .sees("moves 1");
-    player
-        .press("S↓/////")
-        .sees("0 games")
-        .press("//////")
-        .sees("dailies")
-        .sees("daily 2026-03-31");
+    player.press("→\r").sees("moves 1");
+    player.press("C←\r\r").sees("moves 0");
+    player.press("C\r").sees("moves 1");
+    player.press("S↓/////").sees("0 games");
+    player.press("//////").sees("dailies").sees("daily 2026-03-31");
 }
 
 #[test]
 fn a_win_is_compared_with_the_best_and_with_par() {
     let mut player = Player::freecell(1);
     let winning = keys(FREECELL_WIN);
-    player
-        .press(&winning[..2])
-        .wait(Duration::from_secs(9))
-        .press(&winning[2..])
-        .sees("Your first unaided win");
-    player
-        .press("R")
-        .press(&winning)
-        .sees("A new record: your best time!")
-        .sees("0:09")
-        .sees("par");
+    player.press(&winning[..2]).wait(Duration::from_secs(9)).press(&winning[2..]);
+    player.sees("Your first unaided win");
+    player.press("R").press(&winning).sees("A new record: your best time!").sees("0:09");
+    player.sees("par");
     player.sees("Unaided streak 2 (best 2).").press("Y");
     let copied = player.app.take_clipboard().unwrap();
-    assert!(
-        copied.starts_with("FreeCell, deal 1\nWon in 0:00 and ") && copied.contains("Without help"),
-        "{copied}"
-    );
+    assert!(copied.starts_with("FreeCell, deal 1\nWon in 0:00 and "), "{copied}");
+    assert!(copied.contains("Without help"), "{copied}");
 }
 
 #[test]
 fn a_loss_at_delight_is_scored() {
     let mut player = Player::delight(4);
-    player
-        .press(&keys(DELIGHT_WIN))
-        .press("g2\r")
-        .press(&"d".repeat(12))
-        .press(&"sr".repeat(12))
-        .press("←");
-    player
-        .sees(", best 0, average 0.0.")
-        .sees("could not be won. Unaided streak 1")
-        .misses("You win");
+    player.press(&keys(DELIGHT_WIN)).press("g2\r").press(&"d".repeat(12)).press(&"sr".repeat(12));
+    player.press("←");
+    player.sees(", best 0, average 0.0.").sees("could not be won. Unaided streak 1");
+    player.misses("You win");
 }
 
 #[test]
@@ -121,14 +91,8 @@ fn a_pause_hides_the_cards_and_stops_the_clock() {
     let mut player = Player::freecell(1);
     player.press("1a").wait(Duration::from_secs(3)).press("P").sees("Paused").misses("♠");
     assert_eq!(player.next_frame(), None);
-    player
-        .wait(Duration::from_secs(1))
-        .press("?⎋")
-        .sees("Paused")
-        .press("2")
-        .sees("0:03")
-        .misses("Holding")
-        .sees("♠");
+    player.wait(Duration::from_secs(1)).press("?⎋").sees("Paused");
+    player.press("2").sees("0:03").misses("Holding").sees("♠");
 }
 
 #[test]
@@ -147,11 +111,8 @@ fn a_new_default_key_gives_way_to_the_players_own() {
 fn a_lesson_keeps_to_its_steps_and_leaves_no_trace() {
     let mut player = Player::freecell(617);
     assert_snapshot!(player.press("1am").click("Lesson").text());
-    player
-        .press("1f")
-        .hears("the lesson goes on with: A♠ home")
-        .press("1h1b1622")
-        .sees("step 5 of 8");
+    player.press("1f").hears("the lesson goes on with: A♠ home");
+    player.press("1h1b1622").sees("step 5 of 8");
     player.press("u").sees("step 4 of 8").press("2223638fbh").sees("That is all of it");
     player.press("S↓").sees("1 game").press("m\r").sees("deal 617").sees("moves 1");
 }
@@ -171,34 +132,20 @@ fn every_lesson_can_be_followed_and_then_won() {
         variant.kind.word
     }
     let all: Vec<_> = games::ALL.iter().map(|game| game.kind().word).collect();
-    assert_eq!(
-        all,
-        [
-            follow(FREECELL),
-            follow(DELIGHT),
-            follow(games::BAKERS),
-            follow(games::EIGHT_OFF),
-            follow(games::SEAHAVEN),
-            follow(games::ACES_UP)
-        ]
-    );
+    let relatives = [games::BAKERS, games::EIGHT_OFF, games::SEAHAVEN].map(follow);
+    let followed =
+        [&[follow(FREECELL), follow(DELIGHT)], &relatives[..], &[follow(games::ACES_UP)]];
+    assert_eq!(all, followed.concat());
 }
 
 #[test]
 fn a_win_in_the_fewest_moves_is_a_perfect_game() {
     let board = read_board(&Text::new("board", ENDGAME), Fit::fixed(FREECELL.standard)).unwrap();
     let endgame = || Player::starting("", FREECELL, Start::from_board(board.clone()));
-    endgame()
-        .press("1aH")
-        .finish_proofs()
-        .sees("You win! A perfect game")
-        .sees("proved par")
-        .press("V")
-        .sees("no win has fewer than your 9 moves");
-    endgame()
-        .press("1aabH")
-        .finish_proofs()
-        .misses("perfect")
-        .press("V")
-        .sees("10 moves against a proved par of 9.");
+    let mut player = endgame();
+    player.press("1aH").finish_proofs().sees("You win! A perfect game").sees("proved par");
+    player.press("V").sees("no win has fewer than your 9 moves");
+    let mut player = endgame();
+    player.press("1aabH").finish_proofs().misses("perfect");
+    player.press("V").sees("10 moves against a proved par of 9.");
 }

@@ -39,10 +39,8 @@ fn readme_pictures_are_up_to_date() {
         let is_alike = |(kept, made): (&[u8; 4], &Rgb)| {
             kept.iter().zip(made).all(|(a, b)| a.abs_diff(*b) < 40)
         };
-        assert!(
-            kept.len() == pixels.len() && kept.iter().zip(&pixels).all(is_alike),
-            "{path} is out of date"
-        );
+        let is_same = kept.len() == pixels.len() && kept.iter().zip(&pixels).all(is_alike);
+        assert!(is_same, "{path} is out of date");
     }
 }
 
@@ -60,9 +58,8 @@ fn lettered(terminal: &FakeTerminal) -> Vec<Rgb> {
     let mut canvas = Pixmap::from_vec(opaque(&backgrounds), size).unwrap();
     let fonts = [dejavu::sans_mono::regular(), dejavu::sans_mono::bold()]
         .map(|it| Face::parse(it, 0).unwrap());
-    for (row, column) in
-        (0..screen.size().0).flat_map(|row| (0..screen.size().1).map(move |it| (row, it)))
-    {
+    let (rows, columns) = screen.size();
+    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |it| (row, it))) {
         let cell = screen.cell(row, column).unwrap();
         let font = &fonts[usize::from(cell.bold())];
         let mut pen = Pen(PathBuilder::new());
@@ -73,17 +70,10 @@ fn lettered(terminal: &FakeTerminal) -> Vec<Rgb> {
             let mut paint = Paint::default();
             let scale = 16.6 / f32::from(font.units_per_em());
             paint.set_color_rgba8(red, green, blue, u8::MAX);
-            let place = Transform::from_translate(
-                (column * CELL.width).into(),
-                (row * CELL.height + 15).into(),
-            );
-            canvas.fill_path(
-                &path,
-                &paint,
-                FillRule::Winding,
-                place.pre_scale(scale, -scale),
-                None,
-            );
+            let (x, y) = (column * CELL.width, row * CELL.height + 15);
+            let place = Transform::from_translate(x.into(), y.into());
+            let place = place.pre_scale(scale, -scale);
+            canvas.fill_path(&path, &paint, FillRule::Winding, place, None);
         }
     }
     canvas.pixels().iter().map(|it| [it.red(), it.green(), it.blue()]).collect()

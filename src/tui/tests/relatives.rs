@@ -9,11 +9,9 @@ use crate::games::{ACES_UP, BAKERS, EIGHT_OFF, SEAHAVEN};
 fn each_refusal_teaches_the_games_own_rule() {
     Player::at("", BAKERS, 57).press("43").hears("cascades build down in suit, so it needs 9♥");
     Player::at("autoplay = true", EIGHT_OFF, 58).press("5h5f575f15").hears("only a king can");
-    Player::at("", ACES_UP, 287)
-        .press("d")
-        .hears("Discard 9♠ first")
-        .press("12")
-        .hears("only to an empty stack");
+    let mut player = Player::at("", ACES_UP, 287);
+    player.press("d").hears("Discard 9♠ first");
+    player.press("12").hears("only to an empty stack");
     Player::delight(1).press("2212").hears("The game where they do is Aces Up.");
 }
 
@@ -22,11 +20,9 @@ fn every_open_of_eight_off_has_a_key_unless_the_player_has_taken_it() {
     let mut player = Player::at("", EIGHT_OFF, 58);
     assert_snapshot!(player.text());
     player.press("1x2zyb").sees("moves 3").press("z").hears("Holding 7♥");
-    Player::at("[keys]\nundo = 'z'\nopen-8 = 'i'", EIGHT_OFF, 58)
-        .press("1i")
-        .sees("moves 1")
-        .press("z")
-        .sees("moves 0");
+    let mut player = Player::at("[keys]\nundo = 'z'\nopen-8 = 'i'", EIGHT_OFF, 58);
+    player.press("1i").sees("moves 1");
+    player.press("z").sees("moves 0");
     Player::at("[keys]\nundo = 'z'", EIGHT_OFF, 58).press("1xz").sees("moves 0");
 }
 
@@ -50,10 +46,7 @@ fn each_game_of_the_menu_is_won_by_following_the_hints() {
     for game in ["2", "3", "4", "5", "6"] {
         let mut player = Player::with("confirm = false\nautoplay = true");
         player.press(game);
-        assert!(
-            (0..400).any(|_| player.press("t").text().contains("You win")),
-            "{}",
-            player.text()
-        );
+        let is_won = (0..400).any(|_| player.press("t").text().contains("You win"));
+        assert!(is_won, "{}", player.text());
     }
 }

@@ -31,9 +31,8 @@ fn every_screen_draws_at_every_size() {
     let lengths = |dense, longest| (0..dense).chain((dense..=longest).step_by(9));
     for (mut player, keys) in scenes {
         player.press(&keys).wait(Duration::from_secs(2));
-        for (width, height) in
-            lengths(84, 220).flat_map(|width| lengths(27, 63).map(move |height| (width, height)))
-        {
+        let heights = |width| lengths(27, 63).map(move |height| (width, height));
+        for (width, height) in lengths(84, 220).flat_map(heights) {
             let text = player.resize(width, height).text();
             if width >= 50 && height >= 16 {
                 assert!(text.ends_with("q quit\n"), "{text}");
@@ -56,9 +55,8 @@ impl RandomInput {
         let keymap = Settings::default().keymap;
         let mut keys: Vec<_> = actions.flat_map(|action| keymap.keys(action).to_vec()).collect();
         for game in games::ALL {
-            keys.extend(
-                (' '..='~').filter(|&sign| (game.controls().is_pile_key)(sign)).map(Key::Char),
-            );
+            let is_pile_key = game.controls().is_pile_key;
+            keys.extend((' '..='~').filter(|&sign| is_pile_key(sign)).map(Key::Char));
         }
         keys.extend([Key::Char('y'), Key::Char('é'), Key::Backspace, Key::PageDown, Key::End]);
         Self { random: StdRng::seed_from_u64(seed), keys }

@@ -193,12 +193,9 @@ impl Theme {
         let felt =
             colors.get(&Role::Felt).and_then(|&color| exactly(color)).or(abilities.background);
         let cell = abilities.cell.unwrap_or(USUAL_CELL);
+        let style = |protocol| PictureStyle { protocol, cell, palette: file.palette(felt) };
         Self {
-            pictures: protocol.map(|protocol| PictureStyle {
-                protocol,
-                cell,
-                palette: file.palette(felt),
-            }),
+            pictures: protocol.map(style),
             cards: if depth == ColorDepth::None { CardStyle::Outline } else { file.cards },
             depth,
             signs: if settings.ascii { Signs::Ascii } else { abilities.signs },

@@ -34,9 +34,8 @@ impl Widget for TitleBar<'_> {
         for (name, value) in self.figures.iter().rev() {
             let figure =
                 [Span::styled(format!("   {name}"), theme.ink(Role::Quiet)), Span::raw(value)];
-            if left.width() + right.width() + figure.iter().map(Span::width).sum::<usize>()
-                > area.width.into()
-            {
+            let width: usize = figure.iter().map(Span::width).sum();
+            if left.width() + right.width() + width > area.width.into() {
                 break;
             }
             right.spans.splice(..0, figure);
@@ -171,11 +170,7 @@ impl StatefulWidget for KeyBar<'_> {
         let width = self.width(right).min(area.width);
         self.draw(right, Rect { x: area.right() - width, width, ..area }, buffer, hits);
         let taken = if width > 0 { width + Self::GAP } else { 0 };
-        self.draw(
-            self.left,
-            Rect { width: area.width.saturating_sub(taken), ..area },
-            buffer,
-            hits,
-        );
+        let rest = Rect { width: area.width.saturating_sub(taken), ..area };
+        self.draw(self.left, rest, buffer, hits);
     }
 }

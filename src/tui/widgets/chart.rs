@@ -29,9 +29,9 @@ impl Widget for BarChart<'_> {
                 put(buffer, x, floor - 1 - row, &block.repeat(width.into()), theme.ink(color));
             }
             let value = format!("{}{}", bar.value, chart.unit);
-            for (text, y, role) in
-                [(&value, floor - 1 - height, Role::Text), (&bar.label, floor, Role::Quiet)]
-            {
+            let captions =
+                [(&value, floor - 1 - height, Role::Text), (&bar.label, floor, Role::Quiet)];
+            for (text, y, role) in captions {
                 let room = Rect::new(x, y, width.max(text.len() as u16), 1);
                 Line::styled(text, theme.ink(role)).centered().render(room, buffer);
             }

@@ -46,13 +46,8 @@ impl List<'_> {
         let style = if is_chosen { theme.ink(Role::Accent).bold() } else { theme.ink(Role::Text) };
         put(buffer, area.x, area.y, if is_chosen { "►" } else { " " }, style);
         put(buffer, area.x + 2, area.y, &row.key, theme.ink(Role::Accent).bold());
-        buffer.set_stringn(
-            label,
-            area.y,
-            &row.label,
-            area.right().saturating_sub(label).into(),
-            style,
-        );
+        let width = area.right().saturating_sub(label);
+        buffer.set_stringn(label, area.y, &row.label, width.into(), style);
         hits.add(area, (self.hit)(index));
 
         let room = area.right().saturating_sub(label + row.label.len() as u16 + 2);
@@ -78,13 +73,8 @@ impl List<'_> {
         let Frame { buffer, hits, .. } = frame;
         outline(buffer, area, true, theme.ink(Role::Slot));
         if !self.title.is_empty() {
-            put(
-                buffer,
-                area.x + 2,
-                area.y,
-                &format!(" {} ", self.title),
-                theme.ink(Role::Accent).bold(),
-            );
+            let title = format!(" {} ", self.title);
+            put(buffer, area.x + 2, area.y, &title, theme.ink(Role::Accent).bold());
         }
         let area = area.inner(Margin::new(2, 1));
         let notes = self.rows.iter().filter_map(|row| row.note);

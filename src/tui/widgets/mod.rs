@@ -31,7 +31,7 @@ use ratatui::{
 };
 pub use spinner::Spinner;
 pub use sprite::{Emblem, Figure, Place, ROYAL_HAND, Sprite, pip_places};
-pub use tabs::Tabs;
+pub use tabs::{TabbedPanel, Tabs};
 pub use text::{heading, listed, listed_role, progress, wrap};
 pub use tiles::{Badge, Tiles};
 pub use timeline::{Curve, Timeline};
@@ -58,12 +58,9 @@ pub fn fill(buffer: &mut Buffer, area: Rect, style: Style) {
 /// An area of this size in the middle of another, cut down if it has to be.
 pub fn centered(size: Size, within: Rect) -> Rect {
     let (width, height) = (size.width.min(within.width), size.height.min(within.height));
-    Rect::new(
-        within.x + (within.width - width) / 2,
-        within.y + (within.height - height) / 2,
-        width,
-        height,
-    )
+    let x = within.x + (within.width - width) / 2;
+    let y = within.y + (within.height - height) / 2;
+    Rect::new(x, y, width, height)
 }
 
 /// Bands of these heights, one above another in the middle of an area, cut down if they have to be.

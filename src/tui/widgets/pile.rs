@@ -72,24 +72,14 @@ impl PileLayout {
         let placed = shown.iter().enumerate().map(|(index, &card)| {
             let y = f32::from(slot.y + u16::from(above > 0)) + index as f32 * step;
             let is_top = index + 1 == shown.len() && below == 0;
-            let rows = if is_top {
-                f32::from(slot.height).min(f32::from(reach.bottom()) - y)
-            } else {
-                step
-            };
+            let all_that_fits = f32::from(slot.height).min(f32::from(reach.bottom()) - y);
+            let rows = if is_top { all_that_fits } else { step };
             (card, Place { x: slot.x.into(), y, rows })
         });
         let cards = placed.collect();
         let slot = slot.intersection(reach);
-        Self {
-            kind: PileKind::Fan,
-            label,
-            has_label_row: true,
-            slot,
-            reach,
-            cards,
-            out_of_view: (above, below),
-        }
+        let out_of_view = (above, below);
+        Self { kind: PileKind::Fan, label, has_label_row: true, slot, reach, cards, out_of_view }
     }
 
     /// The card that shows at a position, and how deep it lies, counting the top as 1.
@@ -150,10 +140,8 @@ impl Pile<'_> {
         if self.has_cursor {
             let rows = focus.place.rows.ceil();
             let size = Size { height: rows as u16, ..focus.size };
-            frame.lay(
-                Sprite { figure: Figure::Cursor, size, place: Place { rows, ..focus.place } },
-                theme,
-            );
+            let place = Place { rows, ..focus.place };
+            frame.lay(Sprite { figure: Figure::Cursor, size, place }, theme);
         }
     }
 
@@ -206,13 +194,8 @@ impl Pile<'_> {
         let ends = [(above, '↑', reach.y), (below, '↓', reach.bottom().saturating_sub(1))];
         for (count, arrow, y) in ends.into_iter().filter(|&(count, ..)| count > 0) {
             frame.cover(Rect { y, height: 1, ..reach }, self.theme.surface(Role::Felt));
-            put(
-                &mut frame.buffer,
-                reach.x,
-                y,
-                &format!("{arrow}{count}{more}"),
-                self.theme.ink(Role::Pointer),
-            );
+            let text = format!("{arrow}{count}{more}");
+            put(&mut frame.buffer, reach.x, y, &text, self.theme.ink(Role::Pointer));
         }
     }
 }

@@ -36,11 +36,8 @@ impl Place {
     /// The place that is `share` of the way to another.
     pub fn towards(self, other: Self, share: f32) -> Self {
         let between = |from: f32, to: f32| from + (to - from) * share;
-        Self {
-            x: between(self.x, other.x),
-            y: between(self.y, other.y),
-            rows: between(self.rows, other.rows),
-        }
+        let (x, y) = (between(self.x, other.x), between(self.y, other.y));
+        Self { x, y, rows: between(self.rows, other.rows) }
     }
 
     /// Whether the middle of a cell is among its rows.

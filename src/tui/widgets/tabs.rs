@@ -1,7 +1,28 @@
-use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Rect, Size},
+    widgets::StatefulWidget,
+};
 
-use super::{Hit, Hits, put};
+use super::{Hit, Hits, centered, put};
 use crate::tui::theme::{Role, Theme};
+
+/// The parts of a panel that has a row of tabs above its page.
+pub struct TabbedPanel {
+    pub panel: Rect,
+    pub tabs: Rect,
+    pub page: Rect,
+}
+
+impl TabbedPanel {
+    pub fn new(largest: Size, within: Rect) -> Self {
+        let panel = centered(largest, within);
+        let margin = Margin::new(2 + u16::from(panel.width > 100), u16::from(panel.height > 22));
+        let inside = panel.inner(margin);
+        let page = Rect { y: inside.y + 2, height: inside.height - 2, ..inside };
+        Self { panel, tabs: Rect { height: 1, ..inside }, page }
+    }
+}
 
 /// The names of some pages in a row, with the open one in brackets. It scrolls to keep that in view.
 pub struct Tabs<'a> {

@@ -61,13 +61,8 @@ impl Widget for Curve<'_> {
             let value = self.values[Timeline::move_at(x, area, self.values.len() - 1)];
             let eighths = (value / highest * 8.0 * f32::from(area.height)).ceil() as usize;
             for (row, y) in (area.top()..area.bottom()).rev().enumerate() {
-                put(
-                    buffer,
-                    x,
-                    y,
-                    LOWER_EIGHTHS[eighths.saturating_sub(8 * row).min(8)],
-                    self.theme.ink(self.color),
-                );
+                let block = LOWER_EIGHTHS[eighths.saturating_sub(8 * row).min(8)];
+                put(buffer, x, y, block, self.theme.ink(self.color));
             }
         }
     }

@@ -31,19 +31,15 @@ fn each_refusal_teaches_its_rule() {
 
 #[test]
 fn a_lone_card_may_move_and_a_gap_may_be_left() {
-    assert_eq!(
-        after("AS KS 3H 4D  AH AD AC 5C", "s2 m12 d").unwrap().to_string(),
-        "AH, AD, AC, 5C,"
-    );
+    let game = after("AS KS 3H 4D  AH AD AC 5C", "s2 m12 d").unwrap();
+    assert_eq!(game.to_string(), "AH, AD, AC, 5C,");
 }
 
 #[test]
 fn it_is_won_when_the_deck_is_empty_and_only_aces_are_left() {
     let status = |moves| after("AS 2S 3S 4S  5H AH AD AC", moves).unwrap().status();
-    assert_eq!(
-        ["S2 S3 S4", "S2 S3 S4 D", "S2 S3 S4 D S1"].map(status),
-        [Status::Playing, Status::Playing, Status::Won]
-    );
+    let statuses = ["S2 S3 S4", "S2 S3 S4 D", "S2 S3 S4 D S1"].map(status);
+    assert_eq!(statuses, [Status::Playing, Status::Playing, Status::Won]);
 }
 
 #[test]

@@ -55,11 +55,8 @@ impl FromStr for DealNumber {
     type Err = DealNumberError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.strip_prefix('#')
-            .unwrap_or(text)
-            .parse::<u64>()
-            .map_err(|_| DealNumberError)?
-            .try_into()
+        let digits = text.strip_prefix('#').unwrap_or(text);
+        digits.parse::<u64>().map_err(|_| DealNumberError)?.try_into()
     }
 }
 

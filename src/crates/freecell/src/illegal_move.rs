@@ -54,10 +54,8 @@ fn piles_like(pile: Pile, table: Table) -> usize {
 }
 
 fn need_in_suit(card: Card) -> String {
-    card.rank().above().map_or_else(
-        || cascade_need(card),
-        |rank| format!("it needs {}", Card::new(rank, card.suit())),
-    )
+    let Some(rank) = card.rank().above() else { return cascade_need(card) };
+    format!("it needs {}", Card::new(rank, card.suit()))
 }
 
 fn cascade_need(card: Card) -> String {

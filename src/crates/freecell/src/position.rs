@@ -24,9 +24,8 @@ impl FreeCell {
         // A table with fewer opens than usual has them filled from the left.
         let fits = dealt.iter().all(|&open| open < table.opens());
         let opens = (0..dealt.len()).map(|card| Pile::Open(if fits { dealt[card] } else { card }));
-        for (card, pile) in
-            deck.cards().zip(table.cascade_piles().cycle().take(52 - dealt.len()).chain(opens))
-        {
+        let piles = table.cascade_piles().cycle().take(52 - dealt.len()).chain(opens);
+        for (card, pile) in deck.cards().zip(piles) {
             game.pile_mut(pile).push(card);
         }
         Ok(game)

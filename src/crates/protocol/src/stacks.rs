@@ -11,10 +11,8 @@ use cardroom_delight::{Stack, Table};
 use crate::{Ending, Error, Words, dialogue::Dialogue, words::whole_number};
 
 pub fn state(table: &Table) -> String {
-    format!(
-        "The tops of the stacks are: {table}\nThere are {} cards left in the deck.",
-        table.deck().size()
-    )
+    let left = table.deck().size();
+    format!("The tops of the stacks are: {table}\nThere are {left} cards left in the deck.")
 }
 
 pub fn last_line(game: &(impl Game + AsRef<Table>)) -> Option<String> {
@@ -72,11 +70,10 @@ impl Typed {
     ) -> Result<Self, Error> {
         let mut signs = word.chars();
         let letter = signs.next().map(|letter| letter.to_ascii_uppercase());
-        let wanted =
-            letter.map_or(
-                0,
-                |letter| if paired.contains(&letter) { 2 } else { usize::from(letter == 'S') },
-            );
+        let wanted = match letter {
+            Some(letter) if paired.contains(&letter) => 2,
+            letter => usize::from(letter == Some('S')),
+        };
         let mut text = word.to_owned();
         let mut numbers = Vec::new();
         add_numbers(&mut numbers, signs.as_str(), wanted);

@@ -131,9 +131,7 @@ mod tests {
         assert_eq!(whole_number(&huge), Some(i64::MAX));
         assert_eq!(whole_number(&format!("-{huge}")), Some(i64::MIN));
         assert_eq!(whole_number(&format!("{huge}x")), None);
-        assert_eq!(
-            ["+7", "007", "-", "", "7.0"].map(whole_number),
-            [Some(7), Some(7), None, None, None]
-        );
+        let words = ["+7", "007", "-", "", "7.0"];
+        assert_eq!(words.map(whole_number), [Some(7), Some(7), None, None, None]);
     }
 }

@@ -97,10 +97,8 @@ impl<'a> Piles<'a> {
 
     fn read_home(&mut self, word: &str, line: Line) -> Result<(), FileError> {
         let fault = || {
-            line.error(format_args!(
-                "{} is not a foundation: write it as in H-5 or C-0",
-                Quoted(word)
-            ))
+            let word = Quoted(word);
+            line.error(format_args!("{word} is not a foundation: write it as in H-5 or C-0"))
         };
         foundation(word)
             .ok_or_else(fault)?
@@ -108,11 +106,8 @@ impl<'a> Piles<'a> {
     }
 
     fn read_foundation(&mut self, number: usize, line: Line) -> Result<(), FileError> {
-        let cards: Vec<_> = line
-            .words()
-            .map(read_card)
-            .collect::<Result<_, _>>()
-            .map_err(|error| line.error(error))?;
+        let cards: Result<Vec<_>, _> = line.words().map(read_card).collect();
+        let cards = cards.map_err(|error| line.error(error))?;
         match cards.last() {
             Some(&top) if cards.len() > 1 && !up_to(top).eq(cards.iter().copied()) => Err(line
                 .error(format_args!(
@@ -193,9 +188,8 @@ impl<'a> Piles<'a> {
         let table = super::resized(usual, width, opens, usual.rule()).map_err(|limit| {
             text.error(format_args!("it has {width} cascades and {opens} opens, and {limit}; if empty ones are left out, add --cascades {}", usual.cascades()))
         })?;
-        if let Some((_, line, _)) =
-            self.rest.get(width).or(self.rest.first()).filter(|_| cascades.len() > width)
-        {
+        let first_extra = self.rest.get(width).or(self.rest.first());
+        if let Some((_, line, _)) = first_extra.filter(|_| cascades.len() > width) {
             return Err(
                 line.error(format_args!("this goes past the last cascade: the table has {width}"))
             );
@@ -206,17 +200,12 @@ impl<'a> Piles<'a> {
             );
         }
         let in_opens = self.opens.iter().map(|&(index, card, _)| (Pile::Open(index), card));
-        let dealt = table
-            .cascade_piles()
-            .zip(cascades)
-            .flat_map(|(pile, cards)| cards.into_iter().map(move |card| (pile, card)));
+        let piles = table.cascade_piles().zip(cascades);
+        let dealt = piles.flat_map(|(pile, cards)| cards.into_iter().map(move |card| (pile, card)));
         let mut setup = Setup::new(table);
-        self.foundations
-            .iter()
-            .copied()
-            .chain(in_opens)
-            .chain(dealt)
-            .for_each(|(pile, card)| setup.place(pile, card));
+        for (pile, card) in self.foundations.iter().copied().chain(in_opens).chain(dealt) {
+            setup.place(pile, card);
+        }
         setup.finish().map_err(|error| text.error(error))
     }
 }
@@ -239,10 +228,8 @@ pub fn write_board(game: &FreeCell) -> Vec<String> {
         lines.push(format!("Foundations: {}", line(home)));
     }
     if opens.iter().any(Option::is_some) {
-        lines.push(format!(
-            "Freecells: {}",
-            line(opens.iter().map(|card| card.map_or("-".into(), short_name)).collect())
-        ));
+        let names = opens.iter().map(|card| card.map_or("-".into(), short_name));
+        lines.push(format!("Freecells: {}", line(names.collect())));
     }
     let sizes: Vec<_> = game.table().cascade_piles().map(|pile| game.pile(pile).len()).collect();
     // Without a colon, these could be taken for rows.

@@ -73,10 +73,8 @@ fn header(game: &FreeCell) -> String {
 }
 
 fn cascades(game: &FreeCell) -> Vec<Vec<Option<Card>>> {
-    game.table()
-        .cascade_piles()
-        .map(|pile| game.pile(pile).iter().copied().map(Some).collect())
-        .collect()
+    let cards = |pile| game.pile(pile).iter().copied().map(Some).collect();
+    game.table().cascade_piles().map(cards).collect()
 }
 
 fn rows(game: &FreeCell) -> Vec<Vec<Option<Card>>> {
@@ -113,9 +111,8 @@ fn written(
 #[test]
 fn a_fresh_deal_is_read_in_rows_or_cascades_however_it_is_indented() {
     let deal = testing::start(FREECELL, 617).position;
-    for (lines, style) in
-        [rows(&deal), cascades(&deal)].iter().flat_map(|lines| STYLES.map(|style| (lines, style)))
-    {
+    let forms = [rows(&deal), cascades(&deal)];
+    for (lines, style) in forms.iter().flat_map(|lines| STYLES.map(|style| (lines, style))) {
         for indent in [|_| "".into(), |_| "   ".into(), |_| "    ".into(), |_| "\t".into()] {
             let text = format!("Game #617\n{}", written(lines, style, indent));
             assert_eq!(read(&text).as_ref(), Ok(&deal), "\n{text}");
@@ -138,10 +135,8 @@ fn a_deal_on_any_table_is_read_as_it_is_printed_and_in_rows() {
 #[test]
 fn what_could_be_either_is_refused_with_both_ways_to_say() {
     let error = read("Foundations: H-K C-K S-J D-9\nQS JD QD\nKD\nKS\nTD").unwrap_err();
-    assert!(
-        error.starts_with("b, line 2") && error.contains("\":\"") && error.contains("\"Rows:\""),
-        "{error}"
-    );
+    assert!(error.starts_with("b, line 2"), "{error}");
+    assert!(error.contains("\":\"") && error.contains("\"Rows:\""), "{error}");
 }
 
 #[test]

@@ -15,15 +15,11 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn compose(
-        pictures: &[PlacedPicture],
-        cells: Rect,
-        cell: Size,
-        renderer: &mut Renderer,
-    ) -> Self {
+    pub fn compose(pictures: &[PlacedPicture], cells: Rect, renderer: &mut Renderer) -> Self {
+        let cell = renderer.style.cell;
         let area = pixels_of(cells, cell).expect("a tile has cells");
         let width = area.width() as usize;
-        let mut pixels = vec![renderer.palette()[Role::Felt]; width * area.height() as usize];
+        let mut pixels = vec![renderer.style.palette[Role::Felt]; width * area.height() as usize];
         for placed in pictures {
             let Some(part) = placed.bounds().and_then(|bounds| bounds.intersect(&area)) else {
                 continue;
@@ -43,11 +39,8 @@ impl Canvas {
     pub fn part(&self, cells: Rect) -> Vec<Rgb> {
         let across = |cells| usize::from(cells * self.cell.width);
         let down = |cells| usize::from(cells * self.cell.height);
-        let rows = self
-            .pixels
-            .chunks(across(self.cells.width))
-            .skip(down(cells.y - self.cells.y))
-            .take(down(cells.height));
+        let rows = self.pixels.chunks(across(self.cells.width));
+        let rows = rows.skip(down(cells.y - self.cells.y)).take(down(cells.height));
         let rows: Vec<_> =
             rows.map(|row| &row[across(cells.x - self.cells.x)..][..across(cells.width)]).collect();
         rows.concat()

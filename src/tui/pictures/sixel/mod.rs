@@ -42,18 +42,17 @@ impl Tiles {
         &mut self,
         pictures: &[PlacedPicture],
         frame: &mut Frame,
-        cell: Size,
         renderer: &mut Renderer,
     ) -> String {
+        let cell = renderer.style.cell;
         let prints = prints(pictures, frame, cell);
         let window = frame.buffer.area;
         self.prints.resize(prints.len(), None);
         self.shown.resize(prints.len(), None);
         let stale =
             prints.iter().zip(&self.prints).map(|(new, old)| new.is_some() && new != old).collect();
-        for ((print, text), shown) in
-            prints.iter().zip(&mut frame.buffer.content).zip(&mut self.shown)
-        {
+        let cells = prints.iter().zip(&mut frame.buffer.content).zip(&mut self.shown);
+        for ((print, text), shown) in cells {
             match print {
                 Some(_) => _ = text.set_diff_option(CellDiffOption::Skip),
                 None => *shown = None,
@@ -63,7 +62,7 @@ impl Tiles {
 
         let mut output = String::new();
         for tile in tiles(stale, window, cell) {
-            let canvas = Canvas::compose(pictures, tile, cell, renderer);
+            let canvas = Canvas::compose(pictures, tile, renderer);
             let changed = tile.positions().map(|at| {
                 let hash = Some(
                     FxBuildHasher.hash_one(canvas.part(Rect::from((at, ONE_CELL))).as_flattened()),
@@ -72,11 +71,8 @@ impl Tiles {
             });
             for part in tiles(changed.collect(), tile, cell) {
                 let _ = write!(output, "\x1b[{};{}H", part.y + 1, part.x + 1);
-                self.encoder.encode(
-                    &canvas.part(part),
-                    (part.width * cell.width).into(),
-                    &mut output,
-                );
+                let width = usize::from(part.width * cell.width);
+                self.encoder.encode(&canvas.part(part), width, &mut output);
             }
         }
         output
@@ -101,11 +97,8 @@ fn prints(pictures: &[PlacedPicture], frame: &Frame, cell: Size) -> Vec<Fingerpr
             // A label is worth more than the edge of a shadow.
             if buffer[at].symbol() == " " || touched.contains(at) || print.is_some() {
                 let beneath = print.filter(|_| !solid.is_some_and(|solid| solid.contains(&pixels)));
-                *print = Some(FxBuildHasher.hash_one((
-                    beneath,
-                    own,
-                    bounds.bottom().min(pixels.bottom()),
-                )));
+                let cut_at = bounds.bottom().min(pixels.bottom());
+                *print = Some(FxBuildHasher.hash_one((beneath, own, cut_at)));
             }
         }
     }

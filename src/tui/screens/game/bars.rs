@@ -94,12 +94,10 @@ impl<G: ScreenGame> GameScreen<G> {
         }
         match self.position().tips().get(self.steps_made()).filter(|_| self.is_first_game) {
             Some(tip) => context.with_keys(tip),
-            None => self
-                .session()
-                .last_step()
-                .map(|step| capitalized(&step))
-                .or_else(|| self.game.promise().map(String::from))
-                .unwrap_or_default(),
+            None => match self.session().last_step() {
+                Some(step) => capitalized(&step),
+                None => self.game.promise().unwrap_or_default().to_owned(),
+            },
         }
     }
 

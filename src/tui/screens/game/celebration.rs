@@ -69,10 +69,8 @@ impl Celebration {
                 ..0.0 if waiting.iter().any(|upper| upper.place == start) => {}
                 ..0.0 => waiting.push(sprite(start)),
                 seconds if index < in_wreath => {
-                    wreath.push(sprite(start.towards(
-                        self.on_wreath(index as f32 / in_wreath as f32),
-                        eased(seconds / LEAP),
-                    )));
+                    let end = self.on_wreath(index as f32 / in_wreath as f32);
+                    wreath.push(sprite(start.towards(end, eased(seconds / LEAP))));
                 }
                 seconds => bouncing.extend(self.bouncing(index, start, seconds).map(sprite)),
             }
@@ -92,11 +90,9 @@ impl Celebration {
     /// As many whole ranks as go round without crowding.
     fn wreath_length(&self) -> usize {
         let (across, down) = self.reach();
-        let around = TAU
-            * f32::midpoint(
-                across / f32::from(self.card.width),
-                down / f32::from(self.card.height),
-            );
+        let (across, down) =
+            (across / f32::from(self.card.width), down / f32::from(self.card.height));
+        let around = TAU * f32::midpoint(across, down);
         (around * 1.1 / 4.0).round() as usize * 4
     }
 
@@ -131,11 +127,8 @@ impl Celebration {
             let fallen = scatter(index, 2) + seconds * (0.1 + 0.15 * scatter(index, 3));
             let x = f32::from(felt.x) + scatter(index, 4) * f32::from(felt.width.saturating_sub(2));
             let y = f32::from(felt.y) + fallen.fract() * f32::from(felt.height - 1);
-            Sprite {
-                figure: Figure::Spark(colors[index % colors.len()]),
-                size: Size::new(2, 1),
-                place: Place { x, y, rows: 1.0 },
-            }
+            let figure = Figure::Spark(colors[index % colors.len()]);
+            Sprite { figure, size: Size::new(2, 1), place: Place { x, y, rows: 1.0 } }
         });
         sparks.collect()
     }

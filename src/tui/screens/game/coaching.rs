@@ -19,7 +19,7 @@ pub struct Coaching<G: ScreenGame> {
     /// How often the hint key has been pressed. Presses add up while the search runs.
     hint_presses: usize,
     hint: Option<Hint<G::Move>>,
-    wants_rewind: bool,
+    pub wants_rewind: bool,
     verdict: Option<LiveVerdict>,
     /// The cards of the move that a rewind took back.
     pub blamed: Vec<Card>,
@@ -55,23 +55,16 @@ impl<G: ScreenGame> GameScreen<G> {
 
     pub(super) fn toggle_verdict(&mut self, context: &mut Context) {
         let is_on = !context.settings.verdict;
-        context.say(
-            Tone::Plain,
-            match (is_on, G::refusal(self.position().table())) {
-                (false, _) => "The verdict is off.".to_owned(),
-                (true, Some(refusal)) => format!("The verdict is on, but {refusal}."),
-                (true, None) if self.session().history().hides_cards() => {
-                    "The verdict is on, top right. It is looking at the deck, and counts as help."
-                        .to_owned()
-                }
-                (true, None) => "The verdict is on, top right. It counts as help.".to_owned(),
-            },
-        );
+        let news = match (is_on, G::refusal(self.position().table())) {
+            (false, _) => "The verdict is off.",
+            (true, Some(refusal)) => &format!("The verdict is on, but {refusal}."),
+            (true, None) if self.session().history().hides_cards() => {
+                "The verdict is on, top right. It is looking at the deck, and counts as help."
+            }
+            (true, None) => "The verdict is on, top right. It counts as help.",
+        };
+        context.say(Tone::Plain, news);
         context.change(Change::Switch(Switch::Verdict, is_on));
-    }
-
-    pub(super) const fn ask_for_rewind(&mut self) {
-        self.notes.coaching.wants_rewind = true;
     }
 
     /// Asks for what the player wants, and takes in the answers that have come.
@@ -159,18 +152,17 @@ impl<G: ScreenGame> GameScreen<G> {
         let position = self.game.position();
         Some(Tone::Good.says(match self.hinted_move() {
             Some(_) => format!("{} - {reason}", capitalized(&position.describe(*mv))),
-            None => format!(
-                "Try {} - {}",
-                position.cards_moved(*mv)[0],
-                context.with_keys("{hint} again says where.")
-            ),
+            None => {
+                let card = position.cards_moved(*mv)[0];
+                format!("Try {card} - {}", context.with_keys("{hint} again says where."))
+            }
         }))
     }
 
     pub(super) fn verdict_figure(&self) -> Option<(&'static str, String)> {
         let hides_cards = self.session().history().hides_cards();
         let label = if hides_cards { "seeing the deck: " } else { "verdict " };
-        Some((label, self.notes.coaching.verdict?.words().to_owned()))
+        Some((label, self.notes.coaching.verdict?.to_string()))
     }
 
     /// What the hint key would do next. All are one length, so that no other button shifts.

@@ -115,11 +115,8 @@ impl<G: ScreenGame> GameScreen<G> {
 
     pub(super) fn demo_message(&self) -> Option<Message> {
         let demo = self.mode.demo()?;
-        let state = if demo.due.is_some() {
-            format!("Watching at speed {}", demo.speed + 1)
-        } else {
-            "Paused".to_owned()
-        };
+        let watching = demo.due.map(|_| format!("Watching at speed {}", demo.speed + 1));
+        let state = watching.as_deref().unwrap_or("Paused");
         let hint = demo.line.as_ref().and_then(|line| line.at(self.game.position()));
         let next = hint.map(|hint| capitalized(&hint.reason));
         Some(Tone::Question.says(

@@ -46,11 +46,8 @@ impl<G: ScreenGame> GameScreen<G> {
             for (index, &(card, place)) in dragged.iter().enumerate() {
                 let is_covered = index + 1 < dragged.len();
                 let rows = if is_covered { place.rows } else { layout.card.height.into() };
-                lay(
-                    frame,
-                    Figure::Card { card, mark: Some(Mark::Held), is_covered },
-                    Place { rows, ..place },
-                );
+                let figure = Figure::Card { card, mark: Some(Mark::Held), is_covered };
+                lay(frame, figure, Place { rows, ..place });
             }
         } else {
             self.draw_piles(&[], frame, context);
@@ -74,11 +71,8 @@ impl<G: ScreenGame> GameScreen<G> {
             .or(demonstrated)
             .or_else(|| self.taught_move().filter(|_| is_current && self.pointed_at().is_empty()));
         let pointed_at = advised.map_or_else(|| self.pointed_at(), |mv| self.cards_of(mv));
-        let destination = advised
-            .or(played)
-            .or(self.hinted_move())
-            .filter(|_| hand.is_none())
-            .map(G::destination);
+        let shown_move = advised.or(played).or(self.hinted_move());
+        let destination = shown_move.filter(|_| hand.is_none()).map(G::destination);
         let played = played.map(|mv| self.cards_of(mv)).unwrap_or_default();
         let (held, blamed) = if better.is_some() {
             (held, played)
@@ -100,10 +94,8 @@ impl<G: ScreenGame> GameScreen<G> {
         let home_key = context.settings.keymap.name(Action::Home);
         let homes = || self.layout.piles.iter().filter(|(_, it)| it.kind == PileKind::Foundation);
         // One key serves every foundation, so they share a caption until one is the target.
-        let shared = homes()
-            .map(|(_, it)| it.slot)
-            .reduce(Rect::union)
-            .filter(|_| homes().all(|(pile, it)| it.has_label_row && !is_target(*pile)));
+        let is_shared = homes().all(|(pile, it)| it.has_label_row && !is_target(*pile));
+        let shared = homes().map(|(_, it)| it.slot).reduce(Rect::union).filter(|_| is_shared);
         if let Some(homes) = shared {
             let row = Rect { y: homes.y - 1, height: 1, ..homes };
             Line::styled(format!("{home_key} home"), theme.ink(Role::Label))
@@ -121,10 +113,8 @@ impl<G: ScreenGame> GameScreen<G> {
             let is_first_home = homes().next().is_some_and(|(first, _)| *first == pile);
             let is_keyed_home = layout.kind == PileKind::Foundation
                 && if layout.has_label_row { is_target } else { is_first_home };
-            let further = G::FURTHER_PILES
-                .iter()
-                .find(|(_, it)| *it == pile)
-                .map(|&(action, _)| context.settings.keymap.name(action));
+            let further = G::FURTHER_PILES.iter().find(|(_, it)| *it == pile);
+            let further = further.map(|&(action, _)| context.settings.keymap.name(action));
             let label =
                 if is_keyed_home { &home_key } else { further.as_ref().unwrap_or(&layout.label) };
             Pile {

@@ -82,21 +82,16 @@ impl<G: ScreenGame> GameScreen<G> {
 
     /// Only where cards glide: elsewhere a deal would keep the player waiting to read the table.
     pub(super) fn deal_if_due(&mut self, context: &Context) {
-        if !context.theme.glides()
-            || !context.settings.animation
-            || context.window.size.width == 0
-            || !std::mem::take(&mut self.notes.awaits_deal)
-        {
+        let can_glide = context.theme.glides() && context.settings.animation;
+        let has_table = context.window.size.width > 0;
+        if !can_glide || !has_table || !std::mem::take(&mut self.notes.awaits_deal) {
             return;
         }
         let Layout { felt, card: size, piles, .. } = &self.layout;
         let deck = piles.iter().map(|(_, pile)| pile).find(|pile| pile.kind == PileKind::Deck);
         let rows = size.height.into();
-        let offstage = Place {
-            x: f32::from(felt.width.saturating_sub(size.width)) / 2.0,
-            y: f32::from(felt.bottom()) - rows * 0.6,
-            rows,
-        };
+        let x = f32::from(felt.width.saturating_sub(size.width)) / 2.0;
+        let offstage = Place { x, y: f32::from(felt.bottom()) - rows * 0.6, rows };
         let from = deck.map_or(offstage, |deck| Place::of(deck.slot));
         let fans = piles.iter().filter(|(_, pile)| pile.kind == PileKind::Fan);
         let mut cards: Vec<_> = fans.flat_map(|(_, pile)| pile.cards.iter().enumerate()).collect();

@@ -2,7 +2,7 @@
 
 use cardroom_cards::DealNumber;
 
-use super::{GameScreen, ScreenGame};
+use super::{GameScreen, Moves, ScreenGame};
 use crate::{
     play::{Kind, Refusal},
     tui::{
@@ -52,7 +52,7 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     /// Refuses a player's legal moves if the lesson is waiting for another.
-    pub(super) fn keep_to_lesson(&self, moves: Vec<G::Move>) -> Result<Vec<G::Move>, Refusal> {
+    pub(super) fn keep_to_lesson(&self, moves: Vec<G::Move>) -> Moves<G::Move> {
         let position = self.game.position();
         match self.taught_move().map(|mv| position.describe(mv)) {
             Some(wanted) if wanted != position.describe(moves[0]) => Err(Refusal(format!(

@@ -32,7 +32,7 @@ use mouse::Grip;
 use prompt::Prompt;
 use ratatui::layout::Rect;
 use review::Review;
-pub use screen_game::{Direction, Hand, ScreenGame};
+pub use screen_game::{Direction, Hand, Moves, ScreenGame};
 
 use super::{Bars, Context, Screen, deal_prompt::DealPrompt};
 use crate::{
@@ -147,7 +147,7 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     /// Makes a step, or says why not. The hand is empty either way, which keeps two keys a move.
-    fn play(&mut self, moves: Result<Vec<G::Move>, Refusal>, context: &mut Context) {
+    fn play(&mut self, moves: Moves<G::Move>, context: &mut Context) {
         let made = self.session().move_count();
         let in_hand = self.in_hand(context);
         let autoplay = self.autoplay(context);
@@ -249,7 +249,7 @@ impl<G: ScreenGame> GameScreen<G> {
             Action::New => self.deal_another(context),
             Action::Hint => self.ask_for_hint(),
             Action::Verdict => self.toggle_verdict(context),
-            Action::Rewind => self.ask_for_rewind(),
+            Action::Rewind => self.notes.coaching.wants_rewind = true,
             Action::Watch => self.start_demo(context),
             Action::Review => self.start_review(),
             Action::Restart => self.start_over(ActiveGame::restart),

@@ -124,19 +124,14 @@ impl<G: ScreenGame> GameScreen<G> {
 
     fn release_on(&mut self, under: Option<G::Pile>, context: &mut Context) {
         let Mode::Holding(hand, Some(grip)) = self.mode else { return };
+        let is_a_click = !grip.is_dragging() || under == Some(hand.pile);
         match under {
-            _ if context.settings.one_click
-                && (!grip.is_dragging() || under == Some(hand.pile)) =>
-            {
-                self.choose(hand.pile, context)
-            }
+            _ if context.settings.one_click && is_a_click => self.choose(hand.pile, context),
             _ if !grip.is_dragging() => {}
             // A click with an unsteady hand is still a click.
             Some(pile) if pile == hand.pile => {
-                self.mode = Mode::Holding(
-                    hand,
-                    Some(Grip { dragged_to: None, offset: (0.0, 0.0), ..grip }),
-                );
+                let grip = Grip { dragged_to: None, offset: (0.0, 0.0), ..grip };
+                self.mode = Mode::Holding(hand, Some(grip));
             }
             Some(pile) => self.choose(pile, context),
             None => {
@@ -155,11 +150,8 @@ impl<G: ScreenGame> GameScreen<G> {
                 self.scroll_fan(direction);
             }
             None if self.layout.out_of_view.is_some() => {
-                self.move_cursor(if direction == Direction::Up {
-                    Direction::Left
-                } else {
-                    Direction::Right
-                });
+                let is_up = direction == Direction::Up;
+                self.move_cursor(if is_up { Direction::Left } else { Direction::Right });
             }
             None => {}
         }

@@ -27,13 +27,8 @@ impl<G: ScreenGame> GameScreen<G> {
                 self.game.follow_solution(made, replay.history.made());
                 self.position_changed();
                 if !self.position().is_won() {
-                    context.say(
-                        Tone::Plain,
-                        format!(
-                            "Played {}, which counts as help.",
-                            count(replay.followed, "pasted move")
-                        ),
-                    );
+                    let moves = count(replay.followed, "pasted move");
+                    context.say(Tone::Plain, format!("Played {moves}, which counts as help."));
                 }
             }
         }

@@ -32,14 +32,8 @@ impl<G: ScreenGame> GameScreen<G> {
             let place = Place { rows: size.height.into(), ..place };
             frame.lay(Sprite { figure: Figure::Back, size, place }, theme);
         }
-        Dialog {
-            title: "Paused",
-            tone: Tone::Question,
-            lines: Vec::new(),
-            buttons: BUTTONS,
-            keymap,
-            theme,
-        }
-        .draw(self.layout.felt, frame);
+        let lines = Vec::new();
+        Dialog { title: "Paused", tone: Tone::Question, lines, buttons: BUTTONS, keymap, theme }
+            .draw(self.layout.felt, frame);
     }
 }

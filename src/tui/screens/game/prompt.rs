@@ -31,21 +31,18 @@ pub enum Prompt {
 impl<G: ScreenGame> GameScreen<G> {
     /// What to ask before an action, if it would cost the player something.
     fn question_before(&self, action: Action, context: &Context) -> Option<&'static str> {
+        use Action::*;
         let is_unhelped = self.session().help().is_none() && !self.game.position().is_won();
         match action {
             _ if self.game.is_practice() => None,
-            Action::Verdict if context.settings.verdict => None,
-            Action::Hint | Action::Verdict | Action::Rewind | Action::Watch | Action::Review
-                if is_unhelped =>
-            {
+            Verdict if context.settings.verdict => None,
+            Hint | Verdict | Rewind | Watch | Review if is_unhelped => {
                 Some("This game will count as played with help.")
             }
-            Action::New | Action::NextDeal | Action::PreviousDeal
-                if self.session().is_in_progress() =>
-            {
+            New | NextDeal | PreviousDeal if self.session().is_in_progress() => {
                 Some("Leave this game for a new one?")
             }
-            Action::Restart if self.session().is_in_progress() => Some("Start this deal again?"),
+            Restart if self.session().is_in_progress() => Some("Start this deal again?"),
             _ => None,
         }
     }

@@ -107,12 +107,8 @@ impl<G: ScreenGame> Review<G> {
     pub fn message(&self) -> Message {
         let made = self.history.made().len();
         let Some(next) = self.next_move() else { return Tone::Plain.says("The end of the game.") };
-        let told = format!(
-            "Move {} of {}: {}",
-            made + 1,
-            self.length,
-            self.history.position().describe(next)
-        );
+        let next = self.history.position().describe(next);
+        let told = format!("Move {} of {}: {next}", made + 1, self.length);
         match self.findings.as_ref().map(|it| &it.course) {
             Some(Course::Chances(chances)) => {
                 Tone::Plain.says(format!("{told}. The chance before it: {}.", chances[made]))
@@ -129,33 +125,27 @@ impl<G: ScreenGame> Review<G> {
         let at = self.history.made().len();
         let line = Rect { y: chart.bottom() - 1, height: 1, ..chart };
         let above = Rect { height: chart.height - 1, ..chart };
-        let noted: Vec<_> = self.notes().map(|note| (note.made, note.better.is_some())).collect();
-        let (proof, curve) = match self.findings.as_ref().map(|it| &it.course) {
-            Some(&Course::Proof { last_winnable, first_lost }) => {
-                ((last_winnable, first_lost), None)
-            }
+        let course = self.findings.as_ref().map(|it| &it.course);
+        let noted: Vec<_> = self.notes().map(|it| (it.made, it.better.is_some())).collect();
+        let mut proof = (None, None);
+        let mut curve =
+            |values: Vec<_>, color| Curve { values: &values, color, theme }.render(above, buffer);
+        match course {
             Some(Course::Chances(chances)) => {
-                ((None, None), Some((chances.iter().map(|it| it.0).collect(), Role::Good)))
+                curve(chances.iter().map(|it| it.0).collect(), Role::Good)
             }
-            Some(Course::OverPar { over: moves, .. }) => (
-                (None, None),
-                Some((Vec::from_iter(moves.iter().map(|&it| it as f32)), Role::Accent)),
-            ),
-            None => ((None, None), None),
-        };
-        let noted = if curve.is_some() { &noted[..] } else { &[] };
-        curve.iter().for_each(|(values, color)| {
-            Curve { values, color: *color, theme }.render(above, buffer)
-        });
-        Timeline {
-            length: self.length,
-            at,
-            last_winnable: proof.0,
-            first_lost: proof.1,
-            noted,
-            theme,
+            Some(Course::OverPar { over, .. }) => {
+                curve(over.iter().map(|&it| it as f32).collect(), Role::Accent)
+            }
+            Some(&Course::Proof { last_winnable, first_lost }) => {
+                proof = (last_winnable, first_lost)
+            }
+            None => {}
         }
-        .render(line, buffer);
+        let (last_winnable, first_lost) = proof;
+        let noted = if self.has_curve { &noted[..] } else { &[] };
+        let length = self.length;
+        Timeline { length, at, last_winnable, first_lost, noted, theme }.render(line, buffer);
 
         let story =
             self.findings.as_ref().map_or_else(|| "Thinking...".to_owned(), |it| it.story(par));
@@ -174,12 +164,8 @@ impl<G: ScreenGame> GameScreen<G> {
         self.position_changed();
         let history = self.session().history().clone();
         let length = self.session().move_count();
-        self.mode = Mode::Reviewing(Review {
-            has_curve: history.hides_cards() || history.position().is_won(),
-            history,
-            length,
-            findings: None,
-        });
+        let has_curve = history.hides_cards() || history.position().is_won();
+        self.mode = Mode::Reviewing(Review { history, length, has_curve, findings: None });
     }
 
     /// Says whether the action was one of the review's. Any other ends it.

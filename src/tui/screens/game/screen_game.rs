@@ -36,6 +36,9 @@ pub enum Direction {
     Down,
 }
 
+/// The moves of one step, or why there are none.
+pub type Moves<M> = Result<Vec<M>, Refusal>;
+
 /// How a game is laid out and handled in full screen.
 pub trait ScreenGame: Playable {
     type Pile: Copy + Eq + 'static;
@@ -110,9 +113,6 @@ pub trait ScreenGame: Playable {
     }
 
     /// The moves, at least one, that an action of this game's own stands for.
-    fn shortcut(
-        &self,
-        action: Action,
-        hand: Option<Hand<Self::Pile>>,
-    ) -> Option<Result<Vec<Self::Move>, Refusal>>;
+    fn shortcut(&self, action: Action, hand: Option<Hand<Self::Pile>>)
+    -> Option<Moves<Self::Move>>;
 }

@@ -1,6 +1,6 @@
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
-use super::{Focus, MenuScreen, shortcut};
+use super::{Focus, MenuScreen, Progress, shortcut};
 use crate::tui::{
     screens::Context,
     theme::Theme,
@@ -14,13 +14,11 @@ impl MenuScreen {
     pub(super) fn draw_lists(&self, frame: &mut Frame, context: &Context) {
         let theme = &context.theme;
         let body = context.body();
+        let daily = |progress: Progress| format!("daily {}", progress.daily);
         let games = self.offers.iter().enumerate().map(|(index, offer)| Row {
             key: String::from_iter(shortcut(index)),
             label: offer.game.kind().to_string(),
-            value: offer
-                .progress
-                .map(|it| format!("daily {}", it.daily.word()))
-                .unwrap_or_default(),
+            value: offer.progress.map(daily).unwrap_or_default(),
             note: offer.game.kind().differs,
             ..Row::default()
         });
@@ -41,15 +39,9 @@ impl MenuScreen {
         List { title: "Games", rows: &games, chosen: self.game, has_focus, hit: Hit::Tab, theme }
             .draw(left, frame);
         let chosen = entries.iter().position(|&entry| entry == self.entry).unwrap_or_default();
-        List {
-            title: self.game().title,
-            rows: &rows,
-            chosen,
-            has_focus: !has_focus,
-            hit: Hit::Item,
-            theme,
-        }
-        .draw(right, frame);
+        let title = self.game().title;
+        List { title, rows: &rows, chosen, has_focus: !has_focus, hit: Hit::Item, theme }
+            .draw(right, frame);
     }
 }
 

@@ -77,15 +77,13 @@ impl MenuScreen {
     }
 
     fn entries(&self, context: &Context) -> Vec<Entry> {
-        if self.focus == Focus::Options {
-            self.offer().options()
-        } else {
-            self.offer().front(context)
-        }
+        let offer = self.offer();
+        if self.focus == Focus::Options { offer.options() } else { offer.front(context) }
     }
 
     fn turn_to(&mut self, game: usize, focus: Focus, context: &Context) {
-        (self.game, self.focus) = (game, focus);
+        self.game = game;
+        self.focus = focus;
         self.entry = self.entries(context)[0];
     }
 
@@ -136,7 +134,10 @@ impl MenuScreen {
             }
             Entry::Options => self.turn_to(self.game, Focus::Options, context),
             Entry::Pick | Entry::Cascades | Entry::Opens => self.adjust(Step::Forward, context),
-            Entry::Back => (self.focus, self.entry) = (Focus::Front, Entry::Options),
+            Entry::Back => {
+                self.focus = Focus::Front;
+                self.entry = Entry::Options;
+            }
         }
     }
 
@@ -185,11 +186,10 @@ impl Screen for MenuScreen {
             (Action::Left, _) => self.focus = Focus::Games,
             (Action::Right | Action::Select, Focus::Games) => self.focus = Focus::Front,
             (Action::Select, _) => self.choose(self.entry, context),
-            (Action::NextPage, _) => self.turn_to(
-                Step::Forward.around(self.game, self.offers.len()),
-                Focus::Front,
-                context,
-            ),
+            (Action::NextPage, _) => {
+                let next = Step::Forward.around(self.game, self.offers.len());
+                self.turn_to(next, Focus::Front, context);
+            }
             (Action::Cancel | Action::Menu, _) => {
                 context.go(self.came_from.map_or(Route::Stay, Route::Return))
             }
@@ -241,11 +241,8 @@ impl Screen for MenuScreen {
 
     fn bars(&self, context: &Context) -> Bars {
         if let Some(prompt) = &self.prompt {
-            return Bars::new(
-                "cardroom",
-                prompt.question(context.would_abandon(self.game())),
-                DealPrompt::BUTTONS.into(),
-            );
+            let question = prompt.question(context.would_abandon(self.game()));
+            return Bars::new("cardroom", question, DealPrompt::BUTTONS.into());
         }
         let purpose = match self.focus {
             Focus::Games => self.game().blurb.to_owned(),

@@ -101,10 +101,8 @@ impl Offer {
     pub fn front(&self, context: &Context) -> Vec<Entry> {
         use Entry::*;
         let unfinished = context.unfinished(self.game.kind()).map(|_| Continue);
-        unfinished
-            .into_iter()
-            .chain([New, Next, Daily, GoTo, Deals, Calendar, Lesson, Options])
-            .collect()
+        let others = [New, Next, Daily, GoTo, Deals, Calendar, Lesson, Options];
+        unfinished.into_iter().chain(others).collect()
     }
 
     pub fn options(&self) -> Vec<Entry> {
@@ -120,10 +118,7 @@ impl Offer {
             (Entry::Opens, Some(shape)) => {
                 shape.opens = step.among(&Vec::from_iter(OPENS), shape.opens)
             }
-            (Entry::Pick, _) => {
-                self.pick = step
-                    .among(&[&[Pick::Any, Pick::Winnable], &Pick::RATED[..]].concat(), self.pick)
-            }
+            (Entry::Pick, _) => self.pick = step.among(&Pick::UNDATED, self.pick),
             _ => {}
         }
     }
@@ -145,7 +140,7 @@ impl Offer {
                 ("New game", Some(format!("{} deal{table}", self.pick.word())))
             }
             Entry::Next => (&*next, None),
-            Entry::Daily => ("Today's daily", progress.map(|it| it.daily.word().to_owned())),
+            Entry::Daily => ("Today's daily", progress.map(|it| it.daily.to_string())),
             Entry::GoTo => ("Go to a deal", None),
             Entry::Deals => {
                 let won = progress.map(|it| it.deals_won).filter(|&won| won > 0);
@@ -164,10 +159,7 @@ impl Offer {
             Entry::Back => ("Back", None),
         };
         Row {
-            key: entry
-                .action()
-                .map(|action| context.settings.keymap.name(action))
-                .unwrap_or_default(),
+            key: entry.action().map(|it| context.settings.keymap.name(it)).unwrap_or_default(),
             label: label.to_owned(),
             value: value.unwrap_or_default(),
             is_adjustable: entry.is_adjustable(),

@@ -25,12 +25,8 @@ pub struct Calendar {
 impl Calendar {
     pub fn new(ledger: &Ledger, context: &Context) -> Self {
         let today = context.today();
-        Self {
-            kind: ledger.kind,
-            dailies: Dailies::of(ledger, &today),
-            today: today.date,
-            chosen: today.date,
-        }
+        let dailies = Dailies::of(ledger, &today);
+        Self { kind: ledger.kind, dailies, today: today.date, chosen: today.date }
     }
 
     /// The chosen month, after a gap for each day of its first week that is not in it.
@@ -62,11 +58,10 @@ impl Screen for Calendar {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
-            Action::Select => context.ask_for(
-                self.kind,
-                Request::Pick(Pick::Daily(self.chosen)),
-                TableId::Standard,
-            ),
+            Action::Select => {
+                let daily = Request::Pick(Pick::Daily(self.chosen));
+                context.ask_for(self.kind, daily, TableId::Standard);
+            }
             _ => self.move_by(grid::distance(action, WEEK.len() as u16).unwrap_or_default().days()),
         }
     }
@@ -95,11 +90,8 @@ impl Screen for Calendar {
             Button::Does(Action::Select, "play"),
             Button::Tells("{previous-deal} {next-deal}", "month"),
         ];
-        Bars::new(
-            "Calendar",
-            Tone::Plain.says(format!("{}: {told}", self.chosen.strftime("%A %-d %B"))),
-            buttons,
-        )
+        let day = self.chosen.strftime("%A %-d %B");
+        Bars::new("Calendar", Tone::Plain.says(format!("{day}: {told}")), buttons)
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
@@ -107,16 +99,12 @@ impl Screen for Calendar {
         let tile = |date: Date| (date.day().unsigned_abs().into(), self.badge(date));
         let tiles: Vec<_> = month.iter().map(|date| date.map(tile)).collect();
         let chosen = month.iter().position(|&date| date == Some(self.chosen)).unwrap_or_default();
+        let theme = &context.theme;
         Grid {
             title: &self.chosen.strftime("%B %Y").to_string(),
             figures: &format!("Streak {}, {} won", self.dailies.streak, self.dailies.won()),
             names: &WEEK,
-            tiles: Tiles {
-                tiles: &tiles,
-                columns: WEEK.len() as u16,
-                chosen,
-                theme: &context.theme,
-            },
+            tiles: Tiles { tiles: &tiles, columns: WEEK.len() as u16, chosen, theme },
             legend: &[
                 (Badge::Star, "won on the day"),
                 (Badge::Won, "won later"),

@@ -151,24 +151,14 @@ impl Screen for Map {
         let tiles: Vec<_> =
             page.iter().map(|&number| Some((number.get(), self.badge(number)))).collect();
         let won = page.iter().filter(|&&number| self.deals.is_won(number)).count();
-        let table = self
-            .table
-            .describe(self.game.adjustable_shape())
-            .map(|table| format!(", with {table}"));
+        let table = self.table.describe(self.game.adjustable_shape());
+        let table = table.map(|table| format!(", with {table}")).unwrap_or_default();
+        let theme = &context.theme;
         Grid {
             title: &format!("{} to {}", page[0], page[page.len() - 1]),
-            figures: &format!(
-                "{won} won here, {} in all{}",
-                self.deals.won(),
-                table.unwrap_or_default()
-            ),
+            figures: &format!("{won} won here, {} in all{table}", self.deals.won()),
             names: &[],
-            tiles: Tiles {
-                tiles: &tiles,
-                columns: COLUMNS,
-                chosen: self.place(),
-                theme: &context.theme,
-            },
+            tiles: Tiles { tiles: &tiles, columns: COLUMNS, chosen: self.place(), theme },
             legend: &[
                 (Badge::Star, "won"),
                 (Badge::Won, "won with help"),

@@ -5,7 +5,7 @@ use ratatui::{
     widgets::{Paragraph, Widget},
 };
 
-use super::Areas;
+use super::areas;
 use crate::{
     progress::{Breakdown, Chart, Ledger, Statistics},
     settings::Action,
@@ -36,13 +36,8 @@ impl Figures {
             let x =
                 area.x + place % columns * (area.width / columns) + 2 * (place % columns).min(1);
             let y = if place < columns { area.y } else { area.bottom() - 2 };
-            put(
-                buffer,
-                x,
-                y,
-                &figure,
-                theme.ink(if place == 0 { Role::Accent } else { Role::Text }).bold(),
-            );
+            let role = if place == 0 { Role::Accent } else { Role::Text };
+            put(buffer, x, y, &figure, theme.ink(role).bold());
             put(buffer, x, y + 1, name, theme.ink(Role::Quiet));
         }
     }
@@ -60,41 +55,31 @@ impl Screen for Figures {
         let note = self.statistics.about_others();
         let note =
             note.unwrap_or_else(|| "Best time and fewest moves are of wins without help.".into());
-        Bars::new(
-            "Statistics",
-            Tone::Plain.says(note),
-            vec![Button::Tells("{left} {right}", "game")],
-        )
+        let buttons = vec![Button::Tells("{left} {right}", "game")];
+        Bars::new("Statistics", Tone::Plain.says(note), buttons)
     }
 
     fn draw(&self, Frame { buffer, .. }: &mut Frame, context: &Context) {
-        let page = Areas::of(context).page;
+        let page = areas(context).page;
         let theme = &context.theme;
         let tables: Vec<_> = self.statistics.breakdowns().iter().map(Breakdown::lines).collect();
         let tallest = tables.iter().map(Vec::len).max().unwrap_or_default().min(7) as u16;
         let is_roomy = page.height > 24;
-        let [figures, charts, rest] = Layout::vertical([
-            Constraint::Length(4 + u16::from(is_roomy)),
-            Constraint::Length(
-                page.height.saturating_sub(6 + tallest + 3 * u16::from(is_roomy)).clamp(5, 18),
-            ),
-            Constraint::Fill(1),
-        ])
-        .spacing(1 + u16::from(is_roomy))
-        .areas(page);
+        let gap = 1 + u16::from(is_roomy);
+        let for_charts = page.height.saturating_sub(3 + tallest + 3 * gap).clamp(5, 18);
+        let heights =
+            [Constraint::Length(3 + gap), Constraint::Length(for_charts), Constraint::Fill(1)];
+        let [figures, charts, rest] = Layout::vertical(heights).spacing(gap).areas(page);
 
         self.draw_figures(figures, buffer, theme);
         if self.charts.is_empty() {
             let none = if tables.is_empty() { "No games yet. Charts" } else { "Charts" };
-            let lines = textwrap::fill(
-                &format!("{none} of how you are doing will show here."),
-                usize::from(charts.width),
-            );
+            let promise = format!("{none} of how you are doing will show here.");
+            let lines = textwrap::fill(&promise, usize::from(charts.width));
             Paragraph::new(lines).style(theme.ink(Role::Quiet)).render(charts, buffer);
         }
-        for ((chart, area), color) in
-            self.charts.iter().zip(halves(charts)).zip([Role::Good, Role::Accent])
-        {
+        let placed = self.charts.iter().zip(halves(charts));
+        for ((chart, area), color) in placed.zip([Role::Good, Role::Accent]) {
             BarChart { chart, color, theme }.render(area, buffer);
         }
         for (lines, area) in tables.iter().zip(halves(rest)) {

@@ -6,7 +6,7 @@ use ratatui::{
     widgets::{StatefulWidget, Widget},
 };
 
-use super::{Areas, OWN};
+use super::{OWN, areas};
 use crate::{
     settings::{Action, Controls, Key},
     tui::{
@@ -28,18 +28,15 @@ pub struct Grid<'a> {
 
 impl Grid<'_> {
     pub fn draw(self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
-        let page = Areas::of(context).page;
+        let page = areas(context).page;
         let theme = &context.theme;
         let top = Rect { height: 1, ..page };
         let width = (self.title.len() as u16 + 4).max(24);
         if self.figures.len() as u16 + width < top.width {
             Line::styled(self.figures, theme.ink(Role::Quiet)).right_aligned().render(top, buffer);
         }
-        Spinner { value: self.title, index: OWN, theme }.render(
-            Rect { width, ..top },
-            buffer,
-            hits,
-        );
+        let title = Spinner { value: self.title, index: OWN, theme };
+        title.render(Rect { width, ..top }, buffer, hits);
 
         let gap = u16::from(page.height > 24);
         let room = Rect { y: page.y + 2 + gap, height: page.height - 3 - gap, ..page };

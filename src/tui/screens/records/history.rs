@@ -5,7 +5,7 @@ use ratatui::{
 };
 use strum::VariantArray;
 
-use super::{Areas, OWN};
+use super::{OWN, areas};
 use crate::{
     active::Request,
     play::{GameResult, Kind, Shape, TableId, wording::count},
@@ -33,7 +33,7 @@ pub struct History {
 }
 
 fn rows(context: &Context) -> Rect {
-    let page = Areas::of(context).page;
+    let page = areas(context).page;
     Rect { y: page.y + 2, height: page.height - 2, ..page }
 }
 
@@ -109,10 +109,8 @@ impl Screen for History {
 
     fn refresh(&mut self, context: &mut Context) {
         self.chosen = self.chosen.min(self.shown.len().saturating_sub(1));
-        self.first = self
-            .first
-            .max((self.chosen + 1).saturating_sub(rows(context).height.into()))
-            .min(self.chosen);
+        let earliest = (self.chosen + 1).saturating_sub(rows(context).height.into());
+        self.first = self.first.max(earliest).min(self.chosen);
     }
 
     fn bars(&self, _: &Context) -> Bars {
@@ -122,30 +120,23 @@ impl Screen for History {
             Button::when(result.is_some(), Action::Select, "reopen"),
             Button::when(result.is_some(), Action::Restart, "play again"),
         ];
-        Bars::new(
-            "History",
-            Tone::Plain.says(result.map(|it| it.details(self.shape)).unwrap_or_default()),
-            buttons,
-        )
+        let details = result.map(|it| it.details(self.shape)).unwrap_or_default();
+        Bars::new("History", Tone::Plain.says(details), buttons)
     }
 
     fn draw(&self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
-        let page = Areas::of(context).page;
+        let page = areas(context).page;
         let rows = rows(context);
         let theme = &context.theme;
-        Spinner { value: &self.filter.to_string(), index: OWN, theme }.render(
-            Rect { width: 16, height: 1, ..page },
-            buffer,
-            hits,
-        );
+        let filter = Spinner { value: &self.filter.to_string(), index: OWN, theme };
+        filter.render(Rect { width: 16, height: 1, ..page }, buffer, hits);
         put(buffer, page.x + 19, page.y, &count(self.shown.len(), "game"), theme.ink(Role::Quiet));
         if self.all.is_empty() {
             Line::styled("No games yet. Each one will be listed here.", theme.ink(Role::Quiet))
                 .render(rows, buffer);
         }
-        for (row, (index, &place)) in
-            rows.rows().zip(self.shown.iter().enumerate().skip(self.first))
-        {
+        let in_view = self.shown.iter().enumerate().skip(self.first);
+        for (row, (index, &place)) in rows.rows().zip(in_view) {
             let result = &self.all[place];
             let (pointer, style) = match index == self.chosen {
                 true => ('►', theme.chosen()),

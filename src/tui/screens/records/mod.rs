@@ -7,7 +7,7 @@ mod grid;
 mod history;
 
 use ratatui::{
-    layout::{Margin, Rect, Size},
+    layout::{Rect, Size},
     widgets::StatefulWidget,
 };
 use strum::VariantArray;
@@ -19,7 +19,7 @@ use crate::{
     settings::{Action, Controls, Key},
     tui::{
         theme::Role,
-        widgets::{Button, Frame, Hit, Spinner, Step, Tabs, centered, fill},
+        widgets::{Button, Frame, Hit, Spinner, Step, TabbedPanel, Tabs, fill},
     },
 };
 
@@ -52,20 +52,8 @@ impl Page {
     }
 }
 
-struct Areas {
-    panel: Rect,
-    tabs: Rect,
-    page: Rect,
-}
-
-impl Areas {
-    fn of(context: &Context) -> Self {
-        let panel = centered(Size::new(120, 40), context.body());
-        let inside = panel
-            .inner(Margin::new(2 + u16::from(panel.width > 100), u16::from(panel.height > 22)));
-        let page = Rect { y: inside.y + 2, height: inside.height - 2, ..inside };
-        Self { panel, tabs: Rect { height: 1, ..inside }, page }
-    }
+fn areas(context: &Context) -> TabbedPanel {
+    TabbedPanel::new(Size::new(120, 40), context.body())
 }
 
 pub struct RecordsScreen {
@@ -166,16 +154,15 @@ impl Screen for RecordsScreen {
     fn bars(&self, context: &Context) -> Bars {
         let mut bars = self.open.bars(context);
         if !self.open.is_asking() {
-            bars.buttons.splice(
-                ..0,
-                [Button::Does(Action::Cancel, "back"), Button::Does(Action::NextPage, "page")],
-            );
+            let own =
+                [Button::Does(Action::Cancel, "back"), Button::Does(Action::NextPage, "page")];
+            bars.buttons.splice(..0, own);
         }
         Bars { subtitle: self.ledger().kind.to_string(), ..bars }
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        let Areas { panel, tabs, .. } = Areas::of(context);
+        let TabbedPanel { panel, tabs, .. } = areas(context);
         let theme = &context.theme;
         let Frame { buffer, hits, .. } = frame;
         fill(buffer, panel, theme.surface(Role::Panel));

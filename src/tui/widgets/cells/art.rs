@@ -142,32 +142,10 @@ impl Widget for Pip<'_> {
     }
 }
 
-/// A figure in plain characters, centred in its area.
-pub struct Sketch<'a> {
-    drawing: &'static Drawing,
-    suit: Suit,
-    theme: &'a Theme,
-}
-
-impl<'a> Sketch<'a> {
-    pub fn largest(name: &str, room: Size, suit: Suit, theme: &'a Theme) -> Option<Self> {
-        let inside = Size::new(room.width.saturating_sub(2), room.height);
-        let drawing = SKETCHES.iter().find(|it| it.name == name && it.fits(1, inside))?;
-        Some(Self { drawing, suit, theme })
-    }
-}
-
-impl Widget for Sketch<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let area = centered(self.drawing.size(1), area);
-        for (y, row) in (area.y..).zip(&self.drawing.rows) {
-            put(
-                buffer,
-                area.x,
-                y,
-                &row.replace('@', &self.suit.to_string()),
-                self.theme.ink(self.suit),
-            );
-        }
-    }
+/// The largest figure in plain characters that fits, with a suit's sign in it.
+pub fn sketch(name: &str, room: Size, suit: Suit) -> Option<(Size, Vec<String>)> {
+    let inside = Size::new(room.width.saturating_sub(2), room.height);
+    let drawing = SKETCHES.iter().find(|it| it.name == name && it.fits(1, inside))?;
+    let rows = drawing.rows.iter().map(|row| row.replace('@', &suit.to_string()));
+    Some((drawing.size(1), rows.collect()))
 }

@@ -94,9 +94,8 @@ impl Widget for CardFace<'_> {
 /// Parts a card from any other that it lies beside, as paper on paper would not.
 fn draw_sides(card: Rect, buffer: &mut Buffer, theme: &Theme) {
     let sides = [(card.x, card.x.wrapping_sub(1), "▏"), (card.right() - 1, card.right(), "▕")];
-    for (y, (x, beside, line)) in
-        (card.top()..card.bottom()).flat_map(|y| sides.map(|side| (y, side)))
-    {
+    let rows = card.top()..card.bottom();
+    for (y, (x, beside, line)) in rows.flat_map(|y| sides.map(|side| (y, side))) {
         let is_by_a_card =
             buffer.cell((beside, y)).is_some_and(|cell| cell.bg != theme[Role::Felt]);
         if is_by_a_card && buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
@@ -131,11 +130,9 @@ fn draw_paper(
     theme: &Theme,
 ) {
     let ends = [(top, area.y, true), (foot, area.bottom().saturating_sub(1), false)];
+    let is_lavish = area.width >= LAVISH && theme.has_blocks();
     let mut corners = Vec::new();
-    for (_, y, is_top) in ends
-        .into_iter()
-        .filter(|&(is_round, ..)| is_round && area.width >= LAVISH && theme.has_blocks())
-    {
+    for (_, y, is_top) in ends.into_iter().filter(|&(is_round, ..)| is_round && is_lavish) {
         for at in [area.x, area.right() - 1].map(|x| Position::new(x, y)) {
             corners.extend(buffer.cell(at).map(|cell| (at, cell.bg, is_top)));
         }
@@ -146,7 +143,7 @@ fn draw_paper(
         let (block, fg, bg) = if is_top { ("▇", paper, around) } else { ("▁", around, paper) };
         buffer[at].set_symbol(block).set_fg(fg).set_bg(bg);
     }
-    if area.width >= LAVISH && theme.has_blocks() {
+    if is_lavish {
         let right = (area.top()..area.bottom()).map(|y| (Position::new(area.right(), y), "▎"));
         let below = (area.left() + 1..area.right() - 1)
             .filter(|_| foot)

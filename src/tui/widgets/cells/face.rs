@@ -5,10 +5,10 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::art::{Mosaic, Pip, Sketch};
+use super::art::{Mosaic, Pip, sketch};
 use crate::tui::{
     theme::{CardStyle, Theme},
-    widgets::{pip_places, put},
+    widgets::{centered, pip_places, put},
 };
 
 /// The middle of a card: its pips, a court figure, or on a tiny card just its suit.
@@ -27,26 +27,21 @@ impl Face<'_> {
         let subject = if rank == Rank::Ace { suit.name() } else { rank.name() };
         // An outline leaves a small card no room beside its pips.
         let least = if theme.cards == CardStyle::Solid { Size::new(5, 3) } else { Size::new(7, 5) };
-        if (Rank::Two..=Rank::Ten).contains(&rank)
-            && area.width >= least.width
-            && area.height >= least.height
-        {
+        let has_room = area.width >= least.width && area.height >= least.height;
+        if (Rank::Two..=Rank::Ten).contains(&rank) && has_room {
             return self.draw_pips(area, buffer);
         }
         if let Some(mosaic) = Mosaic::largest(subject, area.as_size(), suit.into(), theme) {
             mosaic.render(area, buffer);
-        } else if let Some(sketch) =
-            Sketch::largest(subject, area.as_size(), suit, theme).filter(|_| area.width >= 7)
+        } else if area.width >= 7
+            && let Some((size, rows)) = sketch(subject, area.as_size(), suit)
         {
-            sketch.render(area, buffer);
+            for (line, row) in centered(size, area).rows().zip(rows) {
+                put(buffer, line.x, line.y, &row, theme.ink(suit));
+            }
         } else if !area.is_empty() {
-            put(
-                buffer,
-                area.x + area.width / 2,
-                area.y + (area.height - 1) / 2,
-                &suit.to_string(),
-                theme.ink(suit),
-            );
+            let (x, y) = (area.x + area.width / 2, area.y + (area.height - 1) / 2);
+            put(buffer, x, y, &suit.to_string(), theme.ink(suit));
         }
         true
     }

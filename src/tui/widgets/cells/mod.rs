@@ -76,13 +76,8 @@ fn draw_title(area: Rect, buffer: &mut Buffer, theme: &Theme) {
         }
     }
     let rule = "─".repeat(usize::from(whole.width.saturating_sub(9) / 2));
-    put(
-        buffer,
-        whole.x,
-        whole.y + size.height,
-        &format!("{rule} ♠ ♥ ♦ ♣ {rule}"),
-        theme.ink(Role::Label),
-    );
+    let suits = format!("{rule} ♠ ♥ ♦ ♣ {rule}");
+    put(buffer, whole.x, whole.y + size.height, &suits, theme.ink(Role::Label));
 }
 
 /// The cards in an arch, each over part of the last.
@@ -92,12 +87,8 @@ fn draw_fan(area: Rect, buffer: &mut Buffer, theme: &Theme) {
     let Some(card) = Resolution::Cells.card_sizes().into_iter().find(fits) else { return };
     let fan = centered(Size::new(card.width + 4 * pitch(card), card.height + 2), area);
     for ((index, drop), face) in (0..).zip([2, 1, 0, 1, 2]).zip(ROYAL_HAND) {
-        let place = Place::of(Rect::new(
-            fan.x + index * pitch(card),
-            fan.y + drop,
-            card.width,
-            card.height,
-        ));
+        let x = fan.x + index * pitch(card);
+        let place = Place::of(Rect::new(x, fan.y + drop, card.width, card.height));
         draw(Sprite { figure: Figure::card(face), size: card, place }, buffer, theme);
     }
 }

@@ -22,10 +22,8 @@ fn a_run_is_as_long_as_its_target_needs() {
 fn the_obvious_move_is_home_then_a_card_then_an_open_then_an_empty_cascade() {
     let mut game = laid_out(&["9D 5S 4S AS", "2H", "5H", ""], 1);
     for to in [Foundation(0), Cascade(2), Open(0), Cascade(3)] {
-        assert_eq!(
-            game.obvious_move(Cascade(0), Length::Longest),
-            Ok(Move::single(Cascade(0), to))
-        );
+        let obvious = game.obvious_move(Cascade(0), Length::Longest);
+        assert_eq!(obvious, Ok(Move::single(Cascade(0), to)));
         play(&mut game, &format!("1[{to}]")).unwrap();
     }
 }

@@ -8,20 +8,18 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 fn positions() -> impl Strategy<Value = FreeCell> {
     let rule = prop_oneof![3 => Just(MoveRule::Runs), 1 => Just(MoveRule::SingleCard)];
     let choices = prop::collection::vec(any::<Index>(), 0..150);
-    (4..20, 0..7, rule, 1..1_u64 << 33, choices).prop_map(
-        |(cascades, opens, rule, deal, choices)| {
-            let table = Table::new(cascades, opens, rule).unwrap();
-            let mut game =
-                FreeCell::deal(table, &Deck::numbered(deal.try_into().unwrap())).unwrap();
-            for choice in choices {
-                let moves = game.legal_moves();
-                if !moves.is_empty() {
-                    game.play(*choice.get(&moves)).unwrap();
-                }
+    let games = (4..20, 0..7, rule, 1..1_u64 << 33, choices);
+    games.prop_map(|(cascades, opens, rule, deal, choices)| {
+        let table = Table::new(cascades, opens, rule).unwrap();
+        let mut game = FreeCell::deal(table, &Deck::numbered(deal.try_into().unwrap())).unwrap();
+        for choice in choices {
+            let moves = game.legal_moves();
+            if !moves.is_empty() {
+                game.play(*choice.get(&moves)).unwrap();
             }
-            game
-        },
-    )
+        }
+        game
+    })
 }
 
 /// Every move there is a way to ask for, with piles and counts one past what exists.

@@ -60,9 +60,8 @@ fn each_refusal_names_its_rule_and_cards() {
 #[test]
 fn the_run_limit_is_exact_and_spares_the_destination() {
     let run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS";
-    for (opens, empties, limit) in
-        [(0, 1, 1), (1, 1, 2), (4, 1, 5), (0, 2, 2), (2, 2, 6), (2, 3, 12)]
-    {
+    let cases = [(0, 1, 1), (1, 1, 2), (4, 1, 5), (0, 2, 2), (2, 2, 6), (2, 3, 12)];
+    for (opens, empties, limit) in cases {
         let mut cascades = vec![""; empties];
         cascades.extend([run, "2C", "3C"]);
         let game = laid_out(&cascades, opens);
@@ -137,13 +136,9 @@ fn a_setup_must_fit_its_table() {
         setup.finish().map(drop).map_err(|error| error.to_string())
     };
     assert_eq!(finish([Foundation(0), Open(3)]), Ok(()));
-    assert_eq!(
-        finish([Open(0), Open(0)]).unwrap_err(),
-        "2♠ lies on O1, and the table has no room there"
-    );
-    assert_eq!(
-        finish([Open(0), Open(4)]).unwrap_err(),
-        "2♠ lies on O5, and the table has no room there"
-    );
+    let crowded = finish([Open(0), Open(0)]).unwrap_err();
+    assert_eq!(crowded, "2♠ lies on O1, and the table has no room there");
+    let missing = finish([Open(0), Open(4)]).unwrap_err();
+    assert_eq!(missing, "2♠ lies on O5, and the table has no room there");
     assert_eq!(finish([Open(0), Foundation(0)]).unwrap_err(), "A♠ is there twice");
 }

@@ -100,10 +100,8 @@ fn any_whole_number_reaches_the_rules() {
 #[test]
 fn other_words_are_asked_for_again() {
     for input in ["deal", "D1", "Sx", "S 3x", "R1", "R 1", "R123", "3", "é12"] {
-        assert!(
-            answer("9H JC 8C 7H", input).starts_with(&format!("\"{input}\" is not a command")),
-            "{input}"
-        );
+        let refusal = format!("\"{input}\" is not a command");
+        assert!(answer("9H JC 8C 7H", input).starts_with(&refusal), "{input}");
     }
 }
 

@@ -64,12 +64,8 @@ impl Survey {
                 below |= bit(card);
             }
         }
-        Self {
-            position: *position,
-            stacks,
-            dealt: stacks.iter().fold(0, |all, stack| all | stack),
-            around,
-        }
+        let dealt = stacks.iter().fold(0, |all, stack| all | stack);
+        Self { position: *position, stacks, dealt, around }
     }
 
     fn covers(&self, card: Id) -> usize {

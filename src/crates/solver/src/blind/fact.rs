@@ -30,10 +30,8 @@ impl<const PARTS: usize> Kind<PARTS> {
     /// A part that is too large counts as the largest.
     #[inline]
     pub fn of(self, parts: [usize; PARTS]) -> Fact {
-        let within = parts
-            .into_iter()
-            .zip(self.sizes)
-            .fold(0, |number, (part, size)| number * size + part.min(size - 1));
+        let sized = parts.into_iter().zip(self.sizes);
+        let within = sized.fold(0, |number, (part, size)| number * size + part.min(size - 1));
         Fact((self.first + within) as u16)
     }
 

@@ -58,10 +58,9 @@ pub fn refine<G: Rules>(endings: &mut [(f32, Position)]) {
         }
     }
     let (winner, total) = entrants[0];
-    endings
-        .iter_mut()
-        .zip(shares)
-        .for_each(|((chance, _), share)| *chance = share * total / evidence);
+    for ((chance, _), share) in endings.iter_mut().zip(shares) {
+        *chance = share * total / evidence;
+    }
     endings.swap(0, winner);
 }
 

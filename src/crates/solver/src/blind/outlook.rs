@@ -73,10 +73,8 @@ impl<G: Rules> Outlook<G> {
 
     /// The chance from a later position of the same round.
     pub fn chance_from(&self, view: &View) -> f32 {
-        G::endings(&Position::of(view, G::id))
-            .iter()
-            .map(|ending| self.chance_of(ending))
-            .fold(0.0, f32::max)
+        let endings = G::endings(&Position::of(view, G::id));
+        endings.iter().map(|ending| self.chance_of(ending)).fold(0.0, f32::max)
     }
 
     /// The chance if the next deal is made at a position of the same round.
@@ -87,10 +85,8 @@ impl<G: Rules> Outlook<G> {
     fn chance_of(&self, ending: &Position) -> f32 {
         let key = ending.key();
         let weighed = self.endings.iter().find(|(_, it)| it.key() == key);
-        self.corrected(
-            weighed
-                .map_or_else(|| Self::guess(ending).min(self.endings[0].0), |&(chance, _)| chance),
-        )
+        let guess = || Self::guess(ending).min(self.endings[0].0);
+        self.corrected(weighed.map_or_else(guess, |&(chance, _)| chance))
     }
 
     fn corrected(&self, chance: f32) -> f32 {

@@ -93,10 +93,9 @@ fn through(layer: &Row, change: impl Fn(usize) -> f32) -> Row {
 impl<G: Rules> Learner<G> {
     fn new(random: &mut Xoshiro256PlusPlus) -> Self {
         let mut evaluator = Evaluator::blank();
-        evaluator
-            .rows_mut()
-            .flatten()
-            .for_each(|weight| *weight = random.random_range(-0.15..0.15));
+        for weight in evaluator.rows_mut().flatten() {
+            *weight = random.random_range(-0.15..0.15);
+        }
         // Every number of deals starts alike, so that they share what is learned.
         evaluator.output = array::from_fn(|unit| if unit % 2 == 0 { 0.25 } else { -0.25 });
         evaluator.shortcuts.fill(evaluator.output);

@@ -100,10 +100,9 @@ impl<const IN_SUIT: bool> Complete<IN_SUIT> {
 
     /// The bytes that the next [`CHECK_EVERY`] positions may take.
     fn room_to_grow(&self) -> usize {
-        let nearly_full = self
-            .seen
-            .iter()
-            .filter(|table| table.capacity() - table.len() < 2 * CHECK_EVERY / TABLES);
+        let tables = self.seen.iter();
+        let nearly_full =
+            tables.filter(|table| table.capacity() - table.len() < 2 * CHECK_EVERY / TABLES);
         nearly_full.map(|table| table.capacity() * 64).sum::<usize>()
             + 2 * size_of_val(&self.tasks[..])
     }
@@ -114,9 +113,8 @@ impl<const IN_SUIT: bool> Complete<IN_SUIT> {
             tasks.push(if is_chosen { Task::TakeBack(undo) } else { Task::TakeBackSafe(undo) })
         });
 
-        if self.size < LARGE
-            || !self.twins.iter_mut().any(|twins| twins.proves_lost(self.tableau.key, meter))
-        {
+        let is_proved_lost = |twins: &mut Twins| twins.proves_lost(self.tableau.key, meter);
+        if self.size < LARGE || !self.twins.iter_mut().any(is_proved_lost) {
             self.expand();
         }
     }

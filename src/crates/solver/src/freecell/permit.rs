@@ -19,10 +19,8 @@ impl Permit {
             if meter.is_spent() {
                 return None;
             }
-            is_taken = PERMIT_RETURNED
-                .wait_timeout(is_taken, Duration::from_millis(2))
-                .unwrap_or_else(PoisonError::into_inner)
-                .0;
+            let woken = PERMIT_RETURNED.wait_timeout(is_taken, Duration::from_millis(2));
+            (is_taken, _) = woken.unwrap_or_else(PoisonError::into_inner);
         }
         *is_taken = true;
         Some(Self)

@@ -161,16 +161,10 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
         let hosted = (self.in_opens & card::guests::<IN_SUIT>(exposed))
             .checked_ilog2()
             .map(|card| card as Id);
-        hosted
-            .map(|card| Step {
-                card,
-                to: (card::hosts::<IN_SUIT>(card) & exposed).trailing_zeros() as Place,
-            })
-            .or_else(|| {
-                (self.in_opens & self.starters())
-                    .checked_ilog2()
-                    .filter(|_| self.empty_cascades > 0)
-                    .map(|card| Step { card: card as Id, to: BASE })
-            })
+        let host = |card| (card::hosts::<IN_SUIT>(card) & exposed).trailing_zeros() as Place;
+        hosted.map(|card| Step { card, to: host(card) }).or_else(|| {
+            let starter = (self.in_opens & self.starters()).checked_ilog2()?;
+            (self.empty_cascades > 0).then_some(Step { card: starter as Id, to: BASE })
+        })
     }
 }

@@ -108,7 +108,9 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
                 let extra = weights.break_cost::<IN_SUIT>(card, beneath, runs);
                 let spot = &mut self.spots[usize::from(card)];
                 spot.parting -= weights[Term::LeavesHost];
-                (spot.run, spot.cost, self.cost) = (1, spot.cost + extra, self.cost + extra);
+                spot.run = 1;
+                spot.cost += extra;
+                self.cost += extra;
             }
             beneath |= bit(card);
         }
@@ -229,9 +231,8 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
                 let most = self.spot(top).run.min(longest);
                 let run = std::iter::successors(Some(top), |&card| Some(tableau.place_of(card)))
                     .take(most.into());
-                for card in
-                    run.skip(if breadth == Breadth::All { 0 } else { usize::from(most) - 1 })
-                {
+                let skipped = if breadth == Breadth::All { 0 } else { usize::from(most) - 1 };
+                for card in run.skip(skipped) {
                     if tableau.place_of(card) != BASE && bit(card) & fresh != 0 {
                         visit(Step { card, to: BASE });
                     }

@@ -65,9 +65,8 @@ mod tests {
     #[test]
     fn low_scores_come_first_then_the_newest_and_those_out_of_range_last() {
         let mut queue = Queue::default();
-        for (score, item) in
-            [(900, 'd'), (-9000, 'f'), (40, 'c'), (-30, 'a'), (90_000, 'e'), (40, 'b')]
-        {
+        let items = [(900, 'd'), (-9000, 'f'), (40, 'c'), (-30, 'a'), (90_000, 'e'), (40, 'b')];
+        for (score, item) in items {
             queue.push(score, item);
         }
         assert_eq!(std::iter::from_fn(|| queue.pop()).collect::<String>(), "abcdef");

@@ -124,9 +124,8 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
         let mut variations =
             (0..).zip([CRAMPED, QUICK].iter().cycle()).map(|(seed, it)| it.varied(seed));
         let found = self.quick.search(&first, &QUICK, FIRST_TRY, meter);
-        if let Some(steps) =
-            found.or_else(|| self.retry(game, variations.by_ref().take(RETRIES), meter))
-        {
+        let found = found.or_else(|| self.retry(game, variations.by_ref().take(RETRIES), meter));
+        if let Some(steps) = found {
             return Verdict::Winnable(steps);
         }
 
@@ -138,13 +137,8 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
             if !self.quick.has_run_dry() {
                 let mut beams = variations.by_ref().take(effort.div_ceil(WIDEST));
                 let found = beams.find_map(|weights| {
-                    Beam::search(
-                        &start::<IN_SUIT>(game, &weights),
-                        &weights,
-                        effort.min(WIDEST),
-                        LONGEST,
-                        meter,
-                    )
+                    let start = start::<IN_SUIT>(game, &weights);
+                    Beam::search(&start, &weights, effort.min(WIDEST), LONGEST, meter)
                 });
                 if let Some(steps) =
                     found.or_else(|| self.retry(game, variations.by_ref().take(effort / 32), meter))

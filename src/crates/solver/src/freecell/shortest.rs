@@ -104,10 +104,8 @@ impl<'a, 'b> Shortest<'a, 'b> {
             self.grow();
         }
         let slots = self.slots(key);
-        let slot = slots
-            .iter_mut()
-            .min_by_key(|slot| (slot.tagged(0) != key, slot.tag()))
-            .expect("there are two");
+        let slot = slots.iter_mut().min_by_key(|slot| (slot.tagged(0) != key, slot.tag()));
+        let slot = slot.expect("there are two");
         *slot = key.tagged(moves + 1);
     }
 

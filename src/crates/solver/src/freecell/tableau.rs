@@ -87,10 +87,8 @@ impl Key {
     pub fn after<const IN_SUIT: bool>(self, Step { card, to }: Step) -> Self {
         let is_on_host = card::hosts::<IN_SUIT>(card) & bit(to) != 0;
         let code = if to >= BASE { to - BASE + 1 } else { u8::from(is_on_host) * (4 + to % 2) };
-        Self(
-            [0, 1, 2]
-                .map(|plane| self.0[plane] & !bit(card) | u64::from(code >> plane & 1) << card),
-        )
+        let set = |plane: usize| self.0[plane] & !bit(card) | u64::from(code >> plane & 1) << card;
+        Self([0, 1, 2].map(set))
     }
 }
 

@@ -35,11 +35,8 @@ fn tune(
     for generation in 0..generations {
         let games = (0..deals).map(|index| {
             let table = Table::new(8, opens[index % opens.len()], MoveRule::Runs).unwrap();
-            FreeCell::deal(
-                table,
-                &Deck::numbered(random.random_range(1 << 24..1 << 31).try_into().unwrap()),
-            )
-            .unwrap()
+            let number = random.random_range(1 << 24..1 << 31).try_into().unwrap();
+            FreeCell::deal(table, &Deck::numbered(number)).unwrap()
         });
         let games: Vec<_> = games.collect();
         let spread = 0.3 - 0.2 * generation as f64 / generations as f64;
@@ -55,14 +52,8 @@ fn tune(
         let candidates: Vec<_> = candidates.collect();
         let judge = |some: &[Weights]| -> Vec<(f64, Weights)> {
             let quick = &mut Quick::default();
-            some.iter()
-                .map(|it| {
-                    (
-                        games.iter().map(|game| cost(game, it, quick)).sum::<f64>() / deals as f64,
-                        *it,
-                    )
-                })
-                .collect()
+            let mut total = |it| games.iter().map(|game| cost(game, it, quick)).sum::<f64>();
+            some.iter().map(|it| (total(it) / deals as f64, *it)).collect()
         };
         let (left, right) = candidates.split_at(POPULATION / 2);
         let mut judged = thread::scope(|scope| {
@@ -74,16 +65,12 @@ fn tune(
             judged[..PARENTS].iter().map(|(_, it)| f64::from(it.0[term])).sum::<f64>()
                 / PARENTS as f64
         });
-        println!(
-            "generation {generation}: best {:.2}, median {:.2}",
-            judged[0].0,
-            judged[POPULATION / 2].0
-        );
+        let [best, median] = [0, POPULATION / 2].map(|place| judged[place].0);
+        println!("generation {generation}: best {best:.2}, median {median:.2}");
     }
-    TERMS
-        .iter()
-        .zip(mean)
-        .for_each(|(term, weight)| println!("{term:?} = {}", weight.round() as i16));
+    for (term, weight) in TERMS.iter().zip(mean) {
+        println!("{term:?} = {}", weight.round() as i16);
+    }
 }
 
 /// The steps that a search takes, with a charge for failing and for each move of its solution.
@@ -111,13 +98,8 @@ fn tune_cramped() {
 #[ignore = "a tool, not a test"]
 fn tune_short() {
     tune(SHORT, 50, 100, &[4], |game, weights, _| {
-        let steps = Beam::search(
-            &start::<false>(game, weights),
-            weights,
-            100,
-            50,
-            &mut Budget::default().meter(),
-        );
+        let start = start::<false>(game, weights);
+        let steps = Beam::search(&start, weights, 100, 50, &mut Budget::default().meter());
         52.0 + steps.map_or(50, |steps| steps.iter().filter(|step| step.to != HOME).count()) as f64
     });
 }

@@ -164,8 +164,9 @@ mod tests {
                 Verdict::Winnable(steps) => {
                     wins += 1;
                     for step in steps {
+                        let key = position.tableau.key;
                         assert!(
-                            !twins.iter_mut().any(|it| it.proves_lost(position.tableau.key, meter)),
+                            !twins.iter_mut().any(|it| it.proves_lost(key, meter)),
                             "deal {number}"
                         );
                         position.advance(step, &QUICK);

@@ -37,16 +37,14 @@ fn giving_up_is_never_called_unwinnable() {
 
 #[test]
 fn play_without_seeing_the_deck_ends_every_game_and_wins_some() {
-    let endings: Vec<_> = (1..=1000)
-        .map(deal)
-        .map(|mut game| {
-            for _ in 0..13 {
-                let plan = Outlook::<AcesUp>::glance(&View::of_table(game.as_ref())).plan();
-                plan.into_iter().for_each(|mv| game.play(mv).unwrap());
-            }
-            game.status()
-        })
-        .collect();
+    let play_out = |mut game: AcesUp| {
+        for _ in 0..13 {
+            let plan = Outlook::<AcesUp>::glance(&View::of_table(game.as_ref())).plan();
+            plan.into_iter().for_each(|mv| game.play(mv).unwrap());
+        }
+        game.status()
+    };
+    let endings: Vec<_> = (1..=1000).map(deal).map(play_out).collect();
     assert!(!endings.contains(&Status::Playing));
     assert!(endings.iter().filter(|&&ending| ending == Status::Won).count() >= 20);
 }

@@ -27,13 +27,11 @@ fn play(game: &mut IdiotsDelight, deals: usize) -> Vec<Move> {
 
 #[test]
 fn it_plays_to_the_end_and_wins_far_more_than_instinct_does() {
-    let endings: Vec<_> = (1..=200)
-        .map(deal)
-        .map(|mut game| {
-            play(&mut game, 13);
-            game.status()
-        })
-        .collect();
+    let play_out = |mut game| {
+        play(&mut game, 13);
+        game.status()
+    };
+    let endings: Vec<_> = (1..=200).map(deal).map(play_out).collect();
     assert!(!endings.contains(&Status::Playing));
     assert!(endings.iter().filter(|&&ending| ending == Status::Won).count() >= 20);
 }

@@ -15,10 +15,8 @@ pub fn deal(number: u64) -> IdiotsDelight {
 
 #[test]
 fn whole_deals_are_settled_and_wins_replay() {
-    let wins: Vec<_> = (1..=300)
-        .map(deal)
-        .map(|game| is_a_win(&game, &solve(&game, &Budget::default())))
-        .collect();
+    let is_solved = |game| is_a_win(&game, &solve(&game, &Budget::default()));
+    let wins: Vec<_> = (1..=300).map(deal).map(is_solved).collect();
     assert_eq!(wins[..5], [true, false, true, true, true]);
 }
 
@@ -41,10 +39,9 @@ fn short_decks_get_the_verdict_of_an_exhaustive_search_at_any_point() {
         cards.truncate(4 * usize::from(ranks - random.random_range(0..=2)));
         let mut game = IdiotsDelight::new(Deck::from_cards(cards).unwrap()).unwrap();
         for _ in 0..random.random_range(0..8) {
-            game.legal_moves()
-                .choose(&mut random)
-                .into_iter()
-                .for_each(|&mv| game.play(mv).unwrap());
+            if let Some(&mv) = game.legal_moves().choose(&mut random) {
+                game.play(mv).unwrap();
+            }
         }
         let is_winnable = can_be_won(&game, |game| {
             (game.deck().size(), Stack::ALL.map(|it| game.stack(it).to_vec()))

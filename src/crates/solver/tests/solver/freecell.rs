@@ -9,11 +9,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use crate::{can_be_won, is_a_win, seeded};
 
 fn deal(number: u64, cascades: usize, opens: usize, rule: MoveRule) -> FreeCell {
-    FreeCell::deal(
-        Table::new(cascades, opens, rule).unwrap(),
-        &Deck::numbered(number.try_into().unwrap()),
-    )
-    .unwrap()
+    let table = Table::new(cascades, opens, rule).unwrap();
+    FreeCell::deal(table, &Deck::numbered(number.try_into().unwrap())).unwrap()
 }
 
 const FAMILIES: [Family; 4] =
@@ -49,23 +46,16 @@ fn with_no_opens_69_of_the_first_32000_deals_can_be_won() {
     // Theodore Pringle's count.
     let games = (1..=32000).map(|number| deal(number, 8, 0, MoveRule::Runs));
     let mut solver = Solver::new();
-    assert_eq!(
-        games
-            .filter(|game| is_a_win(game, &solver.solve(game, &Budget::default()).unwrap()))
-            .count(),
-        69
-    );
+    let won = games.filter(|game| is_a_win(game, &solver.solve(game, &Budget::default()).unwrap()));
+    assert_eq!(won.count(), 69);
 }
 
 #[test]
 fn giving_up_is_never_called_unwinnable() {
     let cancel = Cancel::default();
     cancel.cancel();
-    for budget in [0, 10, 5000, 20_000]
-        .map(Budget::steps)
-        .into_iter()
-        .chain([Budget::default().until(cancel)])
-    {
+    let small = [0, 10, 5000, 20_000].map(Budget::steps);
+    for budget in small.into_iter().chain([Budget::default().until(cancel)]) {
         assert_eq!(Solver::new().solve(&standard(11982), &budget), Ok(Verdict::Unknown));
     }
 }
@@ -212,10 +202,8 @@ fn the_fewest_moves_are_those_of_an_exhaustive_search_and_no_budget_overstates_t
             let fewest = moves.len();
             let detours = moves.iter().filter(|&&mv| is_a_detour(mv)).count();
             assert!(is_a_win(&game, &proved.verdict) && proved.at_least == fewest);
-            assert!(
-                detours == 0 || !wins_within(&game, detours - 1, &mut HashSet::new()),
-                "{family:?}\n{game}"
-            );
+            let is_fewest = detours == 0 || !wins_within(&game, detours - 1, &mut HashSet::new());
+            assert!(is_fewest, "{family:?}\n{game}");
             with_runs += usize::from(moves.iter().any(|mv| mv.count > 1));
             for steps in [20, 60, 200] {
                 let hurried = solve(Budget::steps(steps));
@@ -226,10 +214,8 @@ fn the_fewest_moves_are_those_of_an_exhaustive_search_and_no_budget_overstates_t
             }
         }
     }
-    assert!(
-        with_runs > 10 && bettered > 10,
-        "only {with_runs} moved runs, and {bettered} were hard"
-    );
+    assert!(with_runs > 10, "only {with_runs} moved runs");
+    assert!(bettered > 10, "only {bettered} were hard");
 }
 
 #[test]

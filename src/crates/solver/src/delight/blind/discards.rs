@@ -54,10 +54,9 @@ pub fn for_each_discard(position: &Position, mut visit: impl FnMut(Move)) {
             let is_partner = |other: &Stack| {
                 *other > stack && tops[other.index()].is_some_and(|it| it % 16 == card % 16)
             };
-            Stack::ALL
-                .into_iter()
-                .filter(is_partner)
-                .for_each(|other| visit(Move::RemovePair(stack, other)));
+            for other in Stack::ALL.into_iter().filter(is_partner) {
+                visit(Move::RemovePair(stack, other));
+            }
         }
     }
 }

@@ -44,9 +44,8 @@ fn for_discarding(view: &View, discard: Move, left: &[Card]) -> Fact {
     let is_highest =
         |card: &Card| !left.iter().any(|other| other.suit() == card.suit() && other > card);
     let from_top = |depth| {
-        discard
-            .discarding()
-            .filter_map(move |stack| view.stack(stack).iter().nth_back(depth).copied())
+        let card_in = move |stack| view.stack(stack).iter().nth_back(depth).copied();
+        discard.discarding().filter_map(card_in)
     };
     (from_top(0).find(is_highest).map(Fact::NeedsAPair))
         .or_else(|| from_top(1).next().map(Fact::Uncovers))
@@ -61,11 +60,9 @@ fn for_dealing(view: &View, left: &[Card]) -> Fact {
         kept.extend(discard.discarding().filter_map(|stack| view.stack(stack).last().copied()))
     });
     // Two cards of one stack can never be showing together.
-    let share_a_stack = |one, other| {
-        Stack::ALL
-            .iter()
-            .any(|&it| view.stack(it).contains(&one) && view.stack(it).contains(&other))
-    };
+    let piles = Stack::ALL.map(|stack| view.stack(stack));
+    let share_a_stack =
+        |one, other| piles.iter().any(|it| it.contains(&one) && it.contains(&other));
     let helps = |helper: Card, card: Card| {
         (higher(id(card)) | partners(id(card))) & bit(id(helper)) != 0
             && !share_a_stack(helper, card)

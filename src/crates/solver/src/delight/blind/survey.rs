@@ -8,10 +8,8 @@ use crate::{
 };
 
 fn highest_of_each_suit(cards: Set) -> Set {
-    SUITS
-        .iter()
-        .filter_map(|suit| (cards & suit).checked_ilog2())
-        .fold(0, |set, card| set | 1 << card)
+    let highest = SUITS.iter().filter_map(|suit| (cards & suit).checked_ilog2());
+    highest.fold(0, |set, card| set | 1 << card)
 }
 
 /// What is known of one card.

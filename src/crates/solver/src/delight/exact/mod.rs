@@ -23,9 +23,8 @@ pub fn solve(game: &IdiotsDelight, budget: &Budget) -> Verdict<Move> {
     let mut search =
         Search { puzzle, meter: budget.meter(), blame: [1; _], suspect: None, patience: 0 };
     // Starting again lets the cards that cause the trouble be chosen first.
-    for patience in
-        std::iter::successors(Some(FIRST_PATIENCE), |patience| patience.checked_add(patience / 2))
-    {
+    let longer = |patience: &u64| patience.checked_add(patience / 2);
+    for patience in std::iter::successors(Some(FIRST_PATIENCE), longer) {
         search.patience = patience;
         search.blame.iter_mut().for_each(|blame| *blame = blame.div_ceil(2));
         match search.complete(&mut order) {

@@ -81,11 +81,8 @@ impl Order {
         let (this, other) = (usize::from(card), usize::from(helper));
         let is_pair = puzzle.partners[this] & bit(helper) != 0;
         let needed = if is_pair { self.before[other] } else { puzzle.arrival[other] };
-        let before = self.closure(
-            puzzle,
-            self.before[this] | needed,
-            self.covers[this] | puzzle.above[other],
-        );
+        let covers = self.covers[this] | puzzle.above[other];
+        let before = self.closure(puzzle, self.before[this] | needed, covers);
         let is_free =
             !is_pair || (self.open & bit(helper) != 0 && self.helpers[other] & bit(card) != 0);
         (is_free && before & (bit(card) | bit(helper)) == 0).then_some(before)
@@ -104,10 +101,9 @@ impl Order {
         (self.together[this], self.together[other], self.covers[other]) =
             (pair, pair, self.covers[this]);
         self.open &= !pair;
-        self.before
-            .iter_mut()
-            .filter(|before| **before & pair != 0)
-            .for_each(|before| *before |= pair);
+        for before in self.before.iter_mut().filter(|before| **before & pair != 0) {
+            *before |= pair;
+        }
         self.require(puzzle, card, before)
     }
 

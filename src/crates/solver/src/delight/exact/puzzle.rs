@@ -32,22 +32,17 @@ impl Puzzle {
         let on_table = Stack::ALL
             .into_iter()
             .flat_map(|stack| game.stack(stack).iter().map(move |&card| (card, stack, 0)));
-        let in_deck = game
-            .deck()
-            .cards()
-            .enumerate()
-            .map(|(index, card)| (card, Stack::ALL[index % 4], index / 4 + 1));
+        let undealt = game.deck().cards().enumerate();
+        let in_deck = undealt.map(|(index, card)| (card, Stack::ALL[index % 4], index / 4 + 1));
         let cards: Vec<(Card, Stack, usize)> = on_table.chain(in_deck).collect();
         let those = |holds: &dyn Fn(usize) -> bool| {
             (0..cards.len()).filter(|&id| holds(id)).fold(0, |set, id| set | bit(id as Id))
         };
         let elsewhere = |related: fn(Card, Card) -> bool| {
-            cards
-                .iter()
-                .map(|&(card, stack, _)| {
-                    those(&|other| cards[other].1 != stack && related(card, cards[other].0))
-                })
-                .collect()
+            let others = |&(card, stack, _): &(Card, Stack, usize)| {
+                those(&|other| cards[other].1 != stack && related(card, cards[other].0))
+            };
+            cards.iter().map(others).collect()
         };
         Self {
             stack: cards.iter().map(|&(_, stack, _)| stack).collect(),
