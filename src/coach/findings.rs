@@ -78,10 +78,10 @@ impl<M: Copy + PartialEq> Findings<M> {
         let mut chances: Vec<_> = odds.iter().map(|odds| odds.before).collect();
         chances.push(history.position().chance().unwrap_or(Chance(0.0)));
 
-        let mistakes = costliest(length, |made| {
+        let mistakes = costliest(length, &|made| {
             if odds[made].is_a_mistake() { odds[made].before.0 - odds[made].chosen.0 } else { 0.0 }
         });
-        let bad_deals = costliest(length, |made| {
+        let bad_deals = costliest(length, &|made| {
             if history.reveals_at(made) { odds[made].chosen.0 - chances[made + 1].0 } else { 0.0 }
         });
         let mistake = |made: usize| {
@@ -140,7 +140,7 @@ impl<M: Copy + PartialEq> Findings<M> {
 
         let par = best[0].0;
         let cost = |place: usize| best[place + 1].0 - best[place].0;
-        let costly = costliest(places.len() - 1, |place| cost(place) as f32);
+        let costly = costliest(places.len() - 1, &|place| cost(place) as f32);
         let notes = costly.iter().map(|&place| {
             let made = places[place];
             let before = history.position_at(places[place]);
@@ -200,7 +200,7 @@ impl<M: Copy + PartialEq> Findings<M> {
 }
 
 /// The few places that cost the most, the costliest first.
-fn costliest(places: usize, cost: impl Fn(usize) -> f32) -> Vec<usize> {
+fn costliest(places: usize, cost: &dyn Fn(usize) -> f32) -> Vec<usize> {
     let mut costly: Vec<_> = (0..places).filter(|&place| cost(place) > 0.001).collect();
     costly.sort_by(|&one, &other| cost(other).total_cmp(&cost(one)));
     costly.truncate(NAMED);

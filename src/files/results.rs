@@ -1,5 +1,7 @@
 //! The results log as text: a line for each time a game ended or was left.
 
+use jiff::fmt::temporal::DateTimeParser;
+
 use super::{
     FileError, Text,
     record::{read_seconds, write_seconds},
@@ -79,7 +81,8 @@ pub fn read_results(text: &Text, kinds: &[Kind]) -> Result<Results, TooNew> {
 
 fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry> {
     let mut words = line.content.split_ascii_whitespace();
-    let when = words.next()?.parse().ok()?;
+    // Unlike `parse`, this is generic, and so is optimised with the program.
+    let when = DateTimeParser::new().parse_timestamp(words.next()?).ok()?;
     let game = words.next()?;
     let name = words.next()?.parse().ok()?;
     let Some(&kind) = kinds.iter().find(|kind| kind.is_written(game)) else {

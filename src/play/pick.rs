@@ -1,5 +1,6 @@
 use std::{fmt, str::FromStr};
 
+use Difficulty::{Easy, Hard, Medium};
 use jiff::civil::Date;
 
 /// How hard a deal is. Each game that rates its deals says what that means.
@@ -21,11 +22,7 @@ pub enum Pick {
 }
 
 impl Pick {
-    pub const RATED: [Self; 3] = [
-        Self::Rated(Difficulty::Easy),
-        Self::Rated(Difficulty::Medium),
-        Self::Rated(Difficulty::Hard),
-    ];
+    pub const RATED: [Self; 3] = [Self::Rated(Easy), Self::Rated(Medium), Self::Rated(Hard)];
 
     /// Every way but the daily.
     pub const UNDATED: [Self; 5] =
@@ -40,9 +37,9 @@ impl Pick {
         match self {
             Self::Any => "any",
             Self::Winnable => "winnable",
-            Self::Rated(Difficulty::Easy) => "easy",
-            Self::Rated(Difficulty::Medium) => "medium",
-            Self::Rated(Difficulty::Hard) => "hard",
+            Self::Rated(Easy) => "easy",
+            Self::Rated(Medium) => "medium",
+            Self::Rated(Hard) => "hard",
             Self::Daily(_) => "daily",
         }
     }

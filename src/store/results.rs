@@ -68,11 +68,15 @@ impl Store {
         let mut missing: Vec<_> = ended.filter(|game| !is_logged(game)).copied().collect();
         let put_away = unlogged.into_iter().filter_map(|name| self.read_or_note(variant, name));
         missing.extend(put_away.map(|saved| saved.result()));
-        missing.sort_by_key(|result| result.when);
-        for result in missing {
-            let before = log.iter().rposition(|it| it.when <= result.when);
-            log.insert(before.map_or(0, |before| before + 1), result);
-        }
-        log
+        merge(log, missing)
     }
+}
+
+fn merge(mut log: Vec<GameResult>, mut missing: Vec<GameResult>) -> Vec<GameResult> {
+    missing.sort_by_key(|result| result.when);
+    for result in missing {
+        let before = log.iter().rposition(|it| it.when <= result.when);
+        log.insert(before.map_or(0, |before| before + 1), result);
+    }
+    log
 }

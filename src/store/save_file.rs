@@ -77,15 +77,12 @@ impl SaveFile {
     /// until its result is in the log, as the save may be all there is to show for it.
     pub fn put_away<G: Recordable>(self, session: &Session<G>) {
         let writer = self.writer.clone();
-        let was_played = session.is_begun();
-        let put_away = Box::new(move || self.put_away_now(was_played));
+        let remove = if session.is_begun() { SaveFolder::move_to_past } else { SaveFolder::delete };
+        // The closure takes the whole file, so that its lock lasts until this is done.
+        let put_away = Box::new(move || remove(&self.folder, self.name()));
         writer.add(match session.score().outcome {
             Outcome::Unfinished => Job::Write(put_away),
             Outcome::Won | Outcome::Lost => Job::OnceLogged(put_away),
         });
-    }
-
-    fn put_away_now(self, was_played: bool) -> std::io::Result<()> {
-        if was_played { self.folder.move_to_past(self.name) } else { self.folder.delete(self.name) }
     }
 }

@@ -20,15 +20,15 @@ pub fn measure() {
 
     let starts: Vec<_> = (0..10).map(|_| open(home.path(), "", (80, 24)).1).collect();
     row("100,000 results: first screen", median_and(100, &starts), "20 ms");
-    for (screen, before, key) in
-        [("statistics", "", 'S'), ("history", "S", '\t'), ("map", "", 'D'), ("calendar", "", 'C')]
+    for (screen, keys) in
+        [("Statistics", "S"), ("History", "S\t"), ("Deals", "D"), ("Calendar", "C")]
     {
         let times = (0..10).map(|_| {
             let (mut pty, _) = open(home.path(), "", (80, 24));
-            for key in before.chars() {
-                press(&mut pty, key);
-            }
-            press(&mut pty, key).0
+            let pressed = Instant::now();
+            pty.send(keys);
+            pty.expect(&format!(" {screen}  FreeCell"));
+            pty.arrived - pressed
         });
         let times: Vec<_> = times.collect();
         row(&format!("100,000 results: {screen}"), median_and(100, &times), "150 ms");

@@ -62,7 +62,7 @@ impl Panel {
     fn unseen(&self, table: &Table, suit: Suit, theme: &Theme) -> Line<'static> {
         let ink = theme.ink(listed_role(suit.color()));
         let mut ranks = Rank::ALL;
-        ranks.sort_by_key(|&rank| rank < self.lowest);
+        ranks.rotate_left(usize::from(self.lowest.value() - 1));
         let ranks = ranks.map(|rank| {
             let width = rank.to_string().len();
             match table.deck().cards().any(|card| card == Card::new(rank, suit)) {

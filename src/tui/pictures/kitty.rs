@@ -158,11 +158,11 @@ fn send(id: usize, picture: &Pixmap, output: &mut String) {
     }
 }
 
-/// `take_demultiplied` would divide for every pixel, though nearly all are opaque or clear.
+/// `take_demultiplied` would divide for every pixel, though nearly all are opaque, clear or shadow.
 fn straight_alpha(picture: &Pixmap) -> Vec<[u8; 4]> {
-    let mut pixels = picture.data().as_chunks().0.to_vec();
+    let mut pixels = picture.data().as_chunks::<4>().0.to_vec();
     for (bytes, pixel) in pixels.iter_mut().zip(picture.pixels()) {
-        if (1..u8::MAX).contains(&pixel.alpha()) {
+        if !matches!(bytes, [.., u8::MAX] | [0, 0, 0, _]) {
             let color = pixel.demultiply();
             *bytes = [color.red(), color.green(), color.blue(), color.alpha()];
         }

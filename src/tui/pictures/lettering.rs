@@ -1,17 +1,21 @@
 //! Words as outlines, from `assets/art/letters.txt`.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
 use super::vectors::read_path;
 
-const LETTERS: &str = include_str!("../../../assets/art/letters.txt");
-
-/// A letter's width and its outline.
-fn letter(sign: char) -> Option<(f32, Path)> {
-    let line = LETTERS.lines().find_map(|line| line.strip_prefix(sign))?;
-    let (width, outline) = line.trim_start().split_once(' ')?;
-    Some((width.parse().ok()?, read_path(outline)))
-}
+/// Each letter's width and its outline.
+static LETTERS: LazyLock<FxHashMap<char, (f32, Path)>> = LazyLock::new(|| {
+    let letters = include_str!("../../../assets/art/letters.txt").lines().filter_map(|line| {
+        let (sign, rest) = line.split_once(' ')?;
+        let (width, outline) = rest.split_once(' ')?;
+        Some((sign.parse().ok()?, (width.parse().ok()?, read_path(outline))))
+    });
+    letters.collect()
+});
 
 /// The word with its top left at the origin, as large as fits the room. Tails count, so a J or
 /// a Q shows whole on a covered card.
@@ -23,10 +27,10 @@ fn fitted(text: &str, room: Rect) -> Option<Path> {
     let mut word = PathBuilder::new();
     let mut x = 0.0;
     for sign in text.chars() {
-        let (width, outline) = letter(sign)?;
-        word.push_path(&outline.transform(Transform::from_translate(x, 0.0))?);
+        let (width, outline) = LETTERS.get(&sign)?;
+        word.push_path(&outline.clone().transform(Transform::from_translate(x, 0.0))?);
         // The font gives a one as much room as any digit.
-        x += if sign == '1' { 0.8 * width } else { width };
+        x += if sign == '1' { 0.8 * width } else { *width };
     }
     let word = word.finish()?;
     let bounds = word.bounds();

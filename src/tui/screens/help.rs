@@ -86,17 +86,15 @@ impl Page {
                 [title, key_list(everywhere, width, context)].concat()
             }
             Self::Words => {
-                let words = include_str!("../../../assets/help/words.txt")
-                    .lines()
-                    .filter_map(|line| line.split_once(": "));
-                words
-                    .flat_map(|(word, meaning)| {
-                        let lines =
-                            textwrap::wrap(meaning, usize::from(width).saturating_sub(KEYS_WIDTH));
-                        let labels = [word].into_iter().chain(std::iter::repeat(""));
-                        labels.zip(lines).map(|(label, line)| entry(label, &line, context))
-                    })
-                    .collect()
+                let words = include_str!("../../../assets/help/words.txt").lines();
+                let room = usize::from(width).saturating_sub(KEYS_WIDTH);
+                let mut lines = Vec::new();
+                for (mut label, meaning) in words.filter_map(|line| line.split_once(": ")) {
+                    for line in textwrap::wrap(meaning, room) {
+                        lines.push(entry(std::mem::take(&mut label), &line, context));
+                    }
+                }
+                lines
             }
             Self::Marks => {
                 let mut lines = vec![heading("On the cards", &context.theme)];

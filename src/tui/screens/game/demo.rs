@@ -118,9 +118,7 @@ impl<G: ScreenGame> GameScreen<G> {
         let watching = demo.due.map(|_| format!("Watching at speed {}", demo.speed + 1));
         let state = watching.as_deref().unwrap_or("Paused");
         let hint = demo.line.as_ref().and_then(|line| line.at(self.game.position()));
-        let next = hint.map(|hint| capitalized(&hint.reason));
-        Some(Tone::Question.says(
-            next.map_or_else(|| "Thinking...".to_owned(), |next| format!("{state}. Next: {next}")),
-        ))
+        let told = hint.map(|hint| format!("{state}. Next: {}", capitalized(&hint.reason)));
+        Some(Tone::Question.says(told.as_deref().unwrap_or("Thinking...")))
     }
 }

@@ -104,10 +104,11 @@ impl<G: ScreenGame> GameScreen<G> {
         }
         let shows_cursor =
             self.shows_cursor && !self.mode.is_watching() && !position.is_won() && away.is_empty();
-        let mut piles: Vec<_> = self.layout.piles.iter().collect();
+        let piles = |at_cursor| {
+            self.layout.piles.iter().filter(move |it| (it.0 == self.cursor) == at_cursor)
+        };
         // Drawn last, the cursor and a lifted card stay clear of their neighbours.
-        piles.sort_by_key(|(pile, _)| *pile == self.cursor);
-        for &(pile, ref layout) in piles {
+        for &(pile, ref layout) in piles(false).chain(piles(true)) {
             let is_target = is_target(pile);
             let has_cursor = shows_cursor && pile == self.cursor;
             let is_first_home = homes().next().is_some_and(|(first, _)| *first == pile);

@@ -64,11 +64,10 @@ impl<G: ScreenGame> GameScreen<G> {
         let mut put_back = Vec::new();
         for &(card, place) in in_hand {
             let from = Place { rows, ..place };
-            match flights.iter_mut().find(|it| it.card == card) {
-                Some(flight) => flight.from = from,
-                None => put_back.extend(
-                    layouts[0].find(card).map(|(_, to)| flight(card, from, Place { rows, ..to })),
-                ),
+            if let Some(flight) = flights.iter_mut().find(|it| it.card == card) {
+                flight.from = from;
+            } else if let Some((_, to)) = layouts[0].find(card) {
+                put_back.push(flight(card, from, Place { rows, ..to }));
             }
         }
         // In cells, going back is no distance worth showing.
@@ -94,9 +93,9 @@ impl<G: ScreenGame> GameScreen<G> {
         let offstage = Place { x, y: f32::from(felt.bottom()) - rows * 0.6, rows };
         let from = deck.map_or(offstage, |deck| Place::of(deck.slot));
         let fans = piles.iter().filter(|(_, pile)| pile.kind == PileKind::Fan);
-        let mut cards: Vec<_> = fans.flat_map(|(_, pile)| pile.cards.iter().enumerate()).collect();
-        cards.sort_by_key(|&(depth, _)| depth);
-        let flights = (0..).zip(cards).map(|(index, (_, &(card, to)))| Flight {
+        let rounds =
+            (0..52).map(|depth| fans.clone().filter_map(move |(_, it)| it.cards.get(depth)));
+        let flights = (0..).zip(rounds.flatten()).map(|(index, &(card, to))| Flight {
             is_dealt: true,
             leaves: DEALING_PACE * index,
             ..flight(card, from, Place { rows, ..to })

@@ -138,12 +138,11 @@ impl Screen for History {
         let in_view = self.shown.iter().enumerate().skip(self.first);
         for (row, (index, &place)) in rows.rows().zip(in_view) {
             let result = &self.all[place];
-            let (pointer, style) = match index == self.chosen {
-                true => ('►', theme.chosen()),
-                false if result.score.is_won_unaided() => (' ', theme.ink(Role::Good)),
-                false => {
-                    (' ', theme.ink(if result.score.is_won() { Role::Text } else { Role::Quiet }))
-                }
+            let (pointer, style) = match result.score {
+                _ if index == self.chosen => ('►', theme.chosen()),
+                score if score.is_won_unaided() => (' ', theme.ink(Role::Good)),
+                score if score.is_won() => (' ', theme.ink(Role::Text)),
+                _ => (' ', theme.ink(Role::Quiet)),
             };
             Line::styled(format!("{pointer} {}", result.row(&self.today)), style)
                 .render(row, buffer);
