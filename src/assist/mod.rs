@@ -30,8 +30,9 @@ const SAVED_IN_STEP: usize = 400;
 /// Asks which of these games to play, until the answer is one or a quit.
 pub fn ask_which_game(kinds: &[Kind], voice: &mut Voice) -> Result<Option<Kind>, Error> {
     let numbered = || (1_usize..).zip(kinds.iter().copied());
-    let choices: Vec<_> = numbered().map(|(number, kind)| format!("{number} for {kind}")).collect();
-    voice.say(format_args!("Which game? Type {}, or q to quit.", choices.join(", ")))?;
+    let choices = numbered().map(|(number, kind)| format!("{number} for {kind}"));
+    voice
+        .say(format_args!("Which game? Type {}, or q to quit.", wording::joined(choices, ", ")))?;
     loop {
         let word = voice.hear("")?;
         voice.skip_line()?;
@@ -161,7 +162,7 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         let happened = happened.map(|it| wording::capitalized(&it) + ".");
         if self.voice.is_spoken() {
             let sentences = happened.into_iter().chain(self.game.position().news_since(before));
-            self.voice.say(sentences.collect::<Vec<_>>().join(" "))?;
+            self.voice.say(wording::joined(sentences, " "))?;
         } else {
             happened.iter().try_for_each(|sentence| self.voice.say(sentence))?;
             self.show_table()?;

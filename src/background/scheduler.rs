@@ -45,8 +45,14 @@ pub(super) struct Ticket {
     serial: u64,
 }
 
-/// It says whether it is done. If it was cancelled instead, it can be run again from the start.
-type Work = Box<dyn FnMut(&Cancel) -> bool + Send>;
+#[derive(PartialEq, Eq)]
+pub(super) enum Outcome {
+    Done,
+    /// It was cancelled, and can be run again from the start.
+    Stopped,
+}
+
+type Work = Box<dyn FnMut(&Cancel) -> Outcome + Send>;
 
 struct Running {
     cancel: Cancel,
@@ -94,11 +100,11 @@ pub struct Job {
 
 impl Job {
     pub fn run(mut self) {
-        let is_done = (self.work)(&self.cancel);
+        let outcome = (self.work)(&self.cancel);
         let Self { ticket, work, scheduler, .. } = self;
         let mut queue = scheduler.queue();
         let is_wanted = queue.running.remove(&ticket).is_some_and(|it| it.is_wanted);
-        if is_wanted && !is_done {
+        if is_wanted && outcome == Outcome::Stopped {
             queue.waiting.insert(ticket, work);
         }
         drop(queue);
@@ -151,7 +157,7 @@ impl Scheduler {
     pub fn judge(&self, mut search: impl FnMut(&Cancel) + Send + 'static) {
         let work = move |cancel: &Cancel| {
             search(cancel);
-            !cancel.is_cancelled()
+            if cancel.is_cancelled() { Outcome::Stopped } else { Outcome::Done }
         };
         self.add(Purpose::Judging, Box::new(work));
     }

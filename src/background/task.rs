@@ -6,7 +6,7 @@ use std::{
 
 use cardroom_solver::Cancel;
 
-use super::scheduler::{Purpose, Scheduler, Ticket};
+use super::scheduler::{Outcome, Purpose, Scheduler, Ticket};
 
 /// How long to wait for an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +36,11 @@ impl Scheduler {
         let (sender, receiver) = mpsc::channel::<Box<dyn Any + Send>>();
         let work = move |cancel: &Cancel| {
             let answer = search(cancel);
-            let is_done = !cancel.is_cancelled();
-            if is_done {
-                drop(sender.send(Box::new(answer)));
+            if cancel.is_cancelled() {
+                return Outcome::Stopped;
             }
-            is_done
+            drop(sender.send(Box::new(answer)));
+            Outcome::Done
         };
         let ticket = self.add(purpose, Box::new(work));
         Task { receiver, answer: None, ticket, scheduler: self.clone() }

@@ -173,8 +173,8 @@ impl AddAssign for Totals {
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let found = Finding::VARIANTS.iter().zip(self.found).filter(|&(_, games)| games > 0);
-        let found: Vec<_> = found.map(|(finding, games)| format!("{games} {finding}")).collect();
-        write!(f, "{}", found.join(", "))?;
+        let found = found.map(|(finding, games)| format!("{games} {finding}"));
+        f.write_str(&joined(found, ", "))?;
         if self.games() > 1 && self.wins > 0 {
             // Rounded down, so that 100% means all.
             let share = (self.wins * 10_000 / self.games()) as f64 / 100.0;

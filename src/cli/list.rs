@@ -48,28 +48,23 @@ impl<G: CommandGame> Listed for Variant<G> {
     }
 
     fn run(&self, command: &GameCommand, games: Games) -> anyhow::Result<()> {
-        let lines = |lines: Vec<String>| lines.join("\n") + "\n";
-        print(match command {
+        let print_lines = |lines: Vec<String>| print(lines.join("\n") + "\n");
+        match command {
             GameCommand::Play(args, table) => {
-                return play::game(&PlayCall {
-                    variant: *self,
-                    args,
-                    table,
-                    games: &any_games(games),
-                });
+                play::game(&PlayCall { variant: *self, args, table, games: &any_games(games) })
             }
-            GameCommand::Solve(args) => return solve::run(*self, args),
+            GameCommand::Solve(args) => solve::run(*self, args),
             &GameCommand::Deal { number, size } => {
                 let table = G::table_from(*self, &TableArgs { board: None, size })?;
-                lines(G::write_deal(table, number))
+                print_lines(G::write_deal(table, number))
             }
-            GameCommand::Replay(args) => replay::report(*self, args)?,
+            GameCommand::Replay(args) => print(replay::report(*self, args)?),
             GameCommand::Export { board: true, .. } => {
-                lines(latest(*self)?.position().write_board())
+                print_lines(latest(*self)?.position().write_board())
             }
-            GameCommand::Export { summary: true, .. } => progress::summary(&latest(*self)?),
-            GameCommand::Export { .. } => write_record(&latest(*self)?),
-        })
+            GameCommand::Export { summary: true, .. } => print(progress::summary(&latest(*self)?)),
+            GameCommand::Export { .. } => print(write_record(&latest(*self)?)),
+        }
     }
 
     fn converse(&self, environment: &Environment, voice: Voice) -> anyhow::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{anyhow, bail};
+use anyhow::anyhow;
 use cardroom_cards::{DealNumber, Deck};
 
 use super::{
@@ -77,12 +77,14 @@ impl<G: CommandGame> PlayCall<'_, G> {
     }
 
     fn load(&self, text: &Text) -> anyhow::Result<Session<G>> {
-        if let Some((kind, line)) = game_of_record(text, &kinds(self.games))
-            && kind != self.variant.kind
-        {
-            let advice = format!("open it with `cardroom {}`", kind.word);
-            bail!(line.error(format_args!("this is a game of {kind}: {advice}")));
-        }
-        read_record(text, self.variant).map_err(|error| anyhow!("{error}"))
+        read_record(text, self.variant).map_err(|error| {
+            match game_of_record(text, &kinds(self.games)) {
+                Some((kind, line)) if kind != self.variant.kind => {
+                    let advice = format!("open it with `cardroom {}`", kind.word);
+                    anyhow!(line.error(format_args!("this is a game of {kind}: {advice}")))
+                }
+                _ => anyhow!("{error}"),
+            }
+        })
     }
 }

@@ -143,7 +143,7 @@ impl<M: Copy + PartialEq> Findings<M> {
         let costly = costliest(places.len() - 1, &|place| cost(place) as f32);
         let notes = costly.iter().map(|&place| {
             let made = places[place];
-            let before = history.position_at(places[place]);
+            let before = history.position_at(made);
             let better = best[place]
                 .1
                 .filter(|&mv| before.describe(mv) != before.describe(history.made()[made].mv));

@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use cardroom_cards::Quoted;
 use strum::{Display, EnumString, VariantArray};
 
-use super::wording::list;
+use super::wording::{joined, list};
 
 /// Something that tells a player more than the table does. It displays as its word in files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -66,8 +66,7 @@ impl HelpUsed {
 
 impl fmt::Display for HelpUsed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words: Vec<_> = self.kinds().map(|help| help.to_string()).collect();
-        if words.is_empty() { f.write_str("none") } else { f.write_str(&words.join("+")) }
+        if self.is_none() { f.write_str("none") } else { f.write_str(&joined(self.kinds(), "+")) }
     }
 }
 

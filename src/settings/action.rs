@@ -90,7 +90,18 @@ impl Action {
     /// Whether it came after 1.0.0, so that a player may have another use for its default key.
     pub const fn gives_way(self) -> bool {
         use Action::*;
-        matches!(self, NextDeal | PreviousDeal | Pause | Copy | Deals | Calendar | NextPage)
-            || matches!(self, Open6 | Open7 | Open8)
+        matches!(
+            self,
+            NextDeal
+                | PreviousDeal
+                | Pause
+                | Copy
+                | Deals
+                | Calendar
+                | NextPage
+                | Open6
+                | Open7
+                | Open8
+        )
     }
 }

@@ -13,9 +13,11 @@ pub fn sort_out(burst: &[Event]) -> Vec<Event> {
     let runs = burst.chunk_by(|one, next| as_text(one).is_some() && as_text(next).is_some());
     let sorted = runs.flat_map(|run| {
         // One key that is held down can also pile up.
-        let is_one_key = run.iter().all(|event| *event == run[0]);
-        let paste = Event::Paste(run.iter().filter_map(as_text).collect());
-        if is_one_key { run.to_vec() } else { vec![paste] }
+        if run.iter().all(|event| *event == run[0]) {
+            run.to_vec()
+        } else {
+            vec![Event::Paste(run.iter().filter_map(as_text).collect())]
+        }
     });
     sorted.collect()
 }

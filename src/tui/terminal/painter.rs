@@ -157,8 +157,17 @@ fn by_pen(mut strokes: Vec<Stroke>) -> Vec<Stroke> {
 
 const fn is_bright(color: Color) -> bool {
     use Color::*;
-    matches!(color, LightRed | LightGreen | LightYellow | LightBlue | LightMagenta | LightCyan)
-        || matches!(color, DarkGray | White)
+    matches!(
+        color,
+        DarkGray
+            | LightRed
+            | LightGreen
+            | LightYellow
+            | LightBlue
+            | LightMagenta
+            | LightCyan
+            | White
+    )
 }
 
 fn is_invisible_on_a_blank(modifier: Modifier) -> bool {

@@ -5,8 +5,6 @@ mod resolution;
 
 use std::ops::Index;
 
-use rustc_hash::FxHashMap;
-
 use cardroom_cards::Suit;
 pub use palette::{Palette, mix};
 use ratatui::{
@@ -15,13 +13,14 @@ use ratatui::{
     style::{Color, Style},
 };
 pub use resolution::{Resolution, index_height};
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::abilities::{Abilities, ColorDepth, Protocol, Rgb, Signs};
 use crate::settings::{Graphics, Settings, ThemeName};
 
 /// What a colour is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
     // On the table.

@@ -1,8 +1,7 @@
 use std::ops::Index;
 
-use rustc_hash::FxHashMap;
-
 use cardroom_cards::{Color, Suit};
+use rustc_hash::FxHashMap;
 
 use super::Role;
 use crate::tui::abilities::Rgb;

@@ -68,6 +68,8 @@ pub fn is_vacancy(word: &str) -> bool {
 pub fn foundation(word: &str) -> Option<Option<Card>> {
     let (suit, rank) = word.split_once('-')?;
     let suit = Suit::from_char(suit.parse().ok()?)?;
-    let card = Rank::from_sign(rank).map(|rank| Some(Card::new(rank, suit)));
-    if rank == "0" { Some(None) } else { card }
+    match rank {
+        "0" => Some(None),
+        _ => Rank::from_sign(rank).map(|rank| Some(Card::new(rank, suit))),
+    }
 }

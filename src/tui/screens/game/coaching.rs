@@ -121,15 +121,19 @@ impl<G: ScreenGame> GameScreen<G> {
         context.say(Tone::Question, format!("{} Rewound to just before.", post_mortem.story));
     }
 
+    const fn hint(&self) -> Option<&Hint<G::Move>> {
+        self.notes.coaching.hint.as_ref()
+    }
+
     /// The hint's move, once more than its card has been asked for.
     pub(super) fn hinted_move(&self) -> Option<G::Move> {
         let is_shown = self.notes.coaching.hint_presses + 1 >= self.presses_to_play();
-        self.notes.coaching.hint.as_ref().filter(|_| is_shown).map(|hint| hint.mv)
+        self.hint().filter(|_| is_shown).map(|hint| hint.mv)
     }
 
     /// The cards that the coach is pointing at.
     pub(super) fn pointed_at(&self) -> Vec<Card> {
-        self.notes.coaching.hint.as_ref().map(|hint| self.cards_of(hint.mv)).unwrap_or_default()
+        self.hint().map(|hint| self.cards_of(hint.mv)).unwrap_or_default()
     }
 
     /// The cards in view that a move takes.
@@ -144,7 +148,7 @@ impl<G: ScreenGame> GameScreen<G> {
         if self.notes.coaching.is_thinking() {
             return Some(Tone::Plain.says("Thinking..."));
         }
-        let Hint { mv, reason } = self.notes.coaching.hint.as_ref()?;
+        let Hint { mv, reason } = self.hint()?;
         let position = self.game.position();
         Some(Tone::Good.says(match self.hinted_move() {
             Some(_) => format!("{} - {reason}", capitalized(&position.describe(*mv))),
@@ -163,7 +167,7 @@ impl<G: ScreenGame> GameScreen<G> {
 
     /// What the hint key would do next. All are one length, so that no other button shifts.
     pub(super) fn hint_label(&self) -> &'static str {
-        match (self.notes.coaching.hint.as_ref(), self.hinted_move()) {
+        match (self.hint(), self.hinted_move()) {
             (None, _) => "hint",
             (_, None) => "more",
             _ => "play",

@@ -127,7 +127,6 @@ impl<G: ScreenGame> Review<G> {
         let above = Rect { height: chart.height - 1, ..chart };
         let course = self.findings.as_ref().map(|it| &it.course);
         let noted: Vec<_> = self.notes().map(|it| (it.made, it.better.is_some())).collect();
-        let mut proof = (None, None);
         let mut curve =
             |values: Vec<_>, color| Curve { values: &values, color, theme }.render(above, buffer);
         match course {
@@ -137,12 +136,12 @@ impl<G: ScreenGame> Review<G> {
             Some(Course::OverPar { over, .. }) => {
                 curve(over.iter().map(|&it| it as f32).collect(), Role::Accent)
             }
-            Some(&Course::Proof { last_winnable, first_lost }) => {
-                proof = (last_winnable, first_lost)
-            }
-            None => {}
+            Some(Course::Proof { .. }) | None => {}
         }
-        let (last_winnable, first_lost) = proof;
+        let (last_winnable, first_lost) = match course {
+            Some(&Course::Proof { last_winnable, first_lost }) => (last_winnable, first_lost),
+            _ => (None, None),
+        };
         let noted = if self.has_curve { &noted[..] } else { &[] };
         let length = self.length;
         Timeline { length, at, last_winnable, first_lost, noted, theme }.render(line, buffer);
