@@ -10,7 +10,7 @@ use super::{
     answer::Answer,
     args::{Flag, SolveArgs, TableArgs},
 };
-use crate::{assist::LineGame, play::Variant, tui::ScreenGame};
+use crate::{assist::LineGame, files::Line, play::Variant, tui::ScreenGame};
 
 /// A whole game: every other layer's part, and the command line's own.
 pub trait CommandGame: ScreenGame + LineGame {
@@ -30,6 +30,11 @@ pub trait CommandGame: ScreenGame + LineGame {
     /// The position in the board file, if one is named.
     fn board_from(_table: Self::Table, _args: &TableArgs) -> anyhow::Result<Option<Self>> {
         Ok(None)
+    }
+
+    /// Whether lines that were given as a deck are plainly a position on this table.
+    fn is_a_board(_table: Self::Table, _lines: &[Line]) -> bool {
+        false
     }
 
     /// The lines that `deal` prints.

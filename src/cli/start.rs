@@ -39,7 +39,7 @@ impl<'a> Cards<'a> {
         if let Some(position) = G::board_from(table, table_args)? {
             return Ok(Some(Start::from_board(position)));
         }
-        let Some((deck, file)) = self.given_deck()? else {
+        let Some((deck, file)) = self.given_deck::<G>(table)? else {
             let numbered = self.deal.map(|number| Start::numbered(table, number));
             return Ok(numbered.or_else(|| self.shuffle.then(|| Dealer::random().any(table))));
         };
@@ -47,10 +47,13 @@ impl<'a> Cards<'a> {
     }
 
     /// The deck in the file, if one is named, and that file.
-    pub fn given_deck(self) -> Result<Option<(Deck, Text)>, FileError> {
+    pub fn given_deck<G: CommandGame>(
+        self,
+        table: G::Table,
+    ) -> Result<Option<(Deck, Text)>, FileError> {
         let Some(path) = self.deck else { return Ok(None) };
         let file = Text::read(path)?;
-        let mut deck = read_deck(&file)?;
+        let mut deck = read_deck(&file, |lines| G::is_a_board(table, lines))?;
         if self.shuffle {
             deck.shuffle();
         }

@@ -56,7 +56,9 @@ pub fn play<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<()> {
 
 fn opening<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<(Opening<G>, Origin)> {
     let PlayCall { variant, args, table, .. } = *call;
-    if let Some((deck, file)) = Cards::of(args).given_deck()? {
+    // A table that cannot be laid out is for the controller to refuse.
+    let likely_table = G::table_from(variant, table).unwrap_or(variant.standard);
+    if let Some((deck, file)) = Cards::of(args).given_deck::<G>(likely_table)? {
         return Ok((Opening::Deck(deck.clone(), Some(file)), Origin::Deck(deck)));
     }
     let numbered =

@@ -1,25 +1,27 @@
-use cardroom_cards::Deck;
+use cardroom_cards::{Card, Deck};
 
-use super::{FileError, Grid, Line, Seen, Text, is_dealt_round, is_title, read_card, short_name};
+use super::{FileError, Line, Seen, Text, is_dealt_round, is_title, read_card, short_name};
 
-/// Reads cards in dealing order, but not what is plainly a board.
-pub fn read_deck(text: &Text) -> Result<Deck, FileError> {
+/// Reads cards in dealing order, unless the game says that their lines are a board.
+pub fn read_deck(text: &Text, is_a_board: impl Fn(&[Line]) -> bool) -> Result<Deck, FileError> {
     // A deck may be short, so a card that was lost with a title would go unnoticed.
     let is_only_a_title =
         |&line: &Line| is_title(line) && line.words().all(|word| read_card(word).is_err());
     let titles = text.lines().position(|line| !is_only_a_title(&line)).unwrap_or_default();
-    let deck = read_lines(text, text.lines().skip(titles))?;
-
     let lines: Vec<_> = text.lines().skip(titles).collect();
-    let sizes: Vec<_> = lines.iter().map(|line| line.words().count()).collect();
-    let is_fresh_board =
-        deck.size() == 52 && (6..13).contains(&sizes.len()) && is_dealt_round(&sizes);
-    let has_gaps = sizes.first() > Some(&4)
-        && Grid::with_gaps(&lines).is_some_and(|grid| grid.has_gap_inside());
-    if is_fresh_board || has_gaps {
-        return Err(lines[0].error("this looks like a board, not cards in dealing order: read it with --board, or put a deck on one line"));
+    if let Some(first) = lines.first().filter(|_| is_a_board(&lines) || are_cascades(&lines)) {
+        return Err(first.error(
+            "this looks like a board, not cards in dealing order: FreeCell and its relatives read one with --board, and a deck can be put on one line",
+        ));
     }
-    Ok(deck)
+    read_lines(text, lines.into_iter())
+}
+
+/// Whether a whole deck is dealt round these lines. Wrapping it would leave only the last one short.
+fn are_cascades(lines: &[Line]) -> bool {
+    let sizes: Vec<_> = lines.iter().map(|line| line.words().count()).collect();
+    let has_short_lines = matches!(sizes[..], [first, .., last_but_one, _] if last_but_one < first);
+    has_short_lines && sizes.iter().sum::<usize>() == Card::all().count() && is_dealt_round(&sizes)
 }
 
 pub(super) fn read_lines<'a>(
@@ -42,7 +44,8 @@ mod tests {
     use super::*;
 
     fn read(content: &str) -> Result<Vec<String>, String> {
-        let deck = read_deck(&Text::new("deck.txt", content)).map_err(|error| error.to_string())?;
+        let deck = read_deck(&Text::new("deck.txt", content), |_| false);
+        let deck = deck.map_err(|error| error.to_string())?;
         Ok(deck.cards().map(|card| card.to_string()).collect())
     }
 

@@ -1,13 +1,14 @@
 //! Every parser, on seeded mutations of good files. `PROPTEST_CASES` makes a run longer.
 
-use cardroom_freecell::Table;
+use cardroom_freecell::{FreeCell, Table};
 use proptest::{prelude::*, sample::Index};
 
 use super::*;
 use crate::{
+    cli::CommandGame,
     games::{
-        DELIGHT, FREECELL,
-        freecell::board::{Count, Fit, read_board, write_board},
+        DELIGHT, FREECELL, SEAHAVEN,
+        freecell::board::{Board, Fit, read_board, write_board},
     },
     play::Variant,
     testing::{
@@ -16,7 +17,9 @@ use crate::{
     },
 };
 
-const SAMPLES: [&str; 10] = [
+const SAMPLES: [&str; 11] = [
+    "JD 2D 9H JC 5D 7H 7C 5H KD KC\n9S 5S AD QC KH 3H 2S KS 9D QD\nJS AS AH 3C 4C 5C TS QH 4H AC\n\
+     4D 7S 3S TD 4S TH 8H 2C JH 7D\n6D 8S 8D QS 6C 3D 8C TC 6S 9C\n   2H    6H",
     "Foundations: H-K C-T S-J D-T\nRows:\nQS    KD KS\nJD    QC QD\n      KC JC",
     "-=-=\nMove 2 cards from stack 1 to stack 3\nMove: 10h",
     include_str!("../../tests/formats/record-1-freecell.txt"),
@@ -88,12 +91,15 @@ proptest! {
     fn no_parser_panics_and_what_is_accepted_reads_back(bytes in mutants()) {
         let text = &Text::decode("mutant", &bytes);
         let again = |lines: Vec<String>| Text::new("again", lines.join("\n"));
-        if let Ok(deck) = read_deck(text) {
-            prop_assert_eq!(read_deck(&again(write_deck(&deck))), Ok(deck));
+        if let Ok(deck) = read_deck(text, |lines| FreeCell::is_a_board(Table::STANDARD, lines)) {
+            prop_assert_eq!(read_deck(&again(write_deck(&deck)), |_| false), Ok(deck));
         }
-        for count in [Count::Usual, Count::Stated] {
-            match read_board(text, Fit { table: Table::STANDARD, cascades: count, opens: count }) {
-                Ok(game) => prop_assert_eq!(read_board(&again(write_board(&game)), Fit::fixed(game.table())).map(|it| write_board(&it)), Ok(write_board(&game))),
+        for fit in [Fit::usual(Table::STANDARD), Fit::stated(Table::STANDARD), Fit::usual(SEAHAVEN.standard)] {
+            match read_board(text, fit) {
+                Ok(Board { position, .. }) => {
+                    let read_back = read_board(&again(write_board(&position)), Fit::stated(position.table()));
+                    prop_assert_eq!(write_board(&read_back.unwrap().position), write_board(&position));
+                }
                 Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
             }
         }

@@ -2,18 +2,31 @@
 
 use super::{Line, text::is_separator};
 
+/// Of a column: a card and a blank.
+const NARROWEST: usize = 3;
+
 /// The column of each word of each line, counted from 0. No word stands under a gap.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Grid(pub Vec<Vec<usize>>);
 
 impl Grid {
     /// The columns that a spreadsheet's cells or lined-up blanks show, if they show a gap.
-    pub fn with_gaps(lines: &[Line]) -> Option<Self> {
+    /// `usual_width` is how many columns there should be.
+    pub fn with_gaps(lines: &[Line], usual_width: usize) -> Option<Self> {
+        Self::lined_up(lines, usual_width).find(|grid| grid.has_gap(0))
+    }
+
+    /// The ways in which the words line up, with a gap or without.
+    pub fn lined_up(lines: &[Line], usual_width: usize) -> impl Iterator<Item = Self> {
         let as_written: Vec<_> = lines.iter().map(|line| line.untrimmed.to_owned()).collect();
         // Whoever leaves one blank between cards lets a ten push the rest of its row along.
         let evened: Vec<_> = as_written.iter().map(|line| line.replace("10", "T")).collect();
-        let grids = [by_cells(&as_written), by_blanks(&as_written), by_blanks(&evened)];
-        grids.into_iter().flatten().map(Self).find(|grid| grid.is_supported() && grid.has_gap(0))
+        let grids = [
+            by_cells(&as_written),
+            by_blanks(&as_written, usual_width),
+            by_blanks(&evened, usual_width),
+        ];
+        grids.into_iter().flatten().map(Self).filter(Self::is_supported)
     }
 
     /// Each line's words from the left, unless a line is longer than the one above.
@@ -66,19 +79,26 @@ fn by_cells(lines: &[String]) -> Option<Vec<Vec<usize>>> {
 }
 
 /// The first line has a word in every column that has any, and the others line up with those.
-fn by_blanks(lines: &[String]) -> Option<Vec<Vec<usize>>> {
+fn by_blanks(lines: &[String], usual_width: usize) -> Option<Vec<Vec<usize>>> {
     let heads = spans(lines.first()?);
-    let least_apart =
-        |edge: usize| heads.windows(2).map(|pair| pair[1][edge] - pair[0][edge]).min().unwrap_or(3);
+    let steps = |edge: usize| heads.windows(2).map(move |pair| pair[1][edge] - pair[0][edge]);
+    let least_apart = |edge| steps(edge).min().unwrap_or(NARROWEST);
+    // Where no two words are neighbours, a column is narrower than the least step between them.
+    let even_pitch = |edge| {
+        let fits = |&pitch: &usize| steps(edge).sum::<usize>() < pitch * usual_width;
+        let divides = |&pitch: &usize| steps(edge).all(|step| step % pitch == 0);
+        (NARROWEST..=least_apart(edge)).rev().take_while(fits).find(divides)
+    };
     // Words are lined up by their starts or by their ends, and those edges are the evenly spaced ones.
-    let edge = usize::from(least_apart(1) > least_apart(0));
-    let pitch = least_apart(edge);
+    let evenness = |edge| (even_pitch(edge), least_apart(edge));
+    let edge = usize::from(evenness(1) > evenness(0));
+    let pitch = even_pitch(edge).unwrap_or(least_apart(edge));
     let indent = heads.first()?[0];
     // A column that has room for a ten may set other cards one place in.
     let mut columns =
-        vec![if indent % pitch <= usize::from(pitch > 3) { indent / pitch } else { 0 }];
-    for pair in heads.windows(2) {
-        columns.push(columns[columns.len() - 1] + (pair[1][edge] - pair[0][edge]) / pitch);
+        vec![if indent % pitch <= usize::from(pitch > NARROWEST) { indent / pitch } else { 0 }];
+    for step in steps(edge) {
+        columns.push(columns[columns.len() - 1] + step / pitch);
     }
     let column = |[start, end]: [usize; 2]| {
         Some(columns[heads.iter().position(|head| head[0] == start || head[1] == end)?])

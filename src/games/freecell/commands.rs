@@ -11,13 +11,13 @@ use cardroom_protocol::{
 use cardroom_solver::{Budget, freecell::Solver};
 
 use super::{
-    board::{Count, Fit, read_board, write_board},
+    board::{Count, Fit, is_no_deck, read_board, write_board},
     has_any_size, resized,
 };
 use crate::{
     cli::{Answer, CommandGame, Flag, SolveArgs, TableArgs, note, refuse_start},
-    files::Text,
-    play::{Start, Variant, wording::count},
+    files::{Line, Text},
+    play::{Start, Variant},
 };
 
 /// The table that the flags ask for, which nothing has judged yet.
@@ -46,24 +46,16 @@ impl CommandGame for FreeCell {
 
     fn board_from(table: Table, args: &TableArgs) -> anyhow::Result<Option<Self>> {
         let Some(path) = &args.board else { return Ok(None) };
-        let is_open = |flag: Option<i64>| flag.is_none() && has_any_size(table.family());
-        let [cascades, opens] = [args.size.cascades, args.size.opens]
-            .map(|flag| if is_open(flag) { Count::Usual } else { Count::Stated });
-        let game = read_board(&Text::read(path)?, Fit { table, cascades, opens })?;
-        let read = game.table().cascades();
-        let usual = table.cascades();
-        if read < usual {
-            note(format_args!(
-                "{read} cascades; if empty ones are left out, add --cascades {usual}"
-            ));
-        } else if read > usual {
-            note(format_args!("{read} cascades, where the usual table has {usual}"));
-        }
-        if game.table().opens() != table.opens() {
-            let opens = count(game.table().opens(), "open");
-            note(format_args!("{opens}, where the usual table has {}", table.opens()));
-        }
-        Ok(Some(game))
+        let usual = Fit::usual(table);
+        let cascades = args.size.cascades.map_or(usual.cascades, |_| Count::Stated);
+        let opens = args.size.opens.map_or(usual.opens, |_| Count::Stated);
+        let board = read_board(&Text::read(path)?, Fit { table, cascades, opens })?;
+        board.remarks.iter().for_each(note);
+        Ok(Some(board.position))
+    }
+
+    fn is_a_board(table: Table, lines: &[Line]) -> bool {
+        is_no_deck(lines, table)
     }
 
     fn write_deal(table: Table, number: DealNumber) -> Vec<String> {

@@ -164,7 +164,8 @@ mod tests {
     #[test]
     fn a_catalogue_may_have_sent_cards_home_before_its_first_move() {
         let board = "Foundations: H-K C-K S-J D-9\nJD QD TD\nQS KS\nKD\n:";
-        let start = read_board(&Text::new("b", board), Fit::fixed(Table::STANDARD)).unwrap();
+        let start =
+            read_board(&Text::new("b", board), Fit::stated(Table::STANDARD)).unwrap().position;
         let replay = replay(&start, &Text::new("m", "1a 2b"));
         assert!(replay.wins() && replay.reading.from_the_deal, "{:?}", replay.fault);
     }

@@ -140,7 +140,8 @@ fn every_lesson_can_be_followed_and_then_won() {
 
 #[test]
 fn a_win_in_the_fewest_moves_is_a_perfect_game() {
-    let board = read_board(&Text::new("board", ENDGAME), Fit::fixed(FREECELL.standard)).unwrap();
+    let board =
+        read_board(&Text::new("board", ENDGAME), Fit::stated(FREECELL.standard)).unwrap().position;
     let endgame = || Player::starting("", FREECELL, Start::from_board(board.clone()));
     let mut player = endgame();
     player.press("1aH").finish_proofs().sees("You win! A perfect game").sees("proved par");

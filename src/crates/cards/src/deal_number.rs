@@ -50,12 +50,14 @@ impl TryFrom<u64> for DealNumber {
     }
 }
 
-/// The number may start with `#`.
+/// The number may start with `#`, or with `ms` as PySolFC writes Microsoft's deals.
 impl FromStr for DealNumber {
     type Err = DealNumberError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let digits = text.strip_prefix('#').unwrap_or(text);
+        let is_marked = digits.get(..2).is_some_and(|mark| mark.eq_ignore_ascii_case("ms"));
+        let digits = if is_marked { &digits[2..] } else { digits };
         digits.parse::<u64>().map_err(|_| DealNumberError)?.try_into()
     }
 }
@@ -85,10 +87,10 @@ mod tests {
 
     #[test]
     fn numbers_outside_the_range_are_refused() {
-        for text in ["0", "-1", "8589934592", "99999999999999999999999", "one", ""] {
+        for text in ["0", "-1", "8589934592", "99999999999999999999999", "one", "", "ms", "m1"] {
             assert_eq!(text.parse::<DealNumber>(), Err(DealNumberError), "{text}");
         }
-        assert_eq!("#1".parse(), Ok(DealNumber::MIN));
+        assert_eq!(["#1", "ms1", "#MS1"].map(str::parse), [Ok(DealNumber::MIN); 3]);
         assert_eq!("8589934591".parse(), Ok(DealNumber::MAX));
     }
 }

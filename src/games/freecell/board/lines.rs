@@ -1,12 +1,15 @@
 //! What each line of a board holds.
 
 use cardroom_cards::{Card, Rank, Suit};
+use cardroom_freecell::Family;
 
-use crate::files::{self, Line};
+use crate::files::{self, Line, read_card};
 
+// A label is matched in lower case, without its spaces or hyphens.
 const FOUNDATION_WORDS: [&str; 6] =
     ["foundations", "foundation", "founds", "found", "decks", "deck"];
-const OPEN_WORDS: [&str; 3] = ["freecells", "freecell", "fc"];
+const OPEN_WORDS: [&str; 9] =
+    ["freecells", "freecell", "fc", "cells", "cell", "reserves", "reserve", "opens", "open"];
 const CASCADE_WORDS: [&str; 7] = ["", "c", "col", "column", "cascade", "pile", "stack"];
 
 /// A number is that of a pile's label, as it is written.
@@ -16,6 +19,8 @@ pub enum Holds {
     Foundation(usize),
     Opens,
     Open(usize),
+    /// A card for each open that this game's deal fills.
+    DealtOpens(Family),
     Cascade(Option<usize>),
     /// It says that the lines below are rows.
     Rows,
@@ -25,36 +30,54 @@ pub enum Holds {
 
 /// What a line holds, and the part of it after any label.
 pub fn classify(line: Line) -> (Holds, Line) {
-    let labelled = line.split_label().and_then(|(label, rest)| {
-        let label = label.to_ascii_lowercase();
-        let (word, number) =
-            label.split_at(label.trim_end_matches(|it: char| it.is_ascii_digit()).len());
-        let holds = match (word.trim_end(), number.parse::<u16>().ok().map(usize::from)) {
-            _ if label.is_empty() => Holds::Cascade(None),
-            ("rows", None) => Holds::Rows,
-            (word, None) if FOUNDATION_WORDS.contains(&word) => Holds::Foundations,
-            (word, None) if OPEN_WORDS.contains(&word) => Holds::Opens,
-            ("f", Some(number @ 1..=4)) => Holds::Foundation(number),
-            ("o", Some(number @ 1..)) => Holds::Open(number),
-            (word, number @ Some(_)) if CASCADE_WORDS.contains(&word) => Holds::Cascade(number),
-            _ => return None,
-        };
-        Some((holds, rest))
-    });
+    let labelled = line.split_label().and_then(|(label, rest)| Some((read_label(label)?, rest)));
     labelled.unwrap_or((Holds::Cards, line))
 }
 
+fn read_label(label: &str) -> Option<Holds> {
+    let label = label.to_ascii_lowercase();
+    let word = label.trim_end_matches(|sign: char| sign.is_ascii_digit());
+    let number = match &label[word.len()..] {
+        "" => None,
+        digits => Some(usize::from(digits.parse::<u16>().ok()?)),
+    };
+    let word = &*word.replace([' ', '-'], "");
+    let is_foundation = FOUNDATION_WORDS.contains(&word);
+    let is_open = OPEN_WORDS.contains(&word);
+    match number {
+        _ if CASCADE_WORDS.contains(&word) => Some(Holds::Cascade(number)),
+        None if word == "rows" => Some(Holds::Rows),
+        None if is_foundation => Some(Holds::Foundations),
+        None if is_open => Some(Holds::Opens),
+        Some(number @ 1..=4) if matches!(word, "f" | "foundation") => {
+            Some(Holds::Foundation(number))
+        }
+        // "FreeCell 617:" is a title.
+        Some(number @ 1..) if matches!(word, "o" | "open" | "cell") => Some(Holds::Open(number)),
+        _ => None,
+    }
+}
+
+/// What stands before a colon and cards, on a line whose label was not understood.
+pub fn unknown_label(line: Line<'_>) -> Option<&str> {
+    let (label, rest) = line.split_label()?;
+    let mut cards = rest.words().filter(|word| !is_vacancy(word)).peekable();
+    (cards.peek().is_some() && cards.all(|word| read_card(word).is_ok())).then_some(label)
+}
+
 pub fn is_title(line: Line) -> bool {
+    let is_started_foundation = |word| matches!(foundation(word), Some(Some(_)));
     match classify(line) {
         (Holds::Cards, _) => {
             files::is_title(line)
-                && !line.words().any(|word| matches!(foundation(word), Some(Some(_))))
+                && !line.words().any(is_started_foundation)
+                && unknown_label(line).is_none()
         }
-        // The game's name is also a label, as in "FreeCell: game 617".
-        (Holds::Opens, rest) => {
-            line.content.to_ascii_lowercase().starts_with("freecell:")
-                && files::is_prose(&rest)
-                && files::is_title(rest)
+        // A title may start with a label, as in "FreeCell: game 617".
+        (Holds::Opens | Holds::Cascade(None), rest) => {
+            let is_prose =
+                |word: &str| word.chars().filter(|sign| sign.is_alphabetic()).count() > 2;
+            rest.words().any(is_prose) && files::is_title(rest)
         }
         _ => false,
     }

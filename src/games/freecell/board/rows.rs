@@ -3,7 +3,7 @@
 use cardroom_cards::Card;
 use cardroom_freecell::Table;
 
-use super::Count;
+use super::{Count, fresh};
 use crate::files::{FileError, Grid, Line, hints_at_gaps, is_dealt_round};
 
 /// Lines of cards, and the table that they are meant for.
@@ -20,16 +20,8 @@ impl Unlabelled<'_> {
         self.cards.iter().map(Vec::len).collect()
     }
 
-    /// Whether they are all the cards that a deal puts in the cascades.
-    fn are_whole(&self) -> bool {
-        self.sizes().iter().sum::<usize>() == 52 - self.table.family().dealt_opens().len()
-    }
-
     fn are_fresh_rows(&self, width: usize) -> bool {
-        self.are_whole()
-            && self.sizes().split_last().is_some_and(|(&last, full)| {
-                last <= width && full.iter().all(|&size| size == width)
-            })
+        fresh::are_rows(&self.sizes(), width, self.table)
     }
 
     /// The columns of its cards if it is in rows, and nothing if it is in cascades.
@@ -38,11 +30,12 @@ impl Unlabelled<'_> {
         let width = self.table.cascades();
         let may_be_cascades =
             self.cascades == Count::Usual || (sizes.len() <= width && !self.are_fresh_rows(width));
-        let is_fresh = may_be_cascades && self.are_whole() && is_dealt_round(&sizes);
+        let is_fresh =
+            may_be_cascades && fresh::are_whole(&sizes, self.table) && is_dealt_round(&sizes);
         // An ending, dealt round a few cascades. No line of it could be a full row.
         let is_a_small_deal = is_dealt_round(&sizes) && sizes.iter().all(|&size| size < width);
         let packed = Grid::packed(self.lines).filter(|grid| grid.width() <= width);
-        match (Grid::with_gaps(self.lines), packed) {
+        match (Grid::with_gaps(self.lines, width), packed) {
             (Some(grid), _) if grid.has_gap_inside() || (!is_fresh && grid.width() <= width) => Ok(Some(grid)),
             (_, None) => Ok(None),
             _ if is_fresh => Ok(None),
@@ -57,19 +50,24 @@ impl Unlabelled<'_> {
     /// The columns of its cards, given that it is in rows.
     pub fn rows(&self) -> Result<Grid, FileError> {
         let packed = || Grid::packed(self.lines).filter(|_| !hints_at_gaps(self.lines));
-        Grid::with_gaps(self.lines).or_else(packed).ok_or_else(|| {
+        let width = self.table.cascades();
+        let lined_up = || Grid::lined_up(self.lines, width).next();
+        Grid::with_gaps(self.lines, width).or_else(packed).or_else(lined_up).ok_or_else(|| {
             self.lines[0]
                 .error("these rows don't line up: each card must stand under one in the row above")
         })
     }
 
-    /// The cascades that its rows cross.
+    /// The cascades that its rows cross. Rows cannot show empty ones on the right.
     pub fn transpose(&self, grid: &Grid) -> Vec<Vec<Card>> {
         let is_narrow_deal =
             self.cascades == Count::Usual && self.are_fresh_rows(grid.width() - grid.margin());
         let width = if is_narrow_deal { 0 } else { self.table.cascades() };
         let indent = grid.margin().min(grid.width().saturating_sub(width));
-        let mut cascades = vec![Vec::new(); width.max(grid.width() - indent)];
+        let mut cascades = vec![Vec::new(); grid.width() - indent];
+        if self.cascades == Count::Usual {
+            cascades.resize(cascades.len().max(width), Vec::new());
+        }
         for (&column, &card) in grid.0.iter().flatten().zip(self.cards.iter().flatten()) {
             cascades[column - indent].push(card);
         }

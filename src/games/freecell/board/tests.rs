@@ -1,22 +1,38 @@
 use std::collections::BTreeSet;
 
-use cardroom_cards::Game;
+use cardroom_cards::{Card, Deck, Game};
+use cardroom_freecell::Pile;
 use cardroom_solver::{Cancel, Verdict};
 use proptest::{prelude::*, sample::Index};
 
 use super::*;
 use crate::{
     coach::{Coached, Effort},
-    games::FREECELL,
+    files::{read_deck, short_name},
+    games::{BAKERS, EIGHT_OFF, FREECELL, SEAHAVEN},
+    play::Variant,
     testing,
 };
 
 const ENDING: &str = "Foundations: H-K C-T S-J D-T\nFreecells: - KC - -\nQS JD\n:\nKD QC\nKS QD JC";
 
-const USUAL: Fit = Fit { table: Table::STANDARD, cascades: Count::Usual, opens: Count::Usual };
+const GAMES: [Variant<FreeCell>; 4] = [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN];
+
+fn read_to_fit(fit: Fit, content: &str) -> Result<FreeCell, String> {
+    let board = read_board(&Text::new("b", content), fit).map_err(|error| error.to_string())?;
+    Ok(board.position)
+}
+
+fn read_in(game: Variant<FreeCell>, content: &str) -> Result<FreeCell, String> {
+    read_to_fit(Fit::usual(game.standard), content)
+}
 
 fn read(content: &str) -> Result<FreeCell, String> {
-    read_board(&Text::new("b", content), USUAL).map_err(|error| error.to_string())
+    read_in(FREECELL, content)
+}
+
+fn remarks(game: Variant<FreeCell>, content: &str) -> Vec<String> {
+    read_board(&Text::new("b", content), Fit::usual(game.standard)).unwrap().remarks
 }
 
 #[test]
@@ -30,6 +46,15 @@ fn every_spelling_gives_the_same_position() {
         ("Foundations:", "FOUNDS :"),
         ("Foundations:", "Deck:"),
         ("Freecells: - KC - -", "fc:* kc"),
+        ("Freecells:", "Free cells:"),
+        ("Freecells:", "Free-Cells :"),
+        ("Freecells:", "Cells:"),
+        ("Freecells:", "RESERVE:"),
+        ("Freecells:", "Opens:"),
+        ("Freecells: - KC - -", "Cell 2: KC\nOpen 4:"),
+        ("Foundations: H-K", "Foundation 1: KH\nFoundations:"),
+        ("\n:\nKD", "\ncascade:\nColumn: KD"),
+        ("Foundations", "Free Cell: my game\nFreeCell 617: hard\nFoundations"),
         ("C-T", "♣-10"),
         ("\nKD", "\n: KD"),
         ("Foundations", "FreeCell: game 617\nSolve as fast as you can\n\nFoundations"),
@@ -43,7 +68,7 @@ fn every_spelling_gives_the_same_position() {
 
 #[test]
 fn cascades_that_are_left_out_of_a_stated_table_are_empty() {
-    let game = read_board(&Text::new("b", ENDING), Fit::fixed(Table::STANDARD)).unwrap();
+    let game = read_to_fit(Fit::stated(Table::STANDARD), ENDING).unwrap();
     assert_eq!(write_board(&game).join("\n"), format!("{ENDING}\n:\n:\n:\n:"));
 }
 
@@ -58,6 +83,7 @@ fn a_wrong_board_gets_its_line_and_cause() {
         ("\n:\n", "\n\n:", "b, line 5: is the blank line above an empty cascade?"),
         ("\n:\n", "\n", "b: it has 3 cascades and 4 opens, and a table has 4"),
         ("Foundations", "Freecells: d\nFoundations", "b, line 1: \"d\" is not a card"),
+        ("Foundations", "My spares: KC\nFoundations", "b, line 1: \"My spares\" is not a label"),
         ("QS JD\n:", "C2: QS JD\nC2:", "b, line 4: cascade 2 is written twice"),
         ("Freecells:", "Freecells", "b, line 2: \"Freecells\" is not a card"),
     ] {
@@ -108,14 +134,107 @@ fn written(
     lines.iter().enumerate().map(line).collect()
 }
 
+/// The ways to write the opens of a fresh deal.
+fn fresh_opens(deal: &FreeCell, style: (Cell, &str)) -> Vec<String> {
+    if deal.table().family().dealt_opens().is_empty() {
+        return vec![String::new()];
+    }
+    let in_place: Vec<_> = deal.table().open_piles().map(|pile| deal.top(pile)).collect();
+    let packed = in_place.iter().copied().filter(Option::is_some).collect();
+    let with_vacancies: Cell = |card| card.map_or("-".into(), short_name);
+    let line = |cards: &Vec<_>, style| written(std::slice::from_ref(cards), style, |_| "".into());
+    vec![
+        header(deal),
+        line(&packed, style),
+        line(&in_place, style),
+        line(&in_place, (with_vacancies, style.1)),
+        format!("Free cells:\n{}", line(&packed, style)),
+    ]
+}
+
 #[test]
-fn a_fresh_deal_is_read_in_rows_or_cascades_however_it_is_indented() {
-    let deal = testing::start(FREECELL, 617).position;
-    let forms = [rows(&deal), cascades(&deal)];
-    for (lines, style) in forms.iter().flat_map(|lines| STYLES.map(|style| (lines, style))) {
-        for indent in [|_| "".into(), |_| "   ".into(), |_| "    ".into(), |_| "\t".into()] {
-            let text = format!("Game #617\n{}", written(lines, style, indent));
-            assert_eq!(read(&text).as_ref(), Ok(&deal), "\n{text}");
+fn a_fresh_deal_is_read_in_rows_or_cascades_however_it_is_typed() {
+    for (game, style) in GAMES.into_iter().flat_map(|game| STYLES.map(|style| (game, style))) {
+        let deal = testing::start(game, 617).position;
+        let indents = [|_| "".into(), |_| "   ".into(), |_| "    ".into(), |_| "\t".into()];
+        let mut bodies = vec![written(&cascades(&deal), style, |_| ":".into())];
+        bodies.extend(indents.map(|indent| written(&rows(&deal), style, indent)));
+        bodies.extend(indents.map(|indent| written(&cascades(&deal), style, indent)));
+        for body in &bodies {
+            for opens in fresh_opens(&deal, style) {
+                for board in [format!("{opens}{body}"), format!("{body}{opens}")] {
+                    let titled = format!("{}: game #617\n{board}", game.kind);
+                    let spaced = board.to_lowercase().replace('\n', "\r\n\r\n");
+                    for text in [titled, spaced] {
+                        assert_eq!(read_in(game, &text).as_ref(), Ok(&deal), "\n{text}");
+                        assert_eq!(remarks(game, &text), [""; 0]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_last_row_that_could_have_been_played_from_the_opens_is_asked_about() {
+    let mut rows = rows(&FreeCell::deal(SEAHAVEN.standard, &Deck::new()).unwrap());
+    // The opens have Q♣ and K♣, and the last row ends in 8♣ 9♣ 10♣ J♣.
+    let [eight, _, ten, _] = rows[4][6..] else { panic!() };
+    [rows[4][6], rows[4][8]] = ["QC", "KC"].map(|card| card.parse().ok());
+    rows.push([vec![None; 7], vec![eight, None, ten]].concat());
+    let text = written(&rows, STYLES[0], |_| "".into());
+    assert!(read_in(SEAHAVEN, &text).unwrap_err().starts_with("b, line 6: are these cards in"));
+    let played = read_in(SEAHAVEN, &format!("Freecells: -\n{text}")).unwrap();
+    assert_eq!(played.top(Pile::Cascade(7)), eight);
+}
+
+#[test]
+fn another_games_board_is_refused_or_pointed_out() {
+    let deal = testing::start(FREECELL, 1).position;
+    let in_cascades = write_board(&deal).join("\n");
+    let in_rows = format!("Rows:\n{}", written(&rows(&deal), STYLES[0], |_| "".into()));
+    for text in [&in_cascades, &in_rows] {
+        let error = read_in(SEAHAVEN, text).unwrap_err();
+        assert_eq!(error, "b: it is another game's deal, on 8 cascades where this game has 10");
+    }
+    assert!(remarks(EIGHT_OFF, &in_cascades)[0].ends_with("this game deals 4 to the opens"));
+
+    let begun = testing::after(deal, "1a");
+    let in_rows = header(&begun) + &written(&rows(&begun), STYLES[0], |_| "".into());
+    for text in [write_board(&begun).join("\n"), in_rows] {
+        assert!(remarks(SEAHAVEN, &text)[0].starts_with("8 cascades, where this game has 10"));
+    }
+    assert!(
+        remarks(EIGHT_OFF, &begun.to_string())[0].starts_with("4 opens, where this game has 8")
+    );
+    let eight_off = write_board(&testing::start(EIGHT_OFF, 1).position).join("\n");
+    assert!(read_in(SEAHAVEN, &eight_off).unwrap_err().ends_with("last open: this game has 4"));
+}
+
+#[test]
+fn a_fresh_board_that_is_given_as_a_deck_is_that_deal_or_is_refused() {
+    let resized = (4..=52).map(|width| Table::new(width, 4, Table::STANDARD.rule()).unwrap());
+    for table in GAMES.map(|game| game.standard).into_iter().chain(resized) {
+        let deal = FreeCell::deal(table, &Deck::new()).unwrap();
+        let read = |text: &str| {
+            let deck = read_deck(&Text::new("d", text), |lines| is_no_deck(lines, table));
+            deck.map_err(|error| error.to_string())
+        };
+        let [in_rows, in_cascades] =
+            [rows(&deal), cascades(&deal)].map(|lines| written(&lines, STYLES[0], |_| "".into()));
+        let last_cards = header(&deal).replace("Freecells:", "").replace(" -", "");
+        assert_eq!(read(&format!("{in_rows}{last_cards}")), Ok(Deck::new()));
+        for opens in fresh_opens(&deal, STYLES[0]) {
+            for body in [&in_rows, &in_cascades] {
+                for text in [format!("{opens}{body}"), format!("{body}{opens}")] {
+                    match read(&text) {
+                        Ok(deck) => assert_eq!(deck, Deck::new(), "\n{text}"),
+                        Err(error) => {
+                            assert!(error.contains("--board") || text.contains('-'), "{error}")
+                        }
+                    }
+                }
+            }
         }
     }
 }
@@ -124,11 +243,11 @@ fn a_fresh_deal_is_read_in_rows_or_cascades_however_it_is_indented() {
 fn a_deal_on_any_table_is_read_as_it_is_printed_and_in_rows() {
     for width in 4..=13 {
         let table = Table::new(width, 4, Table::STANDARD.rule()).unwrap();
-        let deal = FreeCell::deal(table, &cardroom_cards::Deck::new()).unwrap();
+        let deal = FreeCell::deal(table, &Deck::new()).unwrap();
         let in_rows = written(&rows(&deal), STYLES[0], |_| "".into());
         assert_eq!(read(&write_board(&deal).join("\n")).as_ref(), Ok(&deal));
         assert_eq!(read(&format!("Rows:\n{in_rows}")).as_ref(), Ok(&deal));
-        assert_eq!(read_board(&Text::new("b", in_rows), Fit::fixed(table)), Ok(deal));
+        assert_eq!(read_to_fit(Fit::stated(table), &in_rows), Ok(deal));
     }
 }
 
@@ -142,18 +261,18 @@ fn what_could_be_either_is_refused_with_both_ways_to_say() {
 #[test]
 fn the_protocols_state_says_how_many_opens_there_are() {
     let table = Table::new(9, 2, Table::STANDARD.rule()).unwrap();
-    let game = testing::after(FreeCell::deal(table, &cardroom_cards::Deck::new()).unwrap(), "1b");
+    let game = testing::after(FreeCell::deal(table, &Deck::new()).unwrap(), "1b");
     assert_eq!(read(&format!("{game}\n{QUIT}")), Ok(game));
 }
 
 proptest! {
-    #![proptest_config(testing::seeded(600))]
+    #![proptest_config(testing::seeded(1200))]
 
     #[test]
     fn a_position_is_read_as_itself_in_every_form_and_never_as_another(
-        deal in 1..1000_u64, choices in prop::collection::vec(any::<Index>(), 0..12), solved in 0..90_usize, style in any::<Index>(),
+        variant in prop::sample::select(&GAMES[..]), deal in 1..1000_u64, choices in prop::collection::vec(any::<Index>(), 0..12), solved in 0..90_usize, style in any::<Index>(),
     ) {
-        let mut game = testing::start(FREECELL, deal).position;
+        let mut game = testing::start(variant, deal).position;
         let style = *style.get(&STYLES);
         if let Verdict::Winnable(moves) = game.solve(Effort::Glance, &Cancel::default()) {
             moves[..solved.min(moves.len() - 9)].iter().for_each(|&mv| game.play(mv).unwrap());
@@ -163,11 +282,14 @@ proptest! {
             moves.retain(|mv| !matches!(mv.to, Pile::Foundation(_)));
             moves.get(choice.index(moves.len().max(1))).iter().for_each(|&&mv| game.play(mv).unwrap());
         }
-        let board = |lines: String| read(&(header(&game) + &lines)).map(|game| write_board(&game));
+        // Without this line, a last row could be the cards that are dealt to the opens.
+        let above = format!("{}Freecells:\n", header(&game));
+        let board = |lines: String| read_in(variant, &(above.clone() + &lines)).map(|game| write_board(&game));
         let in_rows = written(&rows(&game), style, |_| "".into());
         let expected = Ok(write_board(&game));
-        prop_assert_eq!(&read(&game.to_string()), &Ok(game.clone()));
-        for label in [|_| ": ".into(), |number| format!("Column {number}: "), |number| format!("C{}:", number - 1)] {
+        prop_assert_eq!(&read_in(variant, &game.to_string()), &Ok(game.clone()));
+        prop_assert_eq!(&board(write_board(&game)[header(&game).lines().count()..].join("\n")), &expected);
+        for label in [|_| ": ".into(), |_| "cascade: ".into(), |number| format!("Column {number}: "), |number| format!("C{}:", number - 1)] {
             prop_assert_eq!(&board(written(&cascades(&game), style, label)), &expected);
         }
         let is_gapless = rows(&game).iter().all(|row| row.is_sorted_by_key(Option::is_none));
@@ -176,12 +298,16 @@ proptest! {
         let untold = board(in_rows.clone());
         if is_ordinary {
             prop_assert_eq!(&told, &expected, "\n{}", in_rows);
-            // Eight lines with no gap are cascades.
-            prop_assert!(untold == expected || (is_gapless && (untold.is_err() || rows(&game).len() == 8)), "\n{}", in_rows);
+            // As many lines as the table has cascades, with no gap, are cascades.
+            prop_assert!(untold == expected || (is_gapless && (untold.is_err() || rows(&game).len() == game.table().cascades())), "\n{}", in_rows);
         } else {
             // With so few columns, blanks may not show which cascades are the empty ones.
             let sorted = |lines: Vec<String>| BTreeSet::from_iter(lines);
             prop_assert_eq!(told.map(sorted), expected.clone().map(sorted), "\n{}", in_rows);
+            let is_unmentioned = untold.is_ok() && remarks(variant, &(above.clone() + &in_rows)).is_empty();
+            if is_unmentioned && rows(&game).len() != game.table().cascades() {
+                prop_assert_eq!(untold.map(sorted), expected.clone().map(sorted), "\n{}", in_rows);
+            }
         }
         if cascades(&game).iter().all(|cards| !cards.is_empty()) {
             prop_assert_eq!(&board(written(&cascades(&game), style, |_| "".into())), &expected);
