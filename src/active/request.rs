@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
-    /// The unfinished game, or any deal if there is none.
+    /// The unfinished game, or the game's usual sort of deal if there is none.
     Resume,
     /// A deal of some sort. A daily one is carried on with, if it is not yet won.
     Pick(Pick),
@@ -84,7 +84,8 @@ impl Request {
         Ok(match self {
             Self::Resume => match store.unfinished(variant) {
                 Some(saved) => Choice::Saved(saved.name),
-                None => Choice::New(dealer.any(table)),
+                None if table != variant.standard => Choice::New(dealer.any(table)),
+                None => Choice::New(dealer.pick(table, G::usual_pick(table), cancel)?),
             },
             Self::Pick(daily @ Pick::Daily(_)) => {
                 match resumed(self, &services.ledger(variant), &|it| it.pick == Some(daily)) {

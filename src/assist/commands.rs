@@ -1,84 +1,96 @@
-//! The words that the line modes add to the protocols.
+//! Carrying out an order.
 
-use cardroom_cards::{Card, Quoted, Rank, Suit};
-use cardroom_protocol::Error;
+use cardroom_protocol::{Error, QUIT};
 
-use super::{Conversation, LineGame};
+use super::{Command, Conversation, LineGame, Order, Then};
 use crate::{
-    active::ActiveGame,
-    play::wording::{capitalized, count},
+    active::{ActiveGame, Request},
+    coach::Dealer,
+    play::{
+        Pick,
+        wording::{capitalized, count},
+    },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
-#[strum(ascii_case_insensitive)]
-pub enum Command {
-    #[strum(serialize = "help", serialize = "?")]
-    Help,
-    Undo,
-    Redo,
-    New,
-    Restart,
-    Look,
-    Find,
-    Moves,
-    Hint,
-    Verdict,
-    Rewind,
-    Review,
-    Daily,
-    Next,
-    Stats,
-    Time,
-    History,
-    Repeat,
-    #[strum(serialize = "quit", serialize = "q")]
-    Quit,
-}
-
 impl<G: LineGame> Conversation<'_, G> {
-    pub(super) fn obey(&mut self, command: Command) -> Result<(), Error> {
+    pub(super) fn obey(&mut self, order: Order<G::Move>) -> Result<Then, Error> {
+        match order {
+            Order::Move(mv) => self.play(mv)?,
+            Order::Bare(command) => return self.obey_bare(command),
+            Order::Undo(steps) => self.step("undo", ActiveGame::undo, steps)?,
+            Order::Redo(steps) => self.step("redo", ActiveGame::redo, steps)?,
+            Order::Deal(request) => return self.go_to(request),
+            Order::Say(answer) => self.voice.say(answer)?,
+            Order::Nothing => {}
+        }
+        Ok(Then::GoOn)
+    }
+
+    fn obey_bare(&mut self, command: Command) -> Result<Then, Error> {
         match command {
-            Command::Help => {
-                let rules = LineGame::help(self.game.position());
-                self.voice.say(rules + include_str!("../../assets/help/commands.txt").trim_end())
+            Command::Help => self.help()?,
+            Command::Undo => return self.obey(Order::Undo(1)),
+            Command::Redo => return self.obey(Order::Redo(1)),
+            Command::New => {
+                return self.go_to(Request::Pick(self.session().origin().pick().again()));
             }
-            Command::Undo => self.step("undo", ActiveGame::undo),
-            Command::Redo => self.step("redo", ActiveGame::redo),
-            Command::New => self.new_game(),
             Command::Restart => {
                 self.game.restart();
-                self.introduce()
+                self.introduce()?;
             }
-            Command::Daily => self.daily(),
-            Command::Next => self.next_deal(),
-            Command::Stats => self.statistics(),
-            Command::Time => self.time(),
-            Command::History => self.history(),
-            Command::Repeat => self.voice.repeat(),
-            Command::Review => self.review(),
-            Command::Look => self.look(),
-            Command::Find => self.find(),
-            Command::Moves => self.list_moves(),
-            Command::Hint => self.hint(),
-            Command::Verdict => self.verdict(),
-            Command::Rewind => self.rewind(),
-            Command::Quit => Ok(()),
+            Command::Daily => {
+                return self.go_to(Request::Pick(Pick::Daily((self.services.today)().date)));
+            }
+            Command::Next if self.game.is_in_series() => {
+                return self.go_to(self.game.request_for_another());
+            }
+            Command::Next => return self.go_to(Request::Next),
+            Command::Stats => self.statistics()?,
+            Command::Time => self.time()?,
+            Command::History => self.history()?,
+            Command::Repeat => self.voice.repeat()?,
+            Command::Review => self.review()?,
+            // It is not understood without its card.
+            Command::Find => {}
+            Command::Look => {
+                self.voice.say(self.game.position().every_card(self.voice.is_spoken()))?;
+            }
+            Command::Moves => self.list_moves()?,
+            Command::Hint => self.hint()?,
+            Command::Verdict => self.verdict()?,
+            Command::Rewind => self.rewind()?,
+            Command::Quit => return self.voice.say(QUIT).map(|()| Then::Quit),
+        }
+        Ok(Then::GoOn)
+    }
+
+    fn help(&mut self) -> Result<(), Error> {
+        let commands = include_str!("../../assets/help/commands.txt").trim_end();
+        let help = LineGame::help(self.game.position()) + commands;
+        // With its suit's sign, the card in the examples is said in words.
+        self.voice.say(if self.voice.is_spoken() { help.replace("9h", "9♥") } else { help })
+    }
+
+    fn go_to(&mut self, request: Request) -> Result<Then, Error> {
+        match self.game.find_next(request, &mut Dealer::random()) {
+            Ok(next) => {
+                self.game.switch_to(next);
+                self.introduce().map(|()| Then::GoOn)
+            }
+            Err(why) => {
+                self.voice.say(format_args!("There is no such deal: {why}."))?;
+                Ok(Then::DropTheLine)
+            }
         }
     }
 
-    /// A command's argument is the next word on its line, unless that is a command itself.
-    fn argument(&mut self) -> Result<Option<String>, Error> {
-        self.voice
-            .hear_if(|_| true, |word| word.parse::<Command>().is_err().then(|| word.to_owned()))
-    }
-
-    /// Undoes or redoes a step, or as many as the next word says.
+    /// Undoes or redoes up to this many steps.
     fn step(
         &mut self,
         verb: &str,
         step: fn(&mut ActiveGame<G>) -> Option<String>,
+        wanted: usize,
     ) -> Result<(), Error> {
-        let wanted = self.voice.hear_number()?.unwrap_or(1);
         let before = self.game.position().clone();
         let steps: Vec<_> = std::iter::from_fn(|| step(&mut self.game)).take(wanted).collect();
         let told = match steps.len() {
@@ -87,34 +99,6 @@ impl<G: LineGame> Conversation<'_, G> {
             many => count(many, "step"),
         };
         self.report_change(&before, Some(format!("{verb}: {told}")))
-    }
-
-    fn look(&mut self) -> Result<(), Error> {
-        let Some(word) = self.argument()? else {
-            return self.voice.say(self.game.position().every_card(self.voice.is_spoken()));
-        };
-        let pile = self.game.position().look(&word.to_ascii_lowercase());
-        self.voice.say(pile.unwrap_or_else(|| format!("There is no pile {}.", Quoted(&word))))
-    }
-
-    fn find(&mut self) -> Result<(), Error> {
-        // Here `q` is a queen, not a quit.
-        let word = self.voice.hear_on_line()?.unwrap_or_default();
-        let by_name =
-            || Rank::ALL.into_iter().find(|rank| word.to_lowercase().starts_with(rank.name()));
-        let cards = match (word.parse(), Rank::from_sign(&word).or_else(by_name)) {
-            (Ok(card), _) => vec![card],
-            (_, Some(rank)) => Suit::ALL.map(|suit| Card::new(rank, suit)).into(),
-            _ => return self.voice.say("Name a card or a rank, as in find 9h or find 9."),
-        };
-        let position = self.game.position();
-        cards.into_iter().try_for_each(|card| {
-            let place = match position.hidden().contains(card) {
-                true => G::HIDING_PLACE.to_owned(),
-                false => position.whereabouts(card),
-            };
-            self.voice.say(format_args!("{card} is {place}."))
-        })
     }
 
     fn list_moves(&mut self) -> Result<(), Error> {

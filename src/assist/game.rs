@@ -1,7 +1,6 @@
 use cardroom_cards::Card;
-use cardroom_protocol::Error;
 
-use super::{Command, Voice};
+use super::{Phrase, Unclear};
 use crate::{
     active::Playable,
     play::{
@@ -10,12 +9,8 @@ use crate::{
     },
 };
 
-/// What the player typed.
-pub enum Heard<G: LineGame> {
-    /// A move, unless it is refused before it can even be put to the rules.
-    Move(Result<G::Move, Refusal>),
-    Command(Command),
-}
+/// A move, unless it is refused before it can even be put to the rules, or is not understood.
+pub type Heard<M> = Result<Result<M, Refusal>, Unclear>;
 
 /// How a game is typed and told in the line modes.
 pub trait LineGame: Playable {
@@ -25,8 +20,24 @@ pub trait LineGame: Playable {
     /// What `help` says about the rules and about typing a move.
     fn help(&self) -> String;
 
-    /// Listens until it has a move or a command, asking again for any word that is neither.
-    fn hear(&self, voice: &mut Voice) -> Result<Heard<Self>, Error>;
+    /// Reads the move that these words start with, or stops at the first that does not fit.
+    /// A line is checked before its moves are made, so what fits must not depend on the cards.
+    fn read_words(&self, words: &mut Phrase) -> Heard<Self::Move>;
+
+    /// Whether a word is a move in notation, in a game where `read_words` takes none.
+    fn is_notation(_word: &str) -> bool {
+        false
+    }
+
+    /// Whether a word with no destination after it is notation, and not the start of a longer move.
+    fn is_a_move_alone(&self, _word: &str) -> bool {
+        false
+    }
+
+    /// After `then`, takes any words for cards that have gone home by themselves.
+    fn read_autoplay(&self, _words: &mut Phrase) -> Result<(), Refusal> {
+        Ok(())
+    }
 
     /// The shortest way to type a legal move.
     fn typed(&self, mv: Self::Move) -> String;
@@ -51,8 +62,8 @@ pub trait LineGame: Playable {
     /// The line that says the game is won or lost, once it is.
     fn last_line(&self) -> Option<String>;
 
-    /// The cards of the pile or piles that a word names, in a sentence.
-    fn look(&self, word: &str) -> Option<String>;
+    /// The cards of the pile or piles that these words start by naming, in a sentence.
+    fn look(&self, words: &mut Phrase) -> Option<String>;
 
     /// Where a card is that is not hidden, to follow "is".
     fn whereabouts(&self, card: Card) -> String;

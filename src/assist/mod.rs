@@ -1,9 +1,12 @@
 //! `--assist` and `--speak`: the text protocols made comfortable, with saves and undo.
 
+mod choosing;
 mod coaching;
 mod commands;
-mod dealing;
 mod game;
+mod line;
+mod order;
+mod phrase;
 mod results;
 #[cfg(test)]
 mod tests;
@@ -12,44 +15,31 @@ mod voice;
 use std::time::Instant;
 
 use cardroom_cards::Status;
-use cardroom_protocol::{Error, INVALID_MOVE, QUIT};
-pub use commands::Command;
+use cardroom_protocol::{Error, INVALID_MOVE};
+pub use choosing::ask_which_game;
 pub use game::{Heard, LineGame, now_showing, place_in, recite};
+use line::Line;
+use order::{Command, Order};
+pub use phrase::{Phrase, Unclear};
 pub use voice::{Style, Voice};
 
 use crate::{
     active::{ActiveGame, Services},
     background::Wait,
-    play::{Autoplay, Kind, Refusal, Session, wording},
+    play::{Autoplay, Refusal, Session, wording},
 };
 
-/// Up to this many moves, each is on disk before the next is read. A longer game is saved in the
+/// Up to this many moves, each line's are on disk before the next is read. A longer game is saved in the
 /// background, or a script would have it written out whole for every move.
 const SAVED_IN_STEP: usize = 400;
 
-/// Asks which of these games to play, until the answer is one or a quit.
-pub fn ask_which_game(kinds: &[Kind], voice: &mut Voice) -> Result<Option<Kind>, Error> {
-    let numbered = || (1_usize..).zip(kinds.iter().copied());
-    let choices = numbered().map(|(number, kind)| format!("{number} for {kind}"));
-    voice
-        .say(format_args!("Which game? Type {}, or q to quit.", wording::joined(choices, ", ")))?;
-    loop {
-        let word = voice.hear("")?;
-        voice.skip_line()?;
-        if word.parse() == Ok(Command::Quit) {
-            return Ok(None);
-        }
-        let start = word.to_lowercase();
-        let is_meant = |&(number, kind): &(usize, Kind)| {
-            let mut names = kind.names().chain([kind.title]);
-            word.parse() == Ok(number) || names.any(|name| name.to_lowercase().starts_with(&start))
-        };
-        if let Some((_, kind)) = numbered().find(is_meant) {
-            return Ok(Some(kind));
-        }
-        let numbers = wording::joined(1..=kinds.len(), ", ");
-        voice.refuse(&word, &format!("a game. Type {numbers} or q."))?;
-    }
+/// What comes after an order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Then {
+    GoOn,
+    /// The rest of the line was meant for a game that has not come.
+    DropTheLine,
+    Quit,
 }
 
 /// A game in a line mode.
@@ -58,6 +48,8 @@ pub struct Conversation<'a, G: LineGame> {
     autoplay: Autoplay,
     services: &'a Services,
     voice: Voice<'a>,
+    /// The start of a move that the last line did not finish.
+    unfinished: String,
 }
 
 impl<'a, G: LineGame> Conversation<'a, G> {
@@ -67,7 +59,7 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         services: &'a Services,
         voice: Voice<'a>,
     ) -> Self {
-        Self { game, autoplay, services, voice }
+        Self { game, autoplay, services, voice, unfinished: String::new() }
     }
 
     const fn session(&self) -> &Session<G> {
@@ -82,9 +74,11 @@ impl<'a, G: LineGame> Conversation<'a, G> {
             let heard = self.hear();
             self.game.pass_time(std::mem::replace(&mut clock, Instant::now()).elapsed());
             match heard {
-                Ok(Heard::Move(mv)) => self.play(mv)?,
-                Ok(Heard::Command(Command::Quit)) => return self.voice.say(QUIT),
-                Ok(Heard::Command(command)) => self.obey(command)?,
+                Ok(line) => {
+                    if self.take_line(&line)? == Then::Quit {
+                        break;
+                    }
+                }
                 // A lost game stays open for undo, but nothing more is owed to it.
                 Err(Error::InputEnded) if self.game.position().status() == Status::OutOfMoves => {
                     break;
@@ -95,12 +89,54 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         Ok(())
     }
 
-    fn hear(&mut self) -> Result<Heard<G>, Error> {
+    fn hear(&mut self) -> Result<String, Error> {
         if self.session().history().length() <= SAVED_IN_STEP {
             self.services.finish();
         }
         self.services.store.take_notices().iter().try_for_each(|notice| self.voice.say(notice))?;
-        self.game.position().hear(&mut self.voice)
+        self.voice.hear(if self.unfinished.is_empty() { "" } else { "To" })
+    }
+
+    /// Does all that a line says, or none of it.
+    fn take_line(&mut self, typed: &str) -> Result<Then, Error> {
+        // A command drops the move that was begun.
+        if Command::starting(Phrase(typed)).is_some() {
+            self.unfinished.clear();
+        }
+        let words = format!("{} {typed}", self.unfinished);
+        let today = (self.services.today)().date;
+        match Line::understand(Phrase(words.trim_start()), self.game.position(), today) {
+            Ok(line) => self.follow(line),
+            Err(why) => {
+                let outcome = match typed.contains(' ') {
+                    _ if !self.unfinished.is_empty() => " Enter the rest of the move again.",
+                    true => " Nothing was done.",
+                    false => "",
+                };
+                self.voice.end_answer();
+                self.voice.say(why + outcome).map(|()| Then::GoOn)
+            }
+        }
+    }
+
+    fn follow(&mut self, mut line: Line) -> Result<Then, Error> {
+        self.unfinished.clear();
+        while !self.game.position().is_won() {
+            self.voice.end_answer();
+            let then = match line.next_order(self.game.position()) {
+                Ok(Some(order)) => self.obey(order)?,
+                Ok(None) => {
+                    self.unfinished = line.unfinished().to_owned();
+                    break;
+                }
+                // The line has led to a table that lacks a pile that it names.
+                Err(why) => self.voice.say(why).map(|()| Then::DropTheLine)?,
+            };
+            if then != Then::GoOn {
+                return Ok(then);
+            }
+        }
+        Ok(Then::GoOn)
     }
 
     fn introduce(&mut self) -> Result<(), Error> {
@@ -140,11 +176,6 @@ impl<'a, G: LineGame> Conversation<'a, G> {
             self.game.par(Wait::No);
         }
         let automatic = self.session().last_autoplayed();
-        // A move may be typed as it is said, with the cards that then went home by themselves.
-        if !automatic.is_empty() && self.voice.takes("then")? {
-            let goes_on = |word: String| !word.eq_ignore_ascii_case("home");
-            while self.voice.hear_on_line()?.is_some_and(goes_on) {}
-        }
         let happened = if self.voice.is_spoken() {
             self.session().last_step()
         } else {

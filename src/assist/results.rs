@@ -6,7 +6,7 @@ use super::{Conversation, LineGame};
 use crate::{
     background::Wait,
     play::{
-        Outcome,
+        GameResult, Outcome,
         wording::{clock, count},
     },
     progress::{Ledger, Reward, Statistics},
@@ -20,7 +20,9 @@ impl<G: LineGame> Conversation<'_, G> {
 
     pub(super) fn statistics(&mut self) -> Result<(), Error> {
         let statistics = Statistics::of(&self.ledger(), &(self.services.today)());
-        self.voice.say(statistics.figure_lines().join("\n"))
+        let lines =
+            if self.voice.is_spoken() { statistics.sentences() } else { statistics.figure_lines() };
+        self.voice.say(lines.join("\n"))
     }
 
     pub(super) fn time(&mut self) -> Result<(), Error> {
@@ -30,7 +32,13 @@ impl<G: LineGame> Conversation<'_, G> {
     }
 
     pub(super) fn history(&mut self) -> Result<(), Error> {
-        let rows = self.ledger().latest_rows(&(self.services.today)());
+        let ledger = self.ledger();
+        let today = &(self.services.today)();
+        let tell = |game: &GameResult| match self.voice.is_spoken() {
+            true => game.sentence(ledger.shape, today),
+            false => game.row(today),
+        };
+        let rows: Vec<_> = ledger.latest_games().iter().map(tell).collect();
         self.voice.say(if rows.is_empty() { "No games yet.".to_owned() } else { rows.join("\n") })
     }
 

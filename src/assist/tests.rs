@@ -1,9 +1,13 @@
+use cardroom_cards::{Card, Game};
+use cardroom_solver::{Cancel, Verdict};
 use insta::assert_snapshot;
 
 use super::*;
 use crate::{
-    games::{DELIGHT, FREECELL},
-    play::Variant,
+    coach::{Coached, Effort},
+    files::write_record,
+    games::{ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, SEAHAVEN},
+    play::{Patience, Pick, Variant},
     testing::{
         self, Home,
         games::{DELIGHT_WIN, FREECELL_WIN},
@@ -37,11 +41,31 @@ fn answers(input: &str) -> Vec<String> {
     output.lines().skip(1).filter(|line| !is_state(line)).map(String::from).collect()
 }
 
+/// The one move that a line is understood as.
+fn heard<G: LineGame>(position: &G, said: &[u8]) -> Option<G::Move> {
+    let words = Voice::new(said, Vec::new(), Style::Spoken, false).hear("").unwrap();
+    let mut line = Line::understand(Phrase(&words), position, testing::today().date).ok()?;
+    match [line.next_order(position), line.next_order(position)] {
+        [Ok(Some(Order::Move(mv))), Ok(None)] if line.unfinished().is_empty() => mv.ok(),
+        _ => None,
+    }
+}
+
 #[test]
 fn a_move_can_be_typed_in_many_ways() {
     let expected = freecell(Style::Symbols, "C5 6 O1 C5 5 C2");
     assert!(expected.contains("8♠, 9♣, 8♥\n"));
-    for input in ["c5 o1 c5 c2", "6c open\n8h 9c", "6♣ to O1 8H onto c2", "c5\n6\no c5 5 9C"] {
+    for input in [
+        "c5 o1 c5 c2",
+        "6c open\n8h 9c",
+        "6♣ to O1 8H onto c2",
+        "c5\n6\no c5 5 9C",
+        "six of clubs\nto a free cell, then cascade 5 to cascade 2.",
+        "5a\n52",
+        "5A 52",
+        "5a c5 to c2",
+        "6c open, then 52",
+    ] {
         assert_eq!(freecell(Style::Symbols, input), expected, "{input}");
     }
 }
@@ -69,12 +93,12 @@ fn autoplay_is_announced_and_undone_with_its_move() {
 #[test]
 fn refusals_and_bad_words_are_as_in_the_protocol() {
     assert_eq!(
-        answers("ah home 6s home xyz c1 \x1b c2 c1 undo c9 o1"),
+        answers("ah home 6s home\nxyz\nc1\n\x1b\nc2 c1\nundo c9 o1"),
         [
             "Invalid move. Try again. A♥ is covered: only a cascade takes more than one card.",
             "Invalid move. Try again. 6♠ can't go home yet: A♠ must go first.",
-            "\"xyz\" is not a pile, a card or a command. Type help for those.",
-            "\"\\u{1b}\" is not a pile, a card, home or open. Enter the destination again.",
+            "\"xyz\" is not a move, a pile, a card or a command. Type help for those.",
+            "\"\\u{1b}\" is not a pile, a card, home or open. Enter the rest of the move again.",
             "Invalid move. Try again. 6♠ can't go on 9♣: it needs a red 7.",
             "There is nothing to undo.",
             "Invalid move. Try again. There is no such cascade: this table has 8.",
@@ -91,10 +115,10 @@ fn a_card_is_not_put_on_whatever_covers_the_card_that_was_named() {
 #[test]
 fn look_and_find_say_where_cards_are() {
     assert_eq!(
-        answers("c1 o2 look c5 look 9 look opens find 6s find ah look q"),
+        answers("c1 o2 look cascade 5\nlook 9\nlook opens find 6s find ah look q"),
         [
             "Cascade 5: 6♣, 8♥, 4♥, J♠, A♦, 5♦.",
-            "There is no pile \"9\".",
+            "There is no pile \"9\". Nothing was done.",
             "Opens: 6♠ and 3 free.",
             "6♠ is in open 2.",
             "A♥ is in cascade 7, under 3 cards.",
@@ -106,7 +130,7 @@ fn look_and_find_say_where_cards_are() {
 
 #[test]
 fn new_and_restart_start_a_game() {
-    let said = answers("c1 o1 restart new #617 new -1 undo");
+    let said = answers("c1 o1\nrestart\nnew ms617\nnew -1\nundo");
     let title = |deal| format!("FreeCell, deal {deal}. Type help for the commands.");
     assert_eq!([&*said[0], &said[2]], [1, 617].map(title));
     assert!(said[3].starts_with("There is no such deal") && said[4] == "There is nothing to undo.");
@@ -118,9 +142,7 @@ fn every_listed_move_can_be_typed_as_it_is_listed() {
     for word in FREECELL_WIN.split(' ') {
         for mv in position.distinct_moves().0 {
             let typed = position.typed(mv);
-            let heard =
-                position.hear(&mut Voice::new(typed.as_bytes(), Vec::new(), Style::Symbols, false));
-            assert!(matches!(heard, Ok(Heard::Move(Ok(heard))) if heard == mv), "{typed}");
+            assert_eq!(heard(&position, typed.as_bytes()), Some(mv), "{typed}");
         }
         position = testing::after(position, word);
     }
@@ -176,9 +198,9 @@ fn a_game_is_chosen_by_its_number_or_the_start_of_any_name() {
         ask_which_game(&[FREECELL.kind, DELIGHT.kind], voice).unwrap()
     };
     assert_eq!(["1", "f", "FreeCell", "3\n1"].map(ask), [Some(FREECELL.kind); 4]);
-    let names = ["2", "d", "i", "Idiot's Delight", "idiots-delight"];
+    let names = ["2", "d", "i", "Idiot's Delight", "idiots delight"];
     assert_eq!(names.map(ask), [Some(DELIGHT.kind); 5]);
-    assert_eq!(ask("chess\nq"), None);
+    assert_eq!(ask("chess\n1 or 2\ni forget\n?\nq"), None);
 }
 
 #[test]
@@ -190,18 +212,15 @@ fn every_move_can_be_typed_as_it_is_said() {
                 Voice::new(&b""[..], &mut said, Style::Spoken, false)
                     .say(position.describe(mv) + ".")
                     .unwrap();
-                let heard =
-                    position.hear(&mut Voice::new(&said[..], Vec::new(), Style::Spoken, false));
-                let is_the_same = |heard| position.describe(heard) == position.describe(mv);
-                let is_right = matches!(heard, Ok(Heard::Move(Ok(heard))) if is_the_same(heard));
-                assert!(is_right, "{}", position.describe(mv));
+                let heard = heard(&position, &said).map(|heard| position.describe(heard));
+                assert_eq!(heard, Some(position.describe(mv)));
             }
             position = testing::after(position, word);
         }
     }
     check(testing::start(FREECELL, 1).position, FREECELL_WIN);
     check(testing::start(DELIGHT, 4).position, DELIGHT_WIN);
-    check(testing::start(crate::games::ACES_UP, 287).position, "S4 D S4 M24 S3 S3 M13");
+    check(testing::start(ACES_UP, 287).position, "S4 D S4 M24 S3 S3 M13");
 }
 
 #[test]
@@ -214,11 +233,11 @@ fn several_steps_are_undone_at_once_and_an_answer_can_be_repeated() {
 
 #[test]
 fn deals_follow_in_order_and_say_if_they_were_played_before() {
-    let said = answers("new 11981 c1 o1 next new 11981 history daily 2026-04-01");
+    let said = answers("new 11981 c1 o1\nnext deal\nnew 11981 history\ndaily 2026-04-01");
     assert!(said[1].starts_with("FreeCell, deal 11983."), "{said:?}");
     assert_eq!(said[3], "Played once before. Your best: 52 cards left.");
     assert!(said[4].contains("deal 11981        unfinished    1 move"), "{said:?}");
-    assert_eq!(said[5], "There is no such deal: that day has not come yet.");
+    assert_eq!(said[5], "There is no such deal: that day has not come yet. Nothing was done.");
 }
 
 #[test]
@@ -235,4 +254,143 @@ fn find_says_nothing_of_where_a_hidden_card_lies() {
         let (_, output) = converse(DELIGHT, 1, Style::Symbols, false, &format!("find {card}"));
         assert!(output.ends_with(&format!("{card} is still in the deck.\n")), "{output}");
     }
+}
+
+/// The last game's record after some lines, without its id and time, and how many games there were.
+fn outcome<G: LineGame>(variant: Variant<G>, input: &str) -> (Vec<String>, usize) {
+    let home = Home::new();
+    let window = home.window();
+    let game = testing::begin(variant, 1, &window);
+    let voice = Voice::new(input.as_bytes(), Vec::new(), Style::Spoken, false);
+    drop(Conversation::new(game, Autoplay::Off, &window, voice).run());
+    let record = write_record(&window.store.current(variant).next().unwrap().session);
+    let lines = record.lines().filter(|line| !line.starts_with("id") && !line.starts_with("time"));
+    (lines.map(String::from).collect(), window.ledger(variant).history().len())
+}
+
+#[test]
+fn a_line_that_is_not_understood_whole_does_nothing_in_any_game() {
+    fn check<G: LineGame>(variant: Variant<G>, mv: &str) {
+        let before = outcome(variant, mv);
+        assert!(before.0.iter().any(|line| line.starts_with("moves: ")));
+        for line in [
+            "what next",
+            "look next",
+            "hint next",
+            "new easy please",
+            "new impossible",
+            "is there a new one",
+            "restart later",
+            "undo restart",
+            "daily tomorrow",
+            "undo please do not",
+            "undo look banana",
+            "undo find",
+            "undo find ninety",
+            "undo MOVE banana",
+            "MOVE then new",
+            "new 0 MOVE",
+            "hint me",
+            "c2 undo",
+            "undo c2",
+            "undo discard",
+            "deal 617",
+        ] {
+            let input = format!("{mv}\n{}", line.replace("MOVE", mv));
+            assert_eq!(outcome(variant, &input), before, "{}: {line}", variant.kind);
+        }
+    }
+    for variant in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN] {
+        check(variant, "c1 open");
+    }
+    check(DELIGHT, "d");
+    check(ACES_UP, "s");
+}
+
+#[test]
+fn a_solution_in_notation_is_followed_however_it_is_split_into_lines() {
+    for variant in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN] {
+        for deal in [3, 4, 5] {
+            let start = testing::start(variant, deal).position;
+            let Verdict::Winnable(mut moves) = start.solve(Effort::Glance, &Cancel::default())
+            else {
+                continue;
+            };
+            // A win would wait for the proof of par.
+            moves.pop();
+            let mut position = start.clone();
+            let mut words = Vec::new();
+            for &mv in &moves {
+                words.push(position.notation(mv).to_string());
+                assert_eq!(heard(&position, words[words.len() - 1].as_bytes()), Some(mv));
+                position.play(mv).unwrap();
+            }
+            for between in [" ", "\n"] {
+                let input = format!("new {deal}\n{}", words.join(between));
+                let (record, _) = outcome(variant, &input);
+                let made = record.iter().filter_map(|line| line.strip_prefix("moves: "));
+                assert_eq!(Vec::from_iter(made).join(" "), words.join(" "));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_word_that_is_both_a_card_and_a_move_is_read_by_its_company() {
+    for (input, made) in [
+        ("3c", "3c"),
+        ("3c q", "3c"),
+        ("1a 3c", "1a 3c"),
+        ("3c 4d 5a", "3c 4d 5a"),
+        ("c1 o1 3c", "1a 3c"),
+        ("3d open", "6a"),
+        ("5a\n8h 9c", "5a 52"),
+        ("5a\n5c\nc2", "5a 5c c2"),
+        ("5a\n5c\nC2\no2", "5a 5c 2b"),
+        ("c2\no2", "2b"),
+        ("9c open\n9h\nhome", "2a"),
+    ] {
+        let (record, _) = outcome(FREECELL, input);
+        assert!(record.contains(&format!("moves: {made}")), "{input}: {record:?}");
+    }
+}
+
+#[test]
+fn a_step_can_be_typed_as_it_was_told_and_the_line_goes_on() {
+    let told = "3d open 2♣ to an open, then A♣, 2♣ and A♠ home, then c1 o3. Then A♠ home. look o3";
+    assert_eq!(answers(told)[1], "Open 3: 6♠.");
+    assert!(answers("c1 o1 then A♣ and A♠ home")[0].contains("A♣ has not gone home"));
+}
+
+#[test]
+fn new_takes_a_sort_of_deal() {
+    for pick in Pick::UNDATED {
+        let (record, _) = outcome(FREECELL, &format!("new {} game", pick.word()));
+        assert_eq!(record.contains(&format!("pick: {pick}")), pick != Pick::Any, "{record:?}");
+        assert!(!record.contains(&"deal: 1".to_owned()));
+    }
+}
+
+#[test]
+fn speech_has_no_card_codes_and_no_columns() {
+    fn check<G: LineGame>(variant: Variant<G>, mv: &str) {
+        let input = format!("{mv} moves look find 9 stats\nrestart {mv} history stats help");
+        let (_, said) = converse(variant, 1, Style::Spoken, false, &input);
+        assert!(said.contains("Best time: none yet.") && said.contains("deal 1: unfinished, "));
+        assert!(said.is_ascii() && !said.contains("  "), "{said}");
+        let mut words = said.split(|sign: char| !sign.is_alphanumeric());
+        assert_eq!(words.find(|&word| word != "as" && word.parse::<Card>().is_ok()), None);
+    }
+    for variant in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN] {
+        check(variant, "c1 open");
+    }
+    check(DELIGHT, "s");
+    check(ACES_UP, "s");
+}
+
+#[test]
+fn a_line_may_be_as_long_as_its_limit() {
+    let line = |words| converse(FREECELL, 1, Style::Symbols, false, &"x ".repeat(words)).0;
+    assert!(matches!(line(1 << 19), Err(Error::InputEnded)));
+    assert!(matches!(line((1 << 19) + 1), Err(Error::Read(_))));
 }

@@ -1,12 +1,14 @@
 use std::{
     fmt::Display,
-    io::{BufRead, Write},
+    io::{self, BufRead, Write},
 };
 
-use cardroom_cards::{Card, Quoted, Rank, Suit};
+use cardroom_cards::Suit;
 use cardroom_protocol::{Error, Words};
 
 use crate::play::wording::{around_cards, capitalized};
+
+const LONGEST_LINE: usize = 1 << 20;
 
 /// How cards are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,17 +21,15 @@ pub enum Style {
     Spoken,
 }
 
-/// Words in and lines out. Everything said passes through here, and so gets its style.
+/// Lines in and out. Everything said passes through here, and so gets its style.
 pub struct Voice<'a> {
-    pub words: Words<Box<dyn BufRead + 'a>>,
+    words: Words<Box<dyn BufRead + 'a>>,
     output: Box<dyn Write + 'a>,
-    pub style: Style,
+    style: Style,
     prompts: bool,
-    /// Words that were looked at and not wanted, the next one last.
-    put_back: Vec<String>,
-    /// The latest answer, to be repeated, and whether anything has been heard since.
+    /// The latest answer, to be repeated.
     answer: String,
-    has_heard: bool,
+    is_answer_whole: bool,
 }
 
 impl<'a> Voice<'a> {
@@ -44,9 +44,8 @@ impl<'a> Voice<'a> {
             output: Box::new(output),
             style,
             prompts,
-            put_back: Vec::new(),
             answer: String::new(),
-            has_heard: false,
+            is_answer_whole: false,
         }
     }
 
@@ -61,16 +60,16 @@ impl<'a> Voice<'a> {
             Style::Letters => Suit::symbols_to_letters(&text),
             Style::Spoken => in_words(&text),
         };
-        if std::mem::take(&mut self.has_heard) {
+        if std::mem::take(&mut self.is_answer_whole) {
             self.answer.clear();
         }
         self.answer += &text;
         self.send(&text)
     }
 
-    /// Says that a word is not what was wanted.
-    pub fn refuse(&mut self, word: &str, wanted: &str) -> Result<(), Error> {
-        self.say(format_args!("{} is not {wanted}", Quoted(word)))
+    /// Whatever is said next is another answer.
+    pub const fn end_answer(&mut self) {
+        self.is_answer_whole = true;
     }
 
     pub fn repeat(&mut self) -> Result<(), Error> {
@@ -87,90 +86,32 @@ impl<'a> Voice<'a> {
         self.output.flush().map_err(Error::Write)
     }
 
-    /// The next word. If a new line is needed for it, the prompt names what is `wanted`.
+    /// The words of the next line, without a sentence's punctuation. The prompt names what is `wanted`.
     pub fn hear(&mut self, wanted: &str) -> Result<String, Error> {
-        self.has_heard = true;
-        if let Some(word) = self.hear_on_line()? {
-            return Ok(word);
-        }
         if self.prompts {
             // A screen reader would say "greater than" at every turn.
             let spoken = if wanted.is_empty() { "Move: " } else { ": " };
             let sign = if self.is_spoken() { spoken } else { "> " };
             self.send(&format!("{wanted}{sign}"))?;
         }
-        let word = self.words.read()?.ok_or(Error::InputEnded)?;
-        self.complete(word)
-    }
-
-    pub fn hear_on_line(&mut self) -> Result<Option<String>, Error> {
-        self.hear_starting(|_| true)
-    }
-
-    /// The next word on the line, if `read` makes something of it. Input after a win is left alone,
-    /// so a word is looked at only if `could_start` takes its first byte.
-    pub fn hear_if<T>(
-        &mut self,
-        could_start: impl Fn(u8) -> bool,
-        read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, Error> {
-        let word = self.hear_starting(could_start)?;
-        let meaning = word.as_deref().and_then(read);
-        self.put_back.extend(word.filter(|_| meaning.is_none()));
-        Ok(meaning)
-    }
-
-    /// Takes as much of a phrase as comes next on the line, and says whether any did.
-    pub fn takes(&mut self, phrase: &str) -> Result<bool, Error> {
-        for (taken, wanted) in phrase.split(' ').enumerate() {
-            let could_start =
-                |first: u8| wanted.as_bytes().starts_with(&[first.to_ascii_lowercase()]);
-            let is_wanted = |word: &str| word.eq_ignore_ascii_case(wanted).then_some(());
-            if self.hear_if(could_start, is_wanted)?.is_none() {
-                return Ok(taken > 0);
+        let first = self.words.read()?.ok_or(Error::InputEnded)?;
+        let mut line = unpunctuated(&first).to_owned();
+        while let Some(word) = self.words.read_on_line(|_| true)? {
+            line.push(' ');
+            line += unpunctuated(&word);
+            if line.len() > LONGEST_LINE {
+                let cause = io::Error::other("a line is longer than the limit of 1 MiB");
+                return Err(Error::Read(cause));
             }
         }
-        Ok(true)
+        Ok(line)
     }
+}
 
-    pub fn hear_number(&mut self) -> Result<Option<usize>, Error> {
-        let is_whole = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-        let read = |word: &str| is_whole(word).then(|| word.parse().unwrap_or(usize::MAX));
-        self.hear_if(|first| first.is_ascii_digit(), read)
-    }
-
-    pub fn hear_card(&mut self) -> Result<Option<Card>, Error> {
-        self.hear_if(|_| true, |word| word.parse().ok())
-    }
-
-    fn hear_starting(&mut self, could_start: impl Fn(u8) -> bool) -> Result<Option<String>, Error> {
-        match self.put_back.pop() {
-            Some(word) => Ok(Some(word)),
-            None => {
-                self.words.read_on_line(could_start)?.map(|word| self.complete(word)).transpose()
-            }
-        }
-    }
-
-    /// Drops a sentence's punctuation from a word, and makes one word of `nine of hearts`.
-    fn complete(&mut self, word: String) -> Result<String, Error> {
-        let word = match word.trim_end_matches([',', '.', ':', ';']) {
-            "" => word,
-            bare => bare.to_owned(),
-        };
-        let by_name = Rank::ALL.into_iter().find(|rank| rank.name().eq_ignore_ascii_case(&word));
-        let Some(rank) = by_name else { return Ok(word) };
-        if !self.takes("of")? {
-            return Ok(word);
-        }
-        let suit =
-            |word: &str| Suit::ALL.into_iter().find(|suit| suit.name().eq_ignore_ascii_case(word));
-        Ok(self.hear_if(|_| true, suit)?.map_or(word, |suit| Card::new(rank, suit).to_string()))
-    }
-
-    pub fn skip_line(&mut self) -> Result<(), Error> {
-        while self.hear_on_line()?.is_some() {}
-        Ok(())
+fn unpunctuated(word: &str) -> &str {
+    match word.trim_end_matches([',', '.', ':', ';']) {
+        "" => word,
+        bare => bare,
     }
 }
 

@@ -252,9 +252,9 @@ pub struct ShowArgs {
     /// Leave the mouse to the terminal
     #[arg(long)]
     no_mouse: bool,
-    /// Draw with ASCII characters only
+    /// ASCII characters only, with letters for the suits
     #[arg(long)]
-    ascii: bool,
+    pub ascii: bool,
     /// The colours of the table and cards
     #[arg(long, value_name = "NAME", ignore_case = true)]
     theme: Option<ThemeName>,

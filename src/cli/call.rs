@@ -24,6 +24,16 @@ pub enum Call {
 }
 
 impl Call {
+    pub fn wants_ascii(&self) -> bool {
+        match self {
+            Self::Menu(show) => show.ascii,
+            Self::OnGame(_, command) => {
+                matches!(&**command, GameCommand::Play(args, _) if args.show.ascii)
+            }
+            Self::General(_) => false,
+        }
+    }
+
     pub fn of(matches: &ArgMatches, games: Games) -> Result<Self, clap::Error> {
         let Some((name, its)) = matches.subcommand() else {
             return ShowArgs::from_arg_matches(matches).map(Self::Menu);

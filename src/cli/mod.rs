@@ -25,7 +25,7 @@ pub use answer::Answer;
 use args::General;
 pub use args::{Flag, SolveArgs, TableArgs};
 use call::Call;
-use cardroom_cards::Escaped;
+use cardroom_cards::{Escaped, Suit};
 use clap::error::ErrorKind;
 pub use game::CommandGame;
 pub use list::Games;
@@ -36,7 +36,9 @@ pub use text::refuse_start;
 /// A wrong call is status 2, and every other failure status 1.
 pub fn run(games: Games) -> ExitCode {
     let call = Call::of(&call::matches(games), games);
-    let outcome = match call.unwrap_or_else(|error| error.exit()) {
+    let call = call.unwrap_or_else(|error| error.exit());
+    let wants_ascii = call.wants_ascii();
+    let outcome = match call {
         Call::Menu(show) if play::is_text(&show) => {
             let example = games[0].kind().word;
             let advice =
@@ -55,7 +57,9 @@ pub fn run(games: Games) -> ExitCode {
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {
-            note(format_args!("cardroom: {}", Escaped(&format!("{error:#}"))));
+            let cause = format!("{error:#}");
+            let cause = if wants_ascii { Suit::symbols_to_letters(&cause) } else { cause };
+            note(format_args!("cardroom: {}", Escaped(&cause)));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

@@ -62,7 +62,7 @@ fn to_json(ledger: &Ledger, today: &Today) -> Value {
 
 fn to_text(ledger: &Ledger, today: &Today) -> String {
     let statistics = Statistics::of(ledger, today);
-    let rows = ledger.latest_rows(today);
+    let rows = Vec::from_iter(ledger.latest_games().iter().map(|game| game.row(today)));
     if rows.is_empty() {
         return format!("{}\n  No games yet.\n", ledger.kind);
     }

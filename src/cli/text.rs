@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::bail;
-use cardroom_cards::Deck;
+use cardroom_cards::{Deck, Suit};
 use cardroom_protocol::{COULD_NOT_START, Ending, Error};
 use cardroom_solver::Cancel;
 
@@ -31,6 +31,20 @@ enum Opening<G> {
     Position(G),
 }
 
+/// Spells the suits in whatever passes through it. The controllers write whole lines.
+struct SuitLetters<W>(W);
+
+impl<W: Write> Write for SuitLetters<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let spelled = Suit::symbols_to_letters(&String::from_utf8_lossy(bytes));
+        self.0.write_all(spelled.as_bytes()).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
 pub fn play<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<()> {
     let PlayCall { variant, table, .. } = *call;
     let (opening, origin) = opening(call).inspect_err(|reason| {
@@ -40,7 +54,9 @@ pub fn play<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<()> {
     if io::stdin().is_terminal() {
         note(format_args!("{}, {origin}. {}", variant.kind, G::HOW_TO_MOVE));
     }
-    let output = io::stdout().lock();
+    let stdout = io::stdout().lock();
+    let output: Box<dyn Write> =
+        if call.args.show.ascii { Box::new(SuitLetters(stdout)) } else { Box::new(stdout) };
     let (ending, file) = with_input(|input| match opening {
         Opening::Deck(deck, file) => (G::play_game(variant, deck, table, input, output), file),
         Opening::Position(position) => (position.resume(input, output), None),

@@ -60,6 +60,9 @@ pub trait Coached: Patience + Sync {
     /// The difficulties that its deals are rated by, each with what it promises.
     fn difficulties(table: Self::Table) -> &'static [(Difficulty, &'static str)];
 
+    /// How a deal on the standard table is chosen, unless the player says otherwise.
+    fn usual_pick(standard: Self::Table) -> Pick;
+
     /// What a way of choosing this deal promises of it, if anything.
     fn promise(&self, pick: Pick) -> Option<&'static str> {
         match pick {

@@ -60,21 +60,35 @@ impl Score {
 
 impl Ledger {
     /// The top of the history, for a list that does not scroll.
-    pub fn latest_rows(&self, today: &Today) -> Vec<String> {
-        self.history().iter().take(10).map(|game| game.row(today)).collect()
+    pub fn latest_games(&self) -> Vec<GameResult> {
+        self.history().into_iter().take(10).collect()
     }
 }
 
 impl GameResult {
-    /// A row of the history, in columns that come to 74 at most.
-    pub fn row(&self, today: &Today) -> String {
-        let Score { kind, outcome, table, moves, time, cards_left, help, .. } = self.score;
-        let outcome = match outcome {
+    fn outcome_in_brief(&self) -> String {
+        let Score { kind, outcome, cards_left, help, .. } = self.score;
+        match outcome {
             Outcome::Won if !help.is_none() => "helped win".to_owned(),
             Outcome::Lost if kind.scores_losses => format!("{cards_left} left"),
             _ if self.is_impossible => "impossible".to_owned(),
             _ => outcome.to_string(),
-        };
+        }
+    }
+
+    /// Its row of the history, to be read out.
+    pub fn sentence(&self, standard: Option<Shape>, today: &Today) -> String {
+        let date = today.date_of(self).strftime("%-d %B %Y");
+        let start = self.score.start_in_full(standard);
+        let moves = count(self.score.moves, "move");
+        let time = clock(self.score.time);
+        format!("{date}, {start}: {}, {moves}, time {time}.", self.outcome_in_brief())
+    }
+
+    /// A row of the history, in columns that come to 74 at most.
+    pub fn row(&self, today: &Today) -> String {
+        let Score { table, moves, time, .. } = self.score;
+        let outcome = self.outcome_in_brief();
         let table = match table {
             TableId::Standard => String::new(),
             TableId::Other(shape) => shape.brief(),

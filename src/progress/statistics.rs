@@ -3,7 +3,10 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 use rustc_hash::FxHashMap;
 
 use super::{Dailies, Ledger, Today};
-use crate::play::{Outcome, Pick, Score, Shape, wording::clock};
+use crate::play::{
+    Outcome, Pick, Score, Shape,
+    wording::{capitalized, clock},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -99,8 +102,10 @@ pub struct Statistics {
     average_left: Option<f64>,
 }
 
+const NO_FIGURE: &str = "-";
+
 pub(super) fn or_dash(figure: Option<impl ToString>) -> String {
-    figure.map_or_else(|| "-".to_owned(), |figure| figure.to_string())
+    figure.map_or_else(|| NO_FIGURE.to_owned(), |figure| figure.to_string())
 }
 
 /// Among those of these games that were played out.
@@ -180,6 +185,15 @@ impl Statistics {
     pub fn about_others(&self) -> Option<String> {
         let Tally { played, won, .. } = self.other;
         (played > 0).then(|| format!("Other tables and given cards: {played} played, {won} won."))
+    }
+
+    /// The figures, to be read out.
+    pub fn sentences(&self) -> Vec<String> {
+        let figures = self.figures().into_iter().map(|(name, figure)| {
+            let figure = if figure == NO_FIGURE { "none yet" } else { &figure };
+            format!("{}: {figure}.", capitalized(name))
+        });
+        figures.chain(self.about_others()).collect()
     }
 
     /// The figures for a line of text each.

@@ -91,7 +91,7 @@ fn an_old_series_and_an_old_journal_are_carried_on_from() {
 #[test]
 fn old_games_are_played_on_and_then_counted() {
     let home = old_home("1.0.0");
-    let freecell = home.run("freecell --assist", "redo new q");
+    let freecell = home.run("freecell --assist", "redo\nnew q");
     assert!(freecell.out.starts_with("FreeCell, deal 1, after 2 moves."), "{freecell:?}");
     assert!(freecell.out.contains("Redo: 2♥ to an open.") && freecell.err.is_empty());
     assert!(home.run("delight --assist", "q").out.contains("daily deal 711751, after 1 move."));

@@ -102,7 +102,8 @@ mod in_a_terminal {
         let mut pty = home.terminal("TERM=dumb");
         pty.expect("Which game?");
         pty.send("2\n");
-        pty.expect("cards left in the deck.\n> ");
+        pty.expect("Idiot's Delight, easy deal");
+        pty.expect(".\n> ");
         assert!(!pty.raw.contains(&0x1b));
     }
 

@@ -15,6 +15,28 @@ fn redirection_falls_back_to_the_protocol_and_leaves_no_file() {
 }
 
 #[test]
+fn ascii_changes_the_suits_to_letters_and_nothing_else() {
+    let home = Home::new();
+    for game in ["freecell", "bakers", "eight-off", "seahaven", "delight", "aces-up"] {
+        let play = |flag| home.run(&format!("{game} --text --deal 1 {flag}"), "C1 1 C2 S1 q").out;
+        assert_eq!(play("--ascii"), cardroom_cards::Suit::symbols_to_letters(&play("")));
+        assert!(play("--ascii").is_ascii() && play("--ascii").contains("Invalid move"));
+    }
+    let refused = home.write("deck", "AS AS").run("freecell --ascii --deck deck", "");
+    assert!(refused.err.contains("AS is repeated"), "{refused:?}");
+}
+
+#[test]
+fn a_game_that_is_not_named_is_dealt_as_the_menu_deals_it() {
+    for (game, title) in
+        [("freecell", ", deal"), ("bakers", "winnable deal"), ("aces-up", "easy deal")]
+    {
+        let said = Home::new().run(&format!("{game} --speak"), "q").out;
+        assert!(said.lines().next().unwrap().contains(title), "{said}");
+    }
+}
+
+#[test]
 fn a_whole_deal_of_idiots_delight_is_won() {
     let outcome = Home::new().run("idiots-delight --deal 4", DELIGHT_WIN);
     assert_eq!(outcome.status, 0);

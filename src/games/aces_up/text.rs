@@ -3,7 +3,7 @@
 use std::io::{BufRead, Write};
 
 use cardroom_aces_up::{AcesUp, IllegalMove, Move};
-use cardroom_cards::{Card, Deck};
+use cardroom_cards::Deck;
 use cardroom_delight::Stack;
 use cardroom_protocol::{
     Ending, Error,
@@ -12,10 +12,10 @@ use cardroom_protocol::{
 
 use super::obvious_move;
 use crate::{
-    assist::Voice,
+    assist::Phrase,
     games::stacks::{
         showing,
-        text::{Reading, StackText, takes_higher_card},
+        text::{StackText, takes_higher_card},
     },
     play::Refusal,
 };
@@ -34,20 +34,20 @@ impl StackText for AcesUp {
     }
 
     /// A card goes where the words after it say, or else makes the obvious move.
-    fn read(&self, word: &str, voice: &mut Voice) -> Reading<Move> {
-        let Ok(card) = word.parse::<Card>() else {
-            return Ok(aces_up::read(self, word, &mut voice.words)?.ok().map(|mv| Ok(mv?)));
+    fn read(&self, words: &mut Phrase) -> Option<Result<Move, Refusal>> {
+        let Some(card) = words.card() else {
+            let mv = words.protocol_command(|word, rest| Ok(aces_up::read(self, word, rest)?.ok()));
+            return Some(mv?.map_err(Into::into));
         };
         let from = showing(self.as_ref(), card)
             .ok_or_else(|| Refusal(format!("{card} is not on top of a stack.")));
-        let mv = if voice.takes("to stack")? {
-            let to = voice.hear_number()?.and_then(|number| Stack::ALL.get(number.checked_sub(1)?));
+        Some(if words.takes("to stack") {
+            let to = Stack::ALL.get(words.number()?.wrapping_sub(1));
             from.and_then(|from| Ok(Move::Shift(from, *to.ok_or(IllegalMove::NoSuchStack)?)))
-        } else if takes_higher_card(voice)? {
+        } else if takes_higher_card(words) {
             from.map(Move::Discard)
         } else {
             from.and_then(|from| Ok(obvious_move(self, from)?))
-        };
-        Ok(Some(mv))
+        })
     }
 }

@@ -11,11 +11,12 @@ use cardroom_protocol::{
 
 use super::no_gaps;
 use crate::{
-    assist::Voice,
+    assist::Phrase,
     games::stacks::{
         showing,
-        text::{Reading, StackText, takes_higher_card},
+        text::{StackText, takes_higher_card},
     },
+    play::Refusal,
 };
 
 impl StackText for IdiotsDelight {
@@ -31,24 +32,25 @@ impl StackText for IdiotsDelight {
     }
 
     /// A card is discarded in the way that the words after it say, or else the obvious one.
-    fn read(&self, word: &str, voice: &mut Voice) -> Reading<Move> {
+    fn read(&self, words: &mut Phrase) -> Option<Result<Move, Refusal>> {
         let stack_of = |card| showing(self.as_ref(), card).ok_or(IllegalMove::NotShowing(card));
-        let mv = match word.parse().map(stack_of) {
-            Ok(stack) if voice.takes("and")? => {
-                let Some(partner) = voice.hear_card()? else { return Ok(None) };
-                voice.takes("as a pair")?;
+        if let Some(Ok(cardroom_aces_up::Move::Shift(..))) = words.peek().map(str::parse) {
+            return words.word().map(|_| Err(no_gaps()));
+        }
+        let mv = match words.card().map(stack_of) {
+            Some(stack) if words.takes("and") => {
+                let partner = words.card()?;
+                words.takes("as a pair");
                 stack.and_then(|stack| Ok(Move::RemovePair(stack, stack_of(partner)?)))
             }
-            Ok(stack) if takes_higher_card(voice)? => stack.map(Move::RemoveLow),
-            Ok(stack) => stack.and_then(|stack| self.obvious_move(stack)),
-            Err(_) if matches!(word.parse(), Ok(cardroom_aces_up::Move::Shift(..))) => {
-                return Ok(Some(Err(no_gaps())));
+            Some(stack) if takes_higher_card(words) => stack.map(Move::RemoveLow),
+            Some(stack) => stack.and_then(|stack| self.obvious_move(stack)),
+            None => {
+                let command =
+                    words.protocol_command(|word, rest| Ok(Command::read(word, rest)?.ok()));
+                command?.to_move(self)
             }
-            Err(_) => match Command::read(word, &mut voice.words)? {
-                Ok(command) => command.to_move(self),
-                Err(_) => return Ok(None),
-            },
         };
-        Ok(Some(mv.map_err(Into::into)))
+        Some(mv.map_err(Into::into))
     }
 }

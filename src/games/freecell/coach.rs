@@ -4,7 +4,7 @@ use cardroom_solver::{Budget, Cancel, Verdict, freecell::Solver};
 
 use crate::{
     coach::{Coached, Effort, Line, NoLine, checked},
-    play::{Autoplay, Difficulty, Par},
+    play::{Autoplay, Difficulty, Par, Pick},
 };
 
 /// The only FreeCell deals of the first million that cannot be won.
@@ -30,6 +30,10 @@ impl Coached for FreeCell {
                 (Hard, "This deal can be won, but it needs more than five opens."),
             ],
         }
+    }
+
+    fn usual_pick(standard: Table) -> Pick {
+        if standard.family() == Family::FreeCell { Pick::Any } else { Pick::Winnable }
     }
 
     fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict<Move> {

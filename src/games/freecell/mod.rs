@@ -3,6 +3,7 @@
 pub mod board;
 mod coach;
 mod commands;
+mod heard;
 mod layout;
 mod record;
 pub mod relatives;

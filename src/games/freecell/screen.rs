@@ -1,12 +1,12 @@
 //! Picking up and putting down in full screen, and what goes beside the cards.
 
 use cardroom_cards::{Card, Game, Suit};
-use cardroom_freecell::{Family, FreeCell, IllegalMove, Length, Move, Pile, Table, Target};
+use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, Pile, Target};
 use ratatui::text::{Line, Span};
 
 use super::layout;
 use crate::{
-    play::{Patience, Pick, Refusal, wording::count},
+    play::{Patience, Refusal, wording::count},
     settings::Action,
     tui::{
         Context,
@@ -98,10 +98,6 @@ impl ScreenGame for FreeCell {
             true => &[PICK_UP, BY_SUIT, GOAL, TWICE],
             false => &[PICK_UP, BY_COLOR, GOAL, TWICE],
         }
-    }
-
-    fn usual_pick(standard: Table) -> Pick {
-        if standard.family() == Family::FreeCell { Pick::Any } else { Pick::Winnable }
     }
 
     fn layout(&self, room: TableArea, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {

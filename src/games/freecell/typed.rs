@@ -1,84 +1,17 @@
-//! Typed moves, and the table in words.
+//! The line modes, and the table in words.
 
 use cardroom_cards::{Card, Game, Status};
-use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, Pile, Target};
-use cardroom_protocol::{
-    Error,
-    freecell::{CardIndex, GAME_OVER, PileName},
-};
+use cardroom_freecell::{FreeCell, Length, Move, Notation, Pile, Target};
+use cardroom_protocol::freecell::GAME_OVER;
 
+use super::heard::{self, locate};
 use crate::{
-    assist::{Heard, LineGame, Voice, now_showing, place_in, recite},
+    assist::{Heard, LineGame, Phrase, now_showing, place_in, recite},
     play::{
         Refusal,
         wording::{capitalized, joined, list},
     },
 };
-
-/// What may stand between the cards and where they go.
-const FILLERS: [&str; 6] = ["to", "on", "onto", "a", "an", "the"];
-
-/// The cards to move: a pile, and how many from its top if the player said.
-#[derive(Clone, Copy)]
-struct Source {
-    pile: Pile,
-    count: Option<usize>,
-}
-
-fn pile_named(word: &str) -> Option<Pile> {
-    word.to_ascii_uppercase().parse::<PileName>().ok().map(Pile::from)
-}
-
-/// Makes `C3` of `cascade 3`, and likewise for the other piles.
-fn with_its_number(word: String, voice: &mut Voice) -> Result<String, Error> {
-    let is_a_pile =
-        ["cascade", "open", "foundation"].iter().any(|it| it.eq_ignore_ascii_case(&word));
-    let number = if is_a_pile { voice.hear_number()? } else { None };
-    Ok(number.map(|number| format!("{}{number}", &word[..1])).unwrap_or(word))
-}
-
-fn locate(game: &FreeCell, card: Card) -> Source {
-    let holds = |pile| {
-        let covers = game.pile(pile).iter().rev().position(|&it| it == card)?;
-        Some(Source { pile, count: Some(covers + 1) })
-    };
-    game.table().piles().find_map(holds).expect("a position holds every card")
-}
-
-fn source(game: &FreeCell, word: &str) -> Option<Source> {
-    let by_pile = pile_named(word).map(|pile| Source { pile, count: None });
-    by_pile.or_else(|| word.parse().ok().map(|card| locate(game, card)))
-}
-
-fn target(game: &FreeCell, word: &str) -> Option<Target> {
-    match word.to_ascii_lowercase().as_str() {
-        "home" | "h" => Some(Target::Home),
-        "open" | "free" | "o" => Some(Target::FreeOpen),
-        _ => source(game, word).map(|it| Target::Pile(it.pile)),
-    }
-}
-
-/// A destination that is named by a card stands for that card, not for the pile it is buried in.
-fn check_uncovered(game: &FreeCell, destination: &str) -> Result<(), Refusal> {
-    let Ok(card) = destination.parse() else { return Ok(()) };
-    match game.top(locate(game, card).pile) {
-        Some(top) if top != card => {
-            Err(Refusal(format!("Nothing can go on {card}: it is under {top}.")))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn resolve(game: &FreeCell, source: Source, target: Target) -> Result<Move, IllegalMove> {
-    let Source { pile: from, count } = source;
-    let inferred = || game.infer(from, target, Length::Longest);
-    match (count, target) {
-        (Some(count), Target::Pile(to)) => Ok(Move { from, to, count }),
-        (None | Some(1), _) => inferred(),
-        // Only a top card goes home or to an open, and any such pile gets the rules to say so.
-        (Some(count), _) => Ok(Move { from, to: Pile::FOUNDATIONS[0], count }),
-    }
-}
 
 fn spoken_name(pile: Pile) -> String {
     match pile {
@@ -115,42 +48,20 @@ impl LineGame for FreeCell {
         format!("{goal}\n{rules}\n{}", include_str!("typed.txt"))
     }
 
-    fn hear(&self, voice: &mut Voice) -> Result<Heard<Self>, Error> {
-        let mut from: Option<Source> = None;
-        loop {
-            let word = voice.hear(if from.is_some() { "To" } else { "" })?;
-            let word = with_its_number(word, voice)?;
-            if let Ok(command) = word.parse() {
-                return Ok(Heard::Command(command));
-            }
-            match (from, word.parse::<CardIndex>(), target(self, &word)) {
-                (None, ..) if word.eq_ignore_ascii_case("then") => {}
-                (None, ..) => {
-                    from = source(self, &word);
-                    if from.is_none() {
-                        voice.refuse(&word, "a pile, a card or a command. Type help for those.")?;
-                    }
-                }
-                (Some(Source { pile, count: None }), Ok(index), _) => {
-                    from = Some(Source { pile, count: Some(index.count_in(self.pile(pile))) });
-                }
-                (Some(from), _, Some(target)) => {
-                    if word.eq_ignore_ascii_case("free") && !voice.takes("open")? {
-                        voice.takes("cell")?;
-                    }
-                    let mv = check_uncovered(self, &word)
-                        .and_then(|()| Ok(resolve(self, from, target)?));
-                    return Ok(Heard::Move(mv));
-                }
-                // The card that is named takes along whatever lies on it.
-                _ if word.eq_ignore_ascii_case("and") && voice.hear_number()?.is_some() => {
-                    voice.takes("more")?;
-                }
-                _ if FILLERS.iter().any(|it| it.eq_ignore_ascii_case(&word)) => {}
-                _ => voice
-                    .refuse(&word, "a pile, a card, home or open. Enter the destination again.")?,
-            }
-        }
+    fn read_words(&self, words: &mut Phrase) -> Heard<Move> {
+        heard::read_move(self, words)
+    }
+
+    fn is_notation(word: &str) -> bool {
+        word.parse::<Notation>().is_ok()
+    }
+
+    fn is_a_move_alone(&self, word: &str) -> bool {
+        Self::is_notation(word) && heard::is_a_move_alone(self, word)
+    }
+
+    fn read_autoplay(&self, words: &mut Phrase) -> Result<(), Refusal> {
+        heard::read_autoplay(self, words)
     }
 
     fn typed(&self, mv: Move) -> String {
@@ -214,16 +125,18 @@ impl LineGame for FreeCell {
         }
     }
 
-    fn look(&self, word: &str) -> Option<String> {
-        match word {
+    fn look(&self, words: &mut Phrase) -> Option<String> {
+        let named =
+            heard::pile(words).or_else(|| Some(Pile::Cascade(words.number()?.wrapping_sub(1))));
+        if let Some(named) = named {
+            let pile = self.table().piles().find(|&pile| pile == named)?;
+            return Some(recite(&capitalized(&spoken_name(pile)), self.pile(pile)));
+        }
+        match &*words.word()?.to_ascii_lowercase() {
             "home" | "foundations" => Some(home(self)),
             "open" | "opens" => Some(opens(self)),
             "top" | "tops" => Some(tops(self)),
-            _ => {
-                let named = pile_named(word).or_else(|| pile_named(&format!("c{word}")));
-                let pile = self.table().piles().find(|&pile| Some(pile) == named)?;
-                Some(recite(&capitalized(&spoken_name(pile)), self.pile(pile)))
-            }
+            _ => None,
         }
     }
 

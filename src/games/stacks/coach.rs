@@ -10,7 +10,7 @@ use super::StackGame;
 use crate::{
     cli::Answer,
     coach::{Chance, Coached, Effort, Hint, Line, NoLine, Odds},
-    play::{Autoplay, Difficulty, History, Patience},
+    play::{Autoplay, Difficulty, History, Patience, Pick},
 };
 
 /// A deal is hard if following the hints leaves more cards than this, beside those that a win leaves.
@@ -25,6 +25,10 @@ const DIFFICULTIES: &[(Difficulty, &str)] = &[
 impl<G: StackGame> Coached for G {
     fn difficulties((): ()) -> &'static [(Difficulty, &'static str)] {
         DIFFICULTIES
+    }
+
+    fn usual_pick((): ()) -> Pick {
+        Pick::Rated(Difficulty::Easy)
     }
 
     fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict<G::Move> {

@@ -11,7 +11,7 @@ use super::{
     showing,
 };
 use crate::{
-    play::{Difficulty, Pick, Refusal},
+    play::Refusal,
     settings::Action,
     tui::{
         Context,
@@ -51,10 +51,6 @@ impl<G: StackScreen> ScreenGame for G {
 
     fn tips(&self) -> &'static [&'static str] {
         G::TIPS
-    }
-
-    fn usual_pick((): ()) -> Pick {
-        Pick::Rated(Difficulty::Easy)
     }
 
     fn layout(&self, room: TableArea, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {

@@ -8,15 +8,12 @@ use cardroom_protocol::{Ending, Error, stacks};
 
 use super::StackGame;
 use crate::{
-    assist::{Heard, LineGame, Voice, now_showing, place_in, recite},
+    assist::{Heard, LineGame, Phrase, now_showing, place_in, recite},
     play::{
         Patience, Refusal,
         wording::{count, list},
     },
 };
-
-/// A move or its refusal, unless the word was neither.
-pub type Reading<M> = Result<Option<Result<M, Refusal>>, Error>;
 
 pub trait StackText: StackGame {
     /// What `help` says in the line modes.
@@ -29,17 +26,17 @@ pub trait StackText: StackGame {
 
     fn play_on(&mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error>;
 
-    /// Reads what starts with this word.
-    fn read(&self, word: &str, voice: &mut Voice) -> Reading<Self::Move>;
+    /// The move that these words start with, or its refusal, unless they are neither.
+    fn read(&self, words: &mut Phrase) -> Option<Result<Self::Move, Refusal>>;
 }
 
 /// Takes the words for why a card can be discarded, if they come next, and says whether they did.
-pub fn takes_higher_card(voice: &mut Voice) -> Result<bool, Error> {
-    let is_said = voice.takes("as")? || voice.takes("under")?;
-    if is_said && voice.hear_card()?.is_some() {
-        voice.takes("is higher")?;
+pub fn takes_higher_card(words: &mut Phrase) -> bool {
+    let higher = words.attempt(|words| words.takes_any(&["as", "under"]).then(|| words.card())?);
+    if higher.is_some() {
+        words.takes("is higher");
     }
-    Ok(is_said)
+    higher.is_some()
 }
 
 /// The cards in the deck, by suit and rank, which says nothing of their order.
@@ -60,22 +57,15 @@ impl<G: StackText> LineGame for G {
         format!("{}look shows the stacks. Also: look 3, look deck, look discards.\n", G::HELP)
     }
 
-    fn hear(&self, voice: &mut Voice) -> Result<Heard<Self>, Error> {
-        loop {
-            let word = voice.hear("")?;
-            if let Ok(command) = word.parse() {
-                return Ok(Heard::Command(command));
-            }
-            match word.to_ascii_lowercase().as_str() {
-                "discard" | "move" | "then" => continue,
-                "deal" => return voice.takes("four cards").map(|_| Heard::Move(Ok(G::DEAL))),
-                _ => {}
-            }
-            match self.read(&word, voice)? {
-                Some(mv) => return Ok(Heard::Move(mv)),
-                None => voice.refuse(&word, "a move or a command. Type help for those.")?,
-            }
+    fn read_words(&self, words: &mut Phrase) -> Heard<G::Move> {
+        if words.takes("deal") {
+            words.takes("four cards");
+            return Ok(Ok(G::DEAL));
         }
+        words.takes_any(&["discard", "move"]);
+        words
+            .attempt(|words| self.read(words))
+            .ok_or_else(|| words.is_not("a whole move or a command. Type help for those."))
     }
 
     fn typed(&self, mv: G::Move) -> String {
@@ -114,12 +104,13 @@ impl<G: StackText> LineGame for G {
         changed.map(|stack| now_showing(&format!("Stack {stack}"), table.top(stack))).collect()
     }
 
-    fn look(&self, word: &str) -> Option<String> {
+    fn look(&self, words: &mut Phrase) -> Option<String> {
         let table = self.as_ref();
-        match word {
+        words.takes("stack");
+        match &*words.word()?.to_ascii_lowercase() {
             "deck" => Some(unseen(table)),
             "discards" | "gone" => Some(recite("The discard pile", table.discards())),
-            _ => {
+            word => {
                 let stack = Stack::from_digit(word.trim_start_matches('s').parse().ok()?)?;
                 Some(recite(&format!("Stack {stack}"), table.stack(stack)))
             }

@@ -24,7 +24,7 @@ pub trait AnyGame: Sync {
 
     fn controls(&self) -> Controls;
 
-    /// How the menu chooses a deal, unless the player says otherwise.
+    /// How a deal is chosen, unless the player says otherwise.
     fn usual_pick(&self) -> Pick;
 
     fn promise(&self, pick: Pick) -> &'static str;

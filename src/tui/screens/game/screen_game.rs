@@ -4,7 +4,7 @@ use ratatui::text::Line;
 use super::layout::{Layout, Scroll};
 use crate::{
     active::Playable,
-    play::{Pick, Refusal},
+    play::Refusal,
     settings::{Action, Controls},
     tui::{
         screens::Context,
@@ -58,9 +58,6 @@ pub trait ScreenGame: Playable {
     fn controls() -> Controls {
         Controls { actions: Self::ACTIONS, is_pile_key: |key| Self::pile_for_key(key).is_some() }
     }
-
-    /// How the menu chooses a deal, unless the player says otherwise.
-    fn usual_pick(standard: Self::Table) -> Pick;
 
     fn layout(
         &self,

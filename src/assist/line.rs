@@ -1,0 +1,144 @@
+//! A line is understood whole before any of it acts.
+//!
+//! So it is read twice: once to check it, against the table as it stands, and then an order at a
+//! time, each against the table that the last one left.
+
+use cardroom_cards::{Card, Quoted};
+use jiff::civil::Date;
+
+use super::{Command, LineGame, Order, Phrase, Unclear};
+use crate::play::Refusal;
+
+/// How to take a word such as `3c` or `c1`, which is a card or a pile and also a move in notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Reading {
+    /// As a card or a pile, if a destination follows it.
+    WordsFirst,
+    /// The line has no move in words.
+    OnlyNotation,
+}
+
+/// What is left to do of a line that was understood.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    words: Phrase<'a>,
+    reading: Reading,
+    today: Date,
+    is_at_start: bool,
+    has_a_command: bool,
+    has_notation: bool,
+}
+
+impl<'a> Line<'a> {
+    /// The line, if every word of it makes sense, or else a sentence on what is wrong.
+    pub fn understand<G: LineGame>(
+        words: Phrase<'a>,
+        position: &G,
+        today: Date,
+    ) -> Result<Self, String> {
+        let line = Self {
+            words,
+            reading: Reading::WordsFirst,
+            today,
+            is_at_start: true,
+            has_a_command: false,
+            has_notation: false,
+        };
+        // Beside 5a, "5c 5d" is two more moves, and not a five on a five.
+        let in_notation = Self { reading: Reading::OnlyNotation, ..line };
+        let is_in_notation =
+            line.read_through(position)?.has_notation && in_notation.read_through(position).is_ok();
+        Ok(if is_in_notation { in_notation } else { line })
+    }
+
+    fn read_through<G: LineGame>(mut self, position: &G) -> Result<Self, String> {
+        while self.next_order(position)?.is_some() {}
+        Ok(self)
+    }
+
+    /// Once there is no next order, these are the start of a move that the next line may finish.
+    pub const fn unfinished(self) -> &'a str {
+        self.words.0
+    }
+
+    pub fn next_order<G: LineGame>(
+        &mut self,
+        position: &G,
+    ) -> Result<Option<Order<G::Move>>, String> {
+        if self.words.is_empty() {
+            return Ok(None);
+        }
+        let start = self.words;
+        let order = match Command::starting(start) {
+            Some(command) => self.read_command(command, position),
+            None => self.read_move(position),
+        };
+        self.is_at_start = false;
+        match order {
+            Ok(order) => Ok(Some(order)),
+            Err(Unclear::Wrong(why)) => Err(why),
+            // After a command it is more likely a slip, as in "find 9h 10c".
+            Err(Unclear::Unfinished) if self.has_a_command => {
+                Err(format!("{} is only the start of a move.", Quoted(start.0)))
+            }
+            Err(Unclear::Unfinished) => {
+                self.words = start;
+                Ok(None)
+            }
+        }
+    }
+
+    fn read_command<G: LineGame>(
+        &mut self,
+        command: Command,
+        position: &G,
+    ) -> Result<Order<G::Move>, Unclear> {
+        let word = Quoted(self.words.word().unwrap_or_default());
+        if command.leaves_the_game() && !self.is_at_start {
+            return Err(Unclear::Wrong(format!("{word} works only at the start of a line.")));
+        }
+        self.has_a_command = true;
+        Order::of_command(command, &mut self.words, position, self.today)
+    }
+
+    fn read_move<G: LineGame>(&mut self, position: &G) -> Result<Order<G::Move>, Unclear> {
+        if self.words.takes("then") {
+            let told = position.read_autoplay(&mut self.words);
+            return Ok(told.map_or_else(|refusal| Order::Move(Err(refusal)), |()| Order::Nothing));
+        }
+        let mut after = self.words;
+        let word = after.word().unwrap_or_default();
+        if self.is_notation(word, after, position) {
+            self.words = after;
+            self.has_notation = true;
+            let mv = position.read_move(word).map_err(|why| Refusal(why.to_string()));
+            return Ok(Order::Move(mv));
+        }
+        if self.reading == Reading::OnlyNotation {
+            return Err(self.words.is_not("a move in notation."));
+        }
+        match position.read_words(&mut self.words) {
+            // As in the protocol, the player may quit in the middle of a move.
+            Err(_) if Command::starting(self.words) == Some(Command::Quit) => Ok(Order::Nothing),
+            read => read.map(Order::Move),
+        }
+    }
+
+    /// Whether the next word is a move by itself.
+    fn is_notation<G: LineGame>(&self, word: &str, mut after: Phrase, position: &G) -> bool {
+        if !G::is_notation(word) {
+            return false;
+        } else if self.reading == Reading::OnlyNotation {
+            return true;
+        }
+        let is_alone =
+            after.is_empty() || Command::starting(after).is_some() || after.takes("then");
+        // What a lone pile means depends on the cards, which are only known for the line's start.
+        if is_alone && (self.is_at_start || word.parse::<Card>().is_ok()) {
+            return position.is_a_move_alone(word);
+        }
+        // In words, it would be stuck at a word of notation: this one, or one in a destination's place.
+        let mut in_words = self.words;
+        position.read_words(&mut in_words).is_err() && in_words.peek().is_some_and(G::is_notation)
+    }
+}

@@ -1,0 +1,149 @@
+//! One move or command, with the words that belong to it.
+
+use cardroom_cards::{Card, Quoted, Rank, Suit};
+use jiff::civil::Date;
+
+use super::{LineGame, Phrase, Unclear};
+use crate::{
+    active::Request,
+    play::{Pick, Refusal, read_day, wording::joined},
+};
+
+/// The words that the line modes add to the protocols.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum Command {
+    #[strum(serialize = "help", serialize = "?")]
+    Help,
+    Undo,
+    Redo,
+    New,
+    Restart,
+    Look,
+    Find,
+    Moves,
+    Hint,
+    Verdict,
+    Rewind,
+    Review,
+    Daily,
+    Next,
+    Stats,
+    Time,
+    History,
+    Repeat,
+    #[strum(serialize = "quit", serialize = "q")]
+    Quit,
+}
+
+impl Command {
+    /// The one that these words start with.
+    pub fn starting(words: Phrase) -> Option<Self> {
+        words.peek()?.parse().ok()
+    }
+
+    pub const fn leaves_the_game(self) -> bool {
+        matches!(self, Self::New | Self::Restart | Self::Daily | Self::Next)
+    }
+}
+
+pub enum Order<M> {
+    /// A move, unless it is refused before it can even be put to the rules.
+    Move(Result<M, Refusal>),
+    /// A command with no word after it.
+    Bare(Command),
+    Undo(usize),
+    Redo(usize),
+    Deal(Request),
+    /// The answer to a question about the table.
+    Say(String),
+    /// Words that only join two others, or tell what has happened by itself.
+    Nothing,
+}
+
+impl<M> Order<M> {
+    /// Reads whatever belongs to a command, from the words after it.
+    pub fn of_command<G: LineGame>(
+        command: Command,
+        words: &mut Phrase,
+        position: &G,
+        today: Date,
+    ) -> Result<Self, Unclear> {
+        let has_a_word = !words.is_empty() && Command::starting(*words).is_none();
+        let order = match command {
+            Command::Undo => words.number().map(Self::Undo),
+            Command::Redo => words.number().map(Self::Redo),
+            Command::New => new_deal(words)?.map(Self::Deal),
+            Command::Daily => {
+                day(words, today)?.map(|day| Request::Pick(Pick::Daily(day))).map(Self::Deal)
+            }
+            Command::Next => {
+                words.takes_any(&GAME);
+                None
+            }
+            Command::Look if has_a_word => Some(Self::Say(look(words, position)?)),
+            Command::Find => Some(Self::Say(find(words, position)?)),
+            _ => None,
+        };
+        Ok(order.unwrap_or(Self::Bare(command)))
+    }
+}
+
+/// As in `new game` and `next deal`.
+const GAME: [&str; 2] = ["game", "deal"];
+
+/// Takes the next word if it is meant as a number or a date, however wrong.
+fn numeric<'a>(words: &mut Phrase<'a>) -> Option<&'a str> {
+    let could_start = |first: char| first.is_ascii_digit() || "#+-".contains(first);
+    words.attempt(|words| words.word().filter(|word| word.starts_with(could_start)))
+}
+
+fn no_such_deal(why: impl std::fmt::Display) -> Unclear {
+    Unclear::Wrong(format!("There is no such deal: {why}."))
+}
+
+fn new_deal(words: &mut Phrase) -> Result<Option<Request>, Unclear> {
+    let pick = Pick::UNDATED.into_iter().find(|pick| words.takes(pick.word()));
+    words.takes_any(&GAME);
+    if let Some(pick) = pick {
+        return Ok(Some(Request::Pick(pick)));
+    }
+    let number = match numeric(words) {
+        Some(word) => Some(word.parse().map_err(no_such_deal)?),
+        None => words.take(|word| word.parse().ok()),
+    };
+    Ok(number.map(Request::Number))
+}
+
+fn day(words: &mut Phrase, today: Date) -> Result<Option<Date>, Unclear> {
+    numeric(words).map(|word| read_day(word, today).map_err(no_such_deal)).transpose()
+}
+
+fn look(words: &mut Phrase, position: &impl LineGame) -> Result<String, Unclear> {
+    words.attempt(|words| position.look(words)).ok_or_else(|| {
+        Unclear::Wrong(format!("There is no pile {}.", Quoted(words.peek().unwrap_or_default())))
+    })
+}
+
+fn find<G: LineGame>(words: &mut Phrase, position: &G) -> Result<String, Unclear> {
+    let cards = match words.card() {
+        Some(card) => vec![card],
+        None => {
+            let advice = "Name a card or a rank, as in find 9h or find 9.";
+            let rank = words.take(rank).ok_or_else(|| Unclear::Wrong(advice.to_owned()))?;
+            Suit::ALL.map(|suit| Card::new(rank, suit)).into()
+        }
+    };
+    let places = cards.into_iter().map(|card| match position.hidden().contains(card) {
+        true => format!("{card} is {}.", G::HIDING_PLACE),
+        false => format!("{card} is {}.", position.whereabouts(card)),
+    });
+    Ok(joined(places, "\n"))
+}
+
+/// `9`, `nine` or `nines`. Here `q` is a queen, not a quit.
+fn rank(word: &str) -> Option<Rank> {
+    let word = word.to_lowercase();
+    let is_named = |rank: &Rank| matches!(word.strip_prefix(rank.name()), Some("" | "s" | "es"));
+    Rank::from_sign(&word).or_else(|| Rank::ALL.into_iter().find(is_named))
+}

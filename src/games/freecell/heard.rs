@@ -1,0 +1,131 @@
+//! Moves as they are typed or said.
+
+use cardroom_cards::Card;
+use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, Pile, Target};
+use cardroom_protocol::freecell::{CardIndex, PileName};
+
+use crate::{
+    assist::{Heard, Phrase},
+    play::{Patience, Refusal},
+};
+
+/// The cards to move: a pile, and how many from its top if the player said.
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub pile: Pile,
+    count: Option<usize>,
+}
+
+pub fn locate(game: &FreeCell, card: Card) -> Source {
+    let holds = |pile| {
+        let covers = game.pile(pile).iter().rev().position(|&it| it == card)?;
+        Some(Source { pile, count: Some(covers + 1) })
+    };
+    game.table().piles().find_map(holds).expect("a position holds every card")
+}
+
+fn pile_named(word: &str) -> Option<Pile> {
+    word.to_ascii_uppercase().parse::<PileName>().ok().map(Pile::from)
+}
+
+/// `c3` or `cascade 3`, and likewise for the other piles.
+pub fn pile(words: &mut Phrase) -> Option<Pile> {
+    words.take(pile_named).or_else(|| {
+        words.attempt(|words| {
+            let kinds = ["cascade", "open", "foundation"];
+            let kind = kinds.into_iter().find(|kind| words.takes(kind))?;
+            pile_named(&format!("{}{}", &kind[..1], words.number()?))
+        })
+    })
+}
+
+fn source(game: &FreeCell, words: &mut Phrase) -> Option<Source> {
+    if let Some(pile) = pile(words) {
+        let index = words.take(|word| word.parse::<CardIndex>().ok());
+        return Some(Source { pile, count: index.map(|index| index.count_in(game.pile(pile))) });
+    }
+    words.card().map(|card| locate(game, card))
+}
+
+fn target(game: &FreeCell, words: &mut Phrase) -> Option<Result<Target, Refusal>> {
+    if let Some(pile) = pile(words) {
+        Some(Ok(Target::Pile(pile)))
+    } else if words.takes_any(&["home", "h"]) {
+        Some(Ok(Target::Home))
+    } else if words.takes("free") {
+        words.takes_any(&["open", "cell"]);
+        Some(Ok(Target::FreeOpen))
+    } else if words.takes_any(&["open", "o"]) {
+        Some(Ok(Target::FreeOpen))
+    } else {
+        words.card().map(|card| onto(game, card))
+    }
+}
+
+/// A destination that is named by a card stands for that card, not for the pile it is buried in.
+fn onto(game: &FreeCell, card: Card) -> Result<Target, Refusal> {
+    let pile = locate(game, card).pile;
+    match game.top(pile) {
+        Some(top) if top != card => {
+            Err(Refusal(format!("Nothing can go on {card}: it is under {top}.")))
+        }
+        _ => Ok(Target::Pile(pile)),
+    }
+}
+
+fn resolve(game: &FreeCell, source: Source, target: Target) -> Result<Move, IllegalMove> {
+    let Source { pile: from, count } = source;
+    let inferred = || game.infer(from, target, Length::Longest);
+    match (count, target) {
+        (Some(count), Target::Pile(to)) => Ok(Move { from, to, count }),
+        (None | Some(1), _) => inferred(),
+        // Only a top card goes home or to an open, and any such pile gets the rules to say so.
+        (Some(count), _) => Ok(Move { from, to: Pile::FOUNDATIONS[0], count }),
+    }
+}
+
+pub fn read_move(game: &FreeCell, words: &mut Phrase) -> Heard<Move> {
+    let Some(from) = source(game, words) else {
+        return Err(words.is_not("a move, a pile, a card or a command. Type help for those."));
+    };
+    // The card that is named takes along whatever lies on it.
+    if words.attempt(|words| words.takes("and").then(|| words.number())?).is_some() {
+        words.takes("more");
+    }
+    words.takes_any(&["to", "on", "onto"]);
+    words.takes_any(&["a", "an", "the"]);
+    let Some(to) = target(game, words) else {
+        return Err(words.is_not("a pile, a card, home or open."));
+    };
+    Ok(to.and_then(|to| Ok(resolve(game, from, to)?)))
+}
+
+/// Whether a word that could be notation is meant so, with no destination after it.
+pub fn is_a_move_alone(game: &FreeCell, word: &str) -> bool {
+    if pile_named(word).is_some() {
+        // The protocol lets a move run over several lines, and its piles have capitals.
+        return word.starts_with('c') && game.read_move(word).is_ok();
+    }
+    let from = word.chars().next().and_then(|key| Pile::from_key(key.to_ascii_lowercase()));
+    word.parse::<Card>().is_err() || game.table().piles().any(|pile| Some(pile) == from)
+}
+
+/// Takes `A♣ home`, `A♣, 2♣ and A♠ home` or `5 cards home`, as those are told after a move.
+pub fn read_autoplay(game: &FreeCell, words: &mut Phrase) -> Result<(), Refusal> {
+    let is_home = |card: Card| matches!(locate(game, card).pile, Pile::Foundation(_));
+    let cards = words.attempt(|words| {
+        let mut cards = Vec::from_iter(std::iter::from_fn(|| words.card()));
+        let is_told = match cards[..] {
+            [] => words.number().is_some() && words.takes("cards"),
+            [_, ..] if words.takes("and") => words.card().map(|last| cards.push(last)).is_some(),
+            // One card that is not home yet is the next move.
+            [card] => is_home(card),
+            _ => false,
+        };
+        (is_told && words.takes("home")).then_some(cards)
+    });
+    match cards.into_iter().flatten().find(|&card| !is_home(card)) {
+        Some(card) => Err(Refusal(format!("{card} has not gone home: send one card at a time."))),
+        None => Ok(()),
+    }
+}
