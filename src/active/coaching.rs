@@ -8,14 +8,6 @@ use crate::{
 };
 
 impl<G: Playable> ActiveGame<G> {
-    /// A game that is already won is not marked.
-    pub(super) fn take_help(&mut self, help: Help) {
-        if !self.position().is_won() && !self.session.help().has(help) {
-            self.session.take_help(help);
-            self.save_change();
-        }
-    }
-
     /// There is nothing to search for while the player keeps to the line of the last hint.
     pub fn hint(
         &mut self,

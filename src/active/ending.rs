@@ -47,7 +47,8 @@ impl<G: Playable> ActiveGame<G> {
             let start = start.clone();
             self.services.start(Purpose::Proof, move |cancel| start.proved_par(cancel))
         });
-        let may_be_perfect = self.session.move_count() <= par.moves;
+        let may_be_perfect =
+            self.session.help().is_none() && self.session.move_count() <= par.moves;
         let wait = match wait {
             Wait::UntilDone if may_be_perfect => Wait::AtMost(GRACE_FOR_PERFECTION),
             Wait::UntilDone => Wait::AtMost(GRACE),
@@ -70,6 +71,7 @@ impl<G: Playable> ActiveGame<G> {
             })
         });
         let reward = search.answer(wait).cloned().unwrap_or_else(|| Reward::plain(&score));
+        self.accept_help(reward.help);
         let par = if score.is_won() { self.par(wait) } else { None };
         reward.with_par(par, score.moves)
     }

@@ -2,6 +2,9 @@
 
 mod coaching;
 mod ending;
+mod help;
+#[cfg(test)]
+mod help_tests;
 mod next_game;
 mod request;
 mod saving;
@@ -10,6 +13,8 @@ mod saving_tests;
 #[cfg(test)]
 mod search_tests;
 mod services;
+#[cfg(test)]
+mod test_helpers;
 
 use std::time::Duration;
 
@@ -22,7 +27,7 @@ use crate::{
     background::Task,
     coach::{Coached, Findings, Line, LiveVerdict, NoLine, PostMortem},
     files::Recordable,
-    play::{Autoplay, Help, Par, Played, Session},
+    play::{Autoplay, Help, Par, Played, Session, SharedHelp},
     progress::{DealRecord, Reward},
 };
 
@@ -39,6 +44,8 @@ pub struct ActiveGame<G: Playable> {
     session: Session<G>,
     /// A game for practice has none, and never counts.
     save: Option<Save>,
+    /// What the store has been told of its help, by this copy or by others.
+    shared_help: SharedHelp,
     /// Whether it is the deal that the player has got to, going through them in order.
     is_in_series: bool,
     /// What the hints are following.
@@ -76,6 +83,7 @@ impl<G: Playable> ActiveGame<G> {
         Self {
             session,
             save,
+            shared_help: SharedHelp::default(),
             is_in_series: false,
             line: Line::default(),
             about_deal: DealSearches::default(),

@@ -72,13 +72,15 @@ impl<G: Playable> NextGame<G> {
         let variant = session.variant();
         let is_same =
             |other: &Session<G>| other.id() == session.id() && other.history() == session.history();
-        let next = match services.store.current(variant).find(|saved| is_same(&saved.session)) {
+        let help = session.help();
+        let mut next = match services.store.current(variant).find(|saved| is_same(&saved.session)) {
             Some(same) => Self::saved(variant, same.name, &Replaces::SAVED, services)?,
             None => {
                 let file = services.store.copy(&session);
-                Self::new(session, Some(file), Source::New, services)
+                Self::stored(session, file, Source::New, services)
             }
         };
+        next.game.session.add_help(help);
         Ok(next.replacing_saved(services))
     }
 
@@ -97,8 +99,16 @@ impl<G: Playable> NextGame<G> {
         Self { game, source, joins_series: false, replaced: Vec::new() }
     }
 
+    /// A game that may have other copies.
+    fn stored(session: Session<G>, file: SaveFile, source: Source, services: &Services) -> Self {
+        let mut next = Self::new(session, Some(file), source, services);
+        next.game.learn_shared_help();
+        next
+    }
+
     fn dealt(variant: Variant<G>, start: Start<G>, services: &Services) -> Self {
-        let session = Session::new(variant, start);
+        let mut session = Session::new(variant, start);
+        session.set_begun(session.score().daily().map(|_| (services.today)().date));
         let file = services.store.begin(&session);
         Self::new(session, Some(file), Source::New, services)
     }
@@ -119,16 +129,13 @@ impl<G: Playable> NextGame<G> {
             let place = store.series(variant.kind).0.get(&session.table_id()).copied();
             let is_in_series =
                 place.is_some_and(|place| *session.origin() == Origin::Deal(place, Pick::Any));
-            let mut next = Self::new(session, Some(file), Source::Reopened, services);
+            let mut next = Self::stored(session, file, Source::Reopened, services);
             next.game.is_in_series = is_in_series;
             return Ok(next);
         }
         let session = store.read(variant, name)?;
-        if !session.is_begun() {
-            return Ok(Self::dealt(variant, session.start(), services));
-        }
         let file = store.copy(&session);
-        Ok(Self::new(session, Some(file), Source::Copy, services))
+        Ok(Self::stored(session, file, Source::Copy, services))
     }
 
     /// Also opens the saves to put away, other than those that a window has open.
@@ -139,7 +146,7 @@ impl<G: Playable> NextGame<G> {
                 && let Ok(Some((file, session))) = services.store.open(variant, saved.name)
             {
                 let when = if session.is_in_progress() { Timestamp::now() } else { saved.written };
-                let old = Self::new(session, Some(file), Source::Reopened, services);
+                let old = Self::stored(session, file, Source::Reopened, services);
                 self.replaced.push((old.game, when));
             }
             if !saved.session.position().is_won() {
@@ -156,7 +163,10 @@ impl<G: Playable> NextGame<G> {
     /// Takes it up, in a window that has no game of its kind.
     pub fn start(self) -> ActiveGame<G> {
         let Self { mut game, source, joins_series, replaced } = self;
-        replaced.into_iter().for_each(|(mut old, when)| old.put_away(when));
+        for (mut old, when) in replaced {
+            game.carry_on_from(&old);
+            old.put_away(when);
+        }
         if source == Source::Copy {
             let notice = "This game is open in another window, so this one plays a copy.";
             game.services.store.note(notice);
@@ -193,7 +203,7 @@ impl<G: Playable> ActiveGame<G> {
 
     /// Carries on with another game. This one is put away, unless it is in progress and the other
     /// is a saved one, or the other is only for practice.
-    pub fn switch_to(&mut self, next: NextGame<G>) {
+    pub fn switch_to(&mut self, mut next: NextGame<G>) {
         if self.name().is_some() && self.name() == next.game.name() {
             if next.joins_series {
                 self.join_series();
@@ -202,6 +212,7 @@ impl<G: Playable> ActiveGame<G> {
         }
         let is_interrupted = next.source != Source::New && self.session.is_in_progress();
         if !is_interrupted && !next.game.is_practice() {
+            next.game.carry_on_from(self);
             self.leave();
         }
         *self = next.start();
@@ -216,10 +227,28 @@ impl<G: Playable> ActiveGame<G> {
         NextGame::find(request, variant, table, &replaces, &self.services, dealer, cancel)
     }
 
-    /// The same cards again, as a new game.
+    /// A game that is left without a move is never logged, so dealing its cards again only
+    /// carries it on.
+    fn carry_on_from(&mut self, old: &Self) {
+        let is_dealt_again = !old.is_practice()
+            && !old.session.is_begun()
+            && !self.session.is_begun()
+            && old.position() == self.position();
+        if is_dealt_again {
+            self.session.add_help(old.session.help());
+            if self.session.origin() == old.session.origin() {
+                self.session.set_begun(old.session.begun().or(self.session.begun()));
+            }
+        }
+    }
+
+    /// The same cards again, as a new game. It keeps any help that came before the first move.
     pub fn restart(&mut self) {
         let mut next =
             NextGame::dealt(self.session.variant(), self.session.start(), &self.services);
+        if !self.position().is_won() && !self.is_practice() {
+            next.game.session.add_help(self.opening_help());
+        }
         next.joins_series = self.is_in_series;
         next.game.save.take_if(|_| self.is_practice());
         self.switch_to(next);

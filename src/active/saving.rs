@@ -32,14 +32,15 @@ impl<G: Playable> ActiveGame<G> {
         if mem::replace(&mut save.outcome, outcome) != outcome && outcome != Outcome::Unfinished {
             self.log(Timestamp::now());
         }
+        self.share_help();
         let Some(save) = &mut self.save else { return };
         save.is_written = true;
         save.file.mark_played_last();
         save.file.write(&mut self.session);
     }
 
-    /// Saves the clock, which runs on between changes.
-    fn save_time(&mut self) {
+    /// Saves what changes without the player, such as the clock.
+    pub(super) fn save_quietly(&mut self) {
         if let Some(save) = self.save.as_ref().filter(|save| save.is_written) {
             save.file.write(&mut self.session);
         }
@@ -48,7 +49,7 @@ impl<G: Playable> ActiveGame<G> {
     /// Leaves the game for good, where the history can find it.
     pub(super) fn leave(&mut self) {
         if self.save.as_ref().is_some_and(|save| save.is_written) {
-            self.save_time();
+            self.save_quietly();
             self.put_away(Timestamp::now());
         }
     }
@@ -56,6 +57,7 @@ impl<G: Playable> ActiveGame<G> {
     /// `when` is when it was last played.
     pub(super) fn put_away(&mut self, when: Timestamp) {
         self.log(when);
+        self.share_help();
         if let Some(save) = self.save.take() {
             save.file.put_away(&self.session);
         }
@@ -85,6 +87,6 @@ impl<G: Playable> ActiveGame<G> {
 
 impl<G: Playable> Drop for ActiveGame<G> {
     fn drop(&mut self) {
-        self.save_time();
+        self.save_quietly();
     }
 }

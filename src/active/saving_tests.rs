@@ -1,82 +1,15 @@
-use std::{
-    fs::{self, File},
-    path::PathBuf,
-};
+use std::fs::{self, File};
 
 use cardroom_freecell::FreeCell;
-use cardroom_solver::Cancel;
 
-use super::*;
+use super::{test_helpers::*, *};
 use crate::{
     background::Wait,
-    coach::Dealer,
     files::{Text, read_record, write_record},
     games::FREECELL,
-    play::{Outcome, Patience, SaveName},
-    progress::{Ledger, Statistics},
+    play::Outcome,
     testing::{self, Home, games::FREECELL_WIN},
 };
-
-impl Home {
-    fn ledger(&self) -> Ledger {
-        self.window().ledger(FREECELL)
-    }
-
-    fn played_and_won(&self) -> (usize, usize) {
-        let tally = Statistics::of(&self.ledger(), &testing::today()).standard;
-        (tally.played, tally.won)
-    }
-
-    fn save_of(&self, game: &ActiveGame<FreeCell>) -> PathBuf {
-        self.path(&format!("freecell/current/{}.txt", game.name().unwrap()))
-    }
-
-    /// Leaves a game two moves in, and returns its file.
-    fn leave_a_game(&self) -> PathBuf {
-        let mut game = begin(&self.window());
-        play(&mut game, "1a 2b");
-        let save = self.save_of(&game);
-        drop(game);
-        self.flush();
-        save
-    }
-}
-
-fn begin(window: &Services) -> ActiveGame<FreeCell> {
-    testing::begin(FREECELL, 1, window)
-}
-
-fn open(request: Request, window: &Services) -> ActiveGame<FreeCell> {
-    let dealer = &mut Dealer::seeded(1);
-    let table = FREECELL.standard;
-    NextGame::find(request, FREECELL, table, &Replaces::SAVED, window, dealer, &Cancel::default())
-        .unwrap()
-        .start()
-}
-
-fn resume(window: &Services) -> ActiveGame<FreeCell> {
-    open(Request::Resume, window)
-}
-
-fn load(session: Session<FreeCell>, window: &Services) -> ActiveGame<FreeCell> {
-    NextGame::given(session, window).unwrap().start()
-}
-
-/// The game played last, as the disk has it.
-fn latest(window: &Services) -> Session<FreeCell> {
-    window.store.current(FREECELL).next().unwrap().session
-}
-
-fn moves_in(name: SaveName, window: &Services) -> usize {
-    window.store.read(FREECELL, name).unwrap().move_count()
-}
-
-fn play(game: &mut ActiveGame<FreeCell>, moves: &str) {
-    for word in moves.split(' ') {
-        let mv = game.position().read_move(word).unwrap();
-        game.play(&[mv], Autoplay::Off).unwrap();
-    }
-}
 
 #[test]
 fn a_game_resumes_with_its_history_and_clock() {
@@ -235,7 +168,7 @@ fn a_damaged_log_is_set_aside_and_its_good_lines_still_count() {
 fn files_from_a_newer_version_are_left_untouched() {
     let home = Home::new();
     let files = [
-        (home.leave_a_game(), "cardroom record 2\n?"),
+        (home.leave_a_game(), "cardroom record 3\n?"),
         (home.path("results.txt"), "cardroom results 2\n?"),
     ];
     files.iter().for_each(|(path, newer)| fs::write(path, newer).unwrap());

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use cardroom_solver::Cancel;
 use jiff::Zoned;
 
@@ -55,7 +57,9 @@ impl Services {
 
 pub fn today() -> Today {
     let now = Zoned::now();
-    Today { date: now.date(), zone: now.time_zone().clone() }
+    let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
+    let left = midnight.map(|midnight| now.duration_until(&midnight).unsigned_abs());
+    Today { date: now.date(), zone: now.time_zone().clone(), left: left.unwrap_or(Duration::MAX) }
 }
 
 /// One game's part of a log, with what its saves have to add.

@@ -37,6 +37,7 @@ impl<G: LineGame> Conversation<'_, G> {
             Command::Restart => {
                 self.game.restart();
                 self.introduce()?;
+                self.game.kept_help().into_iter().try_for_each(|kept| self.voice.say(kept))?;
             }
             Command::Daily => {
                 return self.go_to(Request::Pick(Pick::Daily((self.services.today)().date)));

@@ -62,7 +62,7 @@ impl<G: LineGame> Conversation<'_, G> {
             Outcome::Lost | Outcome::Unfinished => return Ok(()),
         };
         let reward = self.game.reward(Wait::UntilDone);
-        let manner = Reward::manner(&score, self.session().automatic_count());
+        let manner = Reward::manner(&self.session().score(), self.session().automatic_count());
         self.voice.say(format_args!("{verb} {manner}."))?;
         self.voice.say(reward.sentences().join(" "))?;
         // A win ends the program, so there would be no later time to ask for its review.

@@ -3,11 +3,11 @@ use std::collections::HashSet;
 use cardroom_cards::Game;
 use cardroom_delight::IdiotsDelight;
 use cardroom_freecell::{FreeCell, MoveRule, Table};
-use jiff::civil::date;
+use jiff::civil::{Date, date};
 
 use super::{dealer::choose_deal, post_mortem::tell, *};
 use crate::{
-    games::{DELIGHT, FREECELL},
+    games::{ACES_UP, ALL, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, SEAHAVEN},
     play::{History, Pick, Start, Variant},
     testing::{
         self,
@@ -130,14 +130,32 @@ fn a_picked_deal_is_what_was_asked_for() {
     assert_eq!(first_deal::<FreeCell>(cramped, hard, 1), Err(NoDeal::NoneFound(hard)));
 }
 
+/// In each game, one of these days passes over an impossible deal, but for FreeCell with its eight.
 #[test]
 fn daily_deals_never_change() {
-    let dailies = [date(2026, 1, 1), date(2026, 12, 25), date(2028, 2, 29), date(2040, 7, 4)]
-        .map(Pick::Daily);
-    let freecell = dailies.map(|pick| first_deal::<FreeCell>(Table::STANDARD, pick, 1).unwrap());
-    assert_eq!(freecell, [831227, 711751, 949383, 360527]);
-    let delight = dailies.map(|pick| first_deal::<IdiotsDelight>((), pick, 1).unwrap());
-    assert_eq!(delight, [373895, 711751, 949383, 360527]);
+    fn daily<G: Coached>(variant: Variant<G>, day: Date) -> u64 {
+        first_deal::<G>(variant.standard, Pick::Daily(day), 1).unwrap()
+    }
+    for (day, released) in [
+        (date(2020, 7, 22), [672848, 672848, 672848, 688905, 735668, 688905]),
+        (date(2026, 1, 1), [831227, 373895, 831227, 831227, 831227, 373895]),
+        (date(2026, 2, 11), [112346, 112346, 197315, 112346, 300151, 112346]),
+        (date(2026, 2, 12), [544207, 171521, 171521, 544207, 171521, 393893]),
+        (date(2026, 12, 25), [711751, 711751, 711751, 711751, 711751, 663524]),
+    ] {
+        let dealt: [u64; ALL.len()] = [
+            daily(FREECELL, day),
+            daily(DELIGHT, day),
+            daily(BAKERS, day),
+            daily(EIGHT_OFF, day),
+            daily(SEAHAVEN, day),
+            daily(ACES_UP, day),
+        ];
+        assert_eq!(dealt, released, "{day}");
+    }
+    let later = [date(2028, 2, 29), date(2040, 7, 4)];
+    assert_eq!(later.map(|day| daily(FREECELL, day)), [949383, 360527]);
+    assert_eq!(later.map(|day| daily(DELIGHT, day)), [949383, 360527]);
 }
 
 #[test]
@@ -194,7 +212,7 @@ fn following_the_hints_is_no_mistake_and_wins_an_easy_deal() {
         }
     }
     check(DELIGHT);
-    check(crate::games::ACES_UP);
+    check(ACES_UP);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod deck;
 #[cfg(test)]
 mod fuzz;
 mod grid;
+mod help;
 mod moves;
 mod order;
 mod record;
@@ -16,6 +17,7 @@ mod version;
 pub use cards::{Seen, is_title, read_card, short_name};
 pub use deck::{read_deck, write_deck};
 pub use grid::{Grid, hints_at_gaps, is_dealt_round};
+pub use help::{read_help, write_help};
 pub use moves::{Reading, Unmarked, Word, is_prose, replay, words_of};
 pub use order::Order;
 pub use record::{

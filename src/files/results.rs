@@ -26,11 +26,12 @@ pub fn essence(&GameResult { name, score, .. }: &GameResult) -> String {
 
 pub fn write_result(result: &GameResult) -> String {
     let GameResult { when, score, is_impossible, day, .. } = *result;
-    let Score { pick, table, help, .. } = score;
+    let Score { pick, table, help, begun, .. } = score;
     let named = [
         pick.map(|pick| format!(" pick={}", pick.to_string().replace(' ', ":"))),
         table.shape(None).map(|shape| format!(" table={shape}")),
         day.map(|day| format!(" day={day}")),
+        begun.map(|day| format!(" begun={day}")),
         is_impossible.then(|| IMPOSSIBLE.to_owned()),
     ];
     let named = String::from_iter(named.into_iter().flatten());
@@ -56,6 +57,8 @@ enum Entry {
     Result(GameResult),
     /// A line about a game that was not asked for, such as one of a later release.
     OtherGame,
+    /// The start of another log, which was joined to this one.
+    Heading,
 }
 
 pub fn read_results(text: &Text, kinds: &[Kind]) -> Result<Results, TooNew> {
@@ -64,19 +67,33 @@ pub fn read_results(text: &Text, kinds: &[Kind]) -> Result<Results, TooNew> {
     let mut fault = (!has_heading && !is_empty).then(|| text.error("its first line is lost"));
     let lines = || text.lines().skip(has_heading.into());
     let mut results = Vec::new();
+    let mut is_joined = false;
     for line in lines() {
-        match read_entry(line, kinds) {
+        match read_line(line, kinds)? {
             Some(Entry::Result(result)) => results.push(result),
             Some(Entry::OtherGame) => {}
+            Some(Entry::Heading) => is_joined = true,
             None => drop(fault.get_or_insert_with(|| line.error("this is not a result"))),
         }
     }
+    // One log is in the order of play, whatever the clock said. Two have only the clock in common.
+    if is_joined {
+        results.sort_by_key(|result| result.when);
+    }
     let damage = fault.map(|first_fault| {
-        let good = lines().filter(|&line| read_entry(line, kinds).is_some());
+        let good = lines().filter(|&line| matches!(read_line(line, kinds), Ok(Some(_))));
         let mended = good.fold(RESULTS.line(), |log, line| log + line.content + "\n");
         Damage { first_fault, mended }
     });
     Ok(Results { results, damage })
+}
+
+/// Gives nothing for a line that is damaged.
+fn read_line(line: Line, kinds: &[Kind]) -> Result<Option<Entry>, TooNew> {
+    match read_entry(line, kinds) {
+        None => Ok(RESULTS.version_on(line)?.map(|_| Entry::Heading)),
+        entry => Ok(entry),
+    }
 }
 
 fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry> {
@@ -105,6 +122,7 @@ fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry> {
         time: read_seconds(time?)?,
         cards_left: cards_left?.parse().ok().filter(|&left| left <= 52)?,
         help: help?.parse().ok()?,
+        begun: None,
     };
     let mut result = GameResult::new(when, name, score);
     for field in words {
@@ -115,6 +133,7 @@ fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry> {
                 result.score.table = shape.parse().map_or(score.table, TableId::Other)
             }
             ("day", day) => result.day = day.parse().ok(),
+            ("begun", day) => result.score.begun = day.parse().ok(),
             ("impossible", answer) => result.is_impossible = answer == "yes",
             _ => {}
         }
@@ -141,6 +160,21 @@ mod tests {
         let Results { results, damage } = read(LOG);
         assert_eq!(damage, None);
         assert_eq!(RESULTS.line() + &results.iter().map(write_result).collect::<String>(), LOG);
+    }
+
+    #[test]
+    fn joined_logs_are_one_log_in_the_order_of_time() {
+        let lines: Vec<_> = LOG.split_inclusive('\n').skip(1).collect();
+        let [odd, even] = [1, 0].map(|first| {
+            RESULTS.line() + &String::from_iter(lines[first..].iter().copied().step_by(2))
+        });
+        let joined = read(&format!("{odd}\u{feff}{}", even.replace('\n', "\r\n")));
+        assert_eq!((joined.results, joined.damage), (read(LOG).results, None));
+
+        let mended = read(&format!("{odd}?\n{even}")).damage.unwrap().mended;
+        assert_eq!(mended, format!("{odd}{even}"));
+        let with_a_newer = Text::new("log", format!("{LOG}cardroom results 2\n"));
+        assert!(read_results(&with_a_newer, &[]).is_err());
     }
 
     #[test]

@@ -1,10 +1,10 @@
-use super::{FileError, Text};
+use super::{FileError, Line, Text};
 
 /// The first line of one of our own files, such as `cardroom record 1`.
 #[derive(Clone, Copy, Debug)]
 pub struct Heading {
     pub format: &'static str,
-    /// The one that is written. Every version up to it has been released, and is read.
+    /// The latest. Every version up to it is read.
     pub version: u32,
 }
 
@@ -20,7 +20,11 @@ impl Heading {
 
     /// The version that the text is in, if it starts with a heading of this format.
     pub fn version_of(self, text: &Text) -> Result<Option<u32>, TooNew> {
-        let Some(line) = text.lines().next() else { return Ok(None) };
+        text.lines().next().map_or(Ok(None), |line| self.version_on(line))
+    }
+
+    /// The version that a line gives, if it is a heading of this format.
+    pub fn version_on(self, line: Line) -> Result<Option<u32>, TooNew> {
         let words: Vec<_> = line.words().take(3).map(str::to_ascii_lowercase).collect();
         let version = match &words[..] {
             [program, format, version] if program == "cardroom" && format == self.format => {

@@ -43,6 +43,10 @@ impl HelpUsed {
         self.0 |= 1 << help as u8;
     }
 
+    pub const fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     pub const fn has(self, help: Help) -> bool {
         self.0 & (1 << help as u8) != 0
     }
@@ -61,6 +65,20 @@ impl HelpUsed {
 
     fn kinds(self) -> impl Iterator<Item = Help> {
         Help::VARIANTS.iter().copied().filter(move |&help| self.has(help))
+    }
+}
+
+/// The help that has been taken in any copy of one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SharedHelp {
+    pub all: HelpUsed,
+    /// What was taken before the first move, which outlasts a restart.
+    pub opening: HelpUsed,
+}
+
+impl SharedHelp {
+    pub const fn and(self, other: Self) -> Self {
+        Self { all: self.all.and(other.all), opening: self.opening.and(other.opening) }
     }
 }
 

@@ -17,7 +17,7 @@ mod start;
 mod table;
 pub mod wording;
 
-pub use help::{Help, HelpUsed};
+pub use help::{Help, HelpUsed, SharedHelp};
 pub use hidden::Hidden;
 pub use history::{Autoplay, History, Played};
 pub use id::{GameId, SaveName};

@@ -13,7 +13,7 @@ impl Par {
         self.moves == self.at_least
     }
 
-    /// Whether a win in so many moves is a perfect game.
+    /// Whether it is proved that no win has fewer than so many moves.
     pub const fn is_met_by(self, moves: usize) -> bool {
         moves == self.at_least
     }
@@ -26,7 +26,7 @@ impl Par {
     pub fn judge(self, moves: usize) -> String {
         let made = count(moves, "move");
         if self.is_met_by(moves) {
-            format!("A perfect game: no win has fewer than your {made}.")
+            format!("No win has fewer than your {made}.")
         } else if moves <= self.moves {
             format!("{made}, and the solver found no shorter way.")
         } else {

@@ -29,6 +29,8 @@ pub struct Score {
     pub time: Duration,
     pub cards_left: usize,
     pub help: HelpUsed,
+    /// For a daily deal, the player's date when it was dealt. Releases up to 1.1.0 did not say.
+    pub begun: Option<Date>,
 }
 
 impl Score {

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use cardroom_cards::{Card, Status};
+use jiff::civil::Date;
 
 use super::{
     Autoplay, GameId, Help, HelpUsed, History, Kind, Origin, Outcome, Patience, Played, Score,
@@ -16,6 +17,8 @@ pub struct Session<G: Patience> {
     history: History<G>,
     time: Duration,
     help: HelpUsed,
+    /// For a daily deal, the player's date when it was dealt.
+    begun: Option<Date>,
 }
 
 /// A game that is not won, as a menu offers it.
@@ -35,6 +38,7 @@ impl<G: Patience> Session<G> {
             history: History::new(start.position),
             time: Duration::ZERO,
             help: HelpUsed::default(),
+            begun: None,
         }
     }
 
@@ -46,7 +50,7 @@ impl<G: Patience> Session<G> {
         time: Duration,
         help: HelpUsed,
     ) -> Self {
-        Self { variant, id, origin, history, time, help }
+        Self { variant, id, origin, history, time, help, begun: None }
     }
 
     pub const fn id(&self) -> GameId {
@@ -77,6 +81,19 @@ impl<G: Patience> Session<G> {
         self.help.add(help);
     }
 
+    /// Takes on help that was had elsewhere.
+    pub const fn add_help(&mut self, help: HelpUsed) {
+        self.help = self.help.and(help);
+    }
+
+    pub const fn begun(&self) -> Option<Date> {
+        self.begun
+    }
+
+    pub const fn set_begun(&mut self, date: Option<Date>) {
+        self.begun = date;
+    }
+
     pub fn score(&self) -> Score {
         let position = self.position();
         Score {
@@ -93,6 +110,7 @@ impl<G: Patience> Session<G> {
             time: self.time,
             cards_left: position.cards_left(),
             help: self.help,
+            begun: self.begun,
         }
     }
 

@@ -63,6 +63,11 @@ impl Ledger {
         self.games().chain(self.in_hand.iter().filter(is_new))
     }
 
+    /// Every line of the log, whether it counts or not, and the games in hand.
+    pub(super) fn every_result(&self) -> impl Iterator<Item = &GameResult> {
+        self.log.iter().chain(&self.in_hand)
+    }
+
     /// Each time that a standard game was played out, even if that was undone afterwards.
     pub(super) fn endings(&self) -> impl Iterator<Item = &GameResult> {
         self.log

@@ -2,7 +2,7 @@
 
 use super::{Ledger, Statistics, Tally, Today, statistics::average_left};
 use crate::play::{
-    GameId, Par, Score,
+    GameId, HelpUsed, Par, Score,
     wording::{clock, count},
 };
 
@@ -24,7 +24,9 @@ pub struct Reward {
     pub record: Option<String>,
     /// How the streaks stand.
     pub streaks: Option<String>,
-    /// It is proved that no win has fewer moves.
+    /// With any that was taken in another copy of the game.
+    pub help: HelpUsed,
+    /// It had no help, and it is proved that no win has fewer moves.
     pub is_perfect: bool,
 }
 
@@ -39,17 +41,19 @@ impl Reward {
             }
             false => vec![figure("Cards left", score.cards_left.to_string())],
         };
-        Self { comparisons, record: None, streaks: None, is_perfect: false }
+        Self { comparisons, record: None, streaks: None, help: score.help, is_perfect: false }
     }
 
     /// For a game that is over, and in the ledger.
     pub fn of(id: GameId, score: &Score, ledger: &Ledger, today: &Today) -> Self {
-        let Some(counted) =
-            ledger.games().rfind(|game| game.name.id == id).filter(|_| score.deal.is_some())
-        else {
+        let Some(counted) = ledger.games().rfind(|game| game.name.id == id) else {
             return Self::plain(score);
         };
+        let score = &Score { help: score.help.and(counted.score.help), ..*score };
         let mut reward = Self::plain(score);
+        if score.deal.is_none() {
+            return reward;
+        }
         if score.is_won() {
             // A game that is undone and won again stands as it was first won.
             let stands = (counted.score.moves, counted.score.time.as_secs())
@@ -112,8 +116,8 @@ impl Reward {
     /// Sets the solver's number of moves beside those of a win.
     pub fn with_par(mut self, par: Option<Par>, made: usize) -> Self {
         if let ([_, moves], Some(par)) = (&mut self.comparisons[..], par) {
-            self.is_perfect = par.is_met_by(made);
-            let par = if self.is_perfect { Par { moves: made, ..par } } else { par };
+            self.is_perfect = par.is_met_by(made) && self.help.is_none();
+            let par = if par.is_met_by(made) { Par { moves: made, ..par } } else { par };
             moves.beside = Some((par.name(), par.moves.to_string()));
         }
         self

@@ -81,7 +81,7 @@ fn only_an_impossible_deal_spares_the_unaided_streak() {
 }
 
 #[test]
-fn a_daily_streak_is_of_days_won_on_the_day_and_lasts_until_one_is_missed() {
+fn a_daily_streak_of_an_old_log_is_of_days_won_on_the_day_and_lasts_until_one_is_missed() {
     let dailies = |games: &[(u8, u8)]| {
         let lines = games.iter().enumerate().map(|(id, (played, day))| {
             format!("{played} {id} won 5 standard 90 100 0 none pick=daily:2026-03-{day}")
@@ -93,6 +93,31 @@ fn a_daily_streak_is_of_days_won_on_the_day_and_lasts_until_one_is_missed() {
     assert_eq!(dailies(&[(29, 29), (30, 30)]), (2, 2, 2), "today is not over");
     assert_eq!(dailies(&[(28, 28), (29, 29)]), (2, 0, 2));
     assert_eq!(dailies(&[(29, 29), (31, 30), (31, 31), (31, 31)]), (3, 1, 1));
+}
+
+#[test]
+fn a_daily_counts_if_it_is_begun_on_its_day_and_won_by_the_end_of_the_next() {
+    // Each game is its daily's day, the day it was begun, the day it was logged, and how it ended.
+    let streak = |games: &[(u8, u8, u8, &str)]| {
+        let lines = games.iter().enumerate().map(|(id, (day, begun, logged, outcome))| {
+            let days = format!("pick=daily:2026-03-{day} begun=2026-03-{begun}");
+            format!("{logged} {id} {outcome} 5 standard 90 100 0 none {days}")
+        });
+        let lines: Vec<_> = lines.collect();
+        let streak = statistics(&Vec::from_iter(lines.iter().map(String::as_str))).dailies.streak;
+        (streak.now, streak.best)
+    };
+    let after_two_days = |games: &[(u8, u8, u8, &str)]| {
+        streak(&[&[(28, 28, 28, "won"), (29, 29, 30, "won")], games].concat())
+    };
+    assert_eq!(after_two_days(&[(30, 30, 31, "won")]), (3, 3));
+    assert_eq!(after_two_days(&[(30, 31, 31, "won")]), (0, 2), "begun a day late");
+    assert_eq!(after_two_days(&[(30, 30, 31, "lost"), (30, 31, 31, "won")]), (3, 3), "restarted");
+    assert_eq!(after_two_days(&[(30, 30, 30, "unfinished")]), (2, 2), "it can still be won");
+    assert_eq!(after_two_days(&[(30, 30, 31, "unfinished"), (31, 31, 31, "won")]), (2, 2));
+    assert_eq!(after_two_days(&[(31, 31, 31, "won"), (30, 30, 31, "won")]), (4, 4));
+    assert_eq!(streak(&[(29, 29, 31, "won")]), (0, 0), "won a day late");
+    assert_eq!(streak(&[(28, 28, 28, "won"), (29, 29, 29, "unfinished")]), (0, 1));
 }
 
 #[test]

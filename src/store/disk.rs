@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Write},
+    io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
 };
 
@@ -22,13 +22,33 @@ pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     let draft = path.with_extension("draft");
     let written = File::create(&draft).and_then(|mut file| {
         if let Ok(old) = fs::metadata(&path) {
-            file.set_permissions(old.permissions())?;
+            if_supported(file.set_permissions(old.permissions()))?;
         }
         file.write_all(content.as_ref())?;
-        file.sync_data()?;
+        sync(&file)?;
         fs::rename(&draft, &path)
     });
     written.inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// Waits until what was written is on the disk, as far as the file system can say.
+pub fn sync(file: &File) -> io::Result<()> {
+    if_supported(file.sync_data())
+}
+
+/// A network share may lack a safeguard, and saving is better done without it than not at all.
+fn if_supported(outcome: io::Result<()>) -> io::Result<()> {
+    // The standard library has no kind for these: macOS's ENOTSUP, and Windows's
+    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    #[cfg(unix)]
+    let codes = [rustix::io::Errno::NOTSUP.raw_os_error()];
+    #[cfg(not(unix))]
+    let codes = [1, 50];
+    let is_unsupported = |error: &io::Error| {
+        matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+            || error.raw_os_error().is_some_and(|code| codes.contains(&code))
+    };
+    outcome.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
 /// Changes a small file, after setting it aside if it holds anything that was not understood.
@@ -63,4 +83,19 @@ pub fn take_turn(path: &Path) -> io::Result<File> {
 
 pub fn make_folder_for(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use rustix::io::Errno;
+
+    use super::*;
+
+    #[test]
+    fn a_sync_that_is_not_supported_is_no_failure_and_any_other_is() {
+        let answer = |errno: Errno| if_supported(Err(errno.into())).is_ok();
+        let unsupported = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL];
+        assert_eq!(unsupported.map(answer), [true; 4]);
+        assert_eq!([Errno::IO, Errno::NOSPC, Errno::DQUOT].map(answer), [false; 3]);
+    }
 }

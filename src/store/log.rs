@@ -56,7 +56,7 @@ impl Log {
             }
         }
         file.write_all(lines.as_bytes())?;
-        Ok(file.sync_data()?)
+        Ok(disk::sync(&file)?)
     }
 
     /// Reads these games' results. A damaged log is set aside, and its good lines take its place.

@@ -25,7 +25,7 @@ use writer::{Job, Writer};
 
 use crate::{
     files::{FileError, Recordable, Series, write_record},
-    play::{Kind, SaveName, Session, TableId, Variant},
+    play::{GameId, Kind, SaveName, Session, SharedHelp, TableId, Variant},
     settings::{Change, Controls, Settings},
 };
 
@@ -124,6 +124,17 @@ impl Store {
     /// Whether any game of this kind has been played and put away.
     pub fn has_past(&self, kind: Kind) -> bool {
         self.folder(kind).has_past()
+    }
+
+    /// The help that has been taken in any copy of a game.
+    pub fn help(&self, kind: Kind, id: GameId) -> SharedHelp {
+        self.flush();
+        self.folder(kind).help(id).unwrap_or_default()
+    }
+
+    pub fn add_help(&self, kind: Kind, id: GameId, help: SharedHelp) {
+        let folder = self.folder(kind);
+        self.writer.write(move || folder.add_help(id, help));
     }
 
     pub fn series(&self, kind: Kind) -> Series {

@@ -15,8 +15,14 @@ impl<G: Recordable> Saved<G> {
 }
 
 impl Store {
-    pub fn log(&self, result: GameResult) {
-        self.writer.add(Job::Log(result));
+    /// The result is given any help that its game has had in another copy, up to this moment.
+    pub fn log(&self, mut result: GameResult) {
+        let folder = self.folder(result.score.kind);
+        self.writer.add(Job::Log(Box::new(move || {
+            let shared = folder.help(result.name.id).unwrap_or_default();
+            result.score.help = result.score.help.and(shared.all);
+            result
+        })));
     }
 
     /// Every line of the log that is about one of these games.

@@ -12,9 +12,10 @@ use jiff::Timestamp;
 use super::disk;
 use crate::{
     files::{
-        Order, RecordError, Recordable, Series, journal, read_record, start_of_record, write_record,
+        Order, RecordError, Recordable, Series, Text, journal, read_help, read_record,
+        start_of_record, write_help, write_record,
     },
-    play::{Kind, SaveName, Session, Start, TableId, Variant},
+    play::{GameId, Kind, SaveName, Session, SharedHelp, Start, TableId, Variant},
 };
 
 const JOURNAL: &str = "journal";
@@ -108,6 +109,23 @@ impl SaveFolder {
         let understood = series.to_string();
         series.0.insert(table, number);
         disk::update(&path, |old| old.content() == understood, &series.to_string())
+    }
+
+    fn help_path(&self, id: GameId) -> PathBuf {
+        self.0.join("help").join(format!("{id}.txt"))
+    }
+
+    /// There is none if a later release wrote it.
+    pub fn help(&self, id: GameId) -> Option<SharedHelp> {
+        let text = disk::read(&self.help_path(id));
+        text.map_or(Some(SharedHelp::default()), |text| read_help(&text).ok())
+    }
+
+    pub fn add_help(&self, id: GameId, help: SharedHelp) -> io::Result<()> {
+        let _turn = disk::take_turn(&self.0.join("help"))?;
+        let Some(known) = self.help(id) else { return Ok(()) };
+        let is_understood = |old: &Text| old.content() == write_help(known);
+        disk::update(&self.help_path(id), is_understood, &write_help(known.and(help)))
     }
 
     /// Gives nothing if another window has the save.

@@ -16,7 +16,8 @@ pub enum Job {
     Write(Write),
     /// A write that is left undone if a result cannot be logged.
     OnceLogged(Write),
-    Log(GameResult),
+    /// A result, which may need the disk to be made whole.
+    Log(Box<dyn FnMut() -> GameResult + Send>),
     /// Work that has no bearing on whether games are being saved.
     Other(Box<dyn FnOnce() + Send>),
 }
@@ -105,10 +106,10 @@ impl Writer {
     }
 
     /// Results go first: a win that is logged but not saved is won again, and still counts once.
-    fn carry_out(&self, jobs: Vec<Job>, unlogged: &mut Vec<GameResult>) -> anyhow::Result<()> {
-        for job in &jobs {
+    fn carry_out(&self, mut jobs: Vec<Job>, unlogged: &mut Vec<GameResult>) -> anyhow::Result<()> {
+        for job in &mut jobs {
             if let Job::Log(result) = job {
-                unlogged.push(*result);
+                unlogged.push(result());
             }
         }
         let mut outcome = if unlogged.is_empty() { Ok(()) } else { self.log.append(unlogged) };

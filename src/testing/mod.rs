@@ -8,7 +8,13 @@ mod jobs;
 #[path = "../../tests/support/pty.rs"]
 pub mod pty;
 
+use std::{cell::Cell, time::Duration};
+
 pub use home::Home;
+use jiff::{
+    civil::{Date, date},
+    tz::TimeZone,
+};
 pub use jobs::Jobs;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -29,9 +35,13 @@ pub fn begin<G: Playable>(variant: Variant<G>, deal: u64, window: &Services) -> 
     NextGame::given(Session::new(variant, start(variant, deal)), window).unwrap().start()
 }
 
-/// The last day of a month, far from any on which the tests run.
+thread_local! {
+    /// The last day of a month, far from any on which the tests run, until a test changes it.
+    pub static DATE: Cell<Date> = const { Cell::new(date(2026, 3, 31)) };
+}
+
 pub fn today() -> Today {
-    Today { date: jiff::civil::date(2026, 3, 31), zone: jiff::tz::TimeZone::UTC }
+    Today { date: DATE.get(), zone: TimeZone::UTC, left: Duration::from_secs(600) }
 }
 
 /// A config file, read as the program reads it.

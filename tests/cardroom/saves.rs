@@ -1,5 +1,7 @@
 //! Saves, `export`, `--load` and `stats`, across runs of the program.
 
+use std::io::{BufRead, BufReader, Write};
+
 use crate::{games::DELIGHT_WIN, home::Home};
 
 #[test]
@@ -28,6 +30,51 @@ fn an_exported_game_carries_on_elsewhere_and_counts_there() {
         serde_json::from_str(&there.run("stats --json", "").out).unwrap();
     let figures = ["played", "won", "fewest_moves"].map(|name| stats["delight"][name].as_u64());
     assert_eq!((figures, stats["freecell"]["played"].as_u64()), ([1, 1, 55].map(Some), Some(0)));
+}
+
+/// The two zones are a whole day apart, so the second is always on the next day.
+#[cfg(unix)]
+#[test]
+fn a_daily_that_is_won_after_midnight_counts_if_it_was_begun_before() {
+    let run_in = |home: &Home, zone: &str, args: &str, input: &str| {
+        let typed = std::fs::File::open(home.write("typed", input).path().join("typed")).unwrap();
+        let output = home.command(args).env("TZ", zone).stdin(typed).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let (before, after) = ("AAA+12", "BBB-12");
+    let [here, elsewhere, late] = [Home::new(), Home::new(), Home::new()];
+    run_in(&here, before, "delight --assist --daily", "d undo q");
+    let record = here.run("export delight", "").out;
+    let field = |label| record.lines().find_map(|line| line.strip_prefix(label)).unwrap();
+    let solved = here.run(&format!("solve delight --json --deal {}", field("deal: ")), "").out;
+    let solved: serde_json::Value = serde_json::from_str(&solved).unwrap();
+    elsewhere.write("game", &record);
+    for (home, flag, streak) in [
+        (&here, String::new(), 1),
+        (&elsewhere, "--load game".to_owned(), 1),
+        (&late, format!("--daily={}", field("pick: daily ")), 0),
+    ] {
+        run_in(home, after, &format!("delight --assist {flag}"), solved["moves"].as_str().unwrap());
+        let stats = run_in(home, after, "stats --json", "");
+        let daily = &serde_json::from_str::<serde_json::Value>(&stats).unwrap()["delight"]["daily"];
+        assert_eq!([&daily["won"], &daily["streak"]], [1, streak], "{flag}");
+    }
+}
+
+#[test]
+fn a_win_is_told_and_kept_with_the_help_that_another_window_took() {
+    let home = Home::new();
+    let (most, last) = DELIGHT_WIN.rsplit_once(' ').unwrap();
+    let mut first = home.command("delight --assist --deal 4").spawn().unwrap();
+    let mut typed = first.stdin.take().unwrap();
+    let mut said = BufReader::new(first.stdout.take().unwrap()).lines().map(Result::unwrap);
+    writeln!(typed, "{most}\ntime").unwrap();
+    said.find(|line| line.starts_with("Time"));
+    assert!(home.run("delight --assist", "hint q").out.contains("another window"));
+    writeln!(typed, "{last}").unwrap();
+    assert!(said.any(|line| line == "Won with hints."));
+    first.wait().unwrap();
+    assert!(home.run("export delight", "").out.ends_with("help: hint\n"));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod write;
 use std::{fmt::Display, str::FromStr, time::Duration};
 
 use cardroom_cards::Quoted;
+use jiff::civil::Date;
 pub use write::{Record, RecordChange, write_record};
 
 use super::{
@@ -14,11 +15,13 @@ use super::{
     version::{Heading, TooNew},
     words_of,
 };
-use crate::play::{GameId, History, Kind, Patience, Played, Session, Start, Variant};
+use crate::play::{GameId, History, Kind, NoSuchDay, Patience, Played, Session, Start, Variant};
 
-const HEADING: Heading = Heading { format: "record", version: 1 };
-const LABELS: [&str; 11] =
-    ["id", "game", "table", "deal", "pick", "deck", "board", "moves", "redo", "time", "help"];
+const HEADING: Heading = Heading { format: "record", version: 2 };
+const LABELS: [&str; 12] = [
+    "id", "game", "table", "deal", "pick", "begun", "deck", "board", "moves", "redo", "time",
+    "help",
+];
 
 /// What differs between the games in a record and in a list of moves. A game with one table, that
 /// starts from a deck, needs none of it.
@@ -145,7 +148,9 @@ pub fn read_record<G: Recordable>(
         });
         let time = faults.note(time).unwrap_or_default();
         let help = faults.note(fields.parse("help")).unwrap_or_default();
-        Session::restore(variant, id, start.origin, history, time, help)
+        let mut session = Session::restore(variant, id, start.origin, history, time, help);
+        session.set_begun(faults.note(read_begun(&fields)).flatten());
+        session
     });
     match faults.0 {
         Some(fault) => Err(RecordError::Damaged(fault, session.map(Box::new))),
@@ -196,6 +201,14 @@ fn read_start<G: Recordable>(fields: &Fields, variant: Variant<G>) -> Result<Sta
         }
         _ => G::read_board(fields, table).map(Start::from_board),
     }
+}
+
+fn read_begun(fields: &Fields) -> Result<Option<Date>, FileError> {
+    let read = |_| {
+        let line = fields.one("begun")?;
+        line.content.parse().map_err(|_| line.error(NoSuchDay::Unreadable))
+    };
+    fields.all("begun").next().map(read).transpose()
 }
 
 fn replay<G: Patience>(

@@ -28,6 +28,16 @@ fn version_1_opens_whole() {
 }
 
 #[test]
+fn version_2_opens_whole() {
+    let sample = include_str!("../../../tests/formats/record-2-daily.txt");
+    let daily = read(FREECELL, sample).unwrap();
+    assert_eq!(daily.begun(), Some(jiff::civil::date(2026, 12, 25)));
+    assert_eq!(write_record(&daily), sample);
+    let fault = read(FREECELL, &sample.replace("begun: 2026", "begun: ")).unwrap_err();
+    assert!(fault.to_string().starts_with("r, line 7: a date is"), "{fault}");
+}
+
+#[test]
 fn a_fault_is_reported_and_the_good_lines_are_offered() {
     for (from, to, report, moves_kept) in [
         ("7b", "7a", "r, line 7: move 6, \"7a\": 8♣ can't go there", Some(5)),
@@ -58,7 +68,7 @@ fn a_fault_is_reported_and_the_good_lines_are_offered() {
 
 #[test]
 fn a_newer_version_is_not_read() {
-    let newer = read(FREECELL, &NUMBERED.replace("record 1", "record 2"));
+    let newer = read(FREECELL, &NUMBERED.replace("record 1", "record 3"));
     assert!(matches!(newer, Err(RecordError::TooNew(_))));
 }
 

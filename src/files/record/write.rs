@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{HEADING, Recordable, write_seconds};
 use crate::{
-    files::deck::write_deck,
+    files::{deck::write_deck, version::Heading},
     play::{Origin, Patience, Pick, Session},
 };
 
@@ -44,7 +44,9 @@ impl RecordChange {
 impl Record {
     pub fn of<G: Recordable>(session: &Session<G>) -> Self {
         let position = session.history().start();
-        let mut start = HEADING.line();
+        // Version 2 only adds the `begun` line, so a record without it stays open to older releases.
+        let version = if session.begun().is_some() { HEADING.version } else { 1 };
+        let mut start = Heading { version, ..HEADING }.line();
         let mut add =
             |label: &str, value: &dyn fmt::Display| start += &format!("{label}: {value}\n");
         add("id", &session.id());
@@ -59,6 +61,7 @@ impl Record {
             Origin::Deck(deck) => add("deck", &write_deck(deck).join(" ")),
             Origin::Board => position.write_board().iter().for_each(|line| add("board", line)),
         }
+        session.begun().iter().for_each(|date| add("begun", date));
         Self { start, play: RecordChange::of(session, 0) }
     }
 

@@ -1,4 +1,4 @@
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use cardroom_cards::Escaped;
 use ratatui::layout::{Rect, Size};
@@ -116,6 +116,12 @@ impl Context {
 
     pub fn today(&self) -> Today {
         (self.services.today)()
+    }
+
+    /// When a screen that shows the date should look at it again. The timer stops while the
+    /// machine sleeps, so it is not trusted for long.
+    pub fn until_date_is_due(&self) -> Duration {
+        self.today().left.min(Duration::from_secs(60))
     }
 
     /// Reads every game's results in the background.

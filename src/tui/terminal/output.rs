@@ -19,8 +19,6 @@ enum Job {
     Send(String),
     /// Paint the frame that is waiting.
     Paint,
-    /// What the terminal shows is no longer known.
-    Forget,
     /// The last words before the shell has the terminal, and whom to tell once they are written.
     Leave(String, Sender<()>),
 }
@@ -29,6 +27,9 @@ enum Job {
 struct Shared {
     /// Only the newest is worth painting.
     waiting: Mutex<Option<Frame>>,
+    /// What the terminal shows is no longer known. As a job, this could be overtaken by the frame
+    /// that it is meant for.
+    is_forgotten: AtomicBool,
     is_cut_off: AtomicBool,
 }
 
@@ -49,8 +50,9 @@ impl Output {
         let (jobs, queue) = mpsc::channel();
         let shared = Arc::<Shared>::default();
         let its_own = shared.clone();
-        thread::Builder::new()
-            .spawn(move || carry_out(queue, &its_own).map_err(|_| events.send(Event::Quit)))?;
+        thread::Builder::new().spawn(move || {
+            carry_out(queue, &its_own, io::stdout()).map_err(|_| events.send(Event::Quit))
+        })?;
         Ok(Self { jobs, shared })
     }
 
@@ -77,7 +79,7 @@ impl Output {
     /// Makes the next frame a whole one.
     pub fn forget_screen(&self) {
         self.shared.replace_frame(None);
-        self.job(Job::Forget);
+        self.shared.is_forgotten.store(true, Ordering::Relaxed);
     }
 
     /// The answer comes once the words are written.
@@ -94,23 +96,29 @@ impl Output {
     }
 }
 
-fn carry_out(jobs: Receiver<Job>, shared: &Shared) -> io::Result<()> {
+fn carry_out(
+    jobs: impl IntoIterator<Item = Job>,
+    shared: &Shared,
+    mut terminal: impl Write,
+) -> io::Result<()> {
     let mut display = Display::default();
-    let write = |text: &str| {
+    let mut write = |text: &str| {
         let mut parts =
             text.as_bytes().chunks(4096).take_while(|_| !shared.is_cut_off.load(Ordering::Relaxed));
-        parts.try_for_each(|part| io::stdout().write_all(part)).and_then(|()| io::stdout().flush())
+        parts.try_for_each(|part| terminal.write_all(part)).and_then(|()| terminal.flush())
     };
     for job in jobs {
         match job {
             Job::Send(text) => write(&text)?,
             Job::Paint => {
                 if let Some(frame) = shared.replace_frame(None) {
+                    if shared.is_forgotten.swap(false, Ordering::Relaxed) {
+                        display.forget();
+                    }
                     write(&display.show(frame))?;
                     write(&display.preload())?;
                 }
             }
-            Job::Forget => display.forget(),
             Job::Leave(words, tell) => {
                 // This ends any sequence, and any frame, that was cut short.
                 let was_cut_off = shared.is_cut_off.swap(false, Ordering::Relaxed);
@@ -122,4 +130,35 @@ fn carry_out(jobs: Receiver<Job>, shared: &Shared) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::layout::Size;
+
+    use super::*;
+    use crate::{
+        settings::Settings,
+        tui::{Abilities, theme::Theme},
+    };
+
+    #[test]
+    fn a_redraw_is_not_lost_behind_a_frame_that_is_still_to_be_painted() {
+        let theme = Theme::new(&Settings::default(), &Abilities::detect());
+        let frame = || Frame::new(Size::new(80, 24), &theme);
+        let (jobs, queue) = mpsc::channel();
+        let output = Output { jobs, shared: Arc::default() };
+        output.show(frame());
+        // The thread gets to the rest only when a key and Ctrl-L have both come.
+        let later = std::iter::once_with(|| {
+            output.show(frame());
+            output.forget_screen();
+            output.show(frame());
+            queue.try_iter()
+        });
+        let mut written = Vec::new();
+        let jobs = queue.try_iter().take(1).chain(later.flatten());
+        carry_out(jobs, &output.shared, &mut written).unwrap();
+        assert_eq!(String::from_utf8(written).unwrap().matches("\x1b[2J").count(), 2);
+    }
 }

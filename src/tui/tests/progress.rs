@@ -14,7 +14,10 @@ use crate::{
         freecell::board::{Fit, read_board},
     },
     play::{Autoplay, History, Start, Variant},
-    testing::games::{DELIGHT_WIN, ENDGAME, FREECELL_WIN, keys},
+    testing::{
+        self,
+        games::{DELIGHT_WIN, ENDGAME, FREECELL_WIN, keys},
+    },
     tui::{ScreenGame, game::Lesson},
 };
 
@@ -61,6 +64,19 @@ fn a_daily_is_resumed_from_the_menu_and_the_calendar() {
     player.press("C\r").sees("moves 1");
     player.press("S↓/////").sees("0 games");
     player.press("//////").sees("dailies").sees("daily 2026-03-31");
+}
+
+#[test]
+fn the_menu_and_the_calendar_turn_to_the_new_day_at_midnight() {
+    let tomorrow = || testing::DATE.set(testing::today().date.tomorrow().unwrap());
+    let mut player = Player::with("");
+    player.click("Today's daily").press("1am").sees("daily unfinished");
+    tomorrow();
+    player.wait(testing::today().left).misses("unfinished");
+    player.press("C").sees("April 2026");
+    tomorrow();
+    player.wait(testing::today().left).press("\r\rY");
+    assert!(player.app.take_clipboard().unwrap().contains("daily 2026-04-02"));
 }
 
 #[test]
@@ -145,8 +161,11 @@ fn a_win_in_the_fewest_moves_is_a_perfect_game() {
     let endgame = || Player::starting("", FREECELL, Start::from_board(board.clone()));
     let mut player = endgame();
     player.press("1aH").finish_proofs().sees("You win! A perfect game").sees("proved par");
-    player.press("V").sees("no win has fewer than your 9 moves");
+    player.press("V").sees("No win has fewer than your 9 moves");
     let mut player = endgame();
     player.press("1aabH").finish_proofs().misses("perfect");
     player.press("V").sees("10 moves against a proved par of 9.");
+    let mut player = endgame();
+    player.press("tt1aH").finish_proofs().sees("With hints").sees("proved par").misses("perfect");
+    player.press("V").sees("No win has fewer than your 9 moves").misses("perfect");
 }

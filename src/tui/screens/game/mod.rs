@@ -252,7 +252,10 @@ impl<G: ScreenGame> GameScreen<G> {
             Action::Rewind => self.notes.coaching.wants_rewind = true,
             Action::Watch => self.start_demo(context),
             Action::Review => self.start_review(),
-            Action::Restart => self.start_over(ActiveGame::restart),
+            Action::Restart => {
+                self.start_over(ActiveGame::restart);
+                self.game.kept_help().into_iter().for_each(|kept| context.say(Tone::Plain, kept));
+            }
             Action::NextDeal => self.visit_neighbour(1, context),
             Action::PreviousDeal => self.visit_neighbour(-1, context),
             Action::Pause => self.mode = Mode::Paused,

@@ -3,8 +3,9 @@
 mod draw;
 mod offer;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
+use jiff::civil::Date;
 use offer::{Entry, Offer, Progress};
 
 use super::{AnyGame, Bars, Context, Page, Route, Screen, deal_prompt::DealPrompt, game::Lesson};
@@ -34,6 +35,8 @@ pub struct MenuScreen {
     /// One for each game, once they have been read.
     ledgers: Arc<[Ledger]>,
     finding: Option<Task<Vec<Progress>>>,
+    /// The day that the progress is of.
+    date: Option<Date>,
     /// The game that the player came from, and can go back to.
     came_from: Option<Kind>,
 }
@@ -53,6 +56,7 @@ impl MenuScreen {
             reading: None,
             ledgers: Arc::default(),
             finding: None,
+            date: None,
             came_from: None,
         }
     }
@@ -95,6 +99,7 @@ impl MenuScreen {
         let offers = self.offers.clone();
         let ledgers = self.ledgers.clone();
         let today = context.today();
+        self.date = Some(today.date);
         self.finding = (!ledgers.is_empty()).then(|| {
             context.services.start(Purpose::Unasked, move |cancel| {
                 let each = offers.iter().zip(ledgers.iter());
@@ -229,10 +234,18 @@ impl Screen for MenuScreen {
             self.ledgers = ledgers.into();
             self.find_progress(context);
         }
+        if self.date.is_some_and(|date| date != context.today().date) {
+            self.offers.iter_mut().for_each(|offer| offer.progress = None);
+            self.find_progress(context);
+        }
         let found = Task::take(&mut self.finding, Wait::No).unwrap_or_default();
         for (offer, progress) in self.offers.iter_mut().zip(found) {
             offer.progress = Some(progress);
         }
+    }
+
+    fn next_frame(&self, context: &Context) -> Option<Duration> {
+        Some(context.until_date_is_due())
     }
 
     fn table(&self) -> TableId {

@@ -80,7 +80,7 @@ impl Screen for Calendar {
 
     fn bars(&self, _: &Context) -> Bars {
         let told = match self.dailies.on(self.chosen) {
-            Day::WonInTime => "won on the day.",
+            Day::WonInTime => "won in time.",
             Day::WonLater => "won later.",
             Day::Unfinished => "unfinished.",
             Day::New if self.chosen == self.today => "new. Win it today to add to your streak.",
@@ -106,7 +106,7 @@ impl Screen for Calendar {
             names: &WEEK,
             tiles: Tiles { tiles: &tiles, columns: WEEK.len() as u16, chosen, theme },
             legend: &[
-                (Badge::Star, "won on the day"),
+                (Badge::Star, "won in time"),
                 (Badge::Won, "won later"),
                 (Badge::Tried, "unfinished"),
             ],

@@ -6,6 +6,9 @@ mod figures;
 mod grid;
 mod history;
 
+use std::time::Duration;
+
+use jiff::civil::Date;
 use ratatui::{
     layout::{Rect, Size},
     widgets::StatefulWidget,
@@ -64,6 +67,8 @@ pub struct RecordsScreen {
     came_from: (Kind, TableId),
     page: Page,
     open: Box<dyn Screen>,
+    /// The day that it shows as today.
+    date: Date,
 }
 
 impl RecordsScreen {
@@ -76,18 +81,22 @@ impl RecordsScreen {
     ) -> Self {
         let game = ledgers.iter().position(|ledger| ledger.kind == kind).unwrap_or_default();
         let open = page.open(context.games[game], table, &ledgers[game], context);
-        Self { ledgers, game, came_from: (kind, table), page, open }
+        Self { ledgers, game, came_from: (kind, table), page, open, date: context.today().date }
     }
 
     fn ledger(&self) -> &Ledger {
         &self.ledgers[self.game]
     }
 
-    fn turn_to(&mut self, page: Page, context: &mut Context) {
+    fn open_page(&mut self, context: &Context) {
         let (kind, table) = self.came_from;
         let table = if kind == self.ledger().kind { table } else { TableId::Standard };
+        self.open = self.page.open(context.games[self.game], table, self.ledger(), context);
+    }
+
+    fn turn_to(&mut self, page: Page, context: &mut Context) {
         self.page = page;
-        self.open = page.open(context.games[self.game], table, self.ledger(), context);
+        self.open_page(context);
         context.go(Route::Stay);
     }
 
@@ -148,7 +157,16 @@ impl Screen for RecordsScreen {
     }
 
     fn refresh(&mut self, context: &mut Context) {
+        let today = context.today().date;
+        let is_dated = matches!(self.page, Page::Figures | Page::Calendar);
+        if std::mem::replace(&mut self.date, today) != today && is_dated {
+            self.open_page(context);
+        }
         self.open.refresh(context);
+    }
+
+    fn next_frame(&self, context: &Context) -> Option<Duration> {
+        Some(context.until_date_is_due())
     }
 
     fn bars(&self, context: &Context) -> Bars {
