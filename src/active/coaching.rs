@@ -18,8 +18,10 @@ impl<G: Playable> ActiveGame<G> {
         if self.line.at(self.position()).is_none() {
             self.about_position.hint.get_or_insert_with(|| {
                 let position = self.session.position().clone();
-                self.services
-                    .start(Purpose::Awaited, move |cancel| position.hints(autoplay, cancel))
+                let round = self.session.history().start_of_round();
+                self.services.start(Purpose::Awaited, move |cancel| {
+                    Line::of_hints(&position, round.as_ref(), autoplay, cancel)
+                })
             });
             match Task::take(&mut self.about_position.hint, wait)? {
                 Ok(line) => self.line = line,

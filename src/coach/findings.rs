@@ -82,7 +82,8 @@ impl<M: Copy + PartialEq> Findings<M> {
             if odds[made].is_a_mistake() { odds[made].before.0 - odds[made].chosen.0 } else { 0.0 }
         });
         let bad_deals = costliest(length, &|made| {
-            if history.reveals_at(made) { odds[made].chosen.0 - chances[made + 1].0 } else { 0.0 }
+            let (from, to) = (odds[made].chosen, chances[made + 1]);
+            if history.reveals_at(made) && to.is_visibly_below(from) { from.0 - to.0 } else { 0.0 }
         });
         let mistake = |made: usize| {
             format!("move {}, {} to {}", made + 1, odds[made].before, odds[made].chosen)

@@ -41,6 +41,21 @@ impl<G: Coached> FromIterator<(G, Hint<G::Move>)> for Line<G> {
 }
 
 impl<G: Coached> Line<G> {
+    /// The hints from a position. They keep to the plan for its round for as long as the player
+    /// has, whenever they are first asked for, since an easy deal's promise is about those plans.
+    pub fn of_hints(
+        position: &G,
+        start_of_round: Option<&G>,
+        autoplay: Autoplay,
+        cancel: &Cancel,
+    ) -> Result<Self, NoLine> {
+        let planned = start_of_round.and_then(|start| start.hints(autoplay, cancel).ok());
+        match planned.filter(|line| line.at(position).is_some()) {
+            Some(line) => Ok(line),
+            None => position.hints(autoplay, cancel),
+        }
+    }
+
     /// A proved win, as the steps that a player with this autoplay setting has to make.
     pub fn winning(
         position: &G,

@@ -4,6 +4,13 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Chance(pub f32);
 
+impl Chance {
+    /// Whether it is lower by enough to show, so that the two can be set side by side.
+    pub fn is_visibly_below(self, other: Self) -> bool {
+        self < other && self.to_string() != other.to_string()
+    }
+}
+
 impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match 100.0 * self.0 {

@@ -216,6 +216,38 @@ fn following_the_hints_is_no_mistake_and_wins_an_easy_deal() {
 }
 
 #[test]
+fn an_easy_deal_is_won_by_hints_that_are_asked_for_afresh_at_every_move() {
+    fn check<G: Coached>(variant: Variant<G>, deal: u64) {
+        assert_eq!(first_deal::<G>(variant.standard, Pick::RATED[0], deal), Ok(deal));
+        let mut history = played(variant, deal, "");
+        let cancel = &Cancel::default();
+        while let Ok(line) = Line::of_hints(
+            history.position(),
+            history.start_of_round().as_ref(),
+            Autoplay::On,
+            cancel,
+        ) {
+            let hint = line.at(history.position()).unwrap();
+            let odds: Vec<_> =
+                hint.reason.split([' ', ',']).filter(|it| it.ends_with('%')).collect();
+            assert!(odds.len() == 1 || odds[0] != odds[1], "{}", hint.reason);
+            assert!(history.play(&[hint.mv], Autoplay::On).is_ok());
+        }
+        assert!(history.position().is_won());
+    }
+    // In these, a plan that is made in the middle of a round differs, and loses.
+    check(DELIGHT, 175);
+    check(ACES_UP, 3199);
+}
+
+#[test]
+fn chances_that_are_told_alike_are_not_set_against_each_other() {
+    let is_below = |(one, other)| Chance(one).is_visibly_below(Chance(other));
+    let pairs = [(0.0588, 0.0592), (0.251, 0.254), (0.059, 0.058), (0.058, 0.059)];
+    assert_eq!(pairs.map(is_below), [false, false, false, true]);
+}
+
+#[test]
 fn a_chance_is_never_rounded_to_certainty() {
     let told = [0.0, 0.0001, 0.034, 0.3, 0.999, 1.0].map(|chance| Chance(chance).to_string());
     assert_eq!(told, ["0%", "under 0.1%", "3.4%", "30%", "99%", "100%"]);

@@ -162,6 +162,18 @@ impl<G: Patience> History<G> {
     pub fn reveals_at(&self, made: usize) -> bool {
         self.position_at(made).hidden() != self.position_at(made + 1).hidden()
     }
+
+    /// In a game with hidden cards, the position just after any were last turned up, unless that
+    /// is the present one.
+    pub fn start_of_round(&self) -> Option<G> {
+        if !self.hides_cards() {
+            return None;
+        }
+        let hidden = self.position().hidden();
+        let places = Vec::from_iter(0..self.made().len());
+        let first = places.partition_point(|&made| self.position_at(made).hidden() != hidden);
+        places.get(first).map(|&made| self.position_at(made))
+    }
 }
 
 fn replay<G: Game>(position: &mut G, mv: G::Move) {

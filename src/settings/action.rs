@@ -78,30 +78,57 @@ actions! {
     Longer "longer", SomeGames, [Char('+'), Char('=')], "hold more cards";
     AllHome "all-home", SomeGames, [Char('H')], "send home all that can go";
     Find "find", SomeGames, [Char('/')], "find cards by rank";
-    Open6 "open-6", SomeGames, [Char('x')], "the sixth open";
-    Open7 "open-7", SomeGames, [Char('y')], "the seventh open";
-    Open8 "open-8", SomeGames, [Char('z')], "the eighth open";
+    // The help names the piles' keys together, for the table in play.
+    Pile1 "pile-1", SomeGames, [Char('1')], "";
+    Pile2 "pile-2", SomeGames, [Char('2')], "";
+    Pile3 "pile-3", SomeGames, [Char('3')], "";
+    Pile4 "pile-4", SomeGames, [Char('4')], "";
+    Pile5 "pile-5", SomeGames, [Char('5')], "";
+    Pile6 "pile-6", SomeGames, [Char('6')], "";
+    Pile7 "pile-7", SomeGames, [Char('7')], "";
+    Pile8 "pile-8", SomeGames, [Char('8')], "";
+    Pile9 "pile-9", SomeGames, [Char('9')], "";
+    Pile10 "pile-10", SomeGames, [Char('0')], "";
+    Open1 "open-1", SomeGames, [Char('a')], "";
+    Open2 "open-2", SomeGames, [Char('b')], "";
+    Open3 "open-3", SomeGames, [Char('c')], "";
+    Open4 "open-4", SomeGames, [Char('d')], "";
+    Open5 "open-5", SomeGames, [Char('e')], "";
+    Open6 "open-6", SomeGames, [Char('x')], "";
+    Open7 "open-7", SomeGames, [Char('y')], "";
+    Open8 "open-8", SomeGames, [Char('z')], "";
     Deal "deal", SomeGames, [Char('d')], "deal four more cards";
     Suit "suit", SomeGames, [Char('s')], "discard the lower of two in a suit";
     Pair "pair", SomeGames, [Char('r')], "discard two of a rank";
 }
 
 impl Action {
-    /// Whether it came after 1.0.0, so that a player may have another use for its default key.
-    pub const fn gives_way(self) -> bool {
+    /// The cascades or stacks that have a key, from the left. In a list of games, they choose one.
+    pub const PILES: [Self; 10] = {
         use Action::*;
-        matches!(
-            self,
-            NextDeal
-                | PreviousDeal
-                | Pause
-                | Copy
-                | Deals
-                | Calendar
-                | NextPage
-                | Open6
-                | Open7
-                | Open8
-        )
+        [Pile1, Pile2, Pile3, Pile4, Pile5, Pile6, Pile7, Pile8, Pile9, Pile10]
+    };
+
+    /// The opens that have a key, from the left.
+    pub const OPENS: [Self; 8] = {
+        use Action::*;
+        [Open1, Open2, Open3, Open4, Open5, Open6, Open7, Open8]
+    };
+
+    /// Which of the [`PILES`](Self::PILES) it is, counted from 0.
+    pub fn pile(self) -> Option<usize> {
+        Self::PILES.iter().position(|&pile| pile == self)
+    }
+
+    /// Which of the [`OPENS`](Self::OPENS) it is, counted from 0.
+    pub fn open(self) -> Option<usize> {
+        Self::OPENS.iter().position(|&open| open == self)
+    }
+
+    /// Whether it came after 1.0.0, so that a player may have another use for its default key.
+    pub fn gives_way(self) -> bool {
+        use Action::*;
+        matches!(self, NextDeal | PreviousDeal | Pause | Copy | Deals | Calendar | NextPage)
+            || self.pile().or(self.open()).is_some()
     }
 }

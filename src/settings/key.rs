@@ -41,6 +41,26 @@ const NAMED: [(&str, Key); 14] = [
     ("PageDown", Key::PageDown),
 ];
 
+/// The ЙЦУКЕН layout, with the letters that Ukrainian and Belarusian put on it, and what QWERTY has
+/// in the same places.
+const CYRILLIC: &str = "йцукенгшщзхъфывапролджэячсмитьбюёіїєўЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮЁІЇЄЎ";
+const LATIN: &str = r#"qwertyuiop[]asdfghjkl;'zxcvbnm,.`s]'oQWERTYUIOP{}ASDFGHJKL:"ZXCVBNM<>~S}"O"#;
+
+impl Key {
+    /// The same, unless it is a Cyrillic letter, which gives way to the Latin key in its place.
+    pub fn in_latin(self) -> Self {
+        let latin = |letter: char| {
+            let mut pairs = CYRILLIC.chars().zip(LATIN.chars());
+            pairs.find(|&(cyrillic, _)| cyrillic == letter).map_or(letter, |(_, latin)| latin)
+        };
+        match self {
+            Self::Char(letter) => Self::Char(latin(letter)),
+            Self::Ctrl(letter) => Self::Ctrl(latin(letter)),
+            other => other,
+        }
+    }
+}
+
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self, NAMED.iter().find(|(_, key)| key == self)) {
@@ -69,5 +89,18 @@ impl FromStr for Key {
         (word.parse().ok().filter(|sign: &char| !sign.is_control()).map(Self::Char))
             .or_else(|| named.find(|key| key.to_string().eq_ignore_ascii_case(&name)))
             .ok_or_else(|| ParseKeyError(word.to_owned()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cyrillic_letter_is_the_latin_key_in_its_place() {
+        assert_eq!(CYRILLIC.chars().count(), LATIN.chars().count());
+        let pressed = "йзхфжяюіЙХФЯЮЎ1é".chars().map(|sign| Key::Char(sign).in_latin());
+        assert!(pressed.eq("qp[a;z.sQ{AZ>O1é".chars().map(Key::Char)));
+        assert_eq!(Key::Ctrl('с').in_latin(), Key::Ctrl('c'));
     }
 }

@@ -8,26 +8,29 @@ use super::{Action, Key, Scope};
 #[derive(Clone, Copy, Debug)]
 pub struct Controls {
     pub actions: &'static [Action],
-    /// Piles keep the keys that notation gives them.
-    pub is_pile_key: fn(char) -> bool,
+    /// How many cascades or stacks it has, and how many opens.
+    pub piles: usize,
+    pub opens: usize,
 }
 
 impl Controls {
     /// Away from every game.
-    pub const NONE: Self = Self { actions: &[], is_pile_key: |_| false };
+    pub const NONE: Self = Self { actions: &[], piles: 0, opens: 0 };
+
+    /// The actions that stand for its piles, as far as those have one.
+    pub fn pile_actions(self) -> impl Iterator<Item = Action> {
+        Action::PILES.into_iter().take(self.piles).chain(Action::OPENS.into_iter().take(self.opens))
+    }
 
     fn has(self, action: Action) -> bool {
-        action.scope() == Scope::Everywhere || self.actions.contains(&action)
+        action.scope() == Scope::Everywhere
+            || self.actions.contains(&action)
+            || self.pile_actions().any(|pile| pile == action)
     }
+}
 
-    fn reserves(self, key: Key, action: Action) -> bool {
-        match key {
-            Key::Char(sign) => (self.is_pile_key)(sign),
-            Key::Ctrl('c') => action != Action::Quit,
-            Key::Ctrl('z') => true,
-            _ => false,
-        }
-    }
+fn is_reserved(key: Key, action: Action) -> bool {
+    key == Key::Ctrl('z') || (key == Key::Ctrl('c') && action != Action::Quit)
 }
 
 /// The keys of one action. The config file gives one, or a list.
@@ -94,8 +97,11 @@ impl Keymap {
     ) -> Result<Self, Clash> {
         let mut keymap = Self::default();
         let rebound = Vec::from_iter(rebound);
-        for (_, defaults) in keymap.0.iter_mut().filter(|(action, _)| action.gives_way()) {
-            defaults.0.retain(|key| rebound.iter().all(|(_, keys)| !keys.0.contains(key)));
+        let meet = |one, other| games.iter().any(|game| game.has(one) && game.has(other));
+        for (&action, defaults) in keymap.0.iter_mut().filter(|(action, _)| action.gives_way()) {
+            for (_, taken) in rebound.iter().filter(|&&(other, _)| meet(action, other)) {
+                defaults.0.retain(|key| !taken.0.contains(key));
+            }
         }
         keymap.0.extend(rebound);
         games.iter().find_map(|&game| keymap.clash(game)).map_or(Ok(keymap), Err)
@@ -104,6 +110,11 @@ impl Keymap {
     /// What a key means where these controls apply.
     pub fn action(&self, key: Key, controls: Controls) -> Option<Action> {
         self.bound_to(key).find(|&action| controls.has(action))
+    }
+
+    /// The key that a press stands for: itself if it is bound, and else the Latin one in its place.
+    pub fn meant_by(&self, key: Key, controls: Controls) -> Key {
+        if self.is_bound(key, controls) { key } else { key.in_latin() }
     }
 
     pub fn is_bound(&self, key: Key, controls: Controls) -> bool {
@@ -136,7 +147,7 @@ impl Keymap {
             actions.flat_map(|(&action, keys)| keys.0.iter().map(move |&key| (action, key)));
         bindings.find_map(|(action, key)| {
             let other = self.bound_to(key).find(|&other| other != action && game.has(other));
-            (other.is_some() || game.reserves(key, action)).then_some(Clash { key, action, other })
+            (other.is_some() || is_reserved(key, action)).then_some(Clash { key, action, other })
         })
     }
 }
@@ -156,11 +167,11 @@ mod tests {
     #[test]
     fn games_share_an_action_and_its_key_must_suit_them_all() {
         let games = [
-            Controls { actions: &[Action::Deal, Action::Pair], is_pile_key: |_| false },
-            Controls { actions: &[Action::Deal], is_pile_key: |sign| sign == 'x' },
+            Controls { actions: &[Action::Deal, Action::Pair], ..Controls::NONE },
+            Controls { actions: &[Action::Deal, Action::Home], ..Controls::NONE },
         ];
         let bound =
-            |action| Keymap::with([(action, Keys(vec![Key::Char('x')]))].into_iter(), &games);
+            |action| Keymap::with([(action, Keys(vec![Key::Char('h')]))].into_iter(), &games);
         assert!(bound(Action::Deal).is_err() && bound(Action::Pair).is_ok());
         let meanings = games.map(|game| Keymap::default().action(Key::Char('d'), game));
         assert_eq!(meanings, [Some(Action::Deal); 2]);

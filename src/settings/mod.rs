@@ -226,8 +226,8 @@ mod tests {
             ("keys.jump = 'j'", "unknown variant `jump`"),
             ("keys.undo = 'hyper-u'", "\"hyper-u\" is not a key"),
             ("keys.left = 'h'", "h is bound to both left and home"),
-            ("keys.undo = 'a'", "a can't be bound to undo: it is reserved"),
-            ("keys.deal = '4'", "4 can't be bound to deal: it is reserved"),
+            ("keys.pile-6 = '-'", "- is bound to both shorter and pile-6"),
+            ("keys = { open-1 = 'é', pile-2 = 'é' }", "é is bound to both pile-2 and open-1"),
             ("keys.menu = 'ctrl-c'", "Ctrl-C can't be bound to menu: it is reserved"),
         ] {
             let error = parse(&format!("# mine\nascii = true\n{mistake}\n")).unwrap_err();
@@ -239,5 +239,14 @@ mod tests {
     #[test]
     fn the_two_games_may_share_a_key() {
         assert!(parse("keys.deal = 'h'").is_ok());
+    }
+
+    #[test]
+    fn a_piles_key_gives_way_only_where_it_would_clash() {
+        let keymap =
+            parse("[keys]\nundo = 'a'\ndeal = ['b', '5', 'x']\nopen-4 = 'c'").unwrap().keymap;
+        let action = |key| keymap.action(Key::Char(key), FREECELL.controls());
+        let meant = [Action::Undo, Action::Open2, Action::Pile5, Action::Open6, Action::Open4];
+        assert_eq!(['a', 'b', '5', 'x', 'c'].map(action), meant.map(Some));
     }
 }

@@ -20,8 +20,8 @@ impl StackScreen for AcesUp {
         lowest: Rank::Two,
     };
     const TIPS: &[&str] = &[
-        "A top marked × can go: press its number twice. If none is, {deal} deals four more.",
-        "Aces are high. An empty stack takes any top card: press the two numbers.",
+        "A top marked × can go: press its key twice. If none is, {deal} deals four more.",
+        "Aces are high. An empty stack takes any top card: press the two keys.",
         "An ace never goes, so only a gap can free the cards under it.",
         "{undo} takes a move back. {help} has the rules and all the keys.",
     ];

@@ -19,8 +19,8 @@ impl StackScreen for IdiotsDelight {
         lowest: Rank::Ace,
     };
     const TIPS: &[&str] = &[
-        "A top marked × can go: press its number twice. Or press {deal} to deal four more.",
-        "Two stack numbers discard what those tops allow. The mouse and arrows work too.",
+        "A top marked × can go: press its key twice. Or press {deal} to deal four more.",
+        "Two stacks' keys discard what those tops allow. The mouse and arrows work too.",
         "The highest card left in a suit needs a partner, so don't rush to discard.",
         "{undo} takes a move back. {help} has the rules and all the keys.",
     ];

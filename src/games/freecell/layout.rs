@@ -93,7 +93,7 @@ pub fn lay_out(
         let slot =
             Rect::new(left + column * columns.pitch, y, columns.card.width, columns.card.height);
         let scrolled = if pile == cursor { scroll.fan } else { 0 };
-        let fan = PileLayout::fanned(label(pile), slot, game.pile(pile), room, scrolled);
+        let fan = PileLayout::fanned(slot, game.pile(pile), room, scrolled);
         piles.push((pile, fan));
     }
     let parts =
@@ -124,7 +124,7 @@ fn top_row(
     let place = |kind, x: u16, row: u16, pile: Pile| {
         let y = columns.felt.y + header.cards_row() + row * (header.card_height + 1);
         let slot = Rect::new(x, y, width, header.card_height);
-        let squared = PileLayout::squared(kind, label(pile), slot, game.pile(pile));
+        let squared = PileLayout::squared(kind, slot, game.pile(pile));
         (pile, PileLayout { has_label_row: header.has_labels, ..squared })
     };
     let opens = (0..)
@@ -134,11 +134,6 @@ fn top_row(
         place(PileKind::Foundation, first_foundation + index % across * pitch, index / across, home)
     });
     opens.chain(homes).collect()
-}
-
-/// A pile's key. The foundations' is a setting, and is added when they are drawn.
-fn label(pile: Pile) -> String {
-    pile.key().map(String::from).unwrap_or_default()
 }
 
 fn in_view(name: &str, shown: Range<usize>, total: usize) -> Option<String> {

@@ -1,13 +1,13 @@
 //! Picking up and putting down in full screen, and what goes beside the cards.
 
 use cardroom_cards::{Card, Game, Suit};
-use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, Pile, Target};
+use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, MoveRule, Pile, Table, Target};
 use ratatui::text::{Line, Span};
 
 use super::layout;
 use crate::{
     play::{Patience, Refusal, wording::count},
-    settings::Action,
+    settings::{Action, Controls},
     tui::{
         Context,
         game::{Direction, Hand, Layout, Moves, ScreenGame, Scroll},
@@ -74,19 +74,28 @@ impl ScreenGame for FreeCell {
 
     const FIRST_PILE: Pile = Pile::Cascade(0);
 
-    const ACTIONS: &[Action] = {
+    const CONTROLS: Controls = {
         use Action::*;
-        &[Home, FreeOpen, Shorter, Longer, AllHome, Find, Open6, Open7, Open8]
+        let actions = &[Home, FreeOpen, AllHome, Find, Shorter, Longer];
+        Controls { actions, piles: Action::PILES.len(), opens: Action::OPENS.len() }
     };
-    const FURTHER_PILES: &[(Action, Pile)] = &[
-        (Action::Open6, Pile::Open(5)),
-        (Action::Open7, Pile::Open(6)),
-        (Action::Open8, Pile::Open(7)),
-    ];
+
+    fn controls_on(table: Table) -> Controls {
+        use Action::*;
+        // A run's length is a choice only where any part of it may start a cascade.
+        let has_lengths = table.rule() == MoveRule::Runs && !table.family().needs_kings();
+        let actions: &[_] = match (table.opens() > 0, has_lengths) {
+            (true, true) => Self::CONTROLS.actions,
+            (true, false) => &[Home, FreeOpen, AllHome, Find],
+            (false, true) => &[Home, AllHome, Find, Shorter, Longer],
+            (false, false) => &[Home, AllHome, Find],
+        };
+        Controls { actions, piles: table.cascades(), opens: table.opens() }
+    }
 
     fn tips(&self) -> &'static [&'static str] {
         const PICK_UP: &str =
-            "Pick up a card: press its pile's number, use the arrows and {select}, or click.";
+            "Pick up a card: press the key above it, use the arrows and {select}, or click.";
         const BY_COLOR: &str =
             "Build down in alternating colours. The opens, top left, hold one card each.";
         const BY_SUIT: &str = "Build down in suit. The opens, top left, hold one card each.";
@@ -165,8 +174,8 @@ impl ScreenGame for FreeCell {
         mv.to
     }
 
-    fn pile_for_key(key: char) -> Option<Pile> {
-        Pile::from_key(key)
+    fn pile_for(action: Action) -> Option<Pile> {
+        action.pile().map(Pile::Cascade).or(action.open().map(Pile::Open))
     }
 
     fn neighbour(&self, pile: Pile, direction: Direction) -> Pile {

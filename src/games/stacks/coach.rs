@@ -17,7 +17,7 @@ use crate::{
 const NEAR_MISS: usize = 6;
 
 const DIFFICULTIES: &[(Difficulty, &str)] = &[
-    (Difficulty::Easy, "Following the hints wins this deal, though they never see the deck."),
+    (Difficulty::Easy, "Following the hints wins this deal: it was picked to beat their odds."),
     (Difficulty::Medium, "It can be won, but the hints fall short, by six cards at most."),
     (Difficulty::Hard, "It can be won, but only against the odds: the hints fall far short."),
 ];
@@ -48,12 +48,14 @@ impl<G: StackGame> Coached for G {
             let with_its_chance = |other| (other, chance_of(other, &game, &outlook));
             let others = game.legal_moves().into_iter().map(with_its_chance);
             let other = others
-                .filter(|&(_, its)| its < chance)
+                .filter(|&(_, its)| its.is_visibly_below(chance))
                 .max_by(|(_, one), (_, other)| one.0.total_cmp(&other.0));
             let against = other
                 .map(|(other, its)| format!(", against {its} if you {}", game.describe(other)));
             let against = against.unwrap_or_default();
-            let reason = format!("{}. Chance {chance}{against}", game.reason(&plan[step..]));
+            let why = game.reason(&plan[step..]);
+            // A deal may have been picked for how it lies, which the hints know nothing of.
+            let reason = format!("{why}. Chance with a random deck {chance}{against}");
             let next = after(&game, plan[step]);
             (std::mem::replace(&mut game, next), Hint { mv: plan[step], reason })
         });

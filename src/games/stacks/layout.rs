@@ -1,5 +1,6 @@
 //! Where the deck, the four stacks and the discards lie.
 
+use cardroom_cards::Card;
 use cardroom_delight::{Stack, Table};
 use ratatui::layout::{Rect, Size};
 
@@ -44,17 +45,17 @@ pub fn lay_out(table: &Table, room: TableArea, scroll: &Scroll, cursor: Pile) ->
 
     let mut undealt: Vec<_> = table.deck().cards().collect();
     undealt.reverse();
-    let label = format!("deck {}", undealt.len());
-    let deck = PileLayout::squared(PileKind::Deck, label, slot(0, y), &undealt);
-    let gone = table.discards();
+    let captioned = |kind, name, slot, cards: &[Card]| PileLayout {
+        caption: format!("{name} {}", cards.len()),
+        ..PileLayout::squared(kind, slot, cards)
+    };
+    let deck = captioned(PileKind::Deck, "deck", slot(0, y), &undealt);
     let below = slot(0, y + card.height + 2);
-    let discards =
-        PileLayout::squared(PileKind::Squared, format!("gone {}", gone.len()), below, gone);
+    let discards = captioned(PileKind::Squared, "gone", below, table.discards());
     let stacks = (1..).zip(Stack::ALL).map(|(column, stack)| {
-        let label = stack.to_string();
         let cards = table.stack(stack);
         let scrolled = if cursor == Pile::Stack(stack) { scroll.fan } else { 0 };
-        (Pile::Stack(stack), PileLayout::fanned(label, slot(column, y), cards, room, scrolled))
+        (Pile::Stack(stack), PileLayout::fanned(slot(column, y), cards, room, scrolled))
     });
     columns.layout(
         [(Pile::Deck, deck), (Pile::Discards, discards)].into_iter().chain(stacks).collect(),

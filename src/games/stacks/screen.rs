@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     play::Refusal,
-    settings::Action,
+    settings::{Action, Controls},
     tui::{
         Context,
         game::{Direction, Hand, Layout, Moves, ScreenGame, Scroll},
@@ -47,7 +47,7 @@ impl<G: StackScreen> ScreenGame for G {
     type Pile = Pile;
 
     const FIRST_PILE: Pile = Pile::Stack(Stack::ALL[0]);
-    const ACTIONS: &[Action] = <G as StackScreen>::ACTIONS;
+    const CONTROLS: Controls = Controls { actions: G::ACTIONS, piles: Stack::ALL.len(), opens: 0 };
 
     fn tips(&self) -> &'static [&'static str] {
         G::TIPS
@@ -67,7 +67,7 @@ impl<G: StackScreen> ScreenGame for G {
 
     fn buttons(&self, hand: Option<Hand<Pile>>) -> Vec<Button> {
         let is_possible = |action| matches!(self.shortcut(action, hand), Some(Ok(_)));
-        let labelled = <G as StackScreen>::ACTIONS.iter().zip(G::LABELS);
+        let labelled = G::ACTIONS.iter().zip(G::LABELS);
         labelled.map(|(&action, label)| Button::when(is_possible(action), action, label)).collect()
     }
 
@@ -85,8 +85,8 @@ impl<G: StackScreen> ScreenGame for G {
         }
     }
 
-    fn pile_for_key(key: char) -> Option<Pile> {
-        Stack::from_digit(key).map(Pile::Stack)
+    fn pile_for(action: Action) -> Option<Pile> {
+        Stack::ALL.get(action.pile()?).copied().map(Pile::Stack)
     }
 
     fn neighbour(&self, pile: Pile, direction: Direction) -> Pile {
@@ -119,7 +119,7 @@ impl<G: StackScreen> ScreenGame for G {
     fn shortcut(&self, action: Action, hand: Option<Hand<Pile>>) -> Option<Moves<G::Move>> {
         let mv = match action {
             Action::Deal => Ok(G::DEAL),
-            _ if !<G as StackScreen>::ACTIONS.contains(&action) => return None,
+            _ if !G::ACTIONS.contains(&action) => return None,
             _ => self.move_for(action, hand.and_then(|hand| hand.pile.stack())),
         };
         Some(mv.and_then(|mv| Ok(vec![legal(self, mv)?])))

@@ -37,7 +37,11 @@ pub fn draw(screen: &dyn Screen, waiting: Option<&Message>, frame: &mut Frame, c
     TitleBar { title, subtitle, figures, theme }
         .render(Rect { height: 1, ..area }, &mut frame.buffer);
     let message = waiting.or(context.message.as_ref()).unwrap_or(&bars.message);
-    MessageLine { message, theme }.draw(Rect { height: area.height - 1, ..area }, frame);
+    let mut room = Rect { height: area.height - 1, ..area };
+    if let Some(instruction) = bars.instruction.as_ref().filter(|&it| it != message) {
+        room = MessageLine { message: instruction, theme }.draw(room, frame);
+    }
+    MessageLine { message, theme }.draw(room, frame);
 
     let last_row = Rect { y: area.height - 1, height: 1, ..area };
     frame.cover(last_row, theme.surface(Role::Bar));

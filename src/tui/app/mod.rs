@@ -135,7 +135,14 @@ impl App {
 
     fn handle(&mut self, event: Event) -> Flow {
         let (screen, context) = self.showing_mut();
-        let is_free = |key| !context.settings.keymap.is_bound(key, screen.controls());
+        let keymap = &context.settings.keymap;
+        let is_free = |key| !keymap.is_bound(key, screen.controls());
+        let event = match event {
+            // A letter that is typed into a prompt is text.
+            Event::Key(Key::Char(_)) if screen.is_asking() => event,
+            Event::Key(key) => Event::Key(keymap.meant_by(key, screen.controls())),
+            _ => event,
+        };
         match event {
             Event::Key(Key::Ctrl('c')) => return Flow::Quit,
             Event::Key(Key::Ctrl('z')) => return Flow::Suspend,

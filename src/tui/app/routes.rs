@@ -39,7 +39,9 @@ impl App {
             Route::Stay => {}
             Route::Back => self.overlay = None,
             Route::Help => {
-                self.overlay = Some(Box::new(HelpScreen::new(self.kind(), &self.context)));
+                self.overlay = None;
+                let help = HelpScreen::new(self.kind(), self.showing().table(), &self.context);
+                self.overlay = Some(Box::new(help));
             }
             Route::Settings => self.overlay = Some(Box::<SettingsScreen>::default()),
             Route::Menu => {

@@ -63,7 +63,7 @@ impl App {
     pub(super) fn hold_back(&mut self, event: Event) -> Option<Event> {
         match event {
             _ if self.waiting.is_none() && self.held.is_empty() => Some(event),
-            Event::Key(Key::Ctrl('c' | 'z')) => Some(event),
+            Event::Key(key) if matches!(key.in_latin(), Key::Ctrl('c' | 'z')) => Some(event),
             Event::Key(_) | Event::Mouse(_) | Event::Paste(_) => {
                 self.held.push_back(event);
                 None
@@ -82,7 +82,8 @@ impl App {
         self.held.retain(|event| !matches!(event, Event::Mouse(_)));
         let gives_up = |event: &Event| {
             let &Event::Key(key) = event else { return false };
-            let action = self.context.settings.keymap.action(key, Controls::NONE);
+            let keymap = &self.context.settings.keymap;
+            let action = keymap.action(keymap.meant_by(key, Controls::NONE), Controls::NONE);
             matches!(action, Some(Action::Cancel | Action::Quit))
         };
         let place = self.held.iter().position(gives_up)?;

@@ -24,6 +24,9 @@ pub trait AnyGame: Sync {
 
     fn controls(&self) -> Controls;
 
+    /// Those of them that are of use on a table.
+    fn controls_on(&self, table: TableId) -> Controls;
+
     /// How a deal is chosen, unless the player says otherwise.
     fn usual_pick(&self) -> Pick;
 
@@ -50,7 +53,11 @@ impl<G: ScreenGame> AnyGame for Variant<G> {
     }
 
     fn controls(&self) -> Controls {
-        G::controls()
+        G::CONTROLS
+    }
+
+    fn controls_on(&self, table: TableId) -> Controls {
+        G::controls_on(self.table(table))
     }
 
     fn promise(&self, pick: Pick) -> &'static str {

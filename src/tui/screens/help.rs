@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{AnyGame, Bars, Context, Route, Screen};
 use crate::{
-    play::{Kind, wording::joined},
+    play::{Kind, TableId, wording::joined},
     settings::{Action, Scope},
     tui::{
         theme::Role,
@@ -17,7 +17,8 @@ use crate::{
 
 #[derive(Clone, Copy)]
 enum Page {
-    Rules(&'static dyn AnyGame),
+    /// With the keys of one table.
+    Rules(&'static dyn AnyGame, TableId),
     Keys,
     Words,
     Marks,
@@ -34,10 +35,11 @@ pub struct HelpScreen {
 }
 
 impl HelpScreen {
-    pub fn new(kind: Kind, context: &Context) -> Self {
+    pub fn new(kind: Kind, table: TableId, context: &Context) -> Self {
         let rules = |of_this_game| {
-            let games = context.games.iter().copied();
-            games.filter(move |game| (game.kind() == kind) == of_this_game).map(Page::Rules)
+            let table = if of_this_game { table } else { TableId::Standard };
+            let games = context.games.iter().filter(move |it| (it.kind() == kind) == of_this_game);
+            games.map(move |&game| Page::Rules(game, table))
         };
         let pages = rules(true).chain([Page::Keys, Page::Words, Page::Marks]).chain(rules(false));
         Self { pages: pages.collect(), open: 0, scrolled: 0 }
@@ -67,7 +69,7 @@ fn areas(context: &Context) -> TabbedPanel {
 impl Page {
     fn name(self) -> String {
         match self {
-            Self::Rules(game) => game.kind().to_string(),
+            Self::Rules(game, _) => game.kind().to_string(),
             Self::Keys => "Keys".to_owned(),
             Self::Words => "Words".to_owned(),
             Self::Marks => "Marks and mouse".to_owned(),
@@ -76,9 +78,13 @@ impl Page {
 
     fn lines(self, width: u16, context: &Context) -> Vec<Line<'static>> {
         match self {
-            Self::Rules(game) => {
-                let keys = key_list(game.controls().actions.iter(), width, context);
-                [prose(game.kind().rules, width, context), keys].concat()
+            Self::Rules(game, table) => {
+                let controls = game.controls_on(table);
+                let keymap = &context.settings.keymap;
+                let piles = controls.pile_actions().flat_map(|pile| keymap.keys(pile).first());
+                let rules = game.kind().rules.replace("{piles}", &joined(piles, " "));
+                let keys = key_list(controls.actions.iter(), width, context);
+                [prose(&rules, width, context), keys].concat()
             }
             Self::Keys => {
                 let everywhere = Action::ALL.iter().filter(|it| it.scope() == Scope::Everywhere);

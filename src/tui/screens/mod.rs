@@ -37,6 +37,8 @@ pub struct Bars {
     pub figures: Vec<(&'static str, String)>,
     /// Shown when nothing was said in answer to the last key.
     pub message: Message,
+    /// What stays in view below any other message.
+    pub instruction: Option<Message>,
     pub buttons: Vec<Button>,
     /// Buttons that stay put whatever the player is doing, the least useful first.
     pub standing: &'static [Button],
@@ -49,6 +51,7 @@ impl Bars {
             subtitle: String::new(),
             figures: Vec::new(),
             message,
+            instruction: None,
             buttons,
             standing: &[],
         }

@@ -6,6 +6,7 @@ mod delight;
 mod fake_terminal;
 mod freecell;
 mod history;
+mod keys;
 mod looks;
 mod menus;
 mod mouse;

@@ -1,7 +1,9 @@
 use std::time::Duration;
 
+use ratatui::layout::Position;
+
 use super::{freecell::on_table, player::Player};
-use crate::tui::event::Gesture::*;
+use crate::tui::event::{Event, Gesture::*, Mouse};
 
 #[test]
 fn a_click_picks_up_and_a_second_puts_down() {
@@ -20,8 +22,49 @@ fn dragged_cards_follow_the_pointer_and_drop_on_a_pile() {
 fn cards_dropped_on_nothing_or_on_the_wrong_pile_go_back() {
     let mut player = Player::freecell(1);
     player.point(Press, "6♠").point(Drag, "9♣").point(Release, "8♠").hears("it needs a red 7");
-    player.point(Press, "6♠").point(Drag, "Holding").point(Release, "FreeCell").misses("Holding");
-    player.sees("moves 0");
+    let six = player.find("6♠");
+    drag(&mut player, six, 0, (34, -12));
+    player.misses("Holding").sees("moves 0");
+}
+
+/// Drags the card whose name is at `from`, holding it `grip` columns from there.
+fn drag(player: &mut Player, from: Position, grip: u16, (right, down): (i16, i16)) {
+    let from = Position { x: from.x + grip, ..from };
+    let to = Position::new(from.x.wrapping_add_signed(right), from.y.wrapping_add_signed(down));
+    for (gesture, at) in [(Press, from), (Drag, to), (Release, to)] {
+        player.send(Event::Mouse(Mouse { gesture, at }));
+    }
+}
+
+#[test]
+fn a_drop_goes_by_where_the_card_lies_and_prefers_a_pile_that_takes_it() {
+    let dropped = |grip, short_by: i16| {
+        let mut player = Player::freecell(1);
+        let (eight, nine) = (player.press("5a").find("8♥"), player.find("9♣"));
+        drag(&mut player, eight, grip, (nine.x as i16 - eight.x as i16 + short_by, 1));
+        player
+    };
+    for grip in [0, 5] {
+        for short_by in -6..=6 {
+            dropped(grip, short_by).has_moved("8♥ onto 9♣");
+        }
+        dropped(grip, 10).hears("8♥ can't go on 2♥");
+    }
+
+    // It goes to the open that it covers most, whichever the pointer is over.
+    let mut player = Player::freecell(1);
+    let six = player.find("6♠");
+    let top = player.press("1").find("[b]").y + 1;
+    drag(player.press("⎋"), six, 5, (3, top as i16 - six.y as i16));
+    assert!(player.press("a").message().starts_with("Holding 6♠"), "{}", player.text());
+}
+
+#[test]
+fn a_nudge_that_touches_a_neighbour_is_still_a_click() {
+    let mut player = Player::delight(1);
+    let two = player.find("2♦");
+    drag(&mut player, two, 0, (-3, 0));
+    player.hears("Holding 2♦").sees("moves 0");
 }
 
 #[test]

@@ -206,6 +206,15 @@ impl Player {
         self
     }
 
+    /// Sees these words on one row, however they are spaced.
+    #[track_caller]
+    pub fn reads(&mut self, words: &str) -> &mut Self {
+        let squeezed = |text: &str| text.replace(' ', "");
+        let text = self.text();
+        assert!(squeezed(&text).contains(&squeezed(words)), "{words:?} is not in\n{text}");
+        self
+    }
+
     /// Checks the last move, by taking it back and making it again.
     #[track_caller]
     pub fn has_moved(&mut self, words: &str) -> &mut Self {

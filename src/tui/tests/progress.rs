@@ -13,7 +13,7 @@ use crate::{
         self, DELIGHT, FREECELL,
         freecell::board::{Fit, read_board},
     },
-    play::{Autoplay, History, Start, Variant},
+    play::{Autoplay, History, Start, Variant, wording::capitalized},
     testing::{
         self,
         games::{DELIGHT_WIN, ENDGAME, FREECELL_WIN, keys},
@@ -127,10 +127,29 @@ fn a_new_default_key_gives_way_to_the_players_own() {
 fn a_lesson_keeps_to_its_steps_and_leaves_no_trace() {
     let mut player = Player::freecell(617);
     assert_snapshot!(player.press("1am").click("Lesson").text());
-    player.press("1f").hears("the lesson goes on with: A♠ home");
+    player.press("1f").reads("the lesson goes on with: A♠ home").sees("The aim is to send");
+    player.press("12").sees("can't go on").sees("The aim is to send");
     player.press("1h1b1622").sees("step 5 of 8");
     player.press("u").sees("step 4 of 8").press("2223638fbh").sees("That is all of it");
     player.press("S↓").sees("1 game").press("m\r").sees("deal 617").sees("moves 1");
+}
+
+#[test]
+fn hints_keep_to_the_lesson_in_every_game() {
+    for (place, game) in games::ALL.iter().enumerate() {
+        let mut player = Player::with("");
+        player.press(&"\t".repeat(place)).click("Lesson");
+        let steps = Lesson::of(game.kind()).steps;
+        for (number, (wanted, instruction)) in (1..).zip(&steps) {
+            player.sees(&format!("step {number} of {}", steps.len()));
+            player
+                .press("t")
+                .reads(&capitalized(wanted))
+                .reads(&String::from_iter(instruction.chars().take(20)))
+                .press("t");
+        }
+        player.sees("That is all of it");
+    }
 }
 
 #[test]

@@ -54,11 +54,16 @@ impl RandomInput {
     fn new(seed: u64, actions: impl Iterator<Item = Action>) -> Self {
         let keymap = Settings::default().keymap;
         let mut keys: Vec<_> = actions.flat_map(|action| keymap.keys(action).to_vec()).collect();
-        for game in games::ALL {
-            let is_pile_key = game.controls().is_pile_key;
-            keys.extend((' '..='~').filter(|&sign| is_pile_key(sign)).map(Key::Char));
-        }
-        keys.extend([Key::Char('y'), Key::Char('é'), Key::Backspace, Key::PageDown, Key::End]);
+        let piles = games::ALL.iter().flat_map(|game| game.controls().pile_actions());
+        keys.extend(piles.flat_map(|pile| keymap.keys(pile)));
+        keys.extend([
+            Key::Char('y'),
+            Key::Char('é'),
+            Key::Char('ф'),
+            Key::Backspace,
+            Key::PageDown,
+            Key::End,
+        ]);
         Self { random: StdRng::seed_from_u64(seed), keys }
     }
 

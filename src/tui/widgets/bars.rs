@@ -81,13 +81,15 @@ pub struct MessageLine<'a> {
 }
 
 impl MessageLine<'_> {
-    pub fn draw(self, area: Rect, frame: &mut Frame) {
+    /// Gives the part of the area that is left above it.
+    pub fn draw(self, whole: Rect, frame: &mut Frame) -> Rect {
         let style = self.theme.ink(self.message.tone.role());
-        let lines = wrap(&self.message.text, area.width.saturating_sub(2), style, self.theme);
-        let height = area.height.min(lines.len().clamp(1, 6) as u16);
-        let area = Rect { y: area.bottom() - height, height, ..area };
+        let lines = wrap(&self.message.text, whole.width.saturating_sub(2), style, self.theme);
+        let height = whole.height.min(lines.len().clamp(1, 6) as u16);
+        let area = Rect { y: whole.bottom() - height, height, ..whole };
         frame.cover(area, self.theme.surface(Role::Panel));
         Paragraph::new(lines).render(area.inner(Margin::new(1, 0)), &mut frame.buffer);
+        Rect { height: whole.height - height, ..whole }
     }
 }
 

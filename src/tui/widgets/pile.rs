@@ -30,8 +30,8 @@ pub struct TableArea {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PileLayout {
     pub kind: PileKind,
-    /// The key that names it, or a caption.
-    pub label: String,
+    /// Its label, if it has no key to be labelled with.
+    pub caption: String,
     /// Whether the row above the slot is free for the label. If not, it goes to the left.
     pub has_label_row: bool,
     /// The place of its first card.
@@ -45,20 +45,15 @@ pub struct PileLayout {
 }
 
 impl PileLayout {
-    pub fn squared(kind: PileKind, label: String, slot: Rect, cards: &[Card]) -> Self {
+    pub fn squared(kind: PileKind, slot: Rect, cards: &[Card]) -> Self {
         let cards = cards.iter().map(|&card| (card, Place::of(slot))).collect();
-        Self { kind, label, has_label_row: true, slot, reach: slot, cards, out_of_view: (0, 0) }
+        let caption = String::new();
+        Self { kind, caption, has_label_row: true, slot, reach: slot, cards, out_of_view: (0, 0) }
     }
 
     /// Cards fanned from `slot` to the foot of the room. With more cards than rows it scrolls:
     /// `scrolled` is how many cards the view has been moved towards the deepest.
-    pub fn fanned(
-        label: String,
-        slot: Rect,
-        cards: &[Card],
-        room: TableArea,
-        scrolled: usize,
-    ) -> Self {
+    pub fn fanned(slot: Rect, cards: &[Card], room: TableArea, scrolled: usize) -> Self {
         let reach = Rect { height: room.area.bottom().saturating_sub(slot.y), ..slot };
         let overflow = cards.len().saturating_sub(reach.height.into());
         let scrolled = scrolled.min(overflow);
@@ -79,7 +74,7 @@ impl PileLayout {
         let cards = placed.collect();
         let slot = slot.intersection(reach);
         let out_of_view = (above, below);
-        Self { kind: PileKind::Fan, label, has_label_row: true, slot, reach, cards, out_of_view }
+        Self { reach, cards, out_of_view, ..Self::squared(PileKind::Fan, slot, &[]) }
     }
 
     /// The card that shows at a position, and how deep it lies, counting the top as 1.
@@ -177,7 +172,7 @@ impl Pile<'_> {
         let slot = self.layout.slot;
         let buffer = &mut frame.buffer;
         if !self.layout.has_label_row {
-            let key = label.get(..1).unwrap_or_default();
+            let key = &String::from_iter(label.chars().take(1));
             return put(buffer, slot.x.saturating_sub(1), slot.y, key, self.theme.ink(Role::Label));
         }
         let (text, style) = match self.is_target && !label.is_empty() {

@@ -33,9 +33,11 @@ impl<G: ScreenGame> GameScreen<G> {
         let figures = own.into_iter().chain(score).chain(self.verdict_figure()).collect();
         let bars =
             Bars::new(self.session().kind().to_string(), self.message(context), self.buttons());
-        let standing =
-            if self.mode.is_watching() || self.mode.is_paused() { &[] } else { STANDING };
-        Bars { subtitle: self.subtitle(), figures, standing, ..bars }
+        let is_playing = !self.mode.is_watching() && !self.mode.is_paused();
+        let standing = if is_playing { STANDING } else { &[] };
+        let is_taught = is_playing && self.taught_move().is_some();
+        let instruction = self.lesson_message(context).filter(|_| is_taught);
+        Bars { subtitle: self.subtitle(), figures, instruction, standing, ..bars }
     }
 
     fn message(&self, context: &Context) -> Message {

@@ -14,6 +14,8 @@ use crate::{
     },
 };
 
+const IS_TAUGHT: &str = "the lesson's next step";
+
 /// What the player has asked the coach about one position, and what is being shown.
 pub struct Coaching<G: ScreenGame> {
     /// How often the hint key has been pressed. Presses add up while the search runs.
@@ -80,18 +82,21 @@ impl<G: ScreenGame> GameScreen<G> {
         self.notes.coaching.verdict = shows_verdict.then(|| self.game.verdict(Wait::No));
     }
 
-    /// A guess is given whole. A proved hint first shows only the card, to leave something to find.
+    /// A proved hint first shows only the card, to leave something to find. A guess is given whole,
+    /// and so is a move that a lesson has named.
     fn presses_to_play(&self) -> usize {
-        if self.session().history().hides_cards() { 2 } else { 3 }
+        if self.session().history().hides_cards() || self.taught_move().is_some() { 2 } else { 3 }
     }
 
     fn follow_hints(&mut self, context: &mut Context) {
         while self.notes.coaching.hint_presses > 0 {
-            let hint = match self.game.hint(self.autoplay(context), Wait::No) {
-                Some(Ok(hint)) => hint,
-                Some(Err(why)) => return self.refuse_hint(&why, context),
-                None => return,
-            };
+            let taught = self.taught_move().map(|mv| Hint { mv, reason: IS_TAUGHT.to_owned() });
+            let hint =
+                match taught.map(Ok).or_else(|| self.game.hint(self.autoplay(context), Wait::No)) {
+                    Some(Ok(hint)) => hint,
+                    Some(Err(why)) => return self.refuse_hint(&why, context),
+                    None => return,
+                };
             let Some(rest) = self.notes.coaching.hint_presses.checked_sub(self.presses_to_play())
             else {
                 self.notes.coaching.hint = Some(hint);

@@ -114,10 +114,10 @@ impl<G: ScreenGame> GameScreen<G> {
             let is_first_home = homes().next().is_some_and(|(first, _)| *first == pile);
             let is_keyed_home = layout.kind == PileKind::Foundation
                 && if layout.has_label_row { is_target } else { is_first_home };
-            let further = G::FURTHER_PILES.iter().find(|(_, it)| *it == pile);
-            let further = further.map(|&(action, _)| context.settings.keymap.name(action));
+            let action = G::CONTROLS.pile_actions().find(|&it| G::pile_for(it) == Some(pile));
+            let key = action.map(|action| context.settings.keymap.name(action));
             let label =
-                if is_keyed_home { &home_key } else { further.as_ref().unwrap_or(&layout.label) };
+                if is_keyed_home { &home_key } else { key.as_ref().unwrap_or(&layout.caption) };
             Pile {
                 layout,
                 card: self.layout.card,

@@ -53,6 +53,19 @@ impl<P: Copy + Eq> Layout<P> {
         self.piles.iter().find(|(_, layout)| covers(layout)).map(|(pile, layout)| (*pile, layout))
     }
 
+    /// Each pile that a card at this place lies on, with how much: 1 is as much as it could.
+    pub fn piles_under(&self, card: Place) -> impl Iterator<Item = (P, f32)> {
+        let shared = |start: f32, length: u16, other: u16, its_length: u16| {
+            let end = (start + f32::from(length)).min(f32::from(other + its_length));
+            (end - start.max(other.into())).max(0.0) / f32::from(length.min(its_length).max(1))
+        };
+        let overlaps = self.piles.iter().map(move |&(pile, PileLayout { reach, .. })| {
+            let across = shared(card.x, self.card.width, reach.x, reach.width);
+            (pile, across * shared(card.y, self.card.height, reach.y, reach.height))
+        });
+        overlaps.filter(|&(_, share)| share > 0.0)
+    }
+
     /// The card that shows its face at a position, and how deep it lies, counting the top as 1.
     pub fn card_at(&self, position: Position) -> Option<(Card, usize)> {
         let (_, pile) = self.pile_at(position)?;

@@ -269,7 +269,7 @@ impl<G: ScreenGame> GameScreen<G> {
             Action::Shorter => self.resize_hand(-1, context),
             Action::Longer => self.resize_hand(1, context),
             _ => {
-                if let Some(&(_, pile)) = G::FURTHER_PILES.iter().find(|(it, _)| *it == action) {
+                if let Some(pile) = G::pile_for(action) {
                     self.shows_cursor = false;
                     self.choose(pile, context);
                 } else if let Some(moves) = self.position().shortcut(action, self.mode.hand()) {
@@ -282,26 +282,20 @@ impl<G: ScreenGame> GameScreen<G> {
 
 impl<G: ScreenGame> Screen for GameScreen<G> {
     fn controls(&self) -> Controls {
-        G::controls()
+        G::CONTROLS
     }
 
     fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
         self.stop_animation();
         self.mode.take_grip();
         if self.mode.is_paused() {
-            return self.wake(context.settings.keymap.action(key, G::controls()));
+            return self.wake(context.settings.keymap.action(key, G::CONTROLS));
         }
-        if self.answer_prompt(key, context) {
-            return true;
-        }
-        let Key::Char(sign) = key else { return false };
-        let Some(pile) = G::pile_for_key(sign) else { return false };
-        self.shows_cursor = false;
-        if self.mode.review().is_none() {
-            self.mode.stop_watching();
-            self.choose(pile, context);
-        }
-        true
+        self.answer_prompt(key, context)
+    }
+
+    fn is_asking(&self) -> bool {
+        matches!(self.mode.prompt(), Some(Prompt::Deal(_)))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {

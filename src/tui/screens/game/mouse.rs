@@ -76,7 +76,7 @@ impl<G: ScreenGame> GameScreen<G> {
                 grip.dragged_to = Some(at);
                 grip.follow(Duration::ZERO, context);
             }),
-            (Gesture::Release, _) => self.release_on(under, context),
+            (Gesture::Release, _) => self.release_at(at, context),
             (Gesture::WheelUp, _) => self.wheel(under, Direction::Up),
             (Gesture::WheelDown, _) => self.wheel(under, Direction::Down),
         }
@@ -122,8 +122,25 @@ impl<G: ScreenGame> GameScreen<G> {
         }
     }
 
-    fn release_on(&mut self, under: Option<G::Pile>, context: &mut Context) {
+    /// The pile that dragged cards fall on: their own if they lie mostly on that, and else the one
+    /// that they cover most, of those that take them if any does.
+    fn landing(&self, hand: Hand<G::Pile>, grip: Grip) -> Option<G::Pile> {
+        let (_, place) = self.layout.find(*self.position().held(hand).first()?)?;
+        let (right, down) = grip.pointer();
+        let mut piles: Vec<_> = self.layout.piles_under(place.moved(right, down)).collect();
+        piles.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        // Cards can be dragged by the felt below them, and then the pointer may be all there is.
+        let pointed_at = self.layout.pile_at(grip.dragged_to?).map(|(pile, _)| pile);
+        let mut piles = piles.into_iter().map(|(pile, _)| pile).chain(pointed_at).peekable();
+        let most_covered = *piles.peek()?;
+        let takes =
+            |&pile: &G::Pile| pile != hand.pile && self.position().put_down(hand, pile).is_ok();
+        Some(piles.find(takes).filter(|_| most_covered != hand.pile).unwrap_or(most_covered))
+    }
+
+    fn release_at(&mut self, at: Position, context: &mut Context) {
         let Mode::Holding(hand, Some(grip)) = self.mode else { return };
+        let under = self.landing(hand, Grip { dragged_to: Some(at), ..grip });
         let is_a_click = !grip.is_dragging() || under == Some(hand.pile);
         match under {
             _ if context.settings.one_click && is_a_click => self.choose(hand.pile, context),

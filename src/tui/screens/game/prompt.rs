@@ -85,7 +85,7 @@ impl<G: ScreenGame> GameScreen<G> {
             }
             (Some(Prompt::AceOrTen), Key::Char('0')) => self.notes.found = Some(Rank::Ten),
             (prompt, _) => {
-                let has_action = context.settings.keymap.is_bound(key, G::controls());
+                let has_action = context.settings.keymap.is_bound(key, G::CONTROLS);
                 if let Some(prompt) = prompt.filter(|_| has_action) {
                     self.mode.ask(prompt);
                 }

@@ -180,6 +180,8 @@ impl<G: ScreenGame> GameScreen<G> {
             Action::Up => review.jump(Step::Back),
             Action::Down => review.jump(Step::Forward),
             Action::Help => return false,
+            // The cards in view are not the game's own.
+            _ if G::pile_for(action).is_some() => {}
             _ => {
                 self.mode.stop_watching();
                 if matches!(action, Action::Select | Action::Watch) {

@@ -46,18 +46,16 @@ pub trait ScreenGame: Playable {
     /// Where the cursor starts.
     const FIRST_PILE: Self::Pile;
 
-    /// The actions that it has beside those that work everywhere.
-    const ACTIONS: &[Action];
+    /// The keys that it has, on one table or another.
+    const CONTROLS: Controls;
 
-    /// Piles that notation has no key for, each with the action that stands for one.
-    const FURTHER_PILES: &[(Action, Self::Pile)] = &[];
+    /// Those that are of use on this table.
+    fn controls_on(_table: Self::Table) -> Controls {
+        Self::CONTROLS
+    }
 
     /// What a first game says before each of its first steps.
     fn tips(&self) -> &'static [&'static str];
-
-    fn controls() -> Controls {
-        Controls { actions: Self::ACTIONS, is_pile_key: |key| Self::pile_for_key(key).is_some() }
-    }
 
     fn layout(
         &self,
@@ -81,7 +79,8 @@ pub trait ScreenGame: Playable {
     /// The pile that a move puts its cards on.
     fn destination(mv: Self::Move) -> Self::Pile;
 
-    fn pile_for_key(key: char) -> Option<Self::Pile>;
+    /// The pile that an action stands for, if it stands for one.
+    fn pile_for(action: Action) -> Option<Self::Pile>;
 
     fn neighbour(&self, pile: Self::Pile, direction: Direction) -> Self::Pile;
 

@@ -1,10 +1,13 @@
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
-use super::{Focus, MenuScreen, Progress, shortcut};
-use crate::tui::{
-    screens::Context,
-    theme::Theme,
-    widgets::{Figure, Frame, Hit, List, Row, Sprite, centered, stacked},
+use super::{Focus, MenuScreen, Progress};
+use crate::{
+    settings::Action,
+    tui::{
+        screens::Context,
+        theme::Theme,
+        widgets::{Figure, Frame, Hit, List, Row, Sprite, centered, stacked},
+    },
 };
 
 /// Enough for either list, so that they keep their size from game to game.
@@ -15,8 +18,8 @@ impl MenuScreen {
         let theme = &context.theme;
         let body = context.body();
         let daily = |progress: Progress| format!("daily {}", progress.daily);
-        let games = self.offers.iter().enumerate().map(|(index, offer)| Row {
-            key: String::from_iter(shortcut(index)),
+        let games = self.offers.iter().zip(Action::PILES).map(|(offer, shortcut)| Row {
+            key: context.settings.keymap.name(shortcut),
             label: offer.game.kind().to_string(),
             value: offer.progress.map(daily).unwrap_or_default(),
             note: offer.game.kind().differs,

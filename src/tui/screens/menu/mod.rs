@@ -41,10 +41,6 @@ pub struct MenuScreen {
     came_from: Option<Kind>,
 }
 
-pub(super) fn shortcut(game: usize) -> Option<char> {
-    char::from_digit(game as u32 + 1, 10)
-}
-
 impl MenuScreen {
     pub fn new(games: &[&'static dyn AnyGame]) -> Self {
         Self {
@@ -157,6 +153,15 @@ impl MenuScreen {
         }
     }
 
+    fn take_shortcut(&mut self, action: Action, context: &mut Context) {
+        if let Some(game) = action.pile() {
+            self.turn_to(game, Focus::Front, context);
+            return self.choose(self.entry, context);
+        }
+        let entry = self.offer().front(context).into_iter().find(|it| it.action() == Some(action));
+        entry.into_iter().for_each(|entry| self.choose(entry, context));
+    }
+
     fn answer(&mut self, key: Key, context: &mut Context) {
         if let Some(number) = DealPrompt::answer(&mut self.prompt, key, context) {
             context.play(self.game(), Request::Number(number), self.table());
@@ -165,14 +170,18 @@ impl MenuScreen {
 }
 
 impl Screen for MenuScreen {
+    fn controls(&self) -> Controls {
+        Controls { piles: self.offers.len(), ..Controls::NONE }
+    }
+
+    fn is_asking(&self) -> bool {
+        self.prompt.is_some()
+    }
+
     fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
-        let game = (0..self.offers.len()).find(|&game| shortcut(game).map(Key::Char) == Some(key));
-        if self.prompt.is_some() {
+        if self.is_asking() {
             self.answer(key, context);
-        } else if let Some(game) = game {
-            self.turn_to(game, Focus::Front, context);
-            self.choose(self.entry, context);
-        } else if key == Key::Char('#') && !context.settings.keymap.is_bound(key, Controls::NONE) {
+        } else if key == Key::Char('#') && !context.settings.keymap.is_bound(key, self.controls()) {
             self.choose(Entry::GoTo, context);
         } else {
             return false;
@@ -198,11 +207,7 @@ impl Screen for MenuScreen {
             (Action::Cancel | Action::Menu, _) => {
                 context.go(self.came_from.map_or(Route::Stay, Route::Return))
             }
-            _ => {
-                let entry =
-                    self.offer().front(context).into_iter().find(|it| it.action() == Some(action));
-                entry.into_iter().for_each(|entry| self.choose(entry, context));
-            }
+            _ => self.take_shortcut(action, context),
         }
     }
 

@@ -15,7 +15,7 @@ use ratatui::{
 };
 use strum::VariantArray;
 
-use super::{AnyGame, Bars, Context, Route, Screen, menu::shortcut};
+use super::{AnyGame, Bars, Context, Route, Screen};
 use crate::{
     play::{Kind, TableId},
     progress::Ledger,
@@ -112,14 +112,15 @@ impl RecordsScreen {
 
 impl Screen for RecordsScreen {
     fn controls(&self) -> Controls {
-        self.open.controls()
+        Controls { piles: self.ledgers.len(), ..self.open.controls() }
+    }
+
+    fn is_asking(&self) -> bool {
+        self.open.is_asking()
     }
 
     fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
-        let game =
-            (0..context.games.len()).find(|&game| shortcut(game).map(Key::Char) == Some(key));
         self.open.take_key(key, context)
-            || game.map(|game| self.choose_game(game, context)).is_some()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
@@ -140,7 +141,10 @@ impl Screen for RecordsScreen {
             (Action::Right, Page::Figures | Page::History) => {
                 self.step_game(Step::Forward, context)
             }
-            _ => self.open.act(action, context),
+            _ => match action.pile() {
+                Some(game) => self.choose_game(game, context),
+                None => self.open.act(action, context),
+            },
         }
     }
 
