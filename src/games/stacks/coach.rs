@@ -55,7 +55,7 @@ impl<G: StackGame> Coached for G {
             let against = against.unwrap_or_default();
             let why = game.reason(&plan[step..]);
             // A deal may have been picked for how it lies, which the hints know nothing of.
-            let reason = format!("{why}. Chance with a random deck {chance}{against}");
+            let reason = format!("{why}. Chance {chance} with a random deck{against}");
             let next = after(&game, plan[step]);
             (std::mem::replace(&mut game, next), Hint { mv: plan[step], reason })
         });

@@ -6,12 +6,24 @@ use crate::games::{DELIGHT, EIGHT_OFF, FREECELL, SEAHAVEN};
 const AZERTY: &str =
     "[keys]\npile-1 = '&'\npile-2 = 'é'\npile-6 = '-'\nshorter = ')'\nopen-1 = 'j'";
 
+impl Player {
+    /// The help ends its rules with these keys, which may wrap.
+    #[track_caller]
+    fn names_keys(&mut self, keys: &str) -> &mut Self {
+        let text = self.text();
+        let (_, rest) = text.split_once("left:").unwrap();
+        let (listed, _) = rest.split_once("\n\n").unwrap();
+        assert_eq!(Vec::from_iter(listed.split_whitespace()).join(" "), keys);
+        self
+    }
+}
+
 #[test]
 fn the_piles_have_the_keys_that_the_player_gives_them_on_every_screen() {
     let mut player = Player::at(AZERTY, FREECELL, 1);
     player.press("1").misses("Holding").press("é").sees("[j]");
     player.press("j").has_moved("9♣ to an open").press("-b").has_moved("3♦ to an open");
-    player.press("?").sees("(& é 3 4 5 - 7 8 j b c d)");
+    player.press("?").names_keys("& é 3 4 5 - 7 8 j b c d");
     player.press("Sé").sees("Idiot's Delight").press("m").sees("é Idiot's Delight");
     player.click("Lesson").sees("Press & to pick up");
     player.press("mé").sees("easy deal");
@@ -30,10 +42,14 @@ fn a_russian_letter_is_the_key_in_its_place_unless_it_is_bound_or_is_text() {
 
 #[test]
 fn the_help_names_the_keys_of_the_table_in_play_and_no_others() {
-    Player::freecell(1).press("?").sees("(1 2 3 4 5 6 7 8 a b c d)").sees("hold fewer");
+    Player::freecell(1).press("?").names_keys("1 2 3 4 5 6 7 8 a b c d").sees("hold fewer");
     let mut seahaven = Player::at("", SEAHAVEN, 1);
-    seahaven.press("?").sees("(1 2 3 4 5 6 7 8 9 0 a b c d)").misses("hold fewer").misses("sixth");
-    Player::at("", EIGHT_OFF, 1).press("?").sees("8 a b c d e x y z)");
-    on_table(5, 0, 1).press("?").sees("(1 2 3 4 5)").misses("put it in a free open");
-    Player::delight(1).press("?").sees("(1 2 3 4)");
+    seahaven
+        .press("?")
+        .names_keys("1 2 3 4 5 6 7 8 9 0 a b c d")
+        .misses("hold fewer")
+        .misses("sixth");
+    Player::at("", EIGHT_OFF, 1).press("?").names_keys("1 2 3 4 5 6 7 8 a b c d e x y z");
+    on_table(5, 0, 1).press("?").names_keys("1 2 3 4 5").misses("put it in a free open");
+    Player::delight(1).press("?").names_keys("1 2 3 4");
 }

@@ -160,6 +160,11 @@ fn every_lesson_can_be_followed_and_then_won() {
         for (wanted, _) in lesson.steps {
             let position = game.position();
             let mv = position.legal_moves().into_iter().find(|&mv| position.describe(mv) == wanted);
+            // With all cards in view there are many ways to win, but otherwise one move is the best.
+            if game.hides_cards() {
+                let hints = position.hints(Autoplay::On, &Cancel::default()).unwrap();
+                assert_eq!(position.describe(hints.at(position).unwrap().mv), wanted);
+            }
             assert!(game.play(&[mv.expect(wanted)], Autoplay::On).is_ok());
         }
         let verdict = game.position().solve(Effort::Verdict, &Cancel::default());
