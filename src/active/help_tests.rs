@@ -58,6 +58,7 @@ fn help_in_a_second_window_counts_up_to_the_moment_of_the_win_and_no_later() {
         let home = Home::new();
         let mut game = begin(&home.window());
         let mut copy = resume(&home.window());
+        game.restart();
         play(&mut game, most);
         if is_before_the_win {
             copy.take_help(Help::Hint);

@@ -244,6 +244,10 @@ impl<G: Playable> ActiveGame<G> {
 
     /// The same cards again, as a new game. It keeps any help that came before the first move.
     pub fn restart(&mut self) {
+        // It stays the same game, whose help another window may know more of.
+        if !self.session.is_begun() {
+            return;
+        }
         let mut next =
             NextGame::dealt(self.session.variant(), self.session.start(), &self.services);
         if !self.position().is_won() && !self.is_practice() {

@@ -1,7 +1,7 @@
 //! A line is understood whole before any of it acts.
 //!
-//! So it is read twice: once to check it, against the table as it stands, and then an order at a
-//! time, each against the table that the last one left.
+//! So it is first read through against the table as it stands, and then again an order at a time,
+//! each against the table that the last one left.
 
 use cardroom_cards::{Card, Quoted};
 use jiff::civil::Date;
@@ -44,11 +44,28 @@ impl<'a> Line<'a> {
             has_a_command: false,
             has_notation: false,
         };
-        // Beside 5a, "5c 5d" is two more moves, and not a five on a five.
+        let has_notation = line.read_through(position)?.has_notation;
         let in_notation = Self { reading: Reading::OnlyNotation, ..line };
-        let is_in_notation =
-            line.read_through(position)?.has_notation && in_notation.read_through(position).is_ok();
+        if in_notation.read_through(position).is_err() {
+            return Ok(line);
+        }
+        // "5c 5d" is two moves beside a third such as 5a, or where only that can be played.
+        let is_in_notation = has_notation
+            || (in_notation.is_legal(position) && !line.is_legal(position) && !is_a_build(words));
         Ok(if is_in_notation { in_notation } else { line })
+    }
+
+    /// Whether each of its moves can be made after those before it.
+    fn is_legal<G: LineGame>(mut self, position: &G) -> bool {
+        let mut position = position.clone();
+        while let Ok(Some(order)) = self.next_order(&position) {
+            if let Order::Move(mv) = order
+                && !mv.is_ok_and(|mv| position.play(mv).is_ok())
+            {
+                return false;
+            }
+        }
+        true
     }
 
     fn read_through<G: LineGame>(mut self, position: &G) -> Result<Self, String> {
@@ -98,6 +115,19 @@ impl<'a> Line<'a> {
             return Err(Unclear::Wrong(format!("{word} works only at the start of a line.")));
         }
         self.has_a_command = true;
+        if command.takes_a_noun()
+            && let Some(noun) = self.words.peek()
+            && noun.parse().is_ok_and(Command::is_a_noun)
+        {
+            let advice = format!("To leave this game, type {word} alone.");
+            return Err(Unclear::Wrong(format!("{} is no kind of deal. {advice}", Quoted(noun))));
+        }
+        if command == Command::Help && self.is_at_start {
+            // "help hint" asks about hints, and must not take one.
+            let is_a_topic = |word: &&str| !word.eq_ignore_ascii_case("q");
+            self.words
+                .attempt(|words| words.word().filter(is_a_topic).filter(|_| words.is_empty()));
+        }
         Order::of_command(command, &mut self.words, position, self.today)
     }
 
@@ -111,7 +141,10 @@ impl<'a> Line<'a> {
         if self.is_notation(word, after, position) {
             self.words = after;
             self.has_notation = true;
-            let mv = position.read_move(word).map_err(|why| Refusal(why.to_string()));
+            let is_also_a_card = word.parse::<Card>().is_ok();
+            let note =
+                if is_also_a_card { " That was read as notation, not as a card." } else { "" };
+            let mv = position.read_move(word).map_err(|why| Refusal(format!("{why}{note}")));
             return Ok(Order::Move(mv));
         }
         if self.reading == Reading::OnlyNotation {
@@ -141,4 +174,10 @@ impl<'a> Line<'a> {
         let mut in_words = self.words;
         position.read_words(&mut in_words).is_err() && in_words.peek().is_some_and(G::is_notation)
     }
+}
+
+/// Whether the line is one card and then one of the next rank, which is surely meant as such.
+fn is_a_build(mut words: Phrase) -> bool {
+    let cards = words.card().zip(words.card());
+    words.is_empty() && cards.is_some_and(|(card, onto)| card.rank().above() == Some(onto.rank()))
 }

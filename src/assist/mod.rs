@@ -110,7 +110,7 @@ impl<'a, G: LineGame> Conversation<'a, G> {
             Err(why) => {
                 let outcome = match typed.contains(' ') {
                     _ if !self.unfinished.is_empty() => " Enter the rest of the move again.",
-                    true => " Nothing was done.",
+                    true => " Nothing on that line was done.",
                     false => "",
                 };
                 self.voice.end_answer();

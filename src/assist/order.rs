@@ -45,6 +45,16 @@ impl Command {
     pub const fn leaves_the_game(self) -> bool {
         matches!(self, Self::New | Self::Restart | Self::Daily | Self::Next)
     }
+
+    /// With one that [is a noun](Self::is_a_noun) after it, it reads as one question: "next hint".
+    pub const fn takes_a_noun(self) -> bool {
+        matches!(self, Self::New | Self::Daily | Self::Next)
+    }
+
+    pub const fn is_a_noun(self) -> bool {
+        use Command::*;
+        matches!(self, Help | Hint | Moves | Verdict | Review | Stats | Time | History)
+    }
 }
 
 pub enum Order<M> {
@@ -131,7 +141,10 @@ fn find<G: LineGame>(words: &mut Phrase, position: &G) -> Result<String, Unclear
         None => {
             let advice = "Name a card or a rank, as in find 9h or find 9.";
             let rank = words.take(rank).ok_or_else(|| Unclear::Wrong(advice.to_owned()))?;
-            Suit::ALL.map(|suit| Card::new(rank, suit)).into()
+            // In "find 9 d", the suit must not be left to deal.
+            let named = words.take(suit).map(|suit| vec![suit]);
+            let suits = named.unwrap_or_else(|| Suit::ALL.into());
+            suits.into_iter().map(|suit| Card::new(rank, suit)).collect()
         }
     };
     let places = cards.into_iter().map(|card| match position.hidden().contains(card) {
@@ -146,4 +159,10 @@ fn rank(word: &str) -> Option<Rank> {
     let word = word.to_lowercase();
     let is_named = |rank: &Rank| matches!(word.strip_prefix(rank.name()), Some("" | "s" | "es"));
     Rank::from_sign(&word).or_else(|| Rank::ALL.into_iter().find(is_named))
+}
+
+/// `h`, `♥` or `hearts`.
+fn suit(word: &str) -> Option<Suit> {
+    let by_name = || Suit::ALL.into_iter().find(|suit| suit.name().eq_ignore_ascii_case(word));
+    word.parse().ok().and_then(Suit::from_char).or_else(by_name)
 }

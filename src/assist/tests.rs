@@ -118,7 +118,7 @@ fn look_and_find_say_where_cards_are() {
         answers("c1 o2 look cascade 5\nlook 9\nlook opens find 6s find ah look q"),
         [
             "Cascade 5: 6♣, 8♥, 4♥, J♠, A♦, 5♦.",
-            "There is no pile \"9\". Nothing was done.",
+            "There is no pile \"9\". Nothing on that line was done.",
             "Opens: 6♠ and 3 free.",
             "6♠ is in open 2.",
             "A♥ is in cascade 7, under 3 cards.",
@@ -237,7 +237,10 @@ fn deals_follow_in_order_and_say_if_they_were_played_before() {
     assert!(said[1].starts_with("FreeCell, deal 11983."), "{said:?}");
     assert_eq!(said[3], "Played once before. Your best: 52 cards left.");
     assert!(said[4].contains("deal 11981        unfinished    1 move"), "{said:?}");
-    assert_eq!(said[5], "There is no such deal: that day has not come yet. Nothing was done.");
+    assert_eq!(
+        said[5],
+        "There is no such deal: that day has not come yet. Nothing on that line was done."
+    );
 }
 
 #[test]
@@ -269,7 +272,7 @@ fn outcome<G: LineGame>(variant: Variant<G>, input: &str) -> (Vec<String>, usize
 }
 
 #[test]
-fn a_line_that_is_not_understood_whole_does_nothing_in_any_game() {
+fn a_sentence_with_a_known_word_in_it_changes_nothing_in_any_game() {
     fn check<G: LineGame>(variant: Variant<G>, mv: &str) {
         let before = outcome(variant, mv);
         assert!(before.0.iter().any(|line| line.starts_with("moves: ")));
@@ -291,6 +294,13 @@ fn a_line_that_is_not_understood_whole_does_nothing_in_any_game() {
             "MOVE then new",
             "new 0 MOVE",
             "hint me",
+            "next hint",
+            "daily stats",
+            "new help",
+            "help hint",
+            "help undo",
+            "help d",
+            "find j d",
             "c2 undo",
             "undo c2",
             "undo discard",
@@ -316,8 +326,8 @@ fn a_solution_in_notation_is_followed_however_it_is_split_into_lines() {
             else {
                 continue;
             };
-            // A win would wait for the proof of par.
-            moves.pop();
+            // Short of the win, which would wait for the proof of par.
+            moves.truncate(60);
             let mut position = start.clone();
             let mut words = Vec::new();
             for &mv in &moves {
@@ -325,8 +335,9 @@ fn a_solution_in_notation_is_followed_however_it_is_split_into_lines() {
                 assert_eq!(heard(&position, words[words.len() - 1].as_bytes()), Some(mv));
                 position.play(mv).unwrap();
             }
-            for between in [" ", "\n"] {
-                let input = format!("new {deal}\n{}", words.join(between));
+            for width in [1, 3, 10, words.len()] {
+                let lines = words.chunks(width).map(|line| line.join(" "));
+                let input = format!("new {deal}\n{}", wording::joined(lines, "\n"));
                 let (record, _) = outcome(variant, &input);
                 let made = record.iter().filter_map(|line| line.strip_prefix("moves: "));
                 assert_eq!(Vec::from_iter(made).join(" "), words.join(" "));
@@ -344,6 +355,9 @@ fn a_word_that_is_both_a_card_and_a_move_is_read_by_its_company() {
         ("3c 4d 5a", "3c 4d 5a"),
         ("c1 o1 3c", "1a 3c"),
         ("3d open", "6a"),
+        ("6a 6b\n6h 6h", "6a 6b 6h 6h"),
+        ("5c 7d", "5c 7d"),
+        ("1a\n5c 6d", "1a"),
         ("5a\n8h 9c", "5a 52"),
         ("5a\n5c\nc2", "5a 5c c2"),
         ("5a\n5c\nC2\no2", "5a 5c 2b"),

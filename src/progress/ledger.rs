@@ -3,7 +3,7 @@ use std::{collections::BTreeMap, hash::Hash};
 use cardroom_cards::DealNumber;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::play::{GameResult, Kind, Outcome, Score, Shape, TableId};
+use crate::play::{GameId, GameResult, HelpUsed, Kind, Outcome, Score, Shape, TableId};
 
 /// One game's results, in which each game counts once.
 #[derive(Debug)]
@@ -34,14 +34,26 @@ fn one_for_each<K: Eq + Hash>(log: &[GameResult], key: impl Fn(&GameResult) -> K
     chosen
 }
 
+/// Gives each result the help of its game's earlier ones, which another machine may have logged.
+fn pass_on_help(log: &mut [GameResult]) {
+    let mut helped = FxHashMap::<GameId, HelpUsed>::default();
+    for GameResult { name, score, .. } in log {
+        score.help = score.help.and(helped.get(&name.id).copied().unwrap_or_default());
+        if !score.is_won() && !score.help.is_none() {
+            helped.insert(name.id, score.help);
+        }
+    }
+}
+
 impl Ledger {
     pub fn new(
         kind: Kind,
         shape: Option<Shape>,
-        log: Vec<GameResult>,
+        mut log: Vec<GameResult>,
         in_hand: Vec<GameResult>,
         series: BTreeMap<TableId, DealNumber>,
     ) -> Self {
+        pass_on_help(&mut log);
         let counted = one_for_each(&log, |result| result.name.id);
         Self { kind, shape, log, counted, in_hand, series }
     }

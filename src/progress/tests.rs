@@ -44,6 +44,14 @@ fn a_game_counts_once_and_its_first_win_stands() {
 }
 
 #[test]
+fn help_in_an_earlier_line_counts_for_the_win_and_help_in_a_later_one_does_not() {
+    let (helped, win) =
+        ("01 1 unfinished 5 standard 9 9 50 hint", "01 1-2 won 5 standard 90 99 0 none");
+    assert_eq!(statistics(&[helped, win]).standard.won_unaided, 0);
+    assert_eq!(statistics(&[win, helped]).standard.won_unaided, 1);
+}
+
+#[test]
 fn winning_an_abandoned_game_mends_the_streak() {
     let mut log = vec![
         "01 1 won 5 standard 90 100 0 none",

@@ -3,8 +3,12 @@
 use cardroom_cards::Card;
 use cardroom_freecell::Table;
 
-use super::lines::{Holds, is_vacancy};
-use crate::files::{FileError, Grid, Line, is_dealt_round, read_card};
+use super::{
+    lines::{Holds, is_vacancy},
+    rows::rows_with_gaps,
+    strays::{ask_about_opens, is_built},
+};
+use crate::files::{FileError, Line, is_dealt_round};
 
 /// Whether these are all the cards that a deal puts in the cascades.
 pub fn are_whole(sizes: &[usize], table: Table) -> bool {
@@ -38,14 +42,18 @@ fn opens_line(sizes: &[usize], table: Table) -> Option<usize> {
     }
 }
 
-/// Whether this is a fresh deal's shape. Rows with any opens last are in dealing order all the same.
+/// Whether this is a fresh deal's shape, with any opens on the first lines or the last. Rows with
+/// the opens last are in dealing order all the same.
 pub fn is_out_of_dealing_order(sizes: &[usize], table: Table) -> bool {
+    let in_opens = table.family().dealt_opens().len();
     let is_in_order = sizes.iter().all(|&size| size == 1);
-    match opens_line(sizes, table) {
-        Some(0) => true,
-        Some(last) => are_cascades(&sizes[..last], table),
-        None => are_cascades(sizes, table) && !is_in_order,
-    }
+    let is_split_at = |place| {
+        let (above, below) = sizes.split_at(place);
+        let has_rows_below = !above.is_empty() && are_rows(below, table.cascades(), table);
+        (above.iter().sum::<usize>() == in_opens && (are_cascades(below, table) || has_rows_below))
+            || (below.iter().sum::<usize>() == in_opens && are_cascades(above, table))
+    };
+    !is_in_order && sizes.len() <= Card::all().count() && (0..=sizes.len()).any(is_split_at)
 }
 
 pub fn cards_on(line: Line) -> usize {
@@ -68,29 +76,12 @@ pub fn label_opens(lines: &mut [(Holds, Line)], table: Table) -> Result<(), File
     if holds != Holds::Cards || lines.iter().enumerate().any(names_opens) {
         return Ok(());
     }
-    if ends_in_builds(&with_cards, table) {
-        return Err(line.error(
-            "are these cards in the opens, or on the cards above? Start the line with \"Freecells:\", or put \"Freecells: -\" above the rows",
-        ));
+    if rows_with_gaps(&with_cards, table)
+        .is_some_and(|grid| is_built(with_cards.len() - 1, &with_cards, &grid))
+    {
+        return Err(ask_about_opens(line));
     }
     let shows_places = line.words().any(is_vacancy);
     lines[found].0 = if shows_places { Holds::Opens } else { Holds::DealtOpens(table.family()) };
     Ok(())
-}
-
-/// Whether gaps set each card of the last row under one that it could have been played on.
-fn ends_in_builds(rows: &[Line], table: Table) -> bool {
-    let grid = Grid::with_gaps(rows, table.cascades());
-    let Some(Grid(columns)) = grid.filter(Grid::has_gap_inside) else {
-        return false;
-    };
-    let placed = |row: usize| columns[row].iter().zip(rows[row].words().flat_map(read_card));
-    let last = rows.len() - 1;
-    // Every game that deals to the opens builds in suit.
-    let builds = |card: Card, onto: Card| {
-        card.suit() == onto.suit() && card.rank().above() == Some(onto.rank())
-    };
-    placed(last).all(|(column, card)| {
-        placed(last - 1).any(|(above, onto)| above == column && builds(card, onto))
-    })
 }

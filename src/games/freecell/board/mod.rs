@@ -5,6 +5,7 @@ mod lines;
 mod piles;
 mod remarks;
 mod rows;
+mod strays;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -13,10 +14,11 @@ use cardroom_freecell::{FreeCell, Table};
 use cardroom_protocol::QUIT;
 use lines::{Holds, classify, is_title};
 use piles::Piles;
+use rows::rows_with_gaps;
 pub use write::write_board;
 
 use super::has_any_size;
-use crate::files::{FileError, Grid, Line, Text};
+use crate::files::{FileError, Line, Text};
 
 /// Where a table's number of cascades, or of opens, came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,8 +84,8 @@ pub(super) fn read_cascades(
 /// Whether these lines are a board of this table, and would be another game if read as a deck.
 pub(super) fn is_no_deck(lines: &[Line], table: Table) -> bool {
     let is_a_pile = |&line: &Line| !matches!(classify(line).0, Holds::Cards | Holds::Foundations);
-    let grid = Grid::with_gaps(lines, table.cascades());
-    let has_gaps = lines.len() > 1 && grid.is_some_and(|grid| grid.has_gap_inside());
     let sizes: Vec<_> = lines.iter().map(|&line| fresh::cards_on(line)).collect();
-    lines.iter().any(is_a_pile) || has_gaps || fresh::is_out_of_dealing_order(&sizes, table)
+    lines.iter().any(is_a_pile)
+        || rows_with_gaps(lines, table).is_some()
+        || fresh::is_out_of_dealing_order(&sizes, table)
 }

@@ -8,6 +8,7 @@ use super::{
     lines::{Holds, foundation, is_vacancy, unknown_label},
     remarks::Written,
     rows::Unlabelled,
+    strays,
 };
 use crate::{
     files::{FileError, Line, Seen, Text, read_card},
@@ -27,12 +28,15 @@ pub struct Piles<'a> {
     /// The other lines, each with its cards.
     rest: Vec<(Holds, Line<'a>, Vec<Card>)>,
     says_rows: bool,
+    names_opens: bool,
 }
 
 impl<'a> Piles<'a> {
     pub fn read(lines: &[(Holds, Line<'a>)]) -> Result<Self, FileError> {
         let mut piles = Self::default();
         for &(holds, line) in lines {
+            piles.names_opens |=
+                matches!(holds, Holds::Opens | Holds::Open(_) | Holds::DealtOpens(_));
             match holds {
                 Holds::Foundations => {
                     line.words().try_for_each(|word| piles.read_home(word, line))?
@@ -119,6 +123,14 @@ impl<'a> Piles<'a> {
             None => board.find_rows()?,
             Some(_) => None,
         };
+        let stray = match &rows {
+            _ if self.names_opens || labelled.is_some() => None,
+            Some(grid) => strays::below_rows(&lines, grid, fit.table),
+            None => strays::beside_rows(&lines, fit.table),
+        };
+        if let Some(line) = stray {
+            return Err(strays::ask_about_opens(line));
+        }
         if let Some(grid) = rows {
             return Ok(board.transpose(&grid));
         }

@@ -189,6 +189,25 @@ fn a_last_row_that_could_have_been_played_from_the_opens_is_asked_about() {
 }
 
 #[test]
+fn opens_without_a_label_in_the_middle_of_a_game_are_never_taken_for_other_cards() {
+    for (game, deal) in
+        [EIGHT_OFF, SEAHAVEN].into_iter().flat_map(|it| (1..40).map(move |n| (it, n)))
+    {
+        let start = testing::start(game, deal).position;
+        let free = start.table().open_piles().find(|&pile| start.top(pile).is_none()).unwrap();
+        let moved = testing::after(start, &format!("{}{}", deal % 8 + 1, free.key().unwrap()));
+        let in_rows = written(&rows(&moved), STYLES[0], |_| "".into());
+        let opens = header(&moved).replace("Freecells: ", "").replace("- ", "").replace(" -", "");
+        for opens in [opens.replace(' ', "\n"), opens] {
+            for text in [format!("{opens}{in_rows}"), format!("{in_rows}{opens}")] {
+                let error = read_in(game, &text).map(|game| write_board(&game)).expect_err(&text);
+                assert!(error.contains("Freecells:") || error.contains("Rows:"), "{error}");
+            }
+        }
+    }
+}
+
+#[test]
 fn another_games_board_is_refused_or_pointed_out() {
     let deal = testing::start(FREECELL, 1).position;
     let in_cascades = write_board(&deal).join("\n");
@@ -224,7 +243,8 @@ fn a_fresh_board_that_is_given_as_a_deck_is_that_deal_or_is_refused() {
             [rows(&deal), cascades(&deal)].map(|lines| written(&lines, STYLES[0], |_| "".into()));
         let last_cards = header(&deal).replace("Freecells:", "").replace(" -", "");
         assert_eq!(read(&format!("{in_rows}{last_cards}")), Ok(Deck::new()));
-        for opens in fresh_opens(&deal, STYLES[0]) {
+        let one_to_a_line = last_cards.replace(' ', "\n");
+        for opens in fresh_opens(&deal, STYLES[0]).into_iter().chain([one_to_a_line]) {
             for body in [&in_rows, &in_cascades] {
                 for text in [format!("{opens}{body}"), format!("{body}{opens}")] {
                     match read(&text) {
