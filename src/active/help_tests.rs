@@ -101,7 +101,8 @@ fn help_before_the_first_move_outlasts_a_restart_and_later_help_does_not() {
 fn a_deal_without_a_move_keeps_its_help_and_its_day_however_it_is_dealt_again() {
     let day = testing::today().date;
     let daily = Request::Pick(Pick::Daily(day));
-    let again: [fn(ActiveGame<FreeCell>, Request, &Home) -> ActiveGame<FreeCell>; 3] = [
+    type Game = ActiveGame<FreeCell>;
+    let again: [fn(Game, Request, &Home) -> Game; 3] = [
         |mut game, _, _| {
             game.restart();
             game
