@@ -177,7 +177,8 @@ impl<'a> Line<'a> {
 }
 
 /// Whether the line is one card and then one of the next rank, which is surely meant as such.
+/// Two of one suit are left out: `4h 5h` is hardly ever two legal moves home by chance.
 fn is_a_build(mut words: Phrase) -> bool {
-    let cards = words.card().zip(words.card());
-    words.is_empty() && cards.is_some_and(|(card, onto)| card.rank().above() == Some(onto.rank()))
+    let Some((card, onto)) = words.card().zip(words.card()) else { return false };
+    words.is_empty() && card.suit() != onto.suit() && card.rank().above() == Some(onto.rank())
 }

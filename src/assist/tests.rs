@@ -5,8 +5,11 @@ use insta::assert_snapshot;
 use super::*;
 use crate::{
     coach::{Coached, Effort},
-    files::write_record,
-    games::{ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, SEAHAVEN},
+    files::{Text, write_record},
+    games::{
+        ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, SEAHAVEN,
+        freecell::board::{Fit, read_board},
+    },
     play::{Patience, Pick, Variant},
     testing::{
         self, Home,
@@ -367,6 +370,18 @@ fn a_word_that_is_both_a_card_and_a_move_is_read_by_its_company() {
         let (record, _) = outcome(FREECELL, input);
         assert!(record.contains(&format!("moves: {made}")), "{input}: {record:?}");
     }
+}
+
+#[test]
+fn two_moves_home_are_not_taken_for_a_heart_on_a_heart() {
+    let board = "Foundations: H-K C-K S-J D-J\nKS QS\nKD QD\n:\n:";
+    let ending =
+        read_board(&Text::new("b", board), Fit::stated(FREECELL.standard)).unwrap().position;
+    let mut line = Line::understand(Phrase("1h 2h"), &ending, testing::today().date).unwrap();
+    let Ok(Some(Order::Move(Ok(first)))) = line.next_order(&ending) else {
+        panic!("it is refused")
+    };
+    assert_eq!(ending.describe(first), "Q♠ home");
 }
 
 #[test]
