@@ -29,7 +29,7 @@ pub trait LineGame: Playable {
         false
     }
 
-    /// Whether a word with no destination after it is notation, and not the start of a longer move.
+    /// Whether such a word, with no destination after it, is meant so and starts no longer move.
     fn is_a_move_alone(&self, _word: &str) -> bool {
         false
     }

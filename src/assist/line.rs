@@ -4,10 +4,9 @@
 //! each against the table that the last one left.
 
 use cardroom_cards::{Card, Quoted};
-use jiff::civil::Date;
 
 use super::{Command, LineGame, Order, Phrase, Unclear};
-use crate::play::Refusal;
+use crate::{play::Refusal, progress::Today};
 
 /// How to take a word such as `3c` or `c1`, which is a card or a pile and also a move in notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +22,7 @@ enum Reading {
 pub struct Line<'a> {
     words: Phrase<'a>,
     reading: Reading,
-    today: Date,
+    today: fn() -> Today,
     is_at_start: bool,
     has_a_command: bool,
     has_notation: bool,
@@ -34,7 +33,7 @@ impl<'a> Line<'a> {
     pub fn understand<G: LineGame>(
         words: Phrase<'a>,
         position: &G,
-        today: Date,
+        today: fn() -> Today,
     ) -> Result<Self, String> {
         let line = Self {
             words,

@@ -29,8 +29,8 @@ use crate::{
     play::{Autoplay, Refusal, Session, wording},
 };
 
-/// Up to this many moves, each line's are on disk before the next is read. A longer game is saved in the
-/// background, or a script would have it written out whole for every move.
+/// Up to this many moves, the game is on disk before the next line is read. A longer one is saved
+/// in the background, or a script would have it written out whole for every move.
 const SAVED_IN_STEP: usize = 400;
 
 /// What comes after an order.
@@ -104,8 +104,8 @@ impl<'a, G: LineGame> Conversation<'a, G> {
             self.unfinished.clear();
         }
         let words = format!("{} {typed}", self.unfinished);
-        let today = (self.services.today)().date;
-        match Line::understand(Phrase(words.trim_start()), self.game.position(), today) {
+        let words = Phrase(words.trim_start());
+        match Line::understand(words, self.game.position(), self.services.today) {
             Ok(line) => self.follow(line),
             Err(why) => {
                 let outcome = match typed.contains(' ') {

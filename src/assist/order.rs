@@ -7,6 +7,7 @@ use super::{LineGame, Phrase, Unclear};
 use crate::{
     active::Request,
     play::{Pick, Refusal, read_day, wording::joined},
+    progress::Today,
 };
 
 /// The words that the line modes add to the protocols.
@@ -77,7 +78,7 @@ impl<M> Order<M> {
         command: Command,
         words: &mut Phrase,
         position: &G,
-        today: Date,
+        today: fn() -> Today,
     ) -> Result<Self, Unclear> {
         let has_a_word = !words.is_empty() && Command::starting(*words).is_none();
         let order = match command {
@@ -85,7 +86,7 @@ impl<M> Order<M> {
             Command::Redo => words.number().map(Self::Redo),
             Command::New => new_deal(words)?.map(Self::Deal),
             Command::Daily => {
-                day(words, today)?.map(|day| Request::Pick(Pick::Daily(day))).map(Self::Deal)
+                day(words, today().date)?.map(|day| Request::Pick(Pick::Daily(day))).map(Self::Deal)
             }
             Command::Next => {
                 words.takes_any(&GAME);
@@ -142,8 +143,9 @@ fn find<G: LineGame>(words: &mut Phrase, position: &G) -> Result<String, Unclear
             let advice = "Name a card or a rank, as in find 9h or find 9.";
             let rank = words.take(rank).ok_or_else(|| Unclear::Wrong(advice.to_owned()))?;
             // In "find 9 d", the suit must not be left to deal.
-            let named = words.take(suit).map(|suit| vec![suit]);
-            let suits = named.unwrap_or_else(|| Suit::ALL.into());
+            let by_sign = words.take(|word| Suit::from_char(word.parse().ok()?));
+            let suit = by_sign.or_else(|| words.named_suit());
+            let suits = suit.map_or_else(|| Suit::ALL.into(), |suit| vec![suit]);
             suits.into_iter().map(|suit| Card::new(rank, suit)).collect()
         }
     };
@@ -159,10 +161,4 @@ fn rank(word: &str) -> Option<Rank> {
     let word = word.to_lowercase();
     let is_named = |rank: &Rank| matches!(word.strip_prefix(rank.name()), Some("" | "s" | "es"));
     Rank::from_sign(&word).or_else(|| Rank::ALL.into_iter().find(is_named))
-}
-
-/// `h`, `♥` or `hearts`.
-fn suit(word: &str) -> Option<Suit> {
-    let by_name = || Suit::ALL.into_iter().find(|suit| suit.name().eq_ignore_ascii_case(word));
-    word.parse().ok().and_then(Suit::from_char).or_else(by_name)
 }

@@ -57,14 +57,18 @@ impl<'a> Phrase<'a> {
         self.take(|word| is_whole(word).then(|| word.parse().unwrap_or(usize::MAX)))
     }
 
+    /// `hearts`.
+    pub fn named_suit(&mut self) -> Option<Suit> {
+        Suit::ALL.into_iter().find(|suit| self.takes(suit.name()))
+    }
+
     /// `9h`, or `nine of hearts`.
     pub fn card(&mut self) -> Option<Card> {
         self.take(|word| word.parse().ok()).or_else(|| {
             self.attempt(|words| {
                 let rank = Rank::ALL.into_iter().find(|rank| words.takes(rank.name()))?;
                 words.takes("of").then_some(())?;
-                let suit = Suit::ALL.into_iter().find(|suit| words.takes(suit.name()))?;
-                Some(Card::new(rank, suit))
+                Some(Card::new(rank, words.named_suit()?))
             })
         })
     }

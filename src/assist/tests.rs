@@ -47,7 +47,7 @@ fn answers(input: &str) -> Vec<String> {
 /// The one move that a line is understood as.
 fn heard<G: LineGame>(position: &G, said: &[u8]) -> Option<G::Move> {
     let words = Voice::new(said, Vec::new(), Style::Spoken, false).hear("").unwrap();
-    let mut line = Line::understand(Phrase(&words), position, testing::today().date).ok()?;
+    let mut line = Line::understand(Phrase(&words), position, testing::today).ok()?;
     match [line.next_order(position), line.next_order(position)] {
         [Ok(Some(Order::Move(mv))), Ok(None)] if line.unfinished().is_empty() => mv.ok(),
         _ => None,
@@ -377,7 +377,7 @@ fn two_moves_home_are_not_taken_for_a_heart_on_a_heart() {
     let board = "Foundations: H-K C-K S-J D-J\nKS QS\nKD QD\n:\n:";
     let ending =
         read_board(&Text::new("b", board), Fit::stated(FREECELL.standard)).unwrap().position;
-    let mut line = Line::understand(Phrase("1h 2h"), &ending, testing::today().date).unwrap();
+    let mut line = Line::understand(Phrase("1h 2h"), &ending, testing::today).unwrap();
     let Ok(Some(Order::Move(Ok(first)))) = line.next_order(&ending) else {
         panic!("it is refused")
     };

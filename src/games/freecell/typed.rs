@@ -57,7 +57,7 @@ impl LineGame for FreeCell {
     }
 
     fn is_a_move_alone(&self, word: &str) -> bool {
-        Self::is_notation(word) && heard::is_a_move_alone(self, word)
+        heard::is_a_move_alone(self, word)
     }
 
     fn read_autoplay(&self, words: &mut Phrase) -> Result<(), Refusal> {

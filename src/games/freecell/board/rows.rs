@@ -6,11 +6,14 @@ use cardroom_freecell::Table;
 use super::{Count, fresh};
 use crate::files::{FileError, Grid, Line, hints_at_gaps, is_dealt_round};
 
+pub fn words_in(lines: &[Line]) -> usize {
+    lines.iter().map(|line| line.words().count()).sum()
+}
+
 /// The columns of some lines, if a gap between two of their words shows that they are rows.
 pub fn rows_with_gaps(lines: &[Line], table: Table) -> Option<Grid> {
     // Lining words up is slow for very many, and they have not yet been read as cards.
-    let words: usize = lines.iter().map(|line| line.words().count()).sum();
-    if lines.len() < 2 || words > Card::all().count() {
+    if lines.len() < 2 || words_in(lines) > Card::all().count() {
         return None;
     }
     Grid::with_gaps(lines, table.cascades()).filter(Grid::has_gap_inside)

@@ -4,17 +4,13 @@
 use cardroom_cards::Card;
 use cardroom_freecell::Table;
 
-use super::rows::rows_with_gaps;
+use super::rows::{rows_with_gaps, words_in};
 use crate::files::{FileError, Grid, Line, read_card};
 
 pub fn ask_about_opens(line: Line) -> FileError {
     line.error(
         "are these cards in the opens? Start the line with \"Freecells:\" if so, or else add a line \"Freecells: -\"",
     )
-}
-
-fn cards_in(lines: &[Line]) -> usize {
-    lines.iter().map(|line| line.words().count()).sum()
 }
 
 /// Among lines that are not rows, a short one at either end, without which the others are.
@@ -28,7 +24,7 @@ pub fn beside_rows<'a>(lines: &[Line<'a>], table: Table) -> Option<Line<'a>> {
     };
     (1..lines.len()).find_map(|place| {
         let (above, below) = lines.split_at(place);
-        let is_stray = |few, rest| cards_in(few) <= table.opens() && are_rows(rest);
+        let is_stray = |few, rest| words_in(few) <= table.opens() && are_rows(rest);
         (is_stray(above, below).then_some(above[0])).or(is_stray(below, above).then_some(below[0]))
     })
 }
