@@ -9,7 +9,7 @@ pub const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 /// Everything that can happen to the app.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has replies and stops processes"))]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix stops processes"))]
 pub enum Event {
     Key(Key),
     Mouse(Mouse),
@@ -18,6 +18,8 @@ pub enum Event {
     /// Time has passed, for the clock or an animation.
     Tick,
     Resize(Window),
+    /// The terminal may lack some of the pictures that tmux was given for it.
+    PicturesLost,
     /// A search has ended, or saving has started or stopped failing.
     News,
     /// A signal asked the process to stop for now.

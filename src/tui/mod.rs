@@ -62,16 +62,19 @@ pub fn run(
 }
 
 fn play(app: &mut App, terminal: &mut Terminal, output: &Output, events: &Receiver<Event>) -> Exit {
-    let mut next = Event::Resize(terminal::window());
+    app.update(Event::Resize(terminal::window()), Instant::now());
+    let mut next = Event::Tick;
     loop {
         for event in std::iter::once(next).chain(events.try_iter()).take(LONGEST_BURST) {
-            let flow = match event {
+            match event {
                 Event::Quit => return Exit::QuitSignal,
                 Event::Stop => return Exit::StopSignal,
                 Event::Continue => return Exit::Interrupted,
-                _ => app.update(event, Instant::now()),
-            };
-            match flow {
+                Event::PicturesLost => output.resend_pictures(),
+                Event::Resize(_) => terminal.ask_again(app.questions_after_a_resize()),
+                _ => {}
+            }
+            match app.update(event, Instant::now()) {
                 Flow::Continue => {}
                 Flow::Redraw => output.forget_screen(),
                 Flow::Suspend if cfg!(unix) => return Exit::SuspendKey,

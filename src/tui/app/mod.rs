@@ -94,6 +94,10 @@ impl App {
         self.context.abilities.questions(self.context.theme.signs)
     }
 
+    pub fn questions_after_a_resize(&self) -> &'static str {
+        self.context.abilities.questions_after_a_resize()
+    }
+
     /// What the player has asked to have on the clipboard.
     pub const fn take_clipboard(&mut self) -> Option<String> {
         self.context.clipboard.take()
@@ -167,8 +171,8 @@ impl App {
             }
             Event::Mouse(mouse) if self.wants_mouse() => self.point(mouse),
             Event::Mouse(_) | Event::Tick | Event::News => {}
-            // The loop deals with signals itself.
-            Event::Stop | Event::Continue | Event::Quit => {}
+            // The loop deals with these itself.
+            Event::PicturesLost | Event::Stop | Event::Continue | Event::Quit => {}
         }
         self.context.route.take().map_or(Flow::Continue, |route| self.follow(route))
     }

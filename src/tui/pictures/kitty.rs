@@ -2,23 +2,21 @@
 
 use std::fmt::Write;
 
-use base64::{Engine, engine::general_purpose::STANDARD};
 use cardroom_cards::Card;
 use ratatui::layout::Size;
 use rustc_hash::FxHashMap;
-use tiny_skia::{IntRect, Pixmap};
+use tiny_skia::IntRect;
 
 use super::{
     PlacedPicture, Renderer,
     placed::{Picture, Subject, pixels_of},
+    upload,
 };
 use crate::tui::widgets::Frame;
 
 /// For when there is no time to go by id.
 pub const DELETE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 
-/// The most that one command may carry.
-const CHUNK: usize = 4096;
 /// The terminal is not asked to keep more pixels than this, beside those of one frame.
 const MOST_KEPT: usize = 16 << 20;
 
@@ -33,9 +31,9 @@ struct Placement {
 #[derive(Default)]
 pub struct Placements {
     /// The id that the terminal has each picture under.
-    sent: FxHashMap<Picture, usize>,
+    sent: FxHashMap<Picture, u32>,
     /// By the picture's id and the placement's.
-    placed: FxHashMap<(usize, usize), Placement>,
+    placed: FxHashMap<(u32, u32), Placement>,
 }
 
 impl Placements {
@@ -83,14 +81,14 @@ impl Placements {
     }
 
     fn send_once(&mut self, picture: Picture, renderer: &mut Renderer, output: &mut String) {
-        let id = self.sent.len() + 1;
+        let id = self.sent.len() as u32 + 1;
         if *self.sent.entry(picture).or_insert(id) == id {
-            send(id, &renderer.draw(picture), output);
+            output.extend(upload::commands(&format!("a=t,i={id}"), &renderer.draw(picture)));
         }
     }
 
     pub fn delete(self) -> String {
-        (1..=self.sent.len()).map(|id| format!("\x1b_Ga=d,d=I,i={id},q=2\x1b\\")).collect()
+        self.sent.into_values().map(upload::delete).collect()
     }
 }
 
@@ -127,7 +125,7 @@ fn outside(area: &IntRect, hole: &IntRect) -> Vec<IntRect> {
     parts.into_iter().flatten().collect()
 }
 
-fn place(id: usize, number: usize, placement: Placement, cell: Size, output: &mut String) {
+fn place(id: u32, number: u32, placement: Placement, cell: Size, output: &mut String) {
     let Placement { placed, shown, depth } = placement;
     let (across, down) = (i32::from(cell.width), i32::from(cell.height));
     let (row, column) = (shown.y() / down + 1, shown.x() / across + 1);
@@ -146,39 +144,4 @@ fn place(id: usize, number: usize, placement: Placement, cell: Size, output: &mu
         let _ = write!(output, ",{key}={value}");
     }
     *output += "\x1b\\";
-}
-
-fn send(id: usize, picture: &Pixmap, output: &mut String) {
-    let text = STANDARD.encode(png(picture).expect("memory can be written to"));
-    for start in (0..text.len()).step_by(CHUNK) {
-        let end = text.len().min(start + CHUNK);
-        let heading = if start == 0 { format!("a=t,f=100,i={id},") } else { String::new() };
-        let more = u8::from(end < text.len());
-        let _ = write!(output, "\x1b_G{heading}q=2,m={more};{}\x1b\\", &text[start..end]);
-    }
-}
-
-/// `take_demultiplied` would divide for every pixel, though nearly all are opaque, clear or shadow.
-fn straight_alpha(picture: &Pixmap) -> Vec<[u8; 4]> {
-    let mut pixels = picture.data().as_chunks::<4>().0.to_vec();
-    for (bytes, pixel) in pixels.iter_mut().zip(picture.pixels()) {
-        if !matches!(bytes, [.., u8::MAX] | [0, 0, 0, _]) {
-            let color = pixel.demultiply();
-            *bytes = [color.red(), color.green(), color.blue(), color.alpha()];
-        }
-    }
-    pixels
-}
-
-fn png(picture: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, picture.width(), picture.height());
-    encoder.set_color(png::ColorType::Rgba);
-    // Flat colours gain nothing from a filter, and this level is as quick as any.
-    encoder.set_filter(png::Filter::NoFilter);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(straight_alpha(picture).as_flattened())?;
-    writer.finish()?;
-    Ok(file)
 }

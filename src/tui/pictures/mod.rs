@@ -8,19 +8,27 @@ mod kitty;
 mod lettering;
 mod ornaments;
 mod placed;
+mod placeholders;
 mod renderer;
 mod sixel;
+mod tiles;
+mod upload;
 mod vectors;
 
 pub use kitty::DELETE_ALL;
+use kitty::Placements;
 use placed::PlacedPicture;
+use placeholders::Placeholders;
+use ratatui::buffer::Buffer;
 use renderer::Renderer;
+use sixel::Sixels;
 
 use super::{abilities::Protocol, theme::PictureStyle, widgets::Frame};
 
 enum Sender {
-    Kitty(kitty::Placements),
-    Sixel(sixel::Tiles),
+    Kitty(Placements),
+    Placeholders(Placeholders),
+    Sixel(Sixels),
 }
 
 /// The pictures that a terminal is showing.
@@ -32,8 +40,9 @@ pub struct Pictures {
 impl Pictures {
     pub fn new(style: PictureStyle) -> Self {
         let sender = match style.protocol {
-            Protocol::Kitty => Sender::Kitty(kitty::Placements::default()),
-            Protocol::Sixel => Sender::Sixel(sixel::Tiles::new(&style.palette)),
+            Protocol::Kitty => Sender::Kitty(Placements::default()),
+            Protocol::Placeholders => Sender::Placeholders(Placeholders::new()),
+            Protocol::Sixel => Sender::Sixel(Sixels::new(&style)),
         };
         Self { renderer: Renderer::new(style), sender }
     }
@@ -42,23 +51,40 @@ impl Pictures {
         &self.renderer.style
     }
 
-    /// What to send after the frame's text. Cells that a picture takes over are marked in the
-    /// frame, for the text to pass over.
-    pub fn show(&mut self, frame: &mut Frame) -> String {
+    /// What to send for a frame. `paint` gives that for its text, once the cells that a picture
+    /// takes over have been marked.
+    pub fn show(&mut self, mut frame: Frame, paint: impl FnOnce(Buffer) -> String) -> String {
         let cell = self.style().cell;
+        let renderer = &mut self.renderer;
         let pictures: Vec<_> =
             frame.sprites.iter().flat_map(|&sprite| PlacedPicture::of(sprite, cell)).collect();
-        match &mut self.sender {
-            Sender::Kitty(placements) => placements.show(&pictures, frame, &mut self.renderer),
-            Sender::Sixel(tiles) => tiles.show(&pictures, frame, &mut self.renderer),
-        }
+        let over_text = match &mut self.sender {
+            Sender::Kitty(placements) => placements.show(&pictures, &frame, renderer),
+            Sender::Sixel(sixels) => sixels.show(&pictures, &mut frame, renderer),
+            // In this order, no cell ever stands for a picture that the terminal lacks.
+            Sender::Placeholders(placeholders) => {
+                let uploads = placeholders.show(&pictures, &mut frame, renderer);
+                return uploads + &paint(frame.buffer) + &placeholders.delete_unused();
+            }
+        };
+        let text = paint(frame.buffer);
+        // The terminal is asked to show it all at once, or cards would be seen half moved.
+        if over_text.is_empty() { text } else { format!("\x1b[?2026h{text}{over_text}\x1b[?2026l") }
     }
 
     /// What to send once a frame is showing, so that later ones are quick.
     pub fn preload(&mut self) -> String {
         match &mut self.sender {
             Sender::Kitty(placements) => placements.preload(&mut self.renderer),
-            Sender::Sixel(_) => String::new(),
+            Sender::Placeholders(_) | Sender::Sixel(_) => String::new(),
+        }
+    }
+
+    /// What to send if tmux may have dropped some.
+    pub fn resend(&self) -> String {
+        match &self.sender {
+            Sender::Placeholders(placeholders) => placeholders.resend(),
+            Sender::Kitty(_) | Sender::Sixel(_) => String::new(),
         }
     }
 
@@ -66,6 +92,7 @@ impl Pictures {
     pub fn close(self) -> String {
         match self.sender {
             Sender::Kitty(placements) => placements.delete(),
+            Sender::Placeholders(placeholders) => placeholders.delete(),
             Sender::Sixel(_) => String::new(),
         }
     }

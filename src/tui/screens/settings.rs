@@ -1,12 +1,19 @@
-use ratatui::layout::{Rect, Size};
+use ratatui::{
+    layout::{Rect, Size},
+    text::Line,
+    widgets::{Paragraph, Widget},
+};
 use strum::VariantArray;
 
 use super::{Bars, Context, Route, Screen};
 use crate::{
     settings::{Action, Change, Graphics, Switch, ThemeName},
     tui::{
-        abilities::Protocol,
-        widgets::{Button, Figure, Frame, Hit, List, Row, Sprite, Step, Tone, centered, stacked},
+        abilities::Host,
+        theme::Role,
+        widgets::{
+            Button, Figure, Frame, Hit, List, Row, Sprite, Step, Tone, centered, stacked, wrap,
+        },
     },
 };
 
@@ -60,22 +67,40 @@ const fn theme_purpose(theme: ThemeName) -> &'static str {
     }
 }
 
-fn graphics_purpose(context: &Context) -> &'static str {
-    match (context.settings.graphics, context.abilities.protocol()) {
-        (Graphics::Auto, Some(Protocol::Kitty)) => {
-            "Pictures where they work. This terminal takes kitty's."
-        }
-        (Graphics::Auto, Some(Protocol::Sixel)) => {
-            "Pictures where they work. This terminal takes sixel."
-        }
-        (Graphics::Auto, None) => {
-            "Pictures where they work. This terminal does not say that they do."
-        }
-        (Graphics::Off, _) => "Cards are always drawn in characters.",
-        (Graphics::Kitty | Graphics::Sixel, _) => {
+const fn graphics_purpose(graphics: Graphics) -> &'static str {
+    match graphics {
+        Graphics::Auto => "Pictures in the terminals that are known to draw them properly.",
+        Graphics::Off => "Cards are always drawn in characters.",
+        Graphics::Kitty | Graphics::Sixel => {
             "Always pictures. If no cards show above, this terminal lacks them."
         }
     }
+}
+
+/// How cards are being drawn, and why.
+fn graphics_in_use(Context { abilities, settings, .. }: &Context) -> String {
+    let why = match (settings.graphics, abilities.host, &abilities.name) {
+        (Graphics::Kitty | Graphics::Sixel, ..) => "you chose that".to_owned(),
+        (_, Host::Tmux, _) => "tmux passes them on".to_owned(),
+        (.., Some(name)) => format!("{name} draws them properly"),
+        (.., None) => "this terminal offers it".to_owned(),
+    };
+    match abilities.protocol(settings) {
+        Ok(protocol) => format!("Cards are pictures, by {protocol}: {why}."),
+        Err(why) => format!("Cards are characters: {why}"),
+    }
+}
+
+fn list_size() -> Size {
+    Size::new(46, settings().len() as u16 + 2)
+}
+
+/// The lines below the list, if there is room for them.
+fn footnote(context: &Context) -> Option<Vec<Line<'static>>> {
+    let body = context.body();
+    let theme = &context.theme;
+    let lines = wrap(&graphics_in_use(context), body.width - 2, theme.ink(Role::Label), theme);
+    (usize::from(list_size().height) + lines.len() <= body.height.into()).then_some(lines)
 }
 
 impl SettingsScreen {
@@ -117,7 +142,8 @@ impl Screen for SettingsScreen {
     fn bars(&self, context: &Context) -> Bars {
         let purpose = match settings()[self.chosen] {
             Setting::Theme => theme_purpose(context.settings.theme),
-            Setting::Graphics => graphics_purpose(context),
+            Setting::Graphics if footnote(context).is_none() => &graphics_in_use(context),
+            Setting::Graphics => graphics_purpose(context.settings.graphics),
             Setting::Switch(switch) => label_and_purpose(switch).1,
         };
         let buttons = vec![
@@ -146,13 +172,17 @@ impl Screen for SettingsScreen {
         let chosen = self.chosen;
         let list = List { title: "", rows: &rows, chosen, has_focus: true, hit: Hit::Item, theme };
 
-        let list_size = Size::new(46, rows.len() as u16 + 2);
-        let above = body.height.saturating_sub(list_size.height + 1).min(18);
-        let [top, bottom] = stacked([above, list_size.height], body);
+        let footnote = footnote(context).unwrap_or_default();
+        // A steady height keeps the list under the pointer when the footnote changes.
+        let below = (footnote.len() as u16).max(2).min(body.height - list_size().height);
+        let above = (body.height - list_size().height - below).min(18);
+        let [top, middle, bottom] = stacked([above, list_size().height, below], body);
         if top.height > 5 {
-            let fan = Rect { height: top.height - 1, ..centered(Size::new(90, top.height), top) };
+            let height = top.height - u16::from(top.height > 7);
+            let fan = Rect { height, ..centered(Size::new(90, top.height), top) };
             frame.lay(Sprite::filling(fan, Figure::Fan), theme);
         }
-        list.draw(centered(list_size, bottom), frame);
+        list.draw(centered(list_size(), middle), frame);
+        Paragraph::new(footnote).centered().render(bottom, &mut frame.buffer);
     }
 }

@@ -40,15 +40,16 @@ impl Display {
             HAS_USED_KITTY.fetch_or(is_kitty, Ordering::Relaxed);
             self.pictures = frame.style.take().map(Pictures::new);
         }
-        let pictures =
-            self.pictures.as_mut().map(|pictures| pictures.show(&mut frame)).unwrap_or_default();
-        output += &self.painter.get_or_insert_default().paint(frame.buffer);
-        // The terminal is asked to show it all at once, or cards would be seen half moved.
-        if pictures.is_empty() {
-            output
-        } else {
-            format!("\x1b[?2026h{output}{pictures}\x1b[?2026l")
+        let painter = self.painter.get_or_insert_default();
+        match &mut self.pictures {
+            Some(pictures) => pictures.show(frame, |text| output + &painter.paint(text)),
+            None => output + &painter.paint(frame.buffer),
         }
+    }
+
+    /// The bytes that give the terminal any pictures that tmux has dropped.
+    pub fn resend(&self) -> String {
+        self.pictures.as_ref().map(Pictures::resend).unwrap_or_default()
     }
 
     /// The bytes to send once a frame is showing.

@@ -10,11 +10,7 @@ use std::{
 use crossterm::terminal;
 use ratatui::layout::Size;
 
-use super::{
-    Output,
-    display::emergency_close,
-    system::{self, Input},
-};
+use super::{Output, display::emergency_close, input::Input, system, tmux::Watcher};
 use crate::tui::event::{Event, Window};
 
 /// A window can claim any size, and each cell costs memory.
@@ -24,7 +20,9 @@ const USUAL: Size = Size::new(80, 24);
 /// The alternate screen, no cursor, and bracketed paste.
 const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?2004h";
 const LEAVE: &str = "\x1b[?2004l\x1b[0m\x1b[?1049l\x1b[?25h";
-pub(super) const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
+/// Buttons, and motion while one is down, in the encoding that has no limit on columns.
+const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
+const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 const ASK_ATTRIBUTES: &str = "\x1b[c";
 
 /// A local terminal answers well within this, which saves drawing the first screen twice.
@@ -61,6 +59,7 @@ pub fn window() -> Window {
 pub struct Terminal<'a> {
     output: &'a Output,
     input: Input,
+    tmux: Option<Watcher>,
     has_mouse: bool,
     /// Whether the player has just pressed a key, which shows that the terminal is responsive.
     is_awake: bool,
@@ -86,22 +85,25 @@ impl<'a> Terminal<'a> {
                 process::exit(101);
             }));
         });
-        // crossterm does nothing if it takes raw mode to be on already.
-        terminal::disable_raw_mode()?;
-        terminal::enable_raw_mode()?;
+        system::enter_raw_mode()?;
         let input = Input::start(events.clone()).inspect_err(|_| system::leave_raw_mode())?;
-        let mut terminal = Self { output, input, has_mouse: false, is_awake: false };
+        let mut terminal = Self { output, input, tmux: None, has_mouse: false, is_awake: false };
         output.send(ENTER);
-        if system::ANSWERS_QUESTIONS {
-            output.send(format!("{questions}{ASK_ATTRIBUTES}"));
-            terminal.input.answers(1, FIRST_ANSWERS);
-        }
+        output.send(format!("{questions}{ASK_ATTRIBUTES}"));
+        terminal.tmux = Watcher::start(events.clone(), FIRST_ANSWERS)?;
+        terminal.input.answers(1, FIRST_ANSWERS);
         Ok(terminal)
+    }
+
+    /// Asks again about what a resize may have changed.
+    pub fn ask_again(&self, questions: &str) {
+        self.output.send(questions);
+        self.tmux.iter().for_each(Watcher::ask_now);
     }
 
     pub fn capture_mouse(&mut self, wanted: bool) {
         if std::mem::replace(&mut self.has_mouse, wanted) != wanted {
-            system::capture_mouse(wanted, self.output);
+            self.output.send(if wanted { MOUSE_ON } else { MOUSE_OFF });
         }
     }
 

@@ -1,16 +1,15 @@
 //! The real terminal: taking it over, reading it, painting it, and always giving it back.
 
-#[cfg(any(windows, test))]
-mod burst;
 mod display;
 mod guard;
+mod input;
 mod output;
 mod painter;
-#[cfg(unix)]
 mod reader;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+mod tmux;
 
 #[cfg(test)]
 pub use display::Display;

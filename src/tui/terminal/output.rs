@@ -19,6 +19,7 @@ enum Job {
     Send(String),
     /// Paint the frame that is waiting.
     Paint,
+    ResendPictures,
     /// The last words before the shell has the terminal, and whom to tell once they are written.
     Leave(String, Sender<()>),
 }
@@ -82,6 +83,10 @@ impl Output {
         self.shared.is_forgotten.store(true, Ordering::Relaxed);
     }
 
+    pub fn resend_pictures(&self) {
+        self.job(Job::ResendPictures);
+    }
+
     /// The answer comes once the words are written.
     pub(super) fn leave(&self, words: String) -> Receiver<()> {
         let (tell, written) = mpsc::channel();
@@ -119,6 +124,7 @@ fn carry_out(
                     write(&display.preload())?;
                 }
             }
+            Job::ResendPictures => write(&display.resend())?,
             Job::Leave(words, tell) => {
                 // This ends any sequence, and any frame, that was cut short.
                 let was_cut_off = shared.is_cut_off.swap(false, Ordering::Relaxed);

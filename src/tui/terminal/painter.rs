@@ -204,7 +204,7 @@ fn color_code(color: Color, base: u8) -> String {
     (base + offset).to_string()
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     use proptest::prelude::*;
     use ratatui::{style::Stylize, text::Line};

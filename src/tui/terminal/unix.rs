@@ -3,7 +3,8 @@
 use std::{
     io::{self, ErrorKind::Interrupted, PipeReader, PipeWriter},
     os::fd::AsRawFd,
-    sync::mpsc::{self, Receiver, SyncSender},
+    path::Path,
+    sync::mpsc::{Receiver, SyncSender},
     thread,
     time::Duration,
 };
@@ -18,61 +19,24 @@ use rustix::{
 };
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 
-use super::{
-    Exit, Output,
-    guard::{MOUSE_OFF, window},
-    reader::Reader,
-};
-use crate::tui::{abilities::Reply, event::Event};
+use super::{Exit, guard::window, input::Inbox, reader::Reader};
+use crate::tui::event::Event;
 
-pub const ANSWERS_QUESTIONS: bool = true;
+/// The reading thread ends when this is closed.
+pub type Leash = PipeWriter;
 
-/// Buttons, and motion while one is down, in the encoding that has no limit on columns.
-const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
-
-/// A thread that reads the terminal, so that the main loop sleeps on one channel.
-pub struct Input {
-    /// The thread ends when this is closed.
-    leash: Option<PipeWriter>,
-    /// A message for each set of questions that the terminal has answered.
-    answers: Receiver<()>,
-    answered: usize,
-}
-
-impl Input {
-    pub fn start(events: SyncSender<Event>) -> io::Result<Self> {
-        let (leashed, leash) = io::pipe()?;
-        let (tell, answers) = mpsc::channel();
-        thread::Builder::new().spawn(move || {
-            let forward = |event: Event| {
-                let ends_answers = matches!(event, Event::Reply(Reply::Attributes { .. }));
-                let _ = events.send(event);
-                let _ = ends_answers.then(|| tell.send(()));
-            };
-            if read(&leashed, forward).is_err() {
-                forward(Event::Quit);
-            }
-        })?;
-        Ok(Self { leash: Some(leash), answers, answered: 0 })
-    }
-
-    /// How many sets of questions have been answered, after a wait for as many as are wanted.
-    pub fn answers(&mut self, wanted: usize, patience: Duration) -> usize {
-        self.answered += self.answers.try_iter().count();
-        while self.answered < wanted && self.answers.recv_timeout(patience).is_ok() {
-            self.answered += 1;
+pub fn start_reading(inbox: Inbox) -> io::Result<Leash> {
+    let (leashed, leash) = io::pipe()?;
+    thread::Builder::new().spawn(move || {
+        if read(&leashed, &inbox).is_err() {
+            inbox.put(Event::Quit);
         }
-        self.answered
-    }
-
-    /// From here on, input is for the shell.
-    pub fn stop(&mut self) {
-        self.leash = None;
-    }
+    })?;
+    Ok(leash)
 }
 
 /// Reads until it is told to stop. An error means that the terminal is gone.
-fn read(leashed: &PipeReader, forward: impl Fn(Event)) -> io::Result<()> {
+fn read(leashed: &PipeReader, inbox: &Inbox) -> io::Result<()> {
     let mut reader = Reader::new();
     let mut bytes = [0; 4096];
     let terminal = io::stdin();
@@ -91,17 +55,19 @@ fn read(leashed: &PipeReader, forward: impl Fn(Event)) -> io::Result<()> {
             Err(Error::Poll(error) | Error::Io(error)) if error.kind() == Interrupted => continue,
             Err(error) => return Err(io::Error::other(error)),
         };
-        events.into_iter().for_each(&forward);
+        events.into_iter().for_each(|event| inbox.put(event));
     }
-}
-
-pub fn capture_mouse(wanted: bool, output: &Output) {
-    output.send(if wanted { MOUSE_ON } else { MOUSE_OFF });
 }
 
 /// Drops what a stalled terminal has not read, which makes room for a few bytes more.
 pub fn discard_output() {
     let _ = is_in_foreground().then(|| termios::tcflush(io::stdout(), QueueSelector::OFlush));
+}
+
+pub fn enter_raw_mode() -> io::Result<()> {
+    // crossterm does nothing if it takes raw mode to be on already.
+    crossterm::terminal::disable_raw_mode()?;
+    crossterm::terminal::enable_raw_mode()
 }
 
 /// Whatever is still unread was sent to the game, and is not for the shell.
@@ -118,6 +84,10 @@ pub fn cell_size() -> Option<Size> {
     let width = window.ws_xpixel.checked_div(window.ws_col)?;
     let height = window.ws_ypixel.checked_div(window.ws_row)?;
     (width > 0 && height > 0).then_some(Size::new(width, height))
+}
+
+pub fn is_this_terminal(device: &Path) -> io::Result<bool> {
+    Ok(rustix::fs::stat(device)?.st_rdev == rustix::fs::fstat(io::stdout())?.st_rdev)
 }
 
 /// To be called before any other thread starts, so that they all leave SIGTSTP to this one's.

@@ -1,64 +1,97 @@
-//! The Windows console, through crossterm. It has no signals or job control, and is asked nothing.
+//! The Windows console, set to send the bytes that a Unix terminal would. It has no job control.
 
 use std::{
     io,
-    sync::mpsc::{Receiver, SyncSender},
+    path::Path,
+    sync::{
+        OnceLock,
+        mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
+    },
     thread,
     time::Duration,
 };
 
-use crossterm::event::{
-    self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
-use ratatui::layout::{Position, Size};
+use crossterm_winapi::{Console, ConsoleMode, Handle, InputRecord, KeyEventRecord};
+use ratatui::layout::Size;
 
-use super::{Exit, Output, burst, guard::window};
-use crate::{
-    settings::Key,
-    tui::event::{Event, Gesture, Mouse},
-};
+use super::{Exit, guard::window, input::Inbox, reader::Reader};
+use crate::tui::event::Event;
 
-pub const ANSWERS_QUESTIONS: bool = false;
+/// The input modes, as `SetConsoleMode` numbers them. Leaving out the rest turns off echo, whole
+/// lines and Ctrl-C's signal.
+const WINDOW_INPUT: u32 = 0x8;
+const VIRTUAL_TERMINAL_INPUT: u32 = 0x200;
 
-pub struct Input;
+/// The input mode that the shell left.
+static SHELLS_MODE: OnceLock<u32> = OnceLock::new();
 
-impl Input {
-    pub fn start(events: SyncSender<Event>) -> io::Result<Self> {
-        if !crossterm::ansi_support::supports_ansi() {
-            return Err(io::Error::other("this console is too old for full screen; try --assist"));
-        }
-        thread::Builder::new().spawn(move || {
-            while let Ok(burst) = read_burst() {
-                burst::sort_out(&burst).into_iter().try_for_each(|event| events.send(event))?;
-            }
-            events.send(Event::Quit)
-        })?;
-        Ok(Self)
-    }
-
-    pub fn answers(&mut self, _wanted: usize, _patience: Duration) -> usize {
-        0
-    }
-
-    pub fn stop(&mut self) {}
+fn input_mode() -> io::Result<ConsoleMode> {
+    Handle::current_in_handle().map(ConsoleMode::from)
 }
 
-pub fn capture_mouse(wanted: bool, _: &Output) {
-    // The game can be played without it.
-    let _ = match wanted {
-        true => crossterm::execute!(io::stdout(), raw::EnableMouseCapture),
-        false => crossterm::execute!(io::stdout(), raw::DisableMouseCapture),
-    };
+pub fn enter_raw_mode() -> io::Result<()> {
+    let too_old = || io::Error::other("this console is too old for full screen; try --assist");
+    if !crossterm::ansi_support::supports_ansi() {
+        return Err(too_old());
+    }
+    let input = input_mode()?;
+    let _ = SHELLS_MODE.set(input.mode()?);
+    input.set_mode(WINDOW_INPUT | VIRTUAL_TERMINAL_INPUT).map_err(|_| too_old())
+}
+
+pub fn leave_raw_mode() {
+    if let Some(&mode) = SHELLS_MODE.get() {
+        let _ = input_mode().and_then(|input| input.set_mode(mode));
+    }
+}
+
+/// The console is entered only once, so its readers run until the program ends.
+pub struct Leash;
+
+pub fn start_reading(inbox: Inbox) -> io::Result<Leash> {
+    let (sender, records) = mpsc::sync_channel(4096);
+    // A read of the console cannot time out, so it has a thread of its own.
+    thread::Builder::new().spawn(move || -> io::Result<()> {
+        let console = Console::from(Handle::current_in_handle()?);
+        while sender.send(console.read_single_input_event()?).is_ok() {}
+        Ok(())
+    })?;
+    thread::Builder::new().spawn(move || {
+        read(&records, &inbox);
+        inbox.put(Event::Quit);
+    })?;
+    Ok(Leash)
+}
+
+/// Reads until the console is gone.
+fn read(records: &Receiver<InputRecord>, inbox: &Inbox) {
+    let mut reader = Reader::new();
+    loop {
+        let events = match records.recv_timeout(reader.patience().unwrap_or(Duration::MAX)) {
+            Ok(InputRecord::KeyEvent(key)) => reader.read(text_of(&key).as_bytes()),
+            Ok(InputRecord::WindowBufferSizeEvent(_)) => vec![Event::Resize(window())],
+            Ok(_) => Vec::new(),
+            Err(RecvTimeoutError::Timeout) => reader.pause(),
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        events.into_iter().for_each(|event| inbox.put(event));
+    }
+}
+
+/// Releases, modifiers and the halves of a character outside UTF-16's first plane give none.
+fn text_of(key: &KeyEventRecord) -> String {
+    let sign = char::from_u32(key.u_char.into()).filter(|&sign| key.key_down && sign != '\0');
+    String::from_iter(sign).repeat(key.repeat_count.max(1).into())
 }
 
 pub fn discard_output() {}
 
-pub fn leave_raw_mode() {
-    let _ = crossterm::terminal::disable_raw_mode();
-}
-
 pub const fn cell_size() -> Option<Size> {
     None
+}
+
+pub fn is_this_terminal(_device: &Path) -> io::Result<bool> {
+    Ok(false)
 }
 
 pub fn forward_signals(_: SyncSender<Event>) -> io::Result<()> {
@@ -67,61 +100,4 @@ pub fn forward_signals(_: SyncSender<Event>) -> io::Result<()> {
 
 pub fn wait_for_terminal(_: Option<Exit>, _: &Receiver<Event>) -> io::Result<bool> {
     Ok(true)
-}
-
-fn read_burst() -> io::Result<Vec<Event>> {
-    let mut burst = Vec::from_iter(translate(raw::read()?));
-    while matches!(burst.last(), Some(Event::Key(_))) && raw::poll(burst::LONGEST_GAP)? {
-        burst.extend(translate(raw::read()?));
-    }
-    Ok(burst)
-}
-
-fn translate(event: raw::Event) -> Option<Event> {
-    match event {
-        raw::Event::Key(key) if key.kind != KeyEventKind::Release => pressed(key).map(Event::Key),
-        raw::Event::Mouse(mouse) => {
-            let at = Position::new(mouse.column, mouse.row);
-            gesture(mouse.kind).map(|gesture| Event::Mouse(Mouse { gesture, at }))
-        }
-        raw::Event::Resize(..) => Some(Event::Resize(window())),
-        _ => None,
-    }
-}
-
-fn pressed(key: KeyEvent) -> Option<Key> {
-    // AltGr is Control and Alt.
-    let is_control = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
-    Some(match key.code {
-        KeyCode::Char(letter) if is_control => Key::Ctrl(letter.to_ascii_lowercase()),
-        KeyCode::Char(sign) => Key::Char(sign),
-        KeyCode::F(number) => Key::Function(number),
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        _ => return None,
-    })
-}
-
-/// Mere motion is dropped here, so that it never causes a redraw.
-const fn gesture(kind: MouseEventKind) -> Option<Gesture> {
-    Some(match kind {
-        MouseEventKind::Down(MouseButton::Left) => Gesture::Press,
-        MouseEventKind::Down(MouseButton::Right) => Gesture::RightPress,
-        MouseEventKind::Drag(MouseButton::Left) => Gesture::Drag,
-        MouseEventKind::Up(MouseButton::Left) => Gesture::Release,
-        MouseEventKind::ScrollUp => Gesture::WheelUp,
-        MouseEventKind::ScrollDown => Gesture::WheelDown,
-        _ => return None,
-    })
 }

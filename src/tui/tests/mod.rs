@@ -2,7 +2,6 @@
 
 mod coach;
 mod delight;
-#[cfg(unix)]
 mod fake_terminal;
 mod freecell;
 mod history;
@@ -10,10 +9,8 @@ mod keys;
 mod looks;
 mod menus;
 mod mouse;
-#[cfg(unix)]
 mod pictures;
 mod player;
-#[cfg(unix)]
 mod progress;
 mod readme;
 mod relatives;

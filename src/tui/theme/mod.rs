@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use super::abilities::{Abilities, ColorDepth, Protocol, Rgb, Signs};
-use crate::settings::{Graphics, Settings, ThemeName};
+use crate::settings::{Settings, ThemeName};
 
 /// What a colour is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -182,19 +182,12 @@ impl Theme {
             Some((role, color.parse().expect("the tests load every theme")))
         });
         let colors: FxHashMap<_, _> = colors.collect();
-        let protocol = match settings.graphics {
-            Graphics::Auto if settings.ascii || depth == ColorDepth::None => None,
-            Graphics::Auto => abilities.protocol(),
-            Graphics::Kitty => Some(Protocol::Kitty),
-            Graphics::Sixel => Some(Protocol::Sixel),
-            Graphics::Off => None,
-        };
         let felt =
             colors.get(&Role::Felt).and_then(|&color| exactly(color)).or(abilities.background);
         let cell = abilities.cell.unwrap_or(USUAL_CELL);
         let style = |protocol| PictureStyle { protocol, cell, palette: file.palette(felt) };
         Self {
-            pictures: protocol.map(style),
+            pictures: abilities.protocol(settings).ok().map(style),
             cards: if depth == ColorDepth::None { CardStyle::Outline } else { file.cards },
             depth,
             signs: if settings.ascii { Signs::Ascii } else { abilities.signs },

@@ -2,6 +2,8 @@
 
 use std::{cmp::Reverse, fmt::Write};
 
+use tiny_skia::Pixmap;
+
 use crate::tui::{
     abilities::Rgb,
     pictures::ornaments::TINT,
@@ -72,10 +74,13 @@ impl Encoder {
         })
     }
 
-    pub fn encode(&mut self, pixels: &[Rgb], width: usize, output: &mut String) {
+    pub fn encode(&mut self, picture: &Pixmap, output: &mut String) {
+        let pixels: &[[u8; 4]] = picture.data().as_chunks().0;
+        let width = picture.width() as usize;
         let mut registers = Vec::with_capacity(pixels.len());
-        for run in pixels.chunk_by(Rgb::eq) {
-            registers.resize(registers.len() + run.len(), self.register(run[0]));
+        for run in pixels.chunk_by(PartialEq::eq) {
+            let [color @ .., _] = run[0];
+            registers.resize(registers.len() + run.len(), self.register(color));
         }
         // Unset pixels are left alone, so a last band of fewer than six rows spills nothing.
         let _ = write!(output, "\x1bP0;1q\"1;1;{width};{}", pixels.len() / width);

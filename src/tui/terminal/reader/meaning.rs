@@ -6,7 +6,7 @@ use vtparse::{CollectingVTActor, CsiParam, VTAction, VTParser};
 use crate::{
     settings::Key,
     tui::{
-        abilities::Reply,
+        abilities::{Name, Reply},
         event::{Event, Gesture, Mouse},
     },
 };
@@ -36,7 +36,7 @@ pub fn of_sequence(bytes: &[u8]) -> Option<Event> {
                 VTAction::DcsPut(byte) => Some(char::from(*byte)),
                 _ => None,
             });
-            Some(Event::Reply(Reply::Name(name.collect())))
+            Some(Event::Reply(Reply::Name(Name::parse(&name.collect::<String>())?)))
         }
         [VTAction::OscDispatch(parts), ..] if parts.len() == 2 && parts[0] == b"11" => {
             let parts = str::from_utf8(&parts[1]).ok()?.strip_prefix("rgb:")?.split('/');

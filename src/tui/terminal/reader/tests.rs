@@ -5,7 +5,7 @@ use super::*;
 use crate::{
     testing,
     tui::{
-        abilities::Reply,
+        abilities::{Name, Reply},
         event::{Gesture, Mouse},
     },
 };
@@ -141,7 +141,7 @@ fn a_sequence_that_never_ends_gives_way_to_ctrl_c() {
 fn replies_and_reports_arrive_as_events() {
     let mouse = |gesture| Event::Mouse(Mouse { gesture, at: Position::new(4, 8) });
     for (bytes, event) in [
-        ("\x1bP>|XTerm(379)\x1b\\", Event::Reply(Reply::Name("XTerm(379)".into()))),
+        ("\x1bP>|XTerm(379)\x1b\\", Event::Reply(Reply::Name(Name::parse("XTerm 379").unwrap()))),
         ("\x1b_Gi=31;OK\x1b\\", Event::Reply(Reply::KittyGraphics)),
         ("\x1b[6;20;10t", Event::Reply(Reply::CellSize(Size::new(10, 20)))),
         ("\x1b[?1;0;16S", Event::Reply(Reply::SixelColors(16))),
