@@ -1,10 +1,11 @@
 //! What cards as pictures cost, at 160×50 with cells of 10×20 pixels.
 
-use std::time::Duration;
+use std::{fs, process::Command, time::Duration};
 
 use crate::{
+    PROGRAM,
     games::{FREECELL_WIN, keys},
-    pty::{KITTY, Pty, SIXEL},
+    pty::{KITTY, NEWER_KITTY, Pty, SIXEL, command},
     report::{median_and, percentile, row},
     screen::{open_in, peak_memory, play_to_a_win, press},
 };
@@ -16,12 +17,17 @@ fn kilobytes(bytes: usize) -> String {
     format!("{:.1} kB", bytes as f64 / 1e3)
 }
 
+fn sizes(moves: &[usize]) -> String {
+    let [median, most] = [50, 95].map(|percent| kilobytes(percentile(moves, percent)));
+    format!("median {median}, 95th percentile {most}")
+}
+
 fn frames(pty: &Pty) -> usize {
     pty.raw.windows(8).filter(|bytes| bytes == b"\x1b[?2026l").count()
 }
 
 pub fn measure() {
-    let terminals = [("Kitty", KITTY, "1.5 MB", "6 kB"), ("Sixel", SIXEL, "600 kB", "80 kB")];
+    let terminals = [("Kitty", KITTY, "1.5 MB", "6 kB"), ("Sixel", SIXEL, "600 kB", "60 kB")];
     for (name, terminal, first_goal, move_goal) in terminals {
         let open = |size| {
             let home = tempfile::tempdir().unwrap();
@@ -34,9 +40,7 @@ pub fn measure() {
 
         let (times, moves, memory) = play_to_a_win(&mut pty);
         row(&format!("{name}: a key"), median_and(99, &times), "99th percentile 16 ms");
-        let [median, most] = [50, 95].map(|percent| kilobytes(percentile(&moves, percent)));
-        let figures = format!("median {median}, 95th percentile {most}");
-        row(&format!("{name}: a move, both keys drawn"), figures, move_goal);
+        row(&format!("{name}: a move, both keys drawn"), sizes(&moves), move_goal);
         row(&format!("{name}: peak memory"), memory, "60 MB");
         drop(pty);
 
@@ -45,6 +49,29 @@ pub fn measure() {
         row(&format!("{name}: peak memory at 1000×400"), peak_memory(&largest), "bounded");
     }
     measure_gliding();
+    measure_under_tmux();
+}
+
+/// What comes out of a real tmux, which runs a server of its own.
+fn measure_under_tmux() {
+    let home = tempfile::tempdir().unwrap();
+    let options =
+        "set -g allow-passthrough on; set -as terminal-features ,*:RGB; set -g status off";
+    fs::write(home.path().join("tmux.conf"), options).unwrap();
+    if Command::new("tmux").arg("-V").output().is_err() {
+        return row("Under tmux", "tmux is not installed", "");
+    }
+    let mut tmux = command("tmux", home.path());
+    tmux.args(["-u", "-S", "socket", "-f", "tmux.conf", "new", PROGRAM]);
+    tmux.args(format!("{GAME} --no-animation").split(' '));
+    let mut pty = Pty::answering(tmux, SIZE, NEWER_KITTY);
+    pty.expect("\u{10eeee}");
+    while pty.read(Duration::from_secs(2)) {}
+    let (times, moves, _) = play_to_a_win(&mut pty);
+    row("Under tmux: a key", median_and(99, &times), "99th percentile 50 ms");
+    row("Under tmux: a move, both keys drawn", sizes(&moves), "80 kB");
+    pty.send("q");
+    pty.exit_status();
 }
 
 fn measure_gliding() {

@@ -31,8 +31,14 @@ pub fn command(program: impl AsRef<OsStr>, home: &Path) -> CommandBuilder {
     command
 }
 
+/// With cells of 10×20 pixels.
 fn size((cols, rows): (u16, u16)) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
+    PtySize {
+        rows,
+        cols,
+        pixel_width: cols.saturating_mul(10),
+        pixel_height: rows.saturating_mul(20),
+    }
 }
 
 /// Questions, each with what a terminal says to it.
@@ -44,6 +50,10 @@ pub const PLAIN: Answers = &[("\x1b[c", "\x1b[?62;22c")];
 pub const KITTY: Answers =
     &[("\x1b[c", "\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1bP>|kitty(0.26.5)\x1b\\\x1b[?62;c")];
 pub const SIXEL: Answers = &[("\x1b[c", "\x1b[6;20;10t\x1bP>|foot(1.13.1)\x1b\\\x1b[?62;4;22c")];
+
+/// One that has placeholders, for tmux to ask.
+pub const NEWER_KITTY: Answers =
+    &[("\x1b[c", "\x1b[?62;c"), ("\x1b[>q", "\x1bP>|kitty(0.35.2)\x1b\\")];
 
 pub struct Pty {
     child: Box<dyn Child + Send + Sync>,

@@ -83,7 +83,7 @@ impl Placements {
     fn send_once(&mut self, picture: Picture, renderer: &mut Renderer, output: &mut String) {
         let id = self.sent.len() as u32 + 1;
         if *self.sent.entry(picture).or_insert(id) == id {
-            output.extend(upload::commands(&format!("a=t,i={id}"), &renderer.draw(picture)));
+            *output += &upload::commands(&format!("a=t,i={id}"), &renderer.draw(picture));
         }
     }
 

@@ -42,7 +42,7 @@ impl Pictures {
         let sender = match style.protocol {
             Protocol::Kitty => Sender::Kitty(Placements::default()),
             Protocol::Placeholders => Sender::Placeholders(Placeholders::new()),
-            Protocol::Sixel => Sender::Sixel(Sixels::new(&style)),
+            Protocol::Sixel => Sender::Sixel(Sixels::new(&style.palette)),
         };
         Self { renderer: Renderer::new(style), sender }
     }

@@ -1,12 +1,12 @@
 //! Kitty's Unicode placeholders, for tmux. Each cell of a picture is a character, whose colour is
 //! the picture's id, so tmux moves and redraws it as it does any text.
 
-use ratatui::{buffer::Buffer, layout::Size, style::Color};
+use ratatui::{buffer::Buffer, style::Color};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     PlacedPicture, Renderer,
-    tiles::{Tile, Tiles},
+    tiles::{MOST_CELLS, Tile, Tiles},
     upload,
 };
 use crate::tui::widgets::Frame;
@@ -14,7 +14,7 @@ use crate::tui::widgets::Frame;
 const PLACEHOLDER: char = '\u{10eeee}';
 
 /// The marks that stand for a row or a column, from 0 up, as the protocol numbers them.
-const MARKS: [char; 32] = [
+const MARKS: [char; MOST_CELLS as usize] = [
     '\u{305}', '\u{30d}', '\u{30e}', '\u{310}', '\u{312}', '\u{33d}', '\u{33e}', '\u{33f}',
     '\u{346}', '\u{34a}', '\u{34b}', '\u{34c}', '\u{350}', '\u{351}', '\u{352}', '\u{357}',
     '\u{35b}', '\u{363}', '\u{364}', '\u{365}', '\u{366}', '\u{367}', '\u{368}', '\u{369}',
@@ -43,10 +43,9 @@ pub struct Placeholders {
 
 impl Placeholders {
     pub fn new() -> Self {
-        let largest = Size::new(MARKS.len() as u16, MARKS.len() as u16);
         Self {
             // The cells' own backgrounds show through, whatever colour they really have.
-            tiles: Tiles::new(None, largest),
+            tiles: Tiles::new(None),
             cells: Vec::new(),
             uploads: FxHashMap::default(),
             // Every pane's pictures are in the one terminal.
@@ -84,8 +83,8 @@ impl Placeholders {
             self.cells[window.index_of(at.x, at.y)] = Some(placeholder);
         }
         let keys = format!("a=T,U=1,i={id},c={},r={}", cells.width, cells.height);
-        let commands = upload::commands(&keys, pixels);
-        let upload: String = commands.iter().map(|command| through_tmux(command)).collect();
+        // Wrapped one by one, its parts would be mixed with those of another pane's picture.
+        let upload = through_tmux(&upload::commands(&keys, pixels));
         self.uploads.insert(id, upload.clone());
         upload
     }

@@ -7,7 +7,7 @@ use tiny_skia::Pixmap;
 const CHUNK: usize = 4096;
 
 /// The commands that send a picture. The `keys` say what is to be done with it.
-pub fn commands(keys: &str, picture: &Pixmap) -> Vec<String> {
+pub fn commands(keys: &str, picture: &Pixmap) -> String {
     let text = STANDARD.encode(png(picture).expect("memory can be written to"));
     let commands = (0..text.len()).step_by(CHUNK).map(|start| {
         let end = text.len().min(start + CHUNK);

@@ -5,19 +5,16 @@ mod encoder;
 use std::fmt::Write;
 
 use encoder::Encoder;
-use ratatui::{buffer::CellDiffOption, layout::Size};
+use ratatui::buffer::CellDiffOption;
 
 use super::{
     PlacedPicture, Renderer,
     tiles::{Tile, Tiles},
 };
 use crate::tui::{
-    theme::{PictureStyle, Role},
+    theme::{Palette, Role},
     widgets::Frame,
 };
-
-/// xterm draws nothing larger than 1,000 pixels either way.
-const LARGEST_TILE: u16 = 960;
 
 pub struct Sixels {
     tiles: Tiles,
@@ -25,12 +22,8 @@ pub struct Sixels {
 }
 
 impl Sixels {
-    pub fn new(PictureStyle { cell, palette, .. }: &PictureStyle) -> Self {
-        let largest = Size::new(LARGEST_TILE / cell.width, LARGEST_TILE / cell.height);
-        Self {
-            tiles: Tiles::new(Some(palette[Role::Felt]), largest),
-            encoder: Encoder::new(palette),
-        }
+    pub fn new(palette: &Palette) -> Self {
+        Self { tiles: Tiles::new(Some(palette[Role::Felt])), encoder: Encoder::new(palette) }
     }
 
     /// The cells that show a picture are marked in the frame, for the text to pass over.

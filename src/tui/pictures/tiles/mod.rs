@@ -12,6 +12,11 @@ use tiny_skia::{IntRect, Pixmap};
 use super::{PlacedPicture, Renderer, placed::pixels_of};
 use crate::tui::{abilities::Rgb, widgets::Frame};
 
+/// Either way, in a tile. xterm draws no sixel over 1,000 pixels, and tmux passes on 1 MB at most.
+const MOST_PIXELS: u16 = 960;
+/// Either way, in a tile. Placeholders need a mark for each.
+pub const MOST_CELLS: u16 = 32;
+
 const ONE_CELL: Size = Size::new(1, 1);
 
 /// Stands for all that lies in a cell, if anything does. Equal ones show the same pixels.
@@ -25,8 +30,6 @@ pub struct Tile {
 pub struct Tiles {
     /// Without it, a tile is clear around its pictures.
     felt: Option<Rgb>,
-    /// In cells.
-    largest: Size,
     /// For each cell of the window, which tells the ones that need composing again.
     prints: Vec<Fingerprint>,
     /// A hash of each cell's pixels, which tells the ones among those that need sending.
@@ -34,8 +37,8 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    pub const fn new(felt: Option<Rgb>, largest: Size) -> Self {
-        Self { felt, largest, prints: Vec::new(), shown: Vec::new() }
+    pub const fn new(felt: Option<Rgb>) -> Self {
+        Self { felt, prints: Vec::new(), shown: Vec::new() }
     }
 
     /// The tiles that change the last frame's pictures into these.
@@ -45,7 +48,8 @@ impl Tiles {
         frame: &Frame,
         renderer: &mut Renderer,
     ) -> Vec<Tile> {
-        let prints = prints(pictures, frame, renderer.style.cell);
+        let cell = renderer.style.cell;
+        let prints = prints(pictures, frame, cell);
         self.prints.resize(prints.len(), None);
         self.shown.resize(prints.len(), None);
         let stale =
@@ -56,13 +60,13 @@ impl Tiles {
         self.prints = prints;
 
         let mut tiles = Vec::new();
-        for area in rectangles(stale, frame.buffer.area, self.largest) {
+        for area in rectangles(stale, frame.buffer.area, cell) {
             let canvas = Canvas::compose(pictures, area, self.felt, renderer);
             let changed = area.positions().map(|at| {
                 let hash = FxBuildHasher.hash_one(canvas.part(Rect::from((at, ONE_CELL))).data());
                 self.shown[frame.buffer.index_of(at.x, at.y)].replace(hash) != Some(hash)
             });
-            let parts = rectangles(changed.collect(), area, self.largest);
+            let parts = rectangles(changed.collect(), area, cell);
             tiles.extend(parts.into_iter().map(|cells| Tile { cells, pixels: canvas.part(cells) }));
         }
         tiles
@@ -116,10 +120,12 @@ fn cells_of(pixels: IntRect, cell: Size) -> Rect {
 }
 
 /// Rectangles that together hold just the changed cells of an area.
-fn rectangles(mut changed: Vec<bool>, area: Rect, most: Size) -> Vec<Rect> {
+fn rectangles(mut changed: Vec<bool>, area: Rect, cell: Size) -> Vec<Rect> {
     let index = |at: Position| {
         usize::from(at.y - area.y) * usize::from(area.width) + usize::from(at.x - area.x)
     };
+    let most = |pixels_each: u16| (MOST_PIXELS / pixels_each).min(MOST_CELLS);
+    let most = Size::new(most(cell.width), most(cell.height));
     let mut tiles = Vec::new();
     for corner in area.positions() {
         let is_changed = |x, y| changed[index(Position::new(x, y))];
