@@ -90,4 +90,22 @@ impl<G: Playable> ActiveGame<G> {
         });
         search.answer(wait).copied().unwrap_or(LiveVerdict::NotKnown)
     }
+
+    /// Whether the verdict is known to be a loss once a legal move is made.
+    pub fn loses(&mut self, mv: G::Move, wait: Wait) -> bool {
+        match self.verdict(wait) {
+            LiveVerdict::NotKnown => return false,
+            LiveVerdict::NoLonger | LiveVerdict::NeverWas | LiveVerdict::Lost => return true,
+            LiveVerdict::Winnable => {}
+        }
+        let losses = &mut self.about_position.losses;
+        let index = losses.iter().position(|(it, _)| *it == mv).unwrap_or_else(|| {
+            let mut after = self.session.position().clone();
+            let is_legal = after.play(mv).is_ok();
+            let search = move |cancel: &_| is_legal && after.is_proved_lost(cancel);
+            losses.push((mv, self.services.start(Purpose::Unasked, search)));
+            losses.len() - 1
+        });
+        losses[index].1.answer(wait) == Some(&true)
+    }
 }

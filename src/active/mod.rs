@@ -69,12 +69,21 @@ struct PositionSearches<G: Playable> {
     rewind: Option<Task<PostMortem<G::Move>>>,
     review: Option<Task<Findings<G::Move>>>,
     verdict: Option<Task<LiveVerdict>>,
+    /// Whether each of these moves is proved to lose.
+    losses: Vec<(G::Move, Task<bool>)>,
     reward: Option<Task<Reward>>,
 }
 
 impl<G: Playable> PositionSearches<G> {
-    const NONE: Self =
-        Self { hint: None, demo: None, rewind: None, review: None, verdict: None, reward: None };
+    const NONE: Self = Self {
+        hint: None,
+        demo: None,
+        rewind: None,
+        review: None,
+        verdict: None,
+        losses: Vec::new(),
+        reward: None,
+    };
 }
 
 impl<G: Playable> ActiveGame<G> {

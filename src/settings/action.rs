@@ -100,6 +100,7 @@ actions! {
     Deal "deal", SomeGames, [Char('d')], "deal four more cards";
     Suit "suit", SomeGames, [Char('s')], "discard the lower of two in a suit";
     Pair "pair", SomeGames, [Char('r')], "discard two of a rank";
+    DiscardAll "discard-all", SomeGames, [Char('a'), Char('H')], "make every discard there is";
 }
 
 impl Action {
@@ -129,6 +130,7 @@ impl Action {
     pub fn gives_way(self) -> bool {
         use Action::*;
         matches!(self, NextDeal | PreviousDeal | Pause | Copy | Deals | Calendar | NextPage)
+            || self == DiscardAll
             || self.pile().or(self.open()).is_some()
     }
 }

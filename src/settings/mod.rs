@@ -58,6 +58,38 @@ impl Graphics {
     pub const ALL: [Self; 4] = [Self::Auto, Self::Off, Self::Kitty, Self::Sixel];
 }
 
+/// The moves that a single click makes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum OneClick {
+    Off,
+    #[default]
+    Discards,
+    /// Any obvious move.
+    On,
+}
+
+impl<'de> Deserialize<'de> for OneClick {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "expected true, false or \"discards\"")]
+        enum Written {
+            Switch(bool),
+            Word(#[serde(deserialize_with = "in_any_case")] Word),
+        }
+        #[derive(Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        enum Word {
+            Discards,
+        }
+        Ok(match Written::deserialize(value)? {
+            Written::Switch(true) => Self::On,
+            Written::Switch(false) => Self::Off,
+            Written::Word(Word::Discards) => Self::Discards,
+        })
+    }
+}
+
 /// How a game is shown when no flag says.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -75,7 +107,6 @@ pub enum Switch {
     Autoplay,
     Animation,
     Mouse,
-    OneClick,
     SuitLetters,
     MarkNext,
     Confirm,
@@ -87,6 +118,7 @@ pub enum Switch {
 pub enum Change {
     Theme(ThemeName),
     Graphics(Graphics),
+    OneClick(OneClick),
     Switch(Switch, bool),
 }
 
@@ -105,7 +137,7 @@ pub struct Settings {
     pub autoplay: bool,
     pub animation: bool,
     pub mouse: bool,
-    pub one_click: bool,
+    pub one_click: OneClick,
     pub suit_letters: bool,
     pub mark_next: bool,
     pub confirm: bool,
@@ -131,7 +163,7 @@ impl Default for Settings {
             autoplay: true,
             animation: true,
             mouse: true,
-            one_click: false,
+            one_click: OneClick::default(),
             suit_letters: false,
             mark_next: true,
             confirm: true,
@@ -168,7 +200,6 @@ impl Settings {
             Switch::Autoplay => self.autoplay,
             Switch::Animation => self.animation,
             Switch::Mouse => self.mouse,
-            Switch::OneClick => self.one_click,
             Switch::SuitLetters => self.suit_letters,
             Switch::MarkNext => self.mark_next,
             Switch::Confirm => self.confirm,
@@ -180,10 +211,10 @@ impl Settings {
         match change {
             Change::Theme(theme) => self.theme = theme,
             Change::Graphics(graphics) => self.graphics = graphics,
+            Change::OneClick(moves) => self.one_click = moves,
             Change::Switch(Switch::Autoplay, on) => self.autoplay = on,
             Change::Switch(Switch::Animation, on) => self.animation = on,
             Change::Switch(Switch::Mouse, on) => self.mouse = on,
-            Change::Switch(Switch::OneClick, on) => self.one_click = on,
             Change::Switch(Switch::SuitLetters, on) => self.suit_letters = on,
             Change::Switch(Switch::MarkNext, on) => self.mark_next = on,
             Change::Switch(Switch::Confirm, on) => self.confirm = on,
@@ -221,6 +252,7 @@ mod tests {
         for (mistake, report) in [
             ("theme = 'plaid'", "unknown variant `plaid`"),
             ("autoplay = 'yes'", "expected a boolean"),
+            ("one-click = 'yes'", "expected true, false or \"discards\""),
             ("animations = true", "unknown field `animations`"),
             ("mouse = ", "string values must be quoted"),
             ("keys.jump = 'j'", "unknown variant `jump`"),

@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, Item, Value};
 use super::{Folders, disk};
 use crate::{
     files::{FileError, Text},
-    settings::{Change, Controls, Settings},
+    settings::{Change, Controls, OneClick, Settings},
 };
 
 /// The player's `config.toml`, which need not exist.
@@ -36,6 +36,13 @@ impl ConfigFile {
         let (word, mut value) = match change {
             Change::Theme(theme) => ("theme".into(), Value::from(theme.to_string())),
             Change::Graphics(graphics) => ("graphics".into(), Value::from(graphics.to_string())),
+            Change::OneClick(moves) => {
+                let value = match moves {
+                    OneClick::Discards => Value::from(moves.to_string()),
+                    OneClick::On | OneClick::Off => Value::from(moves == OneClick::On),
+                };
+                ("one-click".to_owned(), value)
+            }
             Change::Switch(switch, on) => (switch.to_string(), Value::from(on)),
         };
         // A comment at the end of the line belongs to the old value.
@@ -97,7 +104,9 @@ mod tests {
         let flipped = |&switch: &Switch| Change::Switch(switch, !expected.is_on(switch));
         let switches: Vec<_> = Switch::VARIANTS.iter().map(flipped).collect();
         let themes = ThemeName::VARIANTS.iter().copied().map(Change::Theme);
-        for change in themes.chain(Graphics::ALL.map(Change::Graphics)).chain(switches) {
+        let clicks = OneClick::VARIANTS.iter().copied().map(Change::OneClick);
+        let changes = themes.chain(Graphics::ALL.map(Change::Graphics)).chain(clicks);
+        for change in changes.chain(switches) {
             file.save(change).unwrap();
             expected.apply(change);
             assert_eq!(file.load(&[]).as_ref(), Ok(&expected));

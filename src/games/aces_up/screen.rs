@@ -21,12 +21,13 @@ impl StackScreen for AcesUp {
     };
     const TIPS: &[&str] = &[
         "A top marked × can go: press its key twice. If none is, {deal} deals four more.",
+        "{discard-all} makes every discard there is, as one step.",
         "Aces are high. An empty stack takes any top card: press the two keys.",
         "An ace never goes, so only a gap can free the cards under it.",
         "{undo} takes a move back. {help} has the rules and all the keys.",
     ];
-    const ACTIONS: &[Action] = &[Action::Deal, Action::Suit];
-    const LABELS: &[&str] = &["deal", "discard"];
+    const ACTIONS: &[Action] = &[Action::Deal, Action::Suit, Action::DiscardAll];
+    const LABELS: &[&str] = &["deal", "discard", "all"];
 
     fn discard(&self, stack: Stack) -> Result<Move, Refusal> {
         Ok(Move::Discard(stack))

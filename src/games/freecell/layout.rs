@@ -1,18 +1,28 @@
 use std::ops::Range;
 
-use cardroom_freecell::{FreeCell, Pile};
+use cardroom_freecell::{FreeCell, Pile, Table};
 use ratatui::layout::{Rect, Size};
 
 use crate::tui::{
     game::{Columns, Layout, Panel, Scroll},
-    theme::Resolution,
+    theme::{Resolution, Spread},
     widgets::{PileKind, PileLayout, TableArea},
 };
 
 const PANEL: Panel = Panel { width: 28, is_needed: false };
 
-/// The foundations take this many columns when they lie in a square.
-const SQUARE: usize = 2;
+/// The columns that part the foundations from the rest, beyond the usual gap.
+const PARTING: u16 = 4;
+
+const FOUNDATIONS: u16 = Pile::FOUNDATIONS.len() as u16;
+
+/// Where the foundations lie.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Homes {
+    InTopRow,
+    /// In a column at the right.
+    Aside,
+}
 
 /// The rows above the cascades' own labels: a margin, labels, opens and foundations, and a gap.
 #[derive(Clone, Copy)]
@@ -47,6 +57,39 @@ impl Header {
     }
 }
 
+/// Room for the top row, the labels, and a cascade that has grown by a few cards.
+fn rows_for(card: Size, room: TableArea) -> u16 {
+    let strip = room.resolution.strip(card);
+    let strips = match (room.area.height, room.resolution) {
+        // Cutting the top cards short looks better than the smallest cards do.
+        (..20, _) => 4.0,
+        (24.., Resolution::Pixels(_)) => 10.0,
+        // Strips of several rows can close up as a cascade grows.
+        (_, Resolution::Cells) if strip > 1.0 => 6.5,
+        _ => 8.0,
+    };
+    2 * card.height + 2 + (strips * strip).round() as u16
+}
+
+/// Many opens make the top row the widest. Larger cards may then fit with the foundations aside.
+fn arrange(table: Table, room: TableArea) -> (Columns, Homes) {
+    let top_row = table.opens() + usize::from(FOUNDATIONS);
+    let wanted = table.cascades().max(top_row);
+    let parting = if wanted == top_row && table.opens() > 0 { PARTING } else { 0 };
+    let in_top_row = Columns::fit(room, wanted, parting, PANEL, |card| rows_for(card, room));
+    let beside = table.cascades().max(table.opens()) + 1;
+    // Only small cards look well with a row cut off them, for the label of the next.
+    let column = |card: Size| FOUNDATIONS * (card.height + u16::from(card.height > 5));
+    let rows_aside = |card| rows_for(card, room).max(column(card));
+    let aside = Columns::fit(room, beside, PARTING, PANEL, rows_aside);
+    if beside + 1 < wanted && aside.card.width > in_top_row.card.width {
+        let pitch = aside.pitch.min((aside.felt.width - aside.parting) / aside.count as u16);
+        (Columns { pitch, ..aside }, Homes::Aside)
+    } else {
+        (in_top_row, Homes::InTopRow)
+    }
+}
+
 pub fn lay_out(
     game: &FreeCell,
     room: TableArea,
@@ -55,46 +98,33 @@ pub fn lay_out(
 ) -> Layout<Pile> {
     let table = game.table();
     let area = room.area;
-    let foundations = Pile::FOUNDATIONS.len();
-    let wanted = table.cascades().max(table.opens() + foundations);
-    // Room for the top row, the labels, and a cascade that has grown by a few cards.
-    let strips = match area.height {
-        // Cutting the top cards short looks better than the smallest cards do.
-        ..20 => 4.0,
-        24.. if room.resolution != Resolution::Cells => 10.0,
-        _ => 8.0,
-    };
-    let rows_for =
-        |card: Size| 2 * card.height + 2 + (strips * room.resolution.strip(card)).round() as u16;
-    let in_a_row = Columns::fit(room, wanted, PANEL, rows_for);
-    // Many opens make the top row the widest. Larger cards may then fit with the foundations aside.
-    let beside = table.cascades().max(table.opens()) + SQUARE;
-    let square = Some(Columns::fit(room, beside, PANEL, rows_for))
-        .filter(|it| beside < wanted && it.card.width > in_a_row.card.width);
-    let columns = square.unwrap_or(in_a_row);
-    let aside = if square.is_some() { SQUARE } else { 0 };
+    let (columns, homes) = arrange(table, room);
+    let card = columns.card;
     let (cascade_focus, open_focus) = match cursor {
         Pile::Cascade(index) => (Some(index), None),
         Pile::Open(index) => (None, Some(index)),
         Pile::Foundation(_) => (None, None),
     };
     let cascades = scroll.cascades.showing(cascade_focus, columns.count, table.cascades());
-    let for_opens =
-        columns.count.saturating_sub(if square.is_some() { aside } else { foundations });
-    let opens = scroll.opens.showing(open_focus, for_opens, table.opens());
+    let for_homes = if homes == Homes::Aside { 1 } else { FOUNDATIONS.into() };
+    let opens =
+        scroll.opens.showing(open_focus, columns.count.saturating_sub(for_homes), table.opens());
     let longest = cascades.clone().map(|index| game.pile(Pile::Cascade(index)).len()).max();
-    let card = columns.card;
-    let header = Header::fit(area.height, rows_for(card), card.height, longest.unwrap_or_default());
+    let header =
+        Header::fit(area.height, rows_for(card, room), card.height, longest.unwrap_or_default());
 
-    let mut piles = top_row(game, &columns, header, opens.clone(), square.is_some());
-    let (left, y) = (columns.left(cascades.len() + aside), area.y + header.height() + 1);
+    let mut piles = opens_and_homes(game, &columns, header, opens.clone(), homes);
+    let width = match homes {
+        Homes::InTopRow => columns.span(cascades.len()),
+        Homes::Aside => columns.span(cascades.len() + 1) + columns.parting,
+    };
+    let (left, y) = (columns.left(width), area.y + header.height() + 1);
     for (column, index) in (0..).zip(cascades.clone()) {
         let pile = Pile::Cascade(index);
-        let slot =
-            Rect::new(left + column * columns.pitch, y, columns.card.width, columns.card.height);
+        let slot = Rect::new(left + column * columns.pitch, y, card.width, card.height);
         let scrolled = if pile == cursor { scroll.fan } else { 0 };
-        let fan = PileLayout::fanned(slot, game.pile(pile), room, scrolled);
-        piles.push((pile, fan));
+        piles
+            .push((pile, PileLayout::fanned(slot, game.pile(pile), room, Spread::Close, scrolled)));
     }
     let parts =
         [in_view("cascades", cascades, table.cascades()), in_view("opens", opens, table.opens())];
@@ -103,37 +133,47 @@ pub fn lay_out(
     Layout { out_of_view, ..columns.layout(piles) }
 }
 
-/// Opens from the left edge and foundations from the right, set closer than the cascades so that
-/// a space parts the two groups. In a square, they keep to the columns instead.
-fn top_row(
+/// Opens from the left edge and foundations from the right. In one row they are set closer than
+/// the cascades, which widens the space between the two groups.
+fn opens_and_homes(
     game: &FreeCell,
     columns: &Columns,
     header: Header,
     opens: Range<usize>,
-    is_square: bool,
+    homes: Homes,
 ) -> Vec<(Pile, PileLayout)> {
-    let width = columns.card.width;
-    let (pitch, across) = if is_square {
-        (columns.pitch, SQUARE as u16)
-    } else {
-        ((columns.pitch - 1).max(width + 1), 4)
+    let Columns { card, felt, .. } = *columns;
+    let pitch = match homes {
+        Homes::InTopRow => (columns.pitch - 1).max(card.width + 1),
+        Homes::Aside => columns.pitch,
     };
-    let left = columns.left(columns.count);
-    let first_foundation =
-        (left + columns.span(columns.count)).saturating_sub((across - 1) * pitch + width);
-    let place = |kind, x: u16, row: u16, pile: Pile| {
-        let y = columns.felt.y + header.cards_row() + row * (header.card_height + 1);
-        let slot = Rect::new(x, y, width, header.card_height);
+    let packed = pitch * (columns.count as u16 - 1) + card.width + columns.parting;
+    let width = columns.span(columns.count).max(packed);
+    let left = columns.left(width);
+    let last = left + width - card.width;
+    let in_top_row = |kind, x, pile| {
+        let slot = Rect::new(x, felt.y + header.cards_row(), card.width, header.card_height);
         let squared = PileLayout::squared(kind, slot, game.pile(pile));
-        (pile, PileLayout { has_label_row: header.has_labels, ..squared })
+        PileLayout { has_label_row: header.has_labels, ..squared }
+    };
+    let aside = |index: u16, pile| {
+        // Each has a row above it for its label, even if that cuts the cards short.
+        let height = card.height.min(felt.height / FOUNDATIONS - 1);
+        let margin = header.margin.min(felt.height - FOUNDATIONS * (height + 1));
+        let slot = Rect::new(last, felt.y + margin + 1 + index * (height + 1), card.width, height);
+        PileLayout::squared(PileKind::Foundation, slot, game.pile(pile))
     };
     let opens = (0..)
         .zip(opens.map(Pile::Open))
-        .map(|(column, open)| place(PileKind::Squared, left + column * pitch, 0, open));
-    let homes = (0..).zip(Pile::FOUNDATIONS).map(|(index, home)| {
-        place(PileKind::Foundation, first_foundation + index % across * pitch, index / across, home)
+        .map(|(column, open)| (open, in_top_row(PileKind::Squared, left + column * pitch, open)));
+    let foundations = (0..).zip(Pile::FOUNDATIONS).map(|(index, home)| {
+        let x = last.saturating_sub((FOUNDATIONS - 1 - index) * pitch);
+        match homes {
+            Homes::InTopRow => (home, in_top_row(PileKind::Foundation, x, home)),
+            Homes::Aside => (home, aside(index, home)),
+        }
     });
-    opens.chain(homes).collect()
+    opens.chain(foundations).collect()
 }
 
 fn in_view(name: &str, shown: Range<usize>, total: usize) -> Option<String> {

@@ -7,6 +7,7 @@ use ratatui::layout::{Rect, Size};
 use super::panel;
 use crate::tui::{
     game::{Columns, Direction, Layout, Panel, Scroll},
+    theme::Spread,
     widgets::{PileKind, PileLayout, Step, TableArea},
 };
 
@@ -26,49 +27,63 @@ impl Pile {
     }
 }
 
-pub fn lay_out(table: &Table, room: TableArea, scroll: &Scroll, cursor: Pile) -> Layout<Pile> {
-    // Room for the deck above the discards, and for a stack of 13, or of ten at its best.
-    let longest = if room.area.height < 18 { 11 } else { 13 };
-    let rows_for = |card: Size| {
-        (2 * card.height + 4)
-            .max(card.height + 1 + (9.0 * room.resolution.strip(card)) as u16)
-            .max(card.height + longest)
-    };
-    let columns = Columns::fit(room, 5, Panel { width: panel::WIDTH, is_needed: true }, rows_for);
-    let card = columns.card;
-    let area = room.area;
-    let margin = area.height.saturating_sub(rows_for(card));
-    let y = area.y + 1 + (margin / 8).max(margin.min(1));
-    let slot = |column: u16, y| {
-        Rect::new(columns.left(5) + column * columns.pitch, y, card.width, card.height)
-    };
+const STACKS: usize = Stack::ALL.len();
+/// The most cards that a stack can hold, and the most deals in a deck.
+const ROUNDS: u16 = 13;
 
+/// The stacks have the whole width. The deck and the discards are spread along the near edge of the
+/// table, with only their tops showing unless there are rows to spare.
+pub fn lay_out(table: &Table, room: TableArea, scroll: &Scroll, cursor: Pile) -> Layout<Pile> {
+    let area = room.area;
+    let least_edge = |card: Size| if area.height < 18 { 1 } else { (card.height / 3).max(3) };
+    // Two rows of labels, the edge, and a stack of five at its best.
+    let rows_for = |card: Size| {
+        2 + least_edge(card) + card.height + (4.0 * room.resolution.strip(card)) as u16
+    };
+    let panel = Panel { width: panel::WIDTH, is_needed: true };
+    let columns = Columns::fit(room, STACKS, 0, panel, rows_for);
+    let card = columns.card;
+    let longest = 2 + least_edge(card) + ROUNDS;
+    let spare = area.height.saturating_sub(rows_for(card).max(longest));
+    let edge = (least_edge(card) + spare / 3).min(card.height);
+    let top = area.y + 1 + (spare / 8).max(spare.min(1));
+
+    let width = columns.span(STACKS);
+    let left = columns.left(width);
+    let above_edge = TableArea { area: Rect { height: area.height - edge - 1, ..area }, ..room };
+    let stacks = (0..).zip(Stack::ALL).map(|(column, stack)| {
+        let pile = Pile::Stack(stack);
+        let slot = Rect::new(left + column * columns.pitch, top, card.width, card.height);
+        let scrolled = if cursor == pile { scroll.fan } else { 0 };
+        (pile, PileLayout::fanned(slot, table.stack(stack), above_edge, Spread::Wide, scrolled))
+    });
+
+    let half = columns.span(STACKS / 2);
+    let ribbon = |kind, name, x, cards: &[Card], packet, step| {
+        let slot = Rect::new(x, area.bottom() - edge, card.width, edge);
+        let packets: Vec<_> = cards.chunks(packet).collect();
+        let ribbon = PileLayout::ribbon(kind, slot, &packets, step, half);
+        PileLayout { caption: format!("{name} {}", cards.len()), ..ribbon }
+    };
     let mut undealt: Vec<_> = table.deck().cards().collect();
     undealt.reverse();
-    let captioned = |kind, name, slot, cards: &[Card]| PileLayout {
-        caption: format!("{name} {}", cards.len()),
-        ..PileLayout::squared(kind, slot, cards)
-    };
-    let deck = captioned(PileKind::Deck, "deck", slot(0, y), &undealt);
-    let below = slot(0, y + card.height + 2);
-    let discards = captioned(PileKind::Squared, "gone", below, table.discards());
-    let stacks = (1..).zip(Stack::ALL).map(|(column, stack)| {
-        let cards = table.stack(stack);
-        let scrolled = if cursor == Pile::Stack(stack) { scroll.fan } else { 0 };
-        (Pile::Stack(stack), PileLayout::fanned(slot(column, y), cards, room, scrolled))
-    });
-    columns.layout(
-        [(Pile::Deck, deck), (Pile::Discards, discards)].into_iter().chain(stacks).collect(),
-    )
+    let deck_step = ((half - card.width) / (ROUNDS - 2)).max(2);
+    let deck = ribbon(PileKind::Deck, "deck", left, &undealt, STACKS, deck_step);
+    let (right, step) = (left + width - half, (card.width * 2 / 5).max(5));
+    let discards = ribbon(PileKind::Ribbon, "gone", right, table.discards(), 1, step);
+    columns.layout(stacks.chain([(Pile::Deck, deck), (Pile::Discards, discards)]).collect())
 }
 
 pub fn neighbour(pile: Pile, direction: Direction) -> Pile {
-    let row: Vec<_> = [Pile::Deck].into_iter().chain(Stack::ALL.map(Pile::Stack)).collect();
+    let stacks = Stack::ALL.map(Pile::Stack);
+    let edge = [Pile::Deck, Pile::Discards];
+    let row: &[_] = if pile.stack().is_some() { &stacks } else { &edge };
     match (direction, pile) {
-        (Direction::Left, _) => Step::Back.among(&row, pile),
-        (Direction::Right, _) => Step::Forward.among(&row, pile),
-        (Direction::Down, Pile::Deck) => Pile::Discards,
-        (Direction::Up, Pile::Discards) => Pile::Deck,
-        _ => pile,
+        (Direction::Left, _) => Step::Back.among(row, pile),
+        (Direction::Right, _) => Step::Forward.among(row, pile),
+        (_, Pile::Deck) => stacks[0],
+        (_, Pile::Discards) => stacks[2],
+        _ if stacks[..2].contains(&pile) => Pile::Deck,
+        _ => Pile::Discards,
     }
 }

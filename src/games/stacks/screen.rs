@@ -43,6 +43,22 @@ fn legal<G: StackGame>(game: &G, mv: G::Move) -> Result<G::Move, Refusal> {
     Ok(mv)
 }
 
+/// Every discard by suit, and those that they uncover.
+fn all_discards<G: StackScreen>(game: &G) -> Moves<G::Move> {
+    let mut game = game.clone();
+    let mut moves = Vec::new();
+    loop {
+        match game.move_for(Action::Suit, None) {
+            Ok(mv) => {
+                game.play(mv)?;
+                moves.push(mv);
+            }
+            Err(refusal) if moves.is_empty() => return Err(refusal),
+            Err(_) => return Ok(moves),
+        }
+    }
+}
+
 impl<G: StackScreen> ScreenGame for G {
     type Pile = Pile;
 
@@ -72,8 +88,11 @@ impl<G: StackScreen> ScreenGame for G {
     }
 
     fn standing_mark(&self, card: Card, _: &Context) -> Option<Mark> {
-        let hand = Hand::of(Pile::Stack(showing(self.as_ref(), card)?));
-        self.put_down(hand, Pile::Discards).is_ok().then_some(Mark::CanGo)
+        self.discard_from(Pile::Stack(showing(self.as_ref(), card)?)).map(|_| Mark::CanGo)
+    }
+
+    fn discard_from(&self, pile: Pile) -> Option<G::Move> {
+        self.put_down(Hand::of(pile), Pile::Discards).ok()
     }
 
     fn destination(mv: G::Move) -> Pile {
@@ -120,6 +139,7 @@ impl<G: StackScreen> ScreenGame for G {
         let mv = match action {
             Action::Deal => Ok(G::DEAL),
             _ if !G::ACTIONS.contains(&action) => return None,
+            Action::DiscardAll => return Some(all_discards(self)),
             _ => self.move_for(action, hand.and_then(|hand| hand.pile.stack())),
         };
         Some(mv.and_then(|mv| Ok(vec![legal(self, mv)?])))

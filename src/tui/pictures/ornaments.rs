@@ -10,12 +10,12 @@ use super::{
 };
 use crate::tui::{
     abilities::Rgb,
-    theme::{Palette, Role, mix},
+    theme::{Palette, PictureStyle, Role, mix},
     widgets::{Emblem, Mark},
 };
 
 /// How much of its glow's colour a held card takes.
-pub const TINT: f32 = 0.11;
+const TINT: f32 = 0.11;
 
 fn draw_sign(name: &str, brush: Brush, palette: &Palette, canvas: &mut Pixmap) {
     Artist { palette, suit: Suit::Spades }.draw(name, brush, canvas);
@@ -36,7 +36,15 @@ fn draw_glow(area: Rect, color: Rgb, rings: [f32; 3], canvas: &mut Pixmap) {
     }
 }
 
-pub fn draw_slot(area: Rect, emblem: Option<Emblem>, palette: &Palette, canvas: &mut Pixmap) {
+/// What stands for a glow where there are no layers. It keeps within the card's outermost cells,
+/// and has no soft edge, as all that it touches has to be sent again.
+fn draw_frame(area: Rect, color: Rgb, width: f32, canvas: &mut Pixmap) {
+    let width = width.round();
+    Brush::lining(color, width).paint(&rounded(area, corner_radius(area), -width / 2.0), canvas);
+}
+
+pub fn draw_slot(area: Rect, emblem: Option<Emblem>, style: &PictureStyle, canvas: &mut Pixmap) {
+    let palette = &style.palette;
     let radius = corner_radius(area);
     let line = (area.width() / 80.0).max(1.5);
     let (x, y) = middle(area);
@@ -44,7 +52,10 @@ pub fn draw_slot(area: Rect, emblem: Option<Emblem>, palette: &Palette, canvas: 
     Brush::filling([0; 3]).faded(0.16).paint(&rounded(area, radius, -line), canvas);
     if emblem == Some(Emblem::Target) {
         let color = palette[Role::TargetGlow];
-        draw_glow(area, color, [-0.6, -1.6, -2.6], canvas);
+        match style.has_layers() {
+            true => draw_glow(area, color, [-0.6, -1.6, -2.6], canvas),
+            false => draw_frame(area, color, line * 2.0, canvas),
+        }
         return draw_sign("target", Brush::filling(color).at(x, y, size * 0.8), palette, canvas);
     }
     let color = palette[Role::Slot];
@@ -56,6 +67,10 @@ pub fn draw_slot(area: Rect, emblem: Option<Emblem>, palette: &Palette, canvas: 
                 Transform::from_translate(x - letter.bounds().width() / 2.0, y - size / 2.0);
             Brush::filling(color).through(corner).paint(&letter, canvas);
         }
+        (Some(Emblem::Losing), _) => {
+            let sign = Brush::filling(palette[Role::Label]).at(x, y, size * 0.8);
+            draw_sign("losing", sign, palette, canvas);
+        }
         _ => {
             let faint = Brush::filling(color).faded(0.5);
             draw_sign("spark", faint.at(x, y, size * 0.5), palette, canvas);
@@ -64,23 +79,28 @@ pub fn draw_slot(area: Rect, emblem: Option<Emblem>, palette: &Palette, canvas: 
 }
 
 /// To lie over a card: a badge between its rank and its suit, and a glow for the loud marks.
-pub fn draw_mark(mark: Mark, area: Rect, band: f32, palette: &Palette, canvas: &mut Pixmap) {
+pub fn draw_mark(mark: Mark, area: Rect, band: f32, style: &PictureStyle, canvas: &mut Pixmap) {
+    let palette = &style.palette;
     let x = middle(area).0 + area.width() * 0.025;
     let y = area.y() + band * 0.53;
     let size = band * 0.7;
     let (badge, sign) = match mark.glow() {
         Some(role) => {
             let color = palette[role];
-            if mark == Mark::Held {
-                Brush::filling(color)
-                    .faded(TINT)
-                    .paint(&rounded(area, corner_radius(area), 0.0), canvas);
+            if mark == Mark::Held && style.has_layers() {
+                let card = rounded(area, corner_radius(area), 0.0);
+                Brush::filling(color).faded(TINT).paint(&card, canvas);
             }
-            draw_glow(area, color, [0.0, 1.0, 2.0], canvas);
+            match style.has_layers() {
+                true => draw_glow(area, color, [0.0, 1.0, 2.0], canvas),
+                false => draw_frame(area, color, (area.width() / 22.0).max(3.0), canvas),
+            }
             (color, palette[Role::Eyes])
         }
-        None if mark == Mark::CanGo => (palette[Role::Leaf], palette[Role::Face]),
-        None => (palette[Role::Face], palette[Role::Mark]),
+        None => match mark.badge() {
+            Some(badge) => (palette[badge], palette[Role::Face]),
+            None => (palette[Role::Face], palette[Role::Mark]),
+        },
     };
     let is_loud = badge != palette[Role::Face];
     if let Some(disc) = PathBuilder::from_circle(x, y, size * if is_loud { 0.5 } else { 0.42 }) {

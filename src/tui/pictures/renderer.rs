@@ -58,10 +58,10 @@ impl Renderer {
                 deck::draw_index(card, area, row, Transform::identity(), palette, canvas)
             }
             Subject::Back => deck::draw_back(area, palette, canvas),
-            Subject::Slot(emblem) => ornaments::draw_slot(area, emblem, palette, canvas),
+            Subject::Slot(emblem) => ornaments::draw_slot(area, emblem, &self.style, canvas),
             Subject::Mark { mark, is_on_strip } => {
                 let band = if is_on_strip { row } else { band };
-                ornaments::draw_mark(mark, area, band, palette, canvas);
+                ornaments::draw_mark(mark, area, band, &self.style, canvas);
             }
             Subject::Cursor => ornaments::draw_cursor(area, palette, canvas),
             Subject::Spark(color) => ornaments::draw_spark(area, color, palette, canvas),

@@ -41,7 +41,7 @@ fn png(picture: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
     encoder.set_color(png::ColorType::Rgba);
     // Flat colours gain nothing from a filter, and this level is as quick as any.
     encoder.set_filter(png::Filter::NoFilter);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    encoder.set_deflate_compression(png::DeflateCompression::Level(6));
     let mut writer = encoder.write_header()?;
     writer.write_image_data(straight_alpha(picture).as_flattened())?;
     writer.finish()?;

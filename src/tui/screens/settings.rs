@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{Bars, Context, Route, Screen};
 use crate::{
-    settings::{Action, Change, Graphics, Switch, ThemeName},
+    settings::{Action, Change, Graphics, OneClick, Switch, ThemeName},
     tui::{
         abilities::Host,
         theme::Role,
@@ -27,12 +27,17 @@ pub struct SettingsScreen {
 enum Setting {
     Theme,
     Graphics,
+    OneClick,
     Switch(Switch),
 }
 
 fn settings() -> Vec<Setting> {
-    let switches = Switch::VARIANTS.iter().copied().map(Setting::Switch);
-    [Setting::Theme, Setting::Graphics].into_iter().chain(switches).collect()
+    let mut settings = vec![Setting::Theme, Setting::Graphics];
+    for &switch in Switch::VARIANTS {
+        settings.push(Setting::Switch(switch));
+        settings.extend((switch == Switch::Mouse).then_some(Setting::OneClick));
+    }
+    settings
 }
 
 const fn label_and_purpose(switch: Switch) -> (&'static str, &'static str) {
@@ -42,9 +47,6 @@ const fn label_and_purpose(switch: Switch) -> (&'static str, &'static str) {
             ("Animation", "Cards travel across the table, and a win is celebrated.")
         }
         Switch::Mouse => ("Mouse", "Turn it off to select text in the terminal as usual."),
-        Switch::OneClick => {
-            ("One-click moves", "A click makes the obvious move. Drag a card to choose where.")
-        }
         Switch::SuitLetters => ("Suit letters", "S, H, D and C in place of the suit symbols."),
         Switch::MarkNext => {
             ("Mark next home", "A small sign on the next card of each suit to go home.")
@@ -64,6 +66,14 @@ const fn theme_purpose(theme: ThemeName) -> &'static str {
         ThemeName::Terminal => "Your terminal's own colours, on a light or dark background.",
         ThemeName::HighContrast => "White cards on black, with the strongest inks.",
         ThemeName::FourColor => "A colour for each suit: red and orange against black and blue.",
+    }
+}
+
+const fn one_click_purpose(moves: OneClick) -> &'static str {
+    match moves {
+        OneClick::Off => "A click only picks a card up.",
+        OneClick::Discards => "A click discards a card that can go, and picks up any other.",
+        OneClick::On => "A click makes the obvious move. Drag a card to choose where.",
     }
 }
 
@@ -112,6 +122,9 @@ impl SettingsScreen {
             Setting::Graphics => {
                 Change::Graphics(step.among(&Graphics::ALL, context.settings.graphics))
             }
+            Setting::OneClick => {
+                Change::OneClick(step.among(OneClick::VARIANTS, context.settings.one_click))
+            }
             Setting::Switch(switch) => Change::Switch(switch, !context.settings.is_on(switch)),
         });
     }
@@ -144,6 +157,7 @@ impl Screen for SettingsScreen {
             Setting::Theme => theme_purpose(context.settings.theme),
             Setting::Graphics if footnote(context).is_none() => &graphics_in_use(context),
             Setting::Graphics => graphics_purpose(context.settings.graphics),
+            Setting::OneClick => one_click_purpose(context.settings.one_click),
             Setting::Switch(switch) => label_and_purpose(switch).1,
         };
         let buttons = vec![
@@ -161,6 +175,7 @@ impl Screen for SettingsScreen {
             let (label, value) = match setting {
                 Setting::Theme => ("Theme", context.settings.theme.to_string()),
                 Setting::Graphics => ("Pictures", context.settings.graphics.to_string()),
+                Setting::OneClick => ("One-click moves", context.settings.one_click.to_string()),
                 Setting::Switch(it) if context.settings.is_on(it) => {
                     (label_and_purpose(it).0, "on".into())
                 }

@@ -12,7 +12,7 @@ use ratatui::{
     layout::Size,
     style::{Color, Style},
 };
-pub use resolution::{Resolution, index_height};
+pub use resolution::{LARGE_INDEX, Resolution, Spread, index_height};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
@@ -40,6 +40,9 @@ pub enum Role {
     Bad,
     // On cards.
     Face,
+    /// The paper of a covered card, and of every other one where their edges have no line.
+    Shade,
+    DeepShade,
     Edge,
     Mark,
     Held,
@@ -153,6 +156,13 @@ pub struct PictureStyle {
     pub palette: Palette,
 }
 
+impl PictureStyle {
+    /// Without them, a card that is moved or tinted has to be sent again.
+    pub fn has_layers(&self) -> bool {
+        self.protocol == Protocol::Kitty
+    }
+}
+
 /// For pictures that are forced on a terminal that does not say.
 const USUAL_CELL: Size = Size::new(10, 20);
 
@@ -222,7 +232,18 @@ impl Theme {
 
     /// Whether many cards can move at once, between cells, at little cost.
     pub fn glides(&self) -> bool {
-        self.pictures.as_ref().is_some_and(|style| style.protocol == Protocol::Kitty)
+        self.pictures.as_ref().is_some_and(PictureStyle::has_layers)
+    }
+
+    /// How far right and down a held card lies from its place.
+    pub fn lift(&self, card: Size) -> (f32, f32) {
+        match &self.pictures {
+            None => (1.0, 0.0),
+            Some(style) if style.has_layers() => {
+                (f32::from(card.width) * 0.04, f32::from(card.height) * 0.035)
+            }
+            Some(_) => (0.0, 0.0),
+        }
     }
 
     /// Whether there are the blocks and colours to draw shapes in cells.
@@ -257,13 +278,14 @@ impl Index<Role> for Theme {
 const fn nearest_ascii(sign: char) -> char {
     match sign {
         '─' | '·' => '-',
-        '│' | '┃' => '|',
+        '│' | '┃' | '┤' => '|',
         '╭' | '╮' | '•' | '…' => '.',
         '╰' | '╯' => '\'',
         '►' | '→' | '›' => '>',
         '◄' | '←' | '‹' => '<',
         '▲' | '↑' => '^',
         '▼' | '↓' => 'v',
+        '▽' => '/',
         '★' => '*',
         '●' => 'O',
         '⌂' => '+',

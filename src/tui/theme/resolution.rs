@@ -3,17 +3,27 @@
 use ratatui::layout::Size;
 
 /// The sizes of cards that are drawn in cells, largest first. A cell is about twice as tall as wide.
-const IN_CELLS: [Size; 9] = [
-    Size::new(21, 15),
-    Size::new(19, 14),
-    Size::new(17, 12),
-    Size::new(15, 11),
-    Size::new(13, 10),
-    Size::new(11, 9),
+const IN_CELLS: [Size; 16] = [
+    Size::new(35, 24),
+    Size::new(29, 18),
+    Size::new(25, 16),
+    Size::new(21, 13),
+    Size::new(19, 13),
+    Size::new(19, 12),
+    Size::new(17, 11),
+    Size::new(15, 10),
+    Size::new(13, 9),
+    Size::new(13, 8),
+    Size::new(11, 8),
+    Size::new(11, 7),
     Size::new(9, 7),
+    Size::new(9, 6),
     Size::new(7, 5),
     Size::new(5, 4),
 ];
+
+/// The least strip of a card in cells that has its rank in blocks.
+pub const LARGE_INDEX: Size = Size::new(15, 3);
 
 /// In pixels. This bounds the time and memory that a deck takes, whatever the window.
 const WIDEST_PICTURE: u16 = 320;
@@ -23,6 +33,15 @@ pub enum Resolution {
     Cells,
     /// With this many to a cell.
     Pixels(Size),
+}
+
+/// How a fan lies while it has room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spread {
+    /// Just the ranks and suits show.
+    Close,
+    /// A few cards fill the table.
+    Wide,
 }
 
 impl Resolution {
@@ -46,6 +65,9 @@ impl Resolution {
     /// The rows of a covered card that its rank and suit need.
     pub fn strip(self, card: Size) -> f32 {
         match self {
+            Self::Cells if card.width >= LARGE_INDEX.width => LARGE_INDEX.height.into(),
+            // The second is for the next card's edge.
+            Self::Cells if card.height > 5 => 2.0,
             Self::Cells => 1.0,
             Self::Pixels(_) => index_height(card.height.into()),
         }
@@ -53,22 +75,19 @@ impl Resolution {
 
     /// From one card of a fan to the next, where `strips` cards are covered and there are `rows`.
     ///
-    /// A fan that outgrows them has its top card cut short, and only then strips of a single row.
-    pub fn fan_step(self, card: Size, strips: usize, rows: u16) -> f32 {
+    /// A fan that outgrows them closes up, then has its top card cut short, and only then
+    /// thinner strips.
+    pub fn fan_step(self, card: Size, spread: Spread, strips: usize, rows: u16) -> f32 {
         let strip = self.strip(card);
+        let height = f32::from(card.height);
+        let widest = match spread {
+            Spread::Wide => (height * 0.34).max(strip),
+            Spread::Close if self == Self::Cells && rows >= card.height + 12 => strip.max(2.0),
+            Spread::Close => strip,
+        };
         let to_leave = |top: f32| (f32::from(rows) - top) / strips.max(1) as f32;
-        match self {
-            Self::Cells if rows >= card.height + 12 && to_leave(card.height.into()) >= 2.0 => 2.0,
-            _ => to_leave(strip).clamp(1.0, strip),
-        }
-    }
-
-    /// How far right and down a held card lies from its place.
-    pub fn lift(self, card: Size) -> (f32, f32) {
-        match self {
-            Self::Cells => (1.0, 0.0),
-            Self::Pixels(_) => (f32::from(card.width) * 0.04, f32::from(card.height) * 0.035),
-        }
+        let step = to_leave(height).clamp(strip, widest).min(to_leave(strip)).max(1.0);
+        if self == Self::Cells { step.floor() } else { step }
     }
 }
 

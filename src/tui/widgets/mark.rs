@@ -7,6 +7,7 @@ use crate::tui::theme::Role;
 pub enum Mark {
     Held,
     Target,
+    Losing,
     Hint,
     Mistake,
     Found,
@@ -20,6 +21,7 @@ impl Mark {
         match self {
             Self::Held => "▲",
             Self::Target => "▼",
+            Self::Losing => "▽",
             Self::Hint => "★",
             Self::Mistake => "!",
             Self::Found => "◄",
@@ -33,6 +35,7 @@ impl Mark {
         match self {
             Self::Held => "the cards you are holding, or that move next in a review",
             Self::Target => "where they can go",
+            Self::Losing => "a legal move that the live verdict knows to lose",
             Self::Hint => "the card that the coach would move",
             Self::Mistake => "the card that it was a mistake to move",
             Self::Found => "a card of the rank you looked for",
@@ -53,6 +56,15 @@ impl Mark {
         }
     }
 
+    /// The colour behind its sign, if it is one of those that stand for a move.
+    pub const fn badge(self) -> Option<Role> {
+        match self {
+            Self::CanGo => Some(Role::Leaf),
+            Self::Losing => Some(Role::Mark),
+            _ => None,
+        }
+    }
+
     /// The colour it gives the whole card, if it is one of the loud ones.
     pub const fn tint(self) -> Option<Role> {
         match self {
@@ -60,7 +72,7 @@ impl Mark {
             Self::Target => Some(Role::Target),
             Self::Hint | Self::Found => Some(Role::Hint),
             Self::Mistake => Some(Role::Mistake),
-            Self::CanGo | Self::NextHome | Self::LastMoved => None,
+            Self::Losing | Self::CanGo | Self::NextHome | Self::LastMoved => None,
         }
     }
 }

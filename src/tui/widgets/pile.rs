@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect, Size};
 use super::{Emblem, Figure, Frame, Mark, Place, Sprite, put};
 use crate::{
     play::Hidden,
-    tui::theme::{Resolution, Role, Theme},
+    tui::theme::{Resolution, Role, Spread, Theme},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,9 @@ pub enum PileKind {
     Squared,
     /// The same, and it starts with an ace.
     Foundation,
-    /// The same, and its thickness shows.
+    /// Its cards are spread to the right.
+    Ribbon,
+    /// The same, and games are dealt from it.
     Deck,
 }
 
@@ -51,9 +53,28 @@ impl PileLayout {
         Self { kind, caption, has_label_row: true, slot, reach: slot, cards, out_of_view: (0, 0) }
     }
 
+    /// Packets of cards from `slot` to the right, each `step` columns on from the last.
+    /// Those that do not fit within `width` stay squared, under the rest.
+    pub fn ribbon(kind: PileKind, slot: Rect, packets: &[&[Card]], step: u16, width: u16) -> Self {
+        let most_steps = usize::from(width.saturating_sub(slot.width) / step);
+        let squared = packets.len().saturating_sub(1 + most_steps);
+        let placed = packets.iter().enumerate().flat_map(|(index, packet)| {
+            let right = f32::from(index.saturating_sub(squared) as u16 * step);
+            packet.iter().map(move |&card| (card, Place::of(slot).moved(right, 0.0)))
+        });
+        let reach = Rect { width, ..slot };
+        Self { cards: placed.collect(), reach, ..Self::squared(kind, slot, &[]) }
+    }
+
     /// Cards fanned from `slot` to the foot of the room. With more cards than rows it scrolls:
     /// `scrolled` is how many cards the view has been moved towards the deepest.
-    pub fn fanned(slot: Rect, cards: &[Card], room: TableArea, scrolled: usize) -> Self {
+    pub fn fanned(
+        slot: Rect,
+        cards: &[Card],
+        room: TableArea,
+        spread: Spread,
+        scrolled: usize,
+    ) -> Self {
         let reach = Rect { height: room.area.bottom().saturating_sub(slot.y), ..slot };
         let overflow = cards.len().saturating_sub(reach.height.into());
         let scrolled = scrolled.min(overflow);
@@ -62,8 +83,8 @@ impl PileLayout {
         let (above, below) = (out_of_view(overflow - scrolled), out_of_view(scrolled));
         let shown = cards.get(above..cards.len().saturating_sub(below)).unwrap_or_default();
 
-        let step =
-            room.resolution.fan_step(slot.as_size(), cards.len().saturating_sub(1), reach.height);
+        let covered = cards.len().saturating_sub(1);
+        let step = room.resolution.fan_step(slot.as_size(), spread, covered, reach.height);
         let placed = shown.iter().enumerate().map(|(index, &card)| {
             let y = f32::from(slot.y + u16::from(above > 0)) + index as f32 * step;
             let is_top = index + 1 == shown.len() && below == 0;
@@ -100,7 +121,8 @@ pub struct Pile<'a> {
     pub away: &'a [Card],
     pub hidden: Hidden,
     pub mark: &'a dyn Fn(Card) -> Option<Mark>,
-    pub is_target: bool,
+    /// The mark that it has as a place to move to, if it is one.
+    pub target: Option<Mark>,
     pub has_cursor: bool,
     pub theme: &'a Theme,
 }
@@ -111,25 +133,22 @@ impl Pile<'_> {
         let theme = self.theme;
         let cards: Vec<_> =
             layout.cards.iter().filter(|(card, _)| !self.away.contains(card)).collect();
-        let first_seen =
-            if layout.kind == PileKind::Fan { 0 } else { cards.len().saturating_sub(1) };
         self.draw_label(frame);
-        let emblem = (self.is_target.then_some(Emblem::Target))
-            .or((layout.kind == PileKind::Foundation).then_some(Emblem::Ace));
+        let emblem = match self.target {
+            Some(Mark::Losing) => Some(Emblem::Losing),
+            Some(_) => Some(Emblem::Target),
+            None => (layout.kind == PileKind::Foundation).then_some(Emblem::Ace),
+        };
         let mut focus = Sprite::filling(layout.slot, Figure::Slot(emblem));
         if cards.is_empty() {
             frame.lay(focus, theme);
         }
-        if layout.kind == PileKind::Deck && theme.resolution() != Resolution::Cells {
-            // Its thickness tells how much is left.
-            for layer in (1..=cards.len().div_ceil(17)).rev() {
-                let place = focus.place.moved(layer as f32 * 0.16, layer as f32 * 0.08);
-                frame.lay(Sprite { figure: Figure::Back, size: self.card, place }, theme);
+        for (index, &&(card, place)) in cards.iter().enumerate() {
+            let next = cards.get(index + 1);
+            if next.is_none_or(|&&(_, its_place)| its_place != place) {
+                focus = self.sprite(card, place, next.is_none() && layout.out_of_view.1 == 0);
+                frame.lay(focus, theme);
             }
-        }
-        for (index, &&(card, place)) in cards.iter().enumerate().skip(first_seen) {
-            focus = self.sprite(card, place, index + 1 == cards.len() && layout.out_of_view.1 == 0);
-            frame.lay(focus, theme);
         }
         self.draw_out_of_view(frame);
         if self.has_cursor {
@@ -142,21 +161,22 @@ impl Pile<'_> {
 
     fn sprite(&self, card: Card, mut place: Place, is_top: bool) -> Sprite {
         let layout = self.layout;
-        let mark = if is_top && self.is_target { Some(Mark::Target) } else { (self.mark)(card) };
-        if is_top && layout.kind == PileKind::Fan {
+        let mark = self.target.filter(|_| is_top).or_else(|| (self.mark)(card));
+        let is_fanned = layout.kind == PileKind::Fan;
+        if is_top && is_fanned {
             // It may only now be uncovered, by a card that is in the air.
             place.rows =
                 f32::from(self.card.height).min(f32::from(layout.reach.bottom()) - place.y);
         }
         if mark == Some(Mark::Held) {
-            let (right, down) = self.theme.resolution().lift(self.card);
+            let (right, down) = self.theme.lift(self.card);
             place = place.moved(right, down);
-        } else if self.is_under_the_hand(card) && self.theme.resolution() != Resolution::Cells {
+        } else if self.is_under_the_hand(card) && self.theme.glides() {
             place.rows = self.card.height.into();
         }
         let figure = match self.hidden.contains(card) {
             true => Figure::Back,
-            false => Figure::Card { card, mark, is_covered: !is_top },
+            false => Figure::Card { card, mark, is_covered: is_fanned && !is_top },
         };
         Sprite { figure, size: self.card, place }
     }
@@ -175,7 +195,7 @@ impl Pile<'_> {
             let key = &String::from_iter(label.chars().take(1));
             return put(buffer, slot.x.saturating_sub(1), slot.y, key, self.theme.ink(Role::Label));
         }
-        let (text, style) = match self.is_target && !label.is_empty() {
+        let (text, style) = match self.target == Some(Mark::Target) && !label.is_empty() {
             true => (format!("[{label}]"), self.theme.ink(Role::Pointer).bold()),
             false => (label.to_owned(), self.theme.ink(Role::Label)),
         };

@@ -51,6 +51,8 @@ impl Place {
 pub enum Emblem {
     Ace,
     Target,
+    /// A target that the verdict knows to lose.
+    Losing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,7 +6,6 @@ use tiny_skia::Pixmap;
 
 use crate::tui::{
     abilities::Rgb,
-    pictures::ornaments::TINT,
     theme::{Palette, Role, mix},
 };
 
@@ -32,17 +31,13 @@ impl Encoder {
         };
         let felt = palette[Felt];
         let face = palette[Face];
-        blend(felt, mix(felt, [0; 3], 0.5), 6);
-        blend(face, palette[Eyes], 9);
+        blend(felt, mix(felt, [0; 3], 0.48), 3);
+        blend(face, palette[Eyes], 6);
         for ink in [Hearts, Diamonds, Clubs, Spades, Gold, Robe, Back] {
             blend(face, palette[ink], 4);
         }
         for light in [Pointer, Slot, Face, HeldGlow, TargetGlow, HintGlow] {
             blend(felt, palette[light], 6);
-        }
-        for under in [Face, Hearts, Diamonds, Clubs, Eyes, Robe, Skin, Gold, Hair] {
-            let held = |color| mix(color, palette[HeldGlow], TINT);
-            blend(held(face), held(palette[under]), 3);
         }
         for glow in [HeldGlow, TargetGlow, HintGlow] {
             blend(face, palette[glow], 3);

@@ -17,6 +17,9 @@ const MOST_PIXELS: u16 = 960;
 /// Either way, in a tile. Placeholders need a mark for each.
 pub const MOST_CELLS: u16 = 32;
 
+/// A tile costs about as much as this many cells of it, before it has any.
+const OVERHEAD: u32 = 8;
+
 const ONE_CELL: Size = Size::new(1, 1);
 
 /// Stands for all that lies in a cell, if anything does. Equal ones show the same pixels.
@@ -66,7 +69,7 @@ impl Tiles {
                 let hash = FxBuildHasher.hash_one(canvas.part(Rect::from((at, ONE_CELL))).data());
                 self.shown[frame.buffer.index_of(at.x, at.y)].replace(hash) != Some(hash)
             });
-            let parts = rectangles(changed.collect(), area, cell);
+            let parts = joined(rectangles(changed.collect(), area, cell));
             tiles.extend(parts.into_iter().map(|cells| Tile { cells, pixels: canvas.part(cells) }));
         }
         tiles
@@ -142,4 +145,18 @@ fn rectangles(mut changed: Vec<bool>, area: Rect, cell: Size) -> Vec<Rect> {
         tiles.push(tile);
     }
     tiles
+}
+
+/// Fewer rectangles, which take in unchanged cells where that is cheaper than another tile.
+fn joined(parts: Vec<Rect>) -> Vec<Rect> {
+    let mut joined = Vec::<Rect>::new();
+    for mut part in parts {
+        let is_worth_it =
+            |one: Rect, other: Rect| one.union(other).area() <= one.area() + other.area() + OVERHEAD;
+        while let Some(index) = joined.iter().position(|&other| is_worth_it(part, other)) {
+            part = part.union(joined.swap_remove(index));
+        }
+        joined.push(part);
+    }
+    joined
 }

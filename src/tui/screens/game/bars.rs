@@ -69,6 +69,8 @@ impl<G: ScreenGame> GameScreen<G> {
         };
         let advice = if position.put_down(hand, hand.pile).is_err() && !self.has_target(hand) {
             " with nowhere to go. {cancel} puts it back."
+        } else if self.has_losing_target() {
+            " - the verdict knows that a move to ▽ loses."
         } else if self.is_first_game && self.steps_made() < self.position().tips().len() {
             " - now choose a pile marked ▼ in the same way."
         } else {
@@ -79,6 +81,11 @@ impl<G: ScreenGame> GameScreen<G> {
 
     fn has_target(&self, hand: Hand<G::Pile>) -> bool {
         self.layout.piles.iter().any(|&(pile, _)| self.position().is_target(hand, pile))
+    }
+
+    fn has_losing_target(&self) -> bool {
+        let mut moves = self.layout.piles.iter().filter_map(|&(pile, _)| self.move_onto(pile));
+        moves.any(|mv| self.notes.coaching.losing.contains(&mv))
     }
 
     fn steps_made(&self) -> usize {

@@ -23,6 +23,8 @@ pub struct Coaching<G: ScreenGame> {
     hint: Option<Hint<G::Move>>,
     pub wants_rewind: bool,
     verdict: Option<LiveVerdict>,
+    /// The moves on offer that the verdict knows to lose.
+    pub losing: Vec<G::Move>,
     /// The cards of the move that a rewind took back.
     pub blamed: Vec<Card>,
 }
@@ -33,6 +35,7 @@ impl<G: ScreenGame> Coaching<G> {
         hint: None,
         wants_rewind: false,
         verdict: None,
+        losing: Vec::new(),
         blamed: Vec::new(),
     };
 
@@ -80,6 +83,24 @@ impl<G: ScreenGame> GameScreen<G> {
         }
         let shows_verdict = context.settings.verdict && !self.game.position().is_won();
         self.notes.coaching.verdict = shows_verdict.then(|| self.game.verdict(Wait::No));
+        let is_judged = shows_verdict && !self.mode.is_watching();
+        let mut moves = if is_judged { self.moves_on_offer() } else { Vec::new() };
+        moves.retain(|&mv| self.game.loses(mv, Wait::No));
+        self.notes.coaching.losing = moves;
+    }
+
+    /// Those that the table marks: where the hand can go, the discards, and the hint.
+    fn moves_on_offer(&self) -> Vec<G::Move> {
+        let piles = || self.layout.piles.iter().map(|&(pile, _)| pile);
+        let carried = piles().filter_map(|pile| self.move_onto(pile));
+        let discards = piles().filter_map(|pile| self.position().discard_from(pile));
+        carried.chain(discards).chain(self.hinted_move()).collect()
+    }
+
+    /// The move that takes the hand to another pile, if that is one to light up.
+    pub(super) fn move_onto(&self, pile: G::Pile) -> Option<G::Move> {
+        let hand = self.mode.hand().filter(|hand| hand.pile != pile)?;
+        self.position().put_down(hand, pile).ok().filter(|_| self.position().is_target(hand, pile))
     }
 
     /// A proved hint first shows only the card, to leave something to find. A guess is given whole,
@@ -155,6 +176,12 @@ impl<G: ScreenGame> GameScreen<G> {
         }
         let Hint { mv, reason } = self.hint()?;
         let position = self.game.position();
+        if self.notes.coaching.losing.contains(mv) && self.hinted_move().is_some() {
+            let mv = capitalized(&position.describe(*mv));
+            return Some(
+                Tone::Question.says(format!("{mv} - but the verdict knows that it loses.")),
+            );
+        }
         Some(Tone::Good.says(match self.hinted_move() {
             Some(_) => format!("{} - {reason}", capitalized(&position.describe(*mv))),
             None => {

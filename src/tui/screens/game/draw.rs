@@ -72,7 +72,17 @@ impl<G: ScreenGame> GameScreen<G> {
             .or_else(|| self.taught_move().filter(|_| is_current && self.pointed_at().is_empty()));
         let pointed_at = advised.map_or_else(|| self.pointed_at(), |mv| self.cards_of(mv));
         let shown_move = advised.or(played).or(self.hinted_move());
-        let destination = shown_move.filter(|_| hand.is_none()).map(G::destination);
+        let shown_move = shown_move.filter(|_| hand.is_none());
+        let loses = |mv: &G::Move| self.notes.coaching.losing.contains(mv);
+        let is_doomed = |card| {
+            let discard = self.layout.find(card).and_then(|(pile, _)| position.discard_from(pile));
+            discard.is_some_and(|mv| loses(&mv))
+        };
+        let standing = |card| match position.standing_mark(card, context)? {
+            // Beside a hand's targets, the sign would be taken for one.
+            Mark::CanGo if is_doomed(card) => hand.is_none().then_some(Mark::Losing),
+            mark => Some(mark),
+        };
         let played = played.map(|mv| self.cards_of(mv)).unwrap_or_default();
         let (held, blamed) = if better.is_some() {
             (held, played)
@@ -84,17 +94,17 @@ impl<G: ScreenGame> GameScreen<G> {
                 .or(pointed_at.contains(&card).then_some(Mark::Hint))
                 .or(blamed.contains(&card).then_some(Mark::Mistake))
                 .or((self.notes.found == Some(card.rank())).then_some(Mark::Found))
-                .or_else(|| position.standing_mark(card, context))
+                .or_else(|| standing(card))
                 .or(last_moved.contains(&card).then_some(Mark::LastMoved))
         };
-        let is_target = |pile| {
-            destination == Some(pile)
-                || hand.is_some_and(|hand| hand.pile != pile && position.is_target(hand, pile))
+        let target = |pile| {
+            let mv = shown_move.filter(|&mv| G::destination(mv) == pile).or(self.move_onto(pile))?;
+            Some(if loses(&mv) { Mark::Losing } else { Mark::Target })
         };
         let home_key = context.settings.keymap.name(Action::Home);
         let homes = || self.layout.piles.iter().filter(|(_, it)| it.kind == PileKind::Foundation);
         // One key serves every foundation, so they share a caption until one is the target.
-        let is_shared = homes().all(|(pile, it)| it.has_label_row && !is_target(*pile));
+        let is_shared = homes().all(|(pile, it)| it.has_label_row && target(*pile).is_none());
         let shared = homes().map(|(_, it)| it.slot).reduce(Rect::union).filter(|_| is_shared);
         if let Some(homes) = shared {
             let row = Rect { y: homes.y - 1, height: 1, ..homes };
@@ -109,11 +119,11 @@ impl<G: ScreenGame> GameScreen<G> {
         };
         // Drawn last, the cursor and a lifted card stay clear of their neighbours.
         for &(pile, ref layout) in piles(false).chain(piles(true)) {
-            let is_target = is_target(pile);
+            let target = target(pile);
             let has_cursor = shows_cursor && pile == self.cursor;
             let is_first_home = homes().next().is_some_and(|(first, _)| *first == pile);
             let is_keyed_home = layout.kind == PileKind::Foundation
-                && if layout.has_label_row { is_target } else { is_first_home };
+                && if layout.has_label_row { target.is_some() } else { is_first_home };
             let action = G::CONTROLS.pile_actions().find(|&it| G::pile_for(it) == Some(pile));
             let key = action.map(|action| context.settings.keymap.name(action));
             let label =
@@ -125,7 +135,7 @@ impl<G: ScreenGame> GameScreen<G> {
                 away,
                 hidden: self.layout.hidden,
                 mark: &mark,
-                is_target,
+                target,
                 has_cursor,
                 theme,
             }

@@ -26,7 +26,7 @@ impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn in_hand(&self, context: &Context) -> Vec<(Card, Place)> {
         let (right, down) = match self.mode {
             Mode::Holding(_, Some(grip)) if grip.is_dragging() => grip.offset,
-            _ => context.theme.resolution().lift(self.layout.card),
+            _ => context.theme.lift(self.layout.card),
         };
         let held = self.mode.hand().map(|hand| self.position().held(hand)).unwrap_or_default();
         held.into_iter()
@@ -91,7 +91,7 @@ impl<G: ScreenGame> GameScreen<G> {
         let rows = size.height.into();
         let x = f32::from(felt.width.saturating_sub(size.width)) / 2.0;
         let offstage = Place { x, y: f32::from(felt.bottom()) - rows * 0.6, rows };
-        let from = deck.map_or(offstage, |deck| Place::of(deck.slot));
+        let from = deck.map_or(offstage, |deck| Place { rows, ..Place::of(deck.slot) });
         let fans = piles.iter().filter(|(_, pile)| pile.kind == PileKind::Fan);
         let rounds =
             (0..52).map(|depth| fans.clone().filter_map(move |(_, it)| it.cards.get(depth)));

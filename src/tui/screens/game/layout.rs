@@ -124,6 +124,8 @@ pub struct Columns {
     pub pitch: u16,
     /// How many fit.
     pub count: usize,
+    /// The width that is left over to part one group of them from another.
+    pub parting: u16,
     pub felt: Rect,
     pub panel: Option<Rect>,
 }
@@ -133,6 +135,7 @@ impl Columns {
     pub fn fit(
         TableArea { area, resolution }: TableArea,
         wanted: usize,
+        parting: u16,
         panel: Panel,
         rows_for: impl Fn(Size) -> u16,
     ) -> Self {
@@ -140,7 +143,8 @@ impl Columns {
         let largest_in = |width: u16, gap| {
             let fits = |card: &Size| {
                 rows_for(*card) <= area.height
-                    && wanted * usize::from(card.width + gap) <= width.into()
+                    && wanted * usize::from(card.width + gap)
+                        <= width.saturating_sub(parting).into()
             };
             sizes.iter().copied().filter(|card| card.width > 5).find(fits)
         };
@@ -158,10 +162,12 @@ impl Columns {
         let margin = u16::from(alone == with_margin);
         let count =
             wanted.min(usize::from(felt.width.saturating_sub(margin) / (card.width + 1))).max(1);
-        let gap =
-            (felt.width / count as u16).saturating_sub(card.width).clamp(1, card.width / 4 + 2);
+        let parting =
+            parting.min(felt.width.saturating_sub(count as u16 * (card.width + 1) + margin));
+        let pitch = felt.width / count as u16;
+        let gap = pitch.saturating_sub(card.width).clamp(1, card.width / 4 + 2);
         let panel = beside_panel.map(|_| Rect { x: felt.right(), width: panel_width, ..area });
-        Self { card, pitch: card.width + gap, count, felt, panel }
+        Self { card, pitch: card.width + gap, count, parting, felt, panel }
     }
 
     /// The width of this many columns.
@@ -169,9 +175,9 @@ impl Columns {
         (self.pitch * count as u16).saturating_sub(self.pitch - self.card.width)
     }
 
-    /// Where the first of this many columns starts.
-    pub const fn left(&self, count: usize) -> u16 {
-        self.felt.x + self.felt.width.saturating_sub(self.span(count)) / 2
+    /// Where something of this width starts, to be in the middle.
+    pub const fn left(&self, width: u16) -> u16 {
+        self.felt.x + self.felt.width.saturating_sub(width) / 2
     }
 
     pub fn layout<P>(&self, piles: Vec<(P, PileLayout)>) -> Layout<P> {

@@ -66,6 +66,8 @@ struct Notes<G: ScreenGame> {
     animation: Option<Animation>,
     /// The cards of a new game are dealt once there is a table to deal them on.
     awaits_deal: bool,
+    /// The single click that led here.
+    clicked: Option<Grip>,
     found: Option<Rank>,
     /// The box at the end of a game has been put aside, to see the cards.
     hides_ending: bool,
@@ -81,6 +83,7 @@ impl<G: ScreenGame> Notes<G> {
         Self {
             animation: None,
             awaits_deal: false,
+            clicked: None,
             found: None,
             hides_ending: false,
             played_before: None,

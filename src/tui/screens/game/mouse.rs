@@ -6,10 +6,13 @@ use cardroom_cards::Card;
 use ratatui::layout::Position;
 
 use super::{Direction, GameScreen, Hand, Mode, ScreenGame};
-use crate::tui::{
-    event::{DOUBLE_CLICK, Gesture, Mouse},
-    screens::Context,
-    widgets::Tone,
+use crate::{
+    settings::OneClick,
+    tui::{
+        event::{DOUBLE_CLICK, Gesture, Mouse},
+        screens::Context,
+        widgets::Tone,
+    },
 };
 
 /// Dragged cards close most of the way to the pointer in this long.
@@ -29,6 +32,10 @@ pub struct Grip {
 impl Grip {
     pub const fn is_dragging(self) -> bool {
         self.dragged_to.is_some()
+    }
+
+    fn is_doubled_by(self, press: Position, context: &Context) -> bool {
+        press == self.from && context.now - self.pressed < DOUBLE_CLICK
     }
 
     pub fn is_catching_up(self) -> bool {
@@ -63,6 +70,9 @@ impl<G: ScreenGame> GameScreen<G> {
             self.shows_cursor = false;
         }
         match (gesture, under) {
+            // A double click asks for the move that its first click has made.
+            (Gesture::Press, _)
+                if self.notes.clicked.take().is_some_and(|it| it.is_doubled_by(at, context)) => {}
             (Gesture::Press, Some(pile)) => self.press_on(pile, card, at, context),
             (Gesture::RightPress, Some(pile)) => {
                 self.mode.put_back();
@@ -142,8 +152,16 @@ impl<G: ScreenGame> GameScreen<G> {
         let Mode::Holding(hand, Some(grip)) = self.mode else { return };
         let under = self.landing(hand, Grip { dragged_to: Some(at), ..grip });
         let is_a_click = !grip.is_dragging() || under == Some(hand.pile);
+        let is_enough = match context.settings.one_click {
+            OneClick::Off => false,
+            OneClick::Discards => self.position().discard_from(hand.pile).is_some(),
+            OneClick::On => true,
+        };
         match under {
-            _ if context.settings.one_click && is_a_click => self.choose(hand.pile, context),
+            _ if is_a_click && is_enough => {
+                self.choose(hand.pile, context);
+                self.notes.clicked = Some(grip);
+            }
             _ if !grip.is_dragging() => {}
             // A click with an unsteady hand is still a click.
             Some(pile) if pile == hand.pile => {

@@ -42,15 +42,17 @@ pub struct Review<G: ScreenGame> {
 impl<G: ScreenGame> Review<G> {
     /// The rows it takes from the foot of the table.
     pub fn height(&self, context: &Context) -> u16 {
-        STORY_ROWS + 1 + if self.has_curve { (context.body().height / 10).min(5) } else { 0 }
+        STORY_ROWS + 1 + if self.has_curve { (context.body().height / 5).min(6) } else { 0 }
     }
 
     /// Its own rows, and those of the curve and the timeline among them.
-    fn areas(&self, context: &Context) -> (Rect, Rect) {
+    fn areas(&self, context: &Context) -> [Rect; 3] {
         let body = context.body();
         let height = self.height(context);
         let area = Rect { y: body.bottom() - height, height, ..body };
-        (area, Rect { height: height - STORY_ROWS, ..area }.inner(Margin::new(1, 0)))
+        let curve = Rect { height: height - STORY_ROWS - 1, ..area }.inner(Margin::new(1, 0));
+        let scale = if self.has_curve { Curve::SCALE } else { 0 };
+        [area, curve, Rect::new(curve.x + scale, curve.bottom(), curve.width - scale, 1)]
     }
 
     /// Takes in the findings, and turns to the moment that matters.
@@ -90,8 +92,8 @@ impl<G: ScreenGame> Review<G> {
     }
 
     pub fn click(&mut self, at: Position, context: &Context) {
-        let (_, timeline) = self.areas(context);
-        if timeline.contains(at) {
+        let [_, curve, timeline] = self.areas(context);
+        if timeline.union(Rect { y: curve.y, ..timeline }).contains(at) {
             let made = Timeline::move_at(at.x, timeline, self.length);
             self.history.go_to(self.length);
             let end = self.history.step_ends().into_iter().min_by_key(|end| end.abs_diff(made));
@@ -118,23 +120,24 @@ impl<G: ScreenGame> Review<G> {
     }
 
     pub fn draw(&self, par: Option<Par>, frame: &mut Frame, context: &Context) {
-        let (area, chart) = self.areas(context);
+        let [area, above, line] = self.areas(context);
         let theme = &context.theme;
         frame.cover(area, theme.surface(Role::Bar));
         let buffer = &mut frame.buffer;
         let at = self.history.made().len();
-        let line = Rect { y: chart.bottom() - 1, height: 1, ..chart };
-        let above = Rect { height: chart.height - 1, ..chart };
         let course = self.findings.as_ref().map(|it| &it.course);
         let noted: Vec<_> = self.notes().map(|it| (it.made, it.better.is_some())).collect();
-        let mut curve =
-            |values: Vec<_>, color| Curve { values: &values, color, theme }.render(above, buffer);
+        let mut curve = |name, values: Vec<_>, label, color| {
+            Curve { values: &values, at, name, label, color, theme }.render(above, buffer)
+        };
         match course {
             Some(Course::Chances(chances)) => {
-                curve(chances.iter().map(|it| it.0).collect(), Role::Good)
+                let percents = chances.iter().map(|it| 100.0 * it.0).collect();
+                curve("chance", percents, |percent| format!("{}%", percent.min(100)), Role::Good)
             }
             Some(Course::OverPar { over, .. }) => {
-                curve(over.iter().map(|&it| it as f32).collect(), Role::Accent)
+                let over = over.iter().map(|&it| it as f32).collect();
+                curve("over par", over, |moves| format!("+{moves}"), Role::Accent)
             }
             Some(Course::Proof { .. }) | None => {}
         }
@@ -148,13 +151,13 @@ impl<G: ScreenGame> Review<G> {
 
         let story =
             self.findings.as_ref().map_or_else(|| "Thinking...".to_owned(), |it| it.story(par));
-        let mut lines = wrap(&story, line.width, theme.ink(Role::Accent), theme);
+        let mut lines = wrap(&story, above.width, theme.ink(Role::Accent), theme);
         if let Some(note) = self.note().filter(|_| self.has_curve) {
-            let note = wrap(&note.text, line.width, theme.ink(Role::Text), theme);
+            let note = wrap(&note.text, above.width, theme.ink(Role::Text), theme);
             lines.truncate(usize::from(STORY_ROWS).saturating_sub(note.len()));
             lines.extend(note);
         }
-        Paragraph::new(lines).render(Rect { y: line.y + 1, height: STORY_ROWS, ..line }, buffer);
+        Paragraph::new(lines).render(Rect { y: line.y + 1, height: STORY_ROWS, ..above }, buffer);
     }
 }
 

@@ -103,6 +103,11 @@ pub trait ScreenGame: Playable {
     /// The legal move that putting a hand on a pile means. On its own pile, the obvious one.
     fn put_down(&self, hand: Hand<Self::Pile>, onto: Self::Pile) -> Result<Self::Move, Refusal>;
 
+    /// The move that discards the top of a pile, if there is one.
+    fn discard_from(&self, _pile: Self::Pile) -> Option<Self::Move> {
+        None
+    }
+
     /// Whether to light up another pile for a hand.
     fn is_target(&self, hand: Hand<Self::Pile>, pile: Self::Pile) -> bool {
         self.put_down(hand, pile).is_ok()

@@ -1,15 +1,15 @@
 use cardroom_cards::{Card, Color};
 use ratatui::{
     buffer::Buffer,
-    layout::{Margin, Position, Rect},
-    style::{self, Style},
+    layout::{Rect, Size},
+    style::Style,
     widgets::Widget,
 };
 
-use super::{LAVISH, face::Face};
+use super::{LAVISH, art::Stencil, face::Face};
 use crate::tui::{
     abilities::ColorDepth,
-    theme::{CardStyle, Role, Theme},
+    theme::{CardStyle, LARGE_INDEX, Role, Theme},
     widgets::{Mark, fill, outline, put},
 };
 
@@ -27,24 +27,24 @@ pub struct CardFace<'a> {
 }
 
 impl CardFace<'_> {
-    fn draw_solid(&self, area: Rect, buffer: &mut Buffer) {
+    /// Covered cards lie in shade. Where there is a row to spare, a line is the next card's edge.
+    /// Where there is not, a line would be broken by the rank, so the shade changes instead.
+    fn draw_solid(&self, area: Rect, index_rows: u16, buffer: &mut Buffer) {
         let theme = self.theme;
-        let paper = theme[self.mark.and_then(Mark::tint).unwrap_or(Role::Face)];
-        let beneath = buffer.cell((area.x + area.width / 2, area.y)).map(|cell| cell.bg);
-        // A covered card goes on under the next, which is how that one knows to draw its edge.
-        let laid = Rect { height: area.height + u16::from(self.is_covered), ..area };
-        let is_on_felt = beneath == Some(theme[Role::Felt]);
-        // The edge goes above the name if the card beneath has a blank row to spare.
-        let above = Rect { y: area.y.saturating_sub(1), height: 1, ..area };
-        let is_blank =
-            |at| buffer.cell(at).is_some_and(|it| it.symbol() == " " && Some(it.bg) == beneath);
-        let edge = if above.positions().all(is_blank) { above } else { Rect { height: 1, ..area } };
-        draw_paper(laid, paper, [is_on_felt, area.height == self.height], buffer, theme);
-        if theme.has_blocks() && !self.is_covered {
+        let is_striped = area.height == index_rows && theme[Role::Shade] != theme[Role::DeepShade];
+        let paper = match self.mark.and_then(Mark::tint) {
+            Some(tint) => tint,
+            None if !self.is_covered => Role::Face,
+            None if is_striped && (area.y / area.height).is_multiple_of(2) => Role::DeepShade,
+            None => Role::Shade,
+        };
+        fill(buffer, area, Style::reset().bg(theme[paper]));
+        draw_shadow(area, !self.is_covered, buffer, theme);
+        if !self.is_covered {
             draw_sides(area, buffer, theme);
-        }
-        if !is_on_felt {
-            outline(buffer, edge, false, theme.ink(Role::Edge));
+        } else if !is_striped {
+            let line = "▁".repeat(area.width.into());
+            put(buffer, area.x, area.bottom() - 1, &line, theme.ink(Role::Edge));
         }
     }
 
@@ -57,6 +57,43 @@ impl CardFace<'_> {
             self.mark.and_then(Mark::tint).map_or(Style::new(), |tint| theme.ink(tint).bold());
         outline(buffer, area, !self.is_covered, line);
     }
+
+    fn large_rank(&self, area: Rect) -> Option<Stencil> {
+        let rank = self.card.rank().to_string();
+        let stencil = Stencil::largest(&rank, area.as_size(), self.card.suit().into(), self.theme);
+        stencil.filter(|_| area.width >= LARGE_INDEX.width)
+    }
+
+    /// It says whether it left the card's last row free.
+    fn draw_face(&self, area: Rect, index_rows: u16, buffer: &mut Buffer) -> bool {
+        let has_large_rank = index_rows > 1;
+        let face = Face { card: self.card, has_large_rank, theme: self.theme };
+        let middle = |height: u16| {
+            let rows = height.saturating_sub(index_rows + 1);
+            Rect::new(area.x + 1, area.y + index_rows, area.width - 2, rows)
+        };
+        if !has_large_rank || area.height == self.height || self.theme.cards == CardStyle::Outline {
+            return face.draw(middle(area.height), buffer);
+        }
+        // A large card that is cut short shows the top of its face, as a real one would.
+        let shown = middle(area.height + 1).intersection(buffer.area);
+        let Some(paper) = buffer.cell(shown.as_position()).cloned() else { return false };
+        let mut whole = Buffer::filled(middle(self.height + 1), paper);
+        face.draw(middle(self.height), &mut whole);
+        shown.positions().for_each(|at| buffer[at] = whole[at].clone());
+        false
+    }
+
+    fn draw_mark(&self, x: u16, y: u16, buffer: &mut Buffer) {
+        let Some(mark) = self.mark else { return };
+        let theme = self.theme;
+        let style = match (theme.cards, mark.tint(), mark.badge()) {
+            (CardStyle::Outline, Some(tint), _) => theme.ink(tint),
+            (CardStyle::Solid, _, Some(badge)) => theme.ink(Role::Face).bg(theme[badge]),
+            _ => theme.ink(Role::Mark),
+        };
+        put(buffer, x, y, mark.sign(), style);
+    }
 }
 
 impl Widget for CardFace<'_> {
@@ -65,96 +102,62 @@ impl Widget for CardFace<'_> {
             return;
         }
         let theme = self.theme;
+        let large_rank = self.large_rank(area);
+        let index_rows = large_rank.map_or(1, |rank| rank.size().height);
         match theme.cards {
-            CardStyle::Solid => self.draw_solid(area, buffer),
+            CardStyle::Solid => self.draw_solid(area, index_rows, buffer),
             CardStyle::Outline => self.draw_outlined(area, buffer),
         }
         // Some fonts draw a suit wider than its cell, so a space always follows one.
         let name = format!("{} ", self.card);
         let ink = theme.card_ink(self.card.suit());
-        let name_width = name.chars().count() as u16;
-        let margin = u16::from(area.width >= ROOMY);
+        let corner = u16::from(theme.cards == CardStyle::Outline);
+        let name_at_right = (area.right() - corner).saturating_sub(name.chars().count() as u16);
 
-        if !self.is_covered {
-            let has_foot = Face { card: self.card, theme }.draw(area, buffer);
-            if has_foot && area.height >= 5 {
-                let corner = u16::from(theme.cards == CardStyle::Outline || area.width >= LAVISH);
-                put(buffer, area.right() - name_width - corner, area.bottom() - 1, &name, ink);
-            }
+        let has_foot = !self.is_covered && self.draw_face(area, index_rows, buffer);
+        if has_foot && large_rank.is_none() && area.height >= 5 {
+            put(buffer, name_at_right, area.bottom() - 1, &name, ink);
         }
-        put(buffer, area.x + margin, area.y, &name, ink);
-        if let Some(mark) = self.mark {
-            let style =
-                mark.tint().filter(|_| theme.cards == CardStyle::Outline).unwrap_or(Role::Mark);
-            put(buffer, area.right() - 1 - margin, area.y, mark.sign(), theme.ink(style));
+        if let Some(rank) = large_rank {
+            let Size { width, height } = rank.size();
+            rank.render(Rect::new(area.x + 1 + corner, area.y, width, height), buffer);
+            put(buffer, name_at_right, area.y + 1, &name, ink);
+            self.draw_mark(area.right() - 6 - corner, area.y + 1, buffer);
+        } else {
+            let margin = u16::from(area.width >= ROOMY);
+            put(buffer, area.x + margin, area.y, &name, ink);
+            self.draw_mark(area.right() - 1 - margin, area.y, buffer);
         }
     }
 }
 
 /// Parts a card from any other that it lies beside, as paper on paper would not.
 fn draw_sides(card: Rect, buffer: &mut Buffer, theme: &Theme) {
+    if !theme.has_blocks() {
+        return;
+    }
     let sides = [(card.x, card.x.wrapping_sub(1), "▏"), (card.right() - 1, card.right(), "▕")];
     let rows = card.top()..card.bottom();
     for (y, (x, beside, line)) in rows.flat_map(|y| sides.map(|side| (y, side))) {
-        let is_by_a_card =
-            buffer.cell((beside, y)).is_some_and(|cell| cell.bg != theme[Role::Felt]);
-        if is_by_a_card && buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
+        if buffer.cell((beside, y)).is_some_and(|cell| cell.bg != theme[Role::Felt]) {
             put(buffer, x, y, line, theme.ink(Role::Edge));
         }
     }
 }
 
-pub fn draw_back(area: Rect, buffer: &mut Buffer, theme: &Theme) {
-    let inside = area.inner(Margin::new(1, 1));
-    if theme.has_blocks() {
-        draw_paper(area, theme[Role::Face], [true; 2], buffer, theme);
-        let rim = theme.ink(Role::Back);
-        put(buffer, inside.x, area.y, &"▄".repeat(inside.width.into()), rim);
-        put(buffer, inside.x, inside.bottom(), &"▀".repeat(inside.width.into()), rim);
-    } else {
-        fill(buffer, area, theme.surface(Role::Back));
-        outline(buffer, area, true, theme.ink(Role::Face));
+/// On the felt to the right of a card, and below it if its foot shows.
+pub fn draw_shadow(card: Rect, has_foot: bool, buffer: &mut Buffer, theme: &Theme) {
+    if card.width < LAVISH || !theme.has_blocks() {
+        return;
     }
-    for row in inside.rows() {
-        let pattern = theme.ink(Role::BackPattern).bg(theme[Role::Back]);
-        put(buffer, row.x, row.y, &"╳".repeat(row.width.into()), pattern);
-    }
-}
-
-/// A blank card with its shadow, and with the corners of its top and its foot taken off.
-fn draw_paper(
-    area: Rect,
-    paper: style::Color,
-    [top, foot]: [bool; 2],
-    buffer: &mut Buffer,
-    theme: &Theme,
-) {
-    let ends = [(top, area.y, true), (foot, area.bottom().saturating_sub(1), false)];
-    let is_lavish = area.width >= LAVISH && theme.has_blocks();
-    let mut corners = Vec::new();
-    for (_, y, is_top) in ends.into_iter().filter(|&(is_round, ..)| is_round && is_lavish) {
-        for at in [area.x, area.right() - 1].map(|x| Position::new(x, y)) {
-            corners.extend(buffer.cell(at).map(|cell| (at, cell.bg, is_top)));
-        }
-    }
-    fill(buffer, area, Style::reset().bg(paper));
-    for (at, around, is_top) in corners {
-        // Only lower eighths are safe to use, so a foot is the felt drawn on the card.
-        let (block, fg, bg) = if is_top { ("▇", paper, around) } else { ("▁", around, paper) };
-        buffer[at].set_symbol(block).set_fg(fg).set_bg(bg);
-    }
-    if is_lavish {
-        let right = (area.top()..area.bottom()).map(|y| (Position::new(area.right(), y), "▎"));
-        let below = (area.left() + 1..area.right() - 1)
-            .filter(|_| foot)
-            .map(|x| (Position::new(x, area.bottom()), "▔"));
-        for (position, sliver) in right.chain(below) {
-            if let Some(cell) = buffer
-                .cell_mut(position)
-                .filter(|cell| cell.symbol() == " " && cell.bg == theme[Role::Felt])
-            {
-                cell.set_symbol(sliver).set_fg(theme[Role::Shadow]);
-            }
+    let right = (card.top()..card.bottom()).map(|y| ((card.right(), y), "▎"));
+    let below = (card.left()..card.right()).map(|x| ((x, card.bottom()), "▔"));
+    for (at, sliver) in right.chain(below.filter(|_| has_foot)) {
+        if let Some(cell) = buffer.cell_mut(at)
+            && cell.symbol() == " "
+            && cell.bg == theme[Role::Felt]
+        {
+            cell.set_symbol(sliver).set_fg(theme[Role::Shadow]);
         }
     }
 }

@@ -1,80 +1,108 @@
 use cardroom_cards::{Card, Rank};
 use ratatui::{
     buffer::Buffer,
-    layout::{Margin, Rect, Size},
+    layout::{Rect, Size},
     widgets::Widget,
 };
 
-use super::art::{Mosaic, Pip, sketch};
+use super::art::{Livery, Mosaic, Stencil, sketch};
 use crate::tui::{
     theme::{CardStyle, Theme},
     widgets::{centered, pip_places, put},
 };
 
-/// The middle of a card: its pips, a court figure, or on a tiny card just its suit.
+/// What a card shows below its index: its pips, a court figure, or its suit.
 pub struct Face<'a> {
     pub card: Card,
+    /// Whether the index has a rank in blocks, which needs no pips to be read from afar.
+    pub has_large_rank: bool,
     pub theme: &'a Theme,
 }
 
 impl Face<'_> {
-    /// Says whether it left the card's last row free.
-    pub fn draw(self, card: Rect, buffer: &mut Buffer) -> bool {
-        let rank = self.card.rank();
-        let suit = self.card.suit();
-        let theme = self.theme;
-        let area = card.inner(Margin::new(1, 1));
-        let subject = if rank == Rank::Ace { suit.name() } else { rank.name() };
+    /// The area stops short of the card's last row. It says whether it left that row free.
+    pub fn draw(self, area: Rect, buffer: &mut Buffer) -> bool {
+        let is_solid = self.theme.cards == CardStyle::Solid;
         // An outline leaves a small card no room beside its pips.
-        let least = if theme.cards == CardStyle::Solid { Size::new(5, 3) } else { Size::new(7, 5) };
+        let least = if is_solid { Size::new(5, 3) } else { Size::new(7, 4) };
         let has_room = area.width >= least.width && area.height >= least.height;
-        if (Rank::Two..=Rank::Ten).contains(&rank) && has_room {
-            return self.draw_pips(area, buffer);
+        match self.card.rank() {
+            Rank::Jack | Rank::Queen | Rank::King => self.draw_court(area, buffer),
+            Rank::Ace => self.draw_suit(area, buffer),
+            _ if self.has_large_rank || !has_room => self.draw_suit(area, buffer),
+            _ => self.draw_pips(area, buffer),
         }
-        if let Some(mosaic) = Mosaic::largest(subject, area.as_size(), suit.into(), theme) {
-            mosaic.render(area, buffer);
-        } else if area.width >= 7
-            && let Some((size, rows)) = sketch(subject, area.as_size(), suit)
-        {
-            for (line, row) in centered(size, area).rows().zip(rows) {
-                put(buffer, line.x, line.y, &row, theme.ink(suit));
+    }
+
+    fn draw_sign(&self, x: u16, y: u16, buffer: &mut Buffer) {
+        put(buffer, x, y, &self.card.suit().to_string(), self.theme.ink(self.card.suit()));
+    }
+
+    fn draw_suit(self, area: Rect, buffer: &mut Buffer) -> bool {
+        let suit = self.card.suit();
+        // A row of paper keeps it off the rank.
+        let gap = u16::from(self.has_large_rank).min(area.height);
+        let below = Rect { y: area.y + gap, height: area.height - gap, ..area };
+        let room = Size::new(below.width.saturating_sub(gap * 2), below.height);
+        match Stencil::largest(suit.name(), room, suit.into(), self.theme) {
+            Some(stencil) => stencil.render(below, buffer),
+            None if area.is_empty() => {}
+            None => self.draw_sign(area.x + area.width / 2, area.y + (area.height - 1) / 2, buffer),
+        }
+        true
+    }
+
+    fn draw_court(self, area: Rect, buffer: &mut Buffer) -> bool {
+        let (name, suit) = (self.card.rank().name(), self.card.suit());
+        let room = Size::new(area.width, area.height + 1);
+        if let Some(mosaic) = Mosaic::largest(name, room, Livery::of(suit), self.theme) {
+            let mosaic = mosaic.enlarged(room);
+            let size = mosaic.size();
+            let figure = centered(size, Rect { height: area.height.max(size.height), ..area });
+            mosaic.render(figure, buffer);
+            // Its suit stands at each side of its head, with the space after it that a suit needs.
+            if size.width + 2 <= area.width {
+                let gap = u16::from(size.width + 4 <= area.width);
+                let y = figure.y + size.height / 5;
+                self.draw_sign(figure.x - 1 - gap, y, buffer);
+                self.draw_sign(figure.right() + gap, y, buffer);
             }
-        } else if !area.is_empty() {
-            let (x, y) = (area.x + area.width / 2, area.y + (area.height - 1) / 2);
-            put(buffer, x, y, &suit.to_string(), theme.ink(suit));
+            return size.height <= area.height;
+        }
+        let Some((size, rows)) = sketch(name, area.as_size(), suit).filter(|_| area.width >= 7)
+        else {
+            return self.draw_suit(area, buffer);
+        };
+        for (line, row) in centered(size, area).rows().zip(rows) {
+            put(buffer, line.x, line.y, &row, self.theme.ink(suit));
         }
         true
     }
 
     fn draw_pips(self, mut area: Rect, buffer: &mut Buffer) -> bool {
         let rank = self.card.rank();
-        let suit = self.card.suit();
-        let theme = self.theme;
         let mut places: Vec<_> = pip_places(rank).collect();
         // Three rows have no places between them, and ten pips need a fourth.
         let needs_foot = area.height == 3 && rank == Rank::Ten;
-        if area.height == 3 && (Rank::Seven..Rank::Ten).contains(&rank) {
+        let rows = if rank >= Rank::Nine && area.height > 3 || needs_foot { 4 } else { 3 };
+        if rows == 3 && area.height < 5 && rank >= Rank::Seven {
             let middle = [-1.0, 1.0, 0.0].map(|down| (0.0, down)).into_iter();
             places = pip_places(Rank::Six).chain(middle).take(rank.value().into()).collect();
         }
         area.height += u16::from(needs_foot);
-        let rows = if rank >= Rank::Nine { 4 } else { 3 };
-        let pip = Pip::largest(suit, Size::new((area.width - 2) / 3, area.height / rows), theme);
-        let size = pip.map_or(Size::new(1, 1), Pip::size);
-        let spare = Size::new(area.width - size.width, area.height - size.height);
-        let across =
-            (spare.width / 2).min(if pip.is_some() { size.width + 1 } else { 2 + area.width / 9 });
+        let across = ((area.width - 1) / 2).min(2 + area.width / 9);
         // Only an even span has a middle.
-        let down = if rows == 3 { spare.height & !1 } else { spare.height };
+        let down = if rows == 3 { (area.height - 1) & !1 } else { area.height - 1 };
+        let top = area.y + area.height - 1 - down;
         for (x, y) in places {
-            let x = (f32::from(area.x + spare.width / 2) + x * f32::from(across)) as u16;
+            let x = (f32::from(area.x + (area.width - 1) / 2) + x * f32::from(across)) as u16;
             // Measuring from the nearer end keeps the two halves alike.
             let from_the_end = ((1.0 - y.abs()) * f32::from(down) / 2.0 + 0.1).round() as u16;
-            let y = area.y + if y > 0.0 { down - from_the_end } else { from_the_end };
-            match pip {
-                Some(pip) => pip.render(Rect::new(x, y, size.width, size.height), buffer),
-                None => put(buffer, x, y, &suit.to_string(), theme.ink(suit)),
-            }
+            self.draw_sign(
+                x,
+                top + if y > 0.0 { down - from_the_end } else { from_the_end },
+                buffer,
+            );
         }
         !needs_foot
     }

@@ -1,10 +1,11 @@
 //! Sprites in characters, for terminals without pictures.
 
 mod art;
+mod back;
 mod card;
 mod face;
 
-use art::Mosaic;
+use art::{Livery, Mosaic, Stencil};
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
@@ -29,7 +30,7 @@ pub fn draw(Sprite { figure, size, place }: Sprite, buffer: &mut Buffer, theme: 
             card::CardFace { card, mark, is_covered, height: size.height, theme }
                 .render(area, buffer);
         }
-        Figure::Back => card::draw_back(area, buffer, theme),
+        Figure::Back => back::draw(area, area.height == size.height, buffer, theme),
         Figure::Slot(emblem) => draw_slot(emblem, area, buffer, theme),
         Figure::Cursor => {
             let style = theme.ink(Role::Pointer).bold();
@@ -54,10 +55,11 @@ fn draw_slot(emblem: Option<Emblem>, slot: Rect, buffer: &mut Buffer, theme: &Th
     }
     let (x, y) = (slot.x + slot.width / 2, slot.y + slot.height / 2);
     let room = Size::new(slot.width.saturating_sub(8), slot.height.saturating_sub(4));
-    match (emblem, Mosaic::largest("ace", room, Role::Slot, theme)) {
+    match (emblem, Stencil::largest("A", room, Role::Slot, theme)) {
         (Some(Emblem::Target), _) => {
             put(buffer, x, y, Mark::Target.sign(), theme.ink(Role::Pointer).bold())
         }
+        (Some(Emblem::Losing), _) => put(buffer, x, y, Mark::Losing.sign(), theme.ink(Role::Label)),
         (Some(Emblem::Ace), Some(letter)) => letter.render(slot, buffer),
         (Some(Emblem::Ace), None) => put(buffer, x, y, "A", style),
         (None, _) => {}
@@ -66,7 +68,7 @@ fn draw_slot(emblem: Option<Emblem>, slot: Rect, buffer: &mut Buffer, theme: &Th
 
 fn draw_title(area: Rect, buffer: &mut Buffer, theme: &Theme) {
     let room = Size::new(area.width, area.height.saturating_sub(1));
-    let name = Mosaic::largest("cardroom", room, Role::Pointer, theme);
+    let name = Mosaic::largest("cardroom", room, Livery::plain(Role::Pointer), theme);
     let size = name.map_or(Size::new(21, 1), |name| name.size());
     let whole = centered(Size::new(size.width, size.height + 1), area);
     match name {
