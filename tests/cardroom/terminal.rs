@@ -1,5 +1,7 @@
 //! Full screen in a real terminal: whole games, and good manners.
 
+use std::{fs, os::unix::fs::PermissionsExt};
+
 use nix::sys::signal::Signal;
 
 use crate::{
@@ -218,6 +220,7 @@ fn pictures_go_to_a_terminal_that_offers_them_unless_something_says_no() {
         (pty::KITTY, "--ascii", ""),
         (pty::KITTY, "NO_COLOR=1", ""),
         (pty::SIXEL, "TMUX=1", ""),
+        (pty::SIXEL, "ZELLIJ=0", ""),
     ] {
         let home = Home::new();
         let mut pty = home.terminal_of((80, 24), terminal, &format!("freecell {setting}"));
@@ -232,4 +235,42 @@ fn pictures_go_to_a_terminal_that_offers_them_unless_something_says_no() {
         }
         assert_eq!(sent.rfind("\x1b_Ga=d,d=I") > sent.rfind(kitty), expected == kitty, "{setting}");
     }
+}
+
+fn count(pty: &Pty, sequence: &str) -> usize {
+    String::from_utf8_lossy(&pty.raw).matches(sequence).count()
+}
+
+#[test]
+fn a_resize_asks_for_the_cell_size_again() {
+    let home = Home::new();
+    let mut pty = home.terminal_of((80, 24), pty::SIXEL, "freecell");
+    pty.expect("moves 0");
+    assert_eq!(count(&pty, "\x1b[16t"), 1);
+    pty.resize((90, 30));
+    pty.until(|pty| count(pty, "\x1b[16t") == 2);
+}
+
+/// A script stands in for tmux's command, and says what is in a file.
+#[test]
+fn under_tmux_the_cards_follow_whichever_terminal_is_attached() {
+    let home = Home::new();
+    home.write("bin/tmux", "#!/bin/sh\necho \"$(cat device)|on|@1|\"; cat client\n");
+    fs::set_permissions(home.path().join("bin/tmux"), fs::Permissions::from_mode(0o755)).unwrap();
+    let attach = |name: &str, process: u32| {
+        home.write("new", format!("@1 |10|20|RGB|xterm|{name}|{process}\n"));
+        fs::rename(home.path().join("new"), home.path().join("client")).unwrap();
+    };
+    attach("kitty(0.35.2)", 1);
+    let script = "tty >device; TMUX=1 TMUX_PANE=%1 PATH=bin:$PATH exec \"$0\" freecell";
+    let mut pty = shell(&home, script);
+    pty.expect("\u{10eeee}");
+
+    let first = String::from_utf8_lossy(&pty.raw).into_owned();
+    let upload = &first[first.find("a=T,U=1,i=").unwrap()..][..20];
+    pty.until(|pty| count(pty, upload) == 2);
+    attach("kitty(0.35.2)", 2);
+    pty.until(|pty| count(pty, upload) == 3);
+    attach("foot(1.13.1)", 3);
+    pty.until(|pty| pty.text().contains('♠') && !pty.text().contains('\u{10eeee}'));
 }

@@ -74,16 +74,19 @@ pub fn lay_out(table: &Table, room: TableArea, scroll: &Scroll, cursor: Pile) ->
     columns.layout(stacks.chain([(Pile::Deck, deck), (Pile::Discards, discards)]).collect())
 }
 
+/// Past either end of the stacks is the pile at the edge below it.
 pub fn neighbour(pile: Pile, direction: Direction) -> Pile {
-    let stacks = Stack::ALL.map(Pile::Stack);
-    let edge = [Pile::Deck, Pile::Discards];
-    let row: &[_] = if pile.stack().is_some() { &stacks } else { &edge };
+    let [first, second, third, last] = Stack::ALL.map(Pile::Stack);
+    let around = [Pile::Deck, first, second, third, last, Pile::Discards];
     match (direction, pile) {
-        (Direction::Left, _) => Step::Back.among(row, pile),
-        (Direction::Right, _) => Step::Forward.among(row, pile),
-        (_, Pile::Deck) => stacks[0],
-        (_, Pile::Discards) => stacks[2],
-        _ if stacks[..2].contains(&pile) => Pile::Deck,
-        _ => Pile::Discards,
+        (Direction::Left | Direction::Right, Pile::Deck) => Pile::Discards,
+        (Direction::Left | Direction::Right, Pile::Discards) => Pile::Deck,
+        (Direction::Left, _) => Step::Back.among(&around, pile),
+        (Direction::Right, _) => Step::Forward.among(&around, pile),
+        (Direction::Up, Pile::Deck) => first,
+        (Direction::Up, Pile::Discards) => last,
+        (Direction::Down, _) if pile == first || pile == second => Pile::Deck,
+        (Direction::Down, Pile::Stack(_)) => Pile::Discards,
+        (Direction::Up | Direction::Down, _) => pile,
     }
 }

@@ -10,7 +10,7 @@ use tiny_skia::IntRect;
 use super::{
     PlacedPicture, Renderer,
     placed::{Picture, Subject, pixels_of},
-    upload,
+    upload::{self, Packing},
 };
 use crate::tui::widgets::Frame;
 
@@ -83,7 +83,8 @@ impl Placements {
     fn send_once(&mut self, picture: Picture, renderer: &mut Renderer, output: &mut String) {
         let id = self.sent.len() as u32 + 1;
         if *self.sent.entry(picture).or_insert(id) == id {
-            *output += &upload::commands(&format!("a=t,i={id}"), &renderer.draw(picture));
+            let keys = format!("a=t,i={id}");
+            *output += &upload::commands(&keys, &renderer.draw(picture), Packing::Quick);
         }
     }
 

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     PlacedPicture, Renderer,
     tiles::{MOST_CELLS, Tile, Tiles},
-    upload,
+    upload::{self, Packing},
 };
 use crate::tui::widgets::Frame;
 
@@ -84,7 +84,7 @@ impl Placeholders {
         }
         let keys = format!("a=T,U=1,i={id},c={},r={}", cells.width, cells.height);
         // Wrapped one by one, its parts would be mixed with those of another pane's picture.
-        let upload = through_tmux(&upload::commands(&keys, pixels));
+        let upload = through_tmux(&upload::commands(&keys, pixels, Packing::Small));
         self.uploads.insert(id, upload.clone());
         upload
     }

@@ -6,9 +6,17 @@ use tiny_skia::Pixmap;
 /// The most that one command may carry.
 const CHUNK: usize = 4096;
 
+#[derive(Clone, Copy)]
+pub enum Packing {
+    /// For a deck that is sent once, while the player waits.
+    Quick,
+    /// For tiles that are sent at every move.
+    Small,
+}
+
 /// The commands that send a picture. The `keys` say what is to be done with it.
-pub fn commands(keys: &str, picture: &Pixmap) -> String {
-    let text = STANDARD.encode(png(picture).expect("memory can be written to"));
+pub fn commands(keys: &str, picture: &Pixmap, packing: Packing) -> String {
+    let text = STANDARD.encode(png(picture, packing).expect("memory can be written to"));
     let commands = (0..text.len()).step_by(CHUNK).map(|start| {
         let end = text.len().min(start + CHUNK);
         let heading = if start == 0 { format!("{keys},f=100,") } else { String::new() };
@@ -35,13 +43,16 @@ fn straight_alpha(picture: &Pixmap) -> Vec<[u8; 4]> {
     pixels
 }
 
-fn png(picture: &Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+fn png(picture: &Pixmap, packing: Packing) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, picture.width(), picture.height());
     encoder.set_color(png::ColorType::Rgba);
-    // Flat colours gain nothing from a filter, and this level is as quick as any.
+    // Flat colours gain nothing from a filter.
     encoder.set_filter(png::Filter::NoFilter);
-    encoder.set_deflate_compression(png::DeflateCompression::Level(6));
+    encoder.set_deflate_compression(png::DeflateCompression::Level(match packing {
+        Packing::Quick => 2,
+        Packing::Small => 6,
+    }));
     let mut writer = encoder.write_header()?;
     writer.write_image_data(straight_alpha(picture).as_flattened())?;
     writer.finish()?;

@@ -24,8 +24,8 @@ enum Page {
     Marks,
 }
 
-const MOUSE: &str = "Click a card and then its target, or drag it there. A double click or a right \
-                     click makes the obvious move. Menus and the bar of keys can be clicked too.";
+const MOUSE: &str = "Click a card and then its target, or drag it there. A double or right click \
+                     makes the obvious move, and one click discards. Menus and keys can be clicked too.";
 
 /// The rules and keys, a page at a time.
 pub struct HelpScreen {

@@ -108,7 +108,11 @@ fn read(said: &str) -> Option<(&str, Tmux)> {
                 || matches!(term, "xterm-kitty" | "xterm-ghostty"),
         })
     });
-    let allows_passthrough = (!passthrough.is_empty()).then(|| !matches!(passthrough, "0" | "off"));
+    let allows_passthrough = match passthrough {
+        "" => None,
+        "0" | "off" => Some(false),
+        _ => Some(true),
+    };
     Some((device, Tmux { allows_passthrough, clients: clients.collect() }))
 }
 

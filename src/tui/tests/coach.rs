@@ -4,8 +4,8 @@ use insta::assert_snapshot;
 
 use super::{freecell::on_table, player::Player};
 use crate::{
-    games::FREECELL,
-    testing::games::{FREECELL_LOSS, FREECELL_WIN, keys},
+    games::{DELIGHT, FREECELL},
+    testing::games::{DELIGHT_WIN, FREECELL_LOSS, FREECELL_WIN, keys},
     tui::event::Gesture,
 };
 
@@ -31,6 +31,36 @@ fn a_hint_shows_the_card_then_the_move_and_then_plays_it() {
     player.press("t").hears(" - ").sees("★").sees("▼").sees("moves 0");
     player.press("t").sees("moves 1").misses("★");
     player.press("t⎋").misses("★");
+}
+
+#[test]
+fn a_move_that_the_verdict_knows_to_lose_is_not_lit_like_a_good_one() {
+    // The last move of this loss is 1d.
+    let nearly = keys(FREECELL_LOSS).replace("1d", "1");
+    let mut player = Player::at("verdict = true", FREECELL, 1);
+    player.press("1").sees("▼").misses("▽").press("⎋");
+    player.press(&nearly).sees("verdict winnable").sees("▽").misses("[d]").hears("▽ loses");
+    player.press("⎋v1").sees("[d]").misses("▽");
+}
+
+#[test]
+fn the_mark_of_each_discard_foretells_the_verdict() {
+    let mut player = Player::at("verdict = true", DELIGHT, 4);
+    let mut marks = String::new();
+    for mv in DELIGHT_WIN.split(' ') {
+        for stack in ["11", "22", "33", "44"] {
+            let column = player.find(&format!("  {}  ", &stack[1..])).x;
+            let cells = (2..16).flat_map(|y| (column..column + 7).map(move |x| (x, y)));
+            let signs: String = cells.map(|at| player.screen[at].symbol()).collect();
+            let Some(mark) = signs.chars().find(|sign| "×▽".contains(*sign)) else { continue };
+            let is_lost = player.press(stack).row(0).contains("no longer");
+            assert_eq!(mark == '▽', is_lost, "{}", player.press("u").text());
+            player.press("u");
+            marks.push(mark);
+        }
+        player.press(&keys(mv));
+    }
+    assert!(marks.contains('×') && marks.contains('▽'), "{marks}");
 }
 
 #[test]
@@ -111,6 +141,7 @@ fn a_review_of_a_loss_shows_a_move_that_wins_and_can_play_its_line() {
 fn reviewing_a_win_says_where_moves_were_spent_and_is_not_help() {
     let mut player = Player::freecell(1);
     player.press(&keys(FREECELL_WIN)).press("V").sees("92 moves against").sees("The win grew by");
+    player.sees("over par").sees("+0┤");
     player.press("←←⎋").sees("Without help");
 }
 

@@ -11,13 +11,15 @@ fn the_table_shows_the_rules_the_unseen_cards_and_what_can_go() {
 #[test]
 fn there_are_several_ways_to_discard() {
     // The tops are J♦ 2♦ 9♥ J♣.
-    for keys in ["12", "21", "22", "s", "2s", "→\r\r", "→\r←←↓\r"] {
+    for keys in ["12", "21", "22", "s", "2s", "→\r\r", "→\r→↓\r", "→\r↓→\r"] {
         Player::delight(1).press(keys).has_moved("discard 2♦ as J♦ is higher");
     }
     for keys in ["14", "41", "44", "r", "1r"] {
         Player::delight(1).press(keys).has_moved("discard J♦ and J♣");
     }
-    Player::delight(1).press("←\r").has_moved("deal four cards");
+    for keys in ["←\r", "↓\r"] {
+        Player::delight(1).press(keys).has_moved("deal four cards");
+    }
 }
 
 #[test]

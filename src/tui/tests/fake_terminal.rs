@@ -1,4 +1,4 @@
-//! A terminal that decodes both picture protocols, written from their descriptions.
+//! A terminal that decodes each picture protocol, written from its description.
 
 use std::collections::HashMap;
 
@@ -8,6 +8,7 @@ use ratatui::layout::{Position, Rect, Size};
 use crate::tui::abilities::Rgb;
 
 pub const CELL: Size = Size::new(10, 20);
+const PLACEHOLDER: char = '\u{10eeee}';
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Image {
@@ -32,6 +33,8 @@ pub struct FakeTerminal {
     size: Size,
     pub images: HashMap<usize, Image>,
     pub placements: HashMap<(usize, usize), Keys>,
+    /// The columns and rows of each picture that placeholders may show.
+    virtual_sizes: HashMap<usize, (usize, usize)>,
     /// The id and the text so far of a picture that is coming in chunks.
     arriving: Option<(usize, String)>,
     sixels: Vec<Option<Rgb>>,
@@ -44,6 +47,7 @@ impl FakeTerminal {
             size,
             images: HashMap::new(),
             placements: HashMap::new(),
+            virtual_sizes: HashMap::new(),
             arriving: None,
             sixels: vec![
                 None;
@@ -58,7 +62,7 @@ impl FakeTerminal {
     }
 
     pub fn take(&mut self, output: &str) {
-        for piece in output.split("\x1b\\") {
+        for piece in passed_through(output).split("\x1b\\") {
             match (piece.split_once("\x1b_G"), piece.split_once("\x1bP")) {
                 (Some((text, command)), _) => self.write(text).obey_kitty(command),
                 (_, Some((text, picture))) => self.write(text).draw_sixels(picture),
@@ -67,10 +71,14 @@ impl FakeTerminal {
         }
     }
 
-    /// Text replaces any sixels in its cells, and clearing the screen frees every picture.
+    /// Text replaces any sixels in its cells, and clearing the screen frees every picture but
+    /// those of placeholders.
     fn write(&mut self, text: &str) -> &mut Self {
         if text.contains("\x1b[2J") {
-            *self = Self::new(self.size);
+            let Self { mut images, virtual_sizes, .. } =
+                std::mem::replace(self, Self::new(self.size));
+            images.retain(|id, _| virtual_sizes.contains_key(id));
+            (self.images, self.virtual_sizes) = (images, virtual_sizes);
         }
         self.text.process(text.as_bytes());
         if text.len() > "\x1b[999;999H".len() {
@@ -106,7 +114,11 @@ impl FakeTerminal {
         assert!(payload.len() <= 4096, "too long: {control}");
         assert_eq!(keys[&'q'], 2, "it would be answered: {control}");
         match (words.get(&'a').copied(), words.get(&'d').copied()) {
-            (Some("t") | None, _) => {
+            (Some("t" | "T") | None, _) => {
+                if words.get(&'a') == Some(&"T") {
+                    assert_eq!(keys[&'U'], 1, "it would show at the cursor: {control}");
+                    self.virtual_sizes.insert(keys[&'i'], (keys[&'c'], keys[&'r']));
+                }
                 let (id, text) =
                     self.arriving.take().unwrap_or_else(|| (keys[&'i'], String::new()));
                 match (keys[&'m'], text + payload) {
@@ -146,7 +158,11 @@ impl FakeTerminal {
             let numbers: Vec<usize> =
                 str::from_utf8(&digits).unwrap().split(';').flat_map(str::parse).collect();
             match (sign, &numbers[..]) {
-                (b'"', &[1, 1, across, down]) => assert!(across <= 1000 && down <= 1000),
+                (b'"', &[1, 1, across, down]) => {
+                    assert!(across <= 1000 && down <= 1000);
+                    let last_row = usize::from((self.size.height - 1) * CELL.height);
+                    assert!(top + down <= last_row, "Windows Terminal would scroll");
+                }
                 (b'#', &[register @ ..256, 2, red, green, blue]) => {
                     let color = [red, green, blue].map(|percent| (percent * 255 / 100) as u8);
                     colors.insert(register, color);
@@ -171,7 +187,8 @@ impl FakeTerminal {
         let mut pixels = vec![[0; 3]; self.sixels.len()];
         for Position { x: column, y: row } in Rect::from(self.size).positions() {
             let cell = self.text.screen().cell(row, column).unwrap();
-            if let vt100::Color::Rgb(red, green, blue) = cell.bgcolor() {
+            let paper = if cell.inverse() { cell.fgcolor() } else { cell.bgcolor() };
+            if let vt100::Color::Rgb(red, green, blue) = paper {
                 self.pixels_of(column, row).for_each(|pixel| pixels[pixel] = [red, green, blue]);
             }
         }
@@ -183,6 +200,7 @@ impl FakeTerminal {
         for (pixel, sixel) in pixels.iter_mut().zip(&self.sixels) {
             *pixel = sixel.unwrap_or(*pixel);
         }
+        Rect::from(self.size).positions().for_each(|at| self.show_placeholder(at, &mut pixels));
         let mut placements: Vec<_> = self.placements.values().collect();
         placements.sort_by_key(|keys| (keys[&'z'], keys[&'@'], keys[&'#']));
         for keys in placements {
@@ -194,19 +212,74 @@ impl FakeTerminal {
                 for x in 0..key('w').unwrap_or(image.width) {
                     let from =
                         (y + key('y').unwrap_or(0)) * image.width + x + key('x').unwrap_or(0);
-                    let [color @ .., alpha] = image.pixels[from].map(u32::from);
-                    let pixel = &mut pixels[(top + y) * self.width() + left + x];
-                    *pixel = std::array::from_fn(|it| {
-                        ((color[it] * alpha + u32::from(pixel[it]) * (255 - alpha)) / 255) as u8
-                    });
+                    blend(&mut pixels[(top + y) * self.width() + left + x], image.pixels[from]);
                 }
             }
         }
         pixels
     }
 
+    /// One whose picture the terminal lacks is a blank.
+    fn show_placeholder(&self, at: Position, pixels: &mut [Rgb]) {
+        let cell = self.text.screen().cell(at.y, at.x).unwrap();
+        let Some(marks) = cell.contents().strip_prefix(PLACEHOLDER) else { return };
+        let vt100::Color::Rgb(red, green, blue) = cell.fgcolor() else { panic!("{at} has no id") };
+        let id = u32::from_be_bytes([0, red, green, blue]) as usize;
+        let Some(image) = self.images.get(&id) else { return };
+        let (across, down) = (usize::from(CELL.width), usize::from(CELL.height));
+        let (columns, rows) = self.virtual_sizes[&id];
+        assert_eq!(
+            (image.width, image.pixels.len() / image.width),
+            (columns * across, rows * down)
+        );
+        let numbers: Vec<_> = marks.chars().map(number_of).collect();
+        let [row, column] = numbers[..] else { panic!("{at} has the marks {numbers:?}") };
+        for (index, pixel) in self.pixels_of(at.x, at.y).enumerate() {
+            let (x, y) = (column * across + index % across, row * down + index / across);
+            blend(&mut pixels[pixel], image.pixels[y * image.width + x]);
+        }
+    }
+
     /// What shows, but for the letters.
     pub fn pixels(&self) -> Vec<Rgb> {
         self.over(self.backgrounds())
     }
+}
+
+fn blend(pixel: &mut Rgb, over: [u8; 4]) {
+    let [color @ .., alpha] = over.map(u32::from);
+    for (part, own) in pixel.iter_mut().zip(color) {
+        *part = ((own * alpha + u32::from(*part) * (255 - alpha)) / 255) as u8;
+    }
+}
+
+/// The row or column that a placeholder's mark stands for.
+fn number_of(mark: char) -> usize {
+    let runs = [
+        0x305..=0x305,
+        0x30d..=0x30e,
+        0x310..=0x310,
+        0x312..=0x312,
+        0x33d..=0x33f,
+        0x346..=0x346,
+        0x34a..=0x34c,
+        0x350..=0x352,
+        0x357..=0x357,
+        0x35b..=0x35b,
+        0x363..=0x36f,
+        0x483..=0x487,
+    ];
+    runs.into_iter().flatten().position(|code| code == u32::from(mark)).unwrap()
+}
+
+/// What tmux makes of output, as far as pictures go.
+fn passed_through(output: &str) -> String {
+    let mut pieces = output.split("\x1bPtmux;");
+    let before = pieces.next().unwrap().to_owned();
+    pieces.fold(before, |passed, piece| {
+        let piece = piece.replace("\x1b\x1b", "\0");
+        let (wrapped, after) = piece.split_once("\x1b\\").unwrap();
+        assert!(wrapped.rsplit_once(",m=").is_none_or(|(_, last)| last.starts_with('0')), "cut up");
+        passed + &wrapped.replace('\0', "\x1b") + after
+    })
 }

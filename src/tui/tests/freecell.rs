@@ -26,7 +26,7 @@ fn nineteen_cards_show_whole() {
 }
 
 #[test]
-fn a_large_window_gets_pips_and_a_panel() {
+fn a_larger_window_gives_each_covered_card_an_edge() {
     assert_snapshot!(Player::freecell(1).resize(120, 35).press("6a6b6h").text());
 }
 

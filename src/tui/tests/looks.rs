@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use cardroom_cards::{Card, Rank, Suit};
-use ratatui::{layout::Rect, style::Color};
+use ratatui::{buffer::Cell, layout::Rect, style::Color};
 use strum::VariantArray;
 
 use super::player::{Player, abilities};
@@ -11,7 +11,7 @@ use crate::{
     testing::games::{FREECELL_WIN, keys},
     tui::{
         abilities::ColorDepth,
-        theme::{CardStyle, Resolution, Role, Theme},
+        theme::{CardStyle, LARGE_INDEX, Resolution, Role, Theme},
         widgets::{Figure, Frame, Mark, Sprite},
     },
 };
@@ -39,17 +39,55 @@ fn a_card_is_drawn_as_one() {
 }
 
 #[test]
-fn a_number_card_shows_as_many_pips_as_its_rank_at_every_size_but_the_least() {
+fn a_number_card_shows_its_rank_in_pips_or_else_in_blocks() {
     let theme = theme(ThemeName::Felt, ColorDepth::True);
     for size in Resolution::Cells.card_sizes().into_iter().filter(|size| size.width > 5) {
         for &rank in &Rank::ALL[1..10] {
             let area = Rect::new(0, 0, size.width, size.height);
-            let drawn = rows(Card::new(rank, Suit::Clubs), area, &theme).concat();
-            // Each club in blocks has one stem or tip, and each index one suit.
-            let pips = drawn.replace(&format!("{rank}♣"), "").matches('♣').count()
-                + drawn.replace("▄▆▄", "┳").matches('┳').count();
-            assert_eq!(pips, usize::from(rank.value()), "{rank} at {size}");
-            assert_eq!(drawn.contains(['┳', '▗']), size.width >= 13, "{rank} at {size}");
+            let drawn = rows(Card::new(rank, Suit::Clubs), area, &theme);
+            let pips = drawn.concat().replace(&format!("{rank}♣"), "").matches('♣').count();
+            let is_large = size.width >= LARGE_INDEX.width;
+            assert_eq!(pips, if is_large { 0 } else { rank.value().into() }, "{rank} at {size}");
+            assert_eq!(drawn[0].contains('▄'), is_large, "{rank} at {size}");
+        }
+    }
+}
+
+#[test]
+fn no_two_cards_are_the_same_picture_even_without_their_letters() {
+    let theme = theme(ThemeName::Felt, ColorDepth::True);
+    for size in Resolution::Cells.card_sizes().into_iter().filter(|size| size.width > 5) {
+        let is_drawn = |card: &Card| size.width >= LARGE_INDEX.width || card.rank() > Rank::Ten;
+        let pictures = Card::all().filter(is_drawn).map(|card| {
+            let mut frame = Frame::new(size, &theme);
+            frame.lay(Sprite::filling(size.into(), Figure::card(card)), &theme);
+            let is_block =
+                |cell: &Cell| cell.symbol().starts_with(|sign| ('▀'..='▟').contains(&sign));
+            let cells = frame.buffer.content.into_iter();
+            Vec::from_iter(cells.map(|cell| (cell.bg, is_block(&cell).then_some(cell))))
+        });
+        let pictures: Vec<_> = pictures.collect();
+        for (index, picture) in pictures.iter().enumerate() {
+            assert!(!pictures[..index].contains(picture), "number {index} at {size}");
+        }
+    }
+}
+
+#[test]
+fn every_covered_card_has_an_edge_at_every_size() {
+    for (width, height) in [(80, 24), (120, 35), (200, 55)] {
+        for config in ["", "theme = 'high-contrast'"] {
+            let mut player = Player::at(config, FREECELL, 1);
+            player.resize(width, height);
+            // The first cascade, from its deepest card.
+            let names = ["J♦", "K♦", "2♠", "4♣", "3♠", "6♦", "6♠"].map(|name| player.find(name));
+            for pair in names.windows(2) {
+                let [upper, lower] = [pair[0], pair[1]];
+                let rows = Rect::new(upper.x - 1, upper.y, 5, lower.y - upper.y);
+                let is_ruled = rows.positions().any(|at| player.screen[at].symbol() == "▁");
+                let is_shaded = player.screen[upper].bg != player.screen[lower].bg;
+                assert!(is_ruled || is_shaded, "{}", player.text());
+            }
         }
     }
 }
@@ -57,7 +95,7 @@ fn a_number_card_shows_as_many_pips_as_its_rank_at_every_size_but_the_least() {
 #[test]
 fn a_card_survives_any_area() {
     let theme = theme(ThemeName::Felt, ColorDepth::True);
-    for (width, height) in (0..16).flat_map(|width| (0..12).map(move |height| (width, height))) {
+    for (width, height) in (0..24).flat_map(|width| (0..16).map(move |height| (width, height))) {
         let drawn =
             rows(Card::new(Rank::King, Suit::Clubs), Rect::new(0, 0, width, height), &theme);
         assert_eq!(drawn.concat().contains("K♣"), width >= 5 && height > 0);
@@ -78,7 +116,7 @@ fn contrast(one: Color, other: Color) -> f64 {
 fn every_theme_is_readable_at_every_depth() {
     use Role::*;
     let inks = [Spades, Hearts, Diamonds, Clubs, Mark]
-        .map(|ink| [Face, Held, Target, Hint].map(|on| (ink, on)));
+        .map(|ink| [Face, Shade, DeepShade, Held, Target, Hint].map(|on| (ink, on)));
     let words = [Text, Quiet, Accent, Good, Bad].map(|ink| [(ink, Panel), (ink, Bar)]);
     let pairs =
         [inks.as_flattened(), words.as_flattened(), &[(Label, Felt), (Pointer, Felt)]].concat();

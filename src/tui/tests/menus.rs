@@ -1,7 +1,14 @@
 use insta::assert_snapshot;
+use ratatui::layout::Size;
 
 use super::player::Player;
-use crate::settings::Action;
+use crate::{
+    settings::Action,
+    tui::{
+        abilities::{Client, Name, Reply, Tmux},
+        event::Event,
+    },
+};
 
 #[test]
 fn the_menu_has_the_unfinished_game_one_key_away() {
@@ -60,4 +67,27 @@ fn a_theme_shows_as_it_is_chosen_and_is_saved() {
     player.home.flush();
     let saved = std::fs::read_to_string(player.home.path("config.toml")).unwrap();
     assert_eq!(saved, "theme = \"four-color\"\nmouse = false\n");
+}
+
+#[test]
+fn the_settings_say_how_cards_are_drawn_and_why() {
+    let name = |given| Name::parse(given).unwrap();
+    let told = |replies: &[Reply]| {
+        let mut player = Player::with("");
+        player.send(Event::Reply(Reply::CellSize(Size::new(10, 20))));
+        replies.iter().for_each(|reply| _ = player.send(Event::Reply(reply.clone())));
+        player.press("o");
+        player
+    };
+    told(&[Reply::KittyGraphics, Reply::Name(name("kitty(0.35.2)"))])
+        .sees("pictures, by kitty's protocol: kitty 0.35.2 draws them properly");
+    told(&[Reply::KittyGraphics, Reply::Name(name("Warp(v0.2025)"))])
+        .sees("characters: Warp is not known to draw pictures properly");
+
+    let cell = Size::new(10, 20);
+    let clients = vec![Client { name: Some(name("ghostty 1.1")), cell, has_true_color: true }];
+    let tmux = Tmux { allows_passthrough: Some(false), clients };
+    let mut player = told(&[Reply::Name(name("tmux 3.4")), Reply::Tmux(tmux)]);
+    player.sees("set -g allow-passthrough on");
+    player.resize(50, 16).press("↓").sees("set -g allow-passthrough on");
 }

@@ -6,6 +6,7 @@ mod fake_terminal;
 mod freecell;
 mod history;
 mod keys;
+mod layouts;
 mod looks;
 mod menus;
 mod mouse;

@@ -3,7 +3,10 @@ use std::time::Duration;
 use ratatui::layout::Position;
 
 use super::{freecell::on_table, player::Player};
-use crate::tui::event::{Event, Gesture::*, Mouse};
+use crate::{
+    games::{ACES_UP, DELIGHT, FREECELL},
+    tui::event::{Event, Gesture::*, Mouse},
+};
 
 #[test]
 fn a_click_picks_up_and_a_second_puts_down() {
@@ -61,10 +64,34 @@ fn a_drop_goes_by_where_the_card_lies_and_prefers_a_pile_that_takes_it() {
 
 #[test]
 fn a_nudge_that_touches_a_neighbour_is_still_a_click() {
-    let mut player = Player::delight(1);
+    let mut player = Player::at("one-click = false", DELIGHT, 1);
     let two = player.find("2♦");
     drag(&mut player, two, 0, (-3, 0));
     player.hears("Holding 2♦").sees("moves 0");
+}
+
+#[test]
+fn one_click_discards_a_card_that_can_go_and_picks_up_any_other() {
+    Player::delight(1).click("2♦").has_moved("discard 2♦ as J♦ is higher");
+    Player::delight(1).click("9♥").hears("Holding 9♥");
+    let mut player = Player::at("", ACES_UP, 287);
+    player.click("9♠").has_moved("discard 9♠ as 10♠ is higher");
+    player.click("8♦").hears("Holding 8♦");
+
+    let mut player = Player::delight(1);
+    let two = player.find("2♦");
+    player.click_at(Position::new(two.x, two.y + 10)).sees("moves 0");
+}
+
+#[test]
+fn a_double_click_is_one_move_where_one_click_would_do() {
+    let mut player = Player::delight(1);
+    let five = player.press("d").find("5♥");
+    player.click_at(five).click_at(five).sees("moves 2").misses("Holding");
+    player.wait(Duration::from_secs(1)).click_at(five).hears("Holding J♣");
+    let mut player = Player::at("one-click = true", FREECELL, 1);
+    let six = player.find("6♠");
+    player.click_at(six).click_at(six).sees("moves 1");
 }
 
 #[test]

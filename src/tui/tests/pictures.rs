@@ -13,14 +13,15 @@ use crate::{
     games::{DELIGHT, FREECELL},
     testing::games::{FREECELL_WIN, NINETEEN_CARDS, keys},
     tui::{
-        abilities::Rgb,
+        abilities::{Name, Protocol, Reply, Rgb},
         event::{Event, Gesture, Mouse},
         terminal::Display,
         widgets::{Figure, Sprite},
     },
 };
 
-const PROTOCOLS: [&str; 2] = ["graphics = 'kitty'", "graphics = 'sixel'"];
+const KITTY: &str = "graphics = 'kitty'";
+const PROTOCOLS: [Protocol; 3] = [Protocol::Kitty, Protocol::Sixel, Protocol::Placeholders];
 
 /// A player, and the terminal that is kept up to date for them.
 pub struct Viewer {
@@ -38,8 +39,13 @@ impl Viewer {
         viewer
     }
 
-    fn freecell(config: &str, deal: u64) -> Self {
-        Self::new(Player::at(config, FREECELL, deal), 100, 30)
+    fn freecell(protocol: Protocol, deal: u64) -> Self {
+        let config = if protocol == Protocol::Sixel { "graphics = 'sixel'" } else { KITTY };
+        let mut player = Player::at(config, FREECELL, deal);
+        if protocol == Protocol::Placeholders {
+            player.send(Event::Reply(Reply::Name(Name::parse("tmux 3.4").unwrap())));
+        }
+        Self::new(player, 100, 30)
     }
 
     /// Sends a frame, and says how many bytes it took.
@@ -93,8 +99,8 @@ fn nothing_is_left_behind_or_covers_text_whatever_happens() {
     let winning = keys(FREECELL_WIN);
     let losing = format!("{} {}", "d".repeat(12), "sr".repeat(12));
     let script = format!("1 a →↑ 12 u/k ? ⎋m o → ⎋⎋VV ⎋ {winning} ⎋ um2g2\r {losing}");
-    for config in PROTOCOLS {
-        let mut viewer = Viewer::freecell(config, 1);
+    for protocol in PROTOCOLS {
+        let mut viewer = Viewer::freecell(protocol, 1);
         for keys in script.split(' ') {
             viewer.press(keys);
             viewer.assert_is_whole(keys);
@@ -107,23 +113,36 @@ fn nothing_is_left_behind_or_covers_text_whatever_happens() {
 }
 
 #[test]
-fn both_protocols_show_the_same_table() {
-    let [kitty, sixel] = PROTOCOLS.map(|config| {
-        let mut viewer = Viewer::freecell(config, 21);
-        viewer.press("1a3");
+fn every_protocol_shows_the_same_table() {
+    let [kitty, sixel, placeholders] = PROTOCOLS.map(|protocol| {
+        let mut viewer = Viewer::freecell(protocol, 21);
+        viewer.press("1a3b");
         viewer.terminal.pixels()
     });
-    let unlike =
-        kitty.iter().zip(&sixel).filter(|&(&one, &other)| distance(one, other) > 40).count();
-    assert!(unlike * 200 < kitty.len(), "{unlike} pixels of {}", kitty.len());
-    // Below the cards, where sixel's felt meets the text's.
-    assert_eq!(kitty[kitty.len() * 9 / 10], sixel[sixel.len() * 9 / 10]);
+    for (other, near) in [(sixel, 40), (placeholders, 20)] {
+        let unlike = kitty.iter().zip(&other).filter(|&(&one, &other)| distance(one, other) > near);
+        let unlike = unlike.count();
+        assert!(unlike * 200 < kitty.len(), "{unlike} pixels of {}", kitty.len());
+        // Below the cards, where a picture's felt meets the text's.
+        assert_eq!(kitty[kitty.len() * 9 / 10], other[other.len() * 9 / 10]);
+    }
+}
+
+#[test]
+fn a_terminal_that_attaches_to_tmux_gets_the_pictures_that_are_in_use() {
+    let mut viewer = Viewer::freecell(Protocol::Placeholders, 1);
+    viewer.press("1a");
+    viewer.press("2b3");
+    let (shown, kept) = (viewer.terminal.pixels(), std::mem::take(&mut viewer.terminal.images));
+    assert!(viewer.terminal.pixels() != shown);
+    viewer.terminal.take(&viewer.display.resend());
+    assert!(viewer.terminal.pixels() == shown && viewer.terminal.images == kept);
 }
 
 #[test]
 fn even_the_thinnest_strip_shows_its_rank_and_suit_in_their_colour() {
     for (width, height) in [(80, 24), (120, 35), (160, 30)] {
-        let mut viewer = Viewer::new(Player::at(PROTOCOLS[0], FREECELL, 61), width, height);
+        let mut viewer = Viewer::new(Player::at(KITTY, FREECELL, 61), width, height);
         viewer.press(&keys(NINETEEN_CARDS));
         let pixels = viewer.terminal.pixels();
         for card in Card::all() {
@@ -146,7 +165,7 @@ fn even_the_thinnest_strip_shows_its_rank_and_suit_in_their_colour() {
 #[test]
 fn every_card_of_every_theme_has_a_picture_of_its_own() {
     for theme in ["felt", "terminal", "high-contrast", "four-color"] {
-        let config = format!("theme = '{theme}'\n{}", PROTOCOLS[0]);
+        let config = format!("theme = '{theme}'\n{}", KITTY);
         let viewer = Viewer::new(Player::at(&config, DELIGHT, 1), 80, 24);
         let images: Vec<_> = viewer.terminal.images.values().collect();
         assert!(images.len() > 53);
@@ -156,8 +175,8 @@ fn every_card_of_every_theme_has_a_picture_of_its_own() {
 
 #[test]
 fn a_move_sends_only_what_changed_and_an_idle_frame_nothing() {
-    for (config, most) in PROTOCOLS.into_iter().zip([1500, 30_000]) {
-        let mut viewer = Viewer::freecell(config, 1);
+    for (protocol, most) in PROTOCOLS.into_iter().zip([1500, 30_000, 30_000]) {
+        let mut viewer = Viewer::freecell(protocol, 1);
         viewer.press("1");
         viewer.press("a");
         viewer.press("2");
@@ -169,7 +188,7 @@ fn a_move_sends_only_what_changed_and_an_idle_frame_nothing() {
 
 #[test]
 fn a_click_finds_the_card_that_is_pictured_there() {
-    let mut viewer = Viewer::new(Player::at(PROTOCOLS[0], FREECELL, 1), 160, 50);
+    let mut viewer = Viewer::new(Player::at(KITTY, FREECELL, 1), 160, 50);
     for (card, answer) in [("KD", "K♦ is covered"), ("6D", "6♦ is covered"), ("6S", "Holding 6♠")]
     {
         let place = viewer.sprite(card).place;
@@ -180,7 +199,8 @@ fn a_click_finds_the_card_that_is_pictured_there() {
 
 #[test]
 fn in_kitty_the_deal_a_move_its_undo_and_a_drag_all_glide() {
-    let mut viewer = Viewer::freecell("graphics = 'kitty'\nanimation = true", 1);
+    let mut viewer =
+        Viewer::new(Player::at("graphics = 'kitty'\nanimation = true", FREECELL, 1), 100, 30);
     viewer.press("R");
     let path = |viewer: &mut Viewer, card: &str| {
         let mut places = Vec::new();

@@ -22,9 +22,12 @@ fn readme_pictures_are_up_to_date() {
     let config = "graphics = 'kitty'\nautoplay = true";
     let mut freecell = Viewer::new(Player::at(config, FREECELL, 1), 132, 42);
     freecell.press("1a1b313263634c6da68a875782b25");
-    let mut delight = Viewer::new(Player::at(config, DELIGHT, 4), 132, 32);
+    let mut delight = Viewer::new(Player::at(config, DELIGHT, 4), 132, 36);
     delight.press("d44d2211112333d443333d22d");
-    for (name, Viewer { terminal, .. }) in [("freecell", freecell), ("delight", delight)] {
+    let mut cells = Viewer::new(Player::at("autoplay = true", FREECELL, 1), 160, 50);
+    cells.press("1a1b313263634c6da68a875782b25");
+    let viewers = [("freecell", freecell), ("delight", delight), ("cells", cells)];
+    for (name, Viewer { terminal, .. }) in viewers {
         let path = format!("{}/assets/{name}.png", env!("CARGO_MANIFEST_DIR"));
         let pixels = terminal.over(lettered(&terminal));
         if std::env::var_os("UPDATE_EXPECT").is_some() {
@@ -63,20 +66,30 @@ fn lettered(terminal: &FakeTerminal) -> Vec<Rgb> {
         let cell = screen.cell(row, column).unwrap();
         let font = &fonts[usize::from(cell.bold())];
         let mut pen = Pen(PathBuilder::new());
-        let glyph = cell.contents().chars().next().and_then(|sign| font.glyph_index(sign));
-        glyph.and_then(|glyph| font.outline_glyph(glyph, &mut pen));
-        if let (Some(path), vt100::Color::Rgb(red, green, blue)) = (pen.0.finish(), cell.fgcolor())
-        {
+        let Some(sign) = cell.contents().chars().next() else { continue };
+        font.glyph_index(sign).and_then(|glyph| font.outline_glyph(glyph, &mut pen));
+        let ink = if cell.inverse() { cell.bgcolor() } else { cell.fgcolor() };
+        if let (Some(path), vt100::Color::Rgb(red, green, blue)) = (pen.0.finish(), ink) {
             let mut paint = Paint::default();
-            let scale = 16.6 / f32::from(font.units_per_em());
             paint.set_color_rgba8(red, green, blue, u8::MAX);
-            let (x, y) = (column * CELL.width, row * CELL.height + 15);
-            let place = Transform::from_translate(x.into(), y.into());
-            let place = place.pre_scale(scale, -scale);
+            let (x, y) = (f32::from(column * CELL.width), f32::from(row * CELL.height));
+            let place = into_cell(sign, font).post_translate(x, y);
             canvas.fill_path(&path, &paint, FillRule::Winding, place, None);
         }
     }
     canvas.pixels().iter().map(|it| [it.red(), it.green(), it.blue()]).collect()
+}
+
+/// From a font's units to a cell's pixels. Lines and blocks fill the cell, as terminals make them.
+fn into_cell(sign: char, font: &Face) -> Transform {
+    if !('─'..='▟').contains(&sign) {
+        let scale = 16.6 / f32::from(font.units_per_em());
+        return Transform::from_translate(0.0, 15.0).pre_scale(scale, -scale);
+    }
+    let block = font.glyph_bounding_box(font.glyph_index('█').unwrap()).unwrap();
+    let across = f32::from(CELL.width) / f32::from(block.width());
+    let down = f32::from(CELL.height) / f32::from(block.height());
+    Transform::from_scale(across, -down).pre_translate((-block.x_min).into(), (-block.y_max).into())
 }
 
 struct Pen(PathBuilder);

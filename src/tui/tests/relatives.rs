@@ -42,6 +42,17 @@ fn two_stack_numbers_discard_or_fill_a_gap() {
 }
 
 #[test]
+fn one_key_makes_every_discard_of_aces_up_as_one_step() {
+    let by_keys = |keys: &str| Player::at("", ACES_UP, 4).press(keys).row(0);
+    let one_by_one = by_keys(&"ssssssssd".repeat(3));
+    assert_ne!(one_by_one, by_keys("sdsdsd"));
+    assert_eq!(by_keys("adadad"), one_by_one);
+    assert_eq!(by_keys("adadau"), by_keys("adad"));
+    Player::at("", ACES_UP, 287).press("aa").hears("suit");
+    Player::at("keys.undo = 'a'", ACES_UP, 287).press("Ha").sees("moves 0");
+}
+
+#[test]
 fn each_game_of_the_menu_is_won_by_following_the_hints() {
     for game in ["2", "3", "4", "5", "6"] {
         let mut player = Player::with("confirm = false\nautoplay = true");

@@ -151,8 +151,9 @@ fn rectangles(mut changed: Vec<bool>, area: Rect, cell: Size) -> Vec<Rect> {
 fn joined(parts: Vec<Rect>) -> Vec<Rect> {
     let mut joined = Vec::<Rect>::new();
     for mut part in parts {
-        let is_worth_it =
-            |one: Rect, other: Rect| one.union(other).area() <= one.area() + other.area() + OVERHEAD;
+        let is_worth_it = |one: Rect, other: Rect| {
+            one.union(other).area() <= one.area() + other.area() + OVERHEAD
+        };
         while let Some(index) = joined.iter().position(|&other| is_worth_it(part, other)) {
             part = part.union(joined.swap_remove(index));
         }

@@ -154,7 +154,10 @@ impl<G: ScreenGame> GameScreen<G> {
         let is_a_click = !grip.is_dragging() || under == Some(hand.pile);
         let is_enough = match context.settings.one_click {
             OneClick::Off => false,
-            OneClick::Discards => self.position().discard_from(hand.pile).is_some(),
+            OneClick::Discards => {
+                let is_on_the_card = self.layout.card_at(grip.from).is_some();
+                is_on_the_card && self.position().discard_from(hand.pile).is_some()
+            }
             OneClick::On => true,
         };
         match under {
