@@ -124,14 +124,13 @@ impl Abilities {
         } else {
             Host::Terminal
         };
-        let name = variable("TERM_PROGRAM").and_then(|it| Name::parse(&it));
-        // These two do not answer when they are asked their names.
-        let silent = [("KONSOLE_VERSION", "Konsole"), ("WT_SESSION", "WindowsTerminal")];
-        let silent = silent.into_iter().find(|(sign, _)| get(sign).is_some());
+        // It does not answer when it is asked its name.
+        let windows_terminal = get("WT_SESSION").and(Some("WindowsTerminal".to_owned()));
+        let name = variable("TERM_PROGRAM").or(windows_terminal).and_then(|it| Name::parse(&it));
         let claims_true_color = matches!(get("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
             || term_has(&TRUE_COLOR)
             || term_has(&["direct"])
-            || (silent.is_some() && host == Host::Terminal)
+            || get("WT_SESSION").is_some()
             || cfg!(windows);
         let depth = match host {
             _ if is_console => ColorDepth::Sixteen,
@@ -155,7 +154,7 @@ impl Abilities {
             depth,
             no_color: get("NO_COLOR").is_some(),
             signs,
-            name: name.or_else(|| Name::parse(silent?.1)),
+            name,
             tmux: None,
             has_kitty_graphics: false,
             has_sixel: false,

@@ -66,7 +66,6 @@ fn pictures_go_only_where_they_are_known_to_work() {
         ("TERM=xterm", both("Konsole 22.12.3"), Ok(Protocol::Kitty)),
         ("TERM=xterm", both("ghostty 1.1.3"), Ok(Protocol::Kitty)),
         ("TERM=xterm TERM_PROGRAM=vscode", both("kitty(0.26.5)"), Ok(Protocol::Kitty)),
-        ("TERM=xterm KONSOLE_VERSION=221203", vec![Reply::KittyGraphics], Ok(Protocol::Kitty)),
         ("TERM=xterm", both("WezTerm 20240203"), Ok(Protocol::Sixel)),
         ("TERM=xterm", both("iTerm2 3.5.0"), Ok(Protocol::Sixel)),
         ("TERM=xterm", vec![named("XTerm(379)"), sixel()], Ok(Protocol::Sixel)),

@@ -165,7 +165,7 @@ fn even_the_thinnest_strip_shows_its_rank_and_suit_in_their_colour() {
 #[test]
 fn every_card_of_every_theme_has_a_picture_of_its_own() {
     for theme in ["felt", "terminal", "high-contrast", "four-color"] {
-        let config = format!("theme = '{theme}'\n{}", KITTY);
+        let config = format!("theme = '{theme}'\n{KITTY}");
         let viewer = Viewer::new(Player::at(&config, DELIGHT, 1), 80, 24);
         let images: Vec<_> = viewer.terminal.images.values().collect();
         assert!(images.len() > 53);

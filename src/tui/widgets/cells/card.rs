@@ -41,7 +41,7 @@ impl CardFace<'_> {
         fill(buffer, area, Style::reset().bg(theme[paper]));
         draw_shadow(area, !self.is_covered, buffer, theme);
         if !self.is_covered {
-            draw_sides(area, buffer, theme);
+            draw_edges(area, buffer, theme);
         } else if !is_striped {
             let line = "▁".repeat(area.width.into());
             put(buffer, area.x, area.bottom() - 1, &line, theme.ink(Role::Edge));
@@ -120,6 +120,11 @@ impl Widget for CardFace<'_> {
         }
         if let Some(rank) = large_rank {
             let Size { width, height } = rank.size();
+            if theme.cards == CardStyle::Outline {
+                // The rank stands in a gap in the top line, as a small card's name does.
+                let gap = " ".repeat(usize::from(width + 2));
+                put(buffer, area.x + 1, area.y, &gap, Style::new().not_bold());
+            }
             rank.render(Rect::new(area.x + 1 + corner, area.y, width, height), buffer);
             put(buffer, name_at_right, area.y + 1, &name, ink);
             self.draw_mark(area.right() - 6 - corner, area.y + 1, buffer);
@@ -131,8 +136,8 @@ impl Widget for CardFace<'_> {
     }
 }
 
-/// Parts a card from any other that it lies beside, as paper on paper would not.
-fn draw_sides(card: Rect, buffer: &mut Buffer, theme: &Theme) {
+/// Parts a card from any other that it lies on or beside, as paper on paper would not.
+fn draw_edges(card: Rect, buffer: &mut Buffer, theme: &Theme) {
     if !theme.has_blocks() {
         return;
     }
@@ -140,6 +145,15 @@ fn draw_sides(card: Rect, buffer: &mut Buffer, theme: &Theme) {
     let rows = card.top()..card.bottom();
     for (y, (x, beside, line)) in rows.flat_map(|y| sides.map(|side| (y, side))) {
         if buffer.cell((beside, y)).is_some_and(|cell| cell.bg != theme[Role::Felt]) {
+            put(buffer, x, y, line, theme.ink(Role::Edge));
+        }
+    }
+    let ends = [(card.y.wrapping_sub(1), "▁"), (card.bottom(), "▔")];
+    for (x, (y, line)) in (card.left()..card.right()).flat_map(|x| ends.map(|end| (x, end))) {
+        if buffer
+            .cell((x, y))
+            .is_some_and(|cell| cell.symbol() == " " && cell.bg == theme[Role::Face])
+        {
             put(buffer, x, y, line, theme.ink(Role::Edge));
         }
     }

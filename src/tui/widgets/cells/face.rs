@@ -60,12 +60,13 @@ impl Face<'_> {
             let size = mosaic.size();
             let figure = centered(size, Rect { height: area.height.max(size.height), ..area });
             mosaic.render(figure, buffer);
-            // Its suit stands at each side of its head, with the space after it that a suit needs.
-            if size.width + 2 <= area.width {
-                let gap = u16::from(size.width + 4 <= area.width);
-                let y = figure.y + size.height / 5;
-                self.draw_sign(figure.x - 1 - gap, y, buffer);
-                self.draw_sign(figure.right() + gap, y, buffer);
+            // Its suit stands beside its head, wherever a space can follow the sign.
+            let y = figure.y + size.height / 5;
+            if size.width + 4 <= area.width {
+                self.draw_sign(figure.x - 2, y, buffer);
+                self.draw_sign(figure.right() + 1, y, buffer);
+            } else if size.width + 2 <= area.width {
+                self.draw_sign(figure.right(), y, buffer);
             }
             return size.height <= area.height;
         }
