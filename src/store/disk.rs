@@ -4,6 +4,8 @@ use std::{
     fs::{self, File},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 use crate::files::Text;
@@ -26,9 +28,23 @@ pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
         }
         file.write_all(content.as_ref())?;
         sync(&file)?;
-        fs::rename(&draft, &path)
+        rename(&draft, &path)
     });
     written.inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// Windows refuses to replace a file while another window, or a virus scanner, is reading it.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    let retries = if cfg!(windows) { 25 } else { 0 };
+    for _ in 0..retries {
+        match fs::rename(from, to) {
+            Err(error) if error.kind() == ErrorKind::PermissionDenied => {
+                thread::sleep(Duration::from_millis(20))
+            }
+            outcome => return outcome,
+        }
+    }
+    fs::rename(from, to)
 }
 
 /// Waits until what was written is on the disk, as far as the file system can say.
@@ -85,14 +101,28 @@ pub fn make_folder_for(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
-    use rustix::io::Errno;
-
     use super::*;
 
     #[test]
+    fn a_file_is_replaced_though_someone_has_it_open_for_a_moment() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.txt");
+        fs::write(&path, "old").unwrap();
+        let reader = File::open(&path).unwrap();
+        thread::spawn(move || {
+            thread::sleep(Duration::from_millis(50));
+            drop(reader);
+        });
+        replace(&path, "new").unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+    }
+
+    #[cfg(unix)]
+    #[test]
     fn a_sync_that_is_not_supported_is_no_failure_and_any_other_is() {
+        use rustix::io::Errno;
         let answer = |errno: Errno| if_supported(Err(errno.into())).is_ok();
         let unsupported = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOSYS, Errno::INVAL];
         assert_eq!(unsupported.map(answer), [true; 4]);

@@ -1,12 +1,12 @@
 //! What cards as pictures cost, at 160×50 with cells of 10×20 pixels.
 
-use std::{fs, process::Command, time::Duration};
+use std::{fs, path::Path, process::Command, thread, time::Duration};
 
 use crate::{
     PROGRAM,
     games::{FREECELL_WIN, keys},
     pty::{KITTY, NEWER_KITTY, Pty, SIXEL, command},
-    report::{median_and, percentile, row},
+    report::{median_and, millis, percentile, row},
     screen::{open_in, peak_memory, play_to_a_win, press},
 };
 
@@ -67,11 +67,27 @@ fn measure_under_tmux() {
     let mut pty = Pty::answering(tmux, SIZE, NEWER_KITTY);
     pty.expect("\u{10eeee}");
     while pty.read(Duration::from_secs(2)) {}
+    row("Under tmux: CPU when idle, with its questions", idle_under_tmux(home.path()), "");
     let (times, moves, _) = play_to_a_win(&mut pty);
     row("Under tmux: a key", median_and(99, &times), "99th percentile 50 ms");
     row("Under tmux: a move, both keys drawn", sizes(&moves), "80 kB");
     pty.send("q");
     pty.exit_status();
+}
+
+/// That of the game and of the commands that it runs, but not of tmux's server.
+fn idle_under_tmux(home: &Path) -> String {
+    let mut ask = Command::new("tmux");
+    ask.current_dir(home).args(["-S", "socket", "display-message", "-p", "/proc/#{pane_pid}/stat"]);
+    let path = String::from_utf8(ask.output().unwrap().stdout).unwrap();
+    let used = || {
+        let figures = fs::read_to_string(path.trim()).unwrap();
+        let hundredths = figures.split(' ').skip(13).take(4).map(|it| it.parse::<u64>().unwrap());
+        Duration::from_millis(10 * hundredths.sum::<u64>())
+    };
+    let (before, seconds) = (used(), 20);
+    thread::sleep(Duration::from_secs(seconds.into()));
+    format!("{} a second", millis((used() - before) / seconds))
 }
 
 fn measure_gliding() {

@@ -62,7 +62,7 @@ fn no_key_waits_for_the_disk() {
     player.press(&keys(FREECELL_WIN)).sees("You win").press("g2\r1aRR2a").sees("moves 1");
     player.press("o→⎋m").sleep(MOMENT).sees("deal 2, 1 move");
     player.press("S").sleep(MOMENT).hears("Reading the results").press("⎋").sees("moves 1");
-    lock.unlock().unwrap();
+    drop(lock);
     assert_eq!(player.home.window().ledger(FREECELL).history().len(), 3);
 }
 

@@ -1,6 +1,6 @@
-use cardroom_cards::{Card, Color};
+use cardroom_cards::{Card, Color, Suit};
 use ratatui::{
-    buffer::Buffer,
+    buffer::{Buffer, Cell},
     layout::{Rect, Size},
     style::Style,
     widgets::Widget,
@@ -150,10 +150,10 @@ fn draw_edges(card: Rect, buffer: &mut Buffer, theme: &Theme) {
     }
     let ends = [(card.y.wrapping_sub(1), "▁"), (card.bottom(), "▔")];
     for (x, (y, line)) in (card.left()..card.right()).flat_map(|x| ends.map(|end| (x, end))) {
-        if buffer
-            .cell((x, y))
-            .is_some_and(|cell| cell.symbol() == " " && cell.bg == theme[Role::Face])
-        {
+        let is_bare = |cell: &Cell| cell.symbol() == " " && cell.bg == theme[Role::Face];
+        let is_a_suit = |cell: &Cell| cell.symbol().starts_with(Suit::ALL.map(Suit::symbol));
+        let follows_a_suit = buffer.cell((x.wrapping_sub(1), y)).is_some_and(is_a_suit);
+        if buffer.cell((x, y)).is_some_and(is_bare) && !follows_a_suit {
             put(buffer, x, y, line, theme.ink(Role::Edge));
         }
     }
