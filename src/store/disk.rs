@@ -34,7 +34,7 @@ pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
 }
 
 /// Windows refuses to replace a file while another window, or a virus scanner, is reading it.
-fn rename(from: &Path, to: &Path) -> io::Result<()> {
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     let retries = if cfg!(windows) { 25 } else { 0 };
     for _ in 0..retries {
         match fs::rename(from, to) {

@@ -80,8 +80,17 @@ fn read(records: &Receiver<InputRecord>, inbox: &Inbox) {
 
 /// Releases, modifiers and the halves of a character outside UTF-16's first plane give none.
 fn text_of(key: &KeyEventRecord) -> String {
-    let sign = char::from_u32(key.u_char.into()).filter(|&sign| key.key_down && sign != '\0');
-    String::from_iter(sign).repeat(key.repeat_count.max(1).into())
+    let text = match (key.u_char, key.virtual_key_code) {
+        _ if !key.key_down => String::new(),
+        // Wine's console takes the mode, and still sends the arrows as keys with no text.
+        (0, 0x25) => "\x1b[D".to_owned(),
+        (0, 0x26) => "\x1b[A".to_owned(),
+        (0, 0x27) => "\x1b[C".to_owned(),
+        (0, 0x28) => "\x1b[B".to_owned(),
+        (0, _) => String::new(),
+        (unit, _) => String::from_iter(char::from_u32(unit.into())),
+    };
+    text.repeat(key.repeat_count.max(1).into())
 }
 
 pub fn discard_output() {}
