@@ -198,7 +198,7 @@ impl SaveFolder {
     pub fn move_to_past(&self, name: SaveName) -> io::Result<()> {
         let past = self.past_path(name);
         disk::make_folder_for(&past)?;
-        allow_missing(disk::rename(self.current_path(name), past))?;
+        allow_missing(disk::rename(&self.current_path(name), &past))?;
         self.delete(name)
     }
 

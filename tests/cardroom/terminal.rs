@@ -258,7 +258,7 @@ fn under_tmux_the_cards_follow_whichever_terminal_is_attached() {
     home.write("bin/tmux", "#!/bin/sh\necho \"$(cat device)|on|@1|\"; cat client\n");
     fs::set_permissions(home.path().join("bin/tmux"), fs::Permissions::from_mode(0o755)).unwrap();
     let attach = |name: &str, process: u32| {
-        home.write("new", format!("@1 |10|20|RGB|xterm|{name}|{process}\n"));
+        home.write("new", format!("@1 |10|20|1|RGB|xterm|{name}|{process}\n"));
         fs::rename(home.path().join("new"), home.path().join("client")).unwrap();
     };
     attach("kitty(0.35.2)", 1);

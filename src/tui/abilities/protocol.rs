@@ -57,6 +57,8 @@ pub enum NoPictures {
          set -as terminal-features ',*:RGB'"
     )]
     NoTrueColor,
+    #[error("pictures need UTF-8. Attach again with:\ntmux -u attach")]
+    NoUtf8,
     #[error("no terminal is attached to tmux.")]
     Detached,
 }
@@ -77,6 +79,8 @@ pub struct Client {
     pub cell: Size,
     /// A placeholder's colour names its picture, so tmux must not round it.
     pub has_true_color: bool,
+    /// Without it, tmux writes an underscore for each placeholder.
+    pub has_utf8: bool,
 }
 
 impl Tmux {
@@ -93,6 +97,8 @@ impl Tmux {
             Err(NoPictures::NoPassthrough)
         } else if !self.clients.iter().all(|client| client.has_true_color) {
             Err(NoPictures::NoTrueColor)
+        } else if !self.clients.iter().all(|client| client.has_utf8) {
+            Err(NoPictures::NoUtf8)
         } else if self.clients.is_empty() {
             // Whatever terminal comes next can show characters at once.
             Err(NoPictures::Detached)

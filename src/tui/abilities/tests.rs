@@ -102,14 +102,19 @@ fn pictures_need_a_cell_size_that_can_be_true_unless_they_are_forced() {
 #[test]
 fn under_tmux_every_client_has_to_be_able_to_show_pictures() {
     use NoPictures::*;
-    let client =
-        |name| Client { name: Name::parse(name), cell: Size::new(9, 18), has_true_color: true };
+    let client = |name| Client {
+        name: Name::parse(name),
+        cell: Size::new(9, 18),
+        has_true_color: true,
+        has_utf8: true,
+    };
     let kitty = || client("kitty(0.28.0)");
     for (allows_passthrough, clients, protocol) in [
         (Some(true), vec![kitty(), client("ghostty 1.0.0")], Ok(Protocol::Placeholders)),
         (Some(true), vec![kitty(), client("")], Err(NoPlaceholders)),
         (Some(true), vec![client("kitty(0.27.1)")], Err(NoPlaceholders)),
         (Some(true), vec![Client { has_true_color: false, ..kitty() }], Err(NoTrueColor)),
+        (Some(true), vec![Client { has_utf8: false, ..kitty() }], Err(NoUtf8)),
         (Some(true), vec![], Err(Detached)),
         (Some(false), vec![kitty()], Err(NoPassthrough)),
         // The option would not help here, so it is not asked for.

@@ -24,7 +24,7 @@ const SELDOM: Duration = Duration::from_secs(5);
 /// The last field of each is not read. It is there to change when pictures may have been lost.
 const PANE: &str = "#{pane_tty}|#{allow-passthrough}|#{window_id}|\
     #{pane_width},#{pane_height},#{pane_in_mode},#{window_zoomed_flag}";
-const CLIENT: &str = "#{W:#{window_id} }|#{client_cell_width}|#{client_cell_height}|\
+const CLIENT: &str = "#{W:#{window_id} }|#{client_cell_width}|#{client_cell_height}|#{client_utf8}|\
     #{client_termfeatures}|#{client_termname}|#{client_termtype}|#{client_pid},#{window_id}";
 
 /// The thread ends when this is dropped.
@@ -99,13 +99,16 @@ fn read(said: &str) -> Option<(&str, Tmux)> {
     let mut lines = said.lines().map(|line| line.split('|').collect::<Vec<_>>());
     let [device, passthrough, window, ..] = lines.next()?[..] else { return None };
     let clients = lines.filter_map(|fields| {
-        let [windows, width, height, features, term, name, ..] = fields[..] else { return None };
+        let [windows, width, height, utf8, features, term, name, ..] = fields[..] else {
+            return None;
+        };
         windows.split(' ').any(|it| it == window).then(|| Client {
             name: Name::parse(name),
             cell: Size::new(width.parse().unwrap_or(0), height.parse().unwrap_or(0)),
             // tmux lists no feature for a terminal whose own description has the codes.
             has_true_color: features.contains("RGB")
                 || matches!(term, "xterm-kitty" | "xterm-ghostty"),
+            has_utf8: utf8 == "1",
         })
     });
     let allows_passthrough = match passthrough {
@@ -120,7 +123,7 @@ fn read(said: &str) -> Option<(&str, Tmux)> {
 mod tests {
     use super::*;
 
-    const KITTY: &str = "@1 @10 |9|18|title|xterm-kitty|kitty(0.28.1)|70,@1";
+    const KITTY: &str = "@1 @10 |9|18|1|title|xterm-kitty|kitty(0.28.1)|70,@1";
 
     fn answer(passthrough: &str, clients: &[&str]) -> Option<Answer> {
         let said = format!("/dev/pts/3|{passthrough}|@1|80,24,0,0\n{}", clients.join("\n"));
@@ -137,11 +140,11 @@ mod tests {
 
     #[test]
     fn only_clients_that_can_show_the_pane_count() {
-        let elsewhere = "@10 |0|0|RGB|foot|foot(1.13.1)|71,@10";
+        let elsewhere = "@10 |0|0|1|RGB|foot|foot(1.13.1)|71,@10";
         let name = Name::parse("kitty(0.28.1)");
         assert_eq!(
             answer("on", &[elsewhere, KITTY]).unwrap().1.clients,
-            [Client { name, cell: Size::new(9, 18), has_true_color: true }]
+            [Client { name, cell: Size::new(9, 18), has_true_color: true, has_utf8: true }]
         );
     }
 

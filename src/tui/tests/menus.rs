@@ -85,7 +85,12 @@ fn the_settings_say_how_cards_are_drawn_and_why() {
         .sees("characters: Warp is not known to draw pictures properly");
 
     let cell = Size::new(10, 20);
-    let clients = vec![Client { name: Some(name("ghostty 1.1")), cell, has_true_color: true }];
+    let clients = vec![Client {
+        name: Some(name("ghostty 1.1")),
+        cell,
+        has_true_color: true,
+        has_utf8: true,
+    }];
     let tmux = Tmux { allows_passthrough: Some(false), clients };
     let mut player = told(&[Reply::Name(name("tmux 3.4")), Reply::Tmux(tmux)]);
     player.sees("set -g allow-passthrough on");
