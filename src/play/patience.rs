@@ -11,6 +11,9 @@ pub trait Patience:
     /// What there is to choose before dealing: how many piles, and any choice of rule.
     type Table: Copy + PartialEq + fmt::Debug + Send + Sync + 'static;
 
+    /// What is said of the further cards of a step, which all leave play.
+    const SENT_OFF: &str = "home";
+
     fn deal(table: Self::Table, deck: &Deck) -> anyhow::Result<Self>;
 
     fn table(&self) -> Self::Table;

@@ -229,11 +229,11 @@ impl<G: Patience> Session<G> {
     pub fn last_step(&self) -> Option<String> {
         let step = self.history.before_last_step()?;
         let first = self.history.position_at(step).describe(self.history.made()[step].mv);
-        let home = match self.last_autoplayed() {
+        let others = match self.last_autoplayed() {
             none if none.is_empty() => return Some(first),
             few if few.len() <= 4 => wording::list(few),
             many => wording::count(many.len(), "card"),
         };
-        Some(format!("{first}, then {home} home"))
+        Some(format!("{first}, then {others} {}", G::SENT_OFF))
     }
 }

@@ -255,10 +255,10 @@ fn a_resize_asks_for_the_cell_size_again() {
 #[test]
 fn under_tmux_the_cards_follow_whichever_terminal_is_attached() {
     let home = Home::new();
-    home.write("bin/tmux", "#!/bin/sh\necho \"$(cat device)|on|@1|\"; cat client\n");
+    home.write("bin/tmux", "#!/bin/sh\necho \"$(cat device)|on|@1|80x24|0|0|1\"; cat client\n");
     fs::set_permissions(home.path().join("bin/tmux"), fs::Permissions::from_mode(0o755)).unwrap();
     let attach = |name: &str, process: u32| {
-        home.write("new", format!("@1 |10|20|1|RGB|xterm|{name}|{process}\n"));
+        home.write("new", format!("{process}|0|@1|@1 |10|20|1|RGB|xterm|{name}\n"));
         fs::rename(home.path().join("new"), home.path().join("client")).unwrap();
     };
     attach("kitty(0.35.2)", 1);
@@ -268,9 +268,8 @@ fn under_tmux_the_cards_follow_whichever_terminal_is_attached() {
 
     let first = String::from_utf8_lossy(&pty.raw).into_owned();
     let upload = &first[first.find("a=T,U=1,i=").unwrap()..][..20];
-    pty.until(|pty| count(pty, upload) == 2);
-    attach("kitty(0.35.2)", 2);
-    pty.until(|pty| count(pty, upload) == 3);
+    // This tmux says that it has passed nothing on.
+    pty.until(|pty| count(pty, upload) >= 3);
     attach("foot(1.13.1)", 3);
     pty.until(|pty| pty.text().contains('♠') && !pty.text().contains('\u{10eeee}'));
 }

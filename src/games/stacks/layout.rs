@@ -40,7 +40,7 @@ pub fn lay_out(table: &Table, room: TableArea, scroll: &Scroll, cursor: Pile) ->
     let rows_for = |card: Size| {
         2 + least_edge(card) + card.height + (4.0 * room.resolution.strip(card)) as u16
     };
-    let panel = Panel { width: panel::WIDTH, is_needed: true };
+    let panel = Panel { width: panel::WIDTH, is_needed: area.width >= 80 };
     let columns = Columns::fit(room, STACKS, 0, panel, rows_for);
     let card = columns.card;
     let longest = 2 + least_edge(card) + ROUNDS;

@@ -72,6 +72,8 @@ impl<G: StackGame> Recordable for G {}
 impl<G: StackGame> Patience for G {
     type Table = ();
 
+    const SENT_OFF: &str = "too";
+
     fn deal((): (), deck: &Deck) -> anyhow::Result<Self> {
         Self::from_deck(deck.clone())
     }

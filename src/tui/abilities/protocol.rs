@@ -59,6 +59,8 @@ pub enum NoPictures {
     NoTrueColor,
     #[error("pictures need UTF-8. Attach again with:\ntmux -u attach")]
     NoUtf8,
+    #[error("the terminals that are attached to tmux have cells of different sizes.")]
+    UnlikeCells,
     #[error("no terminal is attached to tmux.")]
     Detached,
 }
@@ -99,6 +101,8 @@ impl Tmux {
             Err(NoPictures::NoTrueColor)
         } else if !self.clients.iter().all(|client| client.has_utf8) {
             Err(NoPictures::NoUtf8)
+        } else if self.clients.iter().any(|client| client.cell != self.clients[0].cell) {
+            Err(NoPictures::UnlikeCells)
         } else if self.clients.is_empty() {
             // Whatever terminal comes next can show characters at once.
             Err(NoPictures::Detached)

@@ -115,6 +115,7 @@ fn under_tmux_every_client_has_to_be_able_to_show_pictures() {
         (Some(true), vec![client("kitty(0.27.1)")], Err(NoPlaceholders)),
         (Some(true), vec![Client { has_true_color: false, ..kitty() }], Err(NoTrueColor)),
         (Some(true), vec![Client { has_utf8: false, ..kitty() }], Err(NoUtf8)),
+        (Some(true), vec![kitty(), Client { cell: Size::new(7, 15), ..kitty() }], Err(UnlikeCells)),
         (Some(true), vec![], Err(Detached)),
         (Some(false), vec![kitty()], Err(NoPassthrough)),
         // The option would not help here, so it is not asked for.

@@ -90,7 +90,7 @@ impl<'a> Terminal<'a> {
         let mut terminal = Self { output, input, tmux: None, has_mouse: false, is_awake: false };
         output.send(ENTER);
         output.send(format!("{questions}{ASK_ATTRIBUTES}"));
-        terminal.tmux = Watcher::start(events.clone(), FIRST_ANSWERS)?;
+        terminal.tmux = Watcher::start(events.clone(), output.counter(), FIRST_ANSWERS)?;
         terminal.input.answers(1, FIRST_ANSWERS);
         Ok(terminal)
     }

@@ -4,7 +4,7 @@ use std::{
     io::{self, Write},
     sync::{
         Arc, Mutex, PoisonError,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicBool, AtomicU64, Ordering},
         mpsc::{self, Receiver, Sender, SyncSender},
     },
     thread,
@@ -32,6 +32,7 @@ struct Shared {
     /// that it is meant for.
     is_forgotten: AtomicBool,
     is_cut_off: AtomicBool,
+    bytes_sent: AtomicU64,
 }
 
 impl Shared {
@@ -83,6 +84,12 @@ impl Output {
         self.shared.is_forgotten.store(true, Ordering::Relaxed);
     }
 
+    /// A way for another thread to count all that has been written, or is being.
+    pub(super) fn counter(&self) -> impl Fn() -> u64 + Send + use<> {
+        let shared = self.shared.clone();
+        move || shared.bytes_sent.load(Ordering::Relaxed)
+    }
+
     pub fn resend_pictures(&self) {
         self.job(Job::ResendPictures);
     }
@@ -108,6 +115,7 @@ fn carry_out(
 ) -> io::Result<()> {
     let mut display = Display::default();
     let mut write = |text: &str| {
+        shared.bytes_sent.fetch_add(text.len() as u64, Ordering::Relaxed);
         let mut parts =
             text.as_bytes().chunks(4096).take_while(|_| !shared.is_cut_off.load(Ordering::Relaxed));
         parts.try_for_each(|part| terminal.write_all(part)).and_then(|()| terminal.flush())

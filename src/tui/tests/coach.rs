@@ -44,6 +44,13 @@ fn a_move_that_the_verdict_knows_to_lose_is_not_lit_like_a_good_one() {
 }
 
 #[test]
+fn a_deal_that_loses_is_marked_on_the_deck() {
+    let mut player = Player::at("verdict = true", DELIGHT, 5);
+    player.sees("deck 48").misses("deck 48 ▽").press("22dd1111").sees("deck 40 ▽");
+    player.press("d").sees("no longer winnable");
+}
+
+#[test]
 fn the_mark_of_each_discard_foretells_the_verdict() {
     let mut player = Player::at("verdict = true", DELIGHT, 4);
     let mut marks = String::new();

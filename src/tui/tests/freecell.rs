@@ -26,6 +26,12 @@ fn nineteen_cards_show_whole() {
 }
 
 #[test]
+fn a_message_that_wraps_hides_no_card_in_the_smallest_window() {
+    let mut player = Player::freecell(1);
+    player.resize(50, 16).sees("Pick up a card").sees("or click").sees("6♠").sees("6♥");
+}
+
+#[test]
 fn a_larger_window_gives_each_covered_card_an_edge() {
     assert_snapshot!(Player::freecell(1).resize(120, 35).press("6a6b6h").text());
 }

@@ -195,9 +195,14 @@ impl Pile<'_> {
             let key = &String::from_iter(label.chars().take(1));
             return put(buffer, slot.x.saturating_sub(1), slot.y, key, self.theme.ink(Role::Label));
         }
-        let (text, style) = match self.target == Some(Mark::Target) && !label.is_empty() {
-            true => (format!("[{label}]"), self.theme.ink(Role::Pointer).bold()),
-            false => (label.to_owned(), self.theme.ink(Role::Label)),
+        let plain = self.theme.ink(Role::Label);
+        let (text, style) = match self.target.filter(|_| !label.is_empty()) {
+            Some(Mark::Target) => (format!("[{label}]"), self.theme.ink(Role::Pointer).bold()),
+            // A card that lies face down takes no mark.
+            Some(mark) if self.layout.kind == PileKind::Deck => {
+                (format!("{label} {}", mark.sign()), plain)
+            }
+            _ => (label.to_owned(), plain),
         };
         let x = (slot.x + slot.width / 2).saturating_sub(text.chars().count() as u16 / 2);
         put(buffer, x, slot.y.saturating_sub(1), &text, style);

@@ -70,7 +70,7 @@ impl<G: ScreenGame> GameScreen<G> {
         let advice = if position.put_down(hand, hand.pile).is_err() && !self.has_target(hand) {
             " with nowhere to go. {cancel} puts it back."
         } else if self.has_losing_target() {
-            " - the verdict knows that a move to ▽ loses."
+            " - the verdict knows that each pile marked ▽ loses."
         } else if self.is_first_game && self.steps_made() < self.position().tips().len() {
             " - now choose a pile marked ▼ in the same way."
         } else {

@@ -89,12 +89,13 @@ impl<G: ScreenGame> GameScreen<G> {
         self.notes.coaching.losing = moves;
     }
 
-    /// Those that the table marks: where the hand can go, the discards, and the hint.
+    /// Those that the table marks: where the hand can go, the discards, a deal, and the hint.
     fn moves_on_offer(&self) -> Vec<G::Move> {
         let piles = || self.layout.piles.iter().map(|&(pile, _)| pile);
         let carried = piles().filter_map(|pile| self.move_onto(pile));
         let discards = piles().filter_map(|pile| self.position().discard_from(pile));
-        carried.chain(discards).chain(self.hinted_move()).collect()
+        let deals = piles().filter_map(|pile| self.position().touch(pile).ok()?);
+        carried.chain(discards).chain(deals).chain(self.hinted_move()).collect()
     }
 
     /// The move that takes the hand to another pile, if that is one to light up.

@@ -98,6 +98,9 @@ impl<G: ScreenGame> GameScreen<G> {
                 .or(last_moved.contains(&card).then_some(Mark::LastMoved))
         };
         let target = |pile| {
+            if position.touch(pile).is_ok_and(|deal| deal.is_some_and(|mv| loses(&mv))) {
+                return hand.is_none().then_some(Mark::Losing);
+            }
             let mv = shown_move.filter(|&mv| G::destination(mv) == pile).or(self.move_onto(pile))?;
             Some(if loses(&mv) { Mark::Losing } else { Mark::Target })
         };
