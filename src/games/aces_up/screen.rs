@@ -27,7 +27,7 @@ impl StackScreen for AcesUp {
         "{undo} takes a move back. {help} has the rules and all the keys.",
     ];
     const ACTIONS: &[Action] = &[Action::Deal, Action::Suit, Action::DiscardAll];
-    const LABELS: &[&str] = &["deal", "discard", "all"];
+    const LABELS: &[&str] = &["deal", "suit", "all"];
 
     fn discard(&self, stack: Stack) -> Result<Move, Refusal> {
         Ok(Move::Discard(stack))

@@ -49,7 +49,7 @@ fn one_key_makes_every_discard_of_aces_up_as_one_step() {
     assert_eq!(by_keys("adadad"), one_by_one);
     assert_eq!(by_keys("adadau"), by_keys("adad"));
     Player::at("", ACES_UP, 1).press("adau").hears("then 7♣ and 7♥ too");
-    Player::at("", ACES_UP, 287).press("aa").hears("suit");
+    Player::at("", ACES_UP, 287).sees("a all").press("aa").hears("suit");
     Player::at("keys.undo = 'a'", ACES_UP, 287).press("Ha").sees("moves 0");
 }
 

@@ -83,10 +83,11 @@ impl Face<'_> {
     fn draw_pips(self, mut area: Rect, buffer: &mut Buffer) -> bool {
         let rank = self.card.rank();
         let mut places: Vec<_> = pip_places(rank).collect();
-        // Three rows have no places between them, and ten pips need a fourth.
+        // Ten pips need four rows, and a pip between two others needs five.
         let needs_foot = area.height == 3 && rank == Rank::Ten;
-        let rows = if rank >= Rank::Nine && area.height > 3 || needs_foot { 4 } else { 3 };
-        if rows == 3 && area.height < 5 && rank >= Rank::Seven {
+        let is_a_grid = area.height < 5 && (Rank::Seven..=Rank::Nine).contains(&rank);
+        let rows = if rank >= Rank::Nine && !is_a_grid { 4 } else { 3 };
+        if is_a_grid {
             let middle = [-1.0, 1.0, 0.0].map(|down| (0.0, down)).into_iter();
             places = pip_places(Rank::Six).chain(middle).take(rank.value().into()).collect();
         }
