@@ -10,7 +10,7 @@ use crate::{
     settings::{Action, Controls},
     tui::{
         Context,
-        game::{Direction, Hand, Layout, Moves, ScreenGame, Scroll},
+        game::{Direction, Hand, Layout, Moves, ScreenGame, Scroll, all_in_turn},
         theme::Role,
         widgets::{Button, Mark, Step, TableArea, heading, listed, listed_role, progress},
     },
@@ -60,13 +60,8 @@ fn empty_cascade(game: &FreeCell) -> Option<Pile> {
 
 /// Every card that can go home, and those that they uncover.
 fn all_home(game: &FreeCell) -> Moves<Move> {
-    let mut game = game.clone();
-    let mut moves = Vec::new();
-    while let Some(mv) = { game.home_moves().next() } {
-        game.play(mv)?;
-        moves.push(mv);
-    }
-    if moves.is_empty() { Err(Refusal("No card can go home yet.".into())) } else { Ok(moves) }
+    let none = || Refusal("No card can go home yet.".into());
+    all_in_turn(game, |game| game.home_moves().next().ok_or_else(none))
 }
 
 impl ScreenGame for FreeCell {
@@ -222,8 +217,8 @@ impl ScreenGame for FreeCell {
         }
     }
 
-    fn is_target(&self, hand: Hand<Pile>, pile: Pile) -> bool {
-        self.put_down(hand, pile).is_ok_and(|mv| mv.to == pile)
+    fn move_to_target(&self, hand: Hand<Pile>, pile: Pile) -> Option<Move> {
+        self.put_down(hand, pile).ok().filter(|mv| mv.to == pile)
     }
 
     fn shortcut(&self, action: Action, hand: Option<Hand<Pile>>) -> Option<Moves<Move>> {

@@ -15,7 +15,7 @@ use crate::{
     settings::{Action, Controls},
     tui::{
         Context,
-        game::{Direction, Hand, Layout, Moves, ScreenGame, Scroll},
+        game::{Direction, Hand, Layout, Moves, ScreenGame, Scroll, all_in_turn},
         widgets::{Button, Mark, TableArea},
     },
 };
@@ -45,18 +45,7 @@ fn legal<G: StackGame>(game: &G, mv: G::Move) -> Result<G::Move, Refusal> {
 
 /// Every discard by suit, and those that they uncover.
 fn all_discards<G: StackScreen>(game: &G) -> Moves<G::Move> {
-    let mut game = game.clone();
-    let mut moves = Vec::new();
-    loop {
-        match game.move_for(Action::Suit, None) {
-            Ok(mv) => {
-                game.play(mv)?;
-                moves.push(mv);
-            }
-            Err(refusal) if moves.is_empty() => return Err(refusal),
-            Err(_) => return Ok(moves),
-        }
-    }
+    all_in_turn(game, |game| game.move_for(Action::Suit, None))
 }
 
 impl<G: StackScreen> ScreenGame for G {

@@ -171,7 +171,7 @@ impl Pile<'_> {
         if mark == Some(Mark::Held) {
             let (right, down) = self.theme.lift(self.card);
             place = place.moved(right, down);
-        } else if self.is_under_the_hand(card) && self.theme.glides() {
+        } else if self.theme.glides() && self.is_under_the_hand(card) {
             place.rows = self.card.height.into();
         }
         let figure = match self.hidden.contains(card) {

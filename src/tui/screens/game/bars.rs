@@ -67,9 +67,10 @@ impl<G: ScreenGame> GameScreen<G> {
             [card] => card.to_string(),
             [first, ref rest @ ..] => format!("{first} and {} more", rest.len()),
         };
-        let advice = if position.put_down(hand, hand.pile).is_err() && !self.has_target(hand) {
+        let moves: Vec<_> = self.moves_of_hand().collect();
+        let advice = if moves.is_empty() && position.put_down(hand, hand.pile).is_err() {
             " with nowhere to go. {cancel} puts it back."
-        } else if self.has_losing_target() {
+        } else if moves.iter().any(|mv| self.notes.coaching.losing.contains(mv)) {
             " - the verdict knows that each pile marked ▽ loses."
         } else if self.is_first_game && self.steps_made() < self.position().tips().len() {
             " - now choose a pile marked ▼ in the same way."
@@ -77,15 +78,6 @@ impl<G: ScreenGame> GameScreen<G> {
             ""
         };
         format!("Holding {cards}{}", context.with_keys(advice))
-    }
-
-    fn has_target(&self, hand: Hand<G::Pile>) -> bool {
-        self.layout.piles.iter().any(|&(pile, _)| self.position().is_target(hand, pile))
-    }
-
-    fn has_losing_target(&self) -> bool {
-        let mut moves = self.layout.piles.iter().filter_map(|&(pile, _)| self.move_onto(pile));
-        moves.any(|mv| self.notes.coaching.losing.contains(&mv))
     }
 
     fn steps_made(&self) -> usize {

@@ -92,16 +92,20 @@ impl<G: ScreenGame> GameScreen<G> {
     /// Those that the table marks: where the hand can go, the discards, a deal, and the hint.
     fn moves_on_offer(&self) -> Vec<G::Move> {
         let piles = || self.layout.piles.iter().map(|&(pile, _)| pile);
-        let carried = piles().filter_map(|pile| self.move_onto(pile));
         let discards = piles().filter_map(|pile| self.position().discard_from(pile));
         let deals = piles().filter_map(|pile| self.position().touch(pile).ok()?);
-        carried.chain(discards).chain(deals).chain(self.hinted_move()).collect()
+        self.moves_of_hand().chain(discards).chain(deals).chain(self.hinted_move()).collect()
     }
 
     /// The move that takes the hand to another pile, if that is one to light up.
     pub(super) fn move_onto(&self, pile: G::Pile) -> Option<G::Move> {
         let hand = self.mode.hand().filter(|hand| hand.pile != pile)?;
-        self.position().put_down(hand, pile).ok().filter(|_| self.position().is_target(hand, pile))
+        self.position().move_to_target(hand, pile)
+    }
+
+    /// One for each pile in view that lights up.
+    pub(super) fn moves_of_hand(&self) -> impl Iterator<Item = G::Move> {
+        self.layout.piles.iter().filter_map(|&(pile, _)| self.move_onto(pile))
     }
 
     /// A proved hint first shows only the card, to leave something to find. A guess is given whole,

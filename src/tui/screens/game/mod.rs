@@ -32,7 +32,7 @@ use mouse::Grip;
 use prompt::Prompt;
 use ratatui::layout::Rect;
 use review::Review;
-pub use screen_game::{Direction, Hand, Moves, ScreenGame};
+pub use screen_game::{Direction, Hand, Moves, ScreenGame, all_in_turn};
 
 use super::{Bars, Context, Screen, deal_prompt::DealPrompt};
 use crate::{

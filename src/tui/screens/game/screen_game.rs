@@ -39,6 +39,25 @@ pub enum Direction {
 /// The moves of one step, or why there are none.
 pub type Moves<M> = Result<Vec<M>, Refusal>;
 
+/// One step of every move that `next` finds, or why it finds none to begin with.
+pub fn all_in_turn<G: Playable>(
+    game: &G,
+    next: impl Fn(&G) -> Result<G::Move, Refusal>,
+) -> Moves<G::Move> {
+    let mut game = game.clone();
+    let mut moves = Vec::new();
+    loop {
+        match next(&game) {
+            Ok(mv) => {
+                game.play(mv)?;
+                moves.push(mv);
+            }
+            Err(refusal) if moves.is_empty() => return Err(refusal),
+            Err(_) => return Ok(moves),
+        }
+    }
+}
+
 /// How a game is laid out and handled in full screen.
 pub trait ScreenGame: Playable {
     type Pile: Copy + Eq + 'static;
@@ -108,9 +127,9 @@ pub trait ScreenGame: Playable {
         None
     }
 
-    /// Whether to light up another pile for a hand.
-    fn is_target(&self, hand: Hand<Self::Pile>, pile: Self::Pile) -> bool {
-        self.put_down(hand, pile).is_ok()
+    /// The move for which another pile lights up, if it does.
+    fn move_to_target(&self, hand: Hand<Self::Pile>, pile: Self::Pile) -> Option<Self::Move> {
+        self.put_down(hand, pile).ok()
     }
 
     /// The moves, at least one, that an action of this game's own stands for.

@@ -6,9 +6,8 @@ use super::answer::Answer;
 /// A tick of the clock is less, and tmux may well send it in fewer bytes. Any picture is more.
 const LEAST_PICTURE: u64 = 300;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
-    #[default]
     Whole,
     /// The pane or who sees it, so tmux may be redrawing just now.
     Changed,

@@ -59,9 +59,11 @@ impl CardFace<'_> {
     }
 
     fn large_rank(&self, area: Rect) -> Option<Stencil> {
+        if area.width < LARGE_INDEX.width {
+            return None;
+        }
         let rank = self.card.rank().to_string();
-        let stencil = Stencil::largest(&rank, area.as_size(), self.card.suit().into(), self.theme);
-        stencil.filter(|_| area.width >= LARGE_INDEX.width)
+        Stencil::largest(&rank, area.as_size(), self.card.suit().into(), self.theme)
     }
 
     /// It says whether it left the card's last row free.
