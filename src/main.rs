@@ -9,6 +9,8 @@ mod files;
 mod games;
 mod play;
 mod progress;
+#[cfg(test)]
+mod puzzle_maker;
 mod settings;
 mod store;
 #[cfg(test)]

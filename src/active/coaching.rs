@@ -45,11 +45,16 @@ impl<G: Playable> ActiveGame<G> {
 
     pub fn review(&mut self, wait: Wait) -> Option<Findings<G::Move>> {
         self.take_help(Help::Review);
+        self.about_position.is_reviewed = true;
         self.about_position.review.get_or_insert_with(|| {
             let history = self.session.history().clone();
             self.services.start(Purpose::Awaited, move |cancel| Findings::of(&history, cancel))
         });
-        Task::take(&mut self.about_position.review, wait)
+        let findings = Task::take(&mut self.about_position.review, wait)?;
+        if let Some((made, _)) = findings.losing_move() {
+            self.keep_mistake(made);
+        }
+        Some(findings)
     }
 
     /// Finds where the game could last be won, and goes back there if there is such a place.
@@ -60,6 +65,9 @@ impl<G: Playable> ActiveGame<G> {
             self.services.start(Purpose::Awaited, move |cancel| PostMortem::of(&history, cancel))
         });
         let post_mortem = Task::take(&mut self.about_position.rewind, wait)?;
+        if let Some(made) = post_mortem.losing_move() {
+            self.keep_mistake(made);
+        }
         if let Some(made) = post_mortem.way_back {
             self.go_back_to(made);
             // A hint that could not see the deck might offer the losing move again.

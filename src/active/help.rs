@@ -1,13 +1,14 @@
 //! Help belongs to a game's id, and so to every copy of it, in whatever window.
 
 use super::{ActiveGame, Playable};
-use crate::play::{Help, HelpUsed, SharedHelp};
+use crate::play::{Grade, Help, HelpUsed, SharedHelp};
 
 impl<G: Playable> ActiveGame<G> {
     /// A game that is already won is not marked.
     pub(super) fn take_help(&mut self, help: Help) {
         if !self.position().is_won() && !self.session.help().has(help) {
             self.session.take_help(help);
+            self.grade_try(Grade::Helped);
             self.save_change();
         }
     }
@@ -37,7 +38,8 @@ impl<G: Playable> ActiveGame<G> {
     /// What to tell a player who has restarted, if that has not cleared the help.
     pub fn kept_help(&self) -> Option<String> {
         let help = self.session.help();
-        (!help.is_none()).then(|| format!("This game still counts as played {}.", help.phrase()))
+        (!help.is_none() && self.puzzle.is_none())
+            .then(|| format!("This game still counts as played {}.", help.phrase()))
     }
 
     /// Tells the other copies of any help that they may not know of.

@@ -6,6 +6,7 @@ mod help;
 #[cfg(test)]
 mod help_tests;
 mod next_game;
+mod puzzle;
 mod request;
 mod saving;
 #[cfg(test)]
@@ -19,6 +20,7 @@ mod test_helpers;
 use std::time::Duration;
 
 pub use next_game::{NextGame, Replaces};
+pub use puzzle::{JUDGED_ALREADY, MistakeRequest, PuzzleInHand, PuzzleRequest, Ruling};
 pub use request::{Request, next_in_order};
 use saving::Save;
 pub use services::{Services, read_ledger, today};
@@ -27,7 +29,7 @@ use crate::{
     background::Task,
     coach::{Coached, Findings, Line, LiveVerdict, NoLine, PostMortem},
     files::Recordable,
-    play::{Autoplay, Help, Par, Played, Session, SharedHelp},
+    play::{Autoplay, Help, Par, Played, Refusal, Session, SharedHelp},
     progress::{DealRecord, Reward},
 };
 
@@ -42,8 +44,9 @@ impl<G: Recordable + Coached> Playable for G {}
 /// Each question starts its search unless that is running, and gives the answer if it comes in time.
 pub struct ActiveGame<G: Playable> {
     session: Session<G>,
-    /// A game for practice has none, and never counts.
+    /// A lesson or a puzzle has none, and never counts as a game.
     save: Option<Save>,
+    puzzle: Option<PuzzleInHand<G>>,
     /// What the store has been told of its help, by this copy or by others.
     shared_help: SharedHelp,
     /// Whether it is the deal that the player has got to, going through them in order.
@@ -68,6 +71,8 @@ struct PositionSearches<G: Playable> {
     demo: Option<Task<Result<Line<G>, NoLine>>>,
     rewind: Option<Task<PostMortem<G::Move>>>,
     review: Option<Task<Findings<G::Move>>>,
+    /// Whether the player has asked where the game was lost.
+    is_reviewed: bool,
     verdict: Option<Task<LiveVerdict>>,
     /// Whether each of these moves is proved to lose.
     losses: Vec<(G::Move, Task<bool>)>,
@@ -80,6 +85,7 @@ impl<G: Playable> PositionSearches<G> {
         demo: None,
         rewind: None,
         review: None,
+        is_reviewed: false,
         verdict: None,
         losses: Vec::new(),
         reward: None,
@@ -92,6 +98,7 @@ impl<G: Playable> ActiveGame<G> {
         Self {
             session,
             save,
+            puzzle: None,
             shared_help: SharedHelp::default(),
             is_in_series: false,
             line: Line::default(),
@@ -109,8 +116,13 @@ impl<G: Playable> ActiveGame<G> {
         self.session.position()
     }
 
+    /// Whether it is a lesson or a puzzle.
     pub const fn is_practice(&self) -> bool {
         self.save.is_none()
+    }
+
+    pub const fn is_lesson(&self) -> bool {
+        self.is_practice() && self.puzzle.is_none()
     }
 
     pub const fn is_in_series(&self) -> bool {
@@ -122,10 +134,11 @@ impl<G: Playable> ActiveGame<G> {
         self.session.pass_time(time);
     }
 
-    /// Makes some moves, and any autoplay after them, as one step.
-    pub fn play(&mut self, moves: &[G::Move], autoplay: Autoplay) -> Result<(), G::IllegalMove> {
+    /// Makes some moves, and any autoplay after them, as one step. In a puzzle, a [`Ruling`] follows.
+    pub fn play(&mut self, moves: &[G::Move], autoplay: Autoplay) -> Result<(), Refusal> {
+        self.check_is_open()?;
         self.session.play(moves, autoplay)?;
-        self.position_changed();
+        self.step_made();
         Ok(())
     }
 
@@ -136,7 +149,7 @@ impl<G: Playable> ActiveGame<G> {
 
     /// Makes the next undone step again, and says what it was.
     pub fn redo(&mut self) -> Option<String> {
-        self.session.redo().inspect(|_| self.position_changed())
+        self.session.redo().inspect(|_| self.step_made())
     }
 
     /// Undoes until this many moves are made.
@@ -151,8 +164,19 @@ impl<G: Playable> ActiveGame<G> {
         self.position_changed();
     }
 
-    fn position_changed(&mut self) {
-        self.about_position = PositionSearches::NONE;
+    fn step_made(&mut self) {
+        self.forget_position();
+        self.call_the_judge();
         self.save_change();
+    }
+
+    fn position_changed(&mut self) {
+        self.forget_position();
+        self.save_change();
+    }
+
+    fn forget_position(&mut self) {
+        self.about_position = PositionSearches::NONE;
+        self.puzzle.iter_mut().for_each(PuzzleInHand::reopen);
     }
 }

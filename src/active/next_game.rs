@@ -1,13 +1,14 @@
 //! Leaving one game for another. Finding the next may take a search and the disk, and changes
 //! nothing. Taking it up waits for neither.
 
+use anyhow::Context;
 use cardroom_solver::Cancel;
 use jiff::Timestamp;
 
 use super::{ActiveGame, Playable, Request, Save, Services, request::Choice};
 use crate::{
     coach::Dealer,
-    play::{Origin, Outcome, Pick, SaveName, Session, Start, Variant},
+    play::{Help, Mistake, Origin, Outcome, Pick, SaveName, Session, Start, Variant},
     store::SaveFile,
 };
 
@@ -32,6 +33,10 @@ enum Source {
     Reopened,
     /// A save that another window has open.
     Copy,
+    /// A game that has been taken back to a mistake, whose answer is on the table.
+    BeforeMistake {
+        is_a_copy: bool,
+    },
 }
 
 /// A game that has been found, with the locks that it needs.
@@ -62,6 +67,14 @@ impl<G: Playable> NextGame<G> {
             }
             Choice::New(start) => Self::dealt(variant, start, services),
             Choice::Saved(name) => Self::saved(variant, name, replaces, services)?,
+            Choice::Puzzle(found) => {
+                let mut next = Self::new(found.session, None, Source::New, services);
+                next.game.puzzle = Some(found.puzzle);
+                next
+            }
+            Choice::BeforeMistake(mistake) => {
+                Self::before_mistake(variant, mistake, replaces, services)?
+            }
         };
         next.joins_series = request.joins_series();
         Ok(next)
@@ -93,7 +106,9 @@ impl<G: Playable> NextGame<G> {
         let logged = match source {
             // A loaded game may be over already, and this machine's log has yet to hear of it.
             Source::New => Outcome::Unfinished,
-            Source::Reopened | Source::Copy => session.score().outcome,
+            Source::Reopened | Source::Copy | Source::BeforeMistake { .. } => {
+                session.score().outcome
+            }
         };
         let game = ActiveGame::new(session, file.map(|file| Save::new(file, logged)), services);
         Self { game, source, joins_series: false, replaced: Vec::new() }
@@ -138,6 +153,26 @@ impl<G: Playable> NextGame<G> {
         Ok(Self::stored(session, file, Source::Copy, services))
     }
 
+    /// The game's own save if it still has the mistake in it, and else a new copy.
+    fn before_mistake(
+        variant: Variant<G>,
+        mistake: Mistake,
+        replaces: &Replaces,
+        services: &Services,
+    ) -> anyhow::Result<Self> {
+        let store = &services.store;
+        let before = store.before_mistake(variant, mistake).context("That game's file is gone.")?;
+        let moves = |game: &Session<G>| [game.history().made(), game.history().undone()].concat();
+        let is_unchanged = |saved: &Self| moves(saved.session()) == moves(&before);
+        let own = Self::saved(variant, mistake.game, replaces, services).ok().filter(is_unchanged);
+        let is_a_copy = own.as_ref().is_none_or(|it| it.source == Source::Copy);
+        let source = Source::BeforeMistake { is_a_copy };
+        let copy = || Self::stored(before.clone(), store.copy(&before), source, services);
+        let mut next = own.unwrap_or_else(copy);
+        next.game.session.go_back_to(mistake.made);
+        Ok(Self { source, ..next })
+    }
+
     /// Also opens the saves to put away, other than those that a window has open.
     fn replacing_saved(mut self, services: &Services) -> Self {
         let variant = self.session().variant();
@@ -171,7 +206,13 @@ impl<G: Playable> NextGame<G> {
             let notice = "This game is open in another window, so this one plays a copy.";
             game.services.store.note(notice);
         } else {
+            game.note_mistake_set();
             game.save_change();
+        }
+        if source == (Source::BeforeMistake { is_a_copy: true }) {
+            game.services
+                .store
+                .note("That game has gone on without this move, so this is a copy of it.");
         }
         if joins_series {
             game.join_series();
@@ -183,6 +224,9 @@ impl<G: Playable> NextGame<G> {
 impl<G: Playable> ActiveGame<G> {
     /// What asking for a new game means after this one.
     pub fn request_for_another(&self) -> Request {
+        if let Some(puzzle) = self.puzzle() {
+            return puzzle.request_for_another();
+        }
         let origin = self.session.origin();
         match origin.number().filter(|_| self.is_in_series) {
             Some(number) => Request::After(number),
@@ -210,6 +254,12 @@ impl<G: Playable> ActiveGame<G> {
             }
             return;
         }
+        if matches!(next.source, Source::BeforeMistake { .. })
+            && next.game.position() == self.session.history().start()
+        {
+            let answer = self.session.history().made();
+            next.game.session.follow(next.session().move_count(), answer, Help::Review);
+        }
         let is_interrupted = next.source != Source::New && self.session.is_in_progress();
         if !is_interrupted && !next.game.is_practice() {
             next.game.carry_on_from(self);
@@ -218,10 +268,18 @@ impl<G: Playable> ActiveGame<G> {
         *self = next.start();
     }
 
-    /// Finds a game on the same table, to take this one's place.
+    /// The table for a game that is asked for at this one. A puzzle's is only for the puzzle.
+    pub fn table_for_next(&self) -> G::Table {
+        match self.puzzle {
+            Some(_) => self.session.variant().standard,
+            None => self.position().table(),
+        }
+    }
+
+    /// Finds a game to take this one's place.
     pub fn find_next(&self, request: Request, dealer: &mut Dealer) -> anyhow::Result<NextGame<G>> {
         let variant = self.session.variant();
-        let table = self.position().table();
+        let table = self.table_for_next();
         let replaces = self.replaced_at_table();
         let cancel = &Cancel::default();
         NextGame::find(request, variant, table, &replaces, &self.services, dealer, cancel)
@@ -244,6 +302,11 @@ impl<G: Playable> ActiveGame<G> {
 
     /// The same cards again, as a new game. It keeps any help that came before the first move.
     pub fn restart(&mut self) {
+        // A puzzle stays the same try.
+        if self.puzzle.is_some() {
+            while self.session.take_back_for_good().is_some() {}
+            return self.position_changed();
+        }
         // It stays the same game, whose help another window may know more of.
         if !self.session.is_begun() {
             return;

@@ -3,10 +3,10 @@
 use cardroom_cards::DealNumber;
 use cardroom_solver::Cancel;
 
-use super::{Playable, Services};
+use super::{MistakeRequest, Playable, PuzzleRequest, Services, puzzle::Found};
 use crate::{
     coach::{Dealer, NoDeal, first_possible},
-    play::{Outcome, Pick, SaveName, Score, Start, TableId, Variant, deal_after},
+    play::{Mistake, Outcome, Pick, SaveName, Score, Start, TableId, Variant, deal_after},
     progress::{Deals, Ledger},
 };
 
@@ -30,12 +30,19 @@ pub enum Request {
     Retry(SaveName),
     /// This deal, as a game that is never saved and never counts.
     Practice(DealNumber),
+    Puzzle(PuzzleRequest),
+    /// A move that lost one of the player's games, as a puzzle.
+    Mistake(MistakeRequest),
+    /// The game that a mistake was made in, from the answer to it that is on the table.
+    PlayOn(Mistake),
 }
 
 /// What a request comes to.
-pub enum Choice<G> {
+pub enum Choice<G: Playable> {
     New(Start<G>),
     Saved(SaveName),
+    Puzzle(Box<Found<G>>),
+    BeforeMistake(Mistake),
 }
 
 impl Request {
@@ -109,6 +116,9 @@ impl Request {
             }
             Self::Reopen(name) => Choice::Saved(name),
             Self::Retry(name) => Choice::New(store.read(variant, name)?.start()),
+            Self::Puzzle(which) => Choice::Puzzle(which.choose(variant, store, dealer)?.into()),
+            Self::Mistake(which) => Choice::Puzzle(which.choose(variant, services, cancel)?.into()),
+            Self::PlayOn(mistake) => Choice::BeforeMistake(mistake),
         })
     }
 }

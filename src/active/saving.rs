@@ -27,7 +27,7 @@ impl Save {
 impl<G: Playable> ActiveGame<G> {
     /// Saves what the player has just done, which makes this the game played last.
     pub(super) fn save_change(&mut self) {
-        let Some(save) = &mut self.save else { return };
+        let Some(save) = &mut self.save else { return self.save_puzzle() };
         let outcome = self.session.score().outcome;
         if mem::replace(&mut save.outcome, outcome) != outcome && outcome != Outcome::Unfinished {
             self.log(Timestamp::now());
@@ -73,6 +73,9 @@ impl<G: Playable> ActiveGame<G> {
         let store = self.services.store.clone();
         store.log(result);
 
+        if !score.is_won() {
+            self.look_for_a_mistake();
+        }
         // Only these can be impossible and still matter to a streak.
         if !score.is_won() && score.is_standard() && score.pick == Some(Pick::Any) {
             let start = self.session.history().start().clone();

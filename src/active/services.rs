@@ -71,4 +71,5 @@ pub fn read_ledger<G: Recordable>(
     let in_hand = store.in_hand(variant);
     let log = store.complete_log(variant, log, &in_hand);
     Ledger::new(variant.kind, variant.shape(), log, in_hand, store.series(variant.kind).0)
+        .with_puzzles(store.attempts(variant.kind), store.mistakes(variant.kind))
 }

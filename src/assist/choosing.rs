@@ -29,6 +29,6 @@ pub fn ask_which_game(kinds: &[Kind], voice: &mut Voice) -> Result<Option<Kind>,
 }
 
 /// A name however it is spaced and spelled.
-fn letters(name: &str) -> String {
+pub(super) fn letters(name: &str) -> String {
     name.to_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "")
 }

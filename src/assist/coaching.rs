@@ -7,6 +7,9 @@ use crate::{background::Wait, coach::Course};
 
 impl<G: LineGame> Conversation<'_, G> {
     pub(super) fn hint(&mut self) -> Result<(), Error> {
+        if self.game.is_solved() {
+            return self.voice.say("No hint: this puzzle is solved.");
+        }
         let hint = match self.game.hint(self.autoplay, Wait::UntilDone) {
             Some(Ok(hint)) => hint,
             Some(Err(why)) => return self.voice.say(format_args!("No hint: {why}.")),
@@ -30,6 +33,9 @@ impl<G: LineGame> Conversation<'_, G> {
         let Some(findings) = self.game.review(Wait::UntilDone) else { return Ok(()) };
         self.voice.say(findings.sentences(self.session().history()).join("\n"))?;
         match (&findings.course, &findings.notes[..]) {
+            _ if findings.losing_move().is_some() => self.voice.say(
+                "Type mistake to look for a move that still wins, or rewind to go back and be told one.",
+            ),
             (Course::Proof { .. }, [_]) => self
                 .voice
                 .say("Type rewind to go back there. From there, hint follows a line that wins."),

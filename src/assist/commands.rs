@@ -4,10 +4,10 @@ use cardroom_protocol::{Error, QUIT};
 
 use super::{Command, Conversation, LineGame, Order, Then};
 use crate::{
-    active::{ActiveGame, Request},
+    active::{ActiveGame, JUDGED_ALREADY, Request},
     coach::Dealer,
     play::{
-        Pick,
+        NoPuzzle, Pick,
         wording::{capitalized, count},
     },
 };
@@ -20,6 +20,7 @@ impl<G: LineGame> Conversation<'_, G> {
             Order::Undo(steps) => self.step("undo", ActiveGame::undo, steps)?,
             Order::Redo(steps) => self.step("redo", ActiveGame::redo, steps)?,
             Order::Deal(request) => return self.go_to(request),
+            Order::Practise(theme) => return self.practise(&theme),
             Order::Say(answer) => self.voice.say(answer)?,
             Order::Nothing => {}
         }
@@ -27,7 +28,19 @@ impl<G: LineGame> Conversation<'_, G> {
     }
 
     fn obey_bare(&mut self, command: Command) -> Result<Then, Error> {
+        let is_at_a_puzzle = self.game.puzzle().is_some();
         match command {
+            Command::New | Command::Next if is_at_a_puzzle => {
+                return self.go_to(self.game.request_for_another());
+            }
+            Command::Verdict | Command::Rewind | Command::Review if is_at_a_puzzle => {
+                self.voice.say(JUDGED_ALREADY)?;
+            }
+            Command::Puzzle => return self.go_to(self.game.request_for_a_puzzle()),
+            Command::Mistake => return self.go_to(self.game.request_for_a_mistake()),
+            Command::Play => return self.play_on(),
+            Command::Resume if is_at_a_puzzle => return self.go_to(Request::Resume),
+            Command::Resume => self.voice.say("This is your game.")?,
             Command::Help => self.help()?,
             Command::Undo => return self.obey(Order::Undo(1)),
             Command::Redo => return self.obey(Order::Redo(1)),
@@ -66,20 +79,24 @@ impl<G: LineGame> Conversation<'_, G> {
     }
 
     fn help(&mut self) -> Result<(), Error> {
-        let commands = include_str!("../../assets/help/commands.txt").trim_end();
-        let help = LineGame::help(self.game.position()) + commands;
+        let commands = match self.game.puzzle() {
+            Some(_) => include_str!("../../assets/help/puzzle-commands.txt"),
+            None => include_str!("../../assets/help/commands.txt"),
+        };
+        let help = LineGame::help(self.game.position()) + commands.trim_end();
         // With its suit's sign, the card in the examples is said in words.
         self.voice.say(if self.voice.is_spoken() { help.replace("9h", "9♥") } else { help })
     }
 
-    fn go_to(&mut self, request: Request) -> Result<Then, Error> {
+    pub(super) fn go_to(&mut self, request: Request) -> Result<Then, Error> {
         match self.game.find_next(request, &mut Dealer::random()) {
             Ok(next) => {
                 self.game.switch_to(next);
                 self.introduce().map(|()| Then::GoOn)
             }
             Err(why) => {
-                self.voice.say(format_args!("There is no such deal: {why}."))?;
+                let lead = if why.is::<NoPuzzle>() { "No puzzle" } else { "There is no such deal" };
+                self.voice.say(format_args!("{lead}: {why}."))?;
                 Ok(Then::DropTheLine)
             }
         }
@@ -99,6 +116,7 @@ impl<G: LineGame> Conversation<'_, G> {
             1..=3 => steps.join("; "),
             many => count(many, "step"),
         };
+        self.stands()?;
         self.report_change(&before, Some(format!("{verb}: {told}")))
     }
 

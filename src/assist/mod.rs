@@ -7,6 +7,9 @@ mod game;
 mod line;
 mod order;
 mod phrase;
+#[cfg(test)]
+mod puzzle_tests;
+mod puzzles;
 mod results;
 #[cfg(test)]
 mod tests;
@@ -70,19 +73,19 @@ impl<'a, G: LineGame> Conversation<'a, G> {
     pub fn run(mut self) -> Result<(), Error> {
         self.introduce()?;
         let mut clock = Instant::now();
-        while !self.game.position().is_won() {
+        while !self.is_over() {
             let heard = self.hear();
             self.game.pass_time(std::mem::replace(&mut clock, Instant::now()).elapsed());
+            let is_decided =
+                self.game.position().status() == Status::OutOfMoves || self.game.is_solved();
             match heard {
                 Ok(line) => {
                     if self.take_line(&line)? == Then::Quit {
                         break;
                     }
                 }
-                // A lost game stays open for undo, but nothing more is owed to it.
-                Err(Error::InputEnded) if self.game.position().status() == Status::OutOfMoves => {
-                    break;
-                }
+                // A lost game or a solved puzzle stays open, but nothing more is owed to it.
+                Err(Error::InputEnded) if is_decided => break,
                 Err(error) => return Err(error),
             }
         }
@@ -121,7 +124,7 @@ impl<'a, G: LineGame> Conversation<'a, G> {
 
     fn follow(&mut self, mut line: Line) -> Result<Then, Error> {
         self.unfinished.clear();
-        while !self.game.position().is_won() {
+        while !self.is_over() {
             self.voice.end_answer();
             let then = match line.next_order(self.game.position()) {
                 Ok(Some(order)) => self.obey(order)?,
@@ -139,13 +142,20 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         Ok(Then::GoOn)
     }
 
-    fn introduce(&mut self) -> Result<(), Error> {
+    /// A sentence that names the game and says how far it has got.
+    fn heading(&self, title: &str) -> String {
         let session = self.session();
-        let mut title = format!("{}, {}", session.kind(), session.title());
-        if session.is_begun() {
-            title += &format!(", after {}", wording::count(session.move_count(), "move"));
+        let moves = wording::count(session.move_count(), "move");
+        let progress = if session.is_begun() { format!(", after {moves}") } else { String::new() };
+        format!("{}, {title}{progress}.", session.kind())
+    }
+
+    fn introduce(&mut self) -> Result<(), Error> {
+        if self.game.puzzle().is_some() {
+            return self.introduce_puzzle();
         }
-        self.voice.say(format_args!("{title}. Type help for the commands."))?;
+        let title = self.heading(&self.session().title());
+        self.voice.say(format_args!("{title} Type help for the commands."))?;
         self.show_table()?;
         self.tell_record()?;
         self.tell_ending()
@@ -158,13 +168,17 @@ impl<'a, G: LineGame> Conversation<'a, G> {
     }
 
     fn tell_ending(&mut self) -> Result<(), Error> {
+        if self.game.puzzle().is_some() {
+            return self.tell_solution();
+        }
         self.game.position().last_line().map_or(Ok(()), |line| self.voice.say(line))
     }
 
     fn play(&mut self, mv: Result<G::Move, Refusal>) -> Result<(), Error> {
         let before = self.game.position().clone();
-        match mv.and_then(|mv| Ok(self.game.play(&[mv], self.autoplay)?)) {
-            Ok(()) => self.report_move(&before),
+        match mv.and_then(|mv| self.game.play(&[mv], self.autoplay)) {
+            Ok(()) if self.stands()? => self.report_move(&before),
+            Ok(()) => Ok(()),
             Err(Refusal(reason)) => self.voice.say(format_args!("{INVALID_MOVE} {reason}")),
         }
     }
@@ -172,11 +186,14 @@ impl<'a, G: LineGame> Conversation<'a, G> {
     /// The player knows what they typed, so on a screen only autoplay needs announcing.
     fn report_move(&mut self, before: &G) -> Result<(), Error> {
         // A person takes long enough over a game for its par to be proved meanwhile.
-        if self.voice.is_live() {
+        if self.voice.is_live() && !self.game.is_practice() {
             self.game.par(Wait::No);
         }
         let automatic = self.session().last_autoplayed();
-        let happened = if self.voice.is_spoken() {
+        let is_played_out = self.game.is_solved() && self.game.position().is_won();
+        let happened = if is_played_out && !automatic.is_empty() {
+            self.session().last_move().map(|mv| mv + ", and the rest plays itself out")
+        } else if self.voice.is_spoken() {
             self.session().last_step()
         } else {
             (!automatic.is_empty()).then(|| format!("Autoplay: {} home", wording::list(automatic)))

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::{LineGame, Phrase, Unclear};
 use crate::{
-    active::Request,
+    active::{PuzzleRequest, Request},
     play::{Pick, Refusal, read_day, wording::joined},
     progress::Today,
 };
@@ -29,6 +29,13 @@ pub enum Command {
     Review,
     Daily,
     Next,
+    #[strum(serialize = "puzzle", serialize = "puzzles")]
+    Puzzle,
+    #[strum(serialize = "mistake", serialize = "mistakes")]
+    Mistake,
+    /// With `on` after it.
+    Play,
+    Resume,
     Stats,
     Time,
     History,
@@ -44,12 +51,13 @@ impl Command {
     }
 
     pub const fn leaves_the_game(self) -> bool {
-        matches!(self, Self::New | Self::Restart | Self::Daily | Self::Next)
+        use Command::*;
+        matches!(self, New | Restart | Daily | Next | Puzzle | Mistake | Play | Resume)
     }
 
     /// With one that [is a noun](Self::is_a_noun) after it, it reads as one question: "next hint".
     pub const fn takes_a_noun(self) -> bool {
-        matches!(self, Self::New | Self::Daily | Self::Next)
+        matches!(self, Self::New | Self::Daily | Self::Next | Self::Puzzle)
     }
 
     pub const fn is_a_noun(self) -> bool {
@@ -66,6 +74,8 @@ pub enum Order<M> {
     Undo(usize),
     Redo(usize),
     Deal(Request),
+    /// A puzzle of the theme that these words may name.
+    Practise(String),
     /// The answer to a question about the table.
     Say(String),
     /// Words that only join two others, or tell what has happened by itself.
@@ -84,6 +94,16 @@ impl<M> Order<M> {
         let order = match command {
             Command::Undo => words.number().map(Self::Undo),
             Command::Redo => words.number().map(Self::Redo),
+            Command::New | Command::Next if words.takes("puzzle") => {
+                Some(Self::Bare(Command::Puzzle))
+            }
+            Command::New | Command::Next if words.takes("mistake") => {
+                Some(Self::Bare(Command::Mistake))
+            }
+            Command::Puzzle if has_a_word => Some(puzzle(words)?),
+            Command::Play if !words.takes("on") => {
+                return Err(Unclear::Wrong("A move is typed without the word play.".to_owned()));
+            }
             Command::New => new_deal(words)?.map(Self::Deal),
             Command::Daily => {
                 day(words, today().date)?.map(|day| Request::Pick(Pick::Daily(day))).map(Self::Deal)
@@ -124,6 +144,15 @@ fn new_deal(words: &mut Phrase) -> Result<Option<Request>, Unclear> {
         None => words.take(|word| word.parse().ok()),
     };
     Ok(number.map(Request::Number))
+}
+
+/// Its number, or else the rest of the line for its theme.
+fn puzzle<M>(words: &mut Phrase) -> Result<Order<M>, Unclear> {
+    let Some(word) = numeric(words) else {
+        return Ok(Order::Practise(std::mem::take(&mut words.0).to_owned()));
+    };
+    let number = word.parse().map_err(|why| Unclear::Wrong(format!("No puzzle: {why}.")))?;
+    Ok(Order::Deal(Request::Puzzle(PuzzleRequest::Number(number))))
 }
 
 fn day(words: &mut Phrase, today: Date) -> Result<Option<Date>, Unclear> {

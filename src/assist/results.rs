@@ -19,9 +19,11 @@ impl<G: LineGame> Conversation<'_, G> {
     }
 
     pub(super) fn statistics(&mut self) -> Result<(), Error> {
-        let statistics = Statistics::of(&self.ledger(), &(self.services.today)());
-        let lines =
+        let ledger = self.ledger();
+        let statistics = Statistics::of(&ledger, &(self.services.today)());
+        let mut lines =
             if self.voice.is_spoken() { statistics.sentences() } else { statistics.figure_lines() };
+        lines.extend(ledger.standing().map(|it| it.sentences()).unwrap_or_default());
         self.voice.say(lines.join("\n"))
     }
 
@@ -57,6 +59,7 @@ impl<G: LineGame> Conversation<'_, G> {
     pub(super) fn tell_reward(&mut self) -> Result<(), Error> {
         let score = self.session().score();
         let verb = match score.outcome {
+            _ if self.game.puzzle().is_some() => return Ok(()),
             Outcome::Won => "Won",
             Outcome::Lost if score.kind.scores_losses => "Played out",
             Outcome::Lost | Outcome::Unfinished => return Ok(()),

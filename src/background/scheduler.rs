@@ -15,9 +15,9 @@ const MEMORY: u32 = 180;
 pub enum Purpose {
     /// Reading saves, which takes no search.
     Saves,
-    /// The player has asked for it and is waiting: a hint, a rewind, a review or a deal.
+    /// The player has asked for it and is waiting: a hint, a rewind, a review, a deal or a ruling.
     Awaited,
-    /// Whether a lost deal was impossible, for the results.
+    /// Whether a lost deal was impossible, and which move lost it.
     Judging,
     /// Reading the results. It waits for any judging, which may add to them.
     Results,

@@ -13,7 +13,7 @@ use strum::VariantArray;
 use crate::{
     coach::Chance,
     play::{
-        Par, Patience,
+        Par, Patience, PuzzleNumber,
         wording::{count, joined, list},
     },
 };
@@ -22,6 +22,14 @@ use crate::{
 pub enum Format {
     People,
     Json,
+}
+
+/// What was solved.
+#[derive(Clone, Copy, Debug)]
+pub enum Subject {
+    Deal(DealNumber),
+    Puzzle(PuzzleNumber),
+    Given,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
@@ -100,23 +108,30 @@ impl Answer {
         Ok(Self { finding, moves, extra: Extra::Chances(chances) })
     }
 
-    pub(super) fn text(&self, deal: Option<DealNumber>, format: Format) -> String {
+    pub(super) fn text(&self, subject: Subject, format: Format) -> String {
         match format {
-            Format::Json => self.as_json(deal),
-            Format::People => self.for_people(deal),
+            Format::Json => self.as_json(subject),
+            Format::People => self.for_people(subject),
         }
     }
 
     /// Notation has no character that JSON would need escaped.
-    fn as_json(&self, deal: Option<DealNumber>) -> String {
-        let deal = deal.map_or_else(|| "null".to_owned(), |number| number.to_string());
+    fn as_json(&self, subject: Subject) -> String {
+        let deal = match subject {
+            Subject::Deal(number) => number.to_string(),
+            Subject::Puzzle(_) | Subject::Given => "null".to_owned(),
+        };
         let moves = self.moves.as_ref().map(|(_, moves)| format!(",\"moves\":\"{moves}\""));
         let rest = moves.unwrap_or_default() + &self.extra.as_json();
         format!("{{\"deal\":{deal},\"verdict\":\"{}\"{rest}}}\n", self.finding)
     }
 
-    fn for_people(&self, deal: Option<DealNumber>) -> String {
-        let name = deal.map_or_else(|| "Given cards".to_owned(), |number| format!("Deal {number}"));
+    fn for_people(&self, subject: Subject) -> String {
+        let name = match subject {
+            Subject::Deal(number) => format!("Deal {number}"),
+            Subject::Puzzle(number) => format!("Puzzle {number}"),
+            Subject::Given => "Given cards".to_owned(),
+        };
         let finding = self.finding;
         let Some((length, moves)) = &self.moves else {
             let why = if finding == Finding::Unknown { ", as the budget ran out" } else { "" };

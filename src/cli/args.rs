@@ -13,8 +13,8 @@ use clap_complete::Shell;
 use jiff::{Zoned, civil::Date};
 
 use crate::{
-    active::Request,
-    play::{Difficulty, NoSuchDay, Pick, read_day},
+    active::{PuzzleRequest, Request},
+    play::{Difficulty, NoSuchDay, Pick, PuzzleNumber, read_day},
     settings::{ColorWhen, Graphics, Mode, Settings, ThemeName},
 };
 
@@ -24,6 +24,12 @@ pub enum GameCommand {
     /// The game's own command.
     #[command(skip)]
     Play(GameArgs, TableArgs),
+    /// List the puzzles, with their ratings and themes
+    Puzzles {
+        /// A line of JSON for each, with its cards
+        #[arg(long)]
+        json: bool,
+    },
     /// Print a deal: a board in fc-solve's format, or a deck in dealing order
     Deal {
         /// From 1 to 8589934591
@@ -71,6 +77,7 @@ pub enum Flag {
     Short,
     Shortest,
     Blind,
+    Puzzle,
 }
 
 impl Flag {
@@ -92,7 +99,7 @@ pub struct GameArgs {
     #[arg(long, value_name = "FILE", group = "start")]
     pub deck: Option<PathBuf>,
     /// Shuffle the deck first
-    #[arg(long, conflicts_with_all = ["deal", "load", "winnable", "difficulty", "daily", "next"])]
+    #[arg(long, conflicts_with_all = ["deal", "load", "winnable", "difficulty", "daily", "next", "puzzle"])]
     pub shuffle: bool,
     /// A game record, as export prints it
     #[arg(long, value_name = "FILE", group = "start")]
@@ -109,17 +116,22 @@ pub struct GameArgs {
     /// The first deal not yet won, from the last one chosen by number or by --next
     #[arg(long, group = "start")]
     next: bool,
+    /// A puzzle near your rating, or the one with this number
+    #[arg(long, value_name = "N", group = "start", allow_negative_numbers = true)]
+    pub puzzle: Option<Option<PuzzleNumber>>,
     #[command(flatten)]
     pub show: ShowArgs,
 }
 
 impl GameArgs {
-    /// The numbered deal that is asked for, if one is.
+    /// The numbered deal or the puzzle that is asked for, if one is.
     pub fn request(&self) -> Option<Request> {
         let daily = self.daily.map(|day| Pick::Daily(day.unwrap_or_else(|| Zoned::now().date())));
         let pick =
             daily.or(self.difficulty.map(Pick::Rated)).or(self.winnable.then_some(Pick::Winnable));
+        let puzzle = self.puzzle.map(|it| it.map_or(PuzzleRequest::Resume, PuzzleRequest::Number));
         pick.map(Request::Pick)
+            .or(puzzle.map(Request::Puzzle))
             .or(self.deal.map(Request::Number))
             .or(self.next.then_some(Request::Next))
     }
@@ -138,6 +150,9 @@ pub struct SolveArgs {
     /// These cards in this order (- is standard input)
     #[arg(long, value_name = "FILE", group = "start")]
     pub deck: Option<PathBuf>,
+    /// A numbered puzzle
+    #[arg(long, value_name = "N", group = "start", allow_negative_numbers = true)]
+    pub puzzle: Option<PuzzleNumber>,
     /// A line of JSON for each game
     #[arg(long)]
     pub json: bool,
@@ -188,6 +203,9 @@ pub struct ReplayArgs {
     /// These cards in this order
     #[arg(long, value_name = "FILE", group = "start")]
     pub deck: Option<PathBuf>,
+    /// A numbered puzzle
+    #[arg(long, value_name = "N", group = "start", allow_negative_numbers = true)]
+    pub puzzle: Option<PuzzleNumber>,
     #[command(flatten)]
     pub table: TableArgs,
 }

@@ -8,6 +8,9 @@ use super::{
 };
 
 pub fn find(game: &dyn Listed, command: &GameCommand, games: Games) -> Option<String> {
+    if matches!(command, GameCommand::Puzzles { .. }) && !game.takes(Flag::Puzzle) {
+        return Some(format!("only {} have numbered puzzles", games_taking(Flag::Puzzle, games)));
+    }
     match given(command).into_iter().find(|&flag| !game.takes(flag)) {
         Some(flag) => Some(format!("--{flag} is for {} only", games_taking(flag, games))),
         None => between_flags(command).map(String::from),
@@ -27,6 +30,7 @@ fn given(command: &GameCommand) -> Vec<Flag> {
     };
     let flags = match command {
         GameCommand::Play(_, table) => with_table(table, &[]),
+        GameCommand::Puzzles { .. } => Vec::new(),
         GameCommand::Deal { size, .. } => of_size(size),
         GameCommand::Solve(SolveArgs { table, short, shortest, blind, .. }) => {
             let own = [(Flag::Short, *short), (Flag::Shortest, *shortest), (Flag::Blind, *blind)];
@@ -35,7 +39,17 @@ fn given(command: &GameCommand) -> Vec<Flag> {
         GameCommand::Replay(args) => with_table(&args.table, &[]),
         GameCommand::Export { board, .. } => vec![(Flag::Board, *board)],
     };
-    flags.into_iter().filter_map(|(flag, is_given)| is_given.then_some(flag)).collect()
+    let flags = flags.into_iter().chain([(Flag::Puzzle, names_a_puzzle(command))]);
+    flags.filter_map(|(flag, is_given)| is_given.then_some(flag)).collect()
+}
+
+const fn names_a_puzzle(command: &GameCommand) -> bool {
+    match command {
+        GameCommand::Play(args, _) => args.puzzle.is_some(),
+        GameCommand::Solve(args) => args.puzzle.is_some(),
+        GameCommand::Replay(args) => args.puzzle.is_some(),
+        _ => false,
+    }
 }
 
 fn between_flags(command: &GameCommand) -> Option<&'static str> {
@@ -49,6 +63,13 @@ fn between_flags(command: &GameCommand) -> Option<&'static str> {
         }
         GameCommand::Play(args, table) if args.daily.is_some() && is_given(table) => {
             Some("the daily deal is on the standard table")
+        }
+        GameCommand::Play(_, table)
+        | GameCommand::Solve(SolveArgs { table, .. })
+        | GameCommand::Replay(ReplayArgs { table, .. })
+            if names_a_puzzle(command) && is_given(table) =>
+        {
+            Some("a puzzle has its own table, so --puzzle takes no table flags")
         }
         GameCommand::Replay(args) if reads_stdin_twice(args) => {
             Some("the cards and the moves cannot both come from standard input")

@@ -5,6 +5,7 @@ use std::io::{BufRead, Write};
 use cardroom_cards::{DealNumber, Deck};
 use cardroom_protocol::{Ending, Error};
 use cardroom_solver::Budget;
+use serde_json::Value;
 
 use super::{
     answer::Answer,
@@ -39,6 +40,11 @@ pub trait CommandGame: ScreenGame + LineGame {
 
     /// The lines that `deal` prints.
     fn write_deal(table: Self::Table, number: DealNumber) -> Vec<String>;
+
+    /// What `puzzles --json` says of a puzzle's cards.
+    fn puzzle_fields(&self) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
 
     /// Has the protocol's controller deal and play. Its model judges the deck and the table.
     fn play_game(

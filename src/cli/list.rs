@@ -7,7 +7,7 @@ use super::{
     game::CommandGame,
     notes::{open_store, print},
     play::{self, Environment},
-    replay, solve,
+    puzzles, replay, solve,
     start::PlayCall,
 };
 use crate::{
@@ -44,7 +44,10 @@ pub trait Listed: AnyGame {
 
 impl<G: CommandGame> Listed for Variant<G> {
     fn takes(&self, flag: Flag) -> bool {
-        G::flags(*self).contains(&flag)
+        match flag {
+            Flag::Puzzle => self.kind.puzzles.is_some(),
+            _ => G::flags(*self).contains(&flag),
+        }
     }
 
     fn run(&self, command: &GameCommand, games: Games) -> anyhow::Result<()> {
@@ -53,6 +56,7 @@ impl<G: CommandGame> Listed for Variant<G> {
             GameCommand::Play(args, table) => {
                 play::game(&PlayCall { variant: *self, args, table, games: &any_games(games) })
             }
+            &GameCommand::Puzzles { json } => print(puzzles::list(*self, json)?),
             GameCommand::Solve(args) => solve::run(*self, args),
             &GameCommand::Deal { number, size } => {
                 let table = G::table_from(*self, &TableArgs { board: None, size })?;

@@ -12,6 +12,7 @@ mod man;
 mod menu;
 mod notes;
 mod play;
+mod puzzles;
 mod replay;
 mod solve;
 mod start;

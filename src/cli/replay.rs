@@ -11,7 +11,8 @@ use crate::{
 };
 
 pub fn report<G: CommandGame>(variant: Variant<G>, args: &ReplayArgs) -> anyhow::Result<String> {
-    let cards = Cards { deal: args.deal, deck: args.deck.as_deref(), shuffle: false };
+    let cards =
+        Cards { deal: args.deal, puzzle: args.puzzle, deck: args.deck.as_deref(), shuffle: false };
     let start = cards.start(variant, &args.table)?.expect("clap requires a start");
     let text = Text::read(args.moves.as_deref().unwrap_or(Path::new("-")))?;
     let replay = replay(&start.position, &text);

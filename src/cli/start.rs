@@ -12,21 +12,27 @@ use super::{
 use crate::{
     coach::Dealer,
     files::{FileError, Text, game_of_record, read_deck, read_record},
-    play::{Session, Start, Variant},
+    play::{PuzzleNumber, Session, Start, Variant},
     tui::{AnyGame, kinds},
 };
 
-/// The flags that give the cards. clap lets at most one of deal, deck and board through.
+/// The flags that give the cards. clap lets at most one of deal, puzzle, deck and board through.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cards<'a> {
     pub deal: Option<DealNumber>,
+    pub puzzle: Option<PuzzleNumber>,
     pub deck: Option<&'a Path>,
     pub shuffle: bool,
 }
 
 impl<'a> Cards<'a> {
     pub fn of(args: &'a GameArgs) -> Self {
-        Self { deal: args.deal, deck: args.deck.as_deref(), shuffle: args.shuffle }
+        Self {
+            deal: args.deal,
+            puzzle: args.puzzle.flatten(),
+            deck: args.deck.as_deref(),
+            shuffle: args.shuffle,
+        }
     }
 
     /// The start that is named, if one is.
@@ -35,6 +41,10 @@ impl<'a> Cards<'a> {
         variant: Variant<G>,
         table_args: &TableArgs,
     ) -> anyhow::Result<Option<Start<G>>> {
+        if let Some(number) = self.puzzle {
+            let (_, position) = variant.puzzle(number)?;
+            return Ok(Some(Start::from_board(position)));
+        }
         let table = G::table_from(variant, table_args)?;
         if let Some(position) = G::board_from(table, table_args)? {
             return Ok(Some(Start::from_board(position)));

@@ -6,7 +6,7 @@ use super::notes::open_store;
 use crate::{
     active::today,
     play::wording::joined,
-    progress::{Breakdown, Chart, Ledger, Statistics, Today},
+    progress::{Breakdown, Chart, Ledger, Solving, Statistics, Today},
     tui::{AnyGame, kinds},
 };
 
@@ -57,19 +57,27 @@ fn to_json(ledger: &Ledger, today: &Today) -> Value {
     if ledger.kind.scores_losses {
         fields["fewest_left"] = it.fewest_left.into();
     }
+    if let Some(standing) = ledger.standing() {
+        let Solving { tried, solved } = standing.overall();
+        fields["puzzles"] =
+            json!({ "tried": tried, "solved": solved, "rating": standing.rating().0 });
+    }
     fields
 }
 
 fn to_text(ledger: &Ledger, today: &Today) -> String {
     let statistics = Statistics::of(ledger, today);
     let rows = Vec::from_iter(ledger.latest_games().iter().map(|game| game.row(today)));
+    let mut parts = Vec::new();
     if rows.is_empty() {
-        return format!("{}\n  No games yet.\n", ledger.kind);
+        parts.push(vec!["No games yet.".to_owned()]);
+    } else {
+        parts.push(statistics.figure_lines());
+        parts.extend(statistics.breakdowns().iter().map(Breakdown::lines));
+        parts.extend(Chart::all(ledger).iter().map(Chart::lines));
+        parts.push(rows);
     }
-    let mut parts = vec![statistics.figure_lines()];
-    parts.extend(statistics.breakdowns().iter().map(Breakdown::lines));
-    parts.extend(Chart::all(ledger).iter().map(Chart::lines));
-    parts.push(rows);
+    parts.extend(ledger.standing().map(|it| it.sentences()).filter(|lines| !lines.is_empty()));
     let parts: Vec<_> = parts.iter().map(|lines| format!("  {}\n", lines.join("\n  "))).collect();
     format!("{}\n{}", ledger.kind, parts.join("\n"))
 }

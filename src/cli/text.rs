@@ -17,7 +17,7 @@ use super::{
     stdin::with_input,
 };
 use crate::{
-    active::{Request, next_in_order, read_ledger},
+    active::{PuzzleRequest, Request, next_in_order, read_ledger},
     coach::Dealer,
     files::Text,
     play::{Origin, Pick, Session},
@@ -70,21 +70,32 @@ pub fn play<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<()> {
     }
 }
 
-fn opening<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<(Opening<G>, Origin)> {
+/// With what it is called.
+fn opening<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<(Opening<G>, String)> {
     let PlayCall { variant, args, table, .. } = *call;
     // A table that cannot be laid out is for the controller to refuse.
     let likely_table = G::table_from(variant, table).unwrap_or(variant.standard);
     if let Some((deck, file)) = Cards::of(args).given_deck::<G>(likely_table)? {
-        return Ok((Opening::Deck(deck.clone(), Some(file)), Origin::Deck(deck)));
+        return Ok((Opening::Deck(deck.clone(), Some(file)), Origin::Deck(deck).to_string()));
     }
-    let numbered =
-        |number, pick| (Opening::Deck(Deck::numbered(number), None), Origin::Deal(number, pick));
+    let numbered = |number, pick| {
+        (Opening::Deck(Deck::numbered(number), None), Origin::Deal(number, pick).to_string())
+    };
     let dealer = &mut Dealer::random();
     let cancel = &Cancel::default();
     let game = match args.request() {
         Some(Request::Number(number)) => return Ok(numbered(number, Pick::Any)),
         Some(Request::Pick(pick)) => {
             Some(Session::new(variant, dealer.pick(G::table_from(variant, table)?, pick, cancel)?))
+        }
+        // The protocol has no judge, so this is only the puzzle's position.
+        Some(Request::Puzzle(PuzzleRequest::Number(number))) => {
+            let (_, position) = variant.puzzle(number)?;
+            return Ok((Opening::Position(position), format!("puzzle {number}")));
+        }
+        Some(Request::Puzzle(which)) => {
+            let found = open_store(|store| Ok(which.choose(variant, store, dealer)?))?;
+            return Ok((Opening::Position(found.session.start().position), found.puzzle.title()));
         }
         // Which deal is next has to be looked up, but nothing is written.
         Some(_) => {
@@ -99,7 +110,7 @@ fn opening<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<(Opening<G>, Or
     let Some(game) = game else { return Ok(numbered(dealer.number(), Pick::Any)) };
     Ok(match *game.origin() {
         Origin::Deal(number, pick) if args.load.is_none() => numbered(number, pick),
-        ref origin => (Opening::Position(game.position().clone()), origin.clone()),
+        ref origin => (Opening::Position(game.position().clone()), origin.to_string()),
     })
 }
 

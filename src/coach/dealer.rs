@@ -1,7 +1,7 @@
 use cardroom_cards::DealNumber;
 use cardroom_solver::{Cancel, Verdict};
 use jiff::civil::Date;
-use rand::{RngExt, SeedableRng, rngs::StdRng};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::{Coached, Effort};
 use crate::play::{Patience, Pick, Start};
@@ -51,6 +51,10 @@ impl Dealer {
         let number =
             choose_deal::<G>(table, pick, std::iter::repeat_with(|| self.number()), cancel)?;
         Ok(Start::picked(table, number, pick))
+    }
+
+    pub fn one_of<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.choose(&mut self.0)
     }
 
     pub fn number(&mut self) -> DealNumber {

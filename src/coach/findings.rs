@@ -3,7 +3,7 @@
 
 use cardroom_solver::{Cancel, Verdict};
 
-use super::{Chance, Coached, Effort, PostMortem};
+use super::{Chance, Coached, Effort, PostMortem, post_mortem::tell};
 use crate::play::{
     History, Par,
     wording::{count, list},
@@ -57,8 +57,9 @@ impl<M: Copy + PartialEq> Findings<M> {
     }
 
     fn of_proof<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
-        let PostMortem { last_winnable, first_lost, instead, story, .. } =
-            PostMortem::of(history, cancel);
+        let PostMortem { last_winnable, first_lost, instead, .. } = PostMortem::of(history, cancel);
+        // The better move is left out, for a player who would rather find it.
+        let story = tell(history, last_winnable, first_lost);
         let note = last_winnable.filter(|&made| made < history.made().len()).map(|made| {
             let text = if instead.is_some() {
                 "This move lost the game."
@@ -162,6 +163,12 @@ impl<M: Copy + PartialEq> Findings<M> {
             .map(|made| best[places.partition_point(|&place| place <= made) - 1].0 - par);
         let course = Course::OverPar { par, over: over_par.collect() };
         Self { story, course, notes: notes.collect() }
+    }
+
+    /// With all cards in view, the place of the move that lost the game, and a move there that still wins.
+    pub fn losing_move(&self) -> Option<(usize, M)> {
+        let note = self.notes.first().filter(|_| matches!(self.course, Course::Proof { .. }))?;
+        Some((note.made, note.better?))
     }
 
     /// A sentence or two on the whole game. A win is set beside the best par that is known.

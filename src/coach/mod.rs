@@ -5,6 +5,7 @@
 
 mod dealer;
 mod findings;
+mod judge;
 mod line;
 mod live_verdict;
 mod odds;
@@ -12,12 +13,18 @@ mod post_mortem;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    ops::Range,
+};
 
 use cardroom_cards::DealNumber;
 use cardroom_solver::{Cancel, Verdict};
 pub use dealer::{Dealer, NoDeal, first_possible};
 pub use findings::{Course, Findings, Note};
+pub use judge::{Judgement, after_autoplay};
+#[cfg(test)]
+pub use judge::{choices, is_safe};
 pub use line::{Hint, Line, NoLine};
 pub use live_verdict::LiveVerdict;
 pub use odds::{Chance, Odds};
@@ -56,7 +63,7 @@ impl Effort {
 }
 
 /// What the coach needs from each game.
-pub trait Coached: Patience + Sync {
+pub trait Coached: Patience + Hash + Sync {
     /// The difficulties that its deals are rated by, each with what it promises.
     fn difficulties(table: Self::Table) -> &'static [(Difficulty, &'static str)];
 
@@ -128,6 +135,16 @@ pub trait Coached: Patience + Sync {
         Vec::new()
     }
 
+    /// It is the same for positions that differ in nothing that matters to winning them.
+    fn fingerprint(&self) -> u64 {
+        hash_of(self)
+    }
+
+    /// Whether it takes no search to see that no move can lose from here on.
+    fn is_plainly_safe(&self) -> bool {
+        self.is_won()
+    }
+
     /// Whether a deal is proved to be of this difficulty.
     fn is_rated(&self, difficulty: Difficulty, cancel: &Cancel) -> bool;
 
@@ -136,6 +153,12 @@ pub trait Coached: Patience + Sync {
     fn is_impossible(&self, _number: DealNumber, cancel: &Cancel) -> bool {
         self.search(Effort::Unlimited, cancel) == Verdict::Unwinnable
     }
+}
+
+pub fn hash_of(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
 }
 
 /// A win that the rules refuse is unknown.

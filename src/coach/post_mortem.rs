@@ -20,15 +20,28 @@ pub struct PostMortem<M> {
 }
 
 impl<M: Copy> PostMortem<M> {
-    /// Once a game is lost it stays lost, so the place can be found by halving.
     pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
+        Self::within(Effort::Verdict, history, cancel)
+    }
+
+    /// How many moves came before the one that is proved to have lost the game, if one is.
+    pub fn losing_move(&self) -> Option<usize> {
+        self.last_winnable.filter(|_| self.instead.is_some())
+    }
+
+    /// Once a game is lost it stays lost, so the place can be found by halving.
+    pub fn within<G: Coached<Move = M>>(
+        effort: Effort,
+        history: &History<G>,
+        cancel: &Cancel,
+    ) -> Self {
         let mut last_winnable = None;
         let mut first_lost = None;
         let mut untried = history.step_ends();
         for probe in 0..MOST_PROBES {
             let Some(last) = untried.len().checked_sub(1) else { break };
             let made = untried.remove(if probe == 0 { last } else { last / 2 });
-            match history.position_at(made).solve(Effort::Verdict, cancel) {
+            match history.position_at(made).solve(effort, cancel) {
                 Verdict::Winnable(_) => {
                     last_winnable = Some(made);
                     untried.retain(|&other| other > made);

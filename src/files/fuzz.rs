@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-const SAMPLES: [&str; 11] = [
+const SAMPLES: [&str; 13] = [
     "JD 2D 9H JC 5D 7H 7C 5H KD KC\n9S 5S AD QC KH 3H 2S KS 9D QD\nJS AS AH 3C 4C 5C TS QH 4H AC\n\
      4D 7S 3S TD 4S TH 8H 2C JH 7D\n6D 8S 8D QS 6C 3D 8C TC 6S 9C\n   2H    6H",
     "Foundations: H-K C-T S-J D-T\nRows:\nQS    KD KS\nJD    QC QD\n      KC JC",
@@ -28,6 +28,8 @@ const SAMPLES: [&str; 11] = [
     include_str!("../../tests/formats/results-1.txt"),
     "Title\nFoundations: H-K C-T S-J D-T\nFreecells: - KC - -\nQS JD\n:\nKD QC\nKS QD JC",
     "theme = 'felt'\n[keys]\nup = ['k', 'ctrl-p']",
+    include_str!("../../tests/formats/attempts-1.txt"),
+    include_str!("../../tests/formats/puzzle-1.txt"),
     FREECELL_WIN,
     DELIGHT_WIN,
 ];
@@ -107,12 +109,14 @@ proptest! {
         record_reads_back(text, DELIGHT);
         let kinds = &[FREECELL.kind, DELIGHT.kind];
         if let Ok(log) = read_results(text, kinds) {
-            let rewritten = RESULTS.line() + &log.results.iter().map(write_result).collect::<String>();
+            let rewritten = RESULTS.line() + &log.entries.iter().map(results::write_result).collect::<String>();
             for again in log.damage.map(|damage| damage.mended).into_iter().chain([rewritten]) {
                 let again = read_results(&Text::new("again", again), kinds).unwrap();
-                prop_assert_eq!((again.results.len(), again.damage), (log.results.len(), None));
+                prop_assert_eq!((again.entries.len(), again.damage), (log.entries.len(), None));
             }
         }
+        drop(read_attempts(text));
+        drop(PuzzleLeft::read(text, FREECELL));
         replay(&testing::start(FREECELL, 1).position, text);
         replay(&testing::start(DELIGHT, 4).position, text);
         drop(testing::settings(text));

@@ -1,11 +1,13 @@
 //! Files as text, wherever they live: one tolerant reader, and a parser for each kind of content.
 
+mod attempts;
 mod cards;
 mod deck;
 #[cfg(test)]
 mod fuzz;
 mod grid;
 mod help;
+mod log;
 mod moves;
 mod order;
 mod record;
@@ -14,16 +16,19 @@ mod series;
 mod text;
 mod version;
 
+pub use attempts::{ATTEMPTS, read_attempts, write_attempt};
 pub use cards::{Seen, is_title, read_card, short_name};
 pub use deck::{read_deck, write_deck};
 pub use grid::{Grid, hints_at_gaps, is_dealt_round};
 pub use help::{read_help, write_help};
+pub use log::{Damage, Logged};
 pub use moves::{Reading, Unmarked, Word, is_prose, replay, words_of};
 pub use order::Order;
 pub use record::{
-    Fields, Record, RecordChange, RecordError, Recordable, game_of_record, journal, read_record,
-    start_of_record, write_record,
+    Fields, PuzzleLeft, Record, RecordChange, RecordError, Recordable, game_of_record, journal,
+    read_record, start_of_record, write_record,
 };
-pub use results::{Damage, IMPOSSIBLE, RESULTS, Results, essence, read_results, write_result};
+pub use results::{RESULTS, read_results, write_new_results};
 pub use series::Series;
 pub use text::{FileError, Line, Text};
+pub use version::{Heading, TooNew};

@@ -3,7 +3,8 @@
 use jiff::fmt::temporal::DateTimeParser;
 
 use super::{
-    FileError, Text,
+    Text,
+    log::{Entry, Logged, read_log},
     record::{read_seconds, write_seconds},
     text::Line,
     version::{Heading, TooNew},
@@ -13,10 +14,21 @@ use crate::play::{GameResult, Kind, Score, TableId};
 pub const RESULTS: Heading = Heading { format: "results", version: 1 };
 
 /// The field that says a deal was proved impossible.
-pub const IMPOSSIBLE: &str = " impossible=yes";
+const IMPOSSIBLE: &str = " impossible=yes";
+
+/// The lines for those results that are not among a log's last lines already.
+pub fn write_new_results(results: &[GameResult], last_lines: &Text) -> String {
+    let is_new = |result: &&GameResult| {
+        let essence = essence(result);
+        let mut repeats = last_lines.lines().filter(|line| line.content.contains(&essence));
+        // A result is logged again only to say that its deal was impossible.
+        !repeats.any(|line| !result.is_impossible || line.content.contains(IMPOSSIBLE))
+    };
+    results.iter().filter(is_new).map(write_result).collect()
+}
 
 /// The columns of a result's line that tell it from every other.
-pub fn essence(&GameResult { name, score, .. }: &GameResult) -> String {
+fn essence(&GameResult { name, score, .. }: &GameResult) -> String {
     let Score { kind, outcome, deal, table, moves, time, cards_left, .. } = score;
     let deal = deal.map_or_else(|| "-".to_owned(), |number| number.to_string());
     let table = if table == TableId::Standard { "standard" } else { "other" };
@@ -38,65 +50,12 @@ pub fn write_result(result: &GameResult) -> String {
     format!("{when:.0}{}{help}{named}\n", essence(result))
 }
 
-/// A log as it was read.
-#[derive(Debug)]
-pub struct Results {
-    /// Those of the games that were asked for.
-    pub results: Vec<GameResult>,
-    pub damage: Option<Damage>,
+/// Those of the games that are asked for.
+pub fn read_results(text: &Text, kinds: &[Kind]) -> Result<Logged<GameResult>, TooNew> {
+    read_log(text, RESULTS, |line| read_entry(line, kinds), |result| result.when)
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Damage {
-    pub first_fault: FileError,
-    /// The log without its bad lines. The others are as they were written, whoever wrote them.
-    pub mended: String,
-}
-
-enum Entry {
-    Result(GameResult),
-    /// A line about a game that was not asked for, such as one of a later release.
-    OtherGame,
-    /// The start of another log, which was joined to this one.
-    Heading,
-}
-
-pub fn read_results(text: &Text, kinds: &[Kind]) -> Result<Results, TooNew> {
-    let has_heading = RESULTS.version_of(text)?.is_some();
-    let is_empty = text.lines().next().is_none();
-    let mut fault = (!has_heading && !is_empty).then(|| text.error("its first line is lost"));
-    let lines = || text.lines().skip(has_heading.into());
-    let mut results = Vec::new();
-    let mut is_joined = false;
-    for line in lines() {
-        match read_line(line, kinds)? {
-            Some(Entry::Result(result)) => results.push(result),
-            Some(Entry::OtherGame) => {}
-            Some(Entry::Heading) => is_joined = true,
-            None => drop(fault.get_or_insert_with(|| line.error("this is not a result"))),
-        }
-    }
-    // One log is in the order of play, whatever the clock said. Two have only the clock in common.
-    if is_joined {
-        results.sort_by_key(|result| result.when);
-    }
-    let damage = fault.map(|first_fault| {
-        let good = lines().filter(|&line| matches!(read_line(line, kinds), Ok(Some(_))));
-        let mended = good.fold(RESULTS.line(), |log, line| log + line.content + "\n");
-        Damage { first_fault, mended }
-    });
-    Ok(Results { results, damage })
-}
-
-/// Gives nothing for a line that is damaged.
-fn read_line(line: Line, kinds: &[Kind]) -> Result<Option<Entry>, TooNew> {
-    match read_entry(line, kinds) {
-        None => Ok(RESULTS.version_on(line)?.map(|_| Entry::Heading)),
-        entry => Ok(entry),
-    }
-}
-
-fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry> {
+fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry<GameResult>> {
     let mut words = line.content.split_ascii_whitespace();
     // Unlike `parse`, this is generic, and so is optimised with the program.
     let when = DateTimeParser::new().parse_timestamp(words.next()?).ok()?;
@@ -104,7 +63,7 @@ fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry> {
     let name = words.next()?.parse().ok()?;
     let Some(&kind) = kinds.iter().find(|kind| kind.is_written(game)) else {
         let is_a_word = game.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        return is_a_word.then_some(Entry::OtherGame);
+        return is_a_word.then_some(Entry::Other);
     };
     let [outcome, deal, table, moves, time, cards_left, help] =
         std::array::from_fn(|_| words.next());
@@ -138,7 +97,7 @@ fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry> {
             _ => {}
         }
     }
-    Some(Entry::Result(result))
+    Some(Entry::Wanted(result))
 }
 
 #[cfg(test)]
@@ -151,13 +110,13 @@ mod tests {
         2027-01-01T00:00:00Z a-later-game 00000000000000aa drawn by repetition\n\
         2027-01-01T00:00:00Z freecell 00000000000000ab won 1 standard 97 1.000 0 none par=80\n";
 
-    fn read(log: &str) -> Results {
+    fn read(log: &str) -> Logged<GameResult> {
         read_results(&Text::new("log", log), &[FREECELL.kind, DELIGHT.kind]).unwrap()
     }
 
     #[test]
     fn version_1_opens_whole() {
-        let Results { results, damage } = read(LOG);
+        let Logged { entries: results, damage } = read(LOG);
         assert_eq!(damage, None);
         assert_eq!(RESULTS.line() + &results.iter().map(write_result).collect::<String>(), LOG);
     }
@@ -169,7 +128,7 @@ mod tests {
             RESULTS.line() + &String::from_iter(lines[first..].iter().copied().step_by(2))
         });
         let joined = read(&format!("{odd}\u{feff}{}", even.replace('\n', "\r\n")));
-        assert_eq!((joined.results, joined.damage), (read(LOG).results, None));
+        assert_eq!((joined.entries, joined.damage), (read(LOG).entries, None));
 
         let mended = read(&format!("{odd}?\n{even}")).damage.unwrap().mended;
         assert_eq!(mended, format!("{odd}{even}"));
@@ -179,7 +138,7 @@ mod tests {
 
     #[test]
     fn a_bad_line_costs_only_itself() {
-        let Results { results, damage } = read(&LOG.replace("312.000", "3?2"));
+        let Logged { entries: results, damage } = read(&LOG.replace("312.000", "3?2"));
         assert_eq!(results.len(), 5);
         assert_eq!(damage.unwrap().first_fault.to_string(), "log, line 3: this is not a result");
     }
@@ -187,7 +146,7 @@ mod tests {
     #[test]
     fn a_later_releases_games_and_fields_are_no_damage_and_outlast_mending() {
         let grown = format!("{LOG}{LATER}");
-        let Results { results, damage } = read(&grown);
+        let Logged { entries: results, damage } = read(&grown);
         assert_eq!((results.len(), damage), (7, None));
         let garbled = LATER.replace("-later", "\u{fffd}").replace('=', " ");
         for bad in ["2027-01-01T00:00:00Z freec", &garbled] {

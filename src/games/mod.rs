@@ -3,7 +3,7 @@
 pub mod aces_up;
 pub mod delight;
 pub mod freecell;
-mod stacks;
+pub mod stacks;
 
 pub use aces_up::ACES_UP;
 pub use delight::DELIGHT;

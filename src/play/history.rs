@@ -90,15 +90,20 @@ impl<G: Game> History<G> {
     /// Makes one move, which ends any chance to redo.
     pub fn push(&mut self, played: Played<G::Move>) -> Result<(), G::IllegalMove> {
         self.position.play(played.mv)?;
-        self.moves.truncate(self.made);
-        self.milestones.truncate(self.made / STRIDE + 1);
-        self.unchanged = self.unchanged.min(self.made);
+        self.forget_undone();
         self.moves.push(played);
         self.made += 1;
         if self.made.is_multiple_of(STRIDE) {
             self.milestones.push(self.position.clone());
         }
         Ok(())
+    }
+
+    /// Ends any chance to redo.
+    pub fn forget_undone(&mut self) {
+        self.moves.truncate(self.made);
+        self.milestones.truncate(self.made / STRIDE + 1);
+        self.unchanged = self.unchanged.min(self.made);
     }
 
     /// How many moves had been made before the last step, if there is one.

@@ -1,6 +1,8 @@
 use std::fmt;
 
-use super::{Patience, Shape, TableId};
+use cardroom_cards::DealNumber;
+
+use super::{Collection, Patience, Shape, Start, TableId};
 
 /// What there is to read about a game.
 #[derive(Debug)]
@@ -21,6 +23,7 @@ pub struct About {
     /// A line `deal: N`, a line `move | why` for each step with the move as it is described, and
     /// a closing line.
     pub lesson: &'static str,
+    pub puzzles: Option<&'static Collection>,
     /// Calls of its command, one to a line, for `--help`.
     pub examples: &'static str,
 }
@@ -66,6 +69,11 @@ impl<G: Patience> Variant<G> {
     /// The standard table's.
     pub fn shape(self) -> Option<Shape> {
         G::shape(self.standard)
+    }
+
+    /// Whether its deals start with cards out of sight.
+    pub fn hides_cards(self) -> bool {
+        Start::<G>::numbered(self.standard, DealNumber::MIN).position.hidden().is_any()
     }
 
     pub fn id_of(self, table: G::Table) -> TableId {

@@ -2,6 +2,7 @@
 //!
 //! Nothing here touches a file, a terminal or the clock.
 
+mod attempt;
 mod help;
 mod hidden;
 mod history;
@@ -10,6 +11,7 @@ mod kind;
 mod par;
 mod patience;
 mod pick;
+mod puzzle;
 mod refusal;
 mod score;
 mod session;
@@ -17,6 +19,7 @@ mod start;
 mod table;
 pub mod wording;
 
+pub use attempt::{Attempt, Grade, Mistake, PuzzleId};
 pub use help::{Help, HelpUsed, SharedHelp};
 pub use hidden::Hidden;
 pub use history::{Autoplay, History, Played};
@@ -25,6 +28,7 @@ pub use kind::{About, Kind, Variant};
 pub use par::Par;
 pub use patience::Patience;
 pub use pick::{Difficulty, NoSuchDay, Pick, read_day};
+pub use puzzle::{Collection, NoPuzzle, Puzzle, PuzzleNumber, Rating, Theme};
 pub use refusal::Refusal;
 pub use score::{GameResult, Outcome, Score};
 pub use session::{Session, Summary};

@@ -16,6 +16,11 @@ pub trait Patience:
 
     fn deal(table: Self::Table, deck: &Deck) -> anyhow::Result<Self>;
 
+    /// A puzzle's position, from its cards as the game's collection writes them.
+    fn of_puzzle(_cards: &str) -> Option<Self> {
+        None
+    }
+
     fn table(&self) -> Self::Table;
 
     /// A table's shape, in a game with opens.

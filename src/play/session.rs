@@ -196,6 +196,21 @@ impl<G: Patience> Session<G> {
         Some(undone)
     }
 
+    /// Takes back the last step so that it cannot be redone, and gives its first move.
+    pub fn take_back_for_good(&mut self) -> Option<G::Move> {
+        self.go_back_to(self.history.before_last_step()?);
+        let first = self.history.undone()[0].mv;
+        self.history.forget_undone();
+        Some(first)
+    }
+
+    /// Makes moves that are legal from here, as part of the last step.
+    pub fn play_out(&mut self, moves: &[G::Move]) {
+        for &mv in moves {
+            self.history.push(Played { mv, automatic: true }).expect("the caller replayed them");
+        }
+    }
+
     /// Undoes until this many moves are made.
     pub fn go_back_to(&mut self, made: usize) {
         let hidden = self.position().hidden();
@@ -225,10 +240,15 @@ impl<G: Patience> Session<G> {
             .concat()
     }
 
+    /// The move that the player made in the last step, in words.
+    pub fn last_move(&self) -> Option<String> {
+        let step = self.history.before_last_step()?;
+        Some(self.history.position_at(step).describe(self.history.made()[step].mv))
+    }
+
     /// The last step in words, such as `8♠ onto 9♥, then A♣ and 2♣ home`.
     pub fn last_step(&self) -> Option<String> {
-        let step = self.history.before_last_step()?;
-        let first = self.history.position_at(step).describe(self.history.made()[step].mv);
+        let first = self.last_move()?;
         let others = match self.last_autoplayed() {
             none if none.is_empty() => return Some(first),
             few if few.len() <= 4 => wording::list(few),

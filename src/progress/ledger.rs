@@ -3,7 +3,10 @@ use std::{collections::BTreeMap, hash::Hash};
 use cardroom_cards::DealNumber;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::play::{GameId, GameResult, HelpUsed, Kind, Outcome, Score, Shape, TableId};
+use super::Standing;
+use crate::play::{
+    Attempt, GameId, GameResult, HelpUsed, Kind, Mistake, Outcome, Score, Shape, TableId,
+};
 
 /// One game's results, in which each game counts once.
 #[derive(Debug)]
@@ -15,8 +18,11 @@ pub struct Ledger {
     /// The places in the log of the results that count.
     counted: Vec<usize>,
     /// The games that are begun and not put away, the one played last first.
-    in_hand: Vec<GameResult>,
+    pub(super) in_hand: Vec<GameResult>,
     series: BTreeMap<TableId, DealNumber>,
+    pub(super) attempts_at_puzzles: Vec<Attempt>,
+    /// Those that are kept as puzzles, newest first.
+    pub(super) mistakes: Vec<Mistake>,
 }
 
 /// The place of one result for each key, where the key first came: its first win, or else its latest.
@@ -55,7 +61,17 @@ impl Ledger {
     ) -> Self {
         pass_on_help(&mut log);
         let counted = one_for_each(&log, |result| result.name.id);
-        Self { kind, shape, log, counted, in_hand, series }
+        let (attempts_at_puzzles, mistakes) = Default::default();
+        Self { kind, shape, log, counted, in_hand, series, attempts_at_puzzles, mistakes }
+    }
+
+    pub fn with_puzzles(self, attempts_at_puzzles: Vec<Attempt>, mistakes: Vec<Mistake>) -> Self {
+        Self { attempts_at_puzzles, mistakes, ..self }
+    }
+
+    /// In a game with numbered puzzles.
+    pub fn standing(&self) -> Option<Standing> {
+        Some(Standing::of(self.kind.puzzles?, &self.attempts_at_puzzles))
     }
 
     /// The deal that the player has got to on a table, going through them in order.

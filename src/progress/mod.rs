@@ -1,14 +1,18 @@
 //! What the results add up to: figures, dailies, the map of deals, and what to say at the end of a game.
 //!
-//! Nothing is stored but the log, and nothing here touches a file or the clock.
+//! Nothing is stored but the logs, and nothing here touches a file or the clock.
 
 mod charts;
 mod dailies;
 mod deals;
 mod history;
 mod ledger;
+mod mistakes;
 mod reward;
 mod share;
+mod standing;
+#[cfg(test)]
+mod standing_tests;
 mod statistics;
 #[cfg(test)]
 mod tests;
@@ -20,4 +24,5 @@ pub use history::Filter;
 pub use ledger::Ledger;
 pub use reward::{Comparison, Reward};
 pub use share::summary;
+pub use standing::{Solving, Standing};
 pub use statistics::{Breakdown, Statistics, Streak, Tally};

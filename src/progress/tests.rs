@@ -16,7 +16,7 @@ fn ledger_of<G: Patience>(variant: Variant<G>, lines: &[&str]) -> Ledger {
     let text = Text::new("log", format!("cardroom results 1\n{}", lines.collect::<String>()));
     let log = read_results(&text, &[variant.kind]).unwrap();
     assert_eq!(log.damage, None);
-    Ledger::new(variant.kind, variant.shape(), log.results, Vec::new(), Default::default())
+    Ledger::new(variant.kind, variant.shape(), log.entries, Vec::new(), Default::default())
 }
 
 fn statistics(lines: &[&str]) -> Statistics {

@@ -57,11 +57,13 @@ actions! {
     Rewind "rewind", Everywhere, [Char('w')], "rewind a lost game";
     Watch "watch", Everywhere, [Char('p')], "watch it solved";
     Review "review", Everywhere, [Char('V')], "review the game";
-    New "new", Everywhere, [Char('n')], "new game";
+    New "new", Everywhere, [Char('n')], "new game or puzzle";
     Restart "restart", Everywhere, [Char('R')], "restart this deal";
-    GoTo "go-to", Everywhere, [Char('g')], "go to a deal";
+    GoTo "go-to", Everywhere, [Char('g')], "go to a number";
     NextDeal "next-deal", Everywhere, [Char(']')], "the next deal";
     PreviousDeal "previous-deal", Everywhere, [Char('[')], "the deal before";
+    Puzzle "puzzle", Everywhere, [Char('Z')], "a puzzle";
+    Mistake "mistake", Everywhere, [Char('M')], "retry a losing move";
     Pause "pause", Everywhere, [Char('P')], "pause, hiding the cards";
     Copy "copy", Everywhere, [Char('Y')], "copy the result";
     Menu "menu", Everywhere, [Char('m')], "menu";
@@ -130,7 +132,7 @@ impl Action {
     pub fn gives_way(self) -> bool {
         use Action::*;
         matches!(self, NextDeal | PreviousDeal | Pause | Copy | Deals | Calendar | NextPage)
-            || self == DiscardAll
+            || matches!(self, DiscardAll | Puzzle | Mistake)
             || self.pile().or(self.open()).is_some()
     }
 }

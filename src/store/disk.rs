@@ -4,6 +4,7 @@ use std::{
     fs::{self, File},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
+    str::FromStr,
     thread,
     time::Duration,
 };
@@ -95,6 +96,24 @@ pub fn lock_file(path: &Path) -> io::Result<File> {
 /// goes ahead without one.
 pub fn take_turn(path: &Path) -> io::Result<File> {
     lock_file(path).inspect(|lock| drop(lock.lock()))
+}
+
+/// What the `.txt` files in a folder are named, of those whose names can be read.
+pub fn names_in<T: FromStr>(folder: &Path) -> impl Iterator<Item = T> + use<T> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().to_str()?.strip_suffix(".txt")?.parse().ok())
+}
+
+/// Removes a file, if it is there.
+pub fn remove(path: &Path) -> io::Result<()> {
+    allow_missing(fs::remove_file(path))
+}
+
+pub fn allow_missing(result: io::Result<()>) -> io::Result<()> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        other => other,
+    }
 }
 
 pub fn make_folder_for(path: &Path) -> io::Result<()> {

@@ -1,96 +1,89 @@
 use std::{
     fs::File,
     io::{Read, Seek, SeekFrom, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use anyhow::Context;
 use encoding_rs::UTF_8;
 
 use super::disk;
-use crate::{
-    files::{Damage, IMPOSSIBLE, RESULTS, Results, Text, essence, read_results, write_result},
-    play::{GameResult, Kind},
-};
+use crate::files::{Damage, Heading, Logged, Text, TooNew};
 
 /// In bytes.
 const LAST_LINES: u64 = 8192;
 
-/// The results of every window, in one file that is only added to. No move waits for it to be read.
+/// A file that every window adds to, and none changes. No move waits for it to be read.
 #[derive(Clone, Debug)]
-pub struct Log(PathBuf);
+pub struct Log {
+    pub path: PathBuf,
+    pub heading: Heading,
+}
 
 impl Log {
-    pub fn new(data: &Path) -> Self {
-        Self(data.join("results.txt"))
-    }
-
-    /// Adds those results that are not among the last lines already.
-    pub fn append(&self, results: &[GameResult]) -> anyhow::Result<()> {
-        let _turn = disk::take_turn(&self.0)?;
-        let open = || File::options().create(true).read(true).append(true).open(&self.0);
+    /// Adds the lines that `write` gives, once it has seen the last that are there.
+    pub fn append(&self, write: impl FnOnce(&Text) -> String) -> anyhow::Result<()> {
+        let _turn = disk::take_turn(&self.path)?;
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let open = || File::options().create(true).read(true).append(true).open(&self.path);
         let (mut start, mut end) = (Vec::new(), Vec::new());
         open()?.take(1024).read_to_end(&mut start)?;
-        RESULTS.version_of(&Text::decode("results.txt", &start))?;
+        self.heading.version_of(&Text::decode(&name, &start))?;
         // What is added would be unreadable in the encoding that an editor saved it in.
         if UTF_8.decode(&start).1 != UTF_8 {
-            disk::replace(&self.0, disk::read(&self.0)?.content())?;
+            disk::replace(&self.path, disk::read(&self.path)?.content())?;
         }
 
         let mut file = open()?;
         file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(LAST_LINES)))?;
         file.read_to_end(&mut end)?;
-        let mut lines = match end.last() {
-            None => RESULTS.line(),
+        let lead = match end.last() {
+            None => self.heading.line(),
             Some(b'\n') => String::new(),
             // A line that a full disk cut short must not spoil the next.
             Some(_) => "\n".to_owned(),
         };
-        let end = Text::decode("results.txt", &end);
-        for result in results {
-            let essence = essence(result);
-            let mut repeats = end.lines().filter(|line| line.content.contains(&essence));
-            // A result is logged again only to say that its deal was impossible.
-            if !repeats.any(|line| !result.is_impossible || line.content.contains(IMPOSSIBLE)) {
-                lines += &write_result(result);
-            }
-        }
-        file.write_all(lines.as_bytes())?;
+        file.write_all((lead + &write(&Text::decode(&name, &end))).as_bytes())?;
         Ok(disk::sync(&file)?)
     }
 
-    /// Reads these games' results. A damaged log is set aside, and its good lines take its place.
-    pub fn read(&self, kinds: &[Kind], note: impl Fn(String)) -> anyhow::Result<Vec<GameResult>> {
-        if !self.0.exists() {
+    /// Reads its entries. A damaged log is set aside, and its good lines take its place.
+    pub fn read<T>(
+        &self,
+        parse: impl Fn(&Text) -> Result<Logged<T>, TooNew>,
+        note: impl Fn(&str),
+    ) -> anyhow::Result<Vec<T>> {
+        if !self.path.exists() {
             return Ok(Vec::new());
         }
         let read = || -> anyhow::Result<_> {
-            let text = disk::read(&self.0)
-                .with_context(|| format!("could not read {}", self.0.display()))?;
-            Ok(read_results(&text, kinds)?)
+            let text = disk::read(&self.path)
+                .with_context(|| format!("could not read {}", self.path.display()))?;
+            Ok(parse(&text)?)
         };
-        if let Results { results, damage: None } = read()? {
-            return Ok(results);
+        if let Logged { entries, damage: None } = read()? {
+            return Ok(entries);
         }
         // What looked like damage may be a line that another window was writing. A read-only
         // folder has no lock to give, and no such writer.
-        let lock = disk::take_turn(&self.0);
+        let lock = disk::take_turn(&self.path);
         let log = read()?;
         if let Some(Damage { first_fault: fault, mended }) = log.damage {
+            let entries = self.heading.format;
             let mend = |_: &File| {
-                disk::set_aside(&self.0)
-                    .and_then(|aside| disk::replace(&self.0, &mended).map(|()| aside))
+                disk::set_aside(&self.path)
+                    .and_then(|aside| disk::replace(&self.path, &mended).map(|()| aside))
             };
-            note(match lock.and_then(|lock| mend(&lock)) {
+            note(&match lock.and_then(|lock| mend(&lock)) {
                 Ok(aside) => format!(
-                    "The damaged results ({fault}) are kept as {}. The good lines still count.",
+                    "The damaged {entries} ({fault}) are kept as {}. The good lines still count.",
                     aside.display()
                 ),
                 Err(error) => format!(
-                    "The results are damaged ({fault}), and could not be set aside: {error}."
+                    "The {entries} are damaged ({fault}), and could not be set aside: {error}."
                 ),
             });
         }
-        Ok(log.results)
+        Ok(log.entries)
     }
 }

@@ -7,6 +7,7 @@ mod config;
 mod disk;
 mod folders;
 mod log;
+mod puzzles;
 mod results;
 mod save_file;
 mod save_folder;
@@ -18,7 +19,6 @@ use cardroom_cards::DealNumber;
 use config::ConfigFile;
 pub use folders::Folders;
 use jiff::Timestamp;
-use log::Log;
 pub use save_file::SaveFile;
 use save_folder::SaveFolder;
 use writer::{Job, Writer};
@@ -46,7 +46,7 @@ pub struct Store {
 
 impl Store {
     pub fn new(folders: &Folders) -> Self {
-        let writer = Writer::new(Log::new(&folders.data));
+        let writer = Writer::new(results::log_in(&folders.data));
         Self { data: folders.data.clone(), config: ConfigFile::new(folders), writer }
     }
 

@@ -1,12 +1,19 @@
 //! Logging results, and reading them back.
 
+use std::path::Path;
+
 use rustc_hash::FxHashSet;
 
 use super::{Saved, Store, log::Log, writer::Job};
 use crate::{
-    files::Recordable,
+    files::{RESULTS, Recordable, read_results},
     play::{GameResult, Kind, Outcome, Variant},
 };
+
+/// The results of every game.
+pub(super) fn log_in(data: &Path) -> Log {
+    Log { path: data.join("results.txt"), heading: RESULTS }
+}
 
 impl<G: Recordable> Saved<G> {
     fn result(&self) -> GameResult {
@@ -28,7 +35,7 @@ impl Store {
     /// Every line of the log that is about one of these games.
     pub fn results(&self, kinds: &[Kind]) -> anyhow::Result<Vec<GameResult>> {
         self.flush();
-        Log::new(&self.data).read(kinds, |notice| self.note(&notice))
+        log_in(&self.data).read(|text| read_results(text, kinds), |notice| self.note(notice))
     }
 
     /// The same, but a log that cannot be read is only a notice.

@@ -63,14 +63,14 @@ impl SaveFolder {
     }
 
     /// The saves that have been put away.
-    pub fn past(&self) -> impl Iterator<Item = SaveName> {
-        names_in(&self.0.join("past"))
+    pub fn past(&self) -> impl Iterator<Item = SaveName> + use<> {
+        disk::names_in(&self.0.join("past"))
     }
 
     /// The current saves, the one played last first.
     pub fn current(&self) -> Vec<SaveName> {
         let Order(order) = self.order().unwrap_or_default();
-        let mut names: Vec<_> = names_in(&self.0.join("current")).collect();
+        let mut names: Vec<_> = disk::names_in(&self.0.join("current")).collect();
         names.sort_by_cached_key(|&name| {
             let place = order.iter().position(|&it| it == name);
             (place.unwrap_or(usize::MAX), Reverse(self.time_of(name)))
@@ -191,33 +191,21 @@ impl SaveFolder {
     pub fn write(&self, name: SaveName, record: &str) -> io::Result<()> {
         let path = self.current_path(name);
         disk::replace(&path, record)?;
-        allow_missing(fs::remove_file(path.with_extension(JOURNAL)))?;
-        allow_missing(fs::remove_file(self.past_path(name)))
+        disk::remove(&path.with_extension(JOURNAL))?;
+        disk::remove(&self.past_path(name))
     }
 
     pub fn move_to_past(&self, name: SaveName) -> io::Result<()> {
         let past = self.past_path(name);
         disk::make_folder_for(&past)?;
-        allow_missing(disk::rename(&self.current_path(name), &past))?;
+        disk::allow_missing(disk::rename(&self.current_path(name), &past))?;
         self.delete(name)
     }
 
     /// Deletes a current save, with its lock.
     pub fn delete(&self, name: SaveName) -> io::Result<()> {
         let path = self.current_path(name);
-        allow_missing(fs::remove_file(&path))?;
-        allow_missing(fs::remove_file(path.with_extension("lock")))
-    }
-}
-
-fn names_in(folder: &Path) -> impl Iterator<Item = SaveName> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.file_name().to_str()?.strip_suffix(".txt")?.parse().ok())
-}
-
-fn allow_missing(result: io::Result<()>) -> io::Result<()> {
-    match result {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-        other => other,
+        disk::remove(&path)?;
+        disk::remove(&path.with_extension("lock"))
     }
 }

@@ -8,7 +8,7 @@ use std::{
 use cardroom_cards::Escaped;
 
 use super::log::Log;
-use crate::{background, play::GameResult};
+use crate::{background, files::write_new_results, play::GameResult};
 
 type Write = Box<dyn FnOnce() -> io::Result<()> + Send>;
 
@@ -112,7 +112,10 @@ impl Writer {
                 unlogged.push(result());
             }
         }
-        let mut outcome = if unlogged.is_empty() { Ok(()) } else { self.log.append(unlogged) };
+        let mut outcome = match &unlogged[..] {
+            [] => Ok(()),
+            results => self.log.append(|last_lines| write_new_results(results, last_lines)),
+        };
         let is_logged = outcome.is_ok();
         if is_logged {
             unlogged.clear();

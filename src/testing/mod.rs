@@ -7,6 +7,7 @@ mod jobs;
 #[cfg(unix)]
 #[path = "../../tests/support/pty.rs"]
 pub mod pty;
+pub mod puzzles;
 
 use std::{cell::Cell, time::Duration};
 

@@ -14,6 +14,8 @@ mod pictures;
 #[cfg(target_os = "linux")]
 #[path = "../support/pty.rs"]
 mod pty;
+#[cfg(target_os = "linux")]
+mod puzzles;
 mod report;
 #[cfg(target_os = "linux")]
 mod run;
@@ -30,6 +32,7 @@ fn main() {
         ("screen", screen::measure),
         ("pictures", pictures::measure),
         ("saves", saves::measure),
+        ("puzzles", puzzles::measure),
         // A child's peak memory starts from this process's, which the FreeCell part raises.
         ("delight", hidden_deck::measure_delight),
         ("aces-up", hidden_deck::measure_aces_up),

@@ -9,6 +9,7 @@ mod input;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;
+mod puzzles;
 mod release;
 mod saves;
 mod solving;

@@ -13,7 +13,7 @@ use cardroom_solver::{Budget, Cancel};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
-    answer::{Format, Totals},
+    answer::{Format, Subject, Totals},
     args::SolveArgs,
     game::CommandGame,
     notes::note,
@@ -44,7 +44,7 @@ pub fn run<G: CommandGame>(variant: Variant<G>, args: &SolveArgs) -> anyhow::Res
                 for number in first..=deals.last.get().min(first + batch - 1) {
                     let number = DealNumber::try_from(number)?;
                     let answer = solve(solver, Start::numbered(table, number).position)?;
-                    text += &answer.text(Some(number), format);
+                    text += &answer.text(Subject::Deal(number), format);
                     totals += answer.totals();
                 }
                 Ok((text, totals))
@@ -67,10 +67,11 @@ pub fn run<G: CommandGame>(variant: Variant<G>, args: &SolveArgs) -> anyhow::Res
         bar.finish_and_clear();
         printed?;
     } else {
-        let cards = Cards { deck: args.deck.as_deref(), ..Cards::default() };
+        let cards = Cards { puzzle: args.puzzle, deck: args.deck.as_deref(), ..Cards::default() };
         let start = cards.start(variant, &args.table)?.expect("clap requires a start");
         let answer = solve(&mut G::Solver::default(), start.position)?;
-        output.write_all(answer.text(None, format).as_bytes())?;
+        let subject = args.puzzle.map_or(Subject::Given, Subject::Puzzle);
+        output.write_all(answer.text(subject, format).as_bytes())?;
         totals = answer.totals();
     }
     note(format_args!("{totals}, in {:.2} s", started.elapsed().as_secs_f64()));

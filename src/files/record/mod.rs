@@ -1,12 +1,14 @@
 //! A game as text: what is saved, exported and loaded. `docs/saves.md` describes the format.
 
 pub mod journal;
+mod puzzle;
 mod write;
 
 use std::{fmt::Display, str::FromStr, time::Duration};
 
 use cardroom_cards::Quoted;
 use jiff::civil::Date;
+pub use puzzle::PuzzleLeft;
 pub use write::{Record, RecordChange, write_record};
 
 use super::{
@@ -87,6 +89,11 @@ pub struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
+    /// Any other line is passed over.
+    fn with_labels(text: &'a Text, labels: &[&'static str]) -> Self {
+        Self { text, lines: text.lines().filter_map(|line| labelled(line, labels)).collect() }
+    }
+
     pub fn all(&self, label: &str) -> impl Iterator<Item = Line<'a>> {
         self.lines.iter().filter(move |(it, _)| *it == label).map(|&(_, line)| line)
     }
@@ -129,7 +136,7 @@ pub fn read_record<G: Recordable>(
     let lines = text.lines().skip(has_heading.into()).filter_map(|line| {
         let fault =
             || line.error(format_args!("{} is not a line of a record", Quoted(line.content)));
-        faults.note(labelled(line).ok_or_else(fault))
+        faults.note(labelled(line, &LABELS).ok_or_else(fault))
     });
     let fields = Fields { text, lines: lines.collect() };
 
@@ -158,14 +165,14 @@ pub fn read_record<G: Recordable>(
     }
 }
 
-fn labelled(line: Line<'_>) -> Option<(&'static str, Line<'_>)> {
+fn labelled<'a>(line: Line<'a>, labels: &[&'static str]) -> Option<(&'static str, Line<'a>)> {
     let (label, rest) = line.split_label()?;
-    Some((LABELS.into_iter().find(|it| it.eq_ignore_ascii_case(label))?, rest))
+    Some((labels.iter().copied().find(|it| it.eq_ignore_ascii_case(label))?, rest))
 }
 
 /// How a record's game began, without replaying it.
 pub fn start_of_record<G: Recordable>(text: &Text, variant: Variant<G>) -> Option<Start<G>> {
-    read_start(&Fields { text, lines: text.lines().filter_map(labelled).collect() }, variant).ok()
+    read_start(&Fields::with_labels(text, &LABELS), variant).ok()
 }
 
 /// Which of these games a record says that it is of, and the line that says so.

@@ -1,15 +1,24 @@
-use std::fmt;
+use std::{fmt, ops::Range};
 
 use super::{HEADING, Recordable, write_seconds};
 use crate::{
     files::{deck::write_deck, version::Heading},
-    play::{Origin, Patience, Pick, Session},
+    play::{History, Origin, Patience, Pick, Session},
 };
 
 const MOVES_PER_LINE: usize = 20;
 
 pub fn write_record<G: Recordable>(session: &Session<G>) -> String {
     Record::of(session).to_string()
+}
+
+pub(super) fn words_of_moves<G: Patience>(
+    history: &History<G>,
+    moves: Range<usize>,
+) -> Vec<String> {
+    history.map_moves(moves, |before, played| {
+        format!("{}{}", if played.automatic { "+" } else { "" }, before.notation(played.mv))
+    })
 }
 
 /// A record's text in parts, so that a move changes only its own.
@@ -33,9 +42,7 @@ pub struct RecordChange {
 impl RecordChange {
     pub fn of<G: Patience>(session: &Session<G>, unchanged: usize) -> Self {
         let history = session.history();
-        let moves = history.map_moves(unchanged..history.length(), |before, played| {
-            format!("{}{}", if played.automatic { "+" } else { "" }, before.notation(played.mv))
-        });
+        let moves = words_of_moves(history, unchanged..history.length());
         let end = format!("time: {}\nhelp: {}\n", write_seconds(session.time()), session.help());
         Self { unchanged, moves, made: session.move_count(), end }
     }

@@ -21,6 +21,7 @@ pub const ACES_UP: Variant<AcesUp> = Variant {
         scores_losses: true,
         rules: include_str!("rules.txt"),
         lesson: include_str!("lesson.txt"),
+        puzzles: None,
         examples: include_str!("examples.txt"),
     },
     standard: (),

@@ -1,5 +1,6 @@
 //! Idiot's Delight.
 
+pub mod puzzles;
 mod screen;
 mod text;
 
@@ -23,6 +24,7 @@ pub const DELIGHT: Variant<IdiotsDelight> = Variant {
         scores_losses: true,
         rules: include_str!("rules.txt"),
         lesson: include_str!("lesson.txt"),
+        puzzles: Some(&puzzles::PUZZLES),
         examples: include_str!("examples.txt"),
     },
     standard: (),
@@ -38,6 +40,10 @@ impl StackGame for IdiotsDelight {
 
     fn from_deck(deck: Deck) -> anyhow::Result<Self> {
         Ok(Self::new(deck)?)
+    }
+
+    fn with_deck_in_view(deck: Deck) -> Option<Self> {
+        Self::face_up(deck).ok()
     }
 
     fn effect(mv: Move) -> Effect {

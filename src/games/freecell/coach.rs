@@ -3,7 +3,7 @@ use cardroom_freecell::{Family, FreeCell, Length, Move, Pile, Setup, Table, Targ
 use cardroom_solver::{Budget, Cancel, Verdict, freecell::Solver};
 
 use crate::{
-    coach::{Coached, Effort, Line, NoLine, checked},
+    coach::{Coached, Effort, Line, NoLine, checked, hash_of},
     play::{Autoplay, Difficulty, Par, Pick},
 };
 
@@ -79,6 +79,31 @@ impl Coached for FreeCell {
         // Autoplay may also have given the suits other foundations.
         let is_still_there = self.top(mv.from) == planned.top(mv.from);
         self.infer(mv.from, Target::Home, Length::Longest).ok().filter(|_| is_still_there)
+    }
+
+    /// What each card lies on, so that the order of the piles does not matter.
+    fn fingerprint(&self) -> u64 {
+        const HOME: u8 = 0;
+        const OPEN: u8 = 1;
+        const TABLE: u8 = 2;
+        let code = |card: Card| 4 * card.rank().value() + card.suit() as u8;
+        let mut beneath = [HOME; 56];
+        let opens = self.table().open_piles().map(|pile| (pile, OPEN));
+        let cascades = self.table().cascade_piles().map(|pile| (pile, TABLE));
+        for (pile, mut under) in opens.chain(cascades) {
+            for &card in self.pile(pile) {
+                beneath[usize::from(code(card))] = under;
+                under = code(card);
+            }
+        }
+        hash_of(beneath)
+    }
+
+    /// No move puts a card on a lower one, so the lowest card left will always be free to go home.
+    fn is_plainly_safe(&self) -> bool {
+        let descends =
+            |pile| self.pile(pile).is_sorted_by(|under, over| under.rank() >= over.rank());
+        self.table().cascade_piles().all(descends)
     }
 
     fn is_rated(&self, difficulty: Difficulty, cancel: &Cancel) -> bool {

@@ -9,6 +9,7 @@ use cardroom_protocol::{
     freecell::{Controller, Options, Rules},
 };
 use cardroom_solver::{Budget, freecell::Solver};
+use serde_json::Value;
 
 use super::{
     board::{Count, Fit, is_no_deck, read_board, write_board},
@@ -60,6 +61,10 @@ impl CommandGame for FreeCell {
 
     fn write_deal(table: Table, number: DealNumber) -> Vec<String> {
         write_board(&Start::numbered(table, number).position)
+    }
+
+    fn puzzle_fields(&self) -> Vec<(&'static str, Value)> {
+        vec![("opens", self.table().opens().into()), ("board", write_board(self).join("\n").into())]
     }
 
     fn play_game(

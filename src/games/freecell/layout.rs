@@ -9,10 +9,10 @@ use crate::tui::{
     widgets::{PileKind, PileLayout, TableArea},
 };
 
-const PANEL: Panel = Panel { width: 28, is_needed: false };
+pub(super) const PANEL: Panel = Panel { width: 28, is_needed: false };
 
 /// The columns that part the foundations from the rest, beyond the usual gap.
-const PARTING: u16 = 4;
+pub(super) const PARTING: u16 = 4;
 
 const FOUNDATIONS: u16 = Pile::FOUNDATIONS.len() as u16;
 

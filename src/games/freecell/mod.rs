@@ -5,6 +5,8 @@ mod coach;
 mod commands;
 mod heard;
 mod layout;
+mod puzzle_layout;
+pub mod puzzles;
 mod record;
 pub mod relatives;
 mod screen;
@@ -28,6 +30,7 @@ pub const FREECELL: Variant<FreeCell> = Variant {
         scores_losses: false,
         rules: include_str!("rules.txt"),
         lesson: include_str!("lesson.txt"),
+        puzzles: Some(&puzzles::PUZZLES),
         examples: include_str!("examples.txt"),
     },
     standard: Table::STANDARD,
@@ -53,6 +56,10 @@ impl Patience for FreeCell {
 
     fn deal(table: Table, deck: &Deck) -> anyhow::Result<Self> {
         Ok(Self::deal(table, deck)?)
+    }
+
+    fn of_puzzle(cards: &str) -> Option<Self> {
+        puzzles::read(cards)
     }
 
     fn table(&self) -> Table {

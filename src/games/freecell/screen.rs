@@ -4,7 +4,7 @@ use cardroom_cards::{Card, Game, Suit};
 use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, MoveRule, Pile, Table, Target};
 use ratatui::text::{Line, Span};
 
-use super::layout;
+use super::{layout, puzzle_layout};
 use crate::{
     play::{Patience, Refusal, wording::count},
     settings::{Action, Controls},
@@ -106,6 +106,10 @@ impl ScreenGame for FreeCell {
 
     fn layout(&self, room: TableArea, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
         layout::lay_out(self, room, scroll, cursor)
+    }
+
+    fn puzzle_layout(&self, start: &Self, room: TableArea) -> Option<Layout<Pile>> {
+        puzzle_layout::lay_out(self, start, room)
     }
 
     fn panel(&self, width: u16, context: &Context) -> Vec<Line<'static>> {

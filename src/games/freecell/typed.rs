@@ -121,7 +121,10 @@ impl LineGame for FreeCell {
         match self.status() {
             Status::Playing => None,
             Status::Won => Some(GAME_OVER.to_owned()),
-            Status::OutOfMoves => Some("No moves left. Type undo, restart or new.".to_owned()),
+            Status::OutOfMoves => Some(
+                "No moves left. Type undo, restart, new, or mistake to retry the move that lost."
+                    .to_owned(),
+            ),
         }
     }
 

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use cardroom_cards::Status;
-use cardroom_delight::View;
+use cardroom_delight::{Stack, View};
 use cardroom_solver::{Budget, Cancel, Outlook, Verdict};
 
 use super::StackGame;
 use crate::{
     cli::Answer,
-    coach::{Chance, Coached, Effort, Hint, Line, NoLine, Odds},
+    coach::{Chance, Coached, Effort, Hint, Line, NoLine, Odds, hash_of},
     play::{Autoplay, Difficulty, History, Patience, Pick},
 };
 
@@ -36,9 +36,11 @@ impl<G: StackGame> Coached for G {
     }
 
     /// The rest of the round. Each move is set beside the best one that would make a difference.
-    fn hints(&self, _: Autoplay, _: &Cancel) -> Result<Line<G>, NoLine> {
+    fn hints(&self, autoplay: Autoplay, cancel: &Cancel) -> Result<Line<G>, NoLine> {
         if self.status() != Status::Playing {
             return Err(NoLine::NoMoves);
+        } else if self.as_ref().is_deck_face_up() {
+            return Line::winning(self, autoplay, |game, mv| game.reason(&[mv]), cancel);
         }
         let outlook = Outlook::<G>::of(&view(self));
         let mut game = self.clone();
@@ -78,6 +80,12 @@ impl<G: StackGame> Coached for G {
             round = (played.mv != G::DEAL).then_some(outlook);
             Odds { before, chosen, better }
         })
+    }
+
+    /// The order of the discards does not matter.
+    fn fingerprint(&self) -> u64 {
+        let table = self.as_ref();
+        hash_of((Stack::ALL.map(|stack| table.stack(stack)), table.deck()))
     }
 
     fn is_rated(&self, difficulty: Difficulty, _: &Cancel) -> bool {

@@ -5,12 +5,13 @@ use std::io::{BufRead, Write};
 use cardroom_cards::{DealNumber, Deck};
 use cardroom_protocol::{Ending, Error};
 use cardroom_solver::Budget;
+use serde_json::Value;
 
-use super::{coach::blind_answer, screen::StackScreen, text::StackText};
+use super::{coach::blind_answer, screen::StackScreen, text::StackText, whole_deck};
 use crate::{
     cli::{Answer, CommandGame, Flag, SolveArgs, TableArgs},
-    files::write_deck,
-    play::Variant,
+    files::{short_name, write_deck},
+    play::{Variant, wording::joined},
 };
 
 impl<G: StackScreen + StackText> CommandGame for G {
@@ -24,6 +25,10 @@ impl<G: StackScreen + StackText> CommandGame for G {
 
     fn write_deal((): (), number: DealNumber) -> Vec<String> {
         write_deck(&Deck::numbered(number))
+    }
+
+    fn puzzle_fields(&self) -> Vec<(&'static str, Value)> {
+        vec![("deck", joined(whole_deck(self.as_ref()).map(short_name), " ").into())]
     }
 
     fn play_game(

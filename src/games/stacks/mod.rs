@@ -5,10 +5,11 @@ mod coach;
 mod commands;
 mod layout;
 pub mod panel;
+mod puzzle_layout;
 pub mod screen;
 pub mod text;
 
-use std::{error::Error, fmt, str::FromStr};
+use std::{error::Error, fmt, hash::Hash, str::FromStr};
 
 use cardroom_cards::{Card, Deck, Game};
 use cardroom_delight::{Stack, Table};
@@ -41,6 +42,7 @@ pub trait StackGame:
     > + BlindRules
     + AsRef<Table>
     + PartialEq
+    + Hash
     + fmt::Debug
     + Send
     + Sync
@@ -50,6 +52,11 @@ pub trait StackGame:
     const LEFT_BY_A_WIN: usize;
 
     fn from_deck(deck: Deck) -> anyhow::Result<Self>;
+
+    /// The same with the deck face up, in a game that has puzzles.
+    fn with_deck_in_view(_deck: Deck) -> Option<Self> {
+        None
+    }
 
     fn effect(mv: Self::Move) -> Effect;
 
@@ -67,6 +74,17 @@ pub fn showing(table: &Table, card: Card) -> Option<Stack> {
     Stack::ALL.into_iter().find(|&stack| table.top(stack) == Some(card))
 }
 
+/// The cards of a game that is not begun, in dealing order.
+pub fn whole_deck(table: &Table) -> impl Iterator<Item = Card> {
+    Stack::ALL.into_iter().flat_map(|stack| table.top(stack)).chain(table.deck().cards())
+}
+
+/// The deals to come, the next first, if the player may see them.
+pub fn deals_in_view(table: &Table) -> Vec<Vec<Card>> {
+    let cards: Vec<_> = table.deck().cards().filter(|_| table.is_deck_face_up()).collect();
+    cards.chunks(Stack::ALL.len()).map(Vec::from).collect()
+}
+
 impl<G: StackGame> Recordable for G {}
 
 impl<G: StackGame> Patience for G {
@@ -78,6 +96,11 @@ impl<G: StackGame> Patience for G {
         Self::from_deck(deck.clone())
     }
 
+    fn of_puzzle(cards: &str) -> Option<Self> {
+        let cards: Result<Vec<_>, _> = cards.split(' ').map(str::parse).collect();
+        Self::with_deck_in_view(Deck::from_cards(cards.ok()?).ok()?)
+    }
+
     fn table(&self) {}
 
     fn cards_left(&self) -> usize {
@@ -85,7 +108,8 @@ impl<G: StackGame> Patience for G {
     }
 
     fn hidden(&self) -> Hidden {
-        self.as_ref().deck().cards().collect()
+        let table = self.as_ref();
+        if table.is_deck_face_up() { Hidden::NONE } else { table.deck().cards().collect() }
     }
 
     fn notation(&self, mv: G::Move) -> impl fmt::Display + use<G> {

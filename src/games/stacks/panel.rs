@@ -34,13 +34,15 @@ impl Panel {
             lines.push(key + Span::raw(format!(" {rule}")));
         }
 
-        if table.deck().size() > 0 {
+        if game.hidden().is_any() {
             lines.extend([Line::default(), heading("Still in the deck", theme)]);
             lines.extend(Suit::ALL.map(|suit| self.unseen(table, suit, theme)));
         } else {
             let left = table.cards_left().saturating_sub(G::LEFT_BY_A_WIN);
             let cleared = table.discards().len();
-            lines.extend([Line::default(), heading("The deck is dealt", theme)]);
+            let state =
+                if table.deck().size() > 0 { "The deck is face up" } else { "The deck is dealt" };
+            lines.extend([Line::default(), heading(state, theme)]);
             lines.push(Line::raw(format!("{} left to clear", count(left, "card"))));
             lines.push(progress(cleared, cleared + left, WIDTH - 4, theme));
             lines.extend([Line::default(), Line::default()]);

@@ -8,7 +8,7 @@ use super::{
     Effect, StackGame,
     layout::{self, Pile},
     panel::Panel,
-    showing,
+    puzzle_layout, showing,
 };
 use crate::{
     play::Refusal,
@@ -60,6 +60,10 @@ impl<G: StackScreen> ScreenGame for G {
 
     fn layout(&self, room: TableArea, scroll: &mut Scroll, cursor: Pile) -> Layout<Pile> {
         layout::lay_out(self.as_ref(), room, scroll, cursor)
+    }
+
+    fn puzzle_layout(&self, start: &Self, room: TableArea) -> Option<Layout<Pile>> {
+        Some(puzzle_layout::lay_out(self.as_ref(), start.as_ref(), room))
     }
 
     fn panel(&self, _width: u16, context: &Context) -> Vec<Line<'static>> {

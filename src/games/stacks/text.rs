@@ -6,12 +6,12 @@ use cardroom_cards::{Card, Deck, Suit};
 use cardroom_delight::{Stack, Table};
 use cardroom_protocol::{Ending, Error, stacks};
 
-use super::StackGame;
+use super::{StackGame, deals_in_view};
 use crate::{
     assist::{Heard, LineGame, Phrase, now_showing, place_in, recite},
     play::{
         Patience, Refusal,
-        wording::{count, list},
+        wording::{count, joined, list},
     },
 };
 
@@ -50,6 +50,14 @@ fn unseen(table: &Table) -> String {
     format!("The deck has {}.{}", count(table.deck().size(), "card"), suits.collect::<String>())
 }
 
+/// A line for each deal to come, if the deck is face up.
+fn deals_to_come(table: &Table) -> String {
+    let deals = deals_in_view(table).into_iter().enumerate().map(|(later, cards)| {
+        format!("\n{}: {}.", if later == 0 { "Next deal" } else { "Then" }, joined(cards, ", "))
+    });
+    deals.collect()
+}
+
 impl<G: StackText> LineGame for G {
     const HIDING_PLACE: &str = "still in the deck";
 
@@ -73,7 +81,7 @@ impl<G: StackText> LineGame for G {
     }
 
     fn state(&self) -> String {
-        stacks::state(self.as_ref())
+        stacks::state(self.as_ref()) + &deals_to_come(self.as_ref())
     }
 
     fn last_line(&self) -> Option<String> {
@@ -90,7 +98,8 @@ impl<G: StackText> LineGame for G {
     fn every_card(&self, _: bool) -> String {
         let table = self.as_ref();
         let stacks = Stack::ALL.map(|stack| recite(&format!("Stack {stack}"), table.stack(stack)));
-        format!("{} in the deck. Top cards come first.\n{}", table.deck().size(), stacks.join("\n"))
+        let lead = format!("{} in the deck. Top cards come first.", table.deck().size());
+        format!("{lead}\n{}{}", stacks.join("\n"), deals_to_come(table))
     }
 
     fn news_since(&self, before: &Self) -> Vec<String> {
@@ -108,6 +117,11 @@ impl<G: StackText> LineGame for G {
         let table = self.as_ref();
         words.takes("stack");
         match &*words.word()?.to_ascii_lowercase() {
+            "deck" if table.is_deck_face_up() => Some(format!(
+                "The deck has {}.{}",
+                count(table.deck().size(), "card"),
+                deals_to_come(table)
+            )),
             "deck" => Some(unseen(table)),
             "discards" | "gone" => Some(recite("The discard pile", table.discards())),
             word => {
@@ -124,6 +138,10 @@ impl<G: StackText> LineGame for G {
             .find_map(|stack| place_in(&format!("stack {stack}"), table.stack(stack), card));
         let elsewhere =
             if table.discards().contains(&card) { "discarded" } else { "not in this game" };
-        in_stack.unwrap_or_else(|| elsewhere.to_owned())
+        let to_come = (1..).zip(deals_in_view(table)).find_map(|(deals, cards)| {
+            let stack = Stack::ALL[cards.iter().position(|&it| it == card)?];
+            Some(format!("coming to stack {stack} in {}", count(deals, "deal")))
+        });
+        in_stack.or(to_come).unwrap_or_else(|| elsewhere.to_owned())
     }
 }

@@ -236,7 +236,7 @@ impl App {
             Action::Menu => Route::Menu,
             Action::Help => Route::Help,
             Action::Settings => Route::Settings,
-            Action::Statistics => Route::Records(Page::Figures),
+            Action::Statistics => Route::Records(screen.page_of_records()),
             Action::Deals => Route::Records(Page::Deals),
             Action::Calendar => Route::Records(Page::Calendar),
             Action::Quit => Route::Quit,

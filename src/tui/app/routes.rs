@@ -5,10 +5,9 @@ use super::{
     waiting::{Destination, Waiting},
 };
 use crate::{
-    active::Request,
     background::{Task, Wait},
     coach::NoDeal,
-    play::Kind,
+    play::{Kind, NoPuzzle},
     tui::screens::{GameSlot, HelpScreen, RecordsScreen, Route, SettingsScreen},
 };
 
@@ -53,9 +52,7 @@ impl App {
                 self.wait_for(Destination::Records(page, Some(self.context.read_ledgers())));
             }
             Route::Return(kind) => self.show_game(kind),
-            Route::Play(kind, Request::Resume, _) if self.slot(kind).unfinished().is_some() => {
-                self.show_game(kind);
-            }
+            Route::Play(kind, request, _) if self.slot(kind).has(request) => self.show_game(kind),
             Route::Play(kind, request, from) => {
                 for slot in self.slots.iter_mut().filter(|slot| slot.kind() == kind) {
                     slot.look_for(request, from, &mut self.context);
@@ -109,6 +106,7 @@ impl App {
         self.held.clear();
         self.warn(&match error.downcast_ref::<NoDeal>() {
             Some(why) => format!("No new game: {why}."),
+            None if error.is::<NoPuzzle>() => format!("No puzzle: {error}."),
             None => format!("{error:#}"),
         });
     }

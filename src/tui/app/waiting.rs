@@ -1,5 +1,6 @@
 //! A screen that needs a search or the disk is waited for, while the one before it still shows.
 //! What the player types meanwhile is meant for the new screen, and is held back for it.
+//! So is what they type while a screen is busy.
 
 use std::time::{Duration, Instant};
 
@@ -62,7 +63,9 @@ impl App {
     /// Gives the event back, unless it has to wait its turn.
     pub(super) fn hold_back(&mut self, event: Event) -> Option<Event> {
         match event {
-            _ if self.waiting.is_none() && self.held.is_empty() => Some(event),
+            _ if self.waiting.is_none() && self.held.is_empty() && !self.showing().is_busy() => {
+                Some(event)
+            }
             Event::Key(key) if matches!(key.in_latin(), Key::Ctrl('c' | 'z')) => Some(event),
             Event::Key(_) | Event::Mouse(_) | Event::Paste(_) => {
                 self.held.push_back(event);
@@ -74,6 +77,9 @@ impl App {
 
     /// The next event whose turn has come. Cancelling or quitting ends a wait that is overdue.
     pub(super) fn next_held(&mut self) -> Option<Event> {
+        if self.showing().is_busy() {
+            return None;
+        }
         let Some(waiting) = &self.waiting else { return self.held.pop_front() };
         if !waiting.is_overdue(self.context.now) {
             return None;

@@ -27,6 +27,8 @@ pub trait AnyGame: Sync {
     /// Those of them that are of use on a table.
     fn controls_on(&self, table: TableId) -> Controls;
 
+    fn hides_cards(&self) -> bool;
+
     /// How a deal is chosen, unless the player says otherwise.
     fn usual_pick(&self) -> Pick;
 
@@ -63,6 +65,10 @@ impl<G: ScreenGame> AnyGame for Variant<G> {
     fn promise(&self, pick: Pick) -> &'static str {
         let any_deal = Start::<G>::numbered(self.standard, DealNumber::MIN).position;
         any_deal.promise(pick).unwrap_or(self.kind.blurb)
+    }
+
+    fn hides_cards(&self) -> bool {
+        Self::hides_cards(*self)
     }
 
     fn usual_pick(&self) -> Pick {

@@ -187,6 +187,14 @@ impl Context {
         self.say(Tone::Question, "Leave the game in progress? Choose this again to say yes.");
     }
 
+    /// Goes to a puzzle. A game in progress waits in its save, so it is left only if there is none.
+    pub fn set_puzzle(&mut self, kind: Kind, request: Request) {
+        match self.is_saving {
+            true => self.play(kind, request, TableId::Standard),
+            false => self.ask_for(kind, request, TableId::Standard),
+        }
+    }
+
     /// Goes to a game from the menu or the records.
     pub fn play(&mut self, kind: Kind, request: Request, table: TableId) {
         self.go(Route::Play(kind, request, AskedFrom::Menu(table)));

@@ -1,4 +1,6 @@
-use cardroom_cards::{DealNumber, Escaped};
+use std::{fmt::Display, str::FromStr};
+
+use cardroom_cards::Escaped;
 
 use super::Context;
 use crate::{
@@ -9,23 +11,34 @@ use crate::{
 /// Longer than any deal's number, so that cutting one short cannot make it another.
 const LONGEST: usize = 20;
 
-/// What has been typed of a deal's number. It keeps every key until Enter or Esc.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct DealPrompt(String);
+/// What has been typed of a deal's number, or a puzzle's. It keeps every key until Enter or Esc.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DealPrompt {
+    /// What is being numbered.
+    noun: &'static str,
+    typed: String,
+}
 
 impl DealPrompt {
+    pub const FOR_A_DEAL: Self = Self { noun: "deal", typed: String::new() };
+    pub const FOR_A_PUZZLE: Self = Self { noun: "puzzle", typed: String::new() };
+
     pub const BUTTONS: [Button; 2] =
         [Button::Does(Action::Select, "go"), Button::Does(Action::Cancel, "stay")];
 
     /// Gives a key to the prompt in `slot`, and empties that once it is dropped or has its number.
-    pub fn answer(slot: &mut Option<Self>, key: Key, context: &mut Context) -> Option<DealNumber> {
-        let Self(typed) = slot.as_mut()?;
+    pub fn answer<N: FromStr<Err: Display>>(
+        slot: &mut Option<Self>,
+        key: Key,
+        context: &mut Context,
+    ) -> Option<N> {
+        let Self { noun, typed } = slot.as_mut()?;
         match key {
             Key::Esc => *slot = None,
             Key::Enter | Key::Ctrl('j') => match typed.trim().parse() {
                 Ok(number) => return slot.take().map(|_| number),
                 Err(error) => {
-                    context.say(Tone::Bad, format!("Go to deal: {typed}_  Not yet: {error}."))
+                    context.say(Tone::Bad, format!("Go to {noun}: {typed}_  Not yet: {error}."))
                 }
             },
             Key::Char(sign) if typed.chars().count() < LONGEST => typed.push(sign),
@@ -42,11 +55,11 @@ impl DealPrompt {
     }
 
     pub fn paste(&mut self, text: &str) {
-        self.0 = self.0.chars().chain(text.trim().chars()).take(LONGEST).collect();
+        self.typed = self.typed.chars().chain(text.trim().chars()).take(LONGEST).collect();
     }
 
     pub fn question(&self, leaves_a_game: bool) -> Message {
-        let ask = if leaves_a_game { "Leave this game and go to deal" } else { "Go to deal" };
-        Tone::Question.says(format!("{ask}: {}_", Escaped(&self.0)))
+        let ask = if leaves_a_game { "Leave this game and go to" } else { "Go to" };
+        Tone::Question.says(format!("{ask} {}: {}_", self.noun, Escaped(&self.typed)))
     }
 }

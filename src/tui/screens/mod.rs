@@ -74,6 +74,16 @@ pub trait Screen {
         false
     }
 
+    /// Whether the last key is still being answered, so that the next has to wait.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// The page of the records that has most to do with it.
+    fn page_of_records(&self) -> Page {
+        Page::Figures
+    }
+
     fn act(&mut self, action: Action, context: &mut Context);
 
     /// A click on something that a widget noted while drawing.

@@ -5,7 +5,7 @@ use super::{
     game::{GameScreen, ScreenGame},
 };
 use crate::{
-    active::{NextGame, Replaces, Request},
+    active::{NextGame, PuzzleRequest, Replaces, Request},
     background::{Purpose, Task, Wait},
     play::{Kind, Summary, Variant},
     store::Store,
@@ -20,6 +20,9 @@ pub trait GameSlot {
 
     /// Its game, if that can be carried on with.
     fn unfinished(&self) -> Option<Summary>;
+
+    /// Whether a request only asks to carry on with what it has.
+    fn has(&self, request: Request) -> bool;
 
     /// Starts to look for another game. The one in the slot stays as it is meanwhile.
     fn look_for(&mut self, request: Request, from: AskedFrom, context: &mut Context);
@@ -76,10 +79,21 @@ impl<G: ScreenGame> GameSlot for Slot<G> {
         game.session().summary().filter(|_| !game.is_practice())
     }
 
+    fn has(&self, request: Request) -> bool {
+        let puzzle = self.screen.as_ref().and_then(|screen| screen.game().puzzle());
+        match request {
+            Request::Resume => self.unfinished().is_some(),
+            Request::Puzzle(PuzzleRequest::Resume) => {
+                puzzle.is_some_and(|it| it.numbered().is_some() && !it.is_solved())
+            }
+            _ => false,
+        }
+    }
+
     fn look_for(&mut self, request: Request, from: AskedFrom, context: &mut Context) {
         let variant = self.variant;
         let (table, replaces) = match (self.screen.as_ref().map(GameScreen::game), from) {
-            (Some(game), AskedFrom::Table) => (game.position().table(), game.replaced_at_table()),
+            (Some(game), AskedFrom::Table) => (game.table_for_next(), game.replaced_at_table()),
             (Some(game), AskedFrom::Menu(table)) => {
                 (variant.table(table), game.replaced_from_menu())
             }

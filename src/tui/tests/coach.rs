@@ -140,7 +140,7 @@ fn a_review_with_a_hidden_deck_opens_on_the_costliest_choice_and_changes_nothing
 fn a_review_of_a_loss_shows_a_move_that_wins_and_can_play_its_line() {
     let mut player = Player::freecell(1);
     assert_snapshot!(player.press(&keys(FREECELL_LOSS)).press("VV").text());
-    player.sees("This still wins").sees("!").sees("★");
+    player.sees("!").misses("★").press("←t").sees("This still wins").sees("!").sees("★");
     player.press("p↑↑").wait(Duration::from_secs(20)).sees("You win");
 }
 

@@ -74,3 +74,21 @@ fn four_stacks_take_the_width_of_the_table_and_the_deck_its_foot() {
         }
     }
 }
+
+fn assert_puzzles_lie_well<G: ScreenGame>(variant: Variant<G>) {
+    let puzzles: Vec<_> = variant.kind.collection().unwrap().all().collect();
+    for (puzzle, room) in puzzles.iter().cycle().zip(rooms()) {
+        let (_, start) = variant.puzzle(puzzle.number).unwrap();
+        let layout = start.puzzle_layout(&start, room).unwrap();
+        assert_no_pile_touches_another(&layout, room);
+        let in_play = layout.piles.iter().filter(|(_, pile)| pile.kind != PileKind::Foundation);
+        assert_eq!(in_play.map(|(_, pile)| pile.cards.len()).sum::<usize>(), start.cards_left());
+        assert!(layout.card.width >= lay_out(FREECELL, room).card.width, "{puzzle:?} in {room:?}");
+    }
+}
+
+#[test]
+fn a_puzzle_shows_every_card_and_none_smaller_than_a_games() {
+    assert_puzzles_lie_well(FREECELL);
+    assert_puzzles_lie_well(DELIGHT);
+}

@@ -13,6 +13,7 @@ mod mouse;
 mod pictures;
 mod player;
 mod progress;
+mod puzzles;
 mod readme;
 mod relatives;
 mod robustness;

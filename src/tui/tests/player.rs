@@ -12,7 +12,7 @@ use crate::{
     games::{self, DELIGHT, FREECELL},
     play::{Session, Start, Variant},
     settings::Key,
-    testing::{self, Home, Jobs},
+    testing::{self, Home, Jobs, puzzles},
     tui::{
         App, Context, GameSlot, ScreenGame, Setup,
         abilities::{Abilities, ColorDepth, Host, Signs},
@@ -56,6 +56,15 @@ impl Player {
         Self::opening(config, |window| {
             let next = NextGame::given(Session::new(variant, start), window).unwrap();
             Some(slot_with(next, &window.store))
+        })
+    }
+
+    pub fn at_puzzle<G: ScreenGame>(config: &str, variant: Variant<G>, number: usize) -> Self {
+        Self::opening(config, |window| {
+            Some(slot_with(
+                puzzles::find(variant, puzzles::numbered(number), window),
+                &window.store,
+            ))
         })
     }
 

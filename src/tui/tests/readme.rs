@@ -26,7 +26,10 @@ fn readme_pictures_are_up_to_date() {
     delight.press("d44d2211112333d443333d22d");
     let mut cells = Viewer::new(Player::at("autoplay = true", FREECELL, 1), 160, 50);
     cells.press("1a1b313263634c6da68a875782b25");
-    let viewers = [("freecell", freecell), ("delight", delight), ("cells", cells)];
+    let mut puzzle = Viewer::new(Player::at_puzzle(config, FREECELL, 200), 132, 30);
+    puzzle.press("4a");
+    let viewers =
+        [("freecell", freecell), ("delight", delight), ("cells", cells), ("puzzle", puzzle)];
     for (name, Viewer { terminal, .. }) in viewers {
         let path = format!("{}/assets/{name}.png", env!("CARGO_MANIFEST_DIR"));
         let pixels = terminal.over(lettered(&terminal));

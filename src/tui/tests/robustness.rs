@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 
 use super::{freecell::on_table, player::Player};
 use crate::{
-    games::{self, FREECELL},
+    games::{self, DELIGHT, FREECELL},
     settings::{Action, Key, Settings},
     testing::games::{FREECELL_WIN, NINETEEN_CARDS, keys},
     tui::event::{Event, Gesture, Mouse},
@@ -26,6 +26,10 @@ fn every_screen_draws_at_every_size() {
         (on_table(30, 30, 1), "←↑".into()),
         (celebrating, keys(FREECELL_WIN)),
         (Player::delight(1), "d".repeat(12)),
+        (Player::at_puzzle("", FREECELL, 400), String::new()),
+        (Player::at_puzzle("", DELIGHT, 250), String::new()),
+        (Player::at_puzzle("confirm = false\nautoplay = true", FREECELL, 1), "t".repeat(45)),
+        (Player::at_puzzle("confirm = false", FREECELL, 1), "tS".into()),
     ];
     // Every size where the layouts are tightest, and a spread of the others.
     let lengths = |dense, longest| (0..dense).chain((dense..=longest).step_by(9));
@@ -95,8 +99,9 @@ impl RandomInput {
 
 #[test]
 fn random_input_loses_no_card() {
-    use Action::{Calendar, Deals, Help, Menu, Pause, Settings, Statistics};
-    let leaves_the_table = [Menu, Settings, Help, Statistics, Deals, Calendar, Pause];
+    use Action::{Calendar, Deals, Help, Menu, Mistake, Pause, Puzzle, Settings, Statistics};
+    let leaves_the_table =
+        [Menu, Settings, Help, Statistics, Deals, Calendar, Pause, Puzzle, Mistake];
     for deal in 1..=20 {
         let mut player = Player::at("animation = true\nautoplay = true", FREECELL, deal);
         let staying = Action::ALL.iter().copied().filter(|it| !leaves_the_table.contains(it));
@@ -132,5 +137,25 @@ fn random_input_never_crashes_any_screen_of_any_game_or_leaves_ascii() {
                 assert!(player.text().is_ascii(), "{}", player.text());
             }
         }
+    }
+}
+
+#[test]
+fn random_input_never_leaves_a_puzzle_lost_or_busy() {
+    let keymap = Settings::default().keymap;
+    for seed in 0..24 {
+        let config = "animation = true\nautoplay = true\nconfirm = false";
+        let number = 1 + 10 * seed as usize;
+        let mut player = match seed % 2 {
+            0 => Player::at_puzzle(config, FREECELL, number),
+            _ => Player::at_puzzle(config, DELIGHT, number),
+        };
+        let staying = |it: &Action| !matches!(it, Action::Menu | Action::Quit | Action::Select);
+        let mut input = RandomInput::new(seed, Action::ALL.iter().copied().filter(staying));
+        input.keys.retain(|key| !keymap.keys(Action::Select).contains(key));
+        (0..300).for_each(|_| input.give(&mut player));
+        player.is_hasty = false;
+        player.resize(80, 24).press("⎋⎋⎋mZ").press(&"t".repeat(150));
+        player.wait(Duration::from_secs(9)).sees("Solved");
     }
 }

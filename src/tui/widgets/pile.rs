@@ -19,6 +19,8 @@ pub enum PileKind {
     Ribbon,
     /// The same, and games are dealt from it.
     Deck,
+    /// A deck that lies face up, a row for each deal.
+    Rows,
 }
 
 /// What a table is laid out in.
@@ -66,6 +68,21 @@ impl PileLayout {
         Self { cards: placed.collect(), reach, ..Self::squared(kind, slot, &[]) }
     }
 
+    /// Rows of cards that fill an area, each `step` rows below the last. Its slot is the first row.
+    pub fn in_rows(area: Rect, rows: &[Vec<Card>], pitch: u16, step: f32) -> Self {
+        let mut cards = Vec::new();
+        for (index, row) in rows.iter().enumerate() {
+            let down = index as f32 * step;
+            let shown = if index + 1 == rows.len() { f32::from(area.height) - down } else { step };
+            for (column, &card) in (0..).zip(row) {
+                let place = Place::of(area).moved(f32::from(column * pitch), down);
+                cards.push((card, Place { rows: shown, ..place }));
+            }
+        }
+        let height = if rows.len() > 1 { step.ceil() as u16 } else { area.height };
+        Self { cards, reach: area, ..Self::squared(PileKind::Rows, Rect { height, ..area }, &[]) }
+    }
+
     /// Cards fanned from `slot` to the foot of the room. With more cards than rows it scrolls:
     /// `scrolled` is how many cards the view has been moved towards the deepest.
     pub fn fanned(
@@ -100,6 +117,10 @@ impl PileLayout {
 
     /// The card that shows at a position, and how deep it lies, counting the top as 1.
     pub fn card_at(&self, position: Position) -> Option<(Card, usize)> {
+        // A deal is made whole, wherever it is clicked.
+        if self.kind == PileKind::Rows {
+            return None;
+        }
         let mut from_the_top = self.cards.iter().rev().zip(self.out_of_view.1 + 1..);
         let ((card, _), depth) = from_the_top.find(|((_, place), _)| place.has_row(position))?;
         Some((*card, depth))
@@ -151,6 +172,9 @@ impl Pile<'_> {
             }
         }
         self.draw_out_of_view(frame);
+        if layout.kind == PileKind::Rows {
+            focus = Sprite::filling(layout.slot, focus.figure);
+        }
         if self.has_cursor {
             let rows = focus.place.rows.ceil();
             let size = Size { height: rows as u16, ..focus.size };
@@ -161,7 +185,8 @@ impl Pile<'_> {
 
     fn sprite(&self, card: Card, mut place: Place, is_top: bool) -> Sprite {
         let layout = self.layout;
-        let mark = self.target.filter(|_| is_top).or_else(|| (self.mark)(card));
+        let is_in_rows = layout.kind == PileKind::Rows;
+        let mark = self.target.filter(|_| is_top && !is_in_rows).or_else(|| (self.mark)(card));
         let is_fanned = layout.kind == PileKind::Fan;
         if is_top && is_fanned {
             // It may only now be uncovered, by a card that is in the air.
@@ -174,9 +199,13 @@ impl Pile<'_> {
         } else if self.theme.glides() && self.is_under_the_hand(card) {
             place.rows = self.card.height.into();
         }
+        let is_covered = match is_in_rows {
+            true => layout.cards.last().is_some_and(|(_, last)| last.y > place.y),
+            false => is_fanned && !is_top,
+        };
         let figure = match self.hidden.contains(card) {
             true => Figure::Back,
-            false => Figure::Card { card, mark, is_covered: is_fanned && !is_top },
+            false => Figure::Card { card, mark, is_covered },
         };
         Sprite { figure, size: self.card, place }
     }

@@ -58,6 +58,8 @@ pub struct Curve<'a> {
     pub name: &'a str,
     /// How a value on the scale is written.
     pub label: fn(u32) -> String,
+    /// What a round number on the scale is a multiple of.
+    pub round: u32,
     pub color: Role,
     pub theme: &'a Theme,
 }
@@ -68,10 +70,11 @@ impl Curve<'_> {
 
     /// The value of the lowest row, and the step to each next: round numbers that just hold the line.
     fn scale(&self, rows: u16) -> (u32, u32) {
-        let lowest = self.values.iter().copied().fold(f32::MAX, f32::min) as u32 / 5 * 5;
+        let lowest =
+            self.values.iter().copied().fold(f32::MAX, f32::min) as u32 / self.round * self.round;
         let highest = self.values.iter().copied().fold(0.0, f32::max).ceil() as u32;
         let needed = (highest - lowest).div_ceil(u32::from(rows.max(2) - 1)).max(1);
-        (lowest, if needed <= 5 { needed } else { needed.next_multiple_of(5) })
+        (lowest, if needed <= 5 { needed } else { needed.next_multiple_of(self.round) })
     }
 }
 

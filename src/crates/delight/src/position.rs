@@ -16,6 +16,11 @@ impl IdiotsDelight {
         Table::new(deck).map(Self)
     }
 
+    /// The same, with the deck [face up](Table::is_deck_face_up), as in a puzzle.
+    pub fn face_up(deck: Deck) -> Result<Self, DeckSizeError> {
+        Ok(Self(Table::new(deck)?.with_deck_face_up()))
+    }
+
     /// The cards still to be dealt.
     pub const fn deck(&self) -> &Deck {
         self.0.deck()

@@ -13,6 +13,7 @@ pub struct Table {
     deck: Deck,
     stacks: [Vec<Card>; 4],
     discards: Vec<Card>,
+    is_deck_face_up: bool,
 }
 
 /// A deck that cannot be dealt in whole rounds.
@@ -26,9 +27,19 @@ impl Table {
         if deck.size() == 0 || !deck.size().is_multiple_of(Stack::ALL.len()) {
             return Err(DeckSizeError(deck.size()));
         }
-        let mut table = Self { deck, stacks: Default::default(), discards: Vec::new() };
+        let mut table =
+            Self { deck, stacks: Default::default(), discards: Vec::new(), is_deck_face_up: false };
         table.deal();
         Ok(table)
+    }
+
+    pub(crate) fn with_deck_face_up(self) -> Self {
+        Self { is_deck_face_up: true, ..self }
+    }
+
+    /// Whether the player may see the order of the deck. The rules are the same either way.
+    pub const fn is_deck_face_up(&self) -> bool {
+        self.is_deck_face_up
     }
 
     /// The cards still to be dealt.

@@ -54,7 +54,7 @@ pub fn eased(share: f32) -> f32 {
 }
 
 impl Animation {
-    fn landed(&self) -> Instant {
+    pub fn landed(&self) -> Instant {
         self.started + self.flights.iter().map(|it| it.leaves + it.lasts).max().unwrap_or_default()
     }
 

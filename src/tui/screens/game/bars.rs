@@ -2,7 +2,7 @@
 
 use cardroom_cards::Status;
 
-use super::{GameScreen, Hand, Mode, Prompt, Review, ScreenGame, pause, review};
+use super::{GameScreen, Hand, Mode, Prompt, Review, ScreenGame, pause, puzzle};
 use crate::{
     play::wording::{capitalized, clock},
     settings::Action,
@@ -29,12 +29,19 @@ impl<G: ScreenGame> GameScreen<G> {
             ("moves ", self.session().move_count().to_string()),
             ("", clock(self.session().time())),
         ];
-        // The verdict comes last, so that it is the last to be dropped for room.
-        let figures = own.into_iter().chain(score).chain(self.verdict_figure()).collect();
+        // The last figure is the last to be dropped for room.
+        let figures = match self.game.puzzle() {
+            Some(_) => own.into_iter().chain(self.rating_figure()).collect(),
+            None => own.into_iter().chain(score).chain(self.verdict_figure()).collect(),
+        };
         let bars =
             Bars::new(self.session().kind().to_string(), self.message(context), self.buttons());
         let is_playing = !self.mode.is_watching() && !self.mode.is_paused();
-        let standing = if is_playing { STANDING } else { &[] };
+        let standing = match self.game.puzzle() {
+            _ if !is_playing => &[],
+            Some(_) => puzzle::STANDING,
+            None => STANDING,
+        };
         let is_taught = is_playing && self.taught_move().is_some();
         let instruction = self.lesson_message(context).filter(|_| is_taught);
         Bars { subtitle: self.subtitle(), figures, instruction, standing, ..bars }
@@ -44,12 +51,20 @@ impl<G: ScreenGame> GameScreen<G> {
         if let Some(question) = self.question(context) {
             return question;
         } else if self.mode.is_paused() {
-            return Tone::Plain.says("The clock is stopped.");
+            return Tone::Plain.says(if self.game.puzzle().is_none() {
+                "The clock is stopped."
+            } else {
+                ""
+            });
         }
         let coached = self.mode.review().map(Review::message).or_else(|| self.demo_message());
         let hinted = || self.coach_message(context).filter(|_| self.mode.hand().is_none());
         if let Some(message) = coached.or_else(hinted).or_else(|| self.lesson_message(context)) {
             return message;
+        }
+        let is_at_rest = self.mode.hand().is_none() && self.notes.found.is_none();
+        if let Some(puzzle) = self.game.puzzle().filter(|it| is_at_rest || it.is_solved()) {
+            return self.puzzle_message(puzzle, context);
         }
         match (self.position().status(), self.mode.hand(), self.notes.found) {
             (Status::Won, ..) => Tone::Good.says("You win!"),
@@ -106,7 +121,7 @@ impl<G: ScreenGame> GameScreen<G> {
     fn buttons(&self) -> Vec<Button> {
         match &self.mode {
             Mode::Watching(demo) => demo.buttons(),
-            Mode::Reviewing(_) => review::BUTTONS.into(),
+            Mode::Reviewing(review) => review.buttons(),
             Mode::Asking(Prompt::Deal(_), _) => DealPrompt::BUTTONS.into(),
             Mode::Paused => pause::BUTTONS.into(),
             Mode::Asking(Prompt::Rank, _) => vec![Button::Does(Action::Cancel, "never mind")],
@@ -123,14 +138,17 @@ impl<G: ScreenGame> GameScreen<G> {
                     Button::when(history.after_next_step().is_some(), Action::Redo, "redo"),
                     Button::when(is_playing, Action::Hint, self.hint_label()),
                 ];
-                let coach = [
+                let mut coach = vec![
                     (Action::Verdict, "verdict"),
                     (Action::Rewind, "rewind"),
                     (Action::Watch, "watch"),
-                ]
-                .map(|(action, label)| Button::when(!self.position().is_won(), action, label));
-
-                [&first[..], &self.position().buttons(None), &coach].concat()
+                ];
+                coach
+                    .retain(|&(action, _)| action == Action::Watch || self.game.puzzle().is_none());
+                let is_won = self.position().is_won();
+                let coach =
+                    coach.into_iter().map(|(action, label)| Button::when(!is_won, action, label));
+                first.into_iter().chain(self.position().buttons(None)).chain(coach).collect()
             }
         }
     }

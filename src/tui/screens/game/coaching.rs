@@ -9,7 +9,7 @@ use crate::{
     play::wording::capitalized,
     settings::{Change, Switch},
     tui::{
-        screens::Context,
+        screens::{Context, Screen},
         widgets::{Message, Tone},
     },
 };
@@ -81,7 +81,8 @@ impl<G: ScreenGame> GameScreen<G> {
         if !self.notes.coaching.is_thinking() && !self.mode.is_watching() {
             self.game.stop_thinking();
         }
-        let shows_verdict = context.settings.verdict && !self.game.position().is_won();
+        let is_in_doubt = !self.game.position().is_won() && self.game.puzzle().is_none();
+        let shows_verdict = context.settings.verdict && is_in_doubt;
         self.notes.coaching.verdict = shows_verdict.then(|| self.game.verdict(Wait::No));
         let is_judged = shows_verdict && !self.mode.is_watching();
         let mut moves = if is_judged { self.moves_on_offer() } else { Vec::new() };
@@ -108,14 +109,14 @@ impl<G: ScreenGame> GameScreen<G> {
         self.layout.piles.iter().filter_map(|&(pile, _)| self.move_onto(pile))
     }
 
-    /// A proved hint first shows only the card, to leave something to find. A guess is given whole,
-    /// and so is a move that a lesson has named.
+    /// A hint first shows only the card, to leave something to find. In a game with a deck it is
+    /// given whole, and so is a move that a lesson has named.
     fn presses_to_play(&self) -> usize {
-        if self.session().history().hides_cards() || self.taught_move().is_some() { 2 } else { 3 }
+        if self.session().variant().hides_cards() || self.taught_move().is_some() { 2 } else { 3 }
     }
 
     fn follow_hints(&mut self, context: &mut Context) {
-        while self.notes.coaching.hint_presses > 0 {
+        while self.notes.coaching.hint_presses > 0 && !self.is_busy() {
             let taught = self.taught_move().map(|mv| Hint { mv, reason: IS_TAUGHT.to_owned() });
             let hint =
                 match taught.map(Ok).or_else(|| self.game.hint(self.autoplay(context), Wait::No)) {

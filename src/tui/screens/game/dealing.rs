@@ -38,7 +38,7 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     pub(super) fn deal_another(&mut self, context: &mut Context) {
-        let request = match self.game.is_practice() {
+        let request = match self.game.is_lesson() {
             true => Request::Pick(G::usual_pick(self.session().variant().standard)),
             false => self.game.request_for_another(),
         };

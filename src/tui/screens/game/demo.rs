@@ -10,7 +10,7 @@ use crate::{
     play::wording::capitalized,
     settings::Action,
     tui::{
-        screens::Context,
+        screens::{Context, Screen},
         widgets::{Button, Message, Tone},
     },
 };
@@ -60,6 +60,7 @@ impl<G: ScreenGame> GameScreen<G> {
 
     pub(super) fn run_demo(&mut self, context: &mut Context) {
         let autoplay = self.autoplay(context);
+        let is_busy = self.is_busy();
         let Mode::Watching(demo) = &mut self.mode else { return };
         if demo.is_searching() {
             match self.game.demo(autoplay, Wait::No) {
@@ -71,7 +72,7 @@ impl<G: ScreenGame> GameScreen<G> {
                 None => return,
             }
         }
-        if demo.due.is_some_and(|due| due <= context.now) {
+        if demo.due.is_some_and(|due| due <= context.now) && !is_busy {
             demo.due = Some(context.now + demo.pace());
             self.step_demo(context);
         }

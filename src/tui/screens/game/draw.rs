@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use super::{
-    GameScreen, Mode, ScreenGame,
+    GameScreen, Mode, Review, ScreenGame,
     animation::Airborne,
     celebration::{self, Celebration},
 };
@@ -84,7 +84,7 @@ impl<G: ScreenGame> GameScreen<G> {
             mark => Some(mark),
         };
         let played = played.map(|mv| self.cards_of(mv)).unwrap_or_default();
-        let (held, blamed) = if better.is_some() {
+        let (held, blamed) = if self.mode.review().is_some_and(Review::is_at_a_mistake) {
             (held, played)
         } else {
             ([held, played].concat(), self.notes.coaching.blamed.clone())

@@ -8,6 +8,7 @@ use ratatui::{
 
 use super::{GameScreen, ScreenGame};
 use crate::{
+    active::PuzzleInHand,
     background::Wait,
     play::wording::capitalized,
     progress::{Comparison, Reward},
@@ -60,7 +61,7 @@ impl<G: ScreenGame> GameScreen<G> {
         let Reward { record, streaks, .. } = self.reward();
         match (record, streaks) {
             _ if !self.session().kind().scores_losses => {
-                Tone::Bad.says(context.with_keys("No moves left. {undo} takes the last one back."))
+                Tone::Bad.says(context.with_keys("No moves left. {undo} takes the last one back, and {mistake} retries the move that lost."))
             }
             (Some(record), _) => Tone::Good.says(format!("No moves left. {record}")),
             (None, streaks) => {
@@ -78,14 +79,18 @@ impl<G: ScreenGame> GameScreen<G> {
         let is_landing =
             self.notes.animation.as_ref().is_some_and(|it| !it.away(context.now).is_empty());
         let is_shown = !is_landing && !self.notes.hides_ending && self.mode.review().is_none();
-        is_shown.then(|| self.position().status()).filter(|&status| status != Status::Playing)
+        let status = self.position().status();
+        let has_ended =
+            self.game.puzzle().map_or(status != Status::Playing, PuzzleInHand::is_solved);
+        (is_shown && has_ended).then_some(status)
     }
 
     pub(super) fn draw_ending(&self, frame: &mut Frame, context: &Context) {
-        match self.ending(context) {
-            Some(Status::Won) => self.draw_win(frame, context),
-            Some(_) => self.draw_dead_end(frame, context),
-            None => {}
+        match (self.ending(context), self.game.puzzle()) {
+            (Some(_), Some(puzzle)) => self.draw_solved(puzzle, frame, context),
+            (Some(Status::Won), None) => self.draw_win(frame, context),
+            (Some(_), None) => self.draw_dead_end(frame, context),
+            (None, _) => {}
         }
     }
 

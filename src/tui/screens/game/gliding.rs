@@ -39,27 +39,8 @@ impl<G: ScreenGame> GameScreen<G> {
         if !context.settings.animation {
             return;
         }
-        let history = self.session().history();
-        let now_made = self.session().move_count();
-        let lay_out = |position: &G| self.lay_out(position, &mut self.scroll.clone(), context);
-        let (first, last) = (made.min(now_made), made.max(now_made));
-        let mut layouts = history.map_moves(first..last, |before, _| lay_out(before));
-        layouts.push(lay_out(&history.position_at(last)));
-        if now_made < made {
-            layouts.reverse();
-        }
-        let pace = (WHOLE_STEP / layouts.len() as u32).min(SLOWEST_PACE);
-        let mut flights: Vec<Flight> = Vec::new();
-        for (index, [before, after]) in (0..).zip(layouts.windows(2).flat_map(<&[_; 2]>::try_from))
-        {
-            for mut flight in flights_between(before, after) {
-                // A card that moves twice has to land in between.
-                let earlier = flights.iter().rfind(|it| it.card == flight.card);
-                flight.leaves =
-                    earlier.map_or(Duration::ZERO, |it| it.leaves + it.lasts).max(pace * index);
-                flights.push(flight);
-            }
-        }
+        let layouts = self.layouts_of(&self.positions_since(made), context);
+        let mut flights = flights_through(&layouts);
         let rows = self.layout.card.height.into();
         let mut put_back = Vec::new();
         for &(card, place) in in_hand {
@@ -74,9 +55,46 @@ impl<G: ScreenGame> GameScreen<G> {
         if context.theme.glides() {
             flights.splice(..0, put_back);
         }
-        let celebrates = self.position().is_won()
-            && (context.theme.glides() || context.theme.resolution() == Resolution::Cells);
+        let celebrates = self.celebrates(context);
         self.notes.animation = Some(Animation { flights, started: context.now, celebrates });
+    }
+
+    /// Shows the table going through these positions, a pause after what is in the air has landed.
+    pub(super) fn glide_on(&mut self, positions: &[G], pause: Duration, context: &Context) {
+        if !context.settings.animation {
+            return;
+        }
+        let more = flights_through(&self.layouts_of(positions, context));
+        let celebrates = self.celebrates(context);
+        let none = Animation { flights: Vec::new(), started: context.now, celebrates };
+        let animation = self.notes.animation.get_or_insert(none);
+        let delay = animation.landed().max(context.now) - animation.started + pause;
+        animation
+            .flights
+            .extend(more.into_iter().map(|it| Flight { leaves: it.leaves + delay, ..it }));
+        animation.celebrates = celebrates;
+    }
+
+    /// Those from when `made` moves were made up to the present one, by moves or by undoing.
+    pub(super) fn positions_since(&self, made: usize) -> Vec<G> {
+        let history = self.session().history();
+        let now_made = self.session().move_count();
+        let (first, last) = (made.min(now_made), made.max(now_made));
+        let mut positions = history.map_moves(first..last, |before, _| before.clone());
+        positions.push(history.position_at(last));
+        if now_made < made {
+            positions.reverse();
+        }
+        positions
+    }
+
+    fn layouts_of(&self, positions: &[G], context: &Context) -> Vec<Layout<G::Pile>> {
+        positions.iter().map(|it| self.lay_out(it, &mut self.scroll.clone(), context)).collect()
+    }
+
+    fn celebrates(&self, context: &Context) -> bool {
+        let is_smooth = context.theme.glides() || context.theme.resolution() == Resolution::Cells;
+        self.position().is_won() && is_smooth
     }
 
     /// Only where cards glide: elsewhere a deal would keep the player waiting to read the table.
@@ -117,6 +135,22 @@ impl<G: ScreenGame> GameScreen<G> {
 
 const fn flight(card: Card, from: Place, to: Place) -> Flight {
     Flight { card, from, to, is_dealt: false, leaves: Duration::ZERO, lasts: FLIGHT }
+}
+
+/// Those from each layout to the next, one move after another.
+fn flights_through<P: Copy + Eq>(layouts: &[Layout<P>]) -> Vec<Flight> {
+    let pace = (WHOLE_STEP / layouts.len() as u32).min(SLOWEST_PACE);
+    let mut flights: Vec<Flight> = Vec::new();
+    for (index, [before, after]) in (0..).zip(layouts.windows(2).flat_map(<&[_; 2]>::try_from)) {
+        for mut flight in flights_between(before, after) {
+            // A card that moves twice has to land in between.
+            let earlier = flights.iter().rfind(|it| it.card == flight.card);
+            flight.leaves =
+                earlier.map_or(Duration::ZERO, |it| it.leaves + it.lasts).max(pace * index);
+            flights.push(flight);
+        }
+    }
+    flights
 }
 
 /// One for each card that is in another pile afterwards.

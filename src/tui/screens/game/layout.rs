@@ -5,6 +5,7 @@ use std::ops::Range;
 use cardroom_cards::Card;
 use ratatui::layout::{Position, Rect, Size};
 
+use super::Direction;
 use crate::{
     play::Hidden,
     tui::widgets::{PileLayout, Place, TableArea},
@@ -64,6 +65,30 @@ impl<P: Copy + Eq> Layout<P> {
             (pile, across * shared(card.y, self.card.height, reach.y, reach.height))
         });
         overlaps.filter(|&(_, share)| share > 0.0)
+    }
+
+    /// The pile that lies next in a direction, or the same if none does.
+    pub fn nearest(&self, from: P, direction: Direction) -> P {
+        let Some(here) = self.pile(from).map(|it| it.reach) else { return from };
+        let distance = |there: Rect| {
+            let (ahead, aside) = match direction {
+                Direction::Left => {
+                    (here.left().checked_sub(there.right())?, here.y.abs_diff(there.y))
+                }
+                Direction::Right => {
+                    (there.left().checked_sub(here.right())?, here.y.abs_diff(there.y))
+                }
+                Direction::Up => {
+                    (here.top().checked_sub(there.bottom())?, here.x.abs_diff(there.x))
+                }
+                Direction::Down => {
+                    (there.top().checked_sub(here.bottom())?, here.x.abs_diff(there.x))
+                }
+            };
+            Some(ahead + aside)
+        };
+        let others = self.piles.iter().filter_map(|(pile, it)| Some((*pile, distance(it.reach)?)));
+        others.min_by_key(|&(_, distance)| distance).map_or(from, |(pile, _)| pile)
     }
 
     /// The card that shows its face at a position, and how deep it lies, counting the top as 1.

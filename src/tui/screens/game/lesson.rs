@@ -1,9 +1,10 @@
-//! A few moves on the real table, explained one at a time. Every practice game is one.
+//! A few moves on the real table, explained one at a time.
 
 use cardroom_cards::DealNumber;
 
 use super::{GameScreen, Moves, ScreenGame};
 use crate::{
+    active::PuzzleInHand,
     play::{Kind, Refusal},
     tui::{
         screens::Context,
@@ -33,7 +34,7 @@ impl Lesson {
 impl<G: ScreenGame> GameScreen<G> {
     /// The lesson and how many of its steps are made, unless the game has gone another way.
     fn lesson(&self) -> Option<(Lesson, usize)> {
-        let lesson = self.game.is_practice().then(|| Lesson::of(self.session().kind()))?;
+        let lesson = self.game.is_lesson().then(|| Lesson::of(self.session().kind()))?;
         let made =
             self.session().history().map_moves(0..self.session().move_count(), |before, played| {
                 (!played.automatic).then(|| before.describe(played.mv))
@@ -73,8 +74,8 @@ impl<G: ScreenGame> GameScreen<G> {
             Some((lesson, made)) if made < lesson.steps.len() => {
                 format!("lesson, step {} of {}", made + 1, lesson.steps.len())
             }
-            _ if self.game.is_practice() => "practice, not scored".to_owned(),
-            _ => self.session().title(),
+            _ if self.game.is_lesson() => "practice, not scored".to_owned(),
+            _ => self.game.puzzle().map_or_else(|| self.session().title(), PuzzleInHand::title),
         }
     }
 }

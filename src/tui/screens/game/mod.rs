@@ -16,6 +16,7 @@ mod mouse;
 mod paste;
 mod pause;
 mod prompt;
+mod puzzle;
 mod review;
 mod screen_game;
 
@@ -34,11 +35,11 @@ use ratatui::layout::Rect;
 use review::Review;
 pub use screen_game::{Direction, Hand, Moves, ScreenGame, all_in_turn};
 
-use super::{Bars, Context, Screen, deal_prompt::DealPrompt};
+use super::{Bars, Context, Page, Screen, deal_prompt::DealPrompt};
 use crate::{
-    active::ActiveGame,
+    active::{ActiveGame, PuzzleInHand},
     play::{Autoplay, History, Par, Refusal, Session, TableId, wording},
-    progress::{self, DealRecord, Reward},
+    progress::{DealRecord, Reward},
     settings::{Action, Controls, Key},
     tui::{
         event::{Gesture, Mouse},
@@ -129,18 +130,21 @@ impl<G: ScreenGame> GameScreen<G> {
     fn lay_out(&self, position: &G, scroll: &mut Scroll, context: &Context) -> Layout<G::Pile> {
         let body = context.body();
         // Messages wrap in a narrow window, and a lesson's in any. They must not hide a card.
-        let for_messages = u16::from(body.width < 80) + u16::from(self.game.is_practice());
+        let for_messages = u16::from(body.width < 80) + u16::from(self.game.is_lesson());
         let height = body.height - self.mode.review().map_or(for_messages, |it| it.height(context));
         let room =
             TableArea { area: Rect { height, ..body }, resolution: context.theme.resolution() };
-        Layout { hidden: position.hidden(), ..position.layout(room, scroll, self.cursor) }
+        let start = self.is_at_a_numbered_puzzle().then(|| self.session().history().start());
+        let for_a_puzzle = start.and_then(|start| position.puzzle_layout(start, room));
+        let layout = for_a_puzzle.unwrap_or_else(|| position.layout(room, scroll, self.cursor));
+        Layout { hidden: position.hidden(), ..layout }
     }
 
     /// Picks up from a pile, or puts down on it.
     fn choose(&mut self, pile: G::Pile, context: &mut Context) {
         let chosen = match self.mode.hand() {
             Some(hand) => self.position().put_down(hand, pile).map(Some),
-            None => self.position().touch(pile),
+            None => self.game.check_is_open().and_then(|()| self.position().touch(pile)),
         };
         if chosen.is_ok() {
             self.move_cursor_to(pile);
@@ -157,7 +161,8 @@ impl<G: ScreenGame> GameScreen<G> {
         let in_hand = self.in_hand(context);
         let autoplay = self.autoplay(context);
         self.mode.put_back();
-        match moves.and_then(|moves| Ok(self.game.play(&moves, autoplay)?)) {
+        let moves = self.game.check_is_open().and(moves);
+        match moves.and_then(|moves| self.game.play(&moves, autoplay)) {
             Ok(()) => self.position_changed(),
             Err(Refusal(reason)) => context.say(Tone::Bad, reason),
         }
@@ -166,7 +171,7 @@ impl<G: ScreenGame> GameScreen<G> {
 
     /// A lesson is written for autoplay.
     fn autoplay(&self, context: &Context) -> Autoplay {
-        if self.game.is_practice() { Autoplay::On } else { context.settings.autoplay() }
+        if self.game.is_lesson() { Autoplay::On } else { context.settings.autoplay() }
     }
 
     fn position_changed(&mut self) {
@@ -203,7 +208,10 @@ impl<G: ScreenGame> GameScreen<G> {
     fn move_cursor(&mut self, direction: Direction) {
         self.shows_cursor = true;
         if !self.scroll_fan(direction) {
-            self.move_cursor_to(self.position().neighbour(self.cursor, direction));
+            self.move_cursor_to(match self.is_at_a_numbered_puzzle() {
+                true => self.layout.nearest(self.cursor, direction),
+                false => self.position().neighbour(self.cursor, direction),
+            });
         }
     }
 
@@ -233,7 +241,8 @@ impl<G: ScreenGame> GameScreen<G> {
             && !notes.coaching.dismiss()
             && notes.found.take().is_none()
         {
-            notes.hides_ending = !notes.hides_ending && !self.game.session().is_in_progress();
+            let has_ended = !self.game.session().is_in_progress() || self.game.is_solved();
+            notes.hides_ending = !notes.hides_ending && has_ended;
         }
     }
 
@@ -263,13 +272,18 @@ impl<G: ScreenGame> GameScreen<G> {
             }
             Action::NextDeal => self.visit_neighbour(1, context),
             Action::PreviousDeal => self.visit_neighbour(-1, context),
+            Action::Puzzle => self.ask_for(self.game.request_for_a_puzzle(), context),
+            Action::Mistake => self.ask_for(self.game.request_for_a_mistake(), context),
             Action::Pause => self.mode = Mode::Paused,
             Action::Copy => {
-                context.clipboard = Some(progress::summary(self.session()));
+                context.clipboard = Some(self.game.shared_result());
                 context
                     .say(Tone::Good, "The result is copied, if this terminal lets programs copy.");
             }
-            Action::GoTo => self.mode.ask(Prompt::Deal(DealPrompt::default())),
+            Action::GoTo if self.is_at_a_numbered_puzzle() => {
+                self.mode.ask(Prompt::Deal(DealPrompt::FOR_A_PUZZLE));
+            }
+            Action::GoTo => self.mode.ask(Prompt::Deal(DealPrompt::FOR_A_DEAL)),
             Action::Find => self.mode.ask(Prompt::Rank),
             Action::Shorter => self.resize_hand(-1, context),
             Action::Longer => self.resize_hand(1, context),
@@ -303,6 +317,14 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
         matches!(self.mode.prompt(), Some(Prompt::Deal(_)))
     }
 
+    fn is_busy(&self) -> bool {
+        self.game.puzzle().is_some_and(PuzzleInHand::is_being_judged)
+    }
+
+    fn page_of_records(&self) -> Page {
+        if self.is_at_a_numbered_puzzle() { Page::Puzzles } else { Page::Figures }
+    }
+
     fn act(&mut self, action: Action, context: &mut Context) {
         self.stop_animation();
         if self.mode.is_paused() {
@@ -310,6 +332,7 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
         } else if !self.steer_review(action)
             && !self.steer_demo(action, context)
             && let Some(action) = self.confirm(action, context)
+            && !self.steer_puzzle(action, context)
         {
             self.perform(action, context);
         }
@@ -344,6 +367,7 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
         if let Mode::Reviewing(review) = &mut self.mode {
             review.take_findings(&mut self.game);
         }
+        self.take_ruling(context);
         self.run_demo(context);
         self.coach(context);
         self.look_up_results();
@@ -360,15 +384,15 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
     fn next_frame(&self, context: &Context) -> Option<Duration> {
         let to_next_second =
             Duration::from_secs(1) - Duration::new(0, self.session().time().subsec_nanos());
-        let clock =
-            (self.session().is_in_progress() && !self.mode.is_paused()).then_some(to_next_second);
+        let has_a_clock = self.session().is_in_progress() && self.game.puzzle().is_none();
+        let clock = (has_a_clock && !self.mode.is_paused()).then_some(to_next_second);
         let demo = self.mode.demo().and_then(|demo| demo.next_frame(context.now));
         let animation = self.is_moving().then(|| animation::frame(&context.theme));
         [animation, demo, clock].into_iter().flatten().min()
     }
 
     fn table(&self) -> TableId {
-        self.session().table_id()
+        self.session().variant().id_of(self.game.table_for_next())
     }
 
     fn bars(&self, context: &Context) -> Bars {

@@ -3,11 +3,11 @@
 //! One that asks for text keeps every key. One that asks for a yes is dropped by any other key,
 //! which then does its own job.
 
-use cardroom_cards::Rank;
+use cardroom_cards::{Rank, Status};
 
 use super::{GameScreen, ScreenGame};
 use crate::{
-    active::Request,
+    active::{PuzzleInHand, PuzzleRequest, Request},
     settings::{Action, Key},
     tui::{
         screens::{Context, deal_prompt::DealPrompt},
@@ -15,6 +15,7 @@ use crate::{
     },
 };
 
+const COUNTS_AS_HELP: &str = "This game will count as played with help.";
 const RANKS: &str = "Press A, 2 to 9, T, J, Q or K.";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,12 +34,19 @@ impl<G: ScreenGame> GameScreen<G> {
     fn question_before(&self, action: Action, context: &Context) -> Option<&'static str> {
         use Action::*;
         let is_unhelped = self.session().help().is_none() && !self.game.position().is_won();
+        let is_a_dead_end = self.game.position().status() == Status::OutOfMoves
+            && !self.session().history().hides_cards();
         match action {
-            _ if self.game.is_practice() => None,
-            Verdict if context.settings.verdict => None,
-            Hint | Verdict | Rewind | Watch | Review if is_unhelped => {
-                Some("This game will count as played with help.")
+            Hint | Watch if self.game.puzzle().is_some_and(PuzzleInHand::is_at_stake) => {
+                Some("With help, this puzzle will count as missed.")
             }
+            _ if self.game.is_practice() => None,
+            Puzzle | Mistake if !context.is_saving && self.session().is_in_progress() => {
+                Some("This game is not being saved. Leave it for a puzzle?")
+            }
+            Verdict if context.settings.verdict => None,
+            Hint | Verdict | Rewind | Watch | Review if is_unhelped => Some(COUNTS_AS_HELP),
+            Mistake if is_unhelped && is_a_dead_end => Some(COUNTS_AS_HELP),
             New | NextDeal | PreviousDeal if self.session().is_in_progress() => {
                 Some("Leave this game for a new one?")
             }
@@ -97,8 +105,14 @@ impl<G: ScreenGame> GameScreen<G> {
 
     fn answer_deal(&mut self, prompt: DealPrompt, key: Key, context: &mut Context) {
         let mut slot = Some(prompt);
-        match (DealPrompt::answer(&mut slot, key, context), slot) {
-            (Some(number), _) => self.ask_for(Request::Number(number), context),
+        let request = match self.is_at_a_numbered_puzzle() {
+            true => DealPrompt::answer(&mut slot, key, context)
+                .map(PuzzleRequest::Number)
+                .map(Request::Puzzle),
+            false => DealPrompt::answer(&mut slot, key, context).map(Request::Number),
+        };
+        match (request, slot) {
+            (Some(request), _) => self.ask_for(request, context),
             (None, Some(prompt)) => self.mode.ask(Prompt::Deal(prompt)),
             (None, None) => {}
         }
@@ -111,7 +125,9 @@ impl<G: ScreenGame> GameScreen<G> {
                 let again = context.settings.keymap.name(*action);
                 Tone::Question.says(format!("{question} Press {again} again, or y."))
             }
-            Prompt::Deal(prompt) => prompt.question(self.session().is_in_progress()),
+            Prompt::Deal(prompt) => {
+                prompt.question(self.session().is_in_progress() && self.game.puzzle().is_none())
+            }
             Prompt::Rank => Tone::Question.says(format!("Find which rank? {RANKS}")),
             Prompt::AceOrTen => return None,
         })

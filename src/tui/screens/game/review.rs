@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-pub const BUTTONS: [Button; 5] = [
+const BUTTONS: [Button; 5] = [
     Button::Does(Action::Cancel, "back"),
     Button::Tells("{left} {right}", "step"),
     Button::Tells("{up} {down}", "jump"),
@@ -37,6 +37,8 @@ pub struct Review<G: ScreenGame> {
     /// Whether the findings will have a curve to draw.
     has_curve: bool,
     findings: Option<Findings<G::Move>>,
+    /// The move that would have saved a lost game is kept back until it is asked for.
+    shows_answer: bool,
 }
 
 impl<G: ScreenGame> Review<G> {
@@ -77,7 +79,46 @@ impl<G: ScreenGame> Review<G> {
     }
 
     pub fn better_move(&self) -> Option<G::Move> {
-        self.note()?.better
+        self.note()?.better.filter(|_| !self.keeps_an_answer())
+    }
+
+    /// Whether the move that comes next is one that it calls a mistake.
+    pub fn is_at_a_mistake(&self) -> bool {
+        self.note().is_some_and(|note| note.better.is_some())
+    }
+
+    fn losing_move(&self) -> Option<(usize, G::Move)> {
+        self.findings.as_ref()?.losing_move()
+    }
+
+    fn keeps_an_answer(&self) -> bool {
+        self.losing_move().is_some() && !self.shows_answer
+    }
+
+    pub fn buttons(&self) -> Vec<Button> {
+        let mut buttons = Vec::from(BUTTONS);
+        if self.losing_move().is_some() {
+            let own =
+                [Button::Does(Action::Mistake, "solve it"), Button::Does(Action::Hint, "answer")];
+            // There is only the one place to jump to, and the answer's key goes there.
+            buttons.splice(2..3, own);
+        }
+        buttons
+    }
+
+    /// What is said under the timeline.
+    fn story(&self, par: Option<Par>, context: &Context) -> String {
+        let Some(findings) = &self.findings else { return "Thinking...".to_owned() };
+        let more = match self.losing_move() {
+            Some((made, mv)) if self.shows_answer => {
+                format!(" This still wins: {}.", self.history.position_at(made).describe(mv))
+            }
+            Some(_) => {
+                context.with_keys(" {mistake} sets it as a puzzle; {hint} shows the answer.")
+            }
+            None => String::new(),
+        };
+        findings.story(par) + &more
     }
 
     /// Goes to the next note one way or the other, or else to that end.
@@ -128,7 +169,7 @@ impl<G: ScreenGame> Review<G> {
         let course = self.findings.as_ref().map(|it| &it.course);
         let noted: Vec<_> = self.notes().map(|it| (it.made, it.better.is_some())).collect();
         let mut curve = |name, values: Vec<_>, label, color| {
-            Curve { values: &values, at, name, label, color, theme }.render(above, buffer)
+            Curve { values: &values, at, name, label, round: 5, color, theme }.render(above, buffer)
         };
         match course {
             Some(Course::Chances(chances)) => {
@@ -149,9 +190,8 @@ impl<G: ScreenGame> Review<G> {
         let length = self.length;
         Timeline { length, at, last_winnable, first_lost, noted, theme }.render(line, buffer);
 
-        let story =
-            self.findings.as_ref().map_or_else(|| "Thinking...".to_owned(), |it| it.story(par));
-        let mut lines = wrap(&story, above.width, theme.ink(Role::Accent), theme);
+        let mut lines =
+            wrap(&self.story(par, context), above.width, theme.ink(Role::Accent), theme);
         if let Some(note) = self.note().filter(|_| self.has_curve) {
             let note = wrap(&note.text, above.width, theme.ink(Role::Text), theme);
             lines.truncate(usize::from(STORY_ROWS).saturating_sub(note.len()));
@@ -167,12 +207,19 @@ impl<G: ScreenGame> GameScreen<G> {
         let history = self.session().history().clone();
         let length = self.session().move_count();
         let has_curve = history.hides_cards() || history.position().is_won();
-        self.mode = Mode::Reviewing(Review { history, length, has_curve, findings: None });
+        self.mode = Mode::Reviewing(Review {
+            history,
+            length,
+            has_curve,
+            findings: None,
+            shows_answer: false,
+        });
     }
 
     /// Says whether the action was one of the review's. Any other ends it.
     pub(super) fn steer_review(&mut self, action: Action) -> bool {
         let Mode::Reviewing(review) = &mut self.mode else { return false };
+        let losing_move = review.losing_move().map(|(made, _)| made);
         let Review { history, length, .. } = review;
         let made = history.made().len();
         match action {
@@ -183,6 +230,10 @@ impl<G: ScreenGame> GameScreen<G> {
             Action::Up => review.jump(Step::Back),
             Action::Down => review.jump(Step::Forward),
             Action::Help => return false,
+            Action::Hint if losing_move.is_some() => {
+                review.shows_answer = true;
+                review.history.go_to(losing_move.unwrap_or(made));
+            }
             // The cards in view are not the game's own.
             _ if G::pile_for(action).is_some() => {}
             _ => {

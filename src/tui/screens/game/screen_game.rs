@@ -83,6 +83,11 @@ pub trait ScreenGame: Playable {
         cursor: Self::Pile,
     ) -> Layout<Self::Pile>;
 
+    /// A layout for a numbered puzzle, whose few cards can be large. They keep their size from `start` on.
+    fn puzzle_layout(&self, _start: &Self, _room: TableArea) -> Option<Layout<Self::Pile>> {
+        None
+    }
+
     /// The lines of the side panel, above the recent moves.
     fn panel(&self, width: u16, context: &Context) -> Vec<Line<'static>>;
 

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Enough for either list, so that they keep their size from game to game.
-const ROWS: u16 = 10;
+const ROWS: u16 = 11;
 
 impl MenuScreen {
     pub(super) fn draw_lists(&self, frame: &mut Frame, context: &Context) {
@@ -30,7 +30,7 @@ impl MenuScreen {
         let rows: Vec<_> = entries.iter().map(|&entry| self.offer().row(entry, context)).collect();
 
         let size = Size::new(if body.width > 100 { 96 } else { 80 }, ROWS + 2);
-        let spare = body.height.saturating_sub(size.height + 1);
+        let spare = body.height.saturating_sub(size.height);
         let [front, bottom] = stacked([(spare - spare / 10).min(32), size.height], body);
         draw_front(front, frame, theme);
 

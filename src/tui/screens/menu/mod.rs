@@ -10,7 +10,7 @@ use offer::{Entry, Offer, Progress};
 
 use super::{AnyGame, Bars, Context, Page, Route, Screen, deal_prompt::DealPrompt, game::Lesson};
 use crate::{
-    active::Request,
+    active::{MistakeRequest, PuzzleRequest, Request},
     background::{Purpose, Task, Wait},
     play::{Kind, Pick, TableId},
     progress::Ledger,
@@ -127,7 +127,9 @@ impl MenuScreen {
                 let daily = Request::Pick(Pick::Daily(context.today().date));
                 context.ask_for(kind, daily, TableId::Standard);
             }
-            Entry::GoTo => self.prompt = Some(DealPrompt::default()),
+            Entry::Puzzles => context.set_puzzle(kind, Request::Puzzle(PuzzleRequest::Resume)),
+            Entry::Mistakes => context.set_puzzle(kind, Request::Mistake(MistakeRequest::First)),
+            Entry::GoTo => self.prompt = Some(DealPrompt::FOR_A_DEAL),
             Entry::Deals => context.go(Route::Records(Page::Deals)),
             Entry::Calendar => context.go(Route::Records(Page::Calendar)),
             Entry::Lesson => {

@@ -7,7 +7,7 @@ use cardroom_solver::Cancel;
 
 use crate::{
     play::{
-        Pick, Shape, TableId,
+        Pick, Rating, Shape, TableId,
         wording::{capitalized, count},
     },
     progress::{Dailies, Day, Deals, Ledger, Today},
@@ -28,6 +28,8 @@ pub enum Entry {
     New,
     Next,
     Daily,
+    Puzzles,
+    Mistakes,
     GoTo,
     Deals,
     Calendar,
@@ -46,6 +48,8 @@ impl Entry {
         match self {
             Self::New => Some(Action::New),
             Self::Next => Some(Action::NextDeal),
+            Self::Puzzles => Some(Action::Puzzle),
+            Self::Mistakes => Some(Action::Mistake),
             Self::GoTo => Some(Action::GoTo),
             Self::Deals => Some(Action::Deals),
             Self::Calendar => Some(Action::Calendar),
@@ -65,6 +69,9 @@ pub struct Progress {
     daily_streak: usize,
     pub next: Option<DealNumber>,
     deals_won: usize,
+    /// Once a puzzle has been tried.
+    rating: Option<Rating>,
+    mistakes: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -95,14 +102,23 @@ impl Offer {
             daily_streak: dailies.streak.now,
             next: self.game.next_deal(self.table(), ledger, cancel),
             deals_won: Deals::of(ledger, self.table()).won(),
+            rating: ledger.standing().filter(|it| it.overall().tried > 0).map(|it| it.rating()),
+            mistakes: ledger.mistakes_waiting().len(),
         }
     }
 
     pub fn front(&self, context: &Context) -> Vec<Entry> {
         use Entry::*;
-        let unfinished = context.unfinished(self.game.kind()).map(|_| Continue);
-        let others = [New, Next, Daily, GoTo, Deals, Calendar, Lesson, Options];
-        unfinished.into_iter().chain(others).collect()
+        let mut entries = vec![
+            Continue, New, Next, Daily, Puzzles, Mistakes, GoTo, Deals, Calendar, Lesson, Options,
+        ];
+        entries.retain(|entry| match entry {
+            Continue => context.unfinished(self.game.kind()).is_some(),
+            Puzzles => self.game.kind().puzzles.is_some(),
+            Mistakes => !self.game.hides_cards(),
+            _ => true,
+        });
+        entries
     }
 
     pub fn options(&self) -> Vec<Entry> {
@@ -141,6 +157,16 @@ impl Offer {
             }
             Entry::Next => (&*next, None),
             Entry::Daily => ("Today's daily", progress.map(|it| it.daily.to_string())),
+            Entry::Puzzles => {
+                let rating = progress.and_then(|it| it.rating);
+                let value =
+                    rating.map_or("two minutes each".to_owned(), |it| format!("your rating {it}"));
+                ("Puzzles", progress.map(|_| value))
+            }
+            Entry::Mistakes => {
+                let waiting = progress.map(|it| it.mistakes).filter(|&waiting| waiting > 0);
+                ("Your mistakes", waiting.map(|waiting| format!("{waiting} to solve")))
+            }
             Entry::GoTo => ("Go to a deal", None),
             Entry::Deals => {
                 let won = progress.map(|it| it.deals_won).filter(|&won| won > 0);
@@ -178,6 +204,12 @@ impl Offer {
                 "The deals in order, passing over those won and those that are impossible."
             }
             Entry::Daily => "Today's winnable deal, the same for everyone, on the standard table.",
+            Entry::Puzzles => {
+                "A small position with one right idea, near your rating. Your game is kept."
+            }
+            Entry::Mistakes => {
+                "The moves that lost your games. Find one that still wins, and play on."
+            }
             Entry::GoTo => "Play a deal by its number.",
             Entry::Deals => "The deals that you have won and tried, a hundred to a page.",
             Entry::Calendar => "Your dailies, month by month. Any earlier day can be played.",

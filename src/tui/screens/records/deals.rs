@@ -101,7 +101,7 @@ impl Screen for Map {
             Action::Select => {
                 context.ask_for(self.game.kind(), Request::Visit(self.chosen), self.table)
             }
-            Action::GoTo => self.prompt = Some(DealPrompt::default()),
+            Action::GoTo => self.prompt = Some(DealPrompt::FOR_A_DEAL),
             _ => self.move_by(grid::distance(action, COLUMNS).unwrap_or_default()),
         }
     }

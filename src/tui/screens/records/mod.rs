@@ -5,6 +5,7 @@ mod deals;
 mod figures;
 mod grid;
 mod history;
+mod puzzles;
 
 use std::time::Duration;
 
@@ -36,6 +37,7 @@ pub enum Page {
     History,
     Deals,
     Calendar,
+    Puzzles,
 }
 
 impl Page {
@@ -51,6 +53,7 @@ impl Page {
             Self::History => Box::new(history::History::new(ledger, context)),
             Self::Deals => Box::new(deals::Map::new(game, table, ledger)),
             Self::Calendar => Box::new(calendar::Calendar::new(ledger, context)),
+            Self::Puzzles => Box::new(puzzles::Puzzles::new(ledger)),
         }
     }
 }
@@ -133,12 +136,15 @@ impl Screen for RecordsScreen {
             (Action::Statistics, _) => self.turn_to(Page::Figures, context),
             (Action::Deals, _) => self.turn_to(Page::Deals, context),
             (Action::Calendar, _) => self.turn_to(Page::Calendar, context),
+            (Action::Puzzle, page) if page != Page::Puzzles => self.turn_to(Page::Puzzles, context),
             (Action::Down | Action::Select, Page::Figures) => self.turn_to(Page::History, context),
             (Action::NextPage, page) => {
                 self.turn_to(Step::Forward.among(Page::VARIANTS, page), context)
             }
-            (Action::Left, Page::Figures | Page::History) => self.step_game(Step::Back, context),
-            (Action::Right, Page::Figures | Page::History) => {
+            (Action::Left, Page::Figures | Page::History | Page::Puzzles) => {
+                self.step_game(Step::Back, context)
+            }
+            (Action::Right, Page::Figures | Page::History | Page::Puzzles) => {
                 self.step_game(Step::Forward, context)
             }
             _ => match action.pile() {

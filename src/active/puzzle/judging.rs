@@ -1,0 +1,108 @@
+//! Each step of a puzzle is judged, and the first thing that decides the try is logged.
+
+use cardroom_solver::Cancel;
+use jiff::Timestamp;
+
+use super::{ActiveGame, Playable, Posed, Stage};
+use crate::{
+    background::{Purpose, Wait},
+    coach::{Judgement, after_autoplay},
+    play::{Attempt, Autoplay, Grade, Refusal},
+};
+
+/// Why a puzzle has no verdict, rewind or review.
+pub const JUDGED_ALREADY: &str = "A puzzle is never lost: a move that loses is taken back at once.";
+
+/// What came of a step.
+pub enum Ruling<G: Playable> {
+    GoesOn,
+    TakenBack {
+        /// In sentences.
+        why: String,
+        /// The step's first move, and where the step had led.
+        mv: G::Move,
+        reached: G,
+    },
+    Solved,
+}
+
+impl<G: Playable> ActiveGame<G> {
+    /// A puzzle takes no more moves once it is solved, even if cards are left.
+    pub fn check_is_open(&self) -> Result<(), Refusal> {
+        if self.is_solved() {
+            Err(Refusal("This puzzle is solved already.".into()))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Has the step that was just made judged, if this is a puzzle.
+    pub(in crate::active) fn call_the_judge(&mut self) {
+        let Some(puzzle) = &mut self.puzzle else { return };
+        let position = self.session.position().clone();
+        let judge: fn(&G, &Cancel) -> _ = match puzzle.posed {
+            Posed::Numbered(_) => Judgement::with_safety,
+            Posed::Mistake(..) => Judgement::of,
+        };
+        let search = self.services.start(Purpose::Awaited, move |cancel| judge(&position, cancel));
+        puzzle.stage = Stage::Judging(search);
+    }
+
+    /// Acts on the judge's word, once that has come. No other move may be made before it.
+    pub fn ruling(&mut self, autoplay: Autoplay, wait: Wait) -> Option<Ruling<G>> {
+        let puzzle = self.puzzle.as_mut()?;
+        let Stage::Judging(search) = &mut puzzle.stage else { return None };
+        let judgement = search.answer(wait)?.clone();
+        puzzle.stage = Stage::Open;
+        let wants_one_move = puzzle.mistake().is_some();
+        let ruling = match judgement {
+            Judgement::Lost => {
+                self.grade_try(Grade::Missed);
+                self.take_back("That loses")
+            }
+            Judgement::Unknown => self.take_back("The solver can't tell if that wins"),
+            Judgement::Winnable if wants_one_move && self.has_left_the_start() => self.solve(&[]),
+            Judgement::Winnable => Ruling::GoesOn,
+            Judgement::Safe(win) if autoplay == Autoplay::On => self.solve(&win),
+            Judgement::Safe(_) => self.solve(&[]),
+        };
+        self.save_puzzle();
+        Some(ruling)
+    }
+
+    /// Moving a card between opens, or one that autoplay would move, answers nothing.
+    fn has_left_the_start(&self) -> bool {
+        let fingerprint = |position: &G| after_autoplay(position.clone()).fingerprint();
+        fingerprint(self.position()) != fingerprint(self.session.history().start())
+    }
+
+    fn take_back(&mut self, lead: &str) -> Ruling<G> {
+        let reached = self.position().clone();
+        let mv = self.session.take_back_for_good().expect("a step was made");
+        self.forget_position();
+        let why = format!("{lead}: {}. It is taken back.", self.position().describe(mv));
+        Ruling::TakenBack { why, mv, reached }
+    }
+
+    fn solve(&mut self, rest: &[G::Move]) -> Ruling<G> {
+        self.grade_try(Grade::Solved);
+        self.session.play_out(rest);
+        self.forget_position();
+        self.puzzle.iter_mut().for_each(|puzzle| puzzle.stage = Stage::Solved);
+        Ruling::Solved
+    }
+
+    /// Logs how the try went, unless that is decided already.
+    pub(in crate::active) fn grade_try(&mut self, grade: Grade) {
+        let Some(puzzle) = self.puzzle.as_mut().filter(|it| it.grade.is_none()) else { return };
+        // The log keeps whole seconds, and the attempt has to be found there again.
+        let when = Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default();
+        let attempt = Attempt { when, puzzle: puzzle.id(), grade };
+        puzzle.grade = Some(grade);
+        puzzle.logged = Some(attempt);
+        self.services.store.log_attempt(self.session.kind(), attempt);
+        if let Posed::Numbered(it) = &mut puzzle.posed {
+            it.read_standing_again(self.session.kind(), &self.services);
+        }
+    }
+}

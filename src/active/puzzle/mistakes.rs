@@ -1,0 +1,153 @@
+//! The moves that lost the player's own games: keeping them, and setting them as puzzles.
+
+use cardroom_solver::Cancel;
+
+use super::{ActiveGame, Found, Playable, Posed, PuzzleInHand, Request};
+use crate::{
+    active::Services,
+    coach::{Effort, PostMortem},
+    play::{Help, History, Mistake, NoPuzzle, Outcome, SaveName, Session, SharedHelp, Variant},
+};
+
+/// How many of the latest games that were not won are searched for a mistake that is not kept yet.
+const MOST_SEARCHED: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MistakeRequest {
+    /// The first of those that are waiting to be solved.
+    First,
+    /// The next of them, going round.
+    After(Mistake),
+    /// The one that lost this game.
+    In(SaveName),
+}
+
+/// A mistake, and its game undone to just before it.
+type Blamed<G> = (Mistake, Session<G>);
+
+impl MistakeRequest {
+    /// Changes nothing. It may take a search.
+    pub(in crate::active) fn choose<G: Playable>(
+        self,
+        variant: Variant<G>,
+        services: &Services,
+        cancel: &Cancel,
+    ) -> Result<Found<G>, NoPuzzle> {
+        if variant.hides_cards() {
+            return Err(NoPuzzle::Luck(variant.kind));
+        }
+        let (mistake, game) = match self {
+            Self::First => next_waiting(variant, None, services, cancel)?,
+            Self::After(last) => next_waiting(variant, Some(last), services, cancel)?,
+            Self::In(name) => {
+                in_save(variant, name, services, cancel).ok_or(NoPuzzle::NoLosingMove)?
+            }
+        };
+        let history = History::new(game.position().clone());
+        Ok(Found::new(Posed::Mistake(mistake, game), variant, history))
+    }
+}
+
+/// Past the last that is waiting, it first searches for one that was never kept: one from an
+/// earlier release, or too hard to prove at a glance.
+fn next_waiting<G: Playable>(
+    variant: Variant<G>,
+    after: Option<Mistake>,
+    services: &Services,
+    cancel: &Cancel,
+) -> Result<Blamed<G>, NoPuzzle> {
+    let ledger = services.ledger(variant);
+    let waiting = ledger.mistakes_waiting();
+    let (earlier, later, none) = match waiting.iter().position(|&it| Some(it) == after) {
+        Some(place) => (&waiting[..place], &waiting[place + 1..], NoPuzzle::NoOtherMistake),
+        None => (&[][..], &waiting[..], NoPuzzle::NoMistake),
+    };
+    let open =
+        |&mistake: &Mistake| Some((mistake, services.store.before_mistake(variant, mistake)?));
+    let search = || {
+        let games = ledger.unexamined().into_iter().take(MOST_SEARCHED);
+        let mut games = games.take_while(|_| !cancel.is_cancelled());
+        games.find_map(|name| in_save(variant, name, services, cancel))
+    };
+    later
+        .iter()
+        .find_map(open)
+        .or_else(search)
+        .or_else(|| earlier.iter().find_map(open))
+        .ok_or(none)
+}
+
+fn in_save<G: Playable>(
+    variant: Variant<G>,
+    name: SaveName,
+    services: &Services,
+    cancel: &Cancel,
+) -> Option<Blamed<G>> {
+    let game = services.store.read(variant, name).ok()?;
+    let made = PostMortem::of(game.history(), cancel).losing_move()?;
+    Some(blame(&game, name, made))
+}
+
+fn blame<G: Playable>(game: &Session<G>, name: SaveName, made: usize) -> Blamed<G> {
+    let mut before = game.clone();
+    before.go_back_to(made);
+    (Mistake { game: name, made }, before)
+}
+
+impl<G: Playable> ActiveGame<G> {
+    /// The mistake in this game, at a dead end or after a review, and else one of the others.
+    pub fn request_for_a_mistake(&self) -> Request {
+        let is_about_this_game = match self.session.score().outcome {
+            Outcome::Lost => true,
+            Outcome::Unfinished => self.about_position.is_reviewed,
+            Outcome::Won => false,
+        };
+        let this_game = self.name().filter(|_| is_about_this_game);
+        Request::Mistake(match (this_game, self.puzzle().and_then(PuzzleInHand::mistake)) {
+            (Some(name), _) => MistakeRequest::In(name),
+            (None, Some(mistake)) => MistakeRequest::After(mistake),
+            (None, None) => MistakeRequest::First,
+        })
+    }
+
+    /// For a mistake that is solved, its game with the answer made.
+    pub fn request_to_play_on(&self) -> Option<Request> {
+        self.puzzle().filter(|it| it.is_solved())?.mistake().map(Request::PlayOn)
+    }
+
+    /// A mistake that is set is kept, and is help in its game if that is ever taken up again.
+    pub(in crate::active) fn note_mistake_set(&self) {
+        let Some(Posed::Mistake(mistake, game)) = self.puzzle().map(|it| &it.posed) else { return };
+        let mut help = SharedHelp::default();
+        help.all.add(Help::Review);
+        self.services.store.add_help(game.kind(), game.id(), help);
+        self.services.store.keep_mistake(*mistake, game);
+    }
+
+    /// This game's name, unless luck has a part in it or it does not count.
+    fn name_for_a_mistake(&self) -> Option<SaveName> {
+        self.name().filter(|_| !self.session.history().hides_cards())
+    }
+
+    /// Keeps the move after so many, which is proved to have lost the game.
+    pub(in crate::active) fn keep_mistake(&self, made: usize) {
+        if let Some(name) = self.name_for_a_mistake() {
+            let (mistake, before) = blame(&self.session, name, made);
+            self.services.store.keep_mistake(mistake, &before);
+        }
+    }
+
+    /// Keeps the move that lost the game, if one did. Quitting waits for this, so it only glances.
+    pub(in crate::active) fn look_for_a_mistake(&self) {
+        let Some(name) = self.name_for_a_mistake() else { return };
+        let game = self.session.clone();
+        let store = self.services.store.clone();
+        self.services.scheduler.judge(move |cancel| {
+            let post_mortem = PostMortem::within(Effort::Glance, game.history(), cancel);
+            if let Some(made) = post_mortem.losing_move() {
+                let (mistake, before) = blame(&game, name, made);
+                store.keep_mistake(mistake, &before);
+            }
+        });
+    }
+}

@@ -1,0 +1,94 @@
+use super::*;
+use crate::{
+    games::{DELIGHT, FREECELL},
+    play::Variant,
+    testing::{
+        self, Home,
+        games::FREECELL_LOSS,
+        puzzles::{self, losing_move, numbered, start_of, winning_moves, written},
+    },
+};
+
+/// From deal 1, without autoplay.
+fn converse<G: LineGame>(
+    variant: Variant<G>,
+    style: Style,
+    is_live: bool,
+    lines: &[&str],
+) -> String {
+    let home = Home::new();
+    let window = home.window();
+    let game = testing::begin(variant, 1, &window);
+    let (input, mut output) = (lines.join("\n"), Vec::new());
+    let voice = Voice::new(input.as_bytes(), &mut output, style, is_live);
+    Conversation::new(game, Autoplay::Off, &window, voice).run().unwrap();
+    String::from_utf8(output).unwrap()
+}
+
+/// A losing first move, and a win.
+fn moves<G: LineGame>(variant: Variant<G>, number: usize) -> (String, String) {
+    let start = start_of(variant, number);
+    (written(&start, &[losing_move(&start)]), written(&start, &winning_moves(&start)))
+}
+
+#[test]
+fn a_script_ends_on_the_line_that_says_solved() {
+    let (loss, win) = moves(FREECELL, 1);
+    let said = converse(FREECELL, Style::Symbols, false, &["puzzle 1", &loss, &win, "help"]);
+    assert_eq!(said.matches("\nThat loses: ").count(), 1);
+    let last_line = said.lines().last().unwrap();
+    assert!(last_line.starts_with("Solved after a losing move. Your rating: "), "{said}");
+    assert!(last_line.contains(", down ") && !said.contains("Game over"), "{said}");
+}
+
+#[test]
+fn a_person_can_go_on_to_the_next_and_back_to_their_game() {
+    let (_, win) = moves(FREECELL, 1);
+    let lines = ["1a", "puzzle 1", &win, "next", "verdict", "stats", "resume", "q"];
+    let said = converse(FREECELL, Style::Symbols, true, &lines);
+    let (_, after) = said.split_once("Solved without a slip. Your rating: ").unwrap();
+    for words in ["FreeCell, puzzle ", "never lost", "first try: 1 of 1", "deal 1, after 1 move"] {
+        assert!(after.contains(words), "{words:?} is not in {after}");
+    }
+}
+
+#[test]
+fn a_listener_is_told_every_card_and_the_deals_to_come() {
+    let said = converse(DELIGHT, Style::Spoken, false, &["puzzle 200", "q"]);
+    let (_, puzzle) = said.split_once("puzzle 200").unwrap();
+    assert_eq!(puzzle.matches(" of ").count(), start_of(DELIGHT, 200).cards_left(), "{puzzle}");
+    assert!(puzzle.contains("\nNext deal: ") && puzzle.is_ascii(), "{puzzle}");
+
+    let position = puzzles::find(DELIGHT, numbered(200), &Home::new().window()).start();
+    let coming = position.position().deck().cards().nth(6).unwrap();
+    assert_eq!(position.position().whereabouts(coming), "coming to stack 3 in 2 deals");
+}
+
+#[test]
+fn a_puzzle_is_asked_for_by_number_or_theme_and_a_wrong_one_is_explained() {
+    let lines = ["puzzle The pair, not the suit", "puzzle pairs", "puzzle 0", "puzzle 9999", "q"];
+    let said = converse(DELIGHT, Style::Symbols, false, &lines);
+    let answers =
+        ["The pair, not the suit: a", "These are: the pair", "from 1 up", "from 1 to 250"];
+    assert!(answers.iter().all(|words| said.contains(words)), "{said}");
+}
+
+#[test]
+fn a_review_keeps_the_answer_back_and_offers_the_mistake() {
+    let before = testing::after(testing::start(FREECELL, 1).position, "1a 1b 1c");
+    let answer = written(&before, &winning_moves(&before)[..1]);
+    let lines = [FREECELL_LOSS, "review", "mistake", "play on", "1d", &answer, "play on", "q"];
+    let said = converse(FREECELL, Style::Symbols, false, &lines);
+    let in_order = [
+        "Move 4 lost the game",
+        "Type mistake",
+        "your move 4 in deal 1",
+        "once it is solved",
+        "That loses",
+        "Solved after a losing move. That still wins.",
+        "deal 1, after 4 moves",
+    ];
+    let places =
+        in_order.map(|words| said.find(words).unwrap_or_else(|| panic!("{words}: {said}")));
+    assert!(places.is_sorted() && !said.contains("This still wins"), "{said}");
+}

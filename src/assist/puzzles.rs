@@ -1,0 +1,91 @@
+//! Puzzles in words.
+
+use cardroom_protocol::Error;
+
+use super::{Conversation, LineGame, Then, choosing::letters};
+use crate::{
+    active::{PuzzleInHand, PuzzleRequest, Request, Ruling},
+    background::Wait,
+    play::wording::joined,
+};
+
+impl<G: LineGame> Conversation<'_, G> {
+    /// A script's last line is the solution of its puzzle. A person may want another.
+    pub(super) fn is_over(&self) -> bool {
+        match self.game.puzzle() {
+            Some(it) => it.is_solved() && it.numbered().is_some() && !self.voice.is_live(),
+            None => self.game.position().is_won(),
+        }
+    }
+
+    pub(super) fn introduce_puzzle(&mut self) -> Result<(), Error> {
+        let Some(puzzle) = self.game.puzzle() else { return Ok(()) };
+        let title = self.heading(&puzzle.title());
+        let rating = puzzle.standing().map(|it| format!(" Your rating is {}.", it.rating()));
+        let task = puzzle.task();
+        self.voice.say(format_args!(
+            "{title}{} Type help for the commands.",
+            rating.unwrap_or_default()
+        ))?;
+        // The cards under the tops are half of the puzzle.
+        match self.voice.is_spoken() {
+            true => self.voice.say(self.game.position().every_card(true))?,
+            false => self.show_table()?,
+        }
+        self.voice.say(task)
+    }
+
+    /// Has a puzzle's step judged, and says whether it stands. If not, the player has been told.
+    pub(super) fn stands(&mut self) -> Result<bool, Error> {
+        let ruling = self.game.ruling(self.autoplay, Wait::UntilDone);
+        self.game.learn_standing(Wait::UntilDone);
+        let Some(Ruling::TakenBack { why, .. }) = ruling else { return Ok(true) };
+        self.voice.say(why)?;
+        if !self.voice.is_spoken() {
+            self.show_table()?;
+        }
+        Ok(false)
+    }
+
+    pub(super) fn tell_solution(&mut self) -> Result<(), Error> {
+        let Some(puzzle) = self.game.puzzle().filter(|it| it.is_solved()) else { return Ok(()) };
+        let themes = puzzle.numbered().into_iter().flat_map(|it| &it.themes);
+        let mut lines: Vec<_> = themes.map(ToString::to_string).collect();
+        if puzzle.numbered().is_some() && !self.game.position().is_won() {
+            lines.insert(0, "No move can lose from here.".to_owned());
+        }
+        let next = match puzzle.mistake() {
+            Some(_) => {
+                Some("That still wins. Type play on to take up that game, or next for another.")
+            }
+            None => self.voice.is_live().then_some("Type next for another, or q to quit."),
+        };
+        let solved =
+            [format!("Solved {}.", puzzle.manner())].into_iter().chain(puzzle.rating_news());
+        lines.push(joined(solved.chain(next.map(String::from)), " "));
+        self.voice.say(lines.join("\n"))
+    }
+
+    /// Goes to a puzzle of the theme that these words name.
+    pub(super) fn practise(&mut self, words: &str) -> Result<Then, Error> {
+        let themes = self.session().kind().puzzles.map_or(&[][..], |it| it.themes);
+        let theme = themes.iter().copied().find(|theme| letters(theme.name) == letters(words));
+        if theme.is_none() && !themes.is_empty() {
+            let names = joined(themes.iter().map(|theme| theme.name), "; ");
+            self.voice.say(format_args!("That is no theme. These are: {names}."))?;
+            return Ok(Then::GoOn);
+        }
+        let besides = self.game.puzzle().and_then(PuzzleInHand::numbered).map(|it| it.number);
+        self.go_to(Request::Puzzle(PuzzleRequest::Near { theme, besides }))
+    }
+
+    pub(super) fn play_on(&mut self) -> Result<Then, Error> {
+        match self.game.request_to_play_on() {
+            Some(request) => self.go_to(request),
+            None => {
+                self.voice.say("That is for a mistake of your own, once it is solved.")?;
+                Ok(Then::GoOn)
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Judges a puzzle's positions: lost, still open, or past all danger.
+
+use cardroom_solver::{Cancel, Verdict};
+use rustc_hash::FxHashMap;
+
+use super::{Coached, Effort};
+
+/// How many positions may be visited to prove that one is safe. A position with more ahead of it
+/// is not called safe until a move or two later.
+const MOST_POSITIONS: usize = 600;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Judgement<M> {
+    Lost,
+    /// The solver could prove nothing.
+    Unknown,
+    Winnable,
+    /// No move can lose it, now or later. With the moves of a short win.
+    Safe(Vec<M>),
+}
+
+impl<M> Judgement<M> {
+    /// It is never `Safe`.
+    pub fn of<G: Coached<Move = M>>(position: &G, cancel: &Cancel) -> Self {
+        match position.solve(Effort::Verdict, cancel) {
+            Verdict::Winnable(_) => Self::Winnable,
+            Verdict::Unwinnable => Self::Lost,
+            Verdict::Unknown => Self::Unknown,
+        }
+    }
+
+    pub fn with_safety<G: Coached<Move = M>>(position: &G, cancel: &Cancel) -> Self {
+        let judgement = Self::of(position, cancel);
+        if matches!(judgement, Self::Winnable)
+            && is_safe(position)
+            && let Verdict::Winnable(moves) = position.solve(Effort::Line, cancel)
+        {
+            return Self::Safe(moves);
+        }
+        judgement
+    }
+}
+
+/// The moves that lead to different positions, each with its position after autoplay.
+pub fn choices<G: Coached>(position: &G) -> Vec<(G::Move, G)> {
+    let mut seen = vec![position.fingerprint()];
+    let mut choices = Vec::new();
+    for mv in position.legal_moves() {
+        let mut next = position.clone();
+        next.play(mv).expect("it is a legal move");
+        let fingerprint = next.fingerprint();
+        if !seen.contains(&fingerprint) {
+            seen.push(fingerprint);
+            choices.push((mv, after_autoplay(next)));
+        }
+    }
+    choices
+}
+
+pub fn after_autoplay<G: Coached>(mut position: G) -> G {
+    while let Some(mv) = position.automatic_move() {
+        position.play(mv).expect("autoplay is legal");
+    }
+    position
+}
+
+/// Whether it is proved that every position that can be reached from this one can be won.
+pub fn is_safe<G: Coached>(start: &G) -> bool {
+    let start = after_autoplay(start.clone());
+    // For each position, those that lead to it.
+    let mut parents = FxHashMap::from_iter([(start.fingerprint(), Vec::new())]);
+    let mut unexplored = vec![start];
+    let mut winnable = Vec::new();
+    while let Some(position) = unexplored.pop() {
+        let here = position.fingerprint();
+        if position.is_plainly_safe() {
+            winnable.push(here);
+            continue;
+        }
+        let choices = choices(&position);
+        if choices.is_empty() || parents.len() > MOST_POSITIONS {
+            return false;
+        }
+        for (_, next) in choices {
+            let its_parents = parents.entry(next.fingerprint()).or_insert_with(|| {
+                unexplored.push(next);
+                Vec::new()
+            });
+            its_parents.push(here);
+        }
+    }
+    // Whatever leads to a win is struck off. What is left could only go round in circles.
+    while let Some(position) = winnable.pop() {
+        winnable.extend(parents.remove(&position).unwrap_or_default());
+    }
+    parents.is_empty()
+}

@@ -1,0 +1,61 @@
+//! A try at a puzzle, and what names the puzzle.
+
+use std::{fmt, str::FromStr};
+
+use jiff::Timestamp;
+
+use super::{PuzzleNumber, Rating, SaveName};
+
+/// A move that is proved to have lost one of the player's own games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Mistake {
+    pub game: SaveName,
+    /// How many moves came before it.
+    pub made: usize,
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-after-{}", self.game, self.made)
+    }
+}
+
+impl FromStr for Mistake {
+    type Err = anyhow::Error;
+
+    fn from_str(word: &str) -> anyhow::Result<Self> {
+        let (game, made) = word.split_once("-after-").unwrap_or_default();
+        Ok(Self { game: game.parse()?, made: made.parse()? })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleId {
+    /// With its rating when it was tried. A later release may rate it otherwise.
+    Numbered(PuzzleNumber, Rating),
+    Mistake(Mistake),
+}
+
+impl PuzzleId {
+    pub const fn number(self) -> Option<PuzzleNumber> {
+        if let Self::Numbered(number, _) = self { Some(number) } else { None }
+    }
+}
+
+/// The first of these to happen decides a try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Grade {
+    Solved,
+    /// A move lost.
+    Missed,
+    Helped,
+}
+
+/// A line of the log of puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub when: Timestamp,
+    pub puzzle: PuzzleId,
+    pub grade: Grade,
+}

@@ -1,0 +1,158 @@
+//! A game's numbered puzzles.
+
+use std::{
+    fmt,
+    num::{NonZero, ParseIntError},
+    str::FromStr,
+};
+
+use super::{About, Kind, Patience, Variant, wording::capitalized};
+
+/// Counts from 1, and names the same position in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct PuzzleNumber(NonZero<usize>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a puzzle's number is a whole number from 1 up")]
+pub struct BadPuzzleNumber;
+
+impl PuzzleNumber {
+    pub const fn get(self) -> usize {
+        self.0.get()
+    }
+
+    /// The number this far on, unless that is below 1.
+    pub fn moved(self, by: isize) -> Option<Self> {
+        NonZero::new(self.get().checked_add_signed(by)?).map(Self)
+    }
+}
+
+/// It may start with `#`, as a deal's number may.
+impl FromStr for PuzzleNumber {
+    type Err = BadPuzzleNumber;
+
+    fn from_str(text: &str) -> Result<Self, BadPuzzleNumber> {
+        text.strip_prefix('#').unwrap_or(text).parse().map(Self).map_err(|_| BadPuzzleNumber)
+    }
+}
+
+impl fmt::Display for PuzzleNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// How hard a puzzle is, or how strong a player. A player solves half the puzzles of their rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rating(pub u16);
+
+impl Rating {
+    /// No puzzle or player has more, in this release or another.
+    pub const MAX: Self = Self(4000);
+}
+
+impl FromStr for Rating {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        text.parse().map(Self)
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// An idea that a puzzle cannot be solved without.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Theme {
+    pub name: &'static str,
+    /// The idea, to follow the name and a colon.
+    pub idea: &'static str,
+}
+
+impl fmt::Display for Theme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}.", capitalized(self.name), self.idea)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub number: PuzzleNumber,
+    pub rating: Rating,
+    /// At least one. The rarest comes first.
+    pub themes: Vec<&'static Theme>,
+    /// Its position, as its game writes one.
+    pub cards: &'static str,
+}
+
+/// The puzzles that ship with a game.
+#[derive(Debug)]
+pub struct Collection {
+    /// A line `number | rating | themes | cards` for each, in order. `;` parts the themes.
+    pub lines: &'static str,
+    pub themes: &'static [&'static Theme],
+    /// What there is to do in each, in a sentence.
+    pub task: &'static str,
+}
+
+impl Collection {
+    pub fn size(&self) -> usize {
+        self.lines.lines().count()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Puzzle> {
+        self.lines.lines().map(|line| self.read(line).expect("the tests read every puzzle"))
+    }
+
+    fn get(&self, number: PuzzleNumber) -> Option<Puzzle> {
+        self.read(self.lines.lines().nth(number.get() - 1)?)
+    }
+
+    fn read(&self, line: &'static str) -> Option<Puzzle> {
+        let mut fields = line.split(" | ");
+        let theme = |name| self.themes.iter().copied().find(|theme| theme.name == name);
+        Some(Puzzle {
+            number: fields.next()?.parse().ok()?,
+            rating: fields.next()?.parse().ok()?,
+            themes: fields.next()?.split("; ").map(theme).collect::<Option<_>>()?,
+            cards: fields.next()?,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoPuzzle {
+    #[error("{0} has no numbered puzzles")]
+    NoCollection(Kind),
+    #[error("the puzzles of {0} run from 1 to {1}")]
+    OutOfRange(Kind, usize),
+    #[error("{0} hides its deck, so a game of it may be lost by luck alone")]
+    Luck(Kind),
+    #[error("no mistake is waiting. Each lost game gives one, once it is over")]
+    NoMistake,
+    #[error("this is the only mistake that is waiting")]
+    NoOtherMistake,
+    #[error("no one move is proved to have lost this game")]
+    NoLosingMove,
+}
+
+impl About {
+    pub fn collection(&'static self) -> Result<&'static Collection, NoPuzzle> {
+        self.puzzles.ok_or(NoPuzzle::NoCollection(self))
+    }
+}
+
+impl<G: Patience> Variant<G> {
+    /// A puzzle, and its position.
+    pub fn puzzle(self, number: PuzzleNumber) -> Result<(Puzzle, G), NoPuzzle> {
+        let collection = self.kind.collection()?;
+        let out_of_range = || NoPuzzle::OutOfRange(self.kind, collection.size());
+        let puzzle = collection.get(number).ok_or_else(out_of_range)?;
+        let position = G::of_puzzle(puzzle.cards).expect("the tests read every puzzle");
+        Ok((puzzle, position))
+    }
+}

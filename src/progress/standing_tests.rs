@@ -1,0 +1,85 @@
+use jiff::Timestamp;
+
+use super::*;
+use crate::{
+    games::FREECELL,
+    play::{Attempt, Grade, Grade::*, Puzzle, PuzzleId, Rating},
+};
+
+fn at(puzzle: &Puzzle, grade: Grade) -> Attempt {
+    let puzzle = PuzzleId::Numbered(puzzle.number, puzzle.rating);
+    Attempt { when: Timestamp::UNIX_EPOCH, puzzle, grade }
+}
+
+fn after(attempts: &[Attempt]) -> Standing {
+    Standing::of(FREECELL.kind.collection().unwrap(), attempts)
+}
+
+fn puzzles() -> Vec<Puzzle> {
+    FREECELL.kind.collection().unwrap().all().collect()
+}
+
+#[test]
+fn a_first_win_moves_the_rating_as_glicko_2_does() {
+    let even = Puzzle { rating: Rating(900), ..puzzles().remove(0) };
+    // By hand: g = 0.9345 and v = 4.581, so the deviation becomes 1.467 and the rating gains 174.7.
+    assert_eq!(after(&[at(&even, Solved)]).rating(), Rating(1075));
+    assert_eq!(after(&[at(&even, Helped)]).rating(), Rating(725));
+}
+
+#[test]
+fn even_the_most_expected_result_moves_the_rating() {
+    let hardest = puzzles().pop().unwrap();
+    assert_eq!(after(&[at(&hardest, Missed)]).rating(), Rating(899));
+}
+
+#[test]
+fn only_a_first_try_counts() {
+    let all = puzzles();
+    let firsts = [at(&all[0], Missed), at(&all[1], Solved)];
+    let standing = after(&[firsts[0], firsts[1], at(&all[0], Solved), at(&all[1], Missed)]);
+    assert_eq!(standing.overall(), Solving { tried: 2, solved: 1 });
+    assert_eq!(standing.curve(), after(&firsts).curve());
+    assert_eq!(standing.change_by(at(&all[0], Solved)), None);
+    let solved: usize = standing.by_theme().iter().map(|(_, it)| it.solved).sum();
+    assert_eq!(solved, all[1].themes.len());
+}
+
+#[test]
+fn the_rating_finds_a_players_strength_and_the_puzzles_follow_it() {
+    for strength in [800, 1500, 2100] {
+        let mut attempts = Vec::new();
+        for turn in 0..80 {
+            let standing = after(&attempts);
+            let offered = standing.next_puzzles(None, None);
+            let next = &offered[turn % offered.len()];
+            let is_near = next.rating.0.abs_diff(standing.rating().0) < 200;
+            assert!(is_near || standing.has_tried(next.number) || turn < 5, "{next:?}");
+            attempts.push(at(next, if next.rating.0 < strength { Solved } else { Missed }));
+        }
+        let standing = after(&attempts);
+        assert!(standing.rating().0.abs_diff(strength) < 100 && !standing.is_provisional());
+    }
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_after_eight_others_until_it_is_solved() {
+    let missed = puzzles().remove(100);
+    let mut attempts = vec![at(&missed, Missed)];
+    let mut returns = Vec::new();
+    for turn in 1..40 {
+        let next = after(&attempts).next_puzzles(None, None).remove(0);
+        let passed_over = after(&attempts).next_puzzles(None, Some(puzzles()[0].number));
+        assert!(!passed_over.contains(&missed));
+        returns.extend((next == missed).then_some(turn));
+        attempts.push(at(&next, if turn == 9 { Helped } else { Solved }));
+    }
+    assert_eq!(returns, [9, 18]);
+}
+
+#[test]
+fn there_is_a_next_puzzle_when_all_are_solved() {
+    let all = puzzles();
+    let attempts: Vec<_> = all.iter().map(|it| at(it, Solved)).collect();
+    assert_eq!(after(&attempts).next_puzzles(None, None), all[..1]);
+}

@@ -1,0 +1,91 @@
+//! Finds a puzzle, and then improves it by small changes.
+
+use rand::rngs::StdRng;
+
+use super::{
+    Recipe, collection,
+    map::{Map, Place},
+    players,
+};
+use crate::play::{Rating, Theme};
+
+/// How many changes are tried on each.
+const CHANGES: usize = 400;
+const MOST_THEMES: usize = 2;
+/// What the first traps are worth. More than these would be a slog, and no longer one idea.
+const TRAPS: [i32; 3] = [5, 3, 2];
+
+/// What a puzzle is changed towards, so that the collection is even.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub rating: Rating,
+    pub theme: &'static Theme,
+}
+
+pub struct Candidate<G> {
+    pub position: G,
+    pub rating: Rating,
+    pub interest: i32,
+    /// The interest, and how near the rating is to its aim.
+    merit: i32,
+}
+
+impl<G: Recipe> Candidate<G> {
+    pub fn made_for(aim: Aim, dice: &mut StdRng) -> Self {
+        let mut best = loop {
+            if let Some(first) = Self::better_than(i32::MIN, G::random(aim.rating, dice), aim, dice)
+            {
+                break first;
+            }
+        };
+        for _ in 0..CHANGES {
+            best = Self::better_than(best.merit, best.position.varied(dice), aim, dice)
+                .unwrap_or(best);
+        }
+        // The rough rating was picked for how it fell, so it is measured afresh.
+        let rating = players::rating(&best.position);
+        Self { rating, ..best }
+    }
+
+    /// Those that are true of it, the rarest first.
+    pub fn themes(&self) -> impl Iterator<Item = &'static Theme> {
+        let all = collection::<G>().themes.iter().copied();
+        all.filter(|theme| self.position.has_theme(theme)).take(MOST_THEMES)
+    }
+
+    /// Nothing, unless the position makes a puzzle of more merit. The quickest tests come first.
+    fn better_than(to_beat: i32, position: G, aim: Aim, dice: &mut StdRng) -> Option<Self> {
+        if !position.is_a_puzzle() || !position.has_theme(aim.theme) {
+            return None;
+        }
+        let map = &mut Map::new(position.clone());
+        let line = players::short_win(map, dice)?;
+        let line = map.until_safe(&line, G::STEPS)?;
+        let interest = interest(map, &line).filter(|&it| it > to_beat)?;
+        let rating = players::rough_rating(map, dice);
+        let merit = interest - i32::from(rating.0.abs_diff(aim.rating.0) / 40);
+        (merit > to_beat).then_some(Self { position, rating, interest, merit })
+    }
+}
+
+/// Scores a winning line. A trap is a step where the most appealing move loses, and a line with
+/// none has no score. Steps that need no thought count against it, and so do all after the last trap.
+fn interest<G: Recipe>(map: &mut Map<G>, line: &[Place]) -> Option<i32> {
+    let steps = line.len() - 1;
+    let mut traps = TRAPS.into_iter();
+    let mut score = 0;
+    let mut last_trap = None;
+    for step in 0..steps {
+        let mut ways = map.next(line[step]);
+        ways.retain(|way| !line[..step].contains(way));
+        ways.sort_by(|&one, &other| map.appeal(other).total_cmp(&map.appeal(one)));
+        let winning = ways.iter().filter(|&&way| map.can_be_won(way)).count();
+        if !map.can_be_won(*ways.first()?) {
+            score += traps.next().unwrap_or(0);
+            last_trap = Some(step);
+        } else if 2 * winning > ways.len() {
+            score -= 1;
+        }
+    }
+    Some(score - (steps - 1 - last_trap?) as i32)
+}

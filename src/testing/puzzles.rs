@@ -1,0 +1,55 @@
+//! Puzzles, and moves that win or lose them.
+
+use cardroom_solver::{Cancel, Verdict};
+
+use crate::{
+    active::{NextGame, Playable, PuzzleRequest, Replaces, Request, Services},
+    coach::{Dealer, Effort},
+    play::Variant,
+};
+
+pub fn numbered(number: usize) -> PuzzleRequest {
+    PuzzleRequest::Number(number.to_string().parse().unwrap())
+}
+
+pub fn find<G: Playable>(
+    variant: Variant<G>,
+    which: PuzzleRequest,
+    window: &Services,
+) -> NextGame<G> {
+    let (request, table) = (Request::Puzzle(which), variant.standard);
+    let (dealer, cancel) = (&mut Dealer::seeded(1), &Cancel::default());
+    NextGame::find(request, variant, table, &Replaces::SAVED, window, dealer, cancel).unwrap()
+}
+
+pub fn start_of<G: Playable>(variant: Variant<G>, number: usize) -> G {
+    variant.puzzle(number.to_string().parse().unwrap()).unwrap().1
+}
+
+/// With every move home.
+pub fn winning_moves<G: Playable>(position: &G) -> Vec<G::Move> {
+    match position.solve(Effort::Line, &Cancel::default()) {
+        Verdict::Winnable(moves) => moves,
+        _ => panic!("{position:?} has no win"),
+    }
+}
+
+pub fn losing_move<G: Playable>(position: &G) -> G::Move {
+    let loses = |&mv: &G::Move| {
+        let mut next = position.clone();
+        next.play(mv).unwrap();
+        next.is_proved_lost(&Cancel::default())
+    };
+    position.legal_moves().into_iter().find(loses).unwrap()
+}
+
+/// Moves that are made one after another, in notation.
+pub fn written<G: Playable>(position: &G, moves: &[G::Move]) -> String {
+    let mut position = position.clone();
+    let words = moves.iter().map(|&mv| {
+        let word = position.notation(mv).to_string();
+        position.play(mv).unwrap();
+        word
+    });
+    Vec::from_iter(words).join(" ")
+}

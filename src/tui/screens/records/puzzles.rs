@@ -1,0 +1,146 @@
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint, Layout, Rect},
+    text::{Line, Span},
+    widgets::{Paragraph, Widget},
+};
+
+use super::areas;
+use crate::{
+    active::{PuzzleRequest, Request},
+    play::{Kind, Theme},
+    progress::{Ledger, Solving, Standing},
+    settings::Action,
+    tui::{
+        screens::{Bars, Context, Screen},
+        theme::Role,
+        widgets::{Button, Curve, Frame, Hit, Step, Tone, progress, put},
+    },
+};
+
+/// The rating, its curve, and the results for each theme, any of which can be practised.
+pub struct Puzzles {
+    kind: Kind,
+    /// In a game that has numbered puzzles.
+    standing: Option<Standing>,
+    /// The first row is for every theme.
+    rows: Vec<(Option<&'static Theme>, Solving)>,
+    chosen: usize,
+}
+
+impl Puzzles {
+    pub fn new(ledger: &Ledger) -> Self {
+        let standing = ledger.standing();
+        let mut rows = Vec::new();
+        if let Some(standing) = &standing {
+            rows.push((None, standing.overall()));
+            rows.extend(standing.by_theme().into_iter().map(|(theme, it)| (Some(theme), it)));
+        }
+        Self { kind: ledger.kind, standing, rows, chosen: 0 }
+    }
+
+    fn draw_rating(standing: &Standing, area: Rect, buffer: &mut Buffer, context: &Context) {
+        let theme = &context.theme;
+        let Solving { tried, solved } = standing.overall();
+        let figures = [
+            (standing.figure(), "rating"),
+            (standing.best().to_string(), "best"),
+            (solved.to_string(), "solved"),
+            (format!("{tried} of {}", standing.collection.size()), "tried"),
+        ];
+        for (place, (figure, name)) in (0..).zip(figures) {
+            let x = area.x + place * (area.width / 4).min(20);
+            let role = if place == 0 { Role::Accent } else { Role::Text };
+            put(buffer, x, area.y, &figure, theme.ink(role).bold());
+            put(buffer, x, area.y + 1, name, theme.ink(Role::Quiet));
+        }
+        let Some(height @ 2..) = area.height.checked_sub(3) else { return };
+        let below = Rect { y: area.y + 3, height, ..area };
+        if tried == 0 {
+            let promise = "The curve of your rating will show here.";
+            return Line::styled(promise, theme.ink(Role::Quiet)).render(below, buffer);
+        }
+        let values: Vec<_> = standing.curve().iter().map(|rating| f32::from(rating.0)).collect();
+        let label = |rating: u32| rating.to_string();
+        Curve {
+            values: &values,
+            at: tried,
+            name: "rating",
+            label,
+            round: 25,
+            color: Role::Good,
+            theme,
+        }
+        .render(below, buffer);
+    }
+
+    fn row(&self, index: usize, width: u16, context: &Context) -> Line<'static> {
+        let theme = &context.theme;
+        let (idea, Solving { tried, solved }) = self.rows[index];
+        let (pointer, style) = match index == self.chosen {
+            true => ('►', theme.chosen()),
+            false => (' ', theme.ink(Role::Text)),
+        };
+        let name = idea.map_or("any theme", |it| it.name);
+        let figures = if tried > 0 { format!("{solved} of {tried}") } else { "untried".to_owned() };
+        let mut line = Span::styled(format!("{pointer} {name:<23}"), style)
+            + Span::styled(format!("{figures:>11}  "), theme.ink(Role::Quiet));
+        let room = width.saturating_sub(line.width() as u16);
+        line.spans.extend(progress(solved, tried, room, theme).spans);
+        line
+    }
+}
+
+impl Screen for Puzzles {
+    fn act(&mut self, action: Action, context: &mut Context) {
+        let Some(&(theme, _)) = self.rows.get(self.chosen) else { return };
+        match action {
+            Action::Up => self.chosen = Step::Back.around(self.chosen, self.rows.len()),
+            Action::Down => self.chosen = Step::Forward.around(self.chosen, self.rows.len()),
+            Action::Select | Action::Puzzle => {
+                let themed = PuzzleRequest::Near { theme, besides: None };
+                let request = if theme.is_some() { themed } else { PuzzleRequest::Resume };
+                context.set_puzzle(self.kind, Request::Puzzle(request));
+            }
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, hit: Hit, context: &mut Context) {
+        match hit {
+            Hit::Item(row) if row == self.chosen => self.act(Action::Select, context),
+            Hit::Item(row) => self.chosen = row,
+            _ => {}
+        }
+    }
+
+    fn bars(&self, _: &Context) -> Bars {
+        let message = match self.rows.get(self.chosen) {
+            Some((Some(theme), _)) => theme.to_string(),
+            Some((None, _)) => {
+                "Only a first try counts. A rating has a ? until it has settled.".to_owned()
+            }
+            None => String::new(),
+        };
+        let buttons = vec![
+            Button::Tells("{left} {right}", "game"),
+            Button::when(self.standing.is_some(), Action::Select, "solve one"),
+        ];
+        Bars::new("Puzzles", Tone::Plain.says(message), buttons)
+    }
+
+    fn draw(&self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
+        let page = areas(context).page;
+        let Some(standing) = &self.standing else {
+            let none = format!("{} has no rated puzzles.", self.kind);
+            return Paragraph::new(none).style(context.theme.ink(Role::Quiet)).render(page, buffer);
+        };
+        let heights = [Constraint::Fill(1), Constraint::Length(self.rows.len() as u16)];
+        let [rating, themes] = Layout::vertical(heights).spacing(1).areas(page);
+        Self::draw_rating(standing, rating, buffer, context);
+        for (index, area) in themes.rows().enumerate() {
+            self.row(index, area.width, context).render(area, buffer);
+            hits.add(area, Hit::Item(index));
+        }
+    }
+}

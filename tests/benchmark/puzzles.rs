@@ -1,0 +1,108 @@
+//! Opening a puzzle and having its moves judged, through the real screen.
+
+use std::{
+    fs,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    games::keys,
+    pty::Pty,
+    report::{median_and, row},
+    run::{run, solve},
+    screen::{open, peak_memory},
+};
+
+const RULINGS: [&str; 3] = ["That loses", "still be won", "Solved"];
+const SIZE: (u16, u16) = (80, 24);
+
+pub fn measure() {
+    for game in ["freecell", "delight"] {
+        let listed = run(crate::PROGRAM, &format!("puzzles {game} --json")).unwrap();
+        let size = listed.games().count();
+        let home = tempfile::tempdir().unwrap();
+        let home = home.path();
+        let (mut judged, mut memory) = (Vec::new(), String::new());
+        for number in (1..=size).step_by(3) {
+            let args = format!("{game} --puzzle={number} --no-autoplay --no-animation");
+            let (mut pty, _) = open(home, &args, SIZE);
+            judged.extend(play(&mut pty, game, number));
+            memory = peak_memory(&pty);
+        }
+        let moves = format!("A move judged in `{game}`, of {}", judged.len());
+        row(&moves, format!("{}; {memory}", median_and(99, &judged)), "30 ms at the 99th");
+        row(&format!("Opening one, after {size} tries"), opening(home, game, size), "30 ms");
+    }
+    measure_mistakes();
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/puzzles");
+    let sizes = fs::read_dir(assets).unwrap().map(|file| file.unwrap().metadata().unwrap().len());
+    row("The collections", format!("{:.1} kB", sizes.sum::<u64>() as f64 / 1e3), "100 kB");
+}
+
+/// Loses whole deals by filling the opens, and tries each cascade's obvious move for an answer.
+fn measure_mistakes() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("config.toml"), "confirm = false\nanimation = false").unwrap();
+    let mut judged = Vec::new();
+    for deal in 1..=120 {
+        let (mut pty, _) = open(home.path(), &format!("freecell --deal {deal}"), SIZE);
+        pty.send("1a2b3c4dVM");
+        pty.until(|pty| ["Find a move", "No puzzle"].iter().any(|it| pty.text().contains(it)));
+        if pty.text().contains("Find a move") {
+            judged.extend((1..=8).flat_map(|key| time_ruling(&mut pty, &format!("R{key}{key}"))));
+        }
+    }
+    let moves = format!("A move judged in a mistake, of {}", judged.len());
+    row(&moves, median_and(99, &judged), "30 ms at the 99th");
+}
+
+/// From the start of the program, which has to pick the puzzle by the log.
+fn opening(home: &Path, game: &str, tries: usize) -> String {
+    let lines = (2..=tries).map(|it| format!("2026-01-01T00:00:00Z puzzle {it} 1500 solved\n"));
+    let log = "cardroom attempts 1\n".to_owned() + &String::from_iter(lines);
+    fs::write(home.join(game).join("attempts.txt"), log).unwrap();
+    let args = format!("{game} --puzzle");
+    median_and(100, &Vec::from_iter((0..30).map(|_| open(home, &args, SIZE).1)))
+}
+
+/// Follows the solver, with a stray move before each of its own. Gives the time of every ruling.
+fn play(pty: &mut Pty, game: &str, number: usize) -> Vec<Duration> {
+    let short = if game == "freecell" { " --short" } else { "" };
+    let answer = solve(&format!("{game} --puzzle={number}{short}")).games().next().unwrap();
+    let mut times = Vec::new();
+    for (turn, word) in answer["moves"].as_str().unwrap().split(' ').enumerate() {
+        times.extend(time_ruling(pty, &(turn % 4 + 1).to_string().repeat(2)));
+        if ["still be won", "Solved"].iter().any(|it| pty.text().contains(it)) {
+            pty.send("u");
+            pty.expect("Undo");
+        }
+        let keys = if game == "freecell" { run_keys(word) } else { keys(word) };
+        times.push(time_ruling(pty, &keys).expect("the solver's moves are legal"));
+        if pty.text().contains("Solved") {
+            break;
+        }
+    }
+    times
+}
+
+/// The keys of a FreeCell move, whatever the length of its run.
+fn run_keys(word: &str) -> String {
+    let (piles, length) = word.split_once('v').unwrap_or((word, "1"));
+    let longer = "+".repeat(usize::from_str_radix(length, 16).unwrap() - 1);
+    format!("{}{}{longer}{}", &piles[..1], "-".repeat(12), &piles[1..])
+}
+
+/// From a move's last key to its ruling on the screen. A move that is refused has none.
+fn time_ruling(pty: &mut Pty, keys: &str) -> Option<Duration> {
+    let has_ruling = |pty: &Pty| RULINGS.iter().any(|it| pty.text().contains(it));
+    let (first, last) = keys.split_at(keys.len() - 1);
+    // A puzzle refuses the verdict, which takes the last ruling off the screen.
+    pty.send(&format!("v{first}"));
+    while pty.read(Duration::from_millis(10)) {}
+    let pressed = Instant::now();
+    pty.send(last);
+    pty.read(Duration::from_secs(1));
+    while !has_ruling(pty) && pty.read(Duration::from_millis(100)) {}
+    has_ruling(pty).then(|| pty.arrived.saturating_duration_since(pressed))
+}
