@@ -65,7 +65,7 @@ impl fmt::Display for Rating {
     }
 }
 
-/// An idea that a puzzle cannot be solved without.
+/// An idea that is proved to be true of a puzzle.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Theme {
     pub name: &'static str,
@@ -83,7 +83,7 @@ impl fmt::Display for Theme {
 pub struct Puzzle {
     pub number: PuzzleNumber,
     pub rating: Rating,
-    /// At least one. The rarest comes first.
+    /// At least one.
     pub themes: Vec<&'static Theme>,
     /// Its position, as its game writes one.
     pub cards: &'static str,
@@ -94,6 +94,7 @@ pub struct Puzzle {
 pub struct Collection {
     /// A line `number | rating | themes | cards` for each, in order. `;` parts the themes.
     pub lines: &'static str,
+    /// The most telling comes first.
     pub themes: &'static [&'static Theme],
     /// What there is to do in each, in a sentence.
     pub task: &'static str,

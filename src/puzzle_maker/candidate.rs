@@ -47,7 +47,7 @@ impl<G: Recipe> Candidate<G> {
         Self { rating, ..best }
     }
 
-    /// Those that are true of it, the rarest first.
+    /// The first few that are true of it.
     pub fn themes(&self) -> impl Iterator<Item = &'static Theme> {
         let all = collection::<G>().themes.iter().copied();
         all.filter(|theme| self.position.has_theme(theme)).take(MOST_THEMES)

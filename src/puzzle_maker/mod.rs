@@ -1,6 +1,6 @@
 //! Makes the collections in `assets/puzzles`, from a seed. `docs/puzzles.md` has the method.
 //!
-//! `cargo test --release make_puzzles -- --ignored --nocapture`
+//! `cargo test --release make_puzzles -- --ignored --nocapture --test-threads 1`
 
 mod candidate;
 mod delight;
@@ -27,7 +27,7 @@ use crate::{
     play::{Collection, Rating, Theme, Variant, wording::joined},
 };
 
-/// A collection has the same number of puzzles in each of these hundreds of rating.
+/// A collection is spread evenly over these hundreds of rating.
 const HUNDREDS: Range<u16> = 6..24;
 
 /// What a game adds to the making of its puzzles.
@@ -35,6 +35,7 @@ trait Recipe: Playable {
     const VARIANT: Variant<Self>;
     /// How many candidates are made for each theme in each hundred.
     const ROUNDS: usize;
+    /// How many of them are kept, at most.
     const IN_EACH_HUNDRED: usize;
     /// How many steps one may take to solve, in two minutes or so.
     const STEPS: RangeInclusive<usize>;

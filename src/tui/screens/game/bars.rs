@@ -51,11 +51,8 @@ impl<G: ScreenGame> GameScreen<G> {
         if let Some(question) = self.question(context) {
             return question;
         } else if self.mode.is_paused() {
-            return Tone::Plain.says(if self.game.puzzle().is_none() {
-                "The clock is stopped."
-            } else {
-                ""
-            });
+            let has_a_clock = self.game.puzzle().is_none();
+            return Tone::Plain.says(if has_a_clock { "The clock is stopped." } else { "" });
         }
         let coached = self.mode.review().map(Review::message).or_else(|| self.demo_message());
         let hinted = || self.coach_message(context).filter(|_| self.mode.hand().is_none());
@@ -138,17 +135,16 @@ impl<G: ScreenGame> GameScreen<G> {
                     Button::when(history.after_next_step().is_some(), Action::Redo, "redo"),
                     Button::when(is_playing, Action::Hint, self.hint_label()),
                 ];
-                let mut coach = vec![
+                let coach = [
                     (Action::Verdict, "verdict"),
                     (Action::Rewind, "rewind"),
                     (Action::Watch, "watch"),
-                ];
-                coach
-                    .retain(|&(action, _)| action == Action::Watch || self.game.puzzle().is_none());
-                let is_won = self.position().is_won();
-                let coach =
-                    coach.into_iter().map(|(action, label)| Button::when(!is_won, action, label));
-                first.into_iter().chain(self.position().buttons(None)).chain(coach).collect()
+                ]
+                .map(|(action, label)| Button::when(!self.position().is_won(), action, label));
+                let [.., watch] = coach;
+                let coach = if self.game.puzzle().is_some() { &[watch][..] } else { &coach };
+
+                [&first[..], &self.position().buttons(None), coach].concat()
             }
         }
     }

@@ -8,12 +8,11 @@ use super::{GameScreen, ScreenGame};
 use crate::{
     active::{JUDGED_ALREADY, PuzzleInHand, PuzzleRequest, Request, Ruling},
     background::Wait,
-    play::wording::capitalized,
-    progress::Standing,
+    play::{self, Puzzle, wording::capitalized},
     settings::Action,
     tui::{
         screens::Context,
-        theme::Role,
+        theme::{Role, Theme},
         widgets::{Button, Dialog, Frame, Message, Tone, wrap},
     },
 };
@@ -22,6 +21,20 @@ use crate::{
 const LINGER: Duration = Duration::from_millis(450);
 /// Of the text in the box.
 const WIDTH: u16 = 38;
+/// On a lower table the box tells only the first theme.
+const ROWS_FOR_THEMES: u16 = 18;
+
+const AFTER_A_PUZZLE: &[Button] = &[
+    Button::Does(Action::New, "next"),
+    Button::Does(Action::Statistics, "your rating"),
+    Button::Does(Action::Menu, "menu"),
+];
+
+const AFTER_A_MISTAKE: &[Button] = &[
+    Button::Does(Action::Select, "play on"),
+    Button::Does(Action::New, "next"),
+    Button::Does(Action::Menu, "menu"),
+];
 
 pub const STANDING: &[Button] = &[
     Button::Does(Action::Settings, "settings"),
@@ -86,33 +99,30 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     pub(super) fn rating_figure(&self) -> Option<(&'static str, String)> {
-        self.game.puzzle()?.standing().map(|it| ("your rating ", Standing::figure(it)))
+        self.game.puzzle()?.standing().map(|it| ("your rating ", it.figure()))
     }
 
     /// For when nothing is held.
     pub(super) fn puzzle_message(&self, puzzle: &PuzzleInHand<G>, context: &Context) -> Message {
-        let step = self.session().last_move().map(|step| capitalized(&step));
-        let is_new = puzzle.standing().is_some_and(|it| it.overall().tried == 0);
-        let is_left_to_finish = puzzle.numbered().is_some() && !self.position().is_won();
-        match step {
-            _ if puzzle.is_solved() && is_left_to_finish => Tone::Good.says(
-                context.with_keys("Solved! No move can lose from here. {new} gives the next."),
-            ),
-            _ if puzzle.is_solved() => {
-                Tone::Good.says(context.with_keys("Solved! {new} gives the next."))
-            }
-            None if is_new => Tone::Question
-                .says(puzzle.task() + &context.with_keys(" Press {help} for the rules.")),
-            None => Tone::Question.says(puzzle.task()),
-            Some(step) if puzzle.is_being_judged() => Tone::Plain.says(step),
-            Some(step) if puzzle.mistake().is_some() => {
-                Tone::Question.says(format!("{step} changes nothing. Find a move that still wins."))
-            }
-            Some(step) => Tone::Plain.says(format!("{step}. It can still be won.")),
+        if puzzle.is_solved() {
+            let is_left_to_finish = puzzle.numbered().is_some() && !self.position().is_won();
+            let why = if is_left_to_finish { " No move can lose from here." } else { "" };
+            return Tone::Good
+                .says(context.with_keys(&format!("Solved!{why} {{new}} gives the next.")));
+        }
+        let Some(step) = self.session().last_move() else {
+            return Tone::Question.says(task(puzzle, context));
+        };
+        let step = capitalized(&step);
+        if puzzle.is_being_judged() {
+            Tone::Plain.says(step)
+        } else if puzzle.mistake().is_some() {
+            Tone::Question.says(format!("{step} changes nothing. Find a move that still wins."))
+        } else {
+            Tone::Plain.says(format!("{step}. It can still be won."))
         }
     }
 
-    /// In the middle once the cards are gone, and else at the foot, where it hides the fewest.
     pub(super) fn draw_solved(
         &self,
         puzzle: &PuzzleInHand<G>,
@@ -121,45 +131,61 @@ impl<G: ScreenGame> GameScreen<G> {
     ) {
         let theme = &context.theme;
         let keymap = &context.settings.keymap;
-        let mut felt = self.layout.felt;
-        let text = |text: &str, role| wrap(text, WIDTH, theme.ink(role), theme);
-        let gap = || Line::raw(" ".repeat(WIDTH.into()));
-        let mut lines = Vec::new();
-        let mut buttons = vec![Button::Does(Action::New, "next")];
-        if let Some(numbered) = puzzle.numbered() {
-            let title = capitalized(&puzzle.title());
-            let news = puzzle.rating_news().unwrap_or_default();
-            let role = if puzzle.is_clean() { Role::Good } else { Role::Text };
-            lines.push(Line::styled(title, theme.ink(Role::Text).bold()));
-            lines.push(Line::styled(news, theme.ink(role).bold()));
-            let has_room_for = if felt.height < 18 { 1 } else { numbered.themes.len() };
-            for idea in numbered.themes.iter().take(has_room_for) {
-                lines.push(gap());
-                lines.push(Line::styled(capitalized(idea.name), theme.ink(Role::Accent)));
-                lines.extend(text(&(capitalized(idea.idea) + "."), Role::Quiet));
-            }
-            lines.push(gap());
-            buttons.push(Button::Does(Action::Statistics, "your rating"));
-        } else {
-            let answer = self.session().last_move().unwrap_or_default();
-            lines.extend(text(&format!("{} still wins.", capitalized(&answer)), Role::Text));
-            buttons.insert(0, Button::Does(Action::Select, "play on"));
-        }
-        buttons.push(Button::Does(Action::Menu, "menu"));
+        let felt = self.layout.felt;
         let star = if puzzle.is_clean() { "★" } else { "" };
         let title = format!("{star} Solved {} {star}", puzzle.manner());
-        let dialog = Dialog {
+        let dialog = |lines, buttons| Dialog {
             title: title.trim(),
             tone: Tone::Question,
             lines,
-            buttons: &buttons,
+            buttons,
             keymap,
             theme,
         };
-        if puzzle.mistake().is_some() {
-            let height = dialog.size().height;
-            felt = Rect { y: felt.bottom() - height, height, ..felt };
+        match puzzle.numbered() {
+            Some(Puzzle { themes, .. }) => {
+                let has_room_for = if felt.height < ROWS_FOR_THEMES { 1 } else { themes.len() };
+                let lines = result(puzzle, &themes[..has_room_for], theme);
+                dialog(lines, AFTER_A_PUZZLE).draw(felt, frame);
+            }
+            // The game may go on, so the box stays at the foot, where it hides the fewest cards.
+            None => {
+                let answer = capitalized(&self.session().last_move().unwrap_or_default());
+                let lines =
+                    wrap(&format!("{answer} still wins."), WIDTH, theme.ink(Role::Text), theme);
+                let dialog = dialog(lines, AFTER_A_MISTAKE);
+                let height = dialog.size().height;
+                dialog.draw(Rect { y: felt.bottom() - height, height, ..felt }, frame);
+            }
         }
-        dialog.draw(felt, frame);
     }
+}
+
+/// A puzzle may be a newcomer's first sight of the game, so it points to the rules if there is room.
+fn task<G: ScreenGame>(puzzle: &PuzzleInHand<G>, context: &Context) -> String {
+    let is_new = puzzle.standing().is_some_and(|it| it.overall().tried == 0);
+    let with_pointer = puzzle.task() + &context.with_keys(" Press {help} for the rules.");
+    let fits = with_pointer.len() + 2 <= context.body().width.into();
+    if is_new && fits { with_pointer } else { puzzle.task() }
+}
+
+/// What the box says of a numbered puzzle.
+fn result<G: ScreenGame>(
+    puzzle: &PuzzleInHand<G>,
+    ideas: &[&play::Theme],
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    let gap = || Line::raw(" ".repeat(WIDTH.into()));
+    let role = if puzzle.is_clean() { Role::Good } else { Role::Text };
+    let mut lines = vec![
+        Line::styled(capitalized(&puzzle.title()), theme.ink(Role::Text).bold()),
+        Line::styled(puzzle.rating_news().unwrap_or_default(), theme.ink(role).bold()),
+        gap(),
+    ];
+    for play::Theme { name, idea } in ideas {
+        lines.push(Line::styled(capitalized(name), theme.ink(Role::Accent)));
+        lines.extend(wrap(&(capitalized(idea) + "."), WIDTH, theme.ink(Role::Quiet), theme));
+        lines.push(gap());
+    }
+    lines
 }
