@@ -83,8 +83,7 @@ fn arrange(table: Table, room: TableArea) -> (Columns, Homes) {
     let rows_aside = |card| rows_for(card, room).max(column(card));
     let aside = Columns::fit(room, beside, PARTING, PANEL, rows_aside);
     if beside + 1 < wanted && aside.card.width > in_top_row.card.width {
-        let pitch = aside.pitch.min((aside.felt.width - aside.parting) / aside.count as u16);
-        (Columns { pitch, ..aside }, Homes::Aside)
+        (aside.closed_up(), Homes::Aside)
     } else {
         (in_top_row, Homes::InTopRow)
     }

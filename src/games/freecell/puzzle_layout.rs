@@ -33,11 +33,9 @@ pub fn lay_out(game: &FreeCell, start: &FreeCell, room: TableArea) -> Option<Lay
     };
     let wide = with_homes_in(2).filter(is_worth_it);
     let home_columns = if wide.is_some() { 2 } else { 1 };
-    let columns = wide.unwrap_or(narrow);
-    let Columns { card, felt, count, parting, .. } = columns;
+    let columns = wide.unwrap_or(narrow).closed_up();
+    let Columns { card, pitch, felt, count, parting, .. } = columns;
 
-    let pitch = columns.pitch.min((felt.width - parting) / count as u16);
-    let columns = Columns { pitch, ..columns };
     let left = columns.left(columns.span(count) + parting);
     let spare = felt.height.saturating_sub(rows_for(card));
     let margin = (spare / 3).max(spare.min(2) / 2);

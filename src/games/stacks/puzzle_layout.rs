@@ -24,10 +24,8 @@ pub fn lay_out(table: &Table, start: &Table, room: TableArea) -> Layout<Pile> {
         OTHER_ROWS + card.height + (all_deals * room.resolution.strip(card)).ceil() as u16
     };
     let panel = Panel { width: panel::WIDTH, is_needed: area.width >= 150 };
-    let columns = Columns::fit(room, COLUMNS, PARTING, panel, rows_for);
-    let Columns { card, felt, parting, .. } = columns;
-    let pitch = columns.pitch.min((felt.width - parting) / COLUMNS as u16);
-    let columns = Columns { pitch, ..columns };
+    let columns = Columns::fit(room, COLUMNS, PARTING, panel, rows_for).closed_up();
+    let Columns { card, pitch, parting, .. } = columns;
     let left = columns.left(columns.span(COLUMNS) + parting);
     let spare = area.height.saturating_sub(rows_for(card));
     let top = area.y + 1 + spare / 4;

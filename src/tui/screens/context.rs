@@ -114,6 +114,11 @@ impl Context {
         Rect::new(0, 1, width.max(Self::SMALLEST.width), height.max(Self::SMALLEST.height) - 3)
     }
 
+    /// Messages wrap in a narrow window, and cover this many rows of the body.
+    pub fn rows_for_messages(&self) -> u16 {
+        u16::from(self.body().width < 80)
+    }
+
     pub fn today(&self) -> Today {
         (self.services.today)()
     }

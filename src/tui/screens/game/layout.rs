@@ -195,6 +195,12 @@ impl Columns {
         Self { card, pitch: card.width + gap, count, parting, felt, panel }
     }
 
+    /// The same, close enough together to leave room for the parting.
+    pub fn closed_up(self) -> Self {
+        let pitch = self.pitch.min((self.felt.width - self.parting) / self.count as u16);
+        Self { pitch, ..self }
+    }
+
     /// The width of this many columns.
     pub const fn span(&self, count: usize) -> u16 {
         (self.pitch * count as u16).saturating_sub(self.pitch - self.card.width)

@@ -129,8 +129,8 @@ impl<G: ScreenGame> GameScreen<G> {
 
     fn lay_out(&self, position: &G, scroll: &mut Scroll, context: &Context) -> Layout<G::Pile> {
         let body = context.body();
-        // Messages wrap in a narrow window, and a lesson's in any. They must not hide a card.
-        let for_messages = u16::from(body.width < 80) + u16::from(self.game.is_lesson());
+        // A lesson's messages wrap in any window. They must not hide a card.
+        let for_messages = context.rows_for_messages() + u16::from(self.game.is_lesson());
         let height = body.height - self.mode.review().map_or(for_messages, |it| it.height(context));
         let room =
             TableArea { area: Rect { height, ..body }, resolution: context.theme.resolution() };

@@ -135,8 +135,7 @@ impl Screen for Puzzles {
             let none = format!("{} has no rated puzzles.", self.kind);
             return Paragraph::new(none).style(context.theme.ink(Role::Quiet)).render(page, buffer);
         };
-        // Messages wrap in a narrow window, and must not hide the last theme.
-        let page = Rect { height: page.height - u16::from(context.body().width < 80), ..page };
+        let page = Rect { height: page.height - context.rows_for_messages(), ..page };
         let heights = [Constraint::Fill(1), Constraint::Length(self.rows.len() as u16)];
         let [rating, themes] = Layout::vertical(heights).spacing(1).areas(page);
         Self::draw_rating(standing, rating, buffer, context);
