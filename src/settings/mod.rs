@@ -109,6 +109,7 @@ pub enum Switch {
     Mouse,
     SuitLetters,
     MarkNext,
+    Clock,
     Confirm,
     Verdict,
 }
@@ -140,6 +141,7 @@ pub struct Settings {
     pub one_click: OneClick,
     pub suit_letters: bool,
     pub mark_next: bool,
+    pub clock: bool,
     pub confirm: bool,
     pub verdict: bool,
     /// As written. They move to `keymap` once they are known not to clash.
@@ -166,6 +168,7 @@ impl Default for Settings {
             one_click: OneClick::default(),
             suit_letters: false,
             mark_next: true,
+            clock: true,
             confirm: true,
             verdict: false,
             keys: Default::default(),
@@ -202,6 +205,7 @@ impl Settings {
             Switch::Mouse => self.mouse,
             Switch::SuitLetters => self.suit_letters,
             Switch::MarkNext => self.mark_next,
+            Switch::Clock => self.clock,
             Switch::Confirm => self.confirm,
             Switch::Verdict => self.verdict,
         }
@@ -217,6 +221,7 @@ impl Settings {
             Change::Switch(Switch::Mouse, on) => self.mouse = on,
             Change::Switch(Switch::SuitLetters, on) => self.suit_letters = on,
             Change::Switch(Switch::MarkNext, on) => self.mark_next = on,
+            Change::Switch(Switch::Clock, on) => self.clock = on,
             Change::Switch(Switch::Confirm, on) => self.confirm = on,
             Change::Switch(Switch::Verdict, on) => self.verdict = on,
         }

@@ -15,6 +15,8 @@ pub enum Event {
     Mouse(Mouse),
     Paste(String),
     Reply(Reply),
+    FocusGained,
+    FocusLost,
     /// Time has passed, for the clock or an animation.
     Tick,
     Resize(Window),
@@ -28,6 +30,19 @@ pub enum Event {
     Continue,
     /// A signal asked the program to end, or the terminal is gone.
     Quit,
+}
+
+impl Event {
+    /// Whether the window has the focus, if this shows it. A report may have been lost, so what the
+    /// player does counts too, but for the wheel, which also turns over other windows.
+    pub const fn shows_focus(&self) -> Option<bool> {
+        match self {
+            Self::FocusLost => Some(false),
+            Self::FocusGained | Self::Key(_) | Self::Paste(_) => Some(true),
+            Self::Mouse(Mouse { gesture: Gesture::Press | Gesture::RightPress, .. }) => Some(true),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

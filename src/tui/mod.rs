@@ -52,6 +52,9 @@ pub fn run(
     while terminal::wait_for_terminal(last_exit, &events)? {
         let mut terminal = Terminal::enter(&output, &app.questions(), &sender)?;
         let exit = play(&mut app, &mut terminal, &output, &events);
+        if exit != Exit::Interrupted {
+            app.pass_time(Instant::now());
+        }
         terminal.give_back(exit);
         if matches!(exit, Exit::QuitKey | Exit::QuitSignal) {
             break;
@@ -62,6 +65,7 @@ pub fn run(
 }
 
 fn play(app: &mut App, terminal: &mut Terminal, output: &Output, events: &Receiver<Event>) -> Exit {
+    app.come_back(Instant::now());
     app.update(Event::Resize(terminal::window()), Instant::now());
     let mut next = Event::Tick;
     loop {

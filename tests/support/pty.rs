@@ -199,7 +199,10 @@ impl Pty {
     #[track_caller]
     pub fn assert_restored(&self) {
         let screen = self.screen();
-        assert!(String::from_utf8_lossy(&self.raw).contains("\x1b[?1049h"));
+        let raw = String::from_utf8_lossy(&self.raw);
+        assert!(raw.contains("\x1b[?1049h"));
+        // The emulator does not keep the mode for reports of the focus.
+        assert!(raw.rfind("\x1b[?1004l") > raw.rfind("\x1b[?1004h"));
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(screen.bgcolor(), vt100::Color::Default);

@@ -22,8 +22,8 @@ use crate::{
     tui::abilities::Reply,
 };
 
-/// A running clock wakes the app each second, so a longer silence is a stop or a sleep.
-const LONGEST_TICK: Duration = Duration::from_secs(2);
+/// If the clock's next tick is later than this, the process was stopped or the machine asleep.
+const LATEST_TICK: Duration = Duration::from_secs(1);
 
 /// What the event loop should do next, from the least drastic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -113,11 +113,24 @@ impl App {
         self.showing().next_frame(&self.context).into_iter().chain(waiting).min()
     }
 
-    /// The one way that anything changes.
-    pub fn update(&mut self, event: Event, now: Instant) -> Flow {
+    /// Counts the time since the last event.
+    pub fn pass_time(&mut self, now: Instant) {
         let (screen, context) = self.showing_mut();
         let passed = now.saturating_duration_since(std::mem::replace(&mut context.now, now));
-        screen.pass_time(if passed < LONGEST_TICK { passed } else { Duration::ZERO }, context);
+        let was_awake = passed < context.tick() + LATEST_TICK;
+        screen.pass_time(if was_awake { passed } else { Duration::ZERO }, context);
+    }
+
+    /// Goes on after a time in the shell, which is not counted.
+    pub const fn come_back(&mut self, now: Instant) {
+        self.context.now = now;
+        self.context.has_focus = true;
+    }
+
+    /// The one way that an event changes anything.
+    pub fn update(&mut self, event: Event, now: Instant) -> Flow {
+        self.pass_time(now);
+        self.context.has_focus = event.shows_focus().unwrap_or(self.context.has_focus);
 
         let mut flow = self.hold_back(event).map_or(Flow::Continue, |event| self.handle(event));
         while flow <= Flow::Redraw {
@@ -170,7 +183,8 @@ impl App {
                 return if context.learn(reply) { Flow::Redraw } else { Flow::Continue };
             }
             Event::Mouse(mouse) if self.wants_mouse() => self.point(mouse),
-            Event::Mouse(_) | Event::Tick | Event::News => {}
+            Event::Mouse(_) | Event::FocusGained | Event::FocusLost | Event::Tick | Event::News => {
+            }
             // The loop deals with these itself.
             Event::PicturesLost | Event::Stop | Event::Continue | Event::Quit => {}
         }

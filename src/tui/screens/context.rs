@@ -63,6 +63,8 @@ pub struct Context {
     pub settings: Settings,
     pub theme: Theme,
     pub window: Window,
+    /// It is taken to have it, until the terminal says otherwise.
+    pub has_focus: bool,
     /// When the event being handled came.
     pub now: Instant,
     /// The answer to the last key or click.
@@ -93,6 +95,7 @@ impl Context {
             theme: Theme::new(&settings, &abilities),
             settings,
             window: Window { size: Size::ZERO, cell: None },
+            has_focus: true,
             now,
             message: None,
             route: None,
@@ -117,6 +120,12 @@ impl Context {
     /// Messages wrap in a narrow window, and cover this many rows of the body.
     pub fn rows_for_messages(&self) -> u16 {
         u16::from(self.body().width < 80)
+    }
+
+    /// How often a running clock wakes the app. A hidden one does so only so that a long think can
+    /// be told from a sleep of the machine.
+    pub const fn tick(&self) -> Duration {
+        Duration::from_secs(if self.settings.clock { 1 } else { 15 })
     }
 
     pub fn today(&self) -> Today {

@@ -51,6 +51,7 @@ const fn label_and_purpose(switch: Switch) -> (&'static str, &'static str) {
         Switch::MarkNext => {
             ("Mark next home", "A small sign on the next card of each suit to go home.")
         }
+        Switch::Clock => ("Clock", "Show the time as you play. Hidden, it is still counted."),
         Switch::Verdict => {
             ("Live verdict", "Always show whether the game can still be won. It counts as help.")
         }

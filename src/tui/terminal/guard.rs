@@ -17,9 +17,9 @@ use crate::tui::event::{Event, Window};
 const LARGEST: Size = Size::new(1000, 400);
 const USUAL: Size = Size::new(80, 24);
 
-/// The alternate screen, no cursor, and bracketed paste.
-const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?2004h";
-const LEAVE: &str = "\x1b[?2004l\x1b[0m\x1b[?1049l\x1b[?25h";
+/// The alternate screen, no cursor, bracketed paste, and reports of the focus.
+const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?2004h\x1b[?1004h";
+const LEAVE: &str = "\x1b[?1004l\x1b[?2004l\x1b[0m\x1b[?1049l\x1b[?25h";
 /// Buttons, and motion while one is down, in the encoding that has no limit on columns.
 const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
 const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";

@@ -1,5 +1,6 @@
 //! The whole app, driven by key presses and clicks, with no terminal and no real clock.
 
+mod clock;
 mod coach;
 mod delight;
 mod fake_terminal;

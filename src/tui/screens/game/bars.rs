@@ -4,7 +4,7 @@ use cardroom_cards::Status;
 
 use super::{GameScreen, Hand, Mode, Prompt, Review, ScreenGame, pause, puzzle};
 use crate::{
-    play::wording::{capitalized, clock},
+    play::wording::capitalized,
     settings::Action,
     tui::{
         screens::{Bars, Context, deal_prompt::DealPrompt},
@@ -25,10 +25,8 @@ const STANDING: &[Button] = &[
 impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn make_bars(&self, context: &Context) -> Bars {
         let own = (!self.position().is_won()).then(|| self.position().figure());
-        let score = [
-            ("moves ", self.session().move_count().to_string()),
-            ("", clock(self.session().time())),
-        ];
+        let moves = ("moves ", self.session().move_count().to_string());
+        let score = [moves].into_iter().chain(self.clock_figure(context));
         // The last figure is the last to be dropped for room.
         let figures = match self.game.puzzle() {
             Some(_) => own.into_iter().chain(self.rating_figure()).collect(),

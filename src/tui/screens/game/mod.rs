@@ -3,6 +3,7 @@
 mod animation;
 mod bars;
 mod celebration;
+mod clock;
 mod coaching;
 mod dealing;
 mod demo;
@@ -356,7 +357,7 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
     }
 
     fn pass_time(&mut self, passed: Duration, context: &mut Context) {
-        if !self.mode.is_paused() {
+        if self.is_clock_running(context) {
             self.game.pass_time(passed);
         }
         self.mode.grip().into_iter().for_each(|grip| grip.follow(passed, context));
@@ -382,10 +383,7 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
     }
 
     fn next_frame(&self, context: &Context) -> Option<Duration> {
-        let to_next_second =
-            Duration::from_secs(1) - Duration::new(0, self.session().time().subsec_nanos());
-        let has_a_clock = self.session().is_in_progress() && self.game.puzzle().is_none();
-        let clock = (has_a_clock && !self.mode.is_paused()).then_some(to_next_second);
+        let clock = self.next_tick(context);
         let demo = self.mode.demo().and_then(|demo| demo.next_frame(context.now));
         let animation = self.is_moving().then(|| animation::frame(&context.theme));
         [animation, demo, clock].into_iter().flatten().min()

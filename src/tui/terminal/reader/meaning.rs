@@ -71,6 +71,8 @@ fn of_control(params: &[CsiParam], last: u8) -> Option<Event> {
         }
         // On the first row, the same bytes would be F3 with a modifier.
         (None, &[row @ (2..), column], b'R') => reply(Reply::Cursor(place(column, row)?)),
+        (None, [], b'I') => Some(Event::FocusGained),
+        (None, [], b'O') => Some(Event::FocusLost),
         (None, &[number] | &[number, _], b'~') => of_number(number).map(Event::Key),
         (None, [] | [1, _], letter) => of_letter(letter).map(Event::Key),
         _ => None,

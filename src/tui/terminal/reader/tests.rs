@@ -30,7 +30,7 @@ const KEYS: [(&str, Key); 17] = [
     ("\x1bOR", Key::Function(3)),
 ];
 
-const NO_KEYS: [&[u8]; 22] = [
+const NO_KEYS: [&[u8]; 23] = [
     b"\x1b[<35;11;10M",
     b"\x1b[<0;1;1m",
     b"\x1b[M 1a",
@@ -46,6 +46,7 @@ const NO_KEYS: [&[u8]; 22] = [
     b"\x1b[113;1:3u",
     b"\x1b[E",
     b"\x1b[I",
+    b"\x1b[O",
     b"\x1b[2$",
     b"\x1b_Gi=31;OK\x1b\\",
     b"\x1bP>|kitty(0.26.5)\x1b\\",

@@ -1,0 +1,57 @@
+//! Hiding the clock, and stopping it while the window has lost the focus.
+
+use std::{fs, time::Duration};
+
+use super::player::Player;
+use crate::{
+    games::FREECELL,
+    tui::event::{Event, Gesture},
+};
+
+const fn seconds(seconds: u64) -> Duration {
+    Duration::from_secs(seconds)
+}
+
+#[test]
+fn a_hidden_clock_seldom_wakes_the_app_and_still_counts_all_but_a_sleep() {
+    let mut player = Player::at("clock = false", FREECELL, 1);
+    player.press("1a").sees("moves 1").misses("0:00");
+    assert_eq!(player.next_frame(), Some(seconds(15)));
+    player.wait(seconds(100)).sleep(seconds(600)).misses("1:40");
+    player.press("o").click("Clock").press("⎋").sees("1:40").home.flush();
+    assert_eq!(fs::read_to_string(player.home.path("config.toml")).unwrap(), "clock = true\n");
+}
+
+#[test]
+fn the_clock_stops_without_the_focus_and_says_so() {
+    let mut player = Player::freecell(1);
+    player.send(Event::FocusLost).misses("paused");
+    player.press("1a").wait(seconds(3)).send(Event::FocusLost).sees("paused 0:03");
+    assert_eq!(player.next_frame(), None);
+    player.sleep(seconds(1)).send(Event::FocusGained).sees("0:03").misses("paused");
+    player.wait(seconds(2)).sees("0:05");
+}
+
+#[test]
+fn a_key_or_a_click_shows_that_the_window_has_the_focus_and_the_wheel_does_not() {
+    let mut player = Player::freecell(1);
+    player.press("1a").send(Event::FocusLost).point(Gesture::WheelUp, "6♠").sees("paused");
+    player.click("6♠").misses("paused").send(Event::FocusLost).sees("paused");
+    player.press("⎋").wait(seconds(2)).sees("0:02").misses("paused");
+}
+
+#[test]
+fn a_report_of_the_focus_dismisses_nothing() {
+    for (keys, seen) in [
+        ("12", "can't go on"),
+        ("n", "Leave this game"),
+        ("g12", "12_"),
+        ("P", "Paused"),
+        ("2", "Holding"),
+        ("C\r", "Leave the game in progress?"),
+    ] {
+        let mut player = Player::freecell(1);
+        player.press("3a").press(keys).send(Event::FocusLost).sees(seen);
+        player.send(Event::FocusGained).sees(seen);
+    }
+}
