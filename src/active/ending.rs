@@ -1,4 +1,4 @@
-//! How a game compares with the player's others and with par. None of it counts as help.
+//! How a game compares with the player's others, with par and with the coach. None of it counts as help.
 
 use std::time::Duration;
 
@@ -54,7 +54,9 @@ impl<G: Playable> ActiveGame<G> {
             Wait::UntilDone => Wait::AtMost(GRACE),
             limited => limited,
         };
-        proof.answer(wait).copied().flatten().or(Some(par))
+        let par = proof.answer(wait).copied().flatten().unwrap_or(par);
+        self.keep_par();
+        Some(par)
     }
 
     /// For a game that is over. Until the results have been read, it has only the game's own figures.
@@ -66,8 +68,9 @@ impl<G: Playable> ActiveGame<G> {
         let search = self.about_position.reward.get_or_insert_with(|| {
             let id = self.session.id();
             let today = (self.services.today)();
+            let start = self.session.history().start().clone();
             self.services.with_ledger(self.session.variant(), move |ledger| {
-                Reward::of(id, &score, ledger, &today)
+                Reward::of(id, &score, ledger, &today).or_against(&score, || start.left_by_hints())
             })
         });
         let reward = search.answer(wait).cloned().unwrap_or_else(|| Reward::plain(&score));

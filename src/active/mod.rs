@@ -16,6 +16,9 @@ mod search_tests;
 mod services;
 #[cfg(test)]
 mod test_helpers;
+mod yardstick;
+#[cfg(test)]
+mod yardstick_tests;
 
 use std::time::Duration;
 
@@ -24,6 +27,7 @@ pub use puzzle::{JUDGED_ALREADY, MistakeRequest, PuzzleInHand, PuzzleRequest, Ru
 pub use request::{Request, next_in_order};
 use saving::Save;
 pub use services::{Services, read_ledger, today};
+pub use yardstick::find_yardstick;
 
 use crate::{
     background::Task,
@@ -63,6 +67,8 @@ struct DealSearches {
     played_before: Option<Task<Option<DealRecord>>>,
     par: Option<Task<Option<Par>>>,
     proved_par: Option<Task<Option<Par>>>,
+    /// The moves of the par that was last sent to the log.
+    logged_par: Option<usize>,
 }
 
 /// These are dropped whenever the position changes.

@@ -30,7 +30,7 @@ impl<G: Playable> ActiveGame<G> {
         let Some(save) = &mut self.save else { return self.save_puzzle() };
         let outcome = self.session.score().outcome;
         if mem::replace(&mut save.outcome, outcome) != outcome && outcome != Outcome::Unfinished {
-            self.log(Timestamp::now());
+            self.log(Timestamp::now()).into_iter().for_each(|ending| self.measure(ending));
         }
         self.share_help();
         let Some(save) = &mut self.save else { return };
@@ -46,9 +46,14 @@ impl<G: Playable> ActiveGame<G> {
         }
     }
 
+    pub(super) fn is_written(&self) -> bool {
+        self.save.as_ref().is_some_and(|save| save.is_written)
+    }
+
     /// Leaves the game for good, where the history can find it.
     pub(super) fn leave(&mut self) {
-        if self.save.as_ref().is_some_and(|save| save.is_written) {
+        if self.is_written() {
+            self.keep_par();
             self.save_quietly();
             self.put_away(Timestamp::now());
         }
@@ -63,13 +68,18 @@ impl<G: Playable> ActiveGame<G> {
         }
     }
 
-    /// The result is logged at once, so that the log keeps the order of play. If the deal is then
-    /// proved impossible, it is logged again to say so.
-    fn log(&self, when: Timestamp) {
-        let Some(save) = self.save.as_ref().filter(|_| self.session.is_begun()) else { return };
+    /// How the game stands, unless it is one that is not logged.
+    pub(super) fn result(&self, when: Timestamp) -> Option<GameResult> {
+        let save = self.save.as_ref().filter(|_| self.session.is_begun())?;
         let score = self.session.score();
         let day = score.daily().map(|_| when.to_zoned(TimeZone::system()).date());
-        let result = GameResult { day, ..GameResult::new(when, save.file.name(), score) };
+        Some(GameResult { day, ..GameResult::new(when, save.file.name(), score) })
+    }
+
+    /// The result is logged at once, so that the log keeps the order of play. If the deal is then
+    /// proved impossible, it is logged again to say so.
+    fn log(&self, when: Timestamp) -> Option<GameResult> {
+        let result @ GameResult { score, .. } = self.result(when)?;
         let store = self.services.store.clone();
         store.log(result);
 
@@ -85,11 +95,13 @@ impl<G: Playable> ActiveGame<G> {
                 }
             });
         }
+        Some(result)
     }
 }
 
 impl<G: Playable> Drop for ActiveGame<G> {
     fn drop(&mut self) {
+        self.keep_par();
         self.save_quietly();
     }
 }

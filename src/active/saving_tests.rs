@@ -11,6 +11,9 @@ use crate::{
     testing::{self, Home, games::FREECELL_WIN},
 };
 
+/// One at once, and one when its par is found.
+const LINES_OF_A_WIN: usize = 2;
+
 #[test]
 fn a_game_resumes_with_its_history_and_clock() {
     let home = Home::new();
@@ -157,8 +160,8 @@ fn a_damaged_log_is_set_aside_and_its_good_lines_still_count() {
     let damaged = fs::read(&log).unwrap();
 
     let results = window.store.results(&[FREECELL.kind]).unwrap();
-    assert!(results.iter().map(|it| it.score.outcome).eq([Outcome::Won; 2]));
-    assert!(window.store.take_notices()[0].contains("line 3"));
+    assert!(results.iter().map(|it| it.score.outcome).eq([Outcome::Won; 2 * LINES_OF_A_WIN]));
+    assert!(window.store.take_notices()[0].contains("line 4"));
     assert_eq!(fs::read(home.path("results.damaged-1")).unwrap(), damaged);
     assert!(window.store.results(&[FREECELL.kind]).is_ok());
     assert!(window.store.take_notices().is_empty());
@@ -197,7 +200,7 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_recovered_from() {
     drop(game);
     window.finish();
     assert!(!window.store.is_failing());
-    assert_eq!(window.store.results(&[FREECELL.kind]).unwrap().len(), 1);
+    assert_eq!(window.store.results(&[FREECELL.kind]).unwrap().len(), LINES_OF_A_WIN);
 }
 
 #[cfg(target_os = "linux")]
@@ -249,7 +252,7 @@ fn a_result_is_written_once() {
     let home = Home::new();
     play(&mut begin(&home.window()), FREECELL_WIN);
     drop(begin(&home.window()));
-    assert_eq!(home.window().store.results(&[FREECELL.kind]).unwrap().len(), 1);
+    assert_eq!(home.window().store.results(&[FREECELL.kind]).unwrap().len(), LINES_OF_A_WIN);
 }
 
 #[test]
@@ -284,7 +287,7 @@ fn a_log_that_an_editor_has_saved_loses_nothing() {
         fs::write(home.path("results.txt"), resave(log)).unwrap();
         let logged = || home.window().store.results(&[FREECELL.kind]).unwrap().len();
         play(&mut begin(&home.window()), FREECELL_WIN);
-        assert_eq!(logged(), 1 + log.matches("freecell").count());
+        assert_eq!(logged(), LINES_OF_A_WIN + log.matches("freecell").count());
     }
 }
 

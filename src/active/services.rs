@@ -3,10 +3,10 @@ use std::time::Duration;
 use cardroom_solver::Cancel;
 use jiff::Zoned;
 
+use super::Playable;
 use crate::{
     background::{Purpose, Scheduler, Task},
-    files::Recordable,
-    play::{GameResult, Variant},
+    play::{GameResult, Start, Variant},
     progress::{Ledger, Today},
     store::{Folders, Store},
 };
@@ -40,12 +40,20 @@ impl Services {
     }
 
     /// One game's results so far. This waits for the disk.
-    pub fn ledger<G: Recordable>(&self, variant: Variant<G>) -> Ledger {
-        read_ledger(variant, &self.store.results_or_none(&[variant.kind]), &self.store)
+    pub fn ledger<G: Playable>(&self, variant: Variant<G>) -> Ledger {
+        let ledger =
+            read_ledger(variant, &self.store.results_or_none(&[variant.kind]), &self.store);
+        self.keep_late_scores(&ledger);
+        ledger
+    }
+
+    /// Logs the coach's figures that had to be worked out for a ledger, so that they stand.
+    pub fn keep_late_scores(&self, ledger: &Ledger) {
+        ledger.scored_late().iter().for_each(|&result| self.store.log(result));
     }
 
     /// Reads one game's results in the background, and works something out from them.
-    pub(super) fn with_ledger<G: Recordable, T: Send + 'static>(
+    pub(super) fn with_ledger<G: Playable, T: Send + 'static>(
         &self,
         variant: Variant<G>,
         work_out: impl Fn(&Ledger) -> T + Send + 'static,
@@ -63,13 +71,12 @@ pub fn today() -> Today {
 }
 
 /// One game's part of a log, with what its saves have to add.
-pub fn read_ledger<G: Recordable>(
-    variant: Variant<G>,
-    log: &[GameResult],
-    store: &Store,
-) -> Ledger {
+pub fn read_ledger<G: Playable>(variant: Variant<G>, log: &[GameResult], store: &Store) -> Ledger {
     let in_hand = store.in_hand(variant);
     let log = store.complete_log(variant, log, &in_hand);
     Ledger::new(variant.kind, variant.shape(), log, in_hand, store.series(variant.kind).0)
         .with_puzzles(store.attempts(variant.kind), store.mistakes(variant.kind))
+        .with_dailies_scored(|deal| {
+            Start::<G>::numbered(variant.standard, deal).position.left_by_hints()
+        })
 }

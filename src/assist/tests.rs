@@ -249,8 +249,11 @@ fn deals_follow_in_order_and_say_if_they_were_played_before() {
 #[test]
 fn a_result_is_told_with_its_records() {
     let (_, output) = converse(DELIGHT, 4, Style::Symbols, false, DELIGHT_WIN);
-    let told = "Won without help.\nTime 0:00. Moves 55. Your first unaided win on this table! Unaided streak 1 (best 1).";
-    assert!(output.contains(told), "{output}");
+    let coach = testing::start(DELIGHT, 4).position.left_by_hints().unwrap();
+    let told =
+        format!("Won without help.\nTime 0:00. Moves 55. The coach left {coach} cards. You ");
+    assert!(output.contains(&told), "{output}");
+    assert!(output.contains("Your first unaided win on this table! Unaided streak 1 (best 1)."));
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub enum Purpose {
     Saves,
     /// The player has asked for it and is waiting: a hint, a rewind, a review, a deal or a ruling.
     Awaited,
-    /// Whether a lost deal was impossible, and which move lost it.
+    /// What a result is measured by, whether a lost deal was impossible, and which move lost it.
     Judging,
     /// Reading the results. It waits for any judging, which may add to them.
     Results,
@@ -43,6 +43,12 @@ impl Purpose {
 pub(super) struct Ticket {
     purpose: Purpose,
     serial: u64,
+}
+
+impl Ticket {
+    pub(super) fn outlives_its_task(self) -> bool {
+        self.purpose == Purpose::Judging
+    }
 }
 
 #[derive(PartialEq, Eq)]
@@ -154,12 +160,8 @@ impl Scheduler {
     }
 
     /// Runs a search that is carried through, whatever becomes of the game that it is about.
-    pub fn judge(&self, mut search: impl FnMut(&Cancel) + Send + 'static) {
-        let work = move |cancel: &Cancel| {
-            search(cancel);
-            if cancel.is_cancelled() { Outcome::Stopped } else { Outcome::Done }
-        };
-        self.add(Purpose::Judging, Box::new(work));
+    pub fn judge(&self, search: impl FnMut(&Cancel) + Send + 'static) {
+        self.start(Purpose::Judging, search);
     }
 
     pub fn wait_for_judging(&self) {

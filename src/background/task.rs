@@ -16,7 +16,8 @@ pub enum Wait {
     UntilDone,
 }
 
-/// Work that has been started, and its answer once that comes. Dropping it cancels the work.
+/// Work that has been started, and its answer once that comes. Dropping it cancels the work,
+/// unless that is judging.
 pub struct Task<T> {
     /// A channel for each type of answer would add seconds to the build.
     receiver: Receiver<Box<dyn Any + Send>>,
@@ -69,6 +70,8 @@ impl<T: 'static> Task<T> {
 
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
-        self.scheduler.withdraw(self.ticket);
+        if !self.ticket.outlives_its_task() {
+            self.scheduler.withdraw(self.ticket);
+        }
     }
 }

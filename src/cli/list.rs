@@ -11,10 +11,10 @@ use super::{
     start::PlayCall,
 };
 use crate::{
-    active::Request,
+    active::{Request, find_yardstick},
     assist::Voice,
     files::write_record,
-    play::{Session, Variant, wording::list},
+    play::{Session, Variant, Yardstick, wording::list},
     progress,
     tui::AnyGame,
 };
@@ -66,7 +66,7 @@ impl<G: CommandGame> Listed for Variant<G> {
             GameCommand::Export { board: true, .. } => {
                 print_lines(latest(*self)?.position().write_board())
             }
-            GameCommand::Export { summary: true, .. } => print(progress::summary(&latest(*self)?)),
+            GameCommand::Export { summary: true, .. } => print(summary(*self)?),
             GameCommand::Export { .. } => print(write_record(&latest(*self)?)),
         }
     }
@@ -81,4 +81,14 @@ fn latest<G: CommandGame>(variant: Variant<G>) -> anyhow::Result<Session<G>> {
     let saved = open_store(|store| Ok(store.current(variant).next()))?;
     let none = || format!("there is no game of {} to export", variant.kind);
     Ok(saved.with_context(none)?.session)
+}
+
+/// That game as a result to share.
+fn summary<G: CommandGame>(variant: Variant<G>) -> anyhow::Result<String> {
+    let game = latest(variant)?;
+    let log = open_store(|store| Ok(store.results_or_none(&[variant.kind])))?;
+    let own =
+        log.iter().filter(|it| it.name.id == game.id() && it.score.outcome == game.score().outcome);
+    let kept = own.filter_map(|it| it.yardstick).reduce(Yardstick::and);
+    Ok(progress::summary(&game, kept.or_else(|| find_yardstick(&game))))
 }

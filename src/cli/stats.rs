@@ -25,6 +25,7 @@ pub fn report(as_json: bool, games: &[&dyn AnyGame]) -> anyhow::Result<String> {
 
 fn to_json(ledger: &Ledger, today: &Today) -> Value {
     let it = Statistics::of(ledger, today);
+    let to_tenths = |figure: f64| (figure * 10.0).round() / 10.0;
     let mut fields = json!({
         "played": it.standard.played,
         "won": it.standard.won,
@@ -35,6 +36,8 @@ fn to_json(ledger: &Ledger, today: &Today) -> Value {
         "best_unaided_streak": it.unaided_streak.best,
         "best_seconds": it.standard.best_time.map(|time| time.as_secs()),
         "fewest_moves": it.standard.fewest_moves,
+        "average_seconds": it.average_seconds.map(to_tenths),
+        "average_moves": it.average_moves.map(to_tenths),
         "other": { "played": it.other.played, "won": it.other.won },
         "daily": {
             "won": it.dailies.won(),

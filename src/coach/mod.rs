@@ -111,6 +111,11 @@ pub trait Coached: Patience + Hash + Sync {
         None
     }
 
+    /// With hidden cards, how many cards following the hints from here leaves at the end.
+    fn left_by_hints(&self) -> Option<usize> {
+        None
+    }
+
     /// Why the solver cannot take a table, if it cannot.
     fn refusal(_table: Self::Table) -> Option<String> {
         None

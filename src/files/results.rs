@@ -9,22 +9,33 @@ use super::{
     text::Line,
     version::{Heading, TooNew},
 };
-use crate::play::{GameResult, Kind, Score, TableId};
+use crate::play::{GameResult, Kind, Score, TableId, Yardstick};
 
 pub const RESULTS: Heading = Heading { format: "results", version: 1 };
 
-/// The field that says a deal was proved impossible.
-const IMPOSSIBLE: &str = " impossible=yes";
-
 /// The lines for those results that are not among a log's last lines already.
 pub fn write_new_results(results: &[GameResult], last_lines: &Text) -> String {
-    let is_new = |result: &&GameResult| {
+    let mut new = String::new();
+    for result in results {
         let essence = essence(result);
-        let mut repeats = last_lines.lines().filter(|line| line.content.contains(&essence));
-        // A result is logged again only to say that its deal was impossible.
-        !repeats.any(|line| !result.is_impossible || line.content.contains(IMPOSSIBLE))
-    };
-    results.iter().filter(is_new).map(write_result).collect()
+        let lines = last_lines.lines().map(|line| line.content).chain(new.lines());
+        let mut repeats = lines.filter(|line| line.contains(&essence));
+        // A result is logged again only to add a finding.
+        let says_all = |line: &str| findings(result).all(|it| line.split(' ').any(|has| has == it));
+        if !repeats.any(says_all) {
+            new += &write_result(result);
+        }
+    }
+    new
+}
+
+/// The fields that take a search, and so may come after the result.
+fn findings(result: &GameResult) -> impl Iterator<Item = String> {
+    let yardstick = result.yardstick.map(|yardstick| match yardstick {
+        Yardstick::Par(moves) => format!("par={moves}"),
+        Yardstick::Coach(left) => format!("coach={left}"),
+    });
+    result.is_impossible.then(|| "impossible=yes".to_owned()).into_iter().chain(yardstick)
 }
 
 /// The columns of a result's line that tell it from every other.
@@ -37,16 +48,16 @@ fn essence(&GameResult { name, score, .. }: &GameResult) -> String {
 }
 
 pub fn write_result(result: &GameResult) -> String {
-    let GameResult { when, score, is_impossible, day, .. } = *result;
+    let GameResult { when, score, day, .. } = *result;
     let Score { pick, table, help, begun, .. } = score;
     let named = [
-        pick.map(|pick| format!(" pick={}", pick.to_string().replace(' ', ":"))),
-        table.shape(None).map(|shape| format!(" table={shape}")),
-        day.map(|day| format!(" day={day}")),
-        begun.map(|day| format!(" begun={day}")),
-        is_impossible.then(|| IMPOSSIBLE.to_owned()),
+        pick.map(|pick| format!("pick={}", pick.to_string().replace(' ', ":"))),
+        table.shape(None).map(|shape| format!("table={shape}")),
+        day.map(|day| format!("day={day}")),
+        begun.map(|day| format!("begun={day}")),
     ];
-    let named = String::from_iter(named.into_iter().flatten());
+    let named = named.into_iter().flatten().chain(findings(result));
+    let named = String::from_iter(named.map(|field| format!(" {field}")));
     format!("{when:.0}{}{help}{named}\n", essence(result))
 }
 
@@ -94,6 +105,8 @@ fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry<GameResult>> {
             ("day", day) => result.day = day.parse().ok(),
             ("begun", day) => result.score.begun = day.parse().ok(),
             ("impossible", answer) => result.is_impossible = answer == "yes",
+            ("par", moves) => result.yardstick = moves.parse().ok().map(Yardstick::Par),
+            ("coach", left) => result.yardstick = left.parse().ok().map(Yardstick::Coach),
             _ => {}
         }
     }
@@ -108,7 +121,7 @@ mod tests {
     const LOG: &str = include_str!("../../tests/formats/results-1.txt");
     const LATER: &str = "\
         2027-01-01T00:00:00Z a-later-game 00000000000000aa drawn by repetition\n\
-        2027-01-01T00:00:00Z freecell 00000000000000ab won 1 standard 97 1.000 0 none par=80\n";
+        2027-01-01T00:00:00Z freecell 00000000000000ab won 1 standard 97 1.000 0 none stars=3\n";
 
     fn read(log: &str) -> Logged<GameResult> {
         read_results(&Text::new("log", log), &[FREECELL.kind, DELIGHT.kind]).unwrap()
@@ -119,6 +132,15 @@ mod tests {
         let Logged { entries: results, damage } = read(LOG);
         assert_eq!(damage, None);
         assert_eq!(RESULTS.line() + &results.iter().map(write_result).collect::<String>(), LOG);
+    }
+
+    #[test]
+    fn a_result_is_written_again_only_to_add_a_finding() {
+        let win = read(LOG).entries[1];
+        let with_par = |moves| GameResult { yardstick: Some(Yardstick::Par(moves)), ..win };
+        let results = [win, with_par(80), with_par(80), with_par(8)];
+        let new = write_new_results(&results, &Text::new("log", LOG));
+        assert_eq!(read(&(RESULTS.line() + &new)).entries, [with_par(80), with_par(8)]);
     }
 
     #[test]

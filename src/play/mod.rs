@@ -18,6 +18,7 @@ mod session;
 mod start;
 mod table;
 pub mod wording;
+mod yardstick;
 
 pub use attempt::{Attempt, Grade, Mistake, PuzzleId};
 pub use help::{Help, HelpUsed, SharedHelp};
@@ -34,3 +35,4 @@ pub use score::{GameResult, Outcome, Score};
 pub use session::{Session, Summary};
 pub use start::{Origin, Start, deal_after};
 pub use table::{Shape, TableId};
+pub use yardstick::Yardstick;

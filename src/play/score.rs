@@ -1,11 +1,11 @@
-use std::time::Duration;
+use std::{hash::Hash, time::Duration};
 
 use cardroom_cards::DealNumber;
 use jiff::{Timestamp, civil::Date};
 
-use super::{HelpUsed, Kind, Pick, SaveName, TableId};
+use super::{HelpUsed, Kind, Pick, SaveName, TableId, Yardstick};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     Won,
@@ -47,6 +47,11 @@ impl Score {
         matches!(self.outcome, Outcome::Won)
     }
 
+    /// Whether it was played to its end.
+    pub const fn is_over(&self) -> bool {
+        !matches!(self.outcome, Outcome::Unfinished)
+    }
+
     pub const fn is_won_unaided(&self) -> bool {
         self.is_won() && self.help.is_none()
     }
@@ -67,10 +72,28 @@ pub struct GameResult {
     pub is_impossible: bool,
     /// For a daily deal, the date where the player was. It holds if they move to another time zone.
     pub day: Option<Date>,
+    /// Releases up to 1.1.0 kept none.
+    pub yardstick: Option<Yardstick>,
 }
 
 impl GameResult {
     pub const fn new(when: Timestamp, name: SaveName, score: Score) -> Self {
-        Self { when, name, score, is_impossible: false, day: None }
+        Self { when, name, score, is_impossible: false, day: None, yardstick: None }
+    }
+
+    /// It is the same for a result that is logged again, to add what has since been found.
+    pub fn identity(&self) -> impl Eq + Hash + use<> {
+        let Score { outcome, moves, time, cards_left, .. } = self.score;
+        (self.name, outcome, moves, time.as_millis(), cards_left)
+    }
+
+    /// Takes in what a later line on the same result has to add.
+    pub fn learn(&mut self, later: &Self) {
+        self.is_impossible |= later.is_impossible;
+        self.yardstick = self.yardstick.into_iter().chain(later.yardstick).reduce(Yardstick::and);
+    }
+
+    pub fn over_par(&self) -> Option<usize> {
+        self.yardstick?.over_par(self.score.moves)
     }
 }

@@ -2,7 +2,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use jiff::{civil::Date, tz::TimeZone};
 
-use super::{Ledger, Streak};
+use super::{CoachDay, CoachDays, Ledger, Streak};
 use crate::play::GameResult;
 
 /// The player's date and time zone.
@@ -19,6 +19,16 @@ impl Today {
     pub(super) fn date_of(&self, result: &GameResult) -> Date {
         result.day.unwrap_or_else(|| self.zone.to_datetime(result.when).date())
     }
+
+    /// The player's date when a result's game was dealt, as far as is known.
+    pub(super) fn date_begun(&self, result: &GameResult) -> Date {
+        result.score.begun.unwrap_or_else(|| self.date_of(result))
+    }
+}
+
+/// Whether the deal of `date` was begun on its day, and ended by the end of the next.
+pub(super) fn is_in_time(date: Date, begun: Date, ended: Date) -> bool {
+    begun <= date && ended.yesterday().is_ok_and(|day_before| day_before <= date)
 }
 
 /// What has come of a day's deal, from the least to the best.
@@ -28,6 +38,9 @@ pub enum Day {
     #[default]
     New,
     Unfinished,
+    /// Lost, in a game where that is a score.
+    #[strum(to_string = "played")]
+    PlayedOut,
     #[strum(to_string = "won")]
     WonLater,
     /// Begun on its day, and won by the end of the next.
@@ -40,23 +53,21 @@ pub enum Day {
 struct Tries {
     begun: Date,
     won: Option<Date>,
+    is_played_out: bool,
 }
 
 impl Tries {
     fn add(&mut self, other: Self) {
         self.begun = self.begun.min(other.begun);
         self.won = self.won.into_iter().chain(other.won).min();
-    }
-
-    /// Whether a win on the day `won` is in time for the deal of `date`.
-    fn is_in_time(self, date: Date, won: Date) -> bool {
-        self.begun <= date && won.yesterday().is_ok_and(|day_before| day_before <= date)
+        self.is_played_out |= other.is_played_out;
     }
 
     fn outcome(self, date: Date) -> Day {
         match self.won {
-            Some(won) if self.is_in_time(date, won) => Day::WonInTime,
+            Some(won) if is_in_time(date, self.begun, won) => Day::WonInTime,
             Some(_) => Day::WonLater,
+            None if self.is_played_out => Day::PlayedOut,
             None => Day::Unfinished,
         }
     }
@@ -67,6 +78,8 @@ pub struct Dailies {
     days: BTreeMap<Date, Day>,
     /// Of days that were won in time. A day that still can be does not end it.
     pub streak: Streak,
+    /// In a game that is scored by the cards left.
+    pub against_coach: Option<CoachDays>,
 }
 
 impl Dailies {
@@ -74,42 +87,42 @@ impl Dailies {
         let mut tries = BTreeMap::<Date, Tries>::new();
         for game in ledger.every_result() {
             let Some(date) = game.score.daily() else { continue };
-            let played = today.date_of(game);
-            let begun = game.score.begun.unwrap_or(played);
-            let this = Tries { begun, won: game.score.is_won().then_some(played) };
+            let this = Tries {
+                begun: today.date_begun(game),
+                won: game.score.is_won().then(|| today.date_of(game)),
+                is_played_out: game.score.is_over() && ledger.kind.scores_losses,
+            };
             tries.entry(date).or_insert(this).add(this);
         }
         let days: BTreeMap<_, _> =
             tries.iter().map(|(&date, tries)| (date, tries.outcome(date))).collect();
         let can_be_won = |(&date, tries): (&Date, &Tries)| {
-            (tries.won.is_none() && tries.is_in_time(date, today.date)).then_some(date)
+            (tries.won.is_none() && is_in_time(date, tries.begun, today.date)).then_some(date)
         };
         let first_open = tries.iter().find_map(can_be_won).unwrap_or(today.date);
-        let streak = streak(&days, first_open.min(today.date));
-        Self { days, streak }
+        let won = days.iter().filter(|&(_, &day)| day == Day::WonInTime).map(|(&date, _)| date);
+        let streak = Streak::of_days(won, first_open.min(today.date));
+        Self { days, streak, against_coach: CoachDays::of(ledger, today) }
     }
 
     pub fn on(&self, date: Date) -> Day {
         self.days.get(&date).copied().unwrap_or_default()
     }
 
+    pub fn coach_day(&self, date: Date) -> Option<CoachDay> {
+        self.against_coach.as_ref()?.on(date)
+    }
+
+    /// The streak that the dailies are played for, with its name. Where few are won, it is that
+    /// against the coach.
+    pub fn main_streak(&self) -> (&'static str, Streak) {
+        self.against_coach
+            .as_ref()
+            .map_or(("Daily streak", self.streak), |it| ("Coach streak", it.streak))
+    }
+
     /// How many days' deals have been won, in time or later.
     pub fn won(&self) -> usize {
         self.days.values().filter(|&&day| day >= Day::WonLater).count()
     }
-}
-
-/// `first_open` is the earliest day that can still be won in time. A run that reaches it stands.
-fn streak(days: &BTreeMap<Date, Day>, first_open: Date) -> Streak {
-    let mut streak = Streak::default();
-    let mut run = 0;
-    let mut last = None;
-    for (&date, _) in days.iter().filter(|&(_, &day)| day == Day::WonInTime) {
-        run = if last.replace(date) == date.yesterday().ok() { run + 1 } else { 1 };
-        streak.best = streak.best.max(run);
-        if last >= first_open.yesterday().ok() {
-            streak.now = streak.now.max(run);
-        }
-    }
-    streak
 }

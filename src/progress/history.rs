@@ -82,23 +82,30 @@ impl GameResult {
         let start = self.score.start_in_full(standard);
         let moves = count(self.score.moves, "move");
         let time = clock(self.score.time);
-        format!("{date}, {start}: {}, {moves}, time {time}.", self.outcome_in_brief())
+        let outcome = self.outcome_in_brief();
+        format!("{date}, {start}: {outcome}, {moves}, time {time}{}.", self.beside_yardstick())
     }
 
-    /// A row of the history, in columns that come to 74 at most.
+    /// The end of a sentence, such as `; 14 over par`.
+    fn beside_yardstick(&self) -> String {
+        self.yardstick.map(|it| format!("; {}", it.phrase(self.score.moves))).unwrap_or_default()
+    }
+
+    /// A row of the history, in columns that come to 60 before its yardstick and its table.
     pub fn row(&self, today: &Today) -> String {
         let Score { table, moves, time, .. } = self.score;
         let outcome = self.outcome_in_brief();
         let table = match table {
-            TableId::Standard => String::new(),
-            TableId::Other(shape) => shape.brief(),
-            TableId::Forgotten => "other table".to_owned(),
+            TableId::Standard => None,
+            TableId::Other(shape) => Some(shape.brief()),
+            TableId::Forgotten => Some("other table".to_owned()),
         };
+        let notes = joined(self.yardstick.map(|it| it.brief(moves)).into_iter().chain(table), "  ");
         let date = today.date_of(self);
         let start = self.score.start_in_brief();
         let moves = count(moves, "move");
         let time = clock(time);
-        format!("{date}  {start:<16}  {outcome:<10} {moves:>9} {time:>7}  {table}")
+        format!("{date}  {start:<16}  {outcome:<10} {moves:>9} {time:>7}  {notes}")
             .trim_end()
             .to_owned()
     }
@@ -107,6 +114,6 @@ impl GameResult {
     pub fn details(&self, standard: Option<Shape>) -> String {
         let impossible = if self.is_impossible { " It could not be won." } else { "" };
         let start = capitalized(&self.score.start_in_full(standard));
-        format!("{start}, {}.{impossible}", self.score.help.phrase())
+        format!("{start}, {}{}.{impossible}", self.score.help.phrase(), self.beside_yardstick())
     }
 }

@@ -5,7 +5,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Standing;
 use crate::play::{
-    Attempt, GameId, GameResult, HelpUsed, Kind, Mistake, Outcome, Score, Shape, TableId,
+    Attempt, GameId, GameResult, HelpUsed, Kind, Mistake, Score, Shape, TableId, Yardstick,
 };
 
 /// One game's results, in which each game counts once.
@@ -20,6 +20,8 @@ pub struct Ledger {
     /// The games that are begun and not put away, the one played last first.
     pub(super) in_hand: Vec<GameResult>,
     series: BTreeMap<TableId, DealNumber>,
+    /// The results whose lines lack the coach's figure that they have here.
+    scored_late: Vec<GameResult>,
     pub(super) attempts_at_puzzles: Vec<Attempt>,
     /// Those that are kept as puzzles, newest first.
     pub(super) mistakes: Vec<Mistake>,
@@ -40,6 +42,24 @@ fn one_for_each<K: Eq + Hash>(log: &[GameResult], key: impl Fn(&GameResult) -> K
     chosen
 }
 
+/// Makes one result of the lines that repeat it, in the place of the first. The games in hand are
+/// given their yardsticks.
+fn fold_repeats(lines: Vec<GameResult>, in_hand: &mut [GameResult]) -> Vec<GameResult> {
+    let mut places = FxHashMap::with_capacity_and_hasher(lines.len(), FxBuildHasher);
+    let mut log = Vec::<GameResult>::with_capacity(lines.len());
+    for line in lines {
+        let place = *places.entry(line.identity()).or_insert(log.len());
+        match log.get_mut(place) {
+            Some(first) => first.learn(&line),
+            None => log.push(line),
+        }
+    }
+    for game in in_hand {
+        game.yardstick = places.get(&game.identity()).and_then(|&place| log[place].yardstick);
+    }
+    log
+}
+
 /// Gives each result the help of its game's earlier ones, which another machine may have logged.
 fn pass_on_help(log: &mut [GameResult]) {
     let mut helped = FxHashMap::<GameId, HelpUsed>::default();
@@ -55,18 +75,50 @@ impl Ledger {
     pub fn new(
         kind: Kind,
         shape: Option<Shape>,
-        mut log: Vec<GameResult>,
-        in_hand: Vec<GameResult>,
+        log: Vec<GameResult>,
+        mut in_hand: Vec<GameResult>,
         series: BTreeMap<TableId, DealNumber>,
     ) -> Self {
+        let mut log = fold_repeats(log, &mut in_hand);
         pass_on_help(&mut log);
         let counted = one_for_each(&log, |result| result.name.id);
-        let (attempts_at_puzzles, mistakes) = Default::default();
-        Self { kind, shape, log, counted, in_hand, series, attempts_at_puzzles, mistakes }
+        let (scored_late, attempts_at_puzzles, mistakes) = Default::default();
+        Self {
+            kind,
+            shape,
+            log,
+            counted,
+            in_hand,
+            series,
+            scored_late,
+            attempts_at_puzzles,
+            mistakes,
+        }
     }
 
     pub fn with_puzzles(self, attempts_at_puzzles: Vec<Attempt>, mistakes: Vec<Mistake>) -> Self {
         Self { attempts_at_puzzles, mistakes, ..self }
+    }
+
+    /// Gives the coach's figure to the dailies that were played out before it was kept.
+    pub fn with_dailies_scored(
+        mut self,
+        left_by_coach: impl Fn(DealNumber) -> Option<usize>,
+    ) -> Self {
+        let is_scored = |it: &Score| it.kind.scores_losses && it.daily().is_some() && it.is_over();
+        for result in
+            self.log.iter_mut().filter(|it| it.yardstick.is_none() && is_scored(&it.score))
+        {
+            if let Some(left) = result.score.deal.and_then(&left_by_coach) {
+                result.yardstick = Some(Yardstick::Coach(left));
+                self.scored_late.push(*result);
+            }
+        }
+        self
+    }
+
+    pub fn scored_late(&self) -> &[GameResult] {
+        &self.scored_late
     }
 
     /// In a game with numbered puzzles.
@@ -91,6 +143,11 @@ impl Ledger {
         self.games().chain(self.in_hand.iter().filter(is_new))
     }
 
+    /// Every line of the log, oldest first.
+    pub(super) fn log(&self) -> &[GameResult] {
+        &self.log
+    }
+
     /// Every line of the log, whether it counts or not, and the games in hand.
     pub(super) fn every_result(&self) -> impl Iterator<Item = &GameResult> {
         self.log.iter().chain(&self.in_hand)
@@ -98,9 +155,7 @@ impl Ledger {
 
     /// Each time that a standard game was played out, even if that was undone afterwards.
     pub(super) fn endings(&self) -> impl Iterator<Item = &GameResult> {
-        self.log
-            .iter()
-            .filter(|it| it.score.is_standard() && it.score.outcome != Outcome::Unfinished)
+        self.log.iter().filter(|it| it.score.is_standard() && it.score.is_over())
     }
 
     /// Each line of play, newest first. Those in hand lead, as they stand now.

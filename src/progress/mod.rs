@@ -3,6 +3,8 @@
 //! Nothing is stored but the logs, and nothing here touches a file or the clock.
 
 mod charts;
+mod coach_days;
+mod contest;
 mod dailies;
 mod deals;
 mod history;
@@ -14,10 +16,13 @@ mod standing;
 #[cfg(test)]
 mod standing_tests;
 mod statistics;
+mod streak;
 #[cfg(test)]
 mod tests;
 
 pub use charts::Chart;
+pub use coach_days::{CoachDay, CoachDays};
+pub use contest::Contest;
 pub use dailies::{Dailies, Day, Today};
 pub use deals::{DealRecord, Deals};
 pub use history::Filter;
@@ -25,4 +30,5 @@ pub use ledger::Ledger;
 pub use reward::{Comparison, Reward};
 pub use share::summary;
 pub use standing::{Solving, Standing};
-pub use statistics::{Breakdown, Statistics, Streak, Tally};
+pub use statistics::{Breakdown, Statistics, Tally};
+pub use streak::Streak;

@@ -1,8 +1,8 @@
 //! What there is to say at the end of a game.
 
-use super::{Ledger, Statistics, Tally, Today, statistics::average_left};
+use super::{Contest, Ledger, Statistics, Tally, Today, statistics::average_left};
 use crate::play::{
-    GameId, HelpUsed, Par, Score,
+    GameId, GameResult, HelpUsed, Par, Score,
     wording::{clock, count},
 };
 
@@ -17,9 +17,20 @@ pub struct Comparison {
     pub beside: Option<(&'static str, String)>,
 }
 
+impl Comparison {
+    /// What follows the figure in a sentence, such as `, best 90, par 78`.
+    fn others(&self) -> String {
+        let name = if self.is_record { "old best" } else { "best" };
+        let best = self.best.iter().map(|best| format!(", {name} {best}"));
+        best.chain(self.beside.iter().map(|(name, figure)| format!(", {name} {figure}"))).collect()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reward {
     pub comparisons: Vec<Comparison>,
+    /// In a game with hidden cards.
+    pub contest: Option<Contest>,
     /// The record that the game set, if it set one.
     pub record: Option<String>,
     /// How the streaks stand.
@@ -41,7 +52,14 @@ impl Reward {
             }
             false => vec![figure("Cards left", score.cards_left.to_string())],
         };
-        Self { comparisons, record: None, streaks: None, help: score.help, is_perfect: false }
+        Self {
+            comparisons,
+            contest: None,
+            record: None,
+            streaks: None,
+            help: score.help,
+            is_perfect: false,
+        }
     }
 
     /// For a game that is over, and in the ledger.
@@ -51,6 +69,10 @@ impl Reward {
         };
         let score = &Score { help: score.help.and(counted.score.help), ..*score };
         let mut reward = Self::plain(score);
+        let is_this_ending =
+            |it: &GameResult| it.name.id == id && it.score.cards_left == score.cards_left;
+        reward.contest =
+            ledger.contests().find(|(it, _)| is_this_ending(it)).map(|(_, contest)| contest);
         if score.deal.is_none() {
             return reward;
         }
@@ -64,14 +86,21 @@ impl Reward {
             reward.compare_loss(id, score, ledger);
         }
         let statistics = Statistics::of(ledger, today);
-        let daily =
-            score.daily().map(|_| format!(" Daily streak {}.", statistics.dailies.streak.now));
         let impossible = if counted.is_impossible { "This deal could not be won. " } else { "" };
-        reward.streaks = score.is_standard().then(|| {
-            let daily = daily.unwrap_or_default();
-            format!("{impossible}Unaided streak {}.{daily}", statistics.unaided_streak)
+        let unaided = format!("{impossible}Unaided streak {}.", statistics.unaided_streak);
+        let (name, daily) = statistics.dailies.main_streak();
+        reward.streaks = score.is_standard().then(|| match score.daily() {
+            None => unaided,
+            Some(_) if score.is_won() => format!("{unaided} {name} {}.", daily.now),
+            Some(_) => format!("{name} {daily}."),
         });
         reward
+    }
+
+    /// Sets the game against the coach as it now plays, if the log has no figure for it.
+    pub fn or_against(self, score: &Score, left_by_coach: impl FnOnce() -> Option<usize>) -> Self {
+        let contest = self.contest.or_else(|| Some(Contest::new(score, left_by_coach()?)));
+        Self { contest, ..self }
     }
 
     fn compare_win(&mut self, score: &Score, may_set_record: bool, before: Tally) {
@@ -130,18 +159,27 @@ impl Reward {
         format!("{}{}", score.help.phrase(), automatic.unwrap_or_default())
     }
 
+    /// A loss in one line, such as `Cards left 7, coach 9, best 4, average 10.5.`
+    pub fn score_line(&self) -> String {
+        let coach = self.contest.map(|it| format!(", coach {}", it.coach)).unwrap_or_default();
+        self.comparisons
+            .iter()
+            .map(|it| format!("{} {}{coach}{}.", it.name, it.now, it.others()))
+            .collect()
+    }
+
+    pub fn about_coach(&self) -> Option<String> {
+        self.contest.map(|it| format!("The coach left {}.", count(it.coach, "card")))
+    }
+
     /// All of it, to be read out.
     pub fn sentences(&self) -> Vec<String> {
         let comparisons =
-            self.comparisons.iter().map(|Comparison { name, now, best, is_record, beside }| {
-                let best = best.iter().map(|best| {
-                    format!(", {} {best}", if *is_record { "old best" } else { "best" })
-                });
-                let beside = beside.iter().map(|(name, figure)| format!(", {name} {figure}"));
-                format!("{name} {now}{}.", best.chain(beside).collect::<String>())
-            });
+            self.comparisons.iter().map(|it| format!("{} {}{}.", it.name, it.now, it.others()));
+        let praise = self.contest.and_then(Contest::praise);
         let perfect = self.is_perfect.then(|| "A perfect game!".to_owned());
-        comparisons.chain(perfect).chain(self.record.clone()).chain(self.streaks.clone()).collect()
+        let news = [self.about_coach(), praise, perfect, self.record.clone(), self.streaks.clone()];
+        comparisons.chain(news.into_iter().flatten()).collect()
     }
 }
 

@@ -1,10 +1,10 @@
 use crate::play::{
-    Outcome, Patience, Score, Session, Shape,
+    Outcome, Patience, Score, Session, Shape, Yardstick,
     wording::{capitalized, clock, count},
 };
 
 /// A game in a few lines to pass on. It has no moves, so it spoils nothing.
-pub fn summary<G: Patience>(game: &Session<G>) -> String {
+pub fn summary<G: Patience>(game: &Session<G>, yardstick: Option<Yardstick>) -> String {
     let score @ Score { kind, outcome, deal, table, moves, time, cards_left, help, .. } =
         game.score();
     let standard = game.variant().shape();
@@ -18,7 +18,8 @@ pub fn summary<G: Patience>(game: &Session<G>) -> String {
     let call = deal
         .map(|deal| format!("cardroom {} --deal {deal}{}\n", kind.word, flags.unwrap_or_default()));
     let title = format!("{kind}, {}", score.start_in_full(standard));
-    let result = format!("{result} {} and {}", clock(time), count(moves, "move"));
+    let beside = yardstick.map(|it| format!("; {}", it.phrase(moves))).unwrap_or_default();
+    let result = format!("{result} {} and {}{beside}", clock(time), count(moves, "move"));
     [title, result, capitalized(&help.phrase()), call.unwrap_or_default()].join("\n")
 }
 

@@ -1,10 +1,10 @@
-use std::{collections::BTreeMap, fmt, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
 
 use rustc_hash::FxHashMap;
 
-use super::{Dailies, Ledger, Today};
+use super::{Dailies, Ledger, Streak, Today};
 use crate::play::{
-    Outcome, Pick, Score, Shape,
+    GameResult, Pick, Score, Shape,
     wording::{capitalized, clock},
 };
 
@@ -39,26 +39,6 @@ impl Tally {
     fn wins(&self) -> String {
         let share = (self.won * 100).checked_div(self.played).map(|share| format!(" ({share}%)"));
         format!("{}{}", self.won, share.unwrap_or_default())
-    }
-}
-
-/// It displays as `5 (best 7)`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Streak {
-    pub now: usize,
-    pub best: usize,
-}
-
-impl Streak {
-    pub(super) fn add(&mut self, goes_on: bool) {
-        self.now = if goes_on { self.now + 1 } else { 0 };
-        self.best = self.best.max(self.now);
-    }
-}
-
-impl fmt::Display for Streak {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} (best {})", self.now, self.best)
     }
 }
 
@@ -100,6 +80,11 @@ pub struct Statistics {
     /// At the end of a game.
     pub fewest_left: Option<usize>,
     average_left: Option<f64>,
+    /// Of the wins, with help or without.
+    pub average_seconds: Option<f64>,
+    pub average_moves: Option<f64>,
+    /// Of those of them that have a par.
+    average_over_par: Option<f64>,
 }
 
 const NO_FIGURE: &str = "-";
@@ -108,21 +93,32 @@ pub(super) fn or_dash(figure: Option<impl ToString>) -> String {
     figure.map_or_else(|| NO_FIGURE.to_owned(), |figure| figure.to_string())
 }
 
+fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
+    let (count, sum) = values.fold((0, 0.0), |(count, sum), value| (count + 1, sum + value));
+    (count > 0).then(|| sum / f64::from(count))
+}
+
+fn in_tenths(figure: Option<f64>) -> String {
+    or_dash(figure.map(|it| format!("{it:.1}")))
+}
+
 /// Among those of these games that were played out.
 pub(super) fn average_left<'a>(scores: impl Iterator<Item = &'a Score>) -> Option<f64> {
-    let ended = scores.filter(|score| score.is_standard() && score.outcome != Outcome::Unfinished);
-    let (games, cards) =
-        ended.fold((0, 0), |(games, cards), it| (games + 1, cards + it.cards_left));
-    (games > 0).then(|| cards as f64 / f64::from(games))
+    let ended = scores.filter(|score| score.is_standard() && score.is_over());
+    mean(ended.map(|score| score.cards_left as f64))
 }
 
 impl Statistics {
     pub fn of(ledger: &Ledger, today: &Today) -> Self {
+        let wins = || ledger.games().filter(|it| it.score.is_standard() && it.score.is_won());
         let mut it = Self {
             scores_losses: ledger.kind.scores_losses,
             dailies: Dailies::of(ledger, today),
             fewest_left: ledger.endings().map(|ending| ending.score.cards_left).min(),
             average_left: average_left(ledger.games().map(|game| &game.score)),
+            average_seconds: mean(wins().map(|win| win.score.time.as_secs_f64())),
+            average_moves: mean(wins().map(|win| win.score.moves as f64)),
+            average_over_par: mean(wins().filter_map(GameResult::over_par).map(|over| over as f64)),
             ..Self::default()
         };
         for game in ledger.games() {
@@ -153,13 +149,24 @@ impl Statistics {
             ("won", tally.wins()),
             ("without help", tally.won_unaided.to_string()),
         ];
+        if let Some(days) = &self.dailies.against_coach {
+            figures.push(("coach streak", days.streak.to_string()));
+        }
         if self.scores_losses {
             figures.push(("fewest left", or_dash(self.fewest_left)));
-            figures.push(("average left", or_dash(self.average_left.map(|it| format!("{it:.1}")))));
+            figures.push(("average left", in_tenths(self.average_left)));
         }
+        let average_time = self.average_seconds.map(|it| Duration::from_secs(it as u64));
         figures.extend([
             ("best time", or_dash(tally.best_time.map(clock))),
             ("fewest moves", or_dash(tally.fewest_moves)),
+            ("average time", or_dash(average_time.map(clock))),
+            ("average moves", in_tenths(self.average_moves)),
+        ]);
+        if !self.scores_losses {
+            figures.push(("moves over par", in_tenths(self.average_over_par)));
+        }
+        figures.extend([
             ("daily streak", self.dailies.streak.to_string()),
             ("dailies won", self.dailies.won().to_string()),
             ("any-win streak", self.streak.to_string()),

@@ -181,3 +181,73 @@ fn the_spread_counts_unaided_wins_by_their_minutes() {
     let charts = Vec::from_iter(Chart::all(&ledger).iter().map(values));
     assert_eq!(charts, [vec![100, 100, 0, 100], vec![1, 1, 0, 0, 0, 0, 1]]);
 }
+
+#[test]
+fn a_later_line_adds_its_finding_to_a_result_and_changes_nothing_else() {
+    let log = [
+        "01 1 won 5 standard 90 100 0 none",
+        "01 2 won 6 standard 70 200 0 hint",
+        "01 3 won 7 other 99 9 0 none par=50",
+        "01 4 won 8 standard 80 60 0 none",
+        "02 2 won 6 standard 70 200 0 hint par=75",
+        "02 1 won 5 standard 90 100 0 hint par=76",
+        "02 1 won 5 standard 90 100 0 hint par=80",
+    ];
+    let history = ledger_of(FREECELL, &log).history();
+    let over_par = Vec::from_iter(history.iter().map(|it| it.over_par()));
+    assert_eq!(over_par, [None, Some(49), Some(0), Some(14)]);
+    assert!(history[3].row(&today()).starts_with("2026-03-01  deal 5            won "));
+    assert!(
+        history[3].row(&today()).ends_with("par +14")
+            && history[2].row(&today()).ends_with("at par")
+    );
+    let figures = statistics(&log).sentences().join(" ");
+    assert!(
+        figures.contains("Average time: 2:00. Average moves: 80.0. Moves over par: 7.0."),
+        "{figures}"
+    );
+}
+
+/// Each try is its daily's day, which is also its deal, the day it was logged, its id, and its
+/// outcome, cards left and help. The coach leaves 9.
+fn dailies_against_coach(tries: &[(u8, u8, u8, &str)]) -> Dailies {
+    let lines = tries.iter().map(|(day, logged, id, end)| {
+        let (outcome, rest) = end.split_once(' ').unwrap();
+        let fields = format!("pick=daily:2026-03-{day} begun=2026-03-{day} coach=9");
+        format!("{logged} {id} {outcome} {day} standard 40 9 {rest} {fields}")
+    });
+    let lines: Vec<_> = lines.collect();
+    Dailies::of(&ledger_of(DELIGHT, &Vec::from_iter(lines.iter().map(String::as_str))), &today())
+}
+
+#[test]
+fn only_an_unaided_first_try_that_is_played_out_earns_the_coachs_mark() {
+    let is_marked = |tries: &[(u8, &str)]| {
+        let tries = Vec::from_iter(tries.iter().map(|&(id, end)| (31, 31, id, end)));
+        let day = dailies_against_coach(&tries).coach_day(today().date);
+        day.is_some_and(|day| day.contest.earns_a_mark())
+    };
+    assert!(is_marked(&[(1, "lost 9 none")]) && is_marked(&[(1, "won 0 none")]));
+    assert!(!is_marked(&[(1, "lost 10 none")]) && !is_marked(&[(1, "unfinished 2 none")]));
+    assert!(!is_marked(&[(1, "lost 9 hint")]));
+    assert!(!is_marked(&[(1, "unfinished 50 none"), (2, "won 0 none")]));
+    assert!(!is_marked(&[(1, "unfinished 50 none"), (2, "lost 20 none"), (1, "won 0 none")]));
+    assert!(is_marked(&[(1, "lost 10 none"), (1, "lost 9 none")]), "the last discards made better");
+    assert!(is_marked(&[(1, "lost 9 none"), (1, "won 0 rewind"), (2, "lost 20 none")]));
+}
+
+#[test]
+fn the_coach_streak_lasts_until_a_day_is_missed_or_falls_short() {
+    let after_two_days = |tries: &[(u8, u8, u8, &str)]| {
+        let tries = [&[(28, 28, 1, "lost 9 none"), (29, 30, 2, "lost 3 none")], tries].concat();
+        dailies_against_coach(&tries).main_streak().1.to_string()
+    };
+    let yesterday = (30, 30, 3, "lost 9 none");
+    assert_eq!(after_two_days(&[]), "0 (best 2)");
+    assert_eq!(after_two_days(&[(30, 30, 3, "unfinished 30 none")]), "2 (best 2)");
+    assert_eq!(after_two_days(&[(30, 30, 3, "lost 10 none")]), "0 (best 2)");
+    assert_eq!(after_two_days(&[yesterday]), "3 (best 3)");
+    assert_eq!(after_two_days(&[yesterday, (31, 31, 4, "won 0 none")]), "4 (best 4)");
+    assert_eq!(after_two_days(&[yesterday, (31, 31, 4, "lost 10 none")]), "0 (best 3)");
+    assert_eq!(after_two_days(&[(27, 31, 3, "lost 9 none")]), "0 (best 2)", "ended too late");
+}

@@ -176,9 +176,12 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// A few lines to pass on, which spoil nothing.
-    pub fn shared_result(&self) -> String {
+    pub fn shared_result(&mut self) -> String {
+        let yardstick = self.yardstick();
         let kind = self.session.kind();
-        let Some(puzzle) = self.puzzle() else { return progress::summary(&self.session) };
+        let Some(puzzle) = self.puzzle() else {
+            return progress::summary(&self.session, yardstick);
+        };
         let result = match puzzle.is_solved() || puzzle.grade == Some(Grade::Solved) {
             true => format!("Solved {}", puzzle.manner()),
             false => "Not solved yet".to_owned(),

@@ -64,6 +64,10 @@ impl<G: StackGame> Coached for G {
         Ok(hints.collect())
     }
 
+    fn left_by_hints(&self) -> Option<usize> {
+        Some(play_out(self, Outlook::of, |_| ()).cards_left())
+    }
+
     fn chance(&self) -> Option<Chance> {
         Some(Chance(Outlook::<G>::of(&view(self)).chance()))
     }

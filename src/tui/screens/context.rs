@@ -141,10 +141,11 @@ impl Context {
     /// Reads every game's results in the background.
     pub fn read_ledgers(&self) -> Task<Vec<Ledger>> {
         let games = self.games.clone();
-        let store = self.services.store.clone();
+        let services = self.services.clone();
         self.services.start(Purpose::Results, move |_| {
-            let log = store.results_or_none(&kinds(&games));
-            games.iter().map(|game| game.ledger(&log, &store)).collect()
+            let log = services.store.results_or_none(&kinds(&games));
+            let ledgers = games.iter().map(|game| game.ledger(&log, &services.store));
+            ledgers.inspect(|ledger| services.keep_late_scores(ledger)).collect()
         })
     }
 

@@ -4,6 +4,7 @@ mod clock;
 mod coach;
 mod delight;
 mod fake_terminal;
+mod figures;
 mod freecell;
 mod history;
 mod keys;

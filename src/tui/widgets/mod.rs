@@ -33,7 +33,7 @@ pub use spinner::Spinner;
 pub use sprite::{Emblem, Figure, Place, ROYAL_HAND, Sprite, pip_places};
 pub use tabs::{TabbedPanel, Tabs};
 pub use text::{heading, listed, listed_role, progress, wrap};
-pub use tiles::{Badge, Tiles};
+pub use tiles::{Badge, Tile, Tiles};
 pub use timeline::{Curve, Timeline};
 
 const LOWER_EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];

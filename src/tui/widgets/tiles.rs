@@ -17,6 +17,11 @@ pub enum Badge {
     New,
     Tried,
     Impossible,
+    /// Played to its end, and no more.
+    Played,
+    /// The coach was matched or beaten.
+    Matched,
+    MatchedLate,
     /// A win that falls short in some way.
     Won,
     Star,
@@ -28,9 +33,16 @@ impl Badge {
             Self::Closed | Self::New => ' ',
             Self::Tried => '•',
             Self::Impossible => '×',
+            Self::Played => '-',
+            Self::Matched => '=',
+            Self::MatchedLate => '~',
             Self::Won => '+',
             Self::Star => '★',
         }
+    }
+
+    const fn is_filled(self) -> bool {
+        matches!(self, Self::Star | Self::Matched)
     }
 
     fn style(self, theme: &Theme) -> Style {
@@ -40,8 +52,9 @@ impl Badge {
             Self::New => on_bar(Role::Quiet),
             Self::Tried => on_bar(Role::Accent).bold(),
             Self::Impossible => on_bar(Role::Bad),
-            Self::Won => on_bar(Role::Good).bold(),
-            Self::Star => on_bar(Role::Good).reversed(),
+            Self::Played => on_bar(Role::Text),
+            Self::Won | Self::MatchedLate => on_bar(Role::Good).bold(),
+            Self::Star | Self::Matched => on_bar(Role::Good).reversed(),
         }
     }
 
@@ -57,10 +70,24 @@ impl Badge {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Tile {
+    pub number: u64,
+    pub badge: Badge,
+    /// One that adds only its sign.
+    pub second: Option<Badge>,
+}
+
+impl Tile {
+    pub const fn new(number: u64, badge: Badge) -> Self {
+        Self { number, badge, second: None }
+    }
+}
+
 /// Numbers in a grid, as large as there is room for, with one of them chosen.
 pub struct Tiles<'a> {
     /// Row by row. There may be gaps.
-    pub tiles: &'a [Option<(u64, Badge)>],
+    pub tiles: &'a [Option<Tile>],
     pub columns: u16,
     pub chosen: usize,
     pub theme: &'a Theme,
@@ -79,7 +106,7 @@ impl Tiles<'_> {
 
     fn draw(
         &self,
-        (number, badge): (u64, Badge),
+        Tile { number, badge, second }: Tile,
         is_chosen: bool,
         area: Rect,
         buffer: &mut Buffer,
@@ -89,8 +116,9 @@ impl Tiles<'_> {
         // Where a number is too long, its last digits tell it from its neighbours.
         let digits = number.to_string();
         let digits = &digits[digits.len().saturating_sub(width.saturating_sub(2).max(2))..];
-        let text = format!("{}{digits}{}", if is_chosen { '►' } else { ' ' }, badge.sign());
-        let is_filled = is_chosen || badge == Badge::Star;
+        let signs = String::from_iter([badge].into_iter().chain(second).map(Badge::sign));
+        let text = format!("{}{digits}{signs}", if is_chosen { '►' } else { ' ' });
+        let is_filled = is_chosen || badge.is_filled();
         let color = if is_filled { style.fg } else { style.bg };
         for (row, y) in (0..).zip(area.top()..area.bottom()) {
             // Half rows above and below keep tall tiles apart, with the number in the middle.

@@ -10,8 +10,8 @@ use super::{GameScreen, ScreenGame};
 use crate::{
     active::PuzzleInHand,
     background::Wait,
-    play::wording::capitalized,
-    progress::{Comparison, Reward},
+    play::wording::{capitalized, joined},
+    progress::{Comparison, Contest, Reward},
     settings::Action,
     tui::{
         screens::Context,
@@ -58,16 +58,14 @@ impl<G: ScreenGame> GameScreen<G> {
 
     /// A scored loss has its news here, as the box has no room for it without hiding cards.
     pub(super) fn dead_end_message(&self, context: &Context) -> Message {
-        let Reward { record, streaks, .. } = self.reward();
-        match (record, streaks) {
-            _ if !self.session().kind().scores_losses => {
-                Tone::Bad.says(context.with_keys("No moves left. {undo} takes the last one back, and {mistake} retries the move that lost."))
-            }
-            (Some(record), _) => Tone::Good.says(format!("No moves left. {record}")),
-            (None, streaks) => {
-                Tone::Bad.says(format!("No moves left. {}", streaks.unwrap_or_default()))
-            }
+        if !self.session().kind().scores_losses {
+            return Tone::Bad.says(context.with_keys("No moves left. {undo} takes the last one back, and {mistake} retries the move that lost."));
         }
+        let Reward { contest, record, streaks, .. } = self.reward();
+        let is_good = record.is_some() || contest.is_some_and(Contest::earns_a_mark);
+        let tone = if is_good { Tone::Good } else { Tone::Bad };
+        let news = contest.and_then(Contest::praise).into_iter().chain(record.or(streaks));
+        tone.says(format!("No moves left. {}", joined(news, " ")))
     }
 
     fn another(&self) -> Button {
@@ -104,17 +102,21 @@ impl<G: ScreenGame> GameScreen<G> {
             Line::styled(text.unwrap_or_default().to_owned(), theme.ink(role))
         };
         let manner = capitalized(&Reward::manner(&game.score(), game.automatic_count()));
+        let mut news = vec![
+            line(reward.record.as_deref(), Role::Good),
+            line(reward.streaks.as_deref(), Role::Text),
+        ];
+        match reward.about_coach() {
+            Some(coach) => news.insert(0, line(Some(&coach), Role::Text)),
+            None => news.push(gap.clone()),
+        }
         let lines = [
             wrap(&capitalized(&self.subtitle()), WIDTH, theme.ink(Role::Text).bold(), theme),
             wrap(&manner, WIDTH, theme.ink(Role::Quiet), theme),
             vec![gap.clone()],
             table(&reward.comparisons, theme),
-            vec![
-                gap.clone(),
-                line(reward.record.as_deref(), Role::Good),
-                line(reward.streaks.as_deref(), Role::Text),
-                gap,
-            ],
+            vec![gap],
+            news,
         ]
         .concat();
         let buttons = &[
@@ -140,8 +142,7 @@ impl<G: ScreenGame> GameScreen<G> {
         let keymap = &context.settings.keymap;
         let theme = &context.theme;
         let felt = self.layout.felt;
-        let score =
-            Line::styled(self.reward().sentences().swap_remove(0), theme.ink(Role::Text).bold());
+        let score = Line::styled(self.reward().score_line(), theme.ink(Role::Text).bold());
         let lines = Vec::from_iter(self.session().kind().scores_losses.then_some(score));
         let dialog =
             Dialog { title: "No moves left", tone: Tone::Bad, lines, buttons, keymap, theme };

@@ -10,7 +10,7 @@ use crate::{
         Pick, Rating, Shape, TableId,
         wording::{capitalized, count},
     },
-    progress::{Dailies, Day, Deals, Ledger, Today},
+    progress::{Contest, Dailies, Day, Deals, Ledger, Today},
     settings::Action,
     tui::{
         screens::{AnyGame, Context},
@@ -66,12 +66,23 @@ impl Entry {
 #[derive(Clone, Copy)]
 pub struct Progress {
     pub daily: Day,
+    /// Once today's daily has been scored.
+    contest: Option<Contest>,
     daily_streak: usize,
     pub next: Option<DealNumber>,
     deals_won: usize,
     /// Once a puzzle has been tried.
     rating: Option<Rating>,
     mistakes: usize,
+}
+
+impl Progress {
+    fn about_daily(self) -> String {
+        match self.contest.filter(|_| self.daily == Day::PlayedOut) {
+            Some(Contest { player, coach, .. }) => format!("{player} left, coach {coach}"),
+            None => self.daily.to_string(),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -99,7 +110,8 @@ impl Offer {
         let dailies = Dailies::of(ledger, today);
         Progress {
             daily: dailies.on(today.date),
-            daily_streak: dailies.streak.now,
+            contest: dailies.coach_day(today.date).map(|day| day.contest),
+            daily_streak: dailies.main_streak().1.now,
             next: self.game.next_deal(self.table(), ledger, cancel),
             deals_won: Deals::of(ledger, self.table()).won(),
             rating: ledger.standing().filter(|it| it.overall().tried > 0).map(|it| it.rating()),
@@ -156,7 +168,7 @@ impl Offer {
                 ("New game", Some(format!("{} deal{table}", self.pick.word())))
             }
             Entry::Next => (&*next, None),
-            Entry::Daily => ("Today's daily", progress.map(|it| it.daily.to_string())),
+            Entry::Daily => ("Today's daily", progress.map(Progress::about_daily)),
             Entry::Puzzles => {
                 let rating = progress.and_then(|it| it.rating);
                 let value =

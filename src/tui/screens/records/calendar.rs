@@ -4,15 +4,36 @@ use super::grid::{self, Grid};
 use crate::{
     active::Request,
     play::{Kind, Pick, TableId},
-    progress::{Dailies, Day, Ledger},
+    progress::{CoachDay, Contest, Dailies, Day, Ledger},
     settings::{Action, Key},
     tui::{
         screens::{Bars, Context, Screen},
-        widgets::{Badge, Button, Frame, Hit, Tiles, Tone},
+        widgets::{Badge, Button, Frame, Hit, Tile, Tiles, Tone},
     },
 };
 
 const WEEK: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+const WINS: &[(Badge, &str)] =
+    &[(Badge::Star, "won in time"), (Badge::Won, "won later"), (Badge::Tried, "unfinished")];
+const SCORES: &[(Badge, &str)] = &[
+    (Badge::Matched, "coach matched"),
+    (Badge::MatchedLate, "later"),
+    (Badge::Played, "played out"),
+];
+
+/// The two scores, and what they come to.
+fn about_score(CoachDay { contest, is_in_time }: CoachDay) -> String {
+    let Contest { player, coach, advantage } = contest;
+    let verb = if player < coach { "beat" } else { "matched" };
+    let worth = match advantage {
+        _ if player > coach => "It did better.".to_owned(),
+        Some(advantage) => format!("No mark {advantage}."),
+        None if is_in_time => format!("You {verb} it."),
+        None => "Too late for the streak.".to_owned(),
+    };
+    format!("you left {player}, the coach {coach}. {worth}")
+}
 
 /// The dailies, a month to a page.
 pub struct Calendar {
@@ -40,13 +61,49 @@ impl Calendar {
         self.chosen = self.chosen.saturating_add(span).clamp(Date::ZERO, self.today);
     }
 
-    fn badge(&self, date: Date) -> Badge {
-        match self.dailies.on(date) {
+    /// A day may have a sign for a win and one for matching the coach.
+    fn tile(&self, date: Date) -> Tile {
+        let number = date.day().unsigned_abs().into();
+        let marked = self.dailies.coach_day(date).filter(|day| day.contest.earns_a_mark());
+        let mark =
+            marked.map(|day| if day.is_in_time { Badge::Matched } else { Badge::MatchedLate });
+        let badge = match self.dailies.on(date) {
             Day::New if date > self.today => Badge::Closed,
             Day::New => Badge::New,
             Day::Unfinished => Badge::Tried,
+            Day::PlayedOut => return Tile::new(number, mark.unwrap_or(Badge::Played)),
             Day::WonLater => Badge::Won,
             Day::WonInTime => Badge::Star,
+        };
+        Tile { number, badge, second: mark }
+    }
+
+    const fn is_scored(&self) -> bool {
+        self.dailies.against_coach.is_some()
+    }
+
+    fn about_day(&self) -> String {
+        let is_today = self.chosen == self.today;
+        let day = self.dailies.on(self.chosen);
+        let outcome = match day {
+            Day::WonInTime => "won in time",
+            Day::WonLater => "won later",
+            Day::PlayedOut => "played out",
+            Day::Unfinished if self.is_scored() => {
+                "unfinished. Only a game played to its end is scored"
+            }
+            Day::Unfinished => "unfinished",
+            Day::New if self.is_scored() && is_today => {
+                "new. Match the coach, unaided and at the first try"
+            }
+            Day::New if self.is_scored() => "not played. It can earn a mark, but not the streak",
+            Day::New if is_today => "new. Win it today to add to your streak",
+            Day::New => "not played. A win counts, but not for the streak",
+        };
+        match self.dailies.coach_day(self.chosen).map(about_score) {
+            Some(score) if day == Day::PlayedOut => score,
+            Some(score) => format!("{outcome}; {score}"),
+            None => format!("{outcome}."),
         }
     }
 }
@@ -79,13 +136,7 @@ impl Screen for Calendar {
     }
 
     fn bars(&self, _: &Context) -> Bars {
-        let told = match self.dailies.on(self.chosen) {
-            Day::WonInTime => "won in time.",
-            Day::WonLater => "won later.",
-            Day::Unfinished => "unfinished.",
-            Day::New if self.chosen == self.today => "new. Win it today to add to your streak.",
-            Day::New => "not played. A win counts, but not for the streak.",
-        };
+        let told = self.about_day();
         let buttons = vec![
             Button::Does(Action::Select, "play"),
             Button::Tells("{previous-deal} {next-deal}", "month"),
@@ -96,20 +147,16 @@ impl Screen for Calendar {
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let month = self.month();
-        let tile = |date: Date| (date.day().unsigned_abs().into(), self.badge(date));
-        let tiles: Vec<_> = month.iter().map(|date| date.map(tile)).collect();
+        let tiles: Vec<_> = month.iter().map(|date| date.map(|date| self.tile(date))).collect();
         let chosen = month.iter().position(|&date| date == Some(self.chosen)).unwrap_or_default();
         let theme = &context.theme;
+        let (name, streak) = self.dailies.main_streak();
         Grid {
             title: &self.chosen.strftime("%B %Y").to_string(),
-            figures: &format!("Streak {}, {} won", self.dailies.streak, self.dailies.won()),
+            figures: &format!("{name} {streak}, {} won", self.dailies.won()),
             names: &WEEK,
             tiles: Tiles { tiles: &tiles, columns: WEEK.len() as u16, chosen, theme },
-            legend: &[
-                (Badge::Star, "won in time"),
-                (Badge::Won, "won later"),
-                (Badge::Tried, "unfinished"),
-            ],
+            legend: if self.is_scored() { &[SCORES, WINS] } else { &[WINS] },
         }
         .draw(frame, context);
     }

@@ -9,7 +9,7 @@ use crate::{
     settings::{Action, Key},
     tui::{
         screens::{AnyGame, Bars, Context, Screen, deal_prompt::DealPrompt},
-        widgets::{Badge, Button, Frame, Hit, Tiles, Tone},
+        widgets::{Badge, Button, Frame, Hit, Tile, Tiles, Tone},
     },
 };
 
@@ -149,7 +149,7 @@ impl Screen for Map {
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let page = self.page();
         let tiles: Vec<_> =
-            page.iter().map(|&number| Some((number.get(), self.badge(number)))).collect();
+            page.iter().map(|&number| Some(Tile::new(number.get(), self.badge(number)))).collect();
         let won = page.iter().filter(|&&number| self.deals.is_won(number)).count();
         let table = self.table.describe(self.game.adjustable_shape());
         let table = table.map(|table| format!(", with {table}")).unwrap_or_default();
@@ -159,12 +159,12 @@ impl Screen for Map {
             figures: &format!("{won} won here, {} in all{table}", self.deals.won()),
             names: &[],
             tiles: Tiles { tiles: &tiles, columns: COLUMNS, chosen: self.place(), theme },
-            legend: &[
+            legend: &[&[
                 (Badge::Star, "won"),
                 (Badge::Won, "won with help"),
                 (Badge::Tried, "tried"),
                 (Badge::Impossible, "impossible"),
-            ],
+            ]],
         }
         .draw(frame, context);
     }

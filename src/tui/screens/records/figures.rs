@@ -16,6 +16,10 @@ use crate::{
     },
 };
 
+/// The longest name, and a space.
+const FIGURE_WIDTH: u16 = 15;
+const LEAST_CHART_HEIGHT: u16 = 5;
+
 /// The figures, the trend and the spread, and the figures again for each sort of game.
 pub struct Figures {
     statistics: Statistics,
@@ -27,19 +31,20 @@ impl Figures {
         Self { statistics: Statistics::of(ledger, &context.today()), charts: Chart::all(ledger) }
     }
 
-    /// Each figure above its name, in two rows, as many as fit.
-    fn draw_figures(&self, area: Rect, buffer: &mut Buffer, theme: &Theme) {
+    /// Each figure above its name, in even rows with a `gap` between them. Gives their height.
+    fn draw_figures(&self, area: Rect, gap: u16, buffer: &mut Buffer, theme: &Theme) -> u16 {
         let figures = self.statistics.figures();
-        let columns = (area.width / 15).min(figures.len().div_ceil(2) as u16);
-        for (place, (name, figure)) in (0..2 * columns).zip(figures) {
-            // The first name is the longest.
-            let x =
-                area.x + place % columns * (area.width / columns) + 2 * (place % columns).min(1);
-            let y = if place < columns { area.y } else { area.bottom() - 2 };
+        let count = figures.len() as u16;
+        let rows = count.div_ceil(area.width / FIGURE_WIDTH).max(2);
+        let columns = count.div_ceil(rows);
+        for (place, (name, figure)) in (0..).zip(figures) {
+            let x = area.x + place % columns * (area.width / columns);
+            let y = area.y + place / columns * (2 + gap);
             let role = if place == 0 { Role::Accent } else { Role::Text };
             put(buffer, x, y, &figure, theme.ink(role).bold());
             put(buffer, x, y + 1, name, theme.ink(Role::Quiet));
         }
+        rows * (2 + gap) - gap
     }
 }
 
@@ -66,12 +71,15 @@ impl Screen for Figures {
         let tallest = tables.iter().map(Vec::len).max().unwrap_or_default().min(7) as u16;
         let is_roomy = page.height > 24;
         let gap = 1 + u16::from(is_roomy);
-        let for_charts = page.height.saturating_sub(3 + tallest + 3 * gap).clamp(5, 18);
+        let for_figures = self.draw_figures(page, is_roomy.into(), buffer, theme);
+        let room = page.height.saturating_sub(for_figures + gap);
+        if room < LEAST_CHART_HEIGHT {
+            return;
+        }
+        let for_charts = room.saturating_sub(tallest + gap).clamp(LEAST_CHART_HEIGHT, 18);
         let heights =
-            [Constraint::Length(3 + gap), Constraint::Length(for_charts), Constraint::Fill(1)];
-        let [figures, charts, rest] = Layout::vertical(heights).spacing(gap).areas(page);
-
-        self.draw_figures(figures, buffer, theme);
+            [Constraint::Length(for_figures), Constraint::Length(for_charts), Constraint::Fill(1)];
+        let [_, charts, rest] = Layout::vertical(heights).spacing(gap).areas(page);
         if self.charts.is_empty() {
             let none = if tables.is_empty() { "No games yet. Charts" } else { "Charts" };
             let promise = format!("{none} of how you are doing will show here.");

@@ -23,7 +23,8 @@ pub struct Grid<'a> {
     /// Above the columns, if they have names.
     pub names: &'a [&'a str],
     pub tiles: Tiles<'a>,
-    pub legend: &'a [(Badge, &'static str)],
+    /// In one row or two.
+    pub legend: &'a [&'a [(Badge, &'static str)]],
 }
 
 impl Grid<'_> {
@@ -39,15 +40,19 @@ impl Grid<'_> {
         title.render(Rect { width, ..top }, buffer, hits);
 
         let gap = u16::from(page.height > 24);
-        let room = Rect { y: page.y + 2 + gap, height: page.height - 3 - gap, ..page };
+        let legend_rows = self.legend.len() as u16;
+        let height = page.height - 2 - gap - legend_rows;
+        let room = Rect { y: page.y + 2 + gap, height, ..page };
         let (grid, pitch) = self.tiles.fit(room);
         for (column, &name) in (0..).zip(self.names) {
             let above = Rect::new(grid.x + column * pitch.width, grid.y - 1, pitch.width - 1, 1);
             Line::styled(name, theme.ink(Role::Quiet)).centered().render(above, buffer);
         }
         self.tiles.render(room, buffer, hits);
-        let below = Rect { y: (grid.bottom() + 1).min(page.bottom() - 1), ..top };
-        Badge::legend(self.legend, theme).render(below, buffer);
+        let below = (grid.bottom() + 1).min(page.bottom() - legend_rows);
+        for (y, meanings) in (below..).zip(self.legend) {
+            Badge::legend(meanings, theme).render(Rect { y, ..top }, buffer);
+        }
     }
 }
 

@@ -1,0 +1,67 @@
+//! Finding what the end of a game is measured by, and keeping it with the result.
+
+use cardroom_solver::Cancel;
+use jiff::Timestamp;
+
+use super::{ActiveGame, Playable};
+use crate::{
+    background::{Purpose, Wait},
+    play::{GameResult, Par, Session, Yardstick},
+};
+
+/// For a game whose result lacks one. This may take a search.
+pub fn find_yardstick<G: Playable>(game: &Session<G>) -> Option<Yardstick> {
+    let start = game.history().start();
+    let score = game.score();
+    let coach = score.is_over().then(|| start.left_by_hints()).flatten();
+    let par = || score.is_won().then(|| start.par(&Cancel::default())).flatten();
+    coach.map(Yardstick::Coach).or_else(|| Some(Yardstick::Par(par()?.moves)))
+}
+
+impl<G: Playable> ActiveGame<G> {
+    /// Has an ending logged again with its yardstick, whatever becomes of the game meanwhile.
+    pub(super) fn measure(&mut self, ending: GameResult) {
+        let start = self.session.history().start().clone();
+        let store = self.services.store.clone();
+        let keep = move |yardstick| store.log(GameResult { yardstick: Some(yardstick), ..ending });
+        if start.hidden().is_any() {
+            let judge = move |_: &_| {
+                start.left_by_hints().map(Yardstick::Coach).into_iter().for_each(&keep)
+            };
+            self.services.scheduler.judge(judge);
+        } else if ending.score.is_won() {
+            let known = self.about_deal.par.take().and_then(|mut it| it.answer(Wait::No).copied());
+            self.about_deal.par = Some(self.services.start(Purpose::Judging, move |cancel| {
+                let par = known.unwrap_or_else(|| start.par(cancel))?;
+                keep(Yardstick::Par(par.moves));
+                Some(par)
+            }));
+            self.about_deal.logged_par = None;
+        }
+    }
+
+    /// Par as it is known by now, for a win.
+    pub(super) fn known_par(&mut self) -> Option<Par> {
+        let searches = [&mut self.about_deal.proved_par, &mut self.about_deal.par];
+        let par = searches.into_iter().find_map(|search| *search.as_mut()?.answer(Wait::No)?);
+        par.filter(|_| self.position().is_won())
+    }
+
+    /// Logs a par that is news: one that the proof has lowered, or that of an old win.
+    pub(super) fn keep_par(&mut self) {
+        let Some(Par { moves, .. }) = self.known_par() else { return };
+        if self.is_written()
+            && self.about_deal.logged_par.replace(moves) != Some(moves)
+            && let Some(win) = self.result(Timestamp::now())
+        {
+            self.services.store.log(GameResult { yardstick: Some(Yardstick::Par(moves)), ..win });
+        }
+    }
+
+    /// What the game has been measured by so far, if it is over.
+    pub(super) fn yardstick(&mut self) -> Option<Yardstick> {
+        let par = self.known_par().map(|par| Yardstick::Par(par.moves));
+        let reward = self.about_position.reward.as_mut().and_then(|it| it.answer(Wait::No));
+        par.or(reward.and_then(|it| Some(Yardstick::Coach(it.contest?.coach))))
+    }
+}
