@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use cardroom_solver::Cancel;
-use jiff::Zoned;
+use jiff::{Timestamp, Zoned};
 
 use super::Playable;
 use crate::{
@@ -52,6 +52,17 @@ impl Services {
         ledger.scored_late().iter().for_each(|&result| self.store.log(result));
     }
 
+    /// Counts a game's figures from now, in this ledger and for later ones.
+    pub fn start_afresh(&self, ledger: &mut Ledger) {
+        self.store.add_fresh_start(ledger.kind, ledger.start_afresh(Timestamp::now()));
+    }
+
+    /// Says whether there was one to undo.
+    pub fn undo_fresh_start(&self, ledger: &mut Ledger) -> bool {
+        let undone = ledger.undo_fresh_start();
+        undone.map(|start| self.store.remove_fresh_start(ledger.kind, start.when)).is_some()
+    }
+
     /// Reads one game's results in the background, and works something out from them.
     pub(super) fn with_ledger<G: Playable, T: Send + 'static>(
         &self,
@@ -76,6 +87,7 @@ pub fn read_ledger<G: Playable>(variant: Variant<G>, log: &[GameResult], store: 
     let log = store.complete_log(variant, log, &in_hand);
     Ledger::new(variant.kind, variant.shape(), log, in_hand, store.series(variant.kind).0)
         .with_puzzles(store.attempts(variant.kind), store.mistakes(variant.kind))
+        .with_fresh_starts(store.fresh_starts(variant.kind))
         .with_dailies_scored(|deal| {
             Start::<G>::numbered(variant.standard, deal).position.left_by_hints()
         })

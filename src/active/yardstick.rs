@@ -24,7 +24,7 @@ impl<G: Playable> ActiveGame<G> {
         let start = self.session.history().start().clone();
         let store = self.services.store.clone();
         let keep = move |yardstick| store.log(GameResult { yardstick: Some(yardstick), ..ending });
-        if start.hidden().is_any() {
+        if ending.score.kind.scores_losses {
             let judge = move |_: &_| {
                 start.left_by_hints().map(Yardstick::Coach).into_iter().for_each(&keep)
             };

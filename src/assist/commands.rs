@@ -21,6 +21,8 @@ impl<G: LineGame> Conversation<'_, G> {
             Order::Redo(steps) => self.step("redo", ActiveGame::redo, steps)?,
             Order::Deal(request) => return self.go_to(request),
             Order::Practise(theme) => return self.practise(&theme),
+            Order::FreshStart => self.start_afresh()?,
+            Order::UndoFreshStart => self.undo_fresh_start()?,
             Order::Say(answer) => self.voice.say(answer)?,
             Order::Nothing => {}
         }

@@ -76,6 +76,8 @@ pub enum Order<M> {
     Deal(Request),
     /// A puzzle of the theme that these words may name.
     Practise(String),
+    FreshStart,
+    UndoFreshStart,
     /// The answer to a question about the table.
     Say(String),
     /// Words that only join two others, or tell what has happened by itself.
@@ -112,6 +114,8 @@ impl<M> Order<M> {
                 words.takes_any(&GAME);
                 None
             }
+            Command::Stats if words.takes("reset") => Some(Self::FreshStart),
+            Command::Stats if words.takes("restore") => Some(Self::UndoFreshStart),
             Command::Look if has_a_word => Some(Self::Say(look(words, position)?)),
             Command::Find => Some(Self::Say(find(words, position)?)),
             _ => None,

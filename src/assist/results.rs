@@ -27,6 +27,21 @@ impl<G: LineGame> Conversation<'_, G> {
         self.voice.say(lines.join("\n"))
     }
 
+    pub(super) fn start_afresh(&mut self) -> Result<(), Error> {
+        self.services.start_afresh(&mut self.ledger());
+        self.voice
+            .say("The figures count from now. Nothing is deleted, and stats restore undoes this.")
+    }
+
+    pub(super) fn undo_fresh_start(&mut self) -> Result<(), Error> {
+        let mut ledger = self.ledger();
+        let told = match self.services.undo_fresh_start(&mut ledger) {
+            true => "The fresh start is undone.",
+            false => "There is no fresh start to undo.",
+        };
+        self.voice.say(format_args!("{told} {}", ledger.about_start(&(self.services.today)())))
+    }
+
     pub(super) fn time(&mut self) -> Result<(), Error> {
         let time = clock(self.session().time());
         let moves = count(self.session().move_count(), "move");

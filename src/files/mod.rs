@@ -3,6 +3,7 @@
 mod attempts;
 mod cards;
 mod deck;
+mod fresh_starts;
 #[cfg(test)]
 mod fuzz;
 mod grid;
@@ -19,6 +20,7 @@ mod version;
 pub use attempts::{ATTEMPTS, read_attempts, write_attempt};
 pub use cards::{Seen, is_title, read_card, short_name};
 pub use deck::{read_deck, write_deck};
+pub use fresh_starts::FreshStarts;
 pub use grid::{Grid, hints_at_gaps, is_dealt_round};
 pub use help::{read_help, write_help};
 pub use log::{Damage, Logged};

@@ -3,6 +3,7 @@
 //! Nothing here touches a file, a terminal or the clock.
 
 mod attempt;
+mod fresh_start;
 mod help;
 mod hidden;
 mod history;
@@ -21,6 +22,7 @@ pub mod wording;
 mod yardstick;
 
 pub use attempt::{Attempt, Grade, Mistake, PuzzleId};
+pub use fresh_start::FreshStart;
 pub use help::{Help, HelpUsed, SharedHelp};
 pub use hidden::Hidden;
 pub use history::{Autoplay, History, Played};

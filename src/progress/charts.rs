@@ -30,7 +30,7 @@ impl Chart {
 
     /// The trend and the spread of the standard games. One with nothing to show is left out.
     pub fn all(ledger: &Ledger) -> Vec<Self> {
-        let standard = ledger.games().filter(|game| game.score.is_standard());
+        let standard = ledger.figured_games().filter(|game| game.score.is_standard());
         let charts = if ledger.kind.scores_losses {
             let ended =
                 standard.map(|game| &game.score).filter(|it| it.outcome != Outcome::Unfinished);

@@ -5,7 +5,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Standing;
 use crate::play::{
-    Attempt, GameId, GameResult, HelpUsed, Kind, Mistake, Score, Shape, TableId, Yardstick,
+    Attempt, FreshStart, GameId, GameResult, HelpUsed, Kind, Mistake, Score, Shape, TableId,
+    Yardstick,
 };
 
 /// One game's results, in which each game counts once.
@@ -22,6 +23,8 @@ pub struct Ledger {
     series: BTreeMap<TableId, DealNumber>,
     /// The results whose lines lack the coach's figure that they have here.
     scored_late: Vec<GameResult>,
+    /// Oldest first.
+    pub(super) fresh_starts: Vec<FreshStart>,
     pub(super) attempts_at_puzzles: Vec<Attempt>,
     /// Those that are kept as puzzles, newest first.
     pub(super) mistakes: Vec<Mistake>,
@@ -82,7 +85,7 @@ impl Ledger {
         let mut log = fold_repeats(log, &mut in_hand);
         pass_on_help(&mut log);
         let counted = one_for_each(&log, |result| result.name.id);
-        let (scored_late, attempts_at_puzzles, mistakes) = Default::default();
+        let (scored_late, fresh_starts, attempts_at_puzzles, mistakes) = Default::default();
         Self {
             kind,
             shape,
@@ -91,6 +94,7 @@ impl Ledger {
             in_hand,
             series,
             scored_late,
+            fresh_starts,
             attempts_at_puzzles,
             mistakes,
         }
@@ -136,7 +140,12 @@ impl Ledger {
         self.counted.iter().map(|&index| &self.log[index])
     }
 
-    /// Those, and then the games in hand that the log has not heard of.
+    /// Those of them that the figures are of.
+    pub(super) fn figured_games(&self) -> impl DoubleEndedIterator<Item = &GameResult> + Clone {
+        self.games().filter(|game| self.is_figured(game))
+    }
+
+    /// Every game, and then those in hand that the log has not heard of.
     pub(super) fn attempts(&self) -> impl Iterator<Item = &GameResult> {
         let is_new =
             |game: &&GameResult| self.log.iter().rev().all(|it| it.name.id != game.name.id);
@@ -153,9 +162,11 @@ impl Ledger {
         self.log.iter().chain(&self.in_hand)
     }
 
-    /// Each time that a standard game was played out, even if that was undone afterwards.
+    /// For the figures: each time that a standard game was played out, even if that was undone.
     pub(super) fn endings(&self) -> impl Iterator<Item = &GameResult> {
-        self.log.iter().filter(|it| it.score.is_standard() && it.score.is_over())
+        self.log
+            .iter()
+            .filter(|it| it.score.is_standard() && it.score.is_over() && self.is_figured(it))
     }
 
     /// Each line of play, newest first. Those in hand lead, as they stand now.

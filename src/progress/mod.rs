@@ -7,6 +7,7 @@ mod coach_days;
 mod contest;
 mod dailies;
 mod deals;
+mod fresh_start;
 mod history;
 mod ledger;
 mod mistakes;

@@ -81,7 +81,15 @@ impl Reward {
             let stands = (counted.score.moves, counted.score.time.as_secs())
                 == (score.moves, score.time.as_secs());
             let before = Tally::of(peers(id, score, ledger));
-            reward.compare_win(score, stands && score.help.is_none(), before);
+            let may_set_record = stands && score.help.is_none() && ledger.is_figured(counted);
+            reward.compare_win(score, may_set_record, before);
+            if may_set_record && before.won_unaided == 0 {
+                let first = match ledger.figured_since(today) {
+                    Some(_) => "The first unaided win of your fresh start!",
+                    None => "Your first unaided win on this table!",
+                };
+                reward.record = Some(first.to_owned());
+            }
         } else {
             reward.compare_loss(id, score, ledger);
         }
@@ -120,10 +128,7 @@ impl Reward {
             (true, true) => "Two new records: best time and fewest moves!",
             (true, false) => "A new record: your best time!",
             (false, true) => "A new record: your fewest moves!",
-            _ if may_set_record && before.won_unaided == 0 => {
-                "Your first unaided win on this table!"
-            }
-            _ => return,
+            (false, false) => return,
         };
         self.record = Some(record.to_owned());
     }
@@ -185,6 +190,7 @@ impl Reward {
 
 /// The other numbered games on the same table.
 fn peers<'a>(id: GameId, score: &'a Score, ledger: &'a Ledger) -> impl Iterator<Item = &'a Score> {
-    let others = ledger.games().filter(move |game| game.name.id != id).map(|game| &game.score);
+    let others =
+        ledger.figured_games().filter(move |game| game.name.id != id).map(|game| &game.score);
     others.filter(|other| other.deal.is_some() && other.table == score.table)
 }

@@ -62,10 +62,13 @@ impl Breakdown {
     }
 }
 
-/// One game's figures. All but `other` and `tables` are of numbered deals on the standard table.
+/// One game's figures since its last fresh start, which the dailies take no notice of.
+/// All but `other` and `tables` are of numbered deals on the standard table.
 #[derive(Debug, Default)]
 pub struct Statistics {
     scores_losses: bool,
+    /// A sentence on that start, if there has been one.
+    since: Option<String>,
     pub standard: Tally,
     /// Other tables, and given cards.
     pub other: Tally,
@@ -110,18 +113,20 @@ pub(super) fn average_left<'a>(scores: impl Iterator<Item = &'a Score>) -> Optio
 
 impl Statistics {
     pub fn of(ledger: &Ledger, today: &Today) -> Self {
-        let wins = || ledger.games().filter(|it| it.score.is_standard() && it.score.is_won());
+        let wins =
+            || ledger.figured_games().filter(|it| it.score.is_standard() && it.score.is_won());
         let mut it = Self {
             scores_losses: ledger.kind.scores_losses,
+            since: ledger.figured_since(today).map(|_| ledger.about_start(today)),
             dailies: Dailies::of(ledger, today),
             fewest_left: ledger.endings().map(|ending| ending.score.cards_left).min(),
-            average_left: average_left(ledger.games().map(|game| &game.score)),
+            average_left: average_left(ledger.figured_games().map(|game| &game.score)),
             average_seconds: mean(wins().map(|win| win.score.time.as_secs_f64())),
             average_moves: mean(wins().map(|win| win.score.moves as f64)),
             average_over_par: mean(wins().filter_map(GameResult::over_par).map(|over| over as f64)),
             ..Self::default()
         };
-        for game in ledger.games() {
+        for game in ledger.figured_games() {
             let score = &game.score;
             if let Some(shape) = score.table.shape(ledger.shape) {
                 it.tables.entry(shape).or_default().add(score);
@@ -188,10 +193,11 @@ impl Statistics {
         all.into_iter().filter(|breakdown| !breakdown.rows.is_empty()).collect()
     }
 
-    /// A sentence on the games that the figures leave out, if there are any.
-    pub fn about_others(&self) -> Option<String> {
+    /// A sentence on each sort of game that the figures leave out.
+    pub fn notes(&self) -> Vec<String> {
         let Tally { played, won, .. } = self.other;
-        (played > 0).then(|| format!("Other tables and given cards: {played} played, {won} won."))
+        let others = format!("Other tables and given cards: {played} played, {won} won.");
+        self.since.clone().into_iter().chain((played > 0).then_some(others)).collect()
     }
 
     /// The figures, to be read out.
@@ -200,13 +206,13 @@ impl Statistics {
             let figure = if figure == NO_FIGURE { "none yet" } else { &figure };
             format!("{}: {figure}.", capitalized(name))
         });
-        figures.chain(self.about_others()).collect()
+        figures.chain(self.notes()).collect()
     }
 
     /// The figures for a line of text each.
     pub fn figure_lines(&self) -> Vec<String> {
         let figures =
             self.figures().into_iter().map(|(name, figure)| format!("{name:<16}{figure}"));
-        figures.chain(self.about_others()).collect()
+        figures.chain(self.notes()).collect()
     }
 }

@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     files::{Text, read_results},
     games::{DELIGHT, FREECELL},
-    play::{Patience, TableId, Variant},
+    play::{GameResult, Patience, TableId, Variant},
     testing::today,
 };
 
@@ -194,7 +194,7 @@ fn a_later_line_adds_its_finding_to_a_result_and_changes_nothing_else() {
         "02 1 won 5 standard 90 100 0 hint par=80",
     ];
     let history = ledger_of(FREECELL, &log).history();
-    let over_par = Vec::from_iter(history.iter().map(|it| it.over_par()));
+    let over_par = Vec::from_iter(history.iter().map(GameResult::over_par));
     assert_eq!(over_par, [None, Some(49), Some(0), Some(14)]);
     assert!(history[3].row(&today()).starts_with("2026-03-01  deal 5            won "));
     assert!(

@@ -6,6 +6,7 @@
 mod config;
 mod disk;
 mod folders;
+mod fresh_starts;
 mod log;
 mod puzzles;
 mod results;
@@ -52,6 +53,10 @@ impl Store {
 
     fn folder(&self, kind: Kind) -> SaveFolder {
         SaveFolder::new(&self.data, kind)
+    }
+
+    fn path(&self, kind: Kind, name: &str) -> PathBuf {
+        self.data.join(kind.word).join(name)
     }
 
     /// A save for a game that has just been dealt. This does not touch the disk.

@@ -11,10 +11,6 @@ use crate::{
 };
 
 impl Store {
-    fn path(&self, kind: Kind, name: &str) -> PathBuf {
-        self.data.join(kind.word).join(name)
-    }
-
     fn log_of_attempts(&self, kind: Kind) -> Log {
         Log { path: self.path(kind, "attempts.txt"), heading: ATTEMPTS }
     }

@@ -1,6 +1,7 @@
 //! The built program, from outside: through pipes and in a real terminal.
 
 mod about;
+mod figures;
 #[path = "../support/games.rs"]
 mod games;
 mod home;

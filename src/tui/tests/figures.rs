@@ -90,3 +90,19 @@ fn moves_over_par_are_in_the_summary_the_history_and_the_figures() {
     player.press("S").sees("moves over par").sees(&format!(" {over}.0 "));
     player.press("↓").sees(&format!("par +{over}")).hears(&format!("; {over} over par."));
 }
+
+#[test]
+fn a_fresh_start_asks_once_hides_nothing_but_figures_and_can_be_undone() {
+    let mut player = Player::freecell(1);
+    player.press(&keys(FREECELL_WIN)).press("Su").hears("no fresh start to undo");
+    player.press("R").hears("Nothing is deleted. Press R again, or y.");
+    player.press("⎋").sees("1 (100%)").misses("Press R").press("R~y").sees("1 (100%)");
+    player.press("RR").sees("since 20").hears("The figures count from").misses("1 (100%)");
+    player.press("→").misses("since 20").press("←↓").sees("1 game").press("D").sees("1★");
+    player.press("⎋R").press(&keys(FREECELL_WIN)).sees("first unaided win of your fresh start");
+    player.sees("Unaided streak 1 (best 1)").press("S").sees("1 (100%)");
+    player.press("Ry").misses("(100%)").press("⎋Su").hears("Undo the last fresh start?");
+    player.press("u").sees("1 (100%)").sees("since 20");
+    player.click("undo it").press("y").sees("2 (100%)").hears("count every game");
+    player.press("⎋S").sees("2 (100%)").misses("since 20");
+}

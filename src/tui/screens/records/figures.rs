@@ -1,3 +1,4 @@
+use jiff::civil::Date;
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
@@ -24,11 +25,15 @@ const LEAST_CHART_HEIGHT: u16 = 5;
 pub struct Figures {
     statistics: Statistics,
     charts: Vec<Chart>,
+    /// The day of the last fresh start.
+    since: Option<Date>,
 }
 
 impl Figures {
     pub fn new(ledger: &Ledger, context: &Context) -> Self {
-        Self { statistics: Statistics::of(ledger, &context.today()), charts: Chart::all(ledger) }
+        let today = &context.today();
+        let since = ledger.figured_since(today);
+        Self { statistics: Statistics::of(ledger, today), charts: Chart::all(ledger), since }
     }
 
     /// Each figure above its name, in even rows with a `gap` between them. Gives their height.
@@ -57,11 +62,16 @@ impl Screen for Figures {
     fn act(&mut self, _: Action, _: &mut Context) {}
 
     fn bars(&self, _: &Context) -> Bars {
-        let note = self.statistics.about_others();
+        let note = self.statistics.notes().pop();
         let note =
             note.unwrap_or_else(|| "Best time and fewest moves are of wins without help.".into());
-        let buttons = vec![Button::Tells("{left} {right}", "game")];
-        Bars::new("Statistics", Tone::Plain.says(note), buttons)
+        let buttons = vec![
+            Button::Tells("{left} {right}", "game"),
+            Button::Does(Action::Restart, "fresh start"),
+            Button::when(self.since.is_some(), Action::Undo, "undo it"),
+        ];
+        let figures = Vec::from_iter(self.since.map(|day| ("since ", day.to_string())));
+        Bars { figures, ..Bars::new("Statistics", Tone::Plain.says(note), buttons) }
     }
 
     fn draw(&self, Frame { buffer, .. }: &mut Frame, context: &Context) {

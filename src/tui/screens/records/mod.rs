@@ -3,12 +3,14 @@
 mod calendar;
 mod deals;
 mod figures;
+mod fresh_start;
 mod grid;
 mod history;
 mod puzzles;
 
 use std::time::Duration;
 
+use fresh_start::Recount;
 use jiff::civil::Date;
 use ratatui::{
     layout::{Rect, Size},
@@ -72,6 +74,8 @@ pub struct RecordsScreen {
     open: Box<dyn Screen>,
     /// The day that it shows as today.
     date: Date,
+    /// What the player has been asked to confirm. Any other key drops it, and does its own job.
+    asked: Option<Recount>,
 }
 
 impl RecordsScreen {
@@ -84,7 +88,15 @@ impl RecordsScreen {
     ) -> Self {
         let game = ledgers.iter().position(|ledger| ledger.kind == kind).unwrap_or_default();
         let open = page.open(context.games[game], table, &ledgers[game], context);
-        Self { ledgers, game, came_from: (kind, table), page, open, date: context.today().date }
+        Self {
+            ledgers,
+            game,
+            came_from: (kind, table),
+            page,
+            open,
+            date: context.today().date,
+            asked: None,
+        }
     }
 
     fn ledger(&self) -> &Ledger {
@@ -123,10 +135,25 @@ impl Screen for RecordsScreen {
     }
 
     fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
-        self.open.take_key(key, context)
+        let is_bound = context.settings.keymap.is_bound(key, self.controls());
+        match self.asked.take() {
+            Some(recount) if matches!(key, Key::Char('y' | 'Y')) => {
+                self.recount(recount, context);
+                true
+            }
+            asked => {
+                self.asked = asked.filter(|_| is_bound);
+                self.open.take_key(key, context)
+            }
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
+        match self.asked.take() {
+            Some(recount) if action == recount.action() => return self.recount(recount, context),
+            Some(_) if action == Action::Cancel => return,
+            _ => {}
+        }
         match (action, self.page) {
             _ if self.open.is_asking() => self.open.act(action, context),
             (Action::Cancel, _)
@@ -137,6 +164,8 @@ impl Screen for RecordsScreen {
             (Action::Deals, _) => self.turn_to(Page::Deals, context),
             (Action::Calendar, _) => self.turn_to(Page::Calendar, context),
             (Action::Puzzle, page) if page != Page::Puzzles => self.turn_to(Page::Puzzles, context),
+            (Action::Restart, Page::Figures) => self.ask(Recount::Afresh, context),
+            (Action::Undo, Page::Figures) => self.ask(Recount::AsBefore, context),
             (Action::Down | Action::Select, Page::Figures) => self.turn_to(Page::History, context),
             (Action::NextPage, page) => {
                 self.turn_to(Step::Forward.among(Page::VARIANTS, page), context)
@@ -155,6 +184,7 @@ impl Screen for RecordsScreen {
     }
 
     fn click(&mut self, hit: Hit, context: &mut Context) {
+        self.asked = None;
         match hit {
             Hit::Tab(page) => self.turn_to(Page::VARIANTS[page], context),
             Hit::Adjust(GAME, step) => self.step_game(step, context),
@@ -186,7 +216,8 @@ impl Screen for RecordsScreen {
                 [Button::Does(Action::Cancel, "back"), Button::Does(Action::NextPage, "page")];
             bars.buttons.splice(..0, own);
         }
-        Bars { subtitle: self.ledger().kind.to_string(), ..bars }
+        let message = self.asked.map_or(bars.message, |recount| recount.question(context));
+        Bars { subtitle: self.ledger().kind.to_string(), message, ..bars }
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
