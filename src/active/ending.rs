@@ -36,15 +36,10 @@ impl<G: Playable> ActiveGame<G> {
 
     /// Par comes in a moment, and its proof some seconds later or not at all.
     pub fn par(&mut self, wait: Wait) -> Option<Par> {
-        let start = self.session.history().start();
-        let search = self.about_deal.par.get_or_insert_with(|| {
-            let start = start.clone();
-            self.services.start(Purpose::Unasked, move |cancel| start.par(cancel))
-        });
         // A deal that is hard even to win would outgrow the memory that a proof is given.
-        let par = (*search.answer(wait)?)?;
+        let par = (*self.search_for_par().answer(wait)?)?;
         let proof = self.about_deal.proved_par.get_or_insert_with(|| {
-            let start = start.clone();
+            let start = self.session.history().start().clone();
             self.services.start(Purpose::Proof, move |cancel| start.proved_par(cancel))
         });
         let may_be_perfect =

@@ -138,6 +138,7 @@ impl<G: Playable> ActiveGame<G> {
     /// The time is saved with the next change, or when the game is closed.
     pub fn pass_time(&mut self, time: Duration) {
         self.session.pass_time(time);
+        self.find_par_early();
     }
 
     /// Makes some moves, and any autoplay after them, as one step. In a puzzle, a [`Ruling`] follows.

@@ -6,7 +6,7 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use super::{ActiveGame, Playable};
 use crate::{
-    play::{GameResult, Outcome, Pick},
+    play::{GameResult, Outcome, Pick, Yardstick},
     store::SaveFile,
 };
 
@@ -53,7 +53,6 @@ impl<G: Playable> ActiveGame<G> {
     /// Leaves the game for good, where the history can find it.
     pub(super) fn leave(&mut self) {
         if self.is_written() {
-            self.keep_par();
             self.save_quietly();
             self.put_away(Timestamp::now());
         }
@@ -69,16 +68,17 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// How the game stands, unless it is one that is not logged.
-    pub(super) fn result(&self, when: Timestamp) -> Option<GameResult> {
+    pub(super) fn result(&mut self, when: Timestamp) -> Option<GameResult> {
+        let yardstick = self.known_par().map(|par| Yardstick::Par(par.moves));
         let save = self.save.as_ref().filter(|_| self.session.is_begun())?;
         let score = self.session.score();
         let day = score.daily().map(|_| when.to_zoned(TimeZone::system()).date());
-        Some(GameResult { day, ..GameResult::new(when, save.file.name(), score) })
+        Some(GameResult { day, yardstick, ..GameResult::new(when, save.file.name(), score) })
     }
 
     /// The result is logged at once, so that the log keeps the order of play. If the deal is then
     /// proved impossible, it is logged again to say so.
-    fn log(&self, when: Timestamp) -> Option<GameResult> {
+    fn log(&mut self, when: Timestamp) -> Option<GameResult> {
         let result @ GameResult { score, .. } = self.result(when)?;
         let store = self.services.store.clone();
         store.log(result);

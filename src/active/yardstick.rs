@@ -1,13 +1,18 @@
 //! Finding what the end of a game is measured by, and keeping it with the result.
 
+use std::time::Duration;
+
 use cardroom_solver::Cancel;
 use jiff::Timestamp;
 
 use super::{ActiveGame, Playable};
 use crate::{
-    background::{Purpose, Wait},
+    background::{Purpose, Task, Wait},
     play::{GameResult, Par, Session, Yardstick},
 };
+
+/// A game that has lasted this long is being played in earnest.
+const EARNEST: Duration = Duration::from_secs(20);
 
 /// For a game whose result lacks one. This may take a search.
 pub fn find_yardstick<G: Playable>(game: &Session<G>) -> Option<Yardstick> {
@@ -19,24 +24,35 @@ pub fn find_yardstick<G: Playable>(game: &Session<G>) -> Option<Yardstick> {
 }
 
 impl<G: Playable> ActiveGame<G> {
-    /// Has an ending logged again with its yardstick, whatever becomes of the game meanwhile.
+    pub(super) fn search_for_par(&mut self) -> &mut Task<Option<Par>> {
+        self.about_deal.par.get_or_insert_with(|| {
+            let start = self.session.history().start().clone();
+            self.services.start(Purpose::Unasked, move |cancel| start.par(cancel))
+        })
+    }
+
+    /// Par can take seconds, which a player who wins and quits would otherwise have to wait for.
+    pub(super) fn find_par_early(&mut self) {
+        if self.session.time() >= EARNEST && !self.is_practice() {
+            self.search_for_par();
+        }
+    }
+
+    /// Has an ending logged again once its yardstick is found, whatever becomes of the game.
     pub(super) fn measure(&mut self, ending: GameResult) {
         let start = self.session.history().start().clone();
         let store = self.services.store.clone();
         let keep = move |yardstick| store.log(GameResult { yardstick: Some(yardstick), ..ending });
+        let is_par_known =
+            self.about_deal.par.as_mut().and_then(|it| it.answer(Wait::No)).is_some();
         if ending.score.kind.scores_losses {
-            let judge = move |_: &_| {
-                start.left_by_hints().map(Yardstick::Coach).into_iter().for_each(&keep)
-            };
-            self.services.scheduler.judge(judge);
-        } else if ending.score.is_won() {
-            let known = self.about_deal.par.take().and_then(|mut it| it.answer(Wait::No).copied());
+            self.services.scheduler.judge(move |_| {
+                start.left_by_hints().into_iter().for_each(|left| keep(Yardstick::Coach(left)));
+            });
+        } else if ending.score.is_won() && !is_par_known {
             self.about_deal.par = Some(self.services.start(Purpose::Judging, move |cancel| {
-                let par = known.unwrap_or_else(|| start.par(cancel))?;
-                keep(Yardstick::Par(par.moves));
-                Some(par)
+                start.par(cancel).inspect(|par| keep(Yardstick::Par(par.moves)))
             }));
-            self.about_deal.logged_par = None;
         }
     }
 
@@ -54,7 +70,7 @@ impl<G: Playable> ActiveGame<G> {
             && self.about_deal.logged_par.replace(moves) != Some(moves)
             && let Some(win) = self.result(Timestamp::now())
         {
-            self.services.store.log(GameResult { yardstick: Some(Yardstick::Par(moves)), ..win });
+            self.services.store.log(win);
         }
     }
 

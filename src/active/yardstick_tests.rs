@@ -29,6 +29,21 @@ fn par_is_kept_with_a_win_that_is_left_at_once() {
 }
 
 #[test]
+fn par_is_found_during_a_game_that_takes_some_thought() {
+    let home = Home::new();
+    let (jobs, scheduler) = Jobs::with_scheduler();
+    let mut game = testing::begin(FREECELL, 1, &home.window_with(scheduler));
+    let (first, rest) = FREECELL_WIN.split_once(' ').unwrap();
+    play(&mut game, first);
+    game.pass_time(Duration::from_secs(60));
+    jobs.run_all();
+    assert_eq!(game.yardstick(), None, "it is told only after a win");
+    play(&mut game, rest);
+    drop(game);
+    assert!(matches!(yardsticks(FREECELL, &home)[..], [Some(Yardstick::Par(_))]));
+}
+
+#[test]
 fn a_proof_that_lowers_par_is_kept_though_nobody_has_looked_at_it() {
     let home = Home::new();
     let mut game = testing::begin(FREECELL, 1, &home.window());

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use super::{Contest, Ledger, Streak, Today, dailies::is_in_time};
-use crate::play::GameResult;
 
 /// How a day's deal was played out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,26 +33,25 @@ pub struct CoachDays {
 }
 
 impl CoachDays {
-    /// In a game that is scored by the cards left.
-    pub fn of(ledger: &Ledger, today: &Today) -> Option<Self> {
+    /// In a game that is scored by the cards left. `begun` has when each day's deal was first dealt.
+    pub(super) fn of(ledger: &Ledger, begun: &BTreeMap<Date, Date>, today: &Today) -> Option<Self> {
         if !ledger.kind.scores_losses {
             return None;
         }
         let mut days = BTreeMap::<Date, CoachDay>::new();
         for (result, contest) in ledger.contests() {
             let Some(date) = result.score.daily() else { continue };
-            let is_in_time = is_in_time(date, today.date_begun(result), today.date_of(result));
+            let is_in_time = is_in_time(date, begun[&date], today.date_of(result));
             let this = CoachDay { contest, is_in_time };
             let best = days.entry(date).or_insert(this);
             *best = std::cmp::min_by_key(*best, this, CoachDay::rank);
         }
-        let can_end_in_time = |game: &GameResult| {
-            let date = game.score.daily().filter(|date| !days.contains_key(date))?;
-            is_in_time(date, today.date_begun(game), today.date).then_some(date)
+        let can_end_in_time = |(&date, &begun)| {
+            (!days.contains_key(&date) && is_in_time(date, begun, today.date)).then_some(date)
         };
         let first_open = match days.get(&today.date) {
             Some(day) if !day.adds_to_streak() => today.date.tomorrow().unwrap_or(today.date),
-            _ => ledger.every_result().filter_map(can_end_in_time).fold(today.date, Date::min),
+            _ => begun.iter().filter_map(can_end_in_time).fold(today.date, Date::min),
         };
         let marked = days.iter().filter(|(_, day)| day.adds_to_streak()).map(|(&date, _)| date);
         let streak = Streak::of_days(marked, first_open);

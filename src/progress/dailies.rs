@@ -19,11 +19,6 @@ impl Today {
     pub(super) fn date_of(&self, result: &GameResult) -> Date {
         result.day.unwrap_or_else(|| self.zone.to_datetime(result.when).date())
     }
-
-    /// The player's date when a result's game was dealt, as far as is known.
-    pub(super) fn date_begun(&self, result: &GameResult) -> Date {
-        result.score.begun.unwrap_or_else(|| self.date_of(result))
-    }
 }
 
 /// Whether the deal of `date` was begun on its day, and ended by the end of the next.
@@ -87,9 +82,10 @@ impl Dailies {
         let mut tries = BTreeMap::<Date, Tries>::new();
         for game in ledger.every_result() {
             let Some(date) = game.score.daily() else { continue };
+            let played = today.date_of(game);
             let this = Tries {
-                begun: today.date_begun(game),
-                won: game.score.is_won().then(|| today.date_of(game)),
+                begun: game.score.begun.unwrap_or(played),
+                won: game.score.is_won().then_some(played),
                 is_played_out: game.score.is_over() && ledger.kind.scores_losses,
             };
             tries.entry(date).or_insert(this).add(this);
@@ -102,7 +98,8 @@ impl Dailies {
         let first_open = tries.iter().find_map(can_be_won).unwrap_or(today.date);
         let won = days.iter().filter(|&(_, &day)| day == Day::WonInTime).map(|(&date, _)| date);
         let streak = Streak::of_days(won, first_open.min(today.date));
-        Self { days, streak, against_coach: CoachDays::of(ledger, today) }
+        let begun = tries.iter().map(|(&date, tries)| (date, tries.begun)).collect();
+        Self { days, streak, against_coach: CoachDays::of(ledger, &begun, today) }
     }
 
     pub fn on(&self, date: Date) -> Day {

@@ -164,13 +164,10 @@ impl Reward {
         format!("{}{}", score.help.phrase(), automatic.unwrap_or_default())
     }
 
-    /// A loss in one line, such as `Cards left 7, coach 9, best 4, average 10.5.`
+    /// A loss in 44 columns, such as `7 left, coach 9, best 4, average 10.5`.
     pub fn score_line(&self) -> String {
         let coach = self.contest.map(|it| format!(", coach {}", it.coach)).unwrap_or_default();
-        self.comparisons
-            .iter()
-            .map(|it| format!("{} {}{coach}{}.", it.name, it.now, it.others()))
-            .collect()
+        self.comparisons.iter().map(|it| format!("{} left{coach}{}", it.now, it.others())).collect()
     }
 
     pub fn about_coach(&self) -> Option<String> {

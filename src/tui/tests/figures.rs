@@ -7,7 +7,7 @@ use insta::assert_snapshot;
 use super::player::Player;
 use crate::{
     coach::Coached,
-    games::{DELIGHT, FREECELL},
+    games::DELIGHT,
     testing::{
         self,
         games::{DELIGHT_WIN, FREECELL_WIN, keys},
@@ -29,7 +29,7 @@ fn any_end_of_a_game_with_a_hidden_deck_has_the_coachs_score_and_that_is_no_help
     player.press(&keys(DELIGHT_WIN)).sees(&format!("The coach left {coach} cards."));
     player.sees("Without help").press("g2\r");
     let coach = left_by_coach(2);
-    deal_all_and_discard(&mut player).sees(&format!("Cards left 38, coach {coach}, best 0"));
+    deal_all_and_discard(&mut player).sees(&format!("38 left, coach {coach}, best 0"));
     let copied = player.press("Y").app.take_clipboard().unwrap();
     assert!(copied.contains(&format!("; the coach left {coach}\nWithout help")), "{copied}");
     player.press("S↓").reads(&format!("0:00 coach {coach}"));
@@ -38,7 +38,12 @@ fn any_end_of_a_game_with_a_hidden_deck_has_the_coachs_score_and_that_is_no_help
 #[test]
 fn following_the_hints_matches_the_coach_and_earns_no_mark() {
     let mut player = Player::with("confirm = false");
-    player.press("\t\t\t\t\t").click("Today's daily").press(&"t".repeat(300)).press("←");
+    player
+        .press("\t\t\t\t\t")
+        .sees("─ Aces Up ─")
+        .click("Today's daily")
+        .press(&"t".repeat(300))
+        .press("←");
     player.hears("You matched the coach, with help. Coach streak 0 (best 0).");
     player.press("m").sees(" left, coach ").misses("unfinished");
     player.press("C").sees("►31-").hears("No mark with help.");
@@ -83,7 +88,7 @@ fn the_calendar_marks_the_days_on_which_the_coach_was_matched_and_explains_each(
 
 #[test]
 fn moves_over_par_are_in_the_summary_the_history_and_the_figures() {
-    let mut player = Player::at("", FREECELL, 1);
+    let mut player = Player::freecell(1);
     let copied = player.press(&keys(FREECELL_WIN)).press("Y").app.take_clipboard().unwrap();
     let (_, over) = copied.split_once("92 moves; ").unwrap();
     let (over, _) = over.split_once(" over par\n").unwrap();

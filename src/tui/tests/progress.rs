@@ -98,7 +98,7 @@ fn a_loss_at_delight_is_scored() {
     let mut player = Player::delight(4);
     player.press(&keys(DELIGHT_WIN)).press("g2\r").press(&"d".repeat(12)).press(&"sr".repeat(12));
     player.press("←");
-    player.sees(", best 0, average 0.0.").sees("could not be won. Unaided streak 1");
+    player.sees(", best 0, average 0.0 ").sees("could not be won. Unaided streak 1");
     player.misses("You win");
 }
 

@@ -43,7 +43,9 @@ impl Figures {
         let rows = count.div_ceil(area.width / FIGURE_WIDTH).max(2);
         let columns = count.div_ceil(rows);
         for (place, (name, figure)) in (0..).zip(figures) {
-            let x = area.x + place % columns * (area.width / columns);
+            let column = place % columns;
+            // The first name is the longest.
+            let x = area.x + column * (area.width / columns) + column.min(1);
             let y = area.y + place / columns * (2 + gap);
             let role = if place == 0 { Role::Accent } else { Role::Text };
             put(buffer, x, y, &figure, theme.ink(role).bold());
@@ -91,7 +93,8 @@ impl Screen for Figures {
             [Constraint::Length(for_figures), Constraint::Length(for_charts), Constraint::Fill(1)];
         let [_, charts, rest] = Layout::vertical(heights).spacing(gap).areas(page);
         if self.charts.is_empty() {
-            let none = if tables.is_empty() { "No games yet. Charts" } else { "Charts" };
+            let is_new = tables.is_empty() && self.since.is_none();
+            let none = if is_new { "No games yet. Charts" } else { "Charts" };
             let promise = format!("{none} of how you are doing will show here.");
             let lines = textwrap::fill(&promise, usize::from(charts.width));
             Paragraph::new(lines).style(theme.ink(Role::Quiet)).render(charts, buffer);
