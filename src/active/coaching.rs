@@ -3,7 +3,7 @@
 use super::{ActiveGame, Playable, PositionSearches};
 use crate::{
     background::{Purpose, Task, Wait},
-    coach::{Findings, Hint, Line, LiveVerdict, NoLine, PostMortem},
+    coach::{Findings, Hint, Line, LiveVerdict, NoLine, Remark, Rewind},
     play::{Autoplay, Help},
 };
 
@@ -15,6 +15,10 @@ impl<G: Playable> ActiveGame<G> {
         wait: Wait,
     ) -> Option<Result<Hint<G::Move>, NoLine>> {
         self.take_help(Help::Hint);
+        if let Some(mv) = self.taught_move() {
+            return Some(Ok(Hint::new(mv, Remark::plain("the lesson's next step"))));
+        }
+        let autoplay = self.autoplay(autoplay);
         if self.line.at(self.position()).is_none() {
             self.about_position.hint.get_or_insert_with(|| {
                 let position = self.session.position().clone();
@@ -33,12 +37,12 @@ impl<G: Playable> ActiveGame<G> {
 
     /// A win from here, to be watched.
     pub fn demo(&mut self, autoplay: Autoplay, wait: Wait) -> Option<Result<Line<G>, NoLine>> {
+        let autoplay = self.autoplay(autoplay);
         self.take_help(Help::Demo);
         self.about_position.demo.get_or_insert_with(|| {
             let position = self.session.position().clone();
-            self.services.start(Purpose::Awaited, move |cancel| {
-                Line::winning(&position, autoplay, G::describe, cancel)
-            })
+            self.services
+                .start(Purpose::Awaited, move |cancel| Line::winning(&position, autoplay, cancel))
         });
         Task::take(&mut self.about_position.demo, wait)
     }
@@ -58,25 +62,29 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// Finds where the game could last be won, and goes back there if there is such a place.
-    pub fn rewind(&mut self, wait: Wait) -> Option<PostMortem<G::Move>> {
+    pub fn rewind(&mut self, wait: Wait) -> Option<Rewind<G::Move>> {
         self.take_help(Help::Rewind);
         self.about_position.rewind.get_or_insert_with(|| {
             let history = self.session.history().clone();
-            self.services.start(Purpose::Awaited, move |cancel| PostMortem::of(&history, cancel))
+            self.services.start(Purpose::Awaited, move |cancel| Rewind::of(&history, cancel))
         });
-        let post_mortem = Task::take(&mut self.about_position.rewind, wait)?;
-        if let Some(made) = post_mortem.losing_move() {
+        let rewind = Task::take(&mut self.about_position.rewind, wait)?;
+        let post_mortem = &rewind.post_mortem;
+        if let Some((made, _)) = post_mortem.blame {
             self.keep_mistake(made);
         }
         if let Some(made) = post_mortem.way_back {
             self.go_back_to(made);
-            // A hint that could not see the deck might offer the losing move again.
-            if let Some(mv) = post_mortem.instead.filter(|_| self.session.history().hides_cards()) {
-                let reason = "the rewind has seen the deck, and this still wins".to_owned();
-                self.line = Line::from_iter([(self.position().clone(), Hint { mv, reason })]);
-            }
         }
-        Some(post_mortem)
+        // A hint that could not see the deck might offer the losing move again.
+        if let Some((_, contrast)) = &post_mortem.blame
+            && self.session.history().hides_cards()
+        {
+            let reason = Remark::plain("the rewind has seen the deck, and this still wins");
+            let hint = Hint::new(contrast.better, reason);
+            self.line = Line::from_iter([(self.position().clone(), hint)]);
+        }
+        Some(rewind)
     }
 
     /// Gives up on any hint, demo, review or rewind that is still being looked for.

@@ -38,7 +38,7 @@ impl<G: Playable> ActiveGame<G> {
     /// What to tell a player who has restarted, if that has not cleared the help.
     pub fn kept_help(&self) -> Option<String> {
         let help = self.session.help();
-        (!help.is_none() && self.puzzle.is_none())
+        (!help.is_none() && !self.is_practice())
             .then(|| format!("This game still counts as played {}.", help.phrase()))
     }
 

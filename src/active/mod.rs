@@ -5,6 +5,7 @@ mod ending;
 mod help;
 #[cfg(test)]
 mod help_tests;
+mod lesson;
 mod next_game;
 mod puzzle;
 mod request;
@@ -22,6 +23,7 @@ mod yardstick_tests;
 
 use std::time::Duration;
 
+pub use lesson::Teaching;
 pub use next_game::{NextGame, Replaces};
 pub use puzzle::{JUDGED_ALREADY, MistakeRequest, PuzzleInHand, PuzzleRequest, Ruling};
 pub use request::{Request, next_in_order};
@@ -31,9 +33,9 @@ pub use yardstick::find_yardstick;
 
 use crate::{
     background::Task,
-    coach::{Coached, Findings, Line, LiveVerdict, NoLine, PostMortem},
+    coach::{Coached, Findings, Line, LiveVerdict, NoLine, Rewind},
     files::Recordable,
-    play::{Autoplay, Help, Par, Played, Refusal, Session, SharedHelp},
+    play::{Autoplay, Help, Lesson, Par, Played, Refusal, Session, SharedHelp},
     progress::{DealRecord, Reward},
 };
 
@@ -51,6 +53,7 @@ pub struct ActiveGame<G: Playable> {
     /// A lesson or a puzzle has none, and never counts as a game.
     save: Option<Save>,
     puzzle: Option<PuzzleInHand<G>>,
+    lesson: Option<Lesson>,
     /// What the store has been told of its help, by this copy or by others.
     shared_help: SharedHelp,
     /// Whether it is the deal that the player has got to, going through them in order.
@@ -75,7 +78,7 @@ struct DealSearches {
 struct PositionSearches<G: Playable> {
     hint: Option<Task<Result<Line<G>, NoLine>>>,
     demo: Option<Task<Result<Line<G>, NoLine>>>,
-    rewind: Option<Task<PostMortem<G::Move>>>,
+    rewind: Option<Task<Rewind<G::Move>>>,
     review: Option<Task<Findings<G::Move>>>,
     /// Whether the player has asked where the game was lost.
     is_reviewed: bool,
@@ -105,6 +108,7 @@ impl<G: Playable> ActiveGame<G> {
             session,
             save,
             puzzle: None,
+            lesson: None,
             shared_help: SharedHelp::default(),
             is_in_series: false,
             line: Line::default(),
@@ -127,10 +131,6 @@ impl<G: Playable> ActiveGame<G> {
         self.save.is_none()
     }
 
-    pub const fn is_lesson(&self) -> bool {
-        self.is_practice() && self.puzzle.is_none()
-    }
-
     pub const fn is_in_series(&self) -> bool {
         self.is_in_series
     }
@@ -144,7 +144,7 @@ impl<G: Playable> ActiveGame<G> {
     /// Makes some moves, and any autoplay after them, as one step. In a puzzle, a [`Ruling`] follows.
     pub fn play(&mut self, moves: &[G::Move], autoplay: Autoplay) -> Result<(), Refusal> {
         self.check_is_open()?;
-        self.session.play(moves, autoplay)?;
+        self.session.play(moves, self.autoplay(autoplay))?;
         self.step_made();
         Ok(())
     }
@@ -174,6 +174,7 @@ impl<G: Playable> ActiveGame<G> {
     fn step_made(&mut self) {
         self.forget_position();
         self.call_the_judge();
+        self.note_lesson_learnt();
         self.save_change();
     }
 

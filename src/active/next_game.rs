@@ -5,7 +5,7 @@ use anyhow::Context;
 use cardroom_solver::Cancel;
 use jiff::Timestamp;
 
-use super::{ActiveGame, Playable, Request, Save, Services, request::Choice};
+use super::{ActiveGame, Playable, PuzzleInHand, Request, Save, Services, request::Choice};
 use crate::{
     coach::Dealer,
     play::{Help, Mistake, Origin, Outcome, Pick, SaveName, Session, Start, Variant},
@@ -59,9 +59,6 @@ impl<G: Playable> NextGame<G> {
         cancel: &Cancel,
     ) -> anyhow::Result<Self> {
         let mut next = match request.choose(variant, table, services, dealer, cancel)? {
-            Choice::New(start) if matches!(request, Request::Practice(_)) => {
-                Self::new(Session::new(variant, start), None, Source::New, services)
-            }
             Choice::New(start) if replaces.saved => {
                 Self::dealt(variant, start, services).replacing_saved(services)
             }
@@ -70,6 +67,13 @@ impl<G: Playable> NextGame<G> {
             Choice::Puzzle(found) => {
                 let mut next = Self::new(found.session, None, Source::New, services);
                 next.game.puzzle = Some(found.puzzle);
+                next
+            }
+            Choice::Lesson(lesson) => {
+                let session = Session::new(variant, lesson.start(variant));
+                let mut next = Self::new(session, None, Source::New, services);
+                next.game.lesson = Some(lesson);
+                next.game.puzzle = PuzzleInHand::for_lesson(lesson);
                 next
             }
             Choice::BeforeMistake(mistake) => {
@@ -225,7 +229,9 @@ impl<G: Playable> ActiveGame<G> {
     /// What asking for a new game means after this one.
     pub fn request_for_another(&self) -> Request {
         if let Some(puzzle) = self.puzzle() {
-            return puzzle.request_for_another();
+            return self.request_after_lesson().unwrap_or(puzzle.request_for_another());
+        } else if self.is_guided() {
+            return Request::Pick(G::usual_pick(self.session.variant().standard));
         }
         let origin = self.session.origin();
         match origin.number().filter(|_| self.is_in_series) {
@@ -302,8 +308,8 @@ impl<G: Playable> ActiveGame<G> {
 
     /// The same cards again, as a new game. It keeps any help that came before the first move.
     pub fn restart(&mut self) {
-        // A puzzle stays the same try.
-        if self.puzzle.is_some() {
+        // A puzzle stays the same try, and a lesson the same lesson.
+        if self.is_practice() {
             while self.session.take_back_for_good().is_some() {}
             return self.position_changed();
         }
@@ -313,11 +319,10 @@ impl<G: Playable> ActiveGame<G> {
         }
         let mut next =
             NextGame::dealt(self.session.variant(), self.session.start(), &self.services);
-        if !self.position().is_won() && !self.is_practice() {
+        if !self.position().is_won() {
             next.game.session.add_help(self.opening_help());
         }
         next.joins_series = self.is_in_series;
-        next.game.save.take_if(|_| self.is_practice());
         self.switch_to(next);
     }
 

@@ -6,7 +6,7 @@ use cardroom_solver::Cancel;
 use super::{MistakeRequest, Playable, PuzzleRequest, Services, puzzle::Found};
 use crate::{
     coach::{Dealer, NoDeal, first_possible},
-    play::{Mistake, Outcome, Pick, SaveName, Score, Start, TableId, Variant, deal_after},
+    play::{Lesson, Mistake, Outcome, Pick, SaveName, Score, Start, TableId, Variant, deal_after},
     progress::{Deals, Ledger},
 };
 
@@ -28,8 +28,7 @@ pub enum Request {
     Reopen(SaveName),
     /// A new game with the same cards as a saved one.
     Retry(SaveName),
-    /// This deal, as a game that is never saved and never counts.
-    Practice(DealNumber),
+    Lesson(Lesson),
     Puzzle(PuzzleRequest),
     /// A move that lost one of the player's games, as a puzzle.
     Mistake(MistakeRequest),
@@ -42,6 +41,7 @@ pub enum Choice<G: Playable> {
     New(Start<G>),
     Saved(SaveName),
     Puzzle(Box<Found<G>>),
+    Lesson(Lesson),
     BeforeMistake(Mistake),
 }
 
@@ -101,9 +101,8 @@ impl Request {
                 }
             }
             Self::Pick(pick) => Choice::New(dealer.pick(table, pick, cancel)?),
-            Self::Number(number) | Self::Practice(number) => {
-                Choice::New(Start::numbered(table, number))
-            }
+            Self::Number(number) => Choice::New(Start::numbered(table, number)),
+            Self::Lesson(lesson) => Choice::Lesson(lesson),
             Self::Visit(number) => visit(number, &services.ledger(variant)),
             Self::Next => {
                 let ledger = services.ledger(variant);

@@ -52,7 +52,7 @@ fn check_answer<G: Playable>(game: &mut ActiveGame<G>, question: usize) -> bool 
         },
         2 => match game.rewind(Wait::No) {
             None => return false,
-            Some(found) => assert_eq!(found.story, PostMortem::of(&history, cancel).story),
+            Some(found) => assert_eq!(found.story, Rewind::of(&history, cancel).story),
         },
         _ if position.status() != Status::Won => return false,
         _ => match game.par(Wait::No) {

@@ -19,7 +19,11 @@ impl<G: LineGame> Conversation<'_, G> {
         // A listener cannot glance at the table to see which cards the piles stand for.
         let cards =
             if self.voice.is_spoken() { position.describe(hint.mv) + ": " } else { String::new() };
-        self.voice.say(format_args!("Hint: {} ({cards}{})", position.typed(hint.mv), hint.reason))
+        self.voice.say(format_args!(
+            "Hint: {} ({cards}{})",
+            position.typed(hint.mv),
+            hint.reason.text
+        ))
     }
 
     pub(super) fn verdict(&mut self) -> Result<(), Error> {
@@ -36,7 +40,7 @@ impl<G: LineGame> Conversation<'_, G> {
             _ if findings.losing_move().is_some() => self.voice.say(
                 "Type mistake to look for a move that still wins, or rewind to go back and be told one.",
             ),
-            (Course::Proof { .. }, [_]) => self
+            (Course::Proof { turn, .. }, [_]) if turn.last_winnable.is_some() => self
                 .voice
                 .say("Type rewind to go back there. From there, hint follows a line that wins."),
             _ => Ok(()),
@@ -44,9 +48,9 @@ impl<G: LineGame> Conversation<'_, G> {
     }
 
     pub(super) fn rewind(&mut self) -> Result<(), Error> {
-        let Some(post_mortem) = self.game.rewind(Wait::UntilDone) else { return Ok(()) };
-        self.voice.say(&post_mortem.story)?;
-        if post_mortem.way_back.is_none() {
+        let Some(rewind) = self.game.rewind(Wait::UntilDone) else { return Ok(()) };
+        self.voice.say(&rewind.story.text)?;
+        if rewind.post_mortem.way_back.is_none() {
             return Ok(());
         }
         self.voice.say("Rewound to just before.")?;

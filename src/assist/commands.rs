@@ -23,6 +23,7 @@ impl<G: LineGame> Conversation<'_, G> {
             Order::Practise(theme) => return self.practise(&theme),
             Order::FreshStart => self.start_afresh()?,
             Order::UndoFreshStart => self.undo_fresh_start()?,
+            Order::Lesson(number) => return self.begin_lesson(Some(number)),
             Order::Say(answer) => self.voice.say(answer)?,
             Order::Nothing => {}
         }
@@ -30,18 +31,25 @@ impl<G: LineGame> Conversation<'_, G> {
     }
 
     fn obey_bare(&mut self, command: Command) -> Result<Then, Error> {
-        let is_at_a_puzzle = self.game.puzzle().is_some();
         match command {
-            Command::New | Command::Next if is_at_a_puzzle => {
+            Command::Next if self.game.is_guided() => {
+                let next = self.game.request_after_lesson();
+                return self.go_to(next.unwrap_or(self.game.request_for_another()));
+            }
+            Command::New | Command::Next if self.game.is_practice() => {
                 return self.go_to(self.game.request_for_another());
             }
-            Command::Verdict | Command::Rewind | Command::Review if is_at_a_puzzle => {
+            Command::Verdict | Command::Rewind | Command::Review
+                if self.game.puzzle().is_some() =>
+            {
                 self.voice.say(JUDGED_ALREADY)?;
             }
             Command::Puzzle => return self.go_to(self.game.request_for_a_puzzle()),
             Command::Mistake => return self.go_to(self.game.request_for_a_mistake()),
             Command::Play => return self.play_on(),
-            Command::Resume if is_at_a_puzzle => return self.go_to(Request::Resume),
+            Command::Lesson => return self.begin_lesson(None),
+            Command::Lessons => self.list_lessons()?,
+            Command::Resume if self.game.is_practice() => return self.go_to(Request::Resume),
             Command::Resume => self.voice.say("This is your game.")?,
             Command::Help => self.help()?,
             Command::Undo => return self.obey(Order::Undo(1)),

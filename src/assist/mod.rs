@@ -4,6 +4,9 @@ mod choosing;
 mod coaching;
 mod commands;
 mod game;
+#[cfg(test)]
+mod lesson_tests;
+mod lessons;
 mod line;
 mod order;
 mod phrase;
@@ -72,6 +75,7 @@ impl<'a, G: LineGame> Conversation<'a, G> {
     /// Plays until the game is won or the player quits.
     pub fn run(mut self) -> Result<(), Error> {
         self.introduce()?;
+        self.offer_lessons()?;
         let mut clock = Instant::now();
         while !self.is_over() {
             let heard = self.hear();
@@ -151,7 +155,9 @@ impl<'a, G: LineGame> Conversation<'a, G> {
     }
 
     fn introduce(&mut self) -> Result<(), Error> {
-        if self.game.puzzle().is_some() {
+        if let Some(lesson) = self.game.lesson() {
+            return self.introduce_lesson(lesson);
+        } else if self.game.puzzle().is_some() {
             return self.introduce_puzzle();
         }
         let title = self.heading(&self.session().title());
@@ -167,7 +173,16 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         self.voice.say(table)
     }
 
+    /// In a puzzle or a lesson, the cards under the tops are half of it.
+    fn show_every_card(&mut self) -> Result<(), Error> {
+        match self.voice.is_spoken() {
+            true => self.voice.say(self.game.position().every_card(true)),
+            false => self.show_table(),
+        }
+    }
+
     fn tell_ending(&mut self) -> Result<(), Error> {
+        self.teach()?;
         if self.game.puzzle().is_some() {
             return self.tell_solution();
         }
@@ -176,6 +191,7 @@ impl<'a, G: LineGame> Conversation<'a, G> {
 
     fn play(&mut self, mv: Result<G::Move, Refusal>) -> Result<(), Error> {
         let before = self.game.position().clone();
+        let mv = mv.and_then(|mv| self.game.keep_to_lesson(mv).map(|()| mv));
         match mv.and_then(|mv| self.game.play(&[mv], self.autoplay)) {
             Ok(()) if self.stands()? => self.report_move(&before),
             Ok(()) => Ok(()),

@@ -3,10 +3,10 @@
 use cardroom_cards::{Card, Quoted, Rank, Suit};
 use jiff::civil::Date;
 
-use super::{LineGame, Phrase, Unclear};
+use super::{LineGame, Phrase, Unclear, lessons::NO_SUCH_LESSON};
 use crate::{
     active::{PuzzleRequest, Request},
-    play::{Pick, Refusal, read_day, wording::joined},
+    play::{LessonNumber, Pick, Refusal, read_day, wording::joined},
     progress::Today,
 };
 
@@ -33,6 +33,8 @@ pub enum Command {
     Puzzle,
     #[strum(serialize = "mistake", serialize = "mistakes")]
     Mistake,
+    Lesson,
+    Lessons,
     /// With `on` after it.
     Play,
     Resume,
@@ -52,7 +54,7 @@ impl Command {
 
     pub const fn leaves_the_game(self) -> bool {
         use Command::*;
-        matches!(self, New | Restart | Daily | Next | Puzzle | Mistake | Play | Resume)
+        matches!(self, New | Restart | Daily | Next | Puzzle | Mistake | Lesson | Play | Resume)
     }
 
     /// With one that [is a noun](Self::is_a_noun) after it, it reads as one question: "next hint".
@@ -78,6 +80,7 @@ pub enum Order<M> {
     Practise(String),
     FreshStart,
     UndoFreshStart,
+    Lesson(LessonNumber),
     /// The answer to a question about the table.
     Say(String),
     /// Words that only join two others, or tell what has happened by itself.
@@ -102,6 +105,10 @@ impl<M> Order<M> {
             Command::New | Command::Next if words.takes("mistake") => {
                 Some(Self::Bare(Command::Mistake))
             }
+            Command::New | Command::Next if words.takes("lesson") => {
+                Some(Self::Bare(Command::Lesson))
+            }
+            Command::Lesson => lesson(words)?.map(Self::Lesson),
             Command::Puzzle if has_a_word => Some(puzzle(words)?),
             Command::Play if !words.takes("on") => {
                 return Err(Unclear::Wrong("A move is typed without the word play.".to_owned()));
@@ -157,6 +164,11 @@ fn puzzle<M>(words: &mut Phrase) -> Result<Order<M>, Unclear> {
     };
     let number = word.parse().map_err(|why| Unclear::Wrong(format!("No puzzle: {why}.")))?;
     Ok(Order::Deal(Request::Puzzle(PuzzleRequest::Number(number))))
+}
+
+fn lesson(words: &mut Phrase) -> Result<Option<LessonNumber>, Unclear> {
+    let number = numeric(words).map(str::parse).transpose();
+    number.map_err(|_| Unclear::Wrong(NO_SUCH_LESSON.to_owned()))
 }
 
 fn day(words: &mut Phrase, today: Date) -> Result<Option<Date>, Unclear> {

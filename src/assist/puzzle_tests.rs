@@ -10,7 +10,17 @@ use crate::{
 };
 
 /// From deal 1, without autoplay.
-fn converse<G: LineGame>(
+pub fn converse<G: LineGame>(
+    variant: Variant<G>,
+    style: Style,
+    is_live: bool,
+    lines: &[&str],
+) -> String {
+    converse_with(Autoplay::Off, variant, style, is_live, lines)
+}
+
+pub fn converse_with<G: LineGame>(
+    autoplay: Autoplay,
     variant: Variant<G>,
     style: Style,
     is_live: bool,
@@ -21,7 +31,7 @@ fn converse<G: LineGame>(
     let game = testing::begin(variant, 1, &window);
     let (input, mut output) = (lines.join("\n"), Vec::new());
     let voice = Voice::new(input.as_bytes(), &mut output, style, is_live);
-    Conversation::new(game, Autoplay::Off, &window, voice).run().unwrap();
+    Conversation::new(game, autoplay, &window, voice).run().unwrap();
     String::from_utf8(output).unwrap()
 }
 

@@ -14,7 +14,7 @@ impl<G: LineGame> Conversation<'_, G> {
     pub(super) fn is_over(&self) -> bool {
         match self.game.puzzle() {
             Some(it) => it.is_solved() && it.numbered().is_some() && !self.voice.is_live(),
-            None => self.game.position().is_won(),
+            None => self.game.position().is_won() && !self.game.is_guided(),
         }
     }
 
@@ -27,11 +27,7 @@ impl<G: LineGame> Conversation<'_, G> {
             "{title}{} Type help for the commands.",
             rating.unwrap_or_default()
         ))?;
-        // The cards under the tops are half of the puzzle.
-        match self.voice.is_spoken() {
-            true => self.voice.say(self.game.position().every_card(true))?,
-            false => self.show_table()?,
-        }
+        self.show_every_card()?;
         self.voice.say(task)
     }
 
@@ -40,7 +36,7 @@ impl<G: LineGame> Conversation<'_, G> {
         let ruling = self.game.ruling(self.autoplay, Wait::UntilDone);
         self.game.learn_standing(Wait::UntilDone);
         let Some(Ruling::TakenBack { why, .. }) = ruling else { return Ok(true) };
-        self.voice.say(why)?;
+        self.voice.say(why.text)?;
         if !self.voice.is_spoken() {
             self.show_table()?;
         }
@@ -51,12 +47,15 @@ impl<G: LineGame> Conversation<'_, G> {
         let Some(puzzle) = self.game.puzzle().filter(|it| it.is_solved()) else { return Ok(()) };
         let themes = puzzle.numbered().into_iter().flat_map(|it| &it.themes);
         let mut lines: Vec<_> = themes.map(ToString::to_string).collect();
-        if puzzle.numbered().is_some() && !self.game.position().is_won() {
+        if puzzle.mistake().is_none() && !self.game.position().is_won() {
             lines.insert(0, "No move can lose from here.".to_owned());
         }
         let next = match puzzle.mistake() {
             Some(_) => {
                 Some("That still wins. Type play on to take up that game, or next for another.")
+            }
+            None if self.game.lesson().is_some() => {
+                Some("Type puzzle to practise this idea, or next to go on.")
             }
             None => self.voice.is_live().then_some("Type next for another, or q to quit."),
         };

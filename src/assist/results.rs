@@ -13,7 +13,7 @@ use crate::{
 };
 
 impl<G: LineGame> Conversation<'_, G> {
-    fn ledger(&self) -> Ledger {
+    pub(super) fn ledger(&self) -> Ledger {
         self.services.finish();
         self.services.ledger(self.session().variant())
     }

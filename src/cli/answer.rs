@@ -6,12 +6,13 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use cardroom_cards::DealNumber;
+use cardroom_cards::{Card, DealNumber};
 use cardroom_solver::Verdict;
 use strum::VariantArray;
 
 use crate::{
     coach::Chance,
+    files::short_name,
     play::{
         Par, Patience, PuzzleNumber,
         wording::{count, joined, list},
@@ -53,6 +54,7 @@ enum Extra {
     None,
     Chances(Vec<Chance>),
     Bound(Par),
+    Buried(Vec<Card>),
 }
 
 impl Extra {
@@ -66,6 +68,10 @@ impl Extra {
                 let chances = chances.iter().map(|it| format!("{:.4}", it.0));
                 format!(",\"chances\":[{}]", joined(chances, ","))
             }
+            Self::Buried(cards) => {
+                let cards = cards.iter().map(|&card| format!("\"{}\"", short_name(card)));
+                format!(",\"buried\":[{}]", joined(cards, ","))
+            }
         }
     }
 
@@ -75,6 +81,13 @@ impl Extra {
             Self::Bound(par) if par.is_proved() => "\nNo win has fewer moves.".to_owned(),
             Self::Bound(par) => format!("\nNo win has fewer than {}.", count(par.at_least, "move")),
             Self::Chances(chances) => format!("\nIts chance before each deal: {}", list(chances)),
+            Self::Buried(cards) if cards.is_empty() => {
+                "\nNo card is proved to be buried.".to_owned()
+            }
+            Self::Buried(cards) => {
+                let cards = list(cards.iter().copied().map(short_name));
+                format!("\nNo line of play ever uncovers {cards}.")
+            }
         }
     }
 }
@@ -91,9 +104,16 @@ impl Answer {
         Ok(Self { finding, moves, extra: Extra::None })
     }
 
-    /// With a number of moves that no win has fewer than.
-    pub fn with_bound(self, at_least: usize) -> Self {
-        let bound = self.moves.as_ref().map(|&(moves, _)| Extra::Bound(Par { moves, at_least }));
+    /// A game that is proved lost, with the cards that can never be uncovered.
+    pub const fn of_loss(buried: Vec<Card>) -> Self {
+        Self { finding: Finding::Unwinnable, moves: None, extra: Extra::Buried(buried) }
+    }
+
+    /// With a number of moves that no win has fewer than, if one is proved.
+    pub fn with_bound(self, at_least: Option<usize>) -> Self {
+        let length = self.moves.as_ref().map(|&(moves, _)| moves);
+        let bound =
+            length.zip(at_least).map(|(moves, at_least)| Extra::Bound(Par { moves, at_least }));
         Self { extra: bound.unwrap_or(Extra::None), ..self }
     }
 
@@ -133,13 +153,16 @@ impl Answer {
             Subject::Given => "Given cards".to_owned(),
         };
         let finding = self.finding;
-        let Some((length, moves)) = &self.moves else {
-            let why = if finding == Finding::Unknown { ", as the budget ran out" } else { "" };
-            return format!("{name}: {finding}{why}\n");
+        let (more, moves) = match &self.moves {
+            Some((length, moves)) => (format!(" in {}", count(*length, "move")), &moves[..]),
+            None if finding == Finding::Unknown => (", as the budget ran out".to_owned(), ""),
+            None => (String::new(), ""),
         };
+        let details = format!("{moves}{}", self.extra.for_people());
         let wrapping = textwrap::Options::new(80).initial_indent("  ").subsequent_indent("  ");
-        let moves = textwrap::fill(&format!("{moves}{}", self.extra.for_people()), wrapping);
-        format!("{name}: {finding} in {}\n{moves}\n", count(*length, "move"))
+        let lines = details.lines().filter(|line| !line.is_empty());
+        let lines = lines.map(|line| textwrap::fill(line, &wrapping) + "\n");
+        format!("{name}: {finding}{more}\n{}", String::from_iter(lines))
     }
 
     pub(super) fn totals(&self) -> Totals {

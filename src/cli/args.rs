@@ -76,6 +76,7 @@ pub enum Flag {
     SingleCard,
     Short,
     Shortest,
+    Why,
     Blind,
     Puzzle,
 }
@@ -168,6 +169,9 @@ pub struct SolveArgs {
     /// Try to prove the fewest moves, in a few seconds a game
     #[arg(long, conflicts_with = "short")]
     pub shortest: bool,
+    /// If a game cannot be won, name the cards that can never be uncovered
+    #[arg(long)]
+    pub why: bool,
     /// Play without seeing the deck's order
     #[arg(long)]
     pub blind: bool,

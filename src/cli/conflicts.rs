@@ -32,8 +32,13 @@ fn given(command: &GameCommand) -> Vec<Flag> {
         GameCommand::Play(_, table) => with_table(table, &[]),
         GameCommand::Puzzles { .. } => Vec::new(),
         GameCommand::Deal { size, .. } => of_size(size),
-        GameCommand::Solve(SolveArgs { table, short, shortest, blind, .. }) => {
-            let own = [(Flag::Short, *short), (Flag::Shortest, *shortest), (Flag::Blind, *blind)];
+        GameCommand::Solve(SolveArgs { table, short, shortest, why, blind, .. }) => {
+            let own = [
+                (Flag::Short, *short),
+                (Flag::Shortest, *shortest),
+                (Flag::Why, *why),
+                (Flag::Blind, *blind),
+            ];
             with_table(table, &own)
         }
         GameCommand::Replay(args) => with_table(&args.table, &[]),

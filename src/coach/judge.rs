@@ -3,7 +3,8 @@
 use cardroom_solver::{Cancel, Verdict};
 use rustc_hash::FxHashMap;
 
-use super::{Coached, Effort};
+use super::{Coached, Contrast, Effort};
+use crate::play::History;
 
 /// How many positions may be visited to prove that one is safe. A position with more ahead of it
 /// is not called safe until a move or two later.
@@ -11,7 +12,8 @@ const MOST_POSITIONS: usize = 600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement<M> {
-    Lost,
+    /// With why the last step lost it.
+    Lost(Option<Contrast<M>>),
     /// The solver could prove nothing.
     Unknown,
     Winnable,
@@ -19,18 +21,20 @@ pub enum Judgement<M> {
     Safe(Vec<M>),
 }
 
-impl<M> Judgement<M> {
-    /// It is never `Safe`.
-    pub fn of<G: Coached<Move = M>>(position: &G, cancel: &Cancel) -> Self {
-        match position.solve(Effort::Verdict, cancel) {
+impl<M: Copy> Judgement<M> {
+    /// Of the position that the last step reached. It is never `Safe`.
+    pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
+        let why = |made| Contrast::of_loss(history, made, cancel);
+        match history.position().solve(Effort::Verdict, cancel) {
             Verdict::Winnable(_) => Self::Winnable,
-            Verdict::Unwinnable => Self::Lost,
+            Verdict::Unwinnable => Self::Lost(history.before_last_step().and_then(why)),
             Verdict::Unknown => Self::Unknown,
         }
     }
 
-    pub fn with_safety<G: Coached<Move = M>>(position: &G, cancel: &Cancel) -> Self {
-        let judgement = Self::of(position, cancel);
+    pub fn with_safety<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
+        let judgement = Self::of(history, cancel);
+        let position = history.position();
         if matches!(judgement, Self::Winnable)
             && is_safe(position)
             && let Verdict::Winnable(moves) = position.solve(Effort::Line, cancel)

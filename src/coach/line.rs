@@ -1,13 +1,27 @@
 use cardroom_cards::Status;
 use cardroom_solver::{Cancel, Verdict};
 
-use super::{Coached, Effort};
-use crate::play::{Autoplay, History};
+use super::{Coached, Effort, Remark};
+use crate::play::{Autoplay, wording::spelled};
+
+const IS_SAFE: &str = "no card needs it any more";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint<M> {
     pub mv: M,
-    pub reason: String,
+    pub reason: Remark,
+}
+
+impl<M> Hint<M> {
+    pub const fn new(mv: M, reason: Remark) -> Self {
+        Self { mv, reason }
+    }
+
+    /// The first of so many moves that achieve an aim.
+    pub fn in_plan(mv: M, aim: Remark, moves: usize) -> Self {
+        let reason = aim.reworded(|aim| format!("{aim}: {}", spelled(moves, "move")));
+        Self { mv, reason }
+    }
 }
 
 /// Why there is no move to offer.
@@ -57,12 +71,7 @@ impl<G: Coached> Line<G> {
     }
 
     /// A proved win, as the steps that a player with this autoplay setting has to make.
-    pub fn winning(
-        position: &G,
-        autoplay: Autoplay,
-        explain: fn(&G, G::Move) -> String,
-        cancel: &Cancel,
-    ) -> Result<Self, NoLine> {
+    pub fn winning(position: &G, autoplay: Autoplay, cancel: &Cancel) -> Result<Self, NoLine> {
         if position.status() != Status::Playing {
             return Err(NoLine::NoMoves);
         }
@@ -73,20 +82,28 @@ impl<G: Coached> Line<G> {
                 return Err(G::refusal(position.table()).map_or(NoLine::Unknown, NoLine::Refused));
             }
         };
-        let mut planned = position.clone();
-        let mut played = History::new(position.clone());
+        let mut game = position.clone();
         let mut line = Vec::new();
-        for mv in moves {
-            let before = played.position().clone();
-            if let Some(mv) = before.catch_up(&planned, mv) {
-                played.play(&[mv], autoplay).map_err(|_| NoLine::Unknown)?;
-                let wins = played.position().is_won();
-                let reason = if wins { "wins the game".to_owned() } else { explain(&before, mv) };
-                line.push((before, Hint { mv, reason }));
+        for hint in position.explain(&moves) {
+            let before = game.clone();
+            game.play(hint.mv).map_err(|_| NoLine::Unknown)?;
+            let mut by_hand = Vec::new();
+            while let Some(mv) = game.automatic_move() {
+                if autoplay == Autoplay::Off {
+                    by_hand.push((game.clone(), Hint::new(mv, Remark::plain(IS_SAFE))));
+                }
+                game.play(mv).map_err(|_| NoLine::Unknown)?;
             }
-            planned.play(mv).map_err(|_| NoLine::Unknown)?;
+            line.push((before, hint));
+            line.extend(by_hand);
         }
-        if played.position().is_won() { Ok(Self(line)) } else { Err(NoLine::Unknown) }
+        let (_, last) = line.last_mut().filter(|_| game.is_won()).ok_or(NoLine::Unknown)?;
+        *last = Hint::new(last.mv, Remark::plain("wins the game"));
+        Ok(Self(line))
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = G::Move> {
+        self.0.iter().map(|(_, hint)| hint.mv)
     }
 
     /// The move to make, if this position is on the line.

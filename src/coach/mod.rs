@@ -11,6 +11,9 @@ mod live_verdict;
 mod odds;
 mod post_mortem;
 #[cfg(test)]
+mod reason_tests;
+mod remark;
+#[cfg(test)]
 mod tests;
 
 use std::{
@@ -28,7 +31,8 @@ pub use judge::{choices, is_safe};
 pub use line::{Hint, Line, NoLine};
 pub use live_verdict::LiveVerdict;
 pub use odds::{Chance, Odds};
-pub use post_mortem::PostMortem;
+pub use post_mortem::{PostMortem, Rewind, Turn};
+pub use remark::{Contrast, Remark};
 
 use crate::play::{Autoplay, Difficulty, History, Par, Patience, Pick};
 
@@ -40,6 +44,8 @@ pub enum Effort {
     Verdict,
     /// A short win, in no time that a player would notice.
     Line,
+    /// What a lost position can no longer do, if that is found in a moment.
+    Reason,
     /// As short a win as the solver finds.
     Par,
     /// The fewest moves, proved if that takes no more than some seconds.
@@ -54,6 +60,7 @@ impl Effort {
             Self::Glance => 30_000,
             // The short search narrows its beam to fit its budget.
             Self::Line => 60_000,
+            Self::Reason => 400_000,
             // Enough for nearly any position, in the memory that the scheduler allows a search.
             Self::Verdict | Self::Par => 2_000_000,
             Self::Proof => 30_000_000,
@@ -124,10 +131,30 @@ pub trait Coached: Patience + Hash + Sync {
     /// The moves to offer as hints from here on.
     fn hints(&self, autoplay: Autoplay, cancel: &Cancel) -> Result<Line<Self>, NoLine>;
 
-    /// The move that stands for one planned in `planned`, where autoplay may have got ahead of
-    /// the plan. There is none if autoplay has made it already.
-    fn catch_up(&self, _planned: &Self, mv: Self::Move) -> Option<Self::Move> {
-        Some(mv)
+    /// The steps that a player with autoplay makes of a win, each with what it is for.
+    fn explain(&self, win: &[Self::Move]) -> Vec<Hint<Self::Move>>;
+
+    /// Something that can never happen from here, and has to, as a clause. It rests on nothing that
+    /// the player cannot see.
+    fn why_lost(&self, cancel: &Cancel) -> Option<Remark>;
+
+    /// Sets a bad move, and the position that its step reached, beside some better moves.
+    fn contrast(
+        &self,
+        mv: Self::Move,
+        reached: &Self,
+        better: &[Self::Move],
+        cancel: &Cancel,
+    ) -> Contrast<Self::Move>;
+
+    /// In a game with a par: what the first few moves of a win from here waste, beside a shorter one.
+    fn waste(
+        &self,
+        _played: &[Self::Move],
+        _few: usize,
+        _shorter: &[Self::Move],
+    ) -> Option<Remark> {
+        None
     }
 
     /// With a hidden deck, the chance of winning from here.

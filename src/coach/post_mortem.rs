@@ -1,115 +1,131 @@
 use cardroom_solver::{Cancel, Verdict};
 
-use super::{Coached, Effort};
-use crate::play::History;
+use super::{Coached, Contrast, Effort, Remark};
+use crate::play::{History, wording::capitalized};
 
 /// Enough to halve any game down to one step, with some to spare for positions left unknown.
 const MOST_PROBES: usize = 20;
 
 /// Where a game was lost. Each place is a number of moves made, at the end of a step.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PostMortem<M> {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Turn {
     pub last_winnable: Option<usize>,
     pub first_lost: Option<usize>,
-    /// If those two are one step apart, a move in its place that still wins.
-    pub instead: Option<M>,
-    /// Where a rewind goes, if it has anywhere to go.
-    pub way_back: Option<usize>,
-    /// What was proved, in sentences.
-    pub story: String,
 }
 
-impl<M: Copy> PostMortem<M> {
-    pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
-        Self::within(Effort::Verdict, history, cancel)
-    }
-
-    /// How many moves came before the one that is proved to have lost the game, if one is.
-    pub fn losing_move(&self) -> Option<usize> {
-        self.last_winnable.filter(|_| self.instead.is_some())
-    }
-
+impl Turn {
     /// Once a game is lost it stays lost, so the place can be found by halving.
-    pub fn within<G: Coached<Move = M>>(
-        effort: Effort,
-        history: &History<G>,
-        cancel: &Cancel,
-    ) -> Self {
-        let mut last_winnable = None;
-        let mut first_lost = None;
+    pub fn find<G: Coached>(history: &History<G>, effort: Effort, cancel: &Cancel) -> Self {
+        let mut turn = Self::default();
         let mut untried = history.step_ends();
         for probe in 0..MOST_PROBES {
             let Some(last) = untried.len().checked_sub(1) else { break };
             let made = untried.remove(if probe == 0 { last } else { last / 2 });
             match history.position_at(made).solve(effort, cancel) {
                 Verdict::Winnable(_) => {
-                    last_winnable = Some(made);
+                    turn.last_winnable = Some(made);
                     untried.retain(|&other| other > made);
                 }
                 Verdict::Unwinnable => {
-                    first_lost = Some(made);
+                    turn.first_lost = Some(made);
                     untried.retain(|&other| other < made);
                 }
                 Verdict::Unknown => {}
             }
         }
-        let blamed =
-            last_winnable.zip(first_lost).filter(|&(good, bad)| is_one_step(history, good, bad));
-        let mut story = tell(history, last_winnable, first_lost);
-        let mut instead = None;
-        if let Some((made, _)) = blamed
-            && let before = history.position_at(made)
-            && let Verdict::Winnable(moves) = before.solve(Effort::Line, cancel)
-        {
-            instead = Some(moves[0]);
-            let basis = if history.hides_cards() { "As the deck lies, this" } else { "This" };
-            let mv = before.describe(moves[0]);
-            story += &format!(" {basis} still wins: {mv}.{}", fairness(history, made));
+        turn
+    }
+
+    /// How many moves came before the one that is proved to have lost the game, if one is.
+    pub fn losing_move<G: Coached>(self, history: &History<G>) -> Option<usize> {
+        let (good, bad) = self.last_winnable.zip(self.first_lost)?;
+        (history.end_of_step(good) == bad).then_some(good)
+    }
+
+    pub(super) fn tell<G: Coached>(self, history: &History<G>) -> String {
+        if let Some(made) = self.losing_move(history) {
+            let mv = history.position_at(made).describe(history.made()[made].mv);
+            return format!("Move {} lost the game: {mv}.", made + 1);
         }
-        let way_back = last_winnable.filter(|&winnable| winnable < history.made().len());
-        Self { last_winnable, first_lost, instead, way_back, story }
+        match (self.last_winnable, self.first_lost) {
+            _ if history.position().is_won() => "You won.".to_owned(),
+            (Some(made), _) if made == history.made().len() => {
+                "The game can still be won.".to_owned()
+            }
+            (_, Some(0)) => "This deal was impossible from the start.".to_owned(),
+            (Some(good), Some(bad)) => {
+                format!("The game was lost somewhere from move {} to move {bad}.", good + 1)
+            }
+            (Some(good), None) => {
+                format!("It could be won before move {}. Nothing is proved after that.", good + 1)
+            }
+            (None, Some(bad)) => {
+                format!("It was lost by move {bad}. Nothing is proved before that.")
+            }
+            (None, None) => match G::refusal(history.start().table()) {
+                Some(refusal) => format!("Nothing is proved: {refusal}."),
+                None => "The solver could prove nothing about this game.".to_owned(),
+            },
+        }
+    }
+}
+
+/// Where a game was lost, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PostMortem<M> {
+    pub turn: Turn,
+    /// If one move is to blame, its place, and what sets it apart from one that still wins.
+    pub blame: Option<(usize, Contrast<M>)>,
+    /// Where a rewind goes, if it has anywhere to go.
+    pub way_back: Option<usize>,
+    /// What was proved, in sentences, up to the blame.
+    pub verdict: Remark,
+}
+
+impl<M: Copy> PostMortem<M> {
+    pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
+        let turn = Turn::find(history, Effort::Verdict, cancel);
+        let blame = turn
+            .losing_move(history)
+            .and_then(|made| Some((made, Contrast::of_loss(history, made, cancel)?)));
+        let why = turn.first_lost.filter(|_| blame.is_none()).and_then(|made| {
+            let lead = if made == 0 { "" } else { "by then, " };
+            let why = history.position_at(made).why_lost(cancel)?;
+            Some(why.reworded(|why| capitalized(&format!("{lead}{why}."))))
+        });
+        let verdict = Remark::plain(turn.tell(history)).and(why);
+        let way_back = turn.last_winnable.filter(|&winnable| winnable < history.made().len());
+        Self { turn, blame, way_back, verdict }
+    }
+}
+
+/// What a rewind has to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rewind<M> {
+    pub post_mortem: PostMortem<M>,
+    pub story: Remark,
+}
+
+impl<M: Copy> Rewind<M> {
+    pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
+        let post_mortem = PostMortem::of(history, cancel);
+        let blame = post_mortem.blame.as_ref().map(|(made, contrast)| {
+            let lead = match history.hides_cards() {
+                true => "As the deck lies, this still wins",
+                false => "This still wins",
+            };
+            let answer = contrast.with_the_answer(&history.position_at(*made), lead);
+            answer.and(fairness(history, *made))
+        });
+        Self { story: post_mortem.verdict.clone().and(blame), post_mortem }
     }
 }
 
 /// With a hidden deck, whether the losing move was a fair choice.
-fn fairness<G: Coached>(history: &History<G>, made: usize) -> String {
-    match G::odds(history, made..made + 1).first() {
-        Some(odds) if odds.is_a_mistake() => {
-            format!(" Yours also cut the odds, from {} to {}.", odds.before, odds.chosen)
-        }
-        Some(_) => " Yours was a fair choice without seeing it, so that was bad luck.".to_owned(),
-        None => String::new(),
-    }
-}
-
-fn is_one_step<G: Coached>(history: &History<G>, from: usize, to: usize) -> bool {
-    history.made()[from + 1..to].iter().all(|played| played.automatic)
-}
-
-pub(super) fn tell<G: Coached>(
-    history: &History<G>,
-    last_winnable: Option<usize>,
-    first_lost: Option<usize>,
-) -> String {
-    match (last_winnable, first_lost) {
-        _ if history.position().is_won() => "You won.".to_owned(),
-        (Some(made), _) if made == history.made().len() => "The game can still be won.".to_owned(),
-        (_, Some(0)) => "This deal was impossible from the start.".to_owned(),
-        (Some(good), Some(bad)) if is_one_step(history, good, bad) => {
-            let before = history.position_at(good);
-            let mv = history.made()[good].mv;
-            format!("Move {} lost the game: {}.", good + 1, before.describe(mv))
-        }
-        (Some(good), Some(bad)) => {
-            format!("The game was lost somewhere from move {} to move {bad}.", good + 1)
-        }
-        (Some(good), None) => {
-            format!("It could be won before move {}. Nothing is proved after that.", good + 1)
-        }
-        (None, Some(bad)) => format!("It was lost by move {bad}. Nothing is proved before that."),
-        (None, None) => match G::refusal(history.start().table()) {
-            Some(refusal) => format!("Nothing is proved: {refusal}."),
-            None => "The solver could prove nothing about this game.".to_owned(),
-        },
-    }
+fn fairness<G: Coached>(history: &History<G>, made: usize) -> Option<Remark> {
+    let odds = G::odds(history, made..made + 1).pop()?;
+    Some(Remark::plain(match odds.is_a_mistake() {
+        true => format!("Yours also cut the odds, from {} to {}.", odds.before, odds.chosen),
+        false => "Yours was a fair choice without seeing it, so that was bad luck.".to_owned(),
+    }))
 }

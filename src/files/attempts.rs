@@ -15,6 +15,7 @@ pub fn write_attempt(Attempt { when, puzzle, grade }: &Attempt) -> String {
             format!("{when:.0} puzzle {number} {rating} {grade}\n")
         }
         PuzzleId::Mistake(mistake) => format!("{when:.0} mistake {mistake} {grade}\n"),
+        PuzzleId::Lesson(number) => format!("{when:.0} lesson {number} {grade}\n"),
     }
 }
 
@@ -31,6 +32,7 @@ fn read_entry(line: Line) -> Option<Entry<Attempt>> {
             PuzzleId::Numbered(number, words.next()?.parse().ok().filter(|&it| it <= Rating::MAX)?)
         }
         "mistake" => PuzzleId::Mistake(words.next()?.parse().ok()?),
+        "lesson" => PuzzleId::Lesson(words.next()?.parse().ok()?),
         _ => return None,
     };
     let grade = words.next()?.parse().ok()?;

@@ -3,6 +3,8 @@
 pub mod aces_up;
 pub mod delight;
 pub mod freecell;
+#[cfg(test)]
+mod lesson_tests;
 pub mod stacks;
 
 pub use aces_up::ACES_UP;

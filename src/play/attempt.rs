@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use jiff::Timestamp;
 
-use super::{PuzzleNumber, Rating, SaveName};
+use super::{LessonNumber, PuzzleNumber, Rating, SaveName};
 
 /// A move that is proved to have lost one of the player's own games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +34,8 @@ pub enum PuzzleId {
     /// With its rating when it was tried. A later release may rate it otherwise.
     Numbered(PuzzleNumber, Rating),
     Mistake(Mistake),
+    /// It is logged only once it is finished.
+    Lesson(LessonNumber),
 }
 
 impl PuzzleId {

@@ -113,8 +113,12 @@ impl<G: Game> History<G> {
 
     /// How many moves will have been made after one redo, if there is one.
     pub fn after_next_step(&self) -> Option<usize> {
-        let (_, rest) = self.undone().split_first()?;
-        Some(self.made + 1 + rest.iter().take_while(|played| played.automatic).count())
+        (!self.undone().is_empty()).then(|| self.end_of_step(self.made))
+    }
+
+    /// How many moves are made once the step from this place is.
+    pub fn end_of_step(&self, made: usize) -> usize {
+        made + 1 + self.moves[made + 1..].iter().take_while(|played| played.automatic).count()
     }
 
     /// How many moves were made at the start, and at the end of each step since.

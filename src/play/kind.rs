@@ -20,9 +20,8 @@ pub struct About {
     pub scores_losses: bool,
     /// Its page of the help: a paragraph to a line, and `# ` before a heading.
     pub rules: &'static str,
-    /// A line `deal: N`, a line `move | why` for each step with the move as it is described, and
-    /// a closing line.
-    pub lesson: &'static str,
+    /// Written as [`Lesson`](super::Lesson) reads them.
+    pub lessons: &'static str,
     pub puzzles: Option<&'static Collection>,
     /// Calls of its command, one to a line, for `--help`.
     pub examples: &'static str,

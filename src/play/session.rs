@@ -249,11 +249,11 @@ impl<G: Patience> Session<G> {
     /// The last step in words, such as `8♠ onto 9♥, then A♣ and 2♣ home`.
     pub fn last_step(&self) -> Option<String> {
         let first = self.last_move()?;
-        let others = match self.last_autoplayed() {
-            none if none.is_empty() => return Some(first),
-            few if few.len() <= 4 => wording::list(few),
-            many => wording::count(many.len(), "card"),
-        };
+        let others = self.last_autoplayed();
+        if others.is_empty() {
+            return Some(first);
+        }
+        let others = wording::list_or_count(&others);
         Some(format!("{first}, then {others} {}", G::SENT_OFF))
     }
 }

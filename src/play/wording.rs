@@ -9,6 +9,20 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// `one move`, `three moves`, `12 moves`. Beside the names of cards, digits are hard to read.
+pub fn spelled(number: usize, noun: &str) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    match words.get(number) {
+        Some(word) => format!("{word} {noun}{}", if number == 1 { "" } else { "s" }),
+        None => count(number, noun),
+    }
+}
+
+/// A few cards by name, and more by their number.
+pub fn list_or_count(cards: &[Card]) -> String {
+    if cards.len() <= 4 { list(cards) } else { count(cards.len(), "card") }
+}
+
 /// `a`, `a and b`, `a, b and c`.
 pub fn list(items: impl IntoIterator<Item: Display>) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();

@@ -10,6 +10,7 @@ mod deals;
 mod fresh_start;
 mod history;
 mod ledger;
+mod lessons;
 mod mistakes;
 mod reward;
 mod share;

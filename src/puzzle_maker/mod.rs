@@ -31,7 +31,7 @@ use crate::{
 const HUNDREDS: Range<u16> = 6..24;
 
 /// What a game adds to the making of its puzzles.
-trait Recipe: Playable {
+pub trait Recipe: Playable {
     const VARIANT: Variant<Self>;
     /// How many candidates are made for each theme in each hundred.
     const ROUNDS: usize;

@@ -64,6 +64,7 @@ actions! {
     PreviousDeal "previous-deal", Everywhere, [Char('[')], "the deal before";
     Puzzle "puzzle", Everywhere, [Char('Z')], "a puzzle";
     Mistake "mistake", Everywhere, [Char('M')], "retry a losing move";
+    Lessons "lessons", Everywhere, [Char('L')], "lessons";
     Pause "pause", Everywhere, [Char('P')], "pause, hiding the cards";
     Copy "copy", Everywhere, [Char('Y')], "copy the result";
     Menu "menu", Everywhere, [Char('m')], "menu";
@@ -132,7 +133,7 @@ impl Action {
     pub fn gives_way(self) -> bool {
         use Action::*;
         matches!(self, NextDeal | PreviousDeal | Pause | Copy | Deals | Calendar | NextPage)
-            || matches!(self, DiscardAll | Puzzle | Mistake)
+            || matches!(self, DiscardAll | Puzzle | Mistake | Lessons)
             || self.pile().or(self.open()).is_some()
     }
 }

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use super::{ActiveGame, Playable, Posed, Stage};
 use crate::{
     background::{Purpose, Wait},
-    coach::{Judgement, after_autoplay},
-    play::{Attempt, Autoplay, Grade, Refusal},
+    coach::{Judgement, Remark, after_autoplay},
+    play::{Attempt, Autoplay, Grade, History, Refusal},
 };
 
 /// Why a puzzle has no verdict, rewind or review.
@@ -18,7 +18,7 @@ pub enum Ruling<G: Playable> {
     GoesOn,
     TakenBack {
         /// In sentences.
-        why: String,
+        why: Remark,
         /// The step's first move, and where the step had led.
         mv: G::Move,
         reached: G,
@@ -39,12 +39,12 @@ impl<G: Playable> ActiveGame<G> {
     /// Has the step that was just made judged, if this is a puzzle.
     pub(in crate::active) fn call_the_judge(&mut self) {
         let Some(puzzle) = &mut self.puzzle else { return };
-        let position = self.session.position().clone();
-        let judge: fn(&G, &Cancel) -> _ = match puzzle.posed {
-            Posed::Numbered(_) => Judgement::with_safety,
+        let history = self.session.history().clone();
+        let judge: fn(&History<G>, &Cancel) -> _ = match puzzle.posed {
+            Posed::Numbered(_) | Posed::Lesson(_) => Judgement::with_safety,
             Posed::Mistake(..) => Judgement::of,
         };
-        let search = self.services.start(Purpose::Awaited, move |cancel| judge(&position, cancel));
+        let search = self.services.start(Purpose::Awaited, move |cancel| judge(&history, cancel));
         puzzle.stage = Stage::Judging(search);
     }
 
@@ -56,11 +56,11 @@ impl<G: Playable> ActiveGame<G> {
         puzzle.stage = Stage::Open;
         let wants_one_move = puzzle.mistake().is_some();
         let ruling = match judgement {
-            Judgement::Lost => {
+            Judgement::Lost(why) => {
                 self.grade_try(Grade::Missed);
-                self.take_back("That loses")
+                self.take_back("That loses", why.map(|it| it.without_the_answer()))
             }
-            Judgement::Unknown => self.take_back("The solver can't tell if that wins"),
+            Judgement::Unknown => self.take_back("The solver can't tell if that wins", None),
             Judgement::Winnable if wants_one_move && self.has_left_the_start() => self.solve(&[]),
             Judgement::Winnable => Ruling::GoesOn,
             Judgement::Safe(win) if autoplay == Autoplay::On => self.solve(&win),
@@ -76,11 +76,12 @@ impl<G: Playable> ActiveGame<G> {
         fingerprint(self.position()) != fingerprint(self.session.history().start())
     }
 
-    fn take_back(&mut self, lead: &str) -> Ruling<G> {
+    fn take_back(&mut self, lead: &str, reason: Option<Remark>) -> Ruling<G> {
         let reached = self.position().clone();
         let mv = self.session.take_back_for_good().expect("a step was made");
         self.forget_position();
-        let why = format!("{lead}: {}. It is taken back.", self.position().describe(mv));
+        let lead = format!("{lead}: {}, so it is taken back.", self.position().describe(mv));
+        let why = Remark::plain(lead).and(reason);
         Ruling::TakenBack { why, mv, reached }
     }
 
@@ -89,16 +90,18 @@ impl<G: Playable> ActiveGame<G> {
         self.session.play_out(rest);
         self.forget_position();
         self.puzzle.iter_mut().for_each(|puzzle| puzzle.stage = Stage::Solved);
+        self.note_lesson_learnt();
         Ruling::Solved
     }
 
     /// Logs how the try went, unless that is decided already.
     pub(in crate::active) fn grade_try(&mut self, grade: Grade) {
         let Some(puzzle) = self.puzzle.as_mut().filter(|it| it.grade.is_none()) else { return };
+        puzzle.grade = Some(grade);
+        let Some(id) = puzzle.id() else { return };
         // The log keeps whole seconds, and the attempt has to be found there again.
         let when = Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default();
-        let attempt = Attempt { when, puzzle: puzzle.id(), grade };
-        puzzle.grade = Some(grade);
+        let attempt = Attempt { when, puzzle: id, grade };
         puzzle.logged = Some(attempt);
         self.services.store.log_attempt(self.session.kind(), attempt);
         if let Posed::Numbered(it) = &mut puzzle.posed {

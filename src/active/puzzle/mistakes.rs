@@ -5,7 +5,7 @@ use cardroom_solver::Cancel;
 use super::{ActiveGame, Found, Playable, Posed, PuzzleInHand, Request};
 use crate::{
     active::Services,
-    coach::{Effort, PostMortem},
+    coach::{Effort, Turn},
     play::{Help, History, Mistake, NoPuzzle, Outcome, SaveName, Session, SharedHelp, Variant},
 };
 
@@ -84,7 +84,7 @@ fn in_save<G: Playable>(
     cancel: &Cancel,
 ) -> Option<Blamed<G>> {
     let game = services.store.read(variant, name).ok()?;
-    let made = PostMortem::of(game.history(), cancel).losing_move()?;
+    let made = Turn::find(game.history(), Effort::Verdict, cancel).losing_move(game.history())?;
     Some(blame(&game, name, made))
 }
 
@@ -143,8 +143,8 @@ impl<G: Playable> ActiveGame<G> {
         let game = self.session.clone();
         let store = self.services.store.clone();
         self.services.scheduler.judge(move |cancel| {
-            let post_mortem = PostMortem::within(Effort::Glance, game.history(), cancel);
-            if let Some(made) = post_mortem.losing_move() {
+            let turn = Turn::find(game.history(), Effort::Glance, cancel);
+            if let Some(made) = turn.losing_move(game.history()) {
                 let (mistake, before) = blame(&game, name, made);
                 store.keep_mistake(mistake, &before);
             }

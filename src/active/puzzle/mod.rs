@@ -18,8 +18,8 @@ use crate::{
     background::Task,
     coach::Judgement,
     play::{
-        Attempt, GameId, Grade, HelpUsed, History, Mistake, Origin, Puzzle, PuzzleId, Session,
-        Variant,
+        Attempt, GameId, Grade, HelpUsed, History, Lesson, Mistake, Origin, Puzzle, PuzzleId,
+        Session, Variant,
     },
     progress::{self, Standing},
 };
@@ -30,6 +30,8 @@ enum Posed<G: Playable> {
     Numbered(Numbered),
     /// Find one move that still wins. With its game, in which the mistake is the move to redo.
     Mistake(Mistake, Session<G>),
+    /// Win it, with the lesson's help.
+    Lesson(Lesson),
 }
 
 enum Stage<M> {
@@ -55,7 +57,7 @@ pub struct Found<G: Playable> {
 
 impl<G: Playable> Found<G> {
     fn new(posed: Posed<G>, variant: Variant<G>, history: History<G>) -> Self {
-        let puzzle = PuzzleInHand { posed, stage: Stage::Open, grade: None, logged: None };
+        let puzzle = PuzzleInHand::new(posed);
         let (id, help) = (GameId::random(), HelpUsed::default());
         let session = Session::restore(variant, id, Origin::Board, history, Duration::ZERO, help);
         Self { puzzle, session }
@@ -63,6 +65,15 @@ impl<G: Playable> Found<G> {
 }
 
 impl<G: Playable> PuzzleInHand<G> {
+    const fn new(posed: Posed<G>) -> Self {
+        Self { posed, stage: Stage::Open, grade: None, logged: None }
+    }
+
+    /// The lesson on the rules is no puzzle.
+    pub(super) fn for_lesson(lesson: Lesson) -> Option<Self> {
+        lesson.theme().map(|_| Self::new(Posed::Lesson(lesson)))
+    }
+
     pub const fn numbered(&self) -> Option<&Puzzle> {
         if let Posed::Numbered(it) = &self.posed { Some(&it.puzzle) } else { None }
     }
@@ -76,10 +87,12 @@ impl<G: Playable> PuzzleInHand<G> {
         if let Posed::Mistake(mistake, _) = self.posed { Some(mistake) } else { None }
     }
 
-    const fn id(&self) -> PuzzleId {
+    /// What a try is logged under. In a lesson, a slip is no matter for the log.
+    const fn id(&self) -> Option<PuzzleId> {
         match &self.posed {
-            Posed::Numbered(it) => PuzzleId::Numbered(it.puzzle.number, it.puzzle.rating),
-            Posed::Mistake(mistake, _) => PuzzleId::Mistake(*mistake),
+            Posed::Numbered(it) => Some(PuzzleId::Numbered(it.puzzle.number, it.puzzle.rating)),
+            Posed::Mistake(mistake, _) => Some(PuzzleId::Mistake(*mistake)),
+            Posed::Lesson(_) => None,
         }
     }
 
@@ -106,14 +119,17 @@ impl<G: Playable> PuzzleInHand<G> {
         self.stage = Stage::Open;
     }
 
-    /// Another of its sort.
-    pub(super) const fn request_for_another(&self) -> Request {
+    /// Another of its sort, or of its lesson's theme.
+    pub(super) fn request_for_another(&self) -> Request {
         match &self.posed {
             Posed::Numbered(it) => Request::Puzzle(PuzzleRequest::Near {
                 theme: it.theme,
                 besides: Some(it.puzzle.number),
             }),
             Posed::Mistake(mistake, _) => Request::Mistake(MistakeRequest::After(*mistake)),
+            Posed::Lesson(it) => {
+                Request::Puzzle(PuzzleRequest::Near { theme: it.theme(), besides: None })
+            }
         }
     }
 
@@ -123,6 +139,7 @@ impl<G: Playable> PuzzleInHand<G> {
                 format!("puzzle {}, rated {}", it.puzzle.number, it.puzzle.rating)
             }
             Posed::Mistake(it, game) => format!("your move {} in {}", it.made + 1, game.title()),
+            Posed::Lesson(lesson) => lesson.to_string(),
         }
     }
 
@@ -134,6 +151,7 @@ impl<G: Playable> PuzzleInHand<G> {
                 format!("{} A retry is not rated.", it.standing.collection.task)
             }
             Posed::Numbered(it) => it.standing.collection.task.to_owned(),
+            Posed::Lesson(lesson) => lesson.about().to_owned(),
             Posed::Mistake(_, game) => {
                 let played = game.position().describe(game.history().undone()[0].mv);
                 format!("Find a move that still wins. You played {played}.")

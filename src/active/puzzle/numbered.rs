@@ -72,9 +72,9 @@ impl PuzzleRequest {
 }
 
 impl<G: Playable> ActiveGame<G> {
-    /// At a numbered puzzle, that means another.
+    /// At a numbered puzzle that means another, and in a lesson one of its theme.
     pub fn request_for_a_puzzle(&self) -> Request {
-        match self.puzzle().filter(|it| it.numbered().is_some()) {
+        match self.puzzle().filter(|it| it.mistake().is_none()) {
             Some(puzzle) => puzzle.request_for_another(),
             None => Request::Puzzle(PuzzleRequest::Resume),
         }

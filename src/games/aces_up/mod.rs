@@ -20,7 +20,7 @@ pub const ACES_UP: Variant<AcesUp> = Variant {
         differs: Some("Delight with gaps, and aces high"),
         scores_losses: true,
         rules: include_str!("rules.txt"),
-        lesson: include_str!("lesson.txt"),
+        lessons: include_str!("lessons.txt"),
         puzzles: None,
         examples: include_str!("examples.txt"),
     },

@@ -3,6 +3,7 @@
 pub mod puzzles;
 mod screen;
 mod text;
+mod ways_out;
 
 use cardroom_cards::{Card, Deck};
 use cardroom_delight::{IdiotsDelight, Move, Stack, View};
@@ -11,8 +12,13 @@ use cardroom_solver::{
     delight::{self, Reason},
 };
 
+use ways_out::CardsLeft;
+
 use super::stacks::{Effect, StackGame};
-use crate::play::{About, Refusal, Variant};
+use crate::{
+    coach::Remark,
+    play::{About, Refusal, Variant},
+};
 
 pub const DELIGHT: Variant<IdiotsDelight> = Variant {
     kind: &About {
@@ -23,7 +29,7 @@ pub const DELIGHT: Variant<IdiotsDelight> = Variant {
         differs: None,
         scores_losses: true,
         rules: include_str!("rules.txt"),
-        lesson: include_str!("lesson.txt"),
+        lessons: include_str!("lessons.txt"),
         puzzles: Some(&puzzles::PUZZLES),
         examples: include_str!("examples.txt"),
     },
@@ -64,5 +70,13 @@ impl StackGame for IdiotsDelight {
 
     fn reason(&self, plan: &[Move]) -> String {
         Reason::for_plan(&View::of(self), plan).map(|it| it.to_string()).unwrap_or_default()
+    }
+
+    fn stranded(&self) -> Option<Remark> {
+        CardsLeft::of(self.as_ref()).stranded()
+    }
+
+    fn worth_of(&self, spent: &[Card]) -> Option<Remark> {
+        CardsLeft::of(self.as_ref()).worth_of(spent)
     }
 }

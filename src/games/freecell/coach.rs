@@ -1,9 +1,10 @@
-use cardroom_cards::{Card, DealNumber, Deck, Game};
-use cardroom_freecell::{Family, FreeCell, Length, Move, Pile, Setup, Table, Target};
+use cardroom_cards::{Card, DealNumber, Deck};
+use cardroom_freecell::{Family, FreeCell, Move, Setup, Table};
 use cardroom_solver::{Budget, Cancel, Verdict, freecell::Solver};
 
+use super::{plans, reasons};
 use crate::{
-    coach::{Coached, Effort, Line, NoLine, checked, hash_of},
+    coach::{Coached, Contrast, Effort, Hint, Line, NoLine, Remark, checked, hash_of},
     play::{Autoplay, Difficulty, Par, Pick},
 };
 
@@ -69,16 +70,23 @@ impl Coached for FreeCell {
     }
 
     fn hints(&self, autoplay: Autoplay, cancel: &Cancel) -> Result<Line<Self>, NoLine> {
-        Line::winning(self, autoplay, reason, cancel)
+        Line::winning(self, autoplay, cancel)
     }
 
-    fn catch_up(&self, planned: &Self, mv: Move) -> Option<Move> {
-        if !matches!(mv.to, Pile::Foundation(_)) {
-            return self.check(mv).is_ok().then_some(mv);
-        }
-        // Autoplay may also have given the suits other foundations.
-        let is_still_there = self.top(mv.from) == planned.top(mv.from);
-        self.infer(mv.from, Target::Home, Length::Longest).ok().filter(|_| is_still_there)
+    fn explain(&self, win: &[Move]) -> Vec<Hint<Move>> {
+        plans::plans(self, win).flat_map(plans::hints).collect()
+    }
+
+    fn why_lost(&self, cancel: &Cancel) -> Option<Remark> {
+        reasons::why_lost(self, cancel)
+    }
+
+    fn contrast(&self, mv: Move, reached: &Self, win: &[Move], cancel: &Cancel) -> Contrast<Move> {
+        reasons::contrast(self, mv, reached, win, cancel)
+    }
+
+    fn waste(&self, played: &[Move], few: usize, shorter: &[Move]) -> Option<Remark> {
+        reasons::waste(self, played, few, shorter)
     }
 
     /// What each card lies on, so that the order of the piles does not matter.
@@ -142,21 +150,5 @@ const fn easy_opens(family: Family) -> usize {
         Family::FreeCell => 1,
         Family::EightOff => 4,
         _ => 2,
-    }
-}
-
-/// Something true that speaks for a move.
-fn reason(game: &FreeCell, mv: Move) -> String {
-    let cards = game.pile(mv.from);
-    let beneath = &cards[..cards.len() - mv.count];
-    let mut after = game.clone();
-    after.play(mv).expect("a hint is legal");
-    let is_next_home = |card: &&Card| after.next_for_home(card.suit()) == Some(**card);
-    match (mv.from, beneath.iter().rev().find(is_next_home), beneath.last()) {
-        (Pile::Cascade(index), _, None) => format!("empties cascade {}", index + 1),
-        (_, _, None) => "frees an open".to_owned(),
-        (_, Some(wanted), Some(top)) if wanted == top => format!("frees {wanted}"),
-        (_, Some(wanted), _) => format!("digs towards {wanted}"),
-        (_, None, Some(top)) => format!("uncovers {top}"),
     }
 }

@@ -8,7 +8,10 @@ use cardroom_protocol::{
     Ending, Error,
     freecell::{Controller, Options, Rules},
 };
-use cardroom_solver::{Budget, freecell::Solver};
+use cardroom_solver::{
+    Budget, Verdict,
+    freecell::{Solver, buried},
+};
 use serde_json::Value;
 
 use super::{
@@ -36,7 +39,7 @@ impl CommandGame for FreeCell {
 
     fn flags(variant: Variant<Self>) -> &'static [Flag] {
         use Flag::*;
-        let all = &[Cascades, Opens, Board, SingleCard, Short, Shortest];
+        let all = &[Cascades, Opens, Board, SingleCard, Short, Shortest, Why];
         if has_any_size(variant.standard.family()) { all } else { &all[2..] }
     }
 
@@ -101,12 +104,17 @@ impl CommandGame for FreeCell {
         args: &SolveArgs,
         budget: &Budget,
     ) -> anyhow::Result<Answer> {
-        if args.shortest {
+        let (verdict, at_least) = if args.shortest {
             let fewest = solver.solve_shortest(&self, budget)?;
-            return Ok(Answer::of_verdict(self, fewest.verdict)?.with_bound(fewest.at_least));
+            (fewest.verdict, Some(fewest.at_least))
+        } else if args.short {
+            (solver.solve_short(&self, budget)?, None)
+        } else {
+            (solver.solve(&self, budget)?, None)
+        };
+        if args.why && verdict == Verdict::Unwinnable {
+            return Ok(Answer::of_loss(buried(&self, budget)?));
         }
-        let solve = if args.short { Solver::solve_short } else { Solver::solve };
-        let verdict = solve(solver, &self, budget);
-        Answer::of_verdict(self, verdict?)
+        Ok(Answer::of_verdict(self, verdict)?.with_bound(at_least))
     }
 }

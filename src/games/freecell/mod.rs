@@ -5,8 +5,10 @@ mod coach;
 mod commands;
 mod heard;
 mod layout;
+mod plans;
 mod puzzle_layout;
 pub mod puzzles;
+mod reasons;
 mod record;
 pub mod relatives;
 mod screen;
@@ -29,7 +31,7 @@ pub const FREECELL: Variant<FreeCell> = Variant {
         differs: None,
         scores_losses: false,
         rules: include_str!("rules.txt"),
-        lesson: include_str!("lesson.txt"),
+        lessons: include_str!("lessons.txt"),
         puzzles: Some(&puzzles::PUZZLES),
         examples: include_str!("examples.txt"),
     },

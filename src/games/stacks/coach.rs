@@ -6,10 +6,10 @@ use cardroom_cards::Status;
 use cardroom_delight::{Stack, View};
 use cardroom_solver::{Budget, Cancel, Outlook, Verdict};
 
-use super::StackGame;
+use super::{StackGame, after, reasons};
 use crate::{
     cli::Answer,
-    coach::{Chance, Coached, Effort, Hint, Line, NoLine, Odds, hash_of},
+    coach::{Chance, Coached, Contrast, Effort, Hint, Line, NoLine, Odds, Remark, hash_of},
     play::{Autoplay, Difficulty, History, Patience, Pick},
 };
 
@@ -40,7 +40,7 @@ impl<G: StackGame> Coached for G {
         if self.status() != Status::Playing {
             return Err(NoLine::NoMoves);
         } else if self.as_ref().is_deck_face_up() {
-            return Line::winning(self, autoplay, |game, mv| game.reason(&[mv]), cancel);
+            return Line::winning(self, autoplay, cancel);
         }
         let outlook = Outlook::<G>::of(&view(self));
         let mut game = self.clone();
@@ -55,17 +55,41 @@ impl<G: StackGame> Coached for G {
             let against = other
                 .map(|(other, its)| format!(", against {its} if you {}", game.describe(other)));
             let against = against.unwrap_or_default();
-            let why = game.reason(&plan[step..]);
+            let mut hint = reasons::hint(&game, &plan[step..]);
             // A deal may have been picked for how it lies, which the hints know nothing of.
-            let reason = format!("{why}. Chance {chance} with a random deck{against}");
+            hint.reason.text += &format!(". Chance {chance} with a random deck{against}");
             let next = after(&game, plan[step]);
-            (std::mem::replace(&mut game, next), Hint { mv: plan[step], reason })
+            (std::mem::replace(&mut game, next), hint)
         });
         Ok(hints.collect())
     }
 
     fn left_by_hints(&self) -> Option<usize> {
         Some(play_out(self, Outlook::of, |_| ()).cards_left())
+    }
+
+    fn explain(&self, win: &[G::Move]) -> Vec<Hint<G::Move>> {
+        let mut game = self.clone();
+        let hints = (0..win.len()).map(|step| {
+            let hint = reasons::hint(&game, &win[step..]);
+            game = after(&game, win[step]);
+            hint
+        });
+        hints.collect()
+    }
+
+    fn why_lost(&self, _: &Cancel) -> Option<Remark> {
+        self.stranded()
+    }
+
+    fn contrast(
+        &self,
+        mv: G::Move,
+        reached: &G,
+        better: &[G::Move],
+        _: &Cancel,
+    ) -> Contrast<G::Move> {
+        reasons::contrast(self, mv, reached, better)
     }
 
     fn chance(&self) -> Option<Chance> {
@@ -105,12 +129,6 @@ impl<G: StackGame> Coached for G {
 
 fn view(game: &impl StackGame) -> View {
     View::of_table(game.as_ref())
-}
-
-fn after<G: StackGame>(game: &G, mv: G::Move) -> G {
-    let mut next = game.clone();
-    next.play(mv).expect("the move is legal");
-    next
 }
 
 /// The chance after a move, before any cards that it turns up are seen.

@@ -6,6 +6,7 @@ mod commands;
 mod layout;
 pub mod panel;
 mod puzzle_layout;
+mod reasons;
 pub mod screen;
 pub mod text;
 
@@ -16,6 +17,7 @@ use cardroom_delight::{Stack, Table};
 use cardroom_solver::{BlindRules, Budget, Verdict};
 
 use crate::{
+    coach::Remark,
     files::Recordable,
     play::{Hidden, Patience, wording::list},
 };
@@ -67,6 +69,22 @@ pub trait StackGame:
 
     /// Something true of the cards that speaks for the first move of a plan.
     fn reason(&self, plan: &[Self::Move]) -> String;
+
+    /// Why some card can never go, as a clause, if that is so however the deck lies.
+    fn stranded(&self) -> Option<Remark> {
+        None
+    }
+
+    /// What is given up by discarding these cards, in a game where that is a choice.
+    fn worth_of(&self, _spent: &[Card]) -> Option<Remark> {
+        None
+    }
+}
+
+fn after<G: StackGame>(game: &G, mv: G::Move) -> G {
+    let mut next = game.clone();
+    next.play(mv).expect("the move is legal");
+    next
 }
 
 /// The stack that a card is on top of.

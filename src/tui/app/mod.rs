@@ -253,6 +253,7 @@ impl App {
             Action::Statistics => Route::Records(screen.page_of_records()),
             Action::Deals => Route::Records(Page::Deals),
             Action::Calendar => Route::Records(Page::Calendar),
+            Action::Lessons => Route::Records(Page::Lessons),
             Action::Quit => Route::Quit,
             _ => return,
         };

@@ -140,16 +140,53 @@ fn a_review_with_a_hidden_deck_opens_on_the_costliest_choice_and_changes_nothing
 fn a_review_of_a_loss_shows_a_move_that_wins_and_can_play_its_line() {
     let mut player = Player::freecell(1);
     assert_snapshot!(player.press(&keys(FREECELL_LOSS)).press("VV").text());
-    player.sees("!").misses("★").press("←t").sees("This still wins").sees("!").sees("★");
+    player
+        .sees("!")
+        .sees("◆")
+        .misses("★")
+        .press("→")
+        .sees("◆")
+        .press("←←t")
+        .sees("This still wins")
+        .sees("!")
+        .sees("★");
     player.press("p↑↑").wait(Duration::from_secs(20)).sees("You win");
 }
 
 #[test]
-fn reviewing_a_win_says_where_moves_were_spent_and_is_not_help() {
+fn the_review_of_a_win_plays_the_shorter_way_and_changes_nothing() {
     let mut player = Player::freecell(1);
-    player.press(&keys(FREECELL_WIN)).press("V").sees("92 moves against").sees("The win grew by");
-    player.sees("over par").sees("+0┤");
-    player.press("←←⎋").sees("Without help");
+    assert_snapshot!(player.press(&keys(FREECELL_WIN)).press("V").text());
+    let at_the_note = player.text();
+    player.press("p").sees("★").sees("back to your game");
+    let first_step = player.text();
+    assert_ne!(player.wait(Duration::from_secs(1)).text(), first_step);
+    player.press("←←←").sees("go on").press(" ").wait(Duration::from_secs(90));
+    player.hears("against your 92").misses("You win");
+    assert_eq!(player.press("⎋").text(), at_the_note);
+    player.press("←←⎋").sees("Without help").sees("moves 92");
+}
+
+#[test]
+fn a_hint_names_its_aim_and_marks_the_card_that_it_is_after() {
+    let mut player = Player::freecell(1);
+    player.press("tt").hears("Try 3♦ - dig out A♣ : two moves").sees("◆");
+    player.press("ttt").hears("frees A♣").press("tt").misses("◆");
+}
+
+#[test]
+fn the_review_is_on_the_key_bar_once_no_hint_could_help() {
+    let mut player = Player::freecell(1);
+    assert!(!player.row(23).contains("V review"));
+    assert!(player.press(&keys(FREECELL_WIN)).row(23).contains("V review"));
+    assert!(Player::freecell(11982).press("tt").row(23).contains("V review"));
+    assert!(Player::at("verdict = true", FREECELL, 11982).row(23).contains("V review"));
+    assert!(lose_at_delight(&mut Player::delight(1)).row(23).contains("V review"));
+}
+
+#[test]
+fn an_impossible_deal_has_its_reason_too() {
+    Player::freecell(11982).press("VV").sees("can never be").sees("◆");
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn no_moves_left_is_said_only_when_it_is_true() {
 #[test]
 fn restart_deals_the_same_cards_after_asking_once() {
     let mut player = Player::freecell(617);
-    let cards = |player: &Player| (1..22).map(|y| player.row(y)).collect::<Vec<_>>();
+    let cards = |player: &Player| (1..21).map(|y| player.row(y)).collect::<Vec<_>>();
     let dealt = cards(player.press("1⎋"));
     player.press("1aR").hears("Start this deal again?").press("2b").sees("moves 2");
     assert_eq!(cards(player.press("RR")), dealt);

@@ -25,7 +25,7 @@ fn the_piles_have_the_keys_that_the_player_gives_them_on_every_screen() {
     player.press("j").has_moved("9♣ to an open").press("-b").has_moved("3♦ to an open");
     player.press("?").names_keys("& é 3 4 5 - 7 8 j b c d");
     player.press("Sé").sees("Idiot's Delight").press("m").sees("é Idiot's Delight");
-    player.click("Lesson").sees("Press & to pick up");
+    player.press("L\r").reads("Press & to pick up");
     player.press("mé").sees("easy deal");
     Player::at(AZERTY, DELIGHT, 1).press("&é").has_moved("discard 2♦ as J♦ is higher");
 }

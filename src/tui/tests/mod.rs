@@ -9,6 +9,7 @@ mod freecell;
 mod history;
 mod keys;
 mod layouts;
+mod lessons;
 mod looks;
 mod menus;
 mod mouse;

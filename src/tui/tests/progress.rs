@@ -1,24 +1,21 @@
-//! Deals in order, the daily, the end of a game, the lessons and the pause.
+//! Deals in order, the daily, the end of a game and the pause.
 
 use std::time::Duration;
 
-use cardroom_solver::{Cancel, Verdict};
 use insta::assert_snapshot;
 
 use super::player::Player;
 use crate::{
-    coach::Effort,
     files::Text,
     games::{
-        self, DELIGHT, FREECELL,
+        FREECELL,
         freecell::board::{Fit, read_board},
     },
-    play::{Autoplay, History, Start, Variant, wording::capitalized},
+    play::Start,
     testing::{
         self,
         games::{DELIGHT_WIN, ENDGAME, FREECELL_WIN, keys},
     },
-    tui::{ScreenGame, game::Lesson},
 };
 
 #[test]
@@ -121,61 +118,6 @@ fn one_click_makes_the_obvious_move_if_the_player_wants() {
 fn a_new_default_key_gives_way_to_the_players_own() {
     let mut player = Player::at("[keys]\nundo = 'P'", FREECELL, 1);
     player.press("1aP").sees("moves 0").misses("Paused");
-}
-
-#[test]
-fn a_lesson_keeps_to_its_steps_and_leaves_no_trace() {
-    let mut player = Player::freecell(617);
-    assert_snapshot!(player.press("1am").click("Lesson").text());
-    player.press("1f").reads("the lesson goes on with: A♠ home").sees("The aim is to send");
-    player.press("12").sees("can't go on").sees("The aim is to send");
-    player.press("1h1b1622").sees("step 5 of 8");
-    player.press("u").sees("step 4 of 8").press("2223638fbh").sees("That is all of it");
-    player.press("S↓").sees("1 game").press("m\r").sees("deal 617").sees("moves 1");
-}
-
-#[test]
-fn hints_keep_to_the_lesson_in_every_game() {
-    for (place, game) in games::ALL.iter().enumerate() {
-        let mut player = Player::with("");
-        player.press(&"\t".repeat(place)).click("Lesson");
-        let steps = Lesson::of(game.kind()).steps;
-        for (number, (wanted, instruction)) in (1..).zip(&steps) {
-            player.sees(&format!("step {number} of {}", steps.len()));
-            player
-                .press("t")
-                .reads(&capitalized(wanted))
-                .reads(&String::from_iter(instruction.chars().take(20)))
-                .press("t");
-        }
-        player.sees("That is all of it");
-    }
-}
-
-#[test]
-fn every_lesson_can_be_followed_and_then_won() {
-    fn follow<G: ScreenGame>(variant: Variant<G>) -> &'static str {
-        let lesson = Lesson::of(variant.kind);
-        let mut game = History::new(Start::<G>::numbered(variant.standard, lesson.deal).position);
-        for (wanted, _) in lesson.steps {
-            let position = game.position();
-            let mv = position.legal_moves().into_iter().find(|&mv| position.describe(mv) == wanted);
-            // With all cards in view there are many ways to win, but otherwise one move is the best.
-            if game.hides_cards() {
-                let hints = position.hints(Autoplay::On, &Cancel::default()).unwrap();
-                assert_eq!(position.describe(hints.at(position).unwrap().mv), wanted);
-            }
-            assert!(game.play(&[mv.expect(wanted)], Autoplay::On).is_ok());
-        }
-        let verdict = game.position().solve(Effort::Verdict, &Cancel::default());
-        assert!(matches!(verdict, Verdict::Winnable(_)), "{}", variant.kind);
-        variant.kind.word
-    }
-    let all: Vec<_> = games::ALL.iter().map(|game| game.kind().word).collect();
-    let relatives = [games::BAKERS, games::EIGHT_OFF, games::SEAHAVEN].map(follow);
-    let followed =
-        [&[follow(FREECELL), follow(DELIGHT)], &relatives[..], &[follow(games::ACES_UP)]];
-    assert_eq!(all, followed.concat());
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn a_puzzle_has_large_cards_and_the_deals_to_come_are_in_view() {
 fn a_losing_move_is_taken_back_and_marked_and_costs_rating_at_once() {
     let mut player = Player::at_puzzle("", FREECELL, 1);
     let (card, place) = slipped_card(player.sees("your rating 900?"));
-    player.press(&slip(FREECELL, 1)).hears("That loses").sees("!").misses("rating 900");
+    player.press(&slip(FREECELL, 1)).sees("That loses").sees("!").misses("rating 900");
     assert_eq!(player.find(&card), place);
     player.press("U").hears("nothing to redo");
 }
@@ -135,7 +135,7 @@ fn a_review_sets_the_mistake_and_its_answer_leads_back_to_the_game() {
     let answer = keys(&written(&before, &winning_moves(&before)[..1]));
     let mut player = Player::freecell(1);
     player.press(&keys(FREECELL_LOSS)).press("VV").click("solve it").hears("Find a move");
-    player.press("1d").hears("That loses");
+    player.press("1d").sees("That loses");
     assert_snapshot!(player.press(&answer).text());
     player.press("\r").sees("moves 4").press("v").sees("verdict winnable");
     player.press("nnm").reads("M Your mistakes 1 to solve");

@@ -26,6 +26,10 @@ fn every_screen_draws_at_every_size() {
         (on_table(30, 30, 1), "←↑".into()),
         (celebrating, keys(FREECELL_WIN)),
         (Player::delight(1), "d".repeat(12)),
+        (Player::freecell(1), keys(FREECELL_WIN) + "Vp"),
+        (Player::with(""), "L".into()),
+        (Player::with(""), "L↓\r".into()),
+        (Player::with("autoplay = true"), format!("\tL↑\r{}", "t".repeat(8))),
         (Player::at_puzzle("", FREECELL, 400), String::new()),
         (Player::at_puzzle("", DELIGHT, 250), String::new()),
         (Player::at_puzzle("confirm = false\nautoplay = true", FREECELL, 1), "t".repeat(45)),
@@ -99,9 +103,11 @@ impl RandomInput {
 
 #[test]
 fn random_input_loses_no_card() {
-    use Action::{Calendar, Deals, Help, Menu, Mistake, Pause, Puzzle, Settings, Statistics};
+    use Action::{
+        Calendar, Deals, Help, Lessons, Menu, Mistake, Pause, Puzzle, Settings, Statistics,
+    };
     let leaves_the_table =
-        [Menu, Settings, Help, Statistics, Deals, Calendar, Pause, Puzzle, Mistake];
+        [Menu, Settings, Help, Statistics, Deals, Calendar, Pause, Puzzle, Mistake, Lessons];
     for deal in 1..=20 {
         let mut player = Player::at("animation = true\nautoplay = true", FREECELL, deal);
         let staying = Action::ALL.iter().copied().filter(|it| !leaves_the_table.contains(it));
@@ -150,7 +156,9 @@ fn random_input_never_leaves_a_puzzle_lost_or_busy() {
             0 => Player::at_puzzle(config, FREECELL, number),
             _ => Player::at_puzzle(config, DELIGHT, number),
         };
-        let staying = |it: &Action| !matches!(it, Action::Menu | Action::Quit | Action::Select);
+        let staying = |it: &Action| {
+            !matches!(it, Action::Menu | Action::Quit | Action::Select | Action::Lessons)
+        };
         let mut input = RandomInput::new(seed, Action::ALL.iter().copied().filter(staying));
         input.keys.retain(|key| !keymap.keys(Action::Select).contains(key));
         (0..300).for_each(|_| input.give(&mut player));

@@ -10,6 +10,7 @@ pub enum Mark {
     Losing,
     Hint,
     Mistake,
+    Named,
     Found,
     CanGo,
     NextHome,
@@ -24,6 +25,7 @@ impl Mark {
             Self::Losing => "▽",
             Self::Hint => "★",
             Self::Mistake => "!",
+            Self::Named => "◆",
             Self::Found => "◄",
             Self::CanGo => "×",
             Self::NextHome => "⌂",
@@ -38,6 +40,7 @@ impl Mark {
             Self::Losing => "a legal move that the live verdict knows to lose",
             Self::Hint => "the card that the coach would move",
             Self::Mistake => "the card that it was a mistake to move",
+            Self::Named => "the card that a hint is after, or that a mistake harms",
             Self::Found => "a card of the rank you looked for",
             Self::CanGo => "a top card that can be discarded",
             Self::NextHome => "the next card of its suit to go home",
@@ -70,7 +73,7 @@ impl Mark {
         match self {
             Self::Held => Some(Role::Held),
             Self::Target => Some(Role::Target),
-            Self::Hint | Self::Found => Some(Role::Hint),
+            Self::Hint | Self::Named | Self::Found => Some(Role::Hint),
             Self::Mistake => Some(Role::Mistake),
             Self::Losing | Self::CanGo | Self::NextHome | Self::LastMoved => None,
         }

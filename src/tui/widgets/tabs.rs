@@ -35,11 +35,11 @@ impl StatefulWidget for Tabs<'_> {
     type State = Hits;
 
     fn render(self, area: Rect, buffer: &mut Buffer, hits: &mut Hits) {
-        let width = |names: &[String]| names.iter().map(|name| name.len() + 3).sum::<usize>();
+        let width = |names: &[String]| names.iter().map(|name| name.len() + 2).sum::<usize>();
         // The page after the open one shows too, so that a click can reach it.
         let last = (self.chosen + 2).min(self.names.len());
-        let first = (0..self.chosen)
-            .find(|&first| width(&self.names[first..last]) <= usize::from(area.width) + 1);
+        let first =
+            (0..self.chosen).find(|&first| width(&self.names[first..last]) <= area.width.into());
         let mut x = area.x;
         for (index, name) in self.names.iter().enumerate().skip(first.unwrap_or(self.chosen)) {
             let (tab, style) = match index == self.chosen {
@@ -51,7 +51,7 @@ impl StatefulWidget for Tabs<'_> {
             }
             put(buffer, x, area.y, &tab, style);
             hits.add(Rect::new(x, area.y, tab.len() as u16, 1), Hit::Tab(index));
-            x += tab.len() as u16 + 1;
+            x += tab.len() as u16;
         }
     }
 }

@@ -37,10 +37,11 @@ impl<G: ScreenGame> GameScreen<G> {
         let is_playing = !self.mode.is_watching() && !self.mode.is_paused();
         let standing = match self.game.puzzle() {
             _ if !is_playing => &[],
+            Some(_) if self.game.lesson().is_some() => puzzle::STANDING_IN_A_LESSON,
             Some(_) => puzzle::STANDING,
             None => STANDING,
         };
-        let is_taught = is_playing && self.taught_move().is_some();
+        let is_taught = is_playing && self.guided_move().is_some();
         let instruction = self.lesson_message(context).filter(|_| is_taught);
         Bars { subtitle: self.subtitle(), figures, instruction, standing, ..bars }
     }
@@ -104,6 +105,9 @@ impl<G: ScreenGame> GameScreen<G> {
             return format!("Showing {part}. The arrows scroll.");
         }
         match self.position().tips().get(self.steps_made()).filter(|_| self.is_first_game) {
+            Some(tip) if self.can_offer_lessons(context) => {
+                context.with_keys(&format!("New to the game? {{lessons}} has lessons.\n{tip}"))
+            }
             Some(tip) => context.with_keys(tip),
             None => match self.session().last_step() {
                 Some(step) => capitalized(&step),
@@ -128,10 +132,15 @@ impl<G: ScreenGame> GameScreen<G> {
             _ => {
                 let history = self.session().history();
                 let is_playing = self.position().status() == Status::Playing;
+                let review = Button::Does(Action::Review, "review");
+                let hint = Button::when(is_playing, Action::Hint, self.hint_label());
+                // Where no hint could help, the review takes its place.
+                let is_decided = !is_playing || self.notes.coaching.knows_of_a_loss();
+                let wants_review = is_decided && self.game.puzzle().is_none();
                 let first = [
                     Button::when(history.before_last_step().is_some(), Action::Undo, "undo"),
                     Button::when(history.after_next_step().is_some(), Action::Redo, "redo"),
-                    Button::when(is_playing, Action::Hint, self.hint_label()),
+                    if wants_review { review } else { hint },
                 ];
                 let coach = [
                     (Action::Verdict, "verdict"),

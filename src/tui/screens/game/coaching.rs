@@ -5,7 +5,7 @@ use cardroom_cards::Card;
 use super::{GameScreen, ScreenGame};
 use crate::{
     background::Wait,
-    coach::{Hint, LiveVerdict, NoLine},
+    coach::{Hint, LiveVerdict, NoLine, Remark, Rewind},
     play::wording::capitalized,
     settings::{Change, Switch},
     tui::{
@@ -14,8 +14,6 @@ use crate::{
     },
 };
 
-const IS_TAUGHT: &str = "the lesson's next step";
-
 /// What the player has asked the coach about one position, and what is being shown.
 pub struct Coaching<G: ScreenGame> {
     /// How often the hint key has been pressed. Presses add up while the search runs.
@@ -23,10 +21,14 @@ pub struct Coaching<G: ScreenGame> {
     hint: Option<Hint<G::Move>>,
     pub wants_rewind: bool,
     verdict: Option<LiveVerdict>,
+    /// Whether a hint was refused for that reason.
+    is_told_lost: bool,
     /// The moves on offer that the verdict knows to lose.
     pub losing: Vec<G::Move>,
     /// The cards of the move that a rewind took back.
     pub blamed: Vec<Card>,
+    /// The card that it did harm to.
+    pub harmed: Option<Card>,
 }
 
 impl<G: ScreenGame> Coaching<G> {
@@ -35,8 +37,10 @@ impl<G: ScreenGame> Coaching<G> {
         hint: None,
         wants_rewind: false,
         verdict: None,
+        is_told_lost: false,
         losing: Vec::new(),
         blamed: Vec::new(),
+        harmed: None,
     };
 
     /// Gives up the hint and the rewind, and says whether there was either.
@@ -44,6 +48,12 @@ impl<G: ScreenGame> Coaching<G> {
         let was_busy = self.hint_presses > 0 || self.wants_rewind;
         *self = Self::NONE;
         was_busy
+    }
+
+    /// Whether the player has been told that the game is lost.
+    pub const fn knows_of_a_loss(&self) -> bool {
+        use LiveVerdict::*;
+        self.is_told_lost || matches!(self.verdict, Some(NoLonger | NeverWas | Lost))
     }
 
     const fn is_thinking(&self) -> bool {
@@ -55,6 +65,7 @@ impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn ask_for_hint(&mut self) {
         self.mode.put_back();
         self.notes.coaching.blamed.clear();
+        self.notes.coaching.harmed = None;
         self.notes.coaching.hint_presses += 1;
     }
 
@@ -112,18 +123,16 @@ impl<G: ScreenGame> GameScreen<G> {
     /// A hint first shows only the card, to leave something to find. In a game with a deck it is
     /// given whole, and so is a move that a lesson has named.
     fn presses_to_play(&self) -> usize {
-        if self.session().variant().hides_cards() || self.taught_move().is_some() { 2 } else { 3 }
+        if self.session().variant().hides_cards() || self.guided_move().is_some() { 2 } else { 3 }
     }
 
     fn follow_hints(&mut self, context: &mut Context) {
         while self.notes.coaching.hint_presses > 0 && !self.is_busy() {
-            let taught = self.taught_move().map(|mv| Hint { mv, reason: IS_TAUGHT.to_owned() });
-            let hint =
-                match taught.map(Ok).or_else(|| self.game.hint(self.autoplay(context), Wait::No)) {
-                    Some(Ok(hint)) => hint,
-                    Some(Err(why)) => return self.refuse_hint(&why, context),
-                    None => return,
-                };
+            let hint = match self.game.hint(context.settings.autoplay(), Wait::No) {
+                Some(Ok(hint)) => hint,
+                Some(Err(why)) => return self.refuse_hint(&why, context),
+                None => return,
+            };
             let Some(rest) = self.notes.coaching.hint_presses.checked_sub(self.presses_to_play())
             else {
                 self.notes.coaching.hint = Some(hint);
@@ -136,21 +145,25 @@ impl<G: ScreenGame> GameScreen<G> {
 
     fn refuse_hint(&mut self, why: &NoLine, context: &mut Context) {
         self.notes.coaching.hint_presses = 0;
-        let way_out = if *why == NoLine::Lost { " {rewind} rewinds." } else { "" };
+        self.notes.coaching.is_told_lost = *why == NoLine::Lost;
+        let way_out =
+            if *why == NoLine::Lost { " {review} says why, and {rewind} rewinds." } else { "" };
         context.say(Tone::Bad, format!("No hint: {why}.{}", context.with_keys(way_out)));
     }
 
     fn rewind(&mut self, context: &mut Context) {
-        let Some(post_mortem) = self.game.rewind(Wait::No) else { return };
+        let Some(Rewind { post_mortem, story }) = self.game.rewind(Wait::No) else { return };
         self.notes.coaching.wants_rewind = false;
-        if post_mortem.way_back.is_none() {
-            return context.say(Tone::Plain, &post_mortem.story);
+        if post_mortem.way_back.is_some() {
+            self.position_changed();
+            context.say(Tone::Question, format!("{} Rewound to just before.", story.text));
+        } else {
+            context.say(Tone::Plain, story.text);
         }
-        self.position_changed();
-        if post_mortem.instead.is_some() {
+        if post_mortem.blame.is_some() {
             self.notes.coaching.blamed = self.cards_of(self.session().history().undone()[0].mv);
         }
-        context.say(Tone::Question, format!("{} Rewound to just before.", post_mortem.story));
+        self.notes.coaching.harmed = story.card;
     }
 
     const fn hint(&self) -> Option<&Hint<G::Move>> {
@@ -168,6 +181,14 @@ impl<G: ScreenGame> GameScreen<G> {
         self.hint().map(|hint| self.cards_of(hint.mv)).unwrap_or_default()
     }
 
+    /// The card that the coach is speaking of.
+    pub(super) fn named_card(&self) -> Option<Card> {
+        match self.mode.review() {
+            Some(review) => review.named_card(),
+            None => self.notes.coaching.harmed.or(self.hint().and_then(|hint| hint.reason.card)),
+        }
+    }
+
     /// The cards in view that a move takes.
     pub(super) fn cards_of(&self, mv: G::Move) -> Vec<Card> {
         let hidden = self.position().hidden();
@@ -180,7 +201,7 @@ impl<G: ScreenGame> GameScreen<G> {
         if self.notes.coaching.is_thinking() {
             return Some(Tone::Plain.says("Thinking..."));
         }
-        let Hint { mv, reason } = self.hint()?;
+        let Hint { mv, reason: Remark { text: reason, .. } } = self.hint()?;
         let position = self.game.position();
         if self.notes.coaching.losing.contains(mv) && self.hinted_move().is_some() {
             let mv = capitalized(&position.describe(*mv));
@@ -192,7 +213,7 @@ impl<G: ScreenGame> GameScreen<G> {
             Some(_) => format!("{} - {reason}", capitalized(&position.describe(*mv))),
             None => {
                 let card = position.cards_moved(*mv)[0];
-                format!("Try {card} - {}", context.with_keys("{hint} again says where."))
+                format!("Try {card} - {reason}. {}", context.with_keys("{hint} again says where."))
             }
         }))
     }

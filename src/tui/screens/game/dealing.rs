@@ -38,11 +38,7 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     pub(super) fn deal_another(&mut self, context: &mut Context) {
-        let request = match self.game.is_lesson() {
-            true => Request::Pick(G::usual_pick(self.session().variant().standard)),
-            false => self.game.request_for_another(),
-        };
-        self.ask_for(request, context);
+        self.ask_for(self.game.request_for_another(), context);
     }
 
     /// Goes to the deal this far from the one on the table.

@@ -59,7 +59,7 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     pub(super) fn run_demo(&mut self, context: &mut Context) {
-        let autoplay = self.autoplay(context);
+        let autoplay = context.settings.autoplay();
         let is_busy = self.is_busy();
         let Mode::Watching(demo) = &mut self.mode else { return };
         if demo.is_searching() {
@@ -118,8 +118,9 @@ impl<G: ScreenGame> GameScreen<G> {
         let demo = self.mode.demo()?;
         let watching = demo.due.map(|_| format!("Watching at speed {}", demo.speed + 1));
         let state = watching.as_deref().unwrap_or("Paused");
-        let hint = demo.line.as_ref().and_then(|line| line.at(self.game.position()));
-        let told = hint.map(|hint| format!("{state}. Next: {}", capitalized(&hint.reason)));
+        let position = self.game.position();
+        let next = demo.next_move(position).map(|mv| capitalized(&position.describe(mv)));
+        let told = next.map(|next| format!("{state}. Next: {next}"));
         Some(Tone::Question.says(told.as_deref().unwrap_or("Thinking...")))
     }
 }

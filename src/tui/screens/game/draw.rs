@@ -69,7 +69,7 @@ impl<G: ScreenGame> GameScreen<G> {
             self.mode.demo().filter(|_| is_current).and_then(|demo| demo.next_move(position));
         let advised = better
             .or(demonstrated)
-            .or_else(|| self.taught_move().filter(|_| is_current && self.pointed_at().is_empty()));
+            .or_else(|| self.guided_move().filter(|_| is_current && self.pointed_at().is_empty()));
         let pointed_at = advised.map_or_else(|| self.pointed_at(), |mv| self.cards_of(mv));
         let shown_move = advised.or(played).or(self.hinted_move());
         let shown_move = shown_move.filter(|_| hand.is_none());
@@ -89,10 +89,12 @@ impl<G: ScreenGame> GameScreen<G> {
         } else {
             ([held, played].concat(), self.notes.coaching.blamed.clone())
         };
+        let named = self.named_card().filter(|&card| !self.layout.hidden.contains(card));
         let mark = |card: Card| {
             (held.contains(&card).then_some(Mark::Held))
                 .or(pointed_at.contains(&card).then_some(Mark::Hint))
                 .or(blamed.contains(&card).then_some(Mark::Mistake))
+                .or((named == Some(card)).then_some(Mark::Named))
                 .or((self.notes.found == Some(card.rank())).then_some(Mark::Found))
                 .or_else(|| standing(card))
                 .or(last_moved.contains(&card).then_some(Mark::LastMoved))

@@ -1,80 +1,63 @@
-//! A few moves on the real table, explained one at a time.
-
-use cardroom_cards::DealNumber;
+//! What a lesson says at the table.
 
 use super::{GameScreen, Moves, ScreenGame};
 use crate::{
-    active::PuzzleInHand,
-    play::{Kind, Refusal},
+    active::{PuzzleInHand, Teaching},
     tui::{
         screens::Context,
         widgets::{Message, Tone},
     },
 };
 
-pub struct Lesson {
-    pub deal: DealNumber,
-    /// Each move as it is described, and what is said before it.
-    pub steps: Vec<(&'static str, &'static str)>,
-    closing: &'static str,
-}
-
-impl Lesson {
-    pub fn of(kind: Kind) -> Self {
-        let mut lines = kind.lesson.lines();
-        let deal = lines.next().and_then(|line| line.strip_prefix("deal: ")?.parse().ok());
-        Self {
-            deal: deal.expect("the tests play every lesson"),
-            closing: lines.next_back().unwrap_or_default(),
-            steps: lines.filter_map(|line| line.split_once(" | ")).collect(),
-        }
-    }
-}
-
 impl<G: ScreenGame> GameScreen<G> {
-    /// The lesson and how many of its steps are made, unless the game has gone another way.
-    fn lesson(&self) -> Option<(Lesson, usize)> {
-        let lesson = self.game.is_lesson().then(|| Lesson::of(self.session().kind()))?;
-        let made =
-            self.session().history().map_moves(0..self.session().move_count(), |before, played| {
-                (!played.automatic).then(|| before.describe(played.mv))
-            });
-        let made: Vec<_> = made.into_iter().flatten().collect();
-        let follows = lesson.steps.iter().map(|&(mv, _)| mv).take(made.len()).eq(&made);
-        follows.then_some((lesson, made.len()))
+    /// The move that the lesson on the rules is waiting for, which the table shows.
+    pub(super) fn guided_move(&self) -> Option<G::Move> {
+        self.game.taught_move().filter(|_| self.game.is_guided())
     }
 
-    /// The move that the lesson is waiting for.
-    pub(super) fn taught_move(&self) -> Option<G::Move> {
-        let (lesson, made) = self.lesson()?;
-        let position = self.game.position();
-        let &(wanted, _) = lesson.steps.get(made)?;
-        position.legal_moves().into_iter().find(|&mv| position.describe(mv) == wanted)
-    }
-
-    /// Refuses a player's legal moves if the lesson is waiting for another.
     pub(super) fn keep_to_lesson(&self, moves: Vec<G::Move>) -> Moves<G::Move> {
-        let position = self.game.position();
-        match self.taught_move().map(|mv| position.describe(mv)) {
-            Some(wanted) if wanted != position.describe(moves[0]) => Err(Refusal(format!(
-                "That is a legal move, but the lesson goes on with: {wanted}."
-            ))),
-            _ => Ok(moves),
+        self.game.keep_to_lesson(moves[0]).map(|()| moves)
+    }
+
+    /// How many rows a lesson's messages take from the table. They must not hide a card.
+    pub(super) fn rows_for_lesson(&self, context: &Context) -> u16 {
+        match self.game.lesson() {
+            Some(_) if self.game.is_guided() => 1,
+            Some(_) => 2 + context.rows_for_messages(),
+            None => 0,
         }
+    }
+
+    /// Before the first move, where one more row of message hides no card.
+    pub(super) fn can_offer_lessons(&self, context: &Context) -> bool {
+        let row = f32::from(context.body().bottom() - context.rows_for_messages() - 1);
+        let is_clear = self.layout.cards().all(|(.., place)| place.y + place.rows <= row);
+        is_clear && !self.session().is_begun()
     }
 
     pub(super) fn lesson_message(&self, context: &Context) -> Option<Message> {
-        let (lesson, made) = self.lesson()?;
-        let text = lesson.steps.get(made).map_or(lesson.closing, |&(_, text)| text);
-        Some(Tone::Question.says(context.with_keys(text)))
+        let lesson = self.game.lesson().filter(|_| !self.game.is_solved())?;
+        let text = match self.game.teaching()? {
+            Teaching::Step(_, step, _) => format!("{} {}", step.why, step.how.unwrap_or_default()),
+            Teaching::Over if self.game.is_guided() => {
+                let more = if lesson.next().is_some() {
+                    "{lessons} for strategy"
+                } else {
+                    "{hint} for a hint"
+                };
+                format!("{} Play on, with {more}, or {{new}} for a real game.", lesson.closing())
+            }
+            Teaching::Over => return None,
+        };
+        Some(Tone::Question.says(context.with_keys(text.trim_end())))
     }
 
     pub(super) fn subtitle(&self) -> String {
-        match self.lesson() {
-            Some((lesson, made)) if made < lesson.steps.len() => {
-                format!("lesson, step {} of {}", made + 1, lesson.steps.len())
+        match (self.game.lesson().filter(|_| self.game.is_guided()), self.game.teaching()) {
+            (Some(lesson), Some(Teaching::Step(made, ..))) => {
+                format!("lesson, step {} of {}", made + 1, lesson.steps().count())
             }
-            _ if self.game.is_lesson() => "practice, not scored".to_owned(),
+            (Some(_), _) => "practice, not scored".to_owned(),
             _ => self.game.puzzle().map_or_else(|| self.session().title(), PuzzleInHand::title),
         }
     }

@@ -28,7 +28,6 @@ use cardroom_cards::Rank;
 use coaching::Coaching;
 use demo::Demo;
 pub use layout::{Columns, Layout, Panel, Scroll};
-pub use lesson::Lesson;
 use mode::Mode;
 use mouse::Grip;
 use prompt::Prompt;
@@ -39,7 +38,7 @@ pub use screen_game::{Direction, Hand, Moves, ScreenGame, all_in_turn};
 use super::{Bars, Context, Page, Screen, deal_prompt::DealPrompt};
 use crate::{
     active::{ActiveGame, PuzzleInHand},
-    play::{Autoplay, History, Par, Refusal, Session, TableId, wording},
+    play::{History, Par, Refusal, Session, TableId, wording},
     progress::{DealRecord, Reward},
     settings::{Action, Controls, Key},
     tui::{
@@ -125,17 +124,16 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     fn history(&self) -> &History<G> {
-        self.mode.review().map_or(self.session().history(), |review| &review.history)
+        self.mode.review().map_or(self.session().history(), Review::history)
     }
 
     fn lay_out(&self, position: &G, scroll: &mut Scroll, context: &Context) -> Layout<G::Pile> {
         let body = context.body();
-        // A lesson's messages wrap in any window. They must not hide a card.
-        let for_messages = context.rows_for_messages() + u16::from(self.game.is_lesson());
+        let for_messages = context.rows_for_messages() + self.rows_for_lesson(context);
         let height = body.height - self.mode.review().map_or(for_messages, |it| it.height(context));
         let room =
             TableArea { area: Rect { height, ..body }, resolution: context.theme.resolution() };
-        let start = self.is_at_a_numbered_puzzle().then(|| self.session().history().start());
+        let start = self.has_few_cards().then(|| self.session().history().start());
         let for_a_puzzle = start.and_then(|start| position.puzzle_layout(start, room));
         let layout = for_a_puzzle.unwrap_or_else(|| position.layout(room, scroll, self.cursor));
         Layout { hidden: position.hidden(), ..layout }
@@ -160,7 +158,7 @@ impl<G: ScreenGame> GameScreen<G> {
     fn play(&mut self, moves: Moves<G::Move>, context: &mut Context) {
         let made = self.session().move_count();
         let in_hand = self.in_hand(context);
-        let autoplay = self.autoplay(context);
+        let autoplay = context.settings.autoplay();
         self.mode.put_back();
         let moves = self.game.check_is_open().and(moves);
         match moves.and_then(|moves| self.game.play(&moves, autoplay)) {
@@ -168,11 +166,6 @@ impl<G: ScreenGame> GameScreen<G> {
             Err(Refusal(reason)) => context.say(Tone::Bad, reason),
         }
         self.glide(made, &in_hand, context);
-    }
-
-    /// A lesson is written for autoplay.
-    fn autoplay(&self, context: &Context) -> Autoplay {
-        if self.game.is_lesson() { Autoplay::On } else { context.settings.autoplay() }
     }
 
     fn position_changed(&mut self) {
@@ -209,7 +202,7 @@ impl<G: ScreenGame> GameScreen<G> {
     fn move_cursor(&mut self, direction: Direction) {
         self.shows_cursor = true;
         if !self.scroll_fan(direction) {
-            self.move_cursor_to(match self.is_at_a_numbered_puzzle() {
+            self.move_cursor_to(match self.has_few_cards() {
                 true => self.layout.nearest(self.cursor, direction),
                 false => self.position().neighbour(self.cursor, direction),
             });
@@ -330,7 +323,7 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
         self.stop_animation();
         if self.mode.is_paused() {
             self.wake(Some(action));
-        } else if !self.steer_review(action)
+        } else if !self.steer_review(action, context)
             && !self.steer_demo(action, context)
             && let Some(action) = self.confirm(action, context)
             && !self.steer_puzzle(action, context)
@@ -370,6 +363,7 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
         }
         self.take_ruling(context);
         self.run_demo(context);
+        self.run_shorter_way(context);
         self.coach(context);
         self.look_up_results();
         let mut scroll = self.scroll;
@@ -386,7 +380,8 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
         let clock = self.next_tick(context);
         let demo = self.mode.demo().and_then(|demo| demo.next_frame(context.now));
         let animation = self.is_moving().then(|| animation::frame(&context.theme));
-        [animation, demo, clock].into_iter().flatten().min()
+        let review = self.mode.review().and_then(|review| review.next_frame(context.now));
+        [animation, demo, review, clock].into_iter().flatten().min()
     }
 
     fn table(&self) -> TableId {

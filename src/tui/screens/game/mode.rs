@@ -9,7 +9,7 @@ pub enum Mode<G: ScreenGame> {
     /// Any cards that were held are held again afterwards.
     Asking(Prompt, Option<Hand<G::Pile>>),
     Watching(Demo<G>),
-    Reviewing(Review<G>),
+    Reviewing(Box<Review<G>>),
     Paused,
 }
 
@@ -61,7 +61,7 @@ impl<G: ScreenGame> Mode<G> {
         if let Self::Watching(demo) = self { Some(demo) } else { None }
     }
 
-    pub const fn review(&self) -> Option<&Review<G>> {
+    pub fn review(&self) -> Option<&Review<G>> {
         if let Self::Reviewing(review) = self { Some(review) } else { None }
     }
 

@@ -15,8 +15,10 @@ impl<G: ScreenGame> GameScreen<G> {
     /// Ends a pause, unless the action leads to another screen. Says whether it did.
     pub(super) fn wake(&mut self, action: Option<Action>) -> bool {
         use Action::*;
-        let leads_away =
-            matches!(action, Some(Menu | Help | Settings | Statistics | Deals | Calendar | Quit));
+        let leads_away = matches!(
+            action,
+            Some(Menu | Help | Settings | Statistics | Deals | Calendar | Lessons | Quit)
+        );
         let wakes = self.mode.is_paused() && !leads_away;
         if wakes {
             self.mode = Mode::Choosing;

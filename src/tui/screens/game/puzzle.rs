@@ -21,6 +21,7 @@ use crate::{
 const LINGER: Duration = Duration::from_millis(450);
 /// Of the text in the box.
 const WIDTH: u16 = 38;
+const WIDTH_FOR_A_LESSON: u16 = 52;
 /// On a lower table the box tells only the first theme.
 const ROWS_FOR_THEMES: u16 = 18;
 
@@ -36,6 +37,19 @@ const AFTER_A_MISTAKE: &[Button] = &[
     Button::Does(Action::Menu, "menu"),
 ];
 
+const AFTER_A_LESSON: &[Button] = &[
+    Button::Does(Action::Puzzle, "practise it"),
+    Button::Does(Action::New, "next"),
+    Button::Does(Action::Lessons, "lessons"),
+];
+
+pub const STANDING_IN_A_LESSON: &[Button] = &[
+    Button::Does(Action::Settings, "settings"),
+    Button::Does(Action::Restart, "restart"),
+    Button::Does(Action::Menu, "menu"),
+    Button::Does(Action::Lessons, "lessons"),
+];
+
 pub const STANDING: &[Button] = &[
     Button::Does(Action::Settings, "settings"),
     Button::Does(Action::Statistics, "rating"),
@@ -48,14 +62,15 @@ impl<G: ScreenGame> GameScreen<G> {
     /// Shows what the judge has made of the last step, once it is known.
     pub(super) fn take_ruling(&mut self, context: &mut Context) {
         let made = self.session().move_count();
-        match self.game.ruling(self.autoplay(context), Wait::No) {
+        match self.game.ruling(context.settings.autoplay(), Wait::No) {
             Some(Ruling::TakenBack { why, mv, reached }) => {
                 let animation = self.notes.animation.take();
                 self.position_changed();
                 self.notes.animation = animation;
                 self.glide_on(&[reached, self.game.position().clone()], LINGER, context);
                 self.notes.coaching.blamed = self.cards_of(mv);
-                context.say(Tone::Bad, why);
+                self.notes.coaching.harmed = why.card;
+                context.say(Tone::Bad, why.text);
             }
             Some(Ruling::Solved) => {
                 self.mode.stop_watching();
@@ -98,6 +113,11 @@ impl<G: ScreenGame> GameScreen<G> {
         self.game.puzzle().is_some_and(|it| it.numbered().is_some())
     }
 
+    /// A mistake is from a whole game, and lies as that did.
+    pub(super) fn has_few_cards(&self) -> bool {
+        self.game.puzzle().is_some_and(|it| it.mistake().is_none())
+    }
+
     pub(super) fn rating_figure(&self) -> Option<(&'static str, String)> {
         self.game.puzzle()?.standing().map(|it| ("your rating ", it.figure()))
     }
@@ -105,10 +125,13 @@ impl<G: ScreenGame> GameScreen<G> {
     /// For when nothing is held.
     pub(super) fn puzzle_message(&self, puzzle: &PuzzleInHand<G>, context: &Context) -> Message {
         if puzzle.is_solved() {
-            let is_left_to_finish = puzzle.numbered().is_some() && !self.position().is_won();
+            let is_left_to_finish = self.has_few_cards() && !self.position().is_won();
             let why = if is_left_to_finish { " No move can lose from here." } else { "" };
-            return Tone::Good
-                .says(context.with_keys(&format!("Solved!{why} {{new}} gives the next.")));
+            let onward = match self.game.lesson() {
+                Some(_) => "{puzzle} gives puzzles on this idea.",
+                None => "{new} gives the next.",
+            };
+            return Tone::Good.says(context.with_keys(&format!("Solved!{why} {onward}")));
         }
         let Some(step) = self.session().last_move() else {
             return Tone::Question.says(task(puzzle, context));
@@ -142,14 +165,21 @@ impl<G: ScreenGame> GameScreen<G> {
             keymap,
             theme,
         };
-        match puzzle.numbered() {
-            Some(Puzzle { themes, .. }) => {
+        match (puzzle.numbered(), self.game.lesson()) {
+            (_, Some(lesson)) => {
+                let width = felt.width.saturating_sub(10).min(WIDTH_FOR_A_LESSON);
+                let title = Line::styled(capitalized(lesson.title()), theme.ink(Role::Text).bold());
+                let moral = wrap(lesson.closing(), width, theme.ink(Role::Text), theme);
+                dialog([vec![title], moral, vec![Line::default()]].concat(), AFTER_A_LESSON)
+                    .draw(felt, frame);
+            }
+            (Some(Puzzle { themes, .. }), _) => {
                 let has_room_for = if felt.height < ROWS_FOR_THEMES { 1 } else { themes.len() };
                 let lines = result(puzzle, &themes[..has_room_for], theme);
                 dialog(lines, AFTER_A_PUZZLE).draw(felt, frame);
             }
             // The game may go on, so the box stays at the foot, where it hides the fewest cards.
-            None => {
+            (None, None) => {
                 let answer = capitalized(&self.session().last_move().unwrap_or_default());
                 let lines =
                     wrap(&format!("{answer} still wins."), WIDTH, theme.ink(Role::Text), theme);

@@ -2,6 +2,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use super::{Focus, MenuScreen, Progress};
 use crate::{
+    progress::Day,
     settings::Action,
     tui::{
         screens::Context,
@@ -17,11 +18,12 @@ impl MenuScreen {
     pub(super) fn draw_lists(&self, frame: &mut Frame, context: &Context) {
         let theme = &context.theme;
         let body = context.body();
-        let daily = |progress: Progress| format!("daily {}", progress.daily);
+        // The other list says when the chosen game's daily is new.
+        let daily = |it: Progress| (it.daily != Day::New).then(|| format!("daily {}", it.daily));
         let games = self.offers.iter().zip(Action::PILES).map(|(offer, shortcut)| Row {
             key: context.settings.keymap.name(shortcut),
             label: offer.game.kind().to_string(),
-            value: offer.progress.map(daily).unwrap_or_default(),
+            value: offer.progress.and_then(daily).unwrap_or_default(),
             note: offer.game.kind().differs,
             ..Row::default()
         });

@@ -8,7 +8,7 @@ use std::{sync::Arc, time::Duration};
 use jiff::civil::Date;
 use offer::{Entry, Offer, Progress};
 
-use super::{AnyGame, Bars, Context, Page, Route, Screen, deal_prompt::DealPrompt, game::Lesson};
+use super::{AnyGame, Bars, Context, Page, Route, Screen, deal_prompt::DealPrompt};
 use crate::{
     active::{MistakeRequest, PuzzleRequest, Request},
     background::{Purpose, Task, Wait},
@@ -132,9 +132,7 @@ impl MenuScreen {
             Entry::GoTo => self.prompt = Some(DealPrompt::FOR_A_DEAL),
             Entry::Deals => context.go(Route::Records(Page::Deals)),
             Entry::Calendar => context.go(Route::Records(Page::Calendar)),
-            Entry::Lesson => {
-                context.play(kind, Request::Practice(Lesson::of(kind).deal), TableId::Standard)
-            }
+            Entry::Lessons => context.go(Route::Records(Page::Lessons)),
             Entry::Options => self.turn_to(self.game, Focus::Options, context),
             Entry::Pick | Entry::Cascades | Entry::Opens => self.adjust(Step::Forward, context),
             Entry::Back => {

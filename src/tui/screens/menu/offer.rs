@@ -7,7 +7,7 @@ use cardroom_solver::Cancel;
 
 use crate::{
     play::{
-        Pick, Rating, Shape, TableId,
+        Kind, Pick, Rating, Shape, TableId,
         wording::{capitalized, count},
     },
     progress::{Contest, Dailies, Day, Deals, Ledger, Today},
@@ -33,7 +33,7 @@ pub enum Entry {
     GoTo,
     Deals,
     Calendar,
-    Lesson,
+    Lessons,
     Options,
     // Behind `Options`.
     Pick,
@@ -53,6 +53,7 @@ impl Entry {
             Self::GoTo => Some(Action::GoTo),
             Self::Deals => Some(Action::Deals),
             Self::Calendar => Some(Action::Calendar),
+            Self::Lessons => Some(Action::Lessons),
             _ => None,
         }
     }
@@ -74,6 +75,19 @@ pub struct Progress {
     /// Once a puzzle has been tried.
     rating: Option<Rating>,
     mistakes: usize,
+    lessons_done: usize,
+    has_played: bool,
+}
+
+impl Progress {
+    fn with_lessons(self, kind: Kind) -> String {
+        match (self.lessons_done, kind.lessons().count()) {
+            (0, _) if !self.has_played => "new? start here".to_owned(),
+            (0, 1) => "the rules".to_owned(),
+            (0, _) => "rules and strategy".to_owned(),
+            (done, all) => format!("{done} of {all} done"),
+        }
+    }
 }
 
 impl Progress {
@@ -116,13 +130,15 @@ impl Offer {
             deals_won: Deals::of(ledger, self.table()).won(),
             rating: ledger.standing().filter(|it| it.overall().tried > 0).map(|it| it.rating()),
             mistakes: ledger.mistakes_waiting().len(),
+            lessons_done: ledger.kind.lessons().filter(|&it| ledger.has_learnt(it)).count(),
+            has_played: !ledger.history().is_empty(),
         }
     }
 
     pub fn front(&self, context: &Context) -> Vec<Entry> {
         use Entry::*;
         let mut entries = vec![
-            Continue, New, Next, Daily, Puzzles, Mistakes, GoTo, Deals, Calendar, Lesson, Options,
+            Continue, New, Next, Daily, Puzzles, Mistakes, GoTo, Deals, Calendar, Lessons, Options,
         ];
         entries.retain(|entry| match entry {
             Continue => context.unfinished(self.game.kind()).is_some(),
@@ -188,7 +204,7 @@ impl Offer {
                 let streak = progress.map(|it| it.daily_streak).filter(|&streak| streak > 0);
                 ("Calendar", streak.map(|streak| format!("{} running", count(streak, "day"))))
             }
-            Entry::Lesson => ("Lesson", Some("learn to play".to_owned())),
+            Entry::Lessons => ("Lessons", progress.map(|it| it.with_lessons(self.game.kind()))),
             Entry::Options if self.shape.is_some() => ("Difficulty and table", None),
             Entry::Options => ("Difficulty", None),
             Entry::Pick => ("Deals", Some(self.pick.word().to_owned())),
@@ -225,8 +241,8 @@ impl Offer {
             Entry::GoTo => "Play a deal by its number.",
             Entry::Deals => "The deals that you have won and tried, a hundred to a page.",
             Entry::Calendar => "Your dailies, month by month. Any earlier day can be played.",
-            Entry::Lesson => {
-                "A few moves on the real table, explained one at a time. It is not scored."
+            Entry::Lessons => {
+                "A few moves on the real table, explained one at a time. They are not scored."
             }
             Entry::Options => "Choose what a new game deals.",
             Entry::Cascades => {

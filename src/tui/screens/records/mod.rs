@@ -6,6 +6,7 @@ mod figures;
 mod fresh_start;
 mod grid;
 mod history;
+mod lessons;
 mod puzzles;
 
 use std::time::Duration;
@@ -40,6 +41,7 @@ pub enum Page {
     Deals,
     Calendar,
     Puzzles,
+    Lessons,
 }
 
 impl Page {
@@ -56,6 +58,7 @@ impl Page {
             Self::Deals => Box::new(deals::Map::new(game, table, ledger)),
             Self::Calendar => Box::new(calendar::Calendar::new(ledger, context)),
             Self::Puzzles => Box::new(puzzles::Puzzles::new(ledger)),
+            Self::Lessons => Box::new(lessons::Lessons::new(ledger)),
         }
     }
 }
@@ -159,10 +162,12 @@ impl Screen for RecordsScreen {
             (Action::Cancel, _)
             | (Action::Statistics, Page::Figures)
             | (Action::Deals, Page::Deals)
+            | (Action::Lessons, Page::Lessons)
             | (Action::Calendar, Page::Calendar) => context.go(Route::Back),
             (Action::Statistics, _) => self.turn_to(Page::Figures, context),
             (Action::Deals, _) => self.turn_to(Page::Deals, context),
             (Action::Calendar, _) => self.turn_to(Page::Calendar, context),
+            (Action::Lessons, _) => self.turn_to(Page::Lessons, context),
             (Action::Puzzle, page) if page != Page::Puzzles => self.turn_to(Page::Puzzles, context),
             (Action::Restart, Page::Figures) => self.ask(Recount::Afresh, context),
             (Action::Undo, Page::Figures) => self.ask(Recount::AsBefore, context),
@@ -170,10 +175,10 @@ impl Screen for RecordsScreen {
             (Action::NextPage, page) => {
                 self.turn_to(Step::Forward.among(Page::VARIANTS, page), context)
             }
-            (Action::Left, Page::Figures | Page::History | Page::Puzzles) => {
+            (Action::Left, Page::Figures | Page::History | Page::Puzzles | Page::Lessons) => {
                 self.step_game(Step::Back, context)
             }
-            (Action::Right, Page::Figures | Page::History | Page::Puzzles) => {
+            (Action::Right, Page::Figures | Page::History | Page::Puzzles | Page::Lessons) => {
                 self.step_game(Step::Forward, context)
             }
             _ => match action.pile() {

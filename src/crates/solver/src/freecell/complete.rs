@@ -1,7 +1,7 @@
 //! The search that may answer "unwinnable": it visits every position that can be reached, and
 //! remembers each by its whole key.
 
-use std::hash::BuildHasher;
+use std::{hash::BuildHasher, ops::ControlFlow};
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
@@ -49,6 +49,11 @@ pub struct Complete<const IN_SUIT: bool> {
 
 impl<const IN_SUIT: bool> Complete<IN_SUIT> {
     pub fn new(start: &Tableau<IN_SUIT>) -> Self {
+        Self { twins: Twins::all(start), ..Self::without_twins(start) }
+    }
+
+    /// A search that goes on even from positions that are known to be lost.
+    pub fn without_twins(start: &Tableau<IN_SUIT>) -> Self {
         let mut search = Self {
             tableau: start.clone(),
             tasks: Vec::new(),
@@ -57,7 +62,7 @@ impl<const IN_SUIT: bool> Complete<IN_SUIT> {
             is_full: false,
             next_check: CHECK_EVERY,
             permit: None,
-            twins: Twins::all(start),
+            twins: Vec::new(),
         };
         search.add_if_new(start.key);
         search.expand();
@@ -66,6 +71,16 @@ impl<const IN_SUIT: bool> Complete<IN_SUIT> {
 
     /// Carries on until it holds `most` positions.
     pub fn search(&mut self, most: usize, meter: &mut Meter) -> Verdict<Step> {
+        self.watch(most, meter, |_| ControlFlow::Continue(()))
+    }
+
+    /// The same, showing each position after the first to a watcher, who may call it off.
+    pub fn watch(
+        &mut self,
+        most: usize,
+        meter: &mut Meter,
+        mut watcher: impl FnMut(&Tableau<IN_SUIT>) -> ControlFlow<()>,
+    ) -> Verdict<Step> {
         while self.size < most && !self.is_full && !meter.is_spent() {
             // A search with a modest budget never waits: its caller knows what it can take.
             if self.size >= DEEP && self.permit.is_none() && meter.left() > 2 * DEEP as u64 {
@@ -87,6 +102,8 @@ impl<const IN_SUIT: bool> Complete<IN_SUIT> {
                     self.enter(play, meter);
                     if self.tableau.is_won() {
                         return Verdict::Winnable(self.path());
+                    } else if watcher(&self.tableau).is_break() {
+                        break;
                     }
                 }
             }

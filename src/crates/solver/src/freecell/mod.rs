@@ -3,6 +3,7 @@
 mod appraisal;
 mod beam;
 mod bound;
+mod buried;
 mod card;
 mod complete;
 mod permit;
@@ -23,6 +24,7 @@ mod twins;
 mod visits;
 mod weights;
 
+use cardroom_cards::Card;
 use cardroom_freecell::{FreeCell, Move};
 use rounds::Rounds;
 
@@ -94,6 +96,16 @@ impl Solver {
             false => self.alternating.solve_shortest(game, &mut budget.meter()),
         })
     }
+}
+
+/// The covered cards that no line of play ever uncovers or moves, the lowest first.
+///
+/// Only a lost game has any. It takes a search of its own, and names none if the budget runs out.
+pub fn buried(game: &FreeCell, budget: &Budget) -> Result<Vec<Card>, TableTooLarge> {
+    Ok(match builds_in_suit(game)? {
+        true => buried::buried::<true>(game, &mut budget.meter()),
+        false => buried::buried::<false>(game, &mut budget.meter()),
+    })
 }
 
 /// Which of the two solvers takes a game, if either does.

@@ -2,11 +2,14 @@ use std::collections::HashSet;
 
 use cardroom_cards::{Card, Deck, Game, Rank, Suit};
 use cardroom_freecell::{Family, FreeCell, Move, MoveRule, Pile, Setup, Table};
-use cardroom_solver::{Budget, Cancel, Verdict, freecell::Solver};
+use cardroom_solver::{
+    Budget, Cancel, Verdict,
+    freecell::{Solver, buried},
+};
 use proptest::{prelude::*, sample::Index};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use crate::{can_be_won, is_a_win, seeded};
+use crate::{can_be_won, is_a_win, search_everything, seeded};
 
 fn deal(number: u64, cascades: usize, opens: usize, rule: MoveRule) -> FreeCell {
     let table = Table::new(cascades, opens, rule).unwrap();
@@ -110,6 +113,35 @@ fn small_positions_get_the_verdict_of_an_exhaustive_search() {
         }
         assert!((20..180).contains(&wins), "both verdicts should be common, but {wins} were wins");
     }
+}
+
+#[test]
+fn the_cards_called_buried_are_just_those_that_exhaustive_search_never_uncovers() {
+    for family in FAMILIES {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+        let mut named = 0;
+        for game in (0..200).map(|_| small_position(family, &mut random)) {
+            let mut covered: HashSet<_> = Card::all().collect();
+            search_everything(&game, without_order, |game| {
+                let piles = game.table().cascade_piles().map(|pile| game.pile(pile));
+                let beneath = piles.flat_map(|cards| cards.iter().rev().skip(1).copied());
+                covered = &covered & &beneath.collect();
+                covered.is_empty()
+            });
+            let cards = buried(&game, &Budget::default()).unwrap();
+            assert_eq!(HashSet::from_iter(cards.iter().copied()), covered, "{family:?}\n{game}");
+            assert!(cards.is_sorted_by_key(|card| card.rank()));
+            named += usize::from(!cards.is_empty());
+        }
+        assert!(named >= 20, "{named}");
+    }
+}
+
+#[test]
+fn a_search_that_is_cut_short_calls_no_card_buried() {
+    let buried = |budget| buried(&standard(11982), &budget).unwrap();
+    assert_eq!(buried(Budget::steps(100)), []);
+    assert_ne!(buried(Budget::default()), []);
 }
 
 /// A position whose opens and cascades may be in any order.

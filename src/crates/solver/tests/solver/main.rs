@@ -15,12 +15,20 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-/// Tries every legal move from every position, with no pruning.
 fn can_be_won<G: Game, K: Eq + Hash>(start: &G, key: impl Fn(&G) -> K) -> bool {
+    search_everything(start, key, G::is_won)
+}
+
+/// Tries every legal move from every position, with no pruning, and says whether a goal was reached.
+fn search_everything<G: Game, K: Eq + Hash>(
+    start: &G,
+    key: impl Fn(&G) -> K,
+    mut is_goal: impl FnMut(&G) -> bool,
+) -> bool {
     let mut seen = HashSet::new();
     let mut waiting = vec![start.clone()];
     while let Some(game) = waiting.pop() {
-        if game.is_won() {
+        if is_goal(&game) {
             return true;
         }
         for mv in game.legal_moves() {

@@ -1,0 +1,95 @@
+//! A lesson is a game that never counts, with something to say at each step.
+//!
+//! The one on the rules takes only its own moves. Each of the others is a puzzle, and speaks for
+//! as long as the player keeps to its line.
+
+use jiff::Timestamp;
+
+use super::{ActiveGame, Playable, PuzzleRequest, Request};
+use crate::{
+    coach::after_autoplay,
+    play::{Attempt, Autoplay, Grade, Lesson, LessonStep, PuzzleId, Refusal},
+};
+
+/// The lessons are written for autoplay, and wait for a player who has it off.
+const BY_HAND: LessonStep =
+    LessonStep { mv: "", why: "Autoplay is off, so send the safe cards home by hand.", how: None };
+
+/// How far a lesson has got.
+pub enum Teaching<M> {
+    /// With how many steps came before it.
+    Step(usize, LessonStep, M),
+    Over,
+}
+
+impl<G: Playable> ActiveGame<G> {
+    pub const fn lesson(&self) -> Option<Lesson> {
+        self.lesson
+    }
+
+    /// Whether it is the lesson on the rules, or the practice that follows it.
+    pub const fn is_guided(&self) -> bool {
+        self.lesson.is_some() && self.puzzle.is_none()
+    }
+
+    /// The lesson on the rules is written for autoplay.
+    pub(super) const fn autoplay(&self, setting: Autoplay) -> Autoplay {
+        if self.is_guided() { Autoplay::On } else { setting }
+    }
+
+    /// There is none once the game has gone another way.
+    pub fn teaching(&self) -> Option<Teaching<G::Move>> {
+        let find = |position: &G, step: LessonStep| {
+            position.legal_moves().into_iter().find(|&mv| position.describe(mv) == step.mv)
+        };
+        let here = self.position();
+        let mut on_line = self.session.history().start().clone();
+        for (made, step) in self.lesson?.steps().enumerate() {
+            if on_line.fingerprint() == here.fingerprint() {
+                return Some(Teaching::Step(made, step, find(here, step)?));
+            } else if on_line.fingerprint() == after_autoplay(here.clone()).fingerprint() {
+                return Some(Teaching::Step(made, BY_HAND, here.automatic_move()?));
+            }
+            on_line.play(find(&on_line, step)?).ok()?;
+            on_line = after_autoplay(on_line);
+        }
+        (on_line.fingerprint() == here.fingerprint()).then_some(Teaching::Over)
+    }
+
+    /// The move that the lesson goes on with.
+    pub fn taught_move(&self) -> Option<G::Move> {
+        if let Teaching::Step(.., mv) = self.teaching()? { Some(mv) } else { None }
+    }
+
+    /// Refuses a player's move if it is legal, and the lesson on the rules is waiting for another.
+    pub fn keep_to_lesson(&self, mv: G::Move) -> Result<(), Refusal> {
+        let position = self.position();
+        let Some(wanted) = self.taught_move().filter(|_| self.is_guided()) else { return Ok(()) };
+        let wanted = position.describe(wanted);
+        position.check(mv)?;
+        if position.describe(mv) == wanted {
+            return Ok(());
+        }
+        Err(Refusal(format!("That is a legal move, but the lesson goes on with: {wanted}.")))
+    }
+
+    /// Logs a lesson as learnt, if the step that was just made has ended it.
+    pub(super) fn note_lesson_learnt(&self) {
+        let is_over = match self.is_guided() {
+            true => matches!(self.teaching(), Some(Teaching::Over)),
+            false => self.is_solved(),
+        };
+        if let Some(lesson) = self.lesson.filter(|_| is_over) {
+            let puzzle = PuzzleId::Lesson(lesson.number);
+            let attempt = Attempt { when: Timestamp::now(), puzzle, grade: Grade::Solved };
+            self.services.store.log_attempt(self.session.kind(), attempt);
+        }
+    }
+
+    /// In a lesson, the next one, or after the last the puzzles, if the game has any.
+    pub fn request_after_lesson(&self) -> Option<Request> {
+        let puzzles = Request::Puzzle(PuzzleRequest::Resume);
+        let puzzles = self.session.kind().puzzles.map(|_| puzzles);
+        self.lesson?.next().map(Request::Lesson).or(puzzles)
+    }
+}

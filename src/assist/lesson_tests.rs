@@ -1,0 +1,63 @@
+use super::{
+    puzzle_tests::{converse, converse_with},
+    *,
+};
+use crate::{
+    games::{ACES_UP, DELIGHT, FREECELL, SEAHAVEN},
+    play::Variant,
+};
+
+#[test]
+fn only_a_person_in_their_first_game_is_offered_a_lesson() {
+    let is_offered =
+        |is_live| converse(FREECELL, Style::Symbols, is_live, &["q"]).contains("Type lesson");
+    assert_eq!([true, false].map(is_offered), [true, false]);
+}
+
+#[test]
+fn the_rules_say_what_to_type_and_take_nothing_else() {
+    let lines = ["1a", "lesson", "c1 o1", "c1 home", "undo", "lesson 9", "lesson 0", "resume", "q"];
+    let said = converse(FREECELL, Style::Symbols, false, &lines);
+    assert_eq!(said.matches("The columns are cascades. Type: C1 home\n").count(), 2, "{said}");
+    assert!(said.contains("the lesson goes on with: A♠ home.") && !said.contains("Press"));
+    assert_eq!(said.matches("There is no such lesson.").count(), 2);
+    assert!(said.contains("FreeCell, deal 1, after 1 move."), "{said}");
+}
+
+#[test]
+fn every_lesson_can_be_followed_by_ear() {
+    fn follow<G: LineGame>(variant: Variant<G>) {
+        let mut lines = vec!["lesson"];
+        for lesson in variant.kind.lessons() {
+            lines.extend(lesson.steps().map(|step| step.mv).chain(["lessons", "next"]));
+        }
+        lines.push("q");
+        let said = converse_with(Autoplay::On, variant, Style::Spoken, false, &lines);
+        let lessons = variant.kind.lessons().count();
+        assert_eq!(said.matches("\nSolved without a slip.").count(), lessons - 1, "{said}");
+        assert_eq!(said.matches(": done.").count(), lessons * (lessons + 1) / 2);
+        assert!(!said.contains(['♠', '♥', '♦', '♣', '{']) && !said.contains("Invalid"), "{said}");
+    }
+    follow(FREECELL);
+    follow(DELIGHT);
+    follow(SEAHAVEN);
+    follow(ACES_UP);
+}
+
+#[test]
+fn without_autoplay_an_idea_waits_for_the_safe_cards_and_leads_to_its_puzzles() {
+    let lines = ["lesson 3", "4a", "1a", "hint", "9s home", "js qh", "puzzle", "q"];
+    let said = converse(FREECELL, Style::Symbols, false, &lines);
+    let in_order = [
+        "That loses",
+        "9♠ can never be uncovered",
+        "by hand",
+        "Hint: C1 home",
+        "put J♠ on Q♥",
+        "Solved after a losing move",
+        "Where to dig: ",
+    ];
+    let places =
+        in_order.map(|words| said.find(words).unwrap_or_else(|| panic!("{words}: {said}")));
+    assert!(places.is_sorted(), "{said}");
+}

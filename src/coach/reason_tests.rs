@@ -1,0 +1,231 @@
+//! What the coach says of a move is checked by making every move there is.
+
+use cardroom_aces_up::AcesUp;
+use cardroom_cards::{Card, Deck, Game};
+use cardroom_delight::{IdiotsDelight, Stack};
+use cardroom_freecell::{FreeCell, Pile};
+use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
+use rustc_hash::FxHashSet;
+
+use super::*;
+use crate::{
+    games::{ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, SEAHAVEN, stacks::StackGame},
+    play::wording::{around_cards, spelled},
+    testing::{self, players::plausible_game, puzzles::start_of},
+};
+
+/// Whether something is true of any position that can be reached, unless there are too many.
+fn can_happen<G: Coached>(start: &G, most: usize, is_so: impl Fn(&G) -> bool) -> Option<bool> {
+    let mut seen = FxHashSet::from_iter([start.fingerprint()]);
+    let mut unexplored = vec![start.clone()];
+    while let Some(position) = unexplored.pop() {
+        if is_so(&position) {
+            return Some(true);
+        } else if seen.len() > most {
+            return None;
+        }
+        let next = position.legal_moves().into_iter().map(|mv| after(&position, mv));
+        unexplored.extend(next.filter(|next| seen.insert(next.fingerprint())));
+    }
+    Some(false)
+}
+
+fn after<G: Game>(position: &G, mv: G::Move) -> G {
+    let mut next = position.clone();
+    assert!(next.play(mv).is_ok());
+    next
+}
+
+fn is_uncovered(game: &FreeCell, card: Card) -> bool {
+    let covers = |pile| game.pile(pile).iter().rev().skip(1).any(|&it| it == card);
+    !game.table().cascade_piles().any(covers)
+}
+
+fn cards_in(text: &str) -> Vec<Card> {
+    around_cards(text).filter_map(|(_, card)| card).collect()
+}
+
+/// The number in words such as `three moves`.
+fn moves_in(text: &str) -> Option<usize> {
+    (2..30).rfind(|&moves| text.contains(&spelled(moves, "move")))
+}
+
+/// The position after so many of the hints.
+fn hinted(start: &FreeCell, steps: usize) -> FreeCell {
+    let line = start.hints(Autoplay::On, &Cancel::default()).unwrap();
+    line.moves().take(steps).fold(start.clone(), |game, mv| after_autoplay(after(&game, mv)))
+}
+
+#[test]
+fn nearly_every_lost_game_gets_a_card_that_exhaustive_search_never_uncovers() {
+    let cancel = &Cancel::default();
+    let games = (1..).map(plausible_game::<FreeCell>);
+    let lost =
+        games.filter(|it| it.position().solve(Effort::Glance, cancel) == Verdict::Unwinnable);
+    let mut named = 0;
+    let mut checked = 0;
+    for history in lost.take(100) {
+        let made = Turn::find(&history, Effort::Glance, cancel).losing_move(&history);
+        let Some(made) = made else { continue };
+        let Contrast { harm, better, gain } = Contrast::of_loss(&history, made, cancel).unwrap();
+
+        let before = history.position_at(made);
+        assert_eq!(after_autoplay(after(&before, better)), hinted(&before, 1));
+        let reached = hinted(&before, moves_in(&gain).unwrap_or(1));
+        assert!(cards_in(&gain).into_iter().all(|card| is_uncovered(&reached, card)), "{gain}");
+        let has_an_open = reached.table().open_piles().any(|pile| reached.top(pile).is_none());
+        assert_eq!(gain.contains("keeps"), has_an_open && !reached.is_won(), "{gain}");
+
+        let Some(Remark { text, card: Some(card) }) = harm else { continue };
+        assert!(text.ends_with(&format!("{card} can never be uncovered.")), "{text}");
+        let lost = history.position_at(history.end_of_step(made));
+        let is_wrong = can_happen(&lost, 20_000, |game| is_uncovered(game, card));
+        assert_ne!(is_wrong, Some(true), "{text}\n{lost}");
+        named += 1;
+        checked += usize::from(is_wrong.is_some());
+    }
+    println!("{named} name a card, and {checked} of those were searched to the end");
+    assert!(named >= 80 && checked >= 70, "{named} named, {checked} checked");
+}
+
+#[test]
+fn a_plan_achieves_its_aim_in_the_moves_that_it_names() {
+    let cancel = &Cancel::default();
+    let mut plans = 0;
+    for (variant, deal) in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN].into_iter().cycle().zip(1..=40) {
+        let mut game = testing::start(variant, deal).position;
+        let Verdict::Winnable(win) = game.solve(Effort::Line, cancel) else { continue };
+        let hints = game.explain(&win);
+        for (step, Hint { mv, reason }) in hints.iter().enumerate() {
+            let rest = hints[step + 1..].iter().take(moves_in(&reason.text).unwrap_or(1) - 1);
+            let end =
+                rest.fold(after(&game, *mv), |game, hint| after(&after_autoplay(game), hint.mv));
+            let cascade = reason.text.split([' ', ':']).find_map(|word| word.parse::<usize>().ok());
+            let is_true =
+                match (reason.text.split(' ').next().unwrap(), &cards_in(&reason.text)[..]) {
+                    ("dig" | "frees", &[card]) => {
+                        is_uncovered(&end, card) && end.next_for_home(card.suit()) == Some(card)
+                    }
+                    ("get", &[card]) => {
+                        Pile::FOUNDATIONS.iter().any(|&it| end.top(it) == Some(card))
+                    }
+                    ("uncovers", &[card]) => end.top(mv.from) == Some(card),
+                    ("empty" | "empties", []) => {
+                        end.top(Pile::Cascade(cascade.unwrap() - 1)).is_none()
+                    }
+                    ("frees", []) => matches!(mv.from, Pile::Open(_)),
+                    _ => false,
+                };
+            assert!(is_true, "{}\n{game}", reason.text);
+            plans += usize::from(moves_in(&reason.text).is_some());
+            game = after_autoplay(after(&game, *mv));
+        }
+        assert!(game.is_won(), "{} {deal}", variant.kind);
+    }
+    assert!(plans > 300, "{plans}");
+}
+
+#[test]
+fn a_shorter_way_wins_sooner_by_at_least_what_its_note_says() {
+    let wins = (1..).map(plausible_game::<FreeCell>).filter(|it| it.position().is_won());
+    for history in wins.take(4) {
+        let notes = Findings::of(&history, &Cancel::default()).notes;
+        assert!(!notes.is_empty());
+        for Note { made, remark, better, shorter_way } in notes {
+            let mut shorter = history.clone();
+            shorter.go_to(made);
+            assert!(remark.text.contains(&shorter.position().describe(better.unwrap())));
+            shorter_way.iter().for_each(|hint| shorter.play(&[hint.mv], Autoplay::On).unwrap());
+            let claimed = moves_in(remark.text.split('.').next().unwrap()).unwrap_or(1);
+            assert!(shorter.position().is_won());
+            assert!(shorter.length() + claimed <= history.length(), "{}", remark.text);
+        }
+    }
+}
+
+/// The same game, with the cards that its first moves leave in the deck in another order.
+fn reshuffled<G: StackGame>(history: &History<G>, dice: &mut StdRng) -> History<G> {
+    let start = history.start().as_ref();
+    let tops = Stack::ALL.into_iter().filter_map(|stack| start.top(stack));
+    let mut cards: Vec<_> = tops.chain(start.deck().cards()).collect();
+    let dealt = cards.len() - history.position().as_ref().deck().size();
+    cards[dealt..].shuffle(dice);
+    let mut other = History::new(G::from_deck(Deck::from_cards(cards).unwrap()).unwrap());
+    history.made().iter().for_each(|&played| assert!(other.push(played).is_ok()));
+    other
+}
+
+#[test]
+fn with_a_hidden_deck_no_reason_depends_on_its_order() {
+    fn check<G: StackGame>(variant: crate::play::Variant<G>) {
+        let dice = &mut StdRng::seed_from_u64(1);
+        let mut reasons = 0;
+        for deal in 1..=6 {
+            let mut history = History::new(testing::start(variant, deal).position);
+            while history.position().as_ref().deck().size() > 24 {
+                let mut moves = history.position().legal_moves();
+                moves.shuffle(dice);
+                assert!(history.play(&moves[..1], Autoplay::Off).is_ok());
+            }
+            let notes = |history| Findings::of(history, &Cancel::default()).notes;
+            let own = notes(&history);
+            assert_eq!(own, notes(&reshuffled(&history, dice)));
+            for Note { remark, .. } in own.iter().filter(|note| note.better.is_some()) {
+                assert!(!cards_in(&remark.text).is_empty(), "{}", remark.text);
+                reasons += 1;
+            }
+        }
+        assert!(reasons >= 4, "{reasons}");
+    }
+    check::<IdiotsDelight>(DELIGHT);
+    check::<AcesUp>(ACES_UP);
+}
+
+#[test]
+fn a_card_that_is_said_to_be_stranded_is_so_however_the_deck_lies() {
+    let dice = &mut StdRng::seed_from_u64(1);
+    let mut kinds = FxHashSet::default();
+    for _ in 0..1500 {
+        let mut cards: Vec<_> = Card::all().filter(|card| card.rank().value() <= 4).collect();
+        cards.shuffle(dice);
+        let mut history =
+            History::new(IdiotsDelight::new(Deck::from_cards(cards).unwrap()).unwrap());
+        while history.position().stranded().is_none()
+            && !history.position().legal_moves().is_empty()
+        {
+            let mut moves = history.position().legal_moves();
+            moves.shuffle(dice);
+            history.play(&moves[..1], Autoplay::Off).unwrap();
+        }
+        let Some(Remark { text, card }) = history.position().stranded() else { continue };
+        let other = reshuffled(&history, dice);
+        // Of three that need partners, any one may be left.
+        let cards = if text.contains("all need") { cards_in(&text) } else { Vec::from_iter(card) };
+        let are_gone =
+            |game: &IdiotsDelight| cards.iter().all(|it| game.as_ref().discards().contains(it));
+        assert_eq!(can_happen(other.position(), usize::MAX, are_gone), Some(false), "{text}");
+        kinds.insert(text.rsplit(' ').take(2).collect::<String>());
+    }
+    assert_eq!(kinds.len(), 5, "{kinds:?}");
+}
+
+#[test]
+fn a_losing_move_in_a_puzzle_of_idiots_delight_is_truly_explained() {
+    let cancel = &Cancel::default();
+    let mut proofs = 0;
+    for start in (1..=250).step_by(5).map(|number| start_of(DELIGHT, number)) {
+        for mv in start.legal_moves() {
+            let mut history = History::new(start.clone());
+            history.play(&[mv], Autoplay::Off).unwrap();
+            let Judgement::Lost(contrast) = Judgement::of(&history, cancel) else { continue };
+            let Remark { text, card } = contrast.unwrap().harm.unwrap_or_default();
+            if text.contains("can never go") {
+                let is_gone =
+                    |game: &IdiotsDelight| game.as_ref().discards().contains(&card.unwrap());
+                assert_eq!(can_happen(history.position(), usize::MAX, is_gone), Some(false));
+                proofs += 1;
+            }
+        }
+    }
+    assert!(proofs >= 10, "{proofs}");
+}

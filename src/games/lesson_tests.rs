@@ -1,0 +1,135 @@
+//! Every lesson is played, and every claim in it proved.
+//!
+//! | Claim | About the position before its step |
+//! |---|---|
+//! | `only` | No other move wins |
+//! | `MOVE loses` | The solver proves that |
+//! | `MOVE loses CARD` | So does the coach, which finds that the card can then never be got at |
+//! | `frees CARD` | After the step it is gone, or can move, as it could not before |
+
+use cardroom_cards::Card;
+use cardroom_solver::{Cancel, Verdict};
+
+use super::*;
+use crate::{
+    coach::{Coached, Effort, Judgement, choices, is_safe},
+    play::{Autoplay, History, Lesson, Variant, wording::around_cards},
+    puzzle_maker::Recipe,
+};
+
+fn described<G: Coached>(position: &G, words: &str) -> G::Move {
+    let mut moves = position.legal_moves().into_iter();
+    moves.find(|&mv| position.describe(mv) == words).unwrap_or_else(|| panic!("no move {words}"))
+}
+
+fn with_step<G: Coached>(game: &History<G>, words: &str) -> History<G> {
+    let mut game = game.clone();
+    assert!(game.play(&[described(game.position(), words)], Autoplay::On).is_ok());
+    game
+}
+
+fn can_be_won(position: &impl Coached) -> bool {
+    matches!(position.solve(Effort::Verdict, &Cancel::default()), Verdict::Winnable(_))
+}
+
+/// Being dealt does not count.
+fn can_move<G: Coached>(position: &G, card: Card) -> bool {
+    let takes_it = |mv| position.cards_moved(mv).contains(&card);
+    position
+        .legal_moves()
+        .into_iter()
+        .any(|mv| takes_it(mv) && !position.describe(mv).starts_with("deal"))
+}
+
+fn is_true<G: Coached>(claim: &str, before: &History<G>, after: &History<G>) -> bool {
+    if claim == "only" {
+        return choices(before.position()).iter().filter(|(_, next)| can_be_won(next)).count() == 1;
+    } else if let Some(card) = claim.strip_prefix("frees ") {
+        let card = card.parse().unwrap();
+        let step = before.made().len()..after.made().len();
+        let moved = after.map_moves(step, |position, played| position.cards_moved(played.mv));
+        let is_free = moved.concat().contains(&card) || can_move(after.position(), card);
+        return is_free && !can_move(before.position(), card);
+    }
+    let (mv, card) = claim.split_once(" loses").unwrap_or_else(|| panic!("no claim: {claim}"));
+    let Judgement::Lost(why) = Judgement::of(&with_step(before, mv), &Cancel::default()) else {
+        return false;
+    };
+    let harm = why.and_then(|it| it.harm).unwrap_or_default();
+    let is_proof = harm.text.contains("can never") || harm.text.contains("no partner");
+    card.is_empty() || (is_proof && harm.card == card.trim().parse().ok())
+}
+
+/// Gives the game before each step, and after the last.
+fn play<G: Coached>(lesson: Lesson, variant: Variant<G>) -> Vec<History<G>> {
+    let mut games = vec![History::new(lesson.start(variant).position)];
+    let mut steps = lesson.steps();
+    for (label, text) in lesson.lines() {
+        match (label, &games[..]) {
+            ("step", [.., last]) => games.push(with_step(last, steps.next().unwrap().mv)),
+            ("claim", [.., before, after]) => {
+                assert!(is_true(text, before, after), "{lesson}: {text}")
+            }
+            _ => assert!(["title", "about", "deal", "theme", "cards", "closing"].contains(&label)),
+        }
+    }
+    assert!(can_be_won(games[games.len() - 1].position()), "{lesson}");
+    assert!([lesson.title(), lesson.about(), lesson.closing()].iter().all(|it| !it.is_empty()));
+    games
+}
+
+#[test]
+fn the_rules_of_every_game_can_be_followed_and_then_won() {
+    fn follow<G: Coached>(variant: Variant<G>) -> &'static str {
+        let lesson = variant.kind.lessons().next().unwrap();
+        for (game, step) in play(lesson, variant).iter().zip(lesson.steps()) {
+            // With all cards in view there are many ways to win, but otherwise one move is the best.
+            if game.hides_cards() {
+                let position = game.position();
+                let hints = position.hints(Autoplay::On, &Cancel::default()).unwrap();
+                assert_eq!(position.describe(hints.at(position).unwrap().mv), step.mv);
+            }
+            assert!(!step.why.contains('{'), "only full screen has keys: {}", step.why);
+        }
+        variant.kind.word
+    }
+    let relatives = [BAKERS, EIGHT_OFF, SEAHAVEN].map(follow);
+    let followed = [&[follow(FREECELL), follow(DELIGHT)][..], &relatives, &[follow(ACES_UP)]];
+    assert_eq!(Vec::from_iter(ALL.iter().map(|game| game.kind().word)), followed.concat());
+}
+
+#[test]
+fn each_idea_decides_its_position_and_every_claim_is_proved() {
+    fn check<G: Recipe>() -> usize {
+        let puzzles = G::VARIANT.kind.puzzles.unwrap().all();
+        let rated: Vec<_> = puzzles.map(|it| G::of_puzzle(it.cards).unwrap().ranks()).collect();
+        let mut themes = Vec::new();
+        for lesson in G::VARIANT.kind.lessons().skip(1) {
+            let theme = lesson.theme().unwrap();
+            let games = play(lesson, G::VARIANT);
+            let start = games[0].position();
+            assert!(start.has_theme(theme) && !themes.contains(&theme), "{lesson}");
+            assert!(!rated.contains(&start.ranks()), "{lesson} would give a puzzle away");
+            let is_solved: Vec<_> = games.iter().map(|game| is_safe(game.position())).collect();
+            assert_eq!(is_solved.iter().position(|&it| it), Some(games.len() - 1), "{lesson}");
+            themes.push(theme);
+
+            // A card that the words speak of must be one that the solver has been asked about.
+            let named_in = |labels: &[&str]| -> Vec<Card> {
+                let lines = lesson.lines().filter(|(label, _)| labels.contains(label));
+                lines
+                    .flat_map(|(_, text)| around_cards(text).filter_map(|(_, card)| card))
+                    .collect()
+            };
+            let moves = lesson.steps().flat_map(|step| around_cards(step.mv));
+            let proved: Vec<_> =
+                moves.filter_map(|(_, card)| card).chain(named_in(&["claim"])).collect();
+            for card in named_in(&["step", "closing"]) {
+                assert!(proved.contains(&card), "{lesson} claims nothing of {card}");
+            }
+        }
+        themes.len()
+    }
+    assert_eq!(check::<cardroom_freecell::FreeCell>(), 6);
+    assert_eq!(check::<cardroom_delight::IdiotsDelight>(), 5);
+}

@@ -1,0 +1,158 @@
+//! What a round's moves are for, and why one move is worse than another. Nothing here looks at a
+//! card that the player cannot see.
+
+use cardroom_cards::Card;
+use rustc_hash::FxHashSet;
+
+use super::{Effect, StackGame, after};
+use crate::{
+    coach::{Coached, Contrast, Hint, Remark},
+    play::{
+        Patience,
+        wording::{list, list_or_count},
+    },
+};
+
+/// How many positions may be visited to prove that a card cannot be discarded.
+const MOST_POSITIONS: usize = 3000;
+
+/// The first of these moves, with what it and the next few are for.
+pub fn hint<G: StackGame>(game: &G, moves: &[G::Move]) -> Hint<G::Move> {
+    let round = round(game, moves);
+    let is_covered = |card: &Card| super::showing(game.as_ref(), *card).is_none();
+    let digs_out = |(before, mv): &(G, G::Move)| {
+        let cards = before.cards_moved(*mv);
+        let card = cards.iter().copied().find(is_covered)?;
+        match G::effect(*mv) {
+            Effect::DiscardPair(..) => {
+                Some(Remark::about(card, format!("pair off {}", list(cards))))
+            }
+            Effect::DiscardLower(_) => Some(Remark::about(card, format!("get rid of {card}"))),
+            Effect::Shift { .. } | Effect::Deal => None,
+        }
+    };
+    let cleared = discarded(&round);
+    // The deepest card to go is the one that the other moves lead up to.
+    let deepest =
+        (1..=round.len()).rev().find_map(|made| Some((digs_out(&round[made - 1])?, made)));
+    let (aim, length) = match (&round[..], deepest) {
+        ([_, .., (last, mv)], _) if after(last, *mv).is_won() => {
+            (Remark::plain("clear the table"), round.len())
+        }
+        (_, Some(deepest)) => deepest,
+        ([_, _, ..], None) if cleared.len() > 1 => {
+            (Remark::plain(format!("clear {}", list(cleared))), round.len())
+        }
+        _ => {
+            let up_to_the_deal = &moves[..moves.len().min(round.len() + 1)];
+            return Hint::new(moves[0], Remark::plain(game.reason(up_to_the_deal)));
+        }
+    };
+    Hint::in_plan(moves[0], aim, length)
+}
+
+/// The moves before the next deal, each with the position that it is made in.
+fn round<G: StackGame>(game: &G, moves: &[G::Move]) -> Vec<(G, G::Move)> {
+    with_positions(game, moves.iter().copied().take_while(|&mv| mv != G::DEAL))
+}
+
+fn with_positions<G: StackGame>(
+    game: &G,
+    moves: impl Iterator<Item = G::Move>,
+) -> Vec<(G, G::Move)> {
+    let mut game = game.clone();
+    let made = moves.map(|mv| {
+        let next = after(&game, mv);
+        (std::mem::replace(&mut game, next), mv)
+    });
+    made.collect()
+}
+
+fn discarded<G: StackGame>(moves: &[(G, G::Move)]) -> Vec<Card> {
+    let discards = moves.iter().filter(|(_, mv)| G::effect(*mv).is_discard());
+    discards.flat_map(|(before, mv)| before.cards_moved(*mv)).collect()
+}
+
+pub fn contrast<G: StackGame>(
+    game: &G,
+    mv: G::Move,
+    reached: &G,
+    better: &[G::Move],
+) -> Contrast<G::Move> {
+    let round = round(game, better);
+    let cleared = discarded(&round);
+    let mut kept = discarded(&[(game.clone(), mv)]);
+    kept.retain(|card| !cleared.contains(card));
+    let turns_up_cards = reached.hidden() != game.hidden();
+    let consequence = (!turns_up_cards).then(|| consequence(game, reached, better)).flatten();
+    let harm = consequence.map(|it| it.reworded(|it| format!("After this, {it}.")));
+    let harm = harm.or_else(|| cost(game, mv, &round, &kept));
+    Contrast { harm, better: better[0], gain: gain(&round, &kept) }
+}
+
+/// What can be done in the one position and not in the other.
+fn consequence<G: StackGame>(game: &G, reached: &G, better: &[G::Move]) -> Option<Remark> {
+    if let Some(stranded) = reached.stranded().filter(|_| game.stranded().is_none()) {
+        return Some(stranded);
+    }
+    let sees_all = !game.hidden().is_any();
+    let in_sight = better.iter().copied().take_while(|&mv| sees_all || mv != G::DEAL);
+    let can_go = can_be_discarded(reached)?;
+    let mut wanted = discarded(&with_positions(game, in_sight)).into_iter();
+    let card = wanted.find(|card| !can_go.contains(card))?;
+    let when = if sees_all { "never go" } else { "no longer go before the deal" };
+    Some(Remark::about(card, format!("{card} can {when}")))
+}
+
+/// The cards that are gone, or go in some line of play that turns up none.
+fn can_be_discarded<G: StackGame>(start: &G) -> Option<FxHashSet<Card>> {
+    let mut cards = FxHashSet::default();
+    let mut seen = FxHashSet::default();
+    let mut unexplored = vec![start.clone()];
+    while let Some(game) = unexplored.pop() {
+        if seen.len() > MOST_POSITIONS {
+            return None;
+        }
+        cards.extend(game.as_ref().discards());
+        let next = game.legal_moves().into_iter().map(|mv| after(&game, mv));
+        unexplored.extend(
+            next.filter(|next| next.hidden() == game.hidden() && seen.insert(next.fingerprint())),
+        );
+    }
+    Some(cards)
+}
+
+/// What a move gives up, where nothing follows from it for certain.
+fn cost<G: StackGame>(
+    game: &G,
+    mv: G::Move,
+    better: &[(G, G::Move)],
+    kept: &[Card],
+) -> Option<Remark> {
+    match G::effect(mv) {
+        Effect::Deal => {
+            let (before, first) = better.first()?;
+            let card = before.cards_moved(*first)[0];
+            let could = if G::effect(*first).is_discard() { "gone" } else { "moved to a gap" };
+            Some(Remark::about(card, format!("It covers {card}, which could have {could} first.")))
+        }
+        Effect::Shift { .. } => {
+            Some(Remark::plain(format!("It spends a gap on {}.", game.cards_moved(mv)[0])))
+        }
+        Effect::DiscardLower(_) | Effect::DiscardPair(..) => game.worth_of(kept),
+    }
+}
+
+/// What a round achieves, given the cards that it keeps and the worse move does not.
+fn gain<G: StackGame>(round: &[(G, G::Move)], kept: &[Card]) -> String {
+    let cleared = discarded(round);
+    let uncovered = round.iter().filter_map(|(before, mv)| {
+        let Effect::Shift { from, .. } = G::effect(*mv) else { return None };
+        let [.., under, top] = *before.as_ref().stack(from) else { return None };
+        (!cleared.contains(&under)).then(|| format!("gets {top} off {under}"))
+    });
+    let clears = (!cleared.is_empty()).then(|| format!("clears {}", list_or_count(&cleared)));
+    let keeps = (!kept.is_empty()).then(|| format!("keeps {} for later", list(kept)));
+    let parts: Vec<_> = clears.into_iter().chain(uncovered.take(1)).chain(keeps).collect();
+    if parts.is_empty() { "leaves the stacks as they are".to_owned() } else { parts.join(", and ") }
+}

@@ -1,0 +1,236 @@
+//! Stepping through a game on a timeline. Only playing or watching from a place changes the game.
+
+mod panel;
+mod shorter_way;
+
+use std::time::{Duration, Instant};
+
+use cardroom_cards::Card;
+use ratatui::layout::{Position, Rect};
+use shorter_way::ShorterWay;
+
+use super::{GameScreen, Mode, ScreenGame};
+use crate::{
+    active::ActiveGame,
+    background::Wait,
+    coach::{Course, Findings, Note, Remark},
+    play::History,
+    settings::Action,
+    tui::{
+        screens::Context,
+        widgets::{Button, Message, Step, Timeline, Tone},
+    },
+};
+
+pub struct Review<G: ScreenGame> {
+    /// A copy of the game, undone as far as the player is looking.
+    own: History<G>,
+    /// The number of moves in the game under review.
+    length: usize,
+    /// Whether the findings will have a curve to draw.
+    has_curve: bool,
+    findings: Option<Findings<G::Move>>,
+    /// The move that would have saved a lost game is kept back until it is asked for.
+    shows_answer: bool,
+    /// While it is in view, in place of the game.
+    shorter_way: Option<ShorterWay<G>>,
+}
+
+impl<G: ScreenGame> Review<G> {
+    /// What is in view.
+    pub fn history(&self) -> &History<G> {
+        self.shorter_way.as_ref().map_or(&self.own, |way| &way.history)
+    }
+
+    /// Takes in the findings, and turns to the moment that matters.
+    pub fn take_findings(&mut self, game: &mut ActiveGame<G>) {
+        if self.findings.is_some() {
+            return;
+        }
+        let Some(findings) = game.review(Wait::No) else { return };
+        if self.own.made().len() == self.length {
+            let at_the_end = if self.own.position().is_won() { 0 } else { self.length };
+            self.own.go_to(findings.notes.first().map_or(at_the_end, |note| note.made));
+        }
+        self.findings = Some(findings);
+    }
+
+    fn notes(&self) -> impl Iterator<Item = &Note<G::Move>> {
+        self.findings.iter().flat_map(|it| &it.notes)
+    }
+
+    fn note(&self) -> Option<&Note<G::Move>> {
+        self.notes().find(|note| note.made == self.own.made().len())
+    }
+
+    /// What is said of this place. Why a move lost is said of the place after it too.
+    fn remark(&self) -> Option<Remark> {
+        let Some((made, contrast)) = self.findings.as_ref()?.losing_move() else {
+            return self.note().map(|note| note.remark.clone());
+        };
+        match self.own.made().len() {
+            here if here == made && self.shows_answer => {
+                Some(contrast.with_the_answer(self.own.position(), "This still wins"))
+            }
+            here if here == made || here == self.own.end_of_step(made) => {
+                Some(contrast.without_the_answer())
+            }
+            _ => None,
+        }
+    }
+
+    /// The card that the coach is speaking of.
+    pub fn named_card(&self) -> Option<Card> {
+        match &self.shorter_way {
+            Some(way) => way.next_step()?.reason.card,
+            None => self.remark()?.card,
+        }
+    }
+
+    pub fn better_move(&self) -> Option<G::Move> {
+        match &self.shorter_way {
+            Some(way) => way.next_step().map(|hint| hint.mv),
+            None => {
+                self.note()?.better.filter(|_| self.losing_move().is_none() || self.shows_answer)
+            }
+        }
+    }
+
+    /// Whether the move that comes next is one that it calls a mistake.
+    pub fn is_at_a_mistake(&self) -> bool {
+        self.note().is_some_and(|note| note.better.is_some())
+    }
+
+    /// Its place.
+    fn losing_move(&self) -> Option<usize> {
+        self.findings.as_ref()?.losing_move().map(|(made, _)| made)
+    }
+
+    fn has_a_shorter_way(&self) -> bool {
+        self.note().is_some_and(|note| !note.shorter_way.is_empty())
+    }
+
+    fn show_shorter_way(&mut self, now: Instant) {
+        let way = self.note().map(|note| ShorterWay::new(self.own.clone(), &note.shorter_way, now));
+        self.shorter_way = way;
+    }
+
+    pub fn next_frame(&self, now: Instant) -> Option<Duration> {
+        self.shorter_way.as_ref()?.next_frame(now)
+    }
+
+    pub fn buttons(&self) -> Vec<Button> {
+        if let Some(way) = &self.shorter_way {
+            return way.buttons();
+        }
+        let back = [Button::Does(Action::Cancel, "back"), Button::Tells("{left} {right}", "step")];
+        // A loss has only the one place to jump to, and the answer's key goes there.
+        let own: &[_] = match self.losing_move() {
+            Some(_) => {
+                &[Button::Does(Action::Hint, "answer"), Button::Does(Action::Mistake, "solve it")]
+            }
+            None => &[Button::Tells("{up} {down}", "jump")],
+        };
+        let watch = if self.has_a_shorter_way() { "shorter way" } else { "watch it won" };
+        let onward = [Button::Does(Action::Select, "play on"), Button::Does(Action::Watch, watch)];
+        [&back, own, &onward].concat()
+    }
+
+    /// Goes to the next note one way or the other, or else to that end.
+    fn jump(&mut self, step: Step) {
+        let made = self.own.made().len();
+        let places = self.notes().map(|note| note.made);
+        let place = match step {
+            Step::Back => places.filter(|&place| place < made).max().unwrap_or(0),
+            Step::Forward => places.filter(|&place| place > made).min().unwrap_or(self.length),
+        };
+        self.own.go_to(place);
+    }
+
+    pub fn click(&mut self, at: Position, context: &Context) {
+        let panel::Areas { curve, timeline, .. } = self.areas(context);
+        if timeline.union(Rect { y: curve.y, ..timeline }).contains(at) {
+            let made = Timeline::move_at(at.x, timeline, self.length);
+            self.shorter_way = None;
+            self.own.go_to(self.length);
+            let end = self.own.step_ends().into_iter().min_by_key(|end| end.abs_diff(made));
+            self.own.go_to(end.unwrap_or_default());
+        }
+    }
+
+    /// The player's own, while their game is in view.
+    pub fn next_move(&self) -> Option<G::Move> {
+        let is_in_the_game = self.own.made().len() < self.length && self.shorter_way.is_none();
+        self.own.undone().first().filter(|_| is_in_the_game).map(|played| played.mv)
+    }
+
+    pub fn message(&self) -> Message {
+        if let Some(way) = &self.shorter_way {
+            return way.message(self.length);
+        }
+        let made = self.own.made().len();
+        let Some(next) = self.next_move() else { return Tone::Plain.says("The end of the game.") };
+        let next = self.own.position().describe(next);
+        let told = format!("Move {} of {}: {next}", made + 1, self.length);
+        match self.findings.as_ref().map(|it| &it.course) {
+            Some(Course::Chances(chances)) => {
+                Tone::Plain.says(format!("{told}. Chance before it: {}.", chances[made]))
+            }
+            _ => Tone::Plain.says(told),
+        }
+    }
+}
+
+impl<G: ScreenGame> GameScreen<G> {
+    pub(super) fn start_review(&mut self) {
+        self.position_changed();
+        let own = self.session().history().clone();
+        let length = self.session().move_count();
+        let has_curve = own.hides_cards() || own.position().is_won();
+        self.mode = Mode::Reviewing(Box::new(Review {
+            own,
+            length,
+            has_curve,
+            findings: None,
+            shows_answer: false,
+            shorter_way: None,
+        }));
+    }
+
+    /// Says whether the action was one of the review's. Any other ends it.
+    pub(super) fn steer_review(&mut self, action: Action, context: &Context) -> bool {
+        if self.steer_shorter_way(action, context) {
+            return true;
+        }
+        let Mode::Reviewing(review) = &mut self.mode else { return false };
+        let losing_move = review.losing_move();
+        let made = review.own.made().len();
+        match action {
+            Action::Left | Action::Undo => {
+                review.own.go_to(review.own.before_last_step().unwrap_or(0))
+            }
+            Action::Right | Action::Redo => {
+                review.own.go_to(review.own.after_next_step().unwrap_or(made).min(review.length))
+            }
+            Action::Up => review.jump(Step::Back),
+            Action::Down => review.jump(Step::Forward),
+            Action::Help => return false,
+            Action::Hint if losing_move.is_some() => {
+                review.shows_answer = true;
+                review.own.go_to(losing_move.unwrap_or(made));
+            }
+            Action::Watch if review.has_a_shorter_way() => review.show_shorter_way(context.now),
+            // The cards in view are not the game's own.
+            _ if G::pile_for(action).is_some() => {}
+            _ => {
+                self.mode.stop_watching();
+                if matches!(action, Action::Select | Action::Watch) {
+                    self.game.go_back_to(made);
+                    self.position_changed();
+                }
+                return matches!(action, Action::Select | Action::Cancel | Action::Review);
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,101 @@
+//! The foot of the table in a review: a curve, the timeline, and what the coach has to say.
+
+use ratatui::{
+    layout::{Margin, Rect},
+    text::Line,
+    widgets::{Paragraph, Widget},
+};
+
+use super::{Review, ScreenGame};
+use crate::{
+    coach::{Course, Turn},
+    play::Par,
+    tui::{
+        screens::Context,
+        theme::Role,
+        widgets::{Curve, Frame, Timeline, wrap},
+    },
+};
+
+/// About the most characters that a note has, with the margins of its cards.
+const LONGEST_NOTE: u16 = 230;
+/// A lower body has no room for a curve, nor for the story above a note.
+const ROOMY: u16 = 19;
+
+pub struct Areas {
+    whole: Rect,
+    pub curve: Rect,
+    pub timeline: Rect,
+    text: Rect,
+}
+
+impl<G: ScreenGame> Review<G> {
+    /// The rows it takes from the foot of the table.
+    pub fn height(&self, context: &Context) -> u16 {
+        self.areas(context).whole.height
+    }
+
+    pub(super) fn areas(&self, context: &Context) -> Areas {
+        let body = context.body();
+        let is_roomy = body.height >= ROOMY;
+        let for_text = LONGEST_NOTE.div_ceil(body.width - 2) + u16::from(is_roomy);
+        let for_curve = if self.has_curve && is_roomy { (body.height / 6).min(6) } else { 0 };
+        let height = for_curve + 1 + for_text;
+        let whole = Rect { y: body.bottom() - height, height, ..body };
+        let curve = Rect { height: for_curve, ..whole.inner(Margin::new(1, 0)) };
+        let scale = if for_curve > 0 { Curve::SCALE } else { 0 };
+        let timeline = Rect::new(curve.x + scale, curve.bottom(), curve.width - scale, 1);
+        let text = Rect { y: timeline.bottom(), height: for_text, ..curve };
+        Areas { whole, curve, timeline, text }
+    }
+
+    pub fn draw(&self, par: Option<Par>, frame: &mut Frame, context: &Context) {
+        let areas = self.areas(context);
+        let theme = &context.theme;
+        frame.cover(areas.whole, theme.surface(Role::Bar));
+        let buffer = &mut frame.buffer;
+        let at = self.own.made().len();
+        let mut curve = |name, values: Vec<_>, label, color| {
+            Curve { values: &values, at, name, label, round: 5, color, theme }
+                .render(areas.curve, buffer)
+        };
+        let course = self.findings.as_ref().map(|it| &it.course);
+        match course.filter(|_| !areas.curve.is_empty()) {
+            Some(Course::Chances(chances)) => {
+                let percents = chances.iter().map(|it| 100.0 * it.0).collect();
+                curve("chance", percents, |percent| format!("{}%", percent.min(100)), Role::Good)
+            }
+            Some(Course::OverPar { over, .. }) => {
+                let over = over.iter().map(|&it| it as f32).collect();
+                curve("over par", over, |moves| format!("+{moves}"), Role::Accent)
+            }
+            Some(Course::Proof { .. }) | None => {}
+        }
+        let Turn { last_winnable, first_lost } = match course {
+            // The cross goes on the move itself.
+            Some(Course::Proof { turn, blame: Some(_) }) => {
+                Turn { last_winnable: turn.first_lost, ..*turn }
+            }
+            Some(Course::Proof { turn, .. }) => *turn,
+            _ => Turn::default(),
+        };
+        let noted = self.notes().filter(|_| self.has_curve);
+        let noted: Vec<_> = noted.map(|it| (it.made, it.better.is_some())).collect();
+        Timeline { length: self.length, at, last_winnable, first_lost, noted: &noted, theme }
+            .render(areas.timeline, buffer);
+        Paragraph::new(self.text(par, areas.text, context)).render(areas.text, buffer);
+    }
+
+    /// The story of the game, if there is room for it above the note on this place.
+    fn text(&self, par: Option<Par>, area: Rect, context: &Context) -> Vec<Line<'static>> {
+        let theme = &context.theme;
+        let story = self.findings.as_ref().map_or("Thinking...".to_owned(), |it| it.story(par));
+        let story = wrap(&story, area.width, theme.ink(Role::Accent), theme);
+        let note = self.remark().filter(|it| !it.text.is_empty());
+        let note = note.map(|it| wrap(&it.text, area.width, theme.ink(Role::Text), theme));
+        match note {
+            Some(note) if story.len() + note.len() > area.height.into() => note,
+            note => [story, note.unwrap_or_default()].concat(),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+use ratatui::{
+    layout::Rect,
+    text::Span,
+    widgets::{Paragraph, Widget},
+};
+
+use super::areas;
+use crate::{
+    active::Request,
+    play::{Kind, Lesson, wording::capitalized},
+    progress::Ledger,
+    settings::Action,
+    tui::{
+        screens::{Bars, Context, Screen},
+        theme::Role,
+        widgets::{Button, Frame, Hit, Step, Tone, heading, wrap},
+    },
+};
+
+/// A game's course, with what the chosen lesson is about.
+pub struct Lessons {
+    kind: Kind,
+    /// Each with whether it is finished.
+    rows: Vec<(Lesson, bool)>,
+    chosen: usize,
+}
+
+impl Lessons {
+    pub fn new(ledger: &Ledger) -> Self {
+        let rows: Vec<_> = ledger.kind.lessons().map(|it| (it, ledger.has_learnt(it))).collect();
+        let next = ledger.next_lesson();
+        let chosen = rows.iter().position(|&(lesson, _)| lesson == next).unwrap_or_default();
+        Self { kind: ledger.kind, rows, chosen }
+    }
+
+    fn lesson(&self) -> Lesson {
+        self.rows[self.chosen].0
+    }
+}
+
+impl Screen for Lessons {
+    fn act(&mut self, action: Action, context: &mut Context) {
+        match action {
+            Action::Up => self.chosen = Step::Back.around(self.chosen, self.rows.len()),
+            Action::Down => self.chosen = Step::Forward.around(self.chosen, self.rows.len()),
+            Action::Select => context.set_puzzle(self.kind, Request::Lesson(self.lesson())),
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, hit: Hit, context: &mut Context) {
+        match hit {
+            Hit::Item(row) if row == self.chosen => self.act(Action::Select, context),
+            Hit::Item(row) => self.chosen = row,
+            _ => {}
+        }
+    }
+
+    fn bars(&self, _: &Context) -> Bars {
+        let message = "Lessons are not scored, and your game is kept.";
+        let buttons =
+            vec![Button::Tells("{left} {right}", "game"), Button::Does(Action::Select, "begin")];
+        Bars::new("Lessons", Tone::Plain.says(message), buttons)
+    }
+
+    fn draw(&self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
+        let page = areas(context).page;
+        let theme = &context.theme;
+        for ((index, &(lesson, is_learnt)), area) in self.rows.iter().enumerate().zip(page.rows()) {
+            let (pointer, style) = match index == self.chosen {
+                true => ('►', theme.chosen()),
+                false => (' ', theme.ink(Role::Text)),
+            };
+            let title = format!("{pointer} {}. {:<32}", lesson.number, capitalized(lesson.title()));
+            let done = if is_learnt { " ★ done" } else { "" };
+            (Span::styled(title, style) + Span::styled(done, theme.ink(Role::Good)))
+                .render(area, buffer);
+            hits.add(area, Hit::Item(index));
+        }
+        let above = self.rows.len() as u16 + 1;
+        let below = Rect { y: page.y + above, height: page.height.saturating_sub(above), ..page };
+        let mut lines =
+            wrap(self.lesson().about(), below.width.min(76), theme.ink(Role::Text), theme);
+        if lines.len() < below.height.into() {
+            lines.insert(0, heading(&capitalized(self.lesson().title()), theme));
+        }
+        Paragraph::new(lines).render(below, buffer);
+    }
+}

@@ -1,0 +1,82 @@
+use insta::assert_snapshot;
+
+use super::player::Player;
+use crate::{
+    games::{self, DELIGHT, FREECELL},
+    play::{Kind, wording::capitalized},
+};
+
+/// At a game's lesson, counted from 0, by way of the menu.
+fn at_lesson(config: &str, kind: Kind, place: usize) -> Player {
+    let game = games::ALL.iter().position(|game| game.kind() == kind).unwrap();
+    let mut player = Player::with(config);
+    player.press(&"\t".repeat(game)).press("L").press(&"↓".repeat(place)).press("\r");
+    player
+}
+
+/// The last few words, which a message that is cut short would lack.
+fn ending(text: &str) -> &str {
+    text.rsplit(' ').next().unwrap()
+}
+
+#[test]
+fn a_newcomer_is_offered_the_lessons_in_the_menu_and_at_the_table() {
+    let mut player = Player::with("");
+    player.reads("L Lessons new? start here").press("n").sees("L has lessons");
+    player.press("1a").misses("lessons").press("m").reads("Lessons rules and strategy");
+}
+
+#[test]
+fn the_rules_keep_to_their_steps_and_leave_the_game_as_it_was() {
+    let mut player = Player::freecell(617);
+    assert_snapshot!(player.press("1aL\r").text());
+    player.press("1f").reads("the lesson goes on with: A♠ home").sees("The aim is to send");
+    player.press("12").sees("can't go on").sees("The aim is to send");
+    player.press("1hR").sees("step 1 of 8").press("1h1b1622").sees("step 5 of 8");
+    player.press("u").sees("step 4 of 8").press("2223638fbh").sees("That is all of it");
+    player.press("L").reads("1. The rules ★ done").sees("► 2.").press("⎋");
+    player.press("S↓").sees("1 game").press("m").sees("1 of 7 done");
+    player.press("\r").sees("deal 617").sees("moves 1");
+}
+
+#[test]
+fn hints_keep_to_the_rules_of_every_game() {
+    for game in games::ALL {
+        let mut player = at_lesson("", game.kind(), 0);
+        let steps: Vec<_> = game.kind().lessons().next().unwrap().steps().collect();
+        for (number, step) in (1..).zip(&steps) {
+            player.sees(&format!("step {number} of {}", steps.len()));
+            player.press("t").reads(&capitalized(step.mv)).reads(ending(step.why)).press("t");
+        }
+        player.sees("That is all of it");
+    }
+}
+
+#[test]
+fn every_idea_can_be_read_and_followed_without_a_card_hidden() {
+    for (kind, hint) in [(FREECELL.kind, "ttt"), (DELIGHT.kind, "tt")] {
+        for (place, lesson) in kind.lessons().enumerate().skip(1) {
+            let mut player = at_lesson("autoplay = true", kind, place);
+            for step in lesson.steps() {
+                let start = String::from_iter(step.why.chars().take(12));
+                player.reads(&start).hears(ending(step.why).trim_end_matches('.'));
+                // The table ends above the message's three rows.
+                let rows = (20..23).map(|row| player.row(row).replace(' ', ""));
+                assert!(rows.collect::<String>().starts_with(&start.replace(' ', "")), "{lesson}");
+                player.press(hint);
+            }
+            player.sees("Solved with help").sees(ending(lesson.closing()));
+            let theme = capitalized(lesson.theme().unwrap().name);
+            player.press("Z").sees("puzzle ").sees(&theme).press("L").sees("★ done");
+        }
+    }
+}
+
+#[test]
+fn a_slip_in_a_lesson_is_explained_and_costs_nothing() {
+    let mut player = at_lesson("autoplay = true", FREECELL.kind, 2);
+    assert_snapshot!(player.text());
+    assert_snapshot!(player.press("4a").text());
+    player.press("⎋").sees("Which would give").press("1a41").sees("Solved after a losing move");
+    player.press("n").sees("lesson 4, empty a cascade").press("SZ").sees("0 of 437");
+}
