@@ -32,13 +32,8 @@ fn can_be_won(position: &impl Coached) -> bool {
     matches!(position.solve(Effort::Verdict, &Cancel::default()), Verdict::Winnable(_))
 }
 
-/// Being dealt does not count.
 fn can_move<G: Coached>(position: &G, card: Card) -> bool {
-    let takes_it = |mv| position.cards_moved(mv).contains(&card);
-    position
-        .legal_moves()
-        .into_iter()
-        .any(|mv| takes_it(mv) && !position.describe(mv).starts_with("deal"))
+    position.legal_moves().into_iter().any(|mv| position.cards_moved(mv).contains(&card))
 }
 
 fn is_true<G: Coached>(claim: &str, before: &History<G>, after: &History<G>) -> bool {

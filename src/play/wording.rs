@@ -18,9 +18,14 @@ pub fn spelled(number: usize, noun: &str) -> String {
     }
 }
 
-/// A few cards by name, and more by their number.
+/// A few cards by name, and the rest by their number: `A♣, 2♣ and three more cards`.
 pub fn list_or_count(cards: &[Card]) -> String {
-    if cards.len() <= 4 { list(cards) } else { count(cards.len(), "card") }
+    match cards {
+        [first, second, rest @ ..] if rest.len() > 2 => {
+            format!("{first}, {second} and {}", spelled(rest.len(), "more card"))
+        }
+        few => list(few),
+    }
 }
 
 /// `a`, `a and b`, `a, b and c`.

@@ -107,7 +107,7 @@ fn measure_reviews(home: &Path) {
             .args(["solve", "freecell", "--json", "--deal", &deal.to_string()])
             .output();
         let answer: serde_json::Value = serde_json::from_slice(&solved.unwrap().stdout).unwrap();
-        review(deal, answer["moves"].as_str().unwrap(), "You spent")
+        review(deal, answer["moves"].as_str().unwrap(), "shorter way")
     });
     row("A review of a FreeCell win", median_and(100, &wins.collect::<Vec<_>>()), "1 s");
     row("A review of a FreeCell loss", millis(review(1, FREECELL_LOSS, "lost the game")), "1 s");

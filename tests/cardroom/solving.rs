@@ -130,3 +130,16 @@ fn the_fewest_moves_are_proved_or_bounded() {
     let slower = told("c3 o1 c1 o2");
     assert!(slower.contains("Moves 10, proved par 9.") && !slower.contains("perfect"), "{slower}");
 }
+
+#[test]
+fn why_names_the_buried_cards_of_a_lost_game_and_adds_nothing_to_another() {
+    let home = Home::new();
+    home.write("board", "Foundations: H-5 C-K D-K S-K\n6H 7H\n8H 9H\nTH JH\nQH KH\n");
+    let lost = json!({"deal": null, "verdict": "unwinnable", "buried": ["6H", "8H", "TH", "QH"]});
+    assert_eq!(solve(&home, "freecell --board board --opens 0 --why"), [lost]);
+    let won = |flags| solve(&home, &format!("freecell --board board --opens 1 {flags}"));
+    assert_eq!(won("--why"), won("--jobs 1"));
+    let told = home.run("solve freecell --deal 11982 --why", "").out;
+    assert!(told.ends_with("No line of play ever uncovers AS, AC, 3H and 4H.\n"), "{told}");
+    assert_eq!(home.run("solve delight --deal 1 --why", "").status, 2);
+}

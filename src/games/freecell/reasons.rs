@@ -152,7 +152,7 @@ pub fn waste(game: &FreeCell, played: &[Move], few: usize, win: &[Move]) -> Opti
     };
     let own = route(stops(&own, card));
     let opening = opening(&plans(game, win).next()?);
-    Some(Remark::about(card, format!("You moved {card} {own}{instead}. It starts {opening}.")))
+    Some(Remark::about(card, format!("You moved {card} {own}{instead}. It starts with {opening}.")))
 }
 
 fn opening(Plan { aim, moves, .. }: &Plan) -> String {

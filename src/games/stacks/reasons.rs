@@ -149,7 +149,8 @@ fn gain<G: StackGame>(round: &[(G, G::Move)], kept: &[Card]) -> String {
     let uncovered = round.iter().filter_map(|(before, mv)| {
         let Effect::Shift { from, .. } = G::effect(*mv) else { return None };
         let [.., under, top] = *before.as_ref().stack(from) else { return None };
-        (!cleared.contains(&under)).then(|| format!("gets {top} off {under}"))
+        let both_stay = !cleared.contains(&top) && !cleared.contains(&under);
+        both_stay.then(|| format!("gets {top} off {under}"))
     });
     let clears = (!cleared.is_empty()).then(|| format!("clears {}", list_or_count(&cleared)));
     let keeps = (!kept.is_empty()).then(|| format!("keeps {} for later", list(kept)));

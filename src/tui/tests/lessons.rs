@@ -60,8 +60,8 @@ fn every_idea_can_be_read_and_followed_without_a_card_hidden() {
             for step in lesson.steps() {
                 let start = String::from_iter(step.why.chars().take(12));
                 player.reads(&start).hears(ending(step.why).trim_end_matches('.'));
-                // The table ends above the message's three rows.
-                let rows = (20..23).map(|row| player.row(row).replace(' ', ""));
+                // The cards end above the message's three rows, but for their lower edge.
+                let rows = (20..23).map(|row| player.row(row).replace([' ', '▔'], ""));
                 assert!(rows.collect::<String>().starts_with(&start.replace(' ', "")), "{lesson}");
                 player.press(hint);
             }
@@ -79,4 +79,11 @@ fn a_slip_in_a_lesson_is_explained_and_costs_nothing() {
     assert_snapshot!(player.press("4a").text());
     player.press("⎋").sees("Which would give").press("1a41").sees("Solved after a losing move");
     player.press("n").sees("lesson 4, empty a cascade").press("SZ").sees("0 of 437");
+}
+
+#[test]
+fn a_good_move_that_is_not_the_lessons_stands_and_the_way_back_is_named() {
+    let mut player = at_lesson("autoplay = true", FREECELL.kind, 1);
+    player.press("522a").reads("u goes back to the lesson's way");
+    player.press("u").sees("That run cost nothing");
 }

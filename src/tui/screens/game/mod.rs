@@ -186,7 +186,10 @@ impl<G: ScreenGame> GameScreen<G> {
             Some(step) => {
                 self.position_changed();
                 self.glide(made, &[], context);
-                context.say(Tone::Plain, format!("{}: {step}", wording::capitalized(verb)));
+                // What a lesson says of the place matters more than how it was reached.
+                if self.lesson_message(context).is_none() {
+                    context.say(Tone::Plain, format!("{}: {step}", wording::capitalized(verb)));
+                }
             }
             None => context.say(Tone::Bad, format!("There is nothing to {verb}.")),
         }

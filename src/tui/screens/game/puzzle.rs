@@ -141,6 +141,9 @@ impl<G: ScreenGame> GameScreen<G> {
             Tone::Plain.says(step)
         } else if puzzle.mistake().is_some() {
             Tone::Question.says(format!("{step} changes nothing. Find a move that still wins."))
+        } else if self.game.lesson().is_some() {
+            let way_back = context.with_keys("{undo} goes back to the lesson's way.");
+            Tone::Plain.says(format!("{step}. It can still be won, but {way_back}"))
         } else {
             Tone::Plain.says(format!("{step}. It can still be won."))
         }
