@@ -80,7 +80,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    fn with_lessons(self, kind: Kind) -> String {
+    fn about_lessons(self, kind: Kind) -> String {
         match (self.lessons_done, kind.lessons().count()) {
             (0, _) if !self.has_played => "new? start here".to_owned(),
             (0, 1) => "the rules".to_owned(),
@@ -88,9 +88,7 @@ impl Progress {
             (done, all) => format!("{done} of {all} done"),
         }
     }
-}
 
-impl Progress {
     fn about_daily(self) -> String {
         match self.contest.filter(|_| self.daily == Day::PlayedOut) {
             Some(Contest { player, coach, .. }) => format!("{player} left, coach {coach}"),
@@ -204,7 +202,7 @@ impl Offer {
                 let streak = progress.map(|it| it.daily_streak).filter(|&streak| streak > 0);
                 ("Calendar", streak.map(|streak| format!("{} running", count(streak, "day"))))
             }
-            Entry::Lessons => ("Lessons", progress.map(|it| it.with_lessons(self.game.kind()))),
+            Entry::Lessons => ("Lessons", progress.map(|it| it.about_lessons(self.game.kind()))),
             Entry::Options if self.shape.is_some() => ("Difficulty and table", None),
             Entry::Options => ("Difficulty", None),
             Entry::Pick => ("Deals", Some(self.pick.word().to_owned())),
