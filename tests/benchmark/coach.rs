@@ -9,9 +9,8 @@ use std::{
 
 use crate::{
     PROGRAM,
-    games::FREECELL_LOSS,
     pty::Pty,
-    report::{median_and, millis, row},
+    report::{median_and, row},
     screen::{idle_cpu, open, peak_memory, press},
 };
 
@@ -48,7 +47,8 @@ pub fn measure() {
     }
     row("A FreeCell hint", median_and(99, &hints), "30 ms; 100 ms");
     measure_hidden_deck(home.path());
-    measure_reviews(home.path());
+    measure_reviews_of_wins(home.path());
+    measure_reviews_of_losses(home.path());
 
     // This deal is too large to decide, so each new position starts a search that uses its budget.
     let (mut searching, _) = open(home.path(), "freecell --deal 1568 --opens 1", (80, 24));
@@ -92,23 +92,38 @@ fn measure_hidden_deck(home: &Path) {
     }
 }
 
-fn measure_reviews(home: &Path) {
-    let review = |deal: u32, moves: &str, words| {
-        let record = format!(
-            "cardroom record 1\nid: {:016x}\ngame: freecell\ntable: 8 cascades, 4 opens, runs\n\
-             deal: {deal}\nmoves: {moves}\ntime: 0\nhelp: none\n",
-            moves.len() * 100 + deal as usize
-        );
-        fs::write(home.join("game.txt"), record).unwrap();
-        time_until(&mut open(home, "freecell --load game.txt", (80, 24)).0, "V", &[words])
-    };
-    let wins = (1..=10).map(|deal| {
+fn measure_reviews_of_wins(home: &Path) {
+    let times = (1..=10).map(|deal| {
         let solved = Command::new(PROGRAM)
             .args(["solve", "freecell", "--json", "--deal", &deal.to_string()])
             .output();
         let answer: serde_json::Value = serde_json::from_slice(&solved.unwrap().stdout).unwrap();
-        review(deal, answer["moves"].as_str().unwrap(), "shorter way")
+        let moves = answer["moves"].as_str().unwrap();
+        let record = format!(
+            "cardroom record 1\nid: {deal:016x}\ngame: freecell\ntable: 8 cascades, 4 opens, runs\n\
+             deal: {deal}\nmoves: {moves}\ntime: 0\nhelp: none\n"
+        );
+        fs::write(home.join("game.txt"), record).unwrap();
+        time_until(&mut open(home, "freecell --load game.txt", (80, 24)).0, "V", &["shorter way"])
     });
-    row("A review of a FreeCell win", median_and(100, &wins.collect::<Vec<_>>()), "1 s");
-    row("A review of a FreeCell loss", millis(review(1, FREECELL_LOSS, "lost the game")), "1 s");
+    row("A review of a FreeCell win", median_and(100, &times.collect::<Vec<_>>()), "1 s");
+}
+
+/// Makes each cascade's obvious move in turn, five times round, which loses most deals.
+fn measure_reviews_of_losses(home: &Path) {
+    let mut times = Vec::new();
+    for deal in 101..=200 {
+        let (mut pty, _) = open(home, &format!("freecell --deal {deal}"), (80, 24));
+        pty.send(&"1122334455667788".repeat(5));
+        while pty.read(Duration::from_millis(100)) {}
+        let time = time_until(&mut pty, "V", &["lost the game", "was lost", "be won"]);
+        if pty.text().contains("lost") {
+            times.push(time);
+        }
+    }
+    row(
+        &format!("A review of a FreeCell loss, of {}", times.len()),
+        median_and(100, &times),
+        "1 s",
+    );
 }
