@@ -29,7 +29,10 @@ impl<G: Playable> ActiveGame<G> {
             });
             match Task::take(&mut self.about_position.hint, wait)? {
                 Ok(line) => self.line = line,
-                Err(why) => return Some(Err(why)),
+                Err(why) => {
+                    self.tell_lost((why == NoLine::Lost).then(|| self.session.move_count()));
+                    return Some(Err(why));
+                }
             }
         }
         Some(self.line.at(self.position()).cloned().ok_or(NoLine::NoMoves))
@@ -47,6 +50,14 @@ impl<G: Playable> ActiveGame<G> {
         Task::take(&mut self.about_position.demo, wait)
     }
 
+    /// The same from an earlier place, with autoplay, for a copy of the game to follow.
+    pub fn seek_win_from(&mut self, made: usize) -> Task<Result<Line<G>, NoLine>> {
+        self.take_help(Help::Demo);
+        let position = self.session.history().position_at(made);
+        self.services
+            .start(Purpose::Awaited, move |cancel| Line::winning(&position, Autoplay::On, cancel))
+    }
+
     pub fn review(&mut self, wait: Wait) -> Option<Findings<G::Move>> {
         self.take_help(Help::Review);
         self.about_position.is_reviewed = true;
@@ -55,6 +66,7 @@ impl<G: Playable> ActiveGame<G> {
             self.services.start(Purpose::Awaited, move |cancel| Findings::of(&history, cancel))
         });
         let findings = Task::take(&mut self.about_position.review, wait)?;
+        self.tell_lost(findings.first_lost());
         if let Some((made, _)) = findings.losing_move() {
             self.keep_mistake(made);
         }
@@ -70,6 +82,7 @@ impl<G: Playable> ActiveGame<G> {
         });
         let rewind = Task::take(&mut self.about_position.rewind, wait)?;
         let post_mortem = &rewind.post_mortem;
+        self.tell_lost(post_mortem.turn.first_lost);
         if let Some((made, _)) = post_mortem.blame {
             self.keep_mistake(made);
         }
@@ -104,7 +117,30 @@ impl<G: Playable> ActiveGame<G> {
             self.services
                 .start(Purpose::Unasked, move |cancel| LiveVerdict::of(&start, &position, cancel))
         });
-        search.answer(wait).copied().unwrap_or(LiveVerdict::NotKnown)
+        let verdict = search.answer(wait).copied().unwrap_or(LiveVerdict::NotKnown);
+        self.tell_lost(match verdict {
+            LiveVerdict::NeverWas => Some(0),
+            LiveVerdict::NoLonger | LiveVerdict::Lost => Some(self.session.move_count()),
+            LiveVerdict::Winnable | LiveVerdict::NotKnown => None,
+        });
+        verdict
+    }
+
+    /// Whether the game has come through a position that the coach has called lost.
+    pub fn is_told_lost(&self) -> bool {
+        self.is_told_lost_by(self.session.move_count())
+    }
+
+    fn is_told_lost_by(&self, made: usize) -> bool {
+        self.told_lost.as_ref().is_some_and(|(place, position)| {
+            *place <= made && self.session.history().position_at(*place) == *position
+        })
+    }
+
+    fn tell_lost(&mut self, place: Option<usize>) {
+        if let Some(made) = place.filter(|&made| !self.is_told_lost_by(made)) {
+            self.told_lost = Some((made, self.session.history().position_at(made)));
+        }
     }
 
     /// Whether the verdict is known to be a loss once a legal move is made.

@@ -60,6 +60,8 @@ pub struct ActiveGame<G: Playable> {
     is_in_series: bool,
     /// What the hints are following.
     line: Line<G>,
+    /// The earliest position that the coach has called lost, with the moves made before it.
+    told_lost: Option<(usize, G)>,
     about_deal: DealSearches,
     about_position: PositionSearches<G>,
     services: Services,
@@ -112,6 +114,7 @@ impl<G: Playable> ActiveGame<G> {
             shared_help: SharedHelp::default(),
             is_in_series: false,
             line: Line::default(),
+            told_lost: None,
             about_deal: DealSearches::default(),
             about_position: PositionSearches::NONE,
             services: services.clone(),

@@ -122,12 +122,24 @@ impl<'a> Line<'a> {
             return Err(Unclear::Wrong(format!("{} is no kind of deal. {advice}", Quoted(noun))));
         }
         if command == Command::Help && self.is_at_start {
-            // "help hint" asks about hints, and must not take one.
-            let is_a_topic = |word: &&str| !word.eq_ignore_ascii_case("q");
-            self.words
-                .attempt(|words| words.word().filter(is_a_topic).filter(|_| words.is_empty()));
+            self.skip_topic(position);
         }
         Order::of_command(command, &mut self.words, position, self.today)
+    }
+
+    /// "help hint" asks about hints, and must not take one. The topic is a lone word, or a lone
+    /// command with the words that belong to it.
+    fn skip_topic<G: LineGame>(&mut self, position: &G) {
+        let mut after = self.words;
+        let Some(topic) = after.word().filter(|word| !word.eq_ignore_ascii_case("q")) else {
+            return;
+        };
+        if let Ok(command) = topic.parse() {
+            drop(Order::<G::Move>::of_command(command, &mut after, position, self.today));
+        }
+        if after.is_empty() {
+            self.words = after;
+        }
     }
 
     fn read_move<G: LineGame>(&mut self, position: &G) -> Result<Order<G::Move>, Unclear> {

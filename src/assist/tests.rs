@@ -305,6 +305,7 @@ fn a_sentence_with_a_known_word_in_it_changes_nothing_in_any_game() {
             "new help",
             "help hint",
             "help undo",
+            "help undo 1",
             "help d",
             "find j d",
             "c2 undo",

@@ -106,6 +106,10 @@ impl<G: Coached> Line<G> {
         self.0.iter().map(|(_, hint)| hint.mv)
     }
 
+    pub fn into_hints(self) -> Vec<Hint<G::Move>> {
+        self.0.into_iter().map(|(_, hint)| hint).collect()
+    }
+
     /// The move to make, if this position is on the line.
     pub fn at(&self, position: &G) -> Option<&Hint<G::Move>> {
         self.0.iter().rev().find(|(on_line, _)| on_line == position).map(|(_, hint)| hint)

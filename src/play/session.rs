@@ -25,8 +25,17 @@ pub struct Session<G: Patience> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub score: Score,
-    pub line: String,
+    title: String,
     pub is_in_progress: bool,
+}
+
+impl Summary {
+    /// Such as `deal 1, 12 moves, 0:41`.
+    pub fn line(&self, with_time: bool) -> String {
+        let moves = wording::count(self.score.moves, "move");
+        let time = with_time.then(|| wording::clock(self.score.time));
+        wording::joined([self.title.clone(), moves].into_iter().chain(time), ", ")
+    }
 }
 
 impl<G: Patience> Session<G> {
@@ -115,9 +124,8 @@ impl<G: Patience> Session<G> {
     }
 
     pub fn summary(&self) -> Option<Summary> {
-        let moves = wording::count(self.move_count(), "move");
-        let line = format!("{}, {moves}, {}", self.title(), wording::clock(self.time));
-        let summary = Summary { score: self.score(), line, is_in_progress: self.is_in_progress() };
+        let is_in_progress = self.is_in_progress();
+        let summary = Summary { score: self.score(), title: self.title(), is_in_progress };
         (!self.position().is_won()).then_some(summary)
     }
 

@@ -45,6 +45,8 @@ fn the_coach_plays_a_given_deck_too_and_its_score_is_kept_when_the_input_ends() 
 fn a_fresh_start_outlasts_the_program_and_so_does_the_way_back() {
     let home = Home::new();
     win_freecell(&home);
+    home.run("freecell --next --assist", "help stats reset\nq");
+    assert_eq!(figure(&home, "played"), 1);
     let told = home.run("freecell --next --assist", "stats reset stats history q").out;
     assert!(told.starts_with("FreeCell, deal 2.") && told.contains("deal 1    "), "{told}");
     assert!(told.contains("played          0\n") && told.contains("figures count from"), "{told}");

@@ -11,7 +11,8 @@ use crate::{
 };
 
 /// Why a puzzle has no verdict, rewind or review.
-pub const JUDGED_ALREADY: &str = "A puzzle is never lost: a move that loses is taken back at once.";
+pub const JUDGED_ALREADY: &str =
+    "The game is never lost here: a move that loses is taken back at once.";
 
 /// What came of a step.
 pub enum Ruling<G: Playable> {

@@ -29,8 +29,9 @@ pub fn findings<G: Coached>(history: &History<G>, cancel: &Cancel) -> Findings<G
         }
         None => "No choice of yours cost much.".to_owned(),
     };
+    let has_seen_every_card = !history.position().hidden().is_any();
     let luck = match bad_deals.first() {
-        _ if history.start().is_proved_lost(cancel) => {
+        _ if has_seen_every_card && history.start().is_proved_lost(cancel) => {
             " This deal was impossible from the start.".to_owned()
         }
         Some(&made) => {

@@ -84,6 +84,11 @@ impl<M: Copy + PartialEq> Findings<M> {
         }
     }
 
+    /// With all cards in view, the first place that is proved to be lost.
+    pub const fn first_lost(&self) -> Option<usize> {
+        if let Course::Proof { turn, .. } = &self.course { turn.first_lost } else { None }
+    }
+
     /// A sentence or two on the whole game. A win is set beside the best par that is known.
     pub fn story(&self, known: Option<Par>) -> String {
         let Course::OverPar { par, over } = &self.course else { return self.story.clone() };

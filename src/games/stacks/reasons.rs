@@ -2,6 +2,7 @@
 //! card that the player cannot see.
 
 use cardroom_cards::Card;
+use cardroom_delight::Stack;
 use rustc_hash::FxHashSet;
 
 use super::{Effect, StackGame, after};
@@ -152,8 +153,26 @@ fn gain<G: StackGame>(round: &[(G, G::Move)], kept: &[Card]) -> String {
         let both_stay = !cleared.contains(&top) && !cleared.contains(&under);
         both_stay.then(|| format!("gets {top} off {under}"))
     });
-    let clears = (!cleared.is_empty()).then(|| format!("clears {}", list_or_count(&cleared)));
+    let clears = match round {
+        _ if cleared.is_empty() => None,
+        // To name the cards of a lone discard would only repeat the move.
+        [(before, _)] => Some(lays_bare(before, &cleared)),
+        _ => Some(format!("clears {}", list_or_count(&cleared))),
+    };
     let keeps = (!kept.is_empty()).then(|| format!("keeps {} for later", list(kept)));
     let parts: Vec<_> = clears.into_iter().chain(uncovered.take(1)).chain(keeps).collect();
     if parts.is_empty() { "leaves the stacks as they are".to_owned() } else { parts.join(", and ") }
+}
+
+/// What discarding these cards from the tops of their stacks does.
+fn lays_bare<G: StackGame>(game: &G, discards: &[Card]) -> String {
+    let under = Stack::ALL.into_iter().filter_map(|stack| {
+        let [.., under, top] = *game.as_ref().stack(stack) else { return None };
+        discards.contains(&top).then_some(under)
+    });
+    match (&Vec::from_iter(under)[..], discards) {
+        ([], [_]) => "empties a stack".to_owned(),
+        ([], _) => "empties two stacks".to_owned(),
+        (under, _) => format!("uncovers {}", list(under)),
+    }
 }

@@ -150,7 +150,26 @@ fn a_review_of_a_loss_shows_a_move_that_wins_and_can_play_its_line() {
         .sees("This still wins")
         .sees("!")
         .sees("★");
-    player.press("p↑↑").wait(Duration::from_secs(20)).sees("You win");
+    player.press("p↑↑↑").wait(Duration::from_secs(20)).hears("Won in ").misses("against");
+    player.press("⎋").hears("Move 4 of 4").press("⎋").sees("moves 4");
+}
+
+#[test]
+fn watching_from_a_review_leaves_the_game_as_it_was() {
+    let mut player = Player::freecell(1);
+    let won = player.press(&keys(FREECELL_WIN)).text();
+    player.press("V↑↑↑→").sees("watch it won").press("p↑↑↑").wait(Duration::from_secs(30));
+    assert_eq!(player.hears("against your 92").press("⎋⎋").text(), won);
+
+    let mut player = Player::delight(2);
+    let lost = lose_at_delight(&mut player).row(0);
+    player.press("VVp").hears("Nothing to watch: this position cannot be won.").sees("jump");
+    assert_eq!(player.press("⎋").row(0), lost);
+}
+
+#[test]
+fn a_review_keeps_the_verdict_on_a_deck_that_is_still_unseen_to_itself() {
+    Player::delight(2).press("dVV").sees("choice").misses("impossible");
 }
 
 #[test]
@@ -182,6 +201,14 @@ fn the_review_is_on_the_key_bar_once_no_hint_could_help() {
     assert!(Player::freecell(11982).press("tt").row(23).contains("V review"));
     assert!(Player::at("verdict = true", FREECELL, 11982).row(23).contains("V review"));
     assert!(lose_at_delight(&mut Player::delight(1)).row(23).contains("V review"));
+    assert!(Player::freecell(11982).press("tt1a").row(23).contains("V review"));
+    for told in ["tt", "VV⎋", "wwU", "vvv"] {
+        let mut player = Player::freecell(1);
+        assert!(!player.press(&keys(FREECELL_LOSS)).row(23).contains("V review"));
+        assert!(player.press(told).row(23).contains("V review"), "{told}");
+        assert!(!player.press("u").row(23).contains("V review"), "{told}");
+        assert!(!player.press("6d").row(23).contains("V review"), "{told}");
+    }
 }
 
 #[test]

@@ -132,10 +132,11 @@ impl<G: ScreenGame> GameScreen<G> {
             _ => {
                 let history = self.session().history();
                 let is_playing = self.position().status() == Status::Playing;
+                let is_done = self.position().is_won() || self.game.is_solved();
                 let review = Button::Does(Action::Review, "review");
-                let hint = Button::when(is_playing, Action::Hint, self.hint_label());
+                let hint = Button::when(is_playing && !is_done, Action::Hint, self.hint_label());
                 // Where no hint could help, the review takes its place.
-                let is_decided = !is_playing || self.notes.coaching.knows_of_a_loss();
+                let is_decided = !is_playing || self.game.is_told_lost();
                 let wants_review = is_decided && self.game.puzzle().is_none();
                 let first = [
                     Button::when(history.before_last_step().is_some(), Action::Undo, "undo"),
@@ -147,7 +148,7 @@ impl<G: ScreenGame> GameScreen<G> {
                     (Action::Rewind, "rewind"),
                     (Action::Watch, "watch"),
                 ]
-                .map(|(action, label)| Button::when(!self.position().is_won(), action, label));
+                .map(|(action, label)| Button::when(!is_done, action, label));
                 let [.., watch] = coach;
                 let coach = if self.game.puzzle().is_some() { &[watch][..] } else { &coach };
 

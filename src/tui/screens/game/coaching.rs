@@ -21,8 +21,6 @@ pub struct Coaching<G: ScreenGame> {
     hint: Option<Hint<G::Move>>,
     pub wants_rewind: bool,
     verdict: Option<LiveVerdict>,
-    /// Whether a hint was refused for that reason.
-    is_told_lost: bool,
     /// The moves on offer that the verdict knows to lose.
     pub losing: Vec<G::Move>,
     /// The cards of the move that a rewind took back.
@@ -37,7 +35,6 @@ impl<G: ScreenGame> Coaching<G> {
         hint: None,
         wants_rewind: false,
         verdict: None,
-        is_told_lost: false,
         losing: Vec::new(),
         blamed: Vec::new(),
         harmed: None,
@@ -48,12 +45,6 @@ impl<G: ScreenGame> Coaching<G> {
         let was_busy = self.hint_presses > 0 || self.wants_rewind;
         *self = Self::NONE;
         was_busy
-    }
-
-    /// Whether the player has been told that the game is lost.
-    pub const fn knows_of_a_loss(&self) -> bool {
-        use LiveVerdict::*;
-        self.is_told_lost || matches!(self.verdict, Some(NoLonger | NeverWas | Lost))
     }
 
     const fn is_thinking(&self) -> bool {
@@ -145,7 +136,6 @@ impl<G: ScreenGame> GameScreen<G> {
 
     fn refuse_hint(&mut self, why: &NoLine, context: &mut Context) {
         self.notes.coaching.hint_presses = 0;
-        self.notes.coaching.is_told_lost = *why == NoLine::Lost;
         let way_out =
             if *why == NoLine::Lost { " {review} says why, and {rewind} rewinds." } else { "" };
         context.say(Tone::Bad, format!("No hint: {why}.{}", context.with_keys(way_out)));

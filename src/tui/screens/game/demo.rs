@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{GameScreen, Mode, ScreenGame};
+use super::{GameScreen, Mode, ScreenGame, playback::Playback};
 use crate::{
     active::ActiveGame,
     background::Wait,
@@ -15,28 +15,19 @@ use crate::{
     },
 };
 
-/// Milliseconds a move, at each speed.
-const PACES: [u64; 5] = [1600, 1000, 600, 300, 150];
-
 pub struct Demo<G: ScreenGame> {
     /// Once it has been found.
     line: Option<Line<G>>,
-    speed: usize,
-    /// When the next move is due, unless it is paused.
-    due: Option<Instant>,
+    playback: Playback,
 }
 
 impl<G: ScreenGame> Demo<G> {
-    const fn pace(&self) -> Duration {
-        Duration::from_millis(PACES[self.speed])
-    }
-
     const fn is_searching(&self) -> bool {
         self.line.is_none()
     }
 
     pub fn next_frame(&self, now: Instant) -> Option<Duration> {
-        self.due.filter(|_| !self.is_searching()).map(|due| due.saturating_duration_since(now))
+        self.playback.next_frame(now).filter(|_| !self.is_searching())
     }
 
     pub fn next_move(&self, position: &G) -> Option<G::Move> {
@@ -44,18 +35,13 @@ impl<G: ScreenGame> Demo<G> {
     }
 
     pub fn buttons(&self) -> Vec<Button> {
-        vec![
-            Button::Does(Action::Select, if self.due.is_some() { "pause" } else { "go on" }),
-            Button::Does(Action::Cancel, "take over"),
-            Button::Tells("{left} {right}", "step"),
-            Button::Tells("{up} {down}", "speed"),
-        ]
+        self.playback.buttons(true, "take over")
     }
 }
 
 impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn start_demo(&mut self, context: &Context) {
-        self.mode = Mode::Watching(Demo { line: None, speed: 2, due: Some(context.now) });
+        self.mode = Mode::Watching(Demo { line: None, playback: Playback::brisk(context.now) });
     }
 
     pub(super) fn run_demo(&mut self, context: &mut Context) {
@@ -72,8 +58,7 @@ impl<G: ScreenGame> GameScreen<G> {
                 None => return,
             }
         }
-        if demo.due.is_some_and(|due| due <= context.now) && !is_busy {
-            demo.due = Some(context.now + demo.pace());
+        if !is_busy && demo.playback.take_turn(context.now) {
             self.step_demo(context);
         }
     }
@@ -93,17 +78,13 @@ impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn steer_demo(&mut self, action: Action, context: &mut Context) -> bool {
         let Mode::Watching(demo) = &mut self.mode else { return false };
         match action {
-            Action::Select | Action::Watch => {
-                demo.due = if demo.due.is_some() { None } else { Some(context.now) }
-            }
-            Action::Up | Action::Longer => demo.speed = (demo.speed + 1).min(PACES.len() - 1),
-            Action::Down | Action::Shorter => demo.speed = demo.speed.saturating_sub(1),
+            _ if demo.playback.steer(action, context.now) => {}
             Action::Right => {
-                demo.due = None;
+                demo.playback.pause();
                 self.step_demo(context);
             }
             Action::Left => {
-                demo.due = None;
+                demo.playback.pause();
                 self.retrace("undo", ActiveGame::undo, context);
             }
             _ => {
@@ -116,8 +97,7 @@ impl<G: ScreenGame> GameScreen<G> {
 
     pub(super) fn demo_message(&self) -> Option<Message> {
         let demo = self.mode.demo()?;
-        let watching = demo.due.map(|_| format!("Watching at speed {}", demo.speed + 1));
-        let state = watching.as_deref().unwrap_or("Paused");
+        let state = demo.playback.state();
         let position = self.game.position();
         let next = demo.next_move(position).map(|mv| capitalized(&position.describe(mv)));
         let told = next.map(|next| format!("{state}. Next: {next}"));

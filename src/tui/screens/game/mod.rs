@@ -16,6 +16,7 @@ mod mode;
 mod mouse;
 mod paste;
 mod pause;
+mod playback;
 mod prompt;
 mod puzzle;
 mod review;
@@ -366,7 +367,7 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
         }
         self.take_ruling(context);
         self.run_demo(context);
-        self.run_shorter_way(context);
+        self.run_way(context);
         self.coach(context);
         self.look_up_results();
         let mut scroll = self.scroll;

@@ -174,9 +174,7 @@ impl Offer {
             None => "Next deal in order".to_owned(),
         };
         let (label, value) = match entry {
-            Entry::Continue => {
-                ("Continue", context.unfinished(self.game.kind()).map(|it| it.line.clone()))
-            }
+            Entry::Continue => ("Continue", self.about_unfinished(context)),
             Entry::New => {
                 let table = table.map(|table| format!(", {table}")).unwrap_or_default();
                 ("New game", Some(format!("{} deal{table}", self.pick.word())))
@@ -219,11 +217,15 @@ impl Offer {
         }
     }
 
+    fn about_unfinished(&self, context: &Context) -> Option<String> {
+        Some(context.unfinished(self.game.kind())?.line(context.settings.clock))
+    }
+
     pub fn purpose(&self, entry: Entry, context: &Context) -> String {
         let purpose = match entry {
             Entry::Continue => {
-                let line = context.unfinished(self.game.kind()).map(|it| capitalized(&it.line));
-                return format!("{}. Carry on where you left off.", line.unwrap_or_default());
+                let line = self.about_unfinished(context).unwrap_or_default();
+                return format!("{}. Carry on where you left off.", capitalized(&line));
             }
             Entry::New | Entry::Pick => self.game.promise(self.pick),
             Entry::Next => {

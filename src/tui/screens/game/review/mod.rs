@@ -1,19 +1,19 @@
-//! Stepping through a game on a timeline. Only playing or watching from a place changes the game.
+//! Stepping through a game on a timeline. Only playing on from a place changes the game.
 
 mod panel;
-mod shorter_way;
+mod way;
 
 use std::time::{Duration, Instant};
 
-use cardroom_cards::Card;
+use cardroom_cards::{Card, Status};
 use ratatui::layout::{Position, Rect};
-use shorter_way::ShorterWay;
+use way::Way;
 
 use super::{GameScreen, Mode, ScreenGame};
 use crate::{
     active::ActiveGame,
-    background::Wait,
-    coach::{Course, Findings, Note, Remark},
+    background::{Task, Wait},
+    coach::{Course, Findings, Hint, Line, NoLine, Note, Remark},
     play::History,
     settings::Action,
     tui::{
@@ -27,19 +27,19 @@ pub struct Review<G: ScreenGame> {
     own: History<G>,
     /// The number of moves in the game under review.
     length: usize,
-    /// Whether the findings will have a curve to draw.
-    has_curve: bool,
+    is_of_a_win: bool,
     findings: Option<Findings<G::Move>>,
     /// The move that would have saved a lost game is kept back until it is asked for.
     shows_answer: bool,
     /// While it is in view, in place of the game.
-    shorter_way: Option<ShorterWay<G>>,
+    way: Option<Way<G>>,
+    search_for_way: Option<Task<Result<Line<G>, NoLine>>>,
 }
 
 impl<G: ScreenGame> Review<G> {
     /// What is in view.
     pub fn history(&self) -> &History<G> {
-        self.shorter_way.as_ref().map_or(&self.own, |way| &way.history)
+        self.way.as_ref().map_or(&self.own, |way| &way.history)
     }
 
     /// Takes in the findings, and turns to the moment that matters.
@@ -48,8 +48,8 @@ impl<G: ScreenGame> Review<G> {
             return;
         }
         let Some(findings) = game.review(Wait::No) else { return };
-        if self.own.made().len() == self.length {
-            let at_the_end = if self.own.position().is_won() { 0 } else { self.length };
+        if self.own.made().len() == self.length && !self.is_busy_with_a_way() {
+            let at_the_end = if self.is_of_a_win { 0 } else { self.length };
             self.own.go_to(findings.notes.first().map_or(at_the_end, |note| note.made));
         }
         self.findings = Some(findings);
@@ -81,14 +81,14 @@ impl<G: ScreenGame> Review<G> {
 
     /// The card that the coach is speaking of.
     pub fn named_card(&self) -> Option<Card> {
-        match &self.shorter_way {
+        match &self.way {
             Some(way) => way.next_step()?.reason.card,
             None => self.remark()?.card,
         }
     }
 
     pub fn better_move(&self) -> Option<G::Move> {
-        match &self.shorter_way {
+        match &self.way {
             Some(way) => way.next_step().map(|hint| hint.mv),
             None => {
                 self.note()?.better.filter(|_| self.losing_move().is_none() || self.shows_answer)
@@ -106,21 +106,32 @@ impl<G: ScreenGame> Review<G> {
         self.findings.as_ref()?.losing_move().map(|(made, _)| made)
     }
 
-    fn has_a_shorter_way(&self) -> bool {
-        self.note().is_some_and(|note| !note.shorter_way.is_empty())
+    /// Whether the findings will have a curve to draw.
+    fn has_curve(&self) -> bool {
+        self.is_of_a_win || self.own.hides_cards()
     }
 
-    fn show_shorter_way(&mut self, now: Instant) {
-        let way = self.note().map(|note| ShorterWay::new(self.own.clone(), &note.shorter_way, now));
-        self.shorter_way = way;
+    fn shorter_way(&self) -> Option<&[Hint<G::Move>]> {
+        self.note().map(|note| &note.shorter_way[..]).filter(|way| !way.is_empty())
+    }
+
+    const fn is_busy_with_a_way(&self) -> bool {
+        self.way.is_some() || self.search_for_way.is_some()
+    }
+
+    /// As far as the review has told.
+    fn may_be_won_from_here(&self) -> bool {
+        let first_lost = self.findings.as_ref().and_then(Findings::first_lost);
+        self.own.position().status() == Status::Playing
+            && first_lost.is_none_or(|lost| self.own.made().len() < lost)
     }
 
     pub fn next_frame(&self, now: Instant) -> Option<Duration> {
-        self.shorter_way.as_ref()?.next_frame(now)
+        self.way.as_ref()?.playback.next_frame(now)
     }
 
     pub fn buttons(&self) -> Vec<Button> {
-        if let Some(way) = &self.shorter_way {
+        if let Some(way) = &self.way {
             return way.buttons();
         }
         let back = [Button::Does(Action::Cancel, "back"), Button::Tells("{left} {right}", "step")];
@@ -131,8 +142,9 @@ impl<G: ScreenGame> Review<G> {
             }
             None => &[Button::Tells("{up} {down}", "jump")],
         };
-        let watch = if self.has_a_shorter_way() { "shorter way" } else { "watch it won" };
-        let onward = [Button::Does(Action::Select, "play on"), Button::Does(Action::Watch, watch)];
+        let watch = if self.shorter_way().is_some() { "shorter way" } else { "watch it won" };
+        let watch = Button::when(self.may_be_won_from_here(), Action::Watch, watch);
+        let onward = [Button::Does(Action::Select, "play on"), watch];
         [&back, own, &onward].concat()
     }
 
@@ -151,7 +163,7 @@ impl<G: ScreenGame> Review<G> {
         let panel::Areas { curve, timeline, .. } = self.areas(context);
         if timeline.union(Rect { y: curve.y, ..timeline }).contains(at) {
             let made = Timeline::move_at(at.x, timeline, self.length);
-            self.shorter_way = None;
+            self.drop_way();
             self.own.go_to(self.length);
             let end = self.own.step_ends().into_iter().min_by_key(|end| end.abs_diff(made));
             self.own.go_to(end.unwrap_or_default());
@@ -160,13 +172,15 @@ impl<G: ScreenGame> Review<G> {
 
     /// The player's own, while their game is in view.
     pub fn next_move(&self) -> Option<G::Move> {
-        let is_in_the_game = self.own.made().len() < self.length && self.shorter_way.is_none();
+        let is_in_the_game = self.own.made().len() < self.length && self.way.is_none();
         self.own.undone().first().filter(|_| is_in_the_game).map(|played| played.mv)
     }
 
     pub fn message(&self) -> Message {
-        if let Some(way) = &self.shorter_way {
-            return way.message(self.length);
+        if let Some(way) = &self.way {
+            return way.message(self.is_of_a_win.then_some(self.length));
+        } else if self.search_for_way.is_some() {
+            return Tone::Plain.says("Thinking...");
         }
         let made = self.own.made().len();
         let Some(next) = self.next_move() else { return Tone::Plain.says("The end of the game.") };
@@ -186,23 +200,30 @@ impl<G: ScreenGame> GameScreen<G> {
         self.position_changed();
         let own = self.session().history().clone();
         let length = self.session().move_count();
-        let has_curve = own.hides_cards() || own.position().is_won();
+        let is_of_a_win = own.position().is_won();
         self.mode = Mode::Reviewing(Box::new(Review {
             own,
             length,
-            has_curve,
+            is_of_a_win,
             findings: None,
             shows_answer: false,
-            shorter_way: None,
+            way: None,
+            search_for_way: None,
         }));
     }
 
     /// Says whether the action was one of the review's. Any other ends it.
     pub(super) fn steer_review(&mut self, action: Action, context: &Context) -> bool {
-        if self.steer_shorter_way(action, context) {
+        if self.steer_way(action, context) {
             return true;
         }
         let Mode::Reviewing(review) = &mut self.mode else { return false };
+        if review.is_busy_with_a_way() && action != Action::Help {
+            review.drop_way();
+            if action == Action::Cancel {
+                return true;
+            }
+        }
         let losing_move = review.losing_move();
         let made = review.own.made().len();
         match action {
@@ -219,12 +240,12 @@ impl<G: ScreenGame> GameScreen<G> {
                 review.shows_answer = true;
                 review.own.go_to(losing_move.unwrap_or(made));
             }
-            Action::Watch if review.has_a_shorter_way() => review.show_shorter_way(context.now),
+            Action::Watch => self.ask_for_way(context),
             // The cards in view are not the game's own.
             _ if G::pile_for(action).is_some() => {}
             _ => {
                 self.mode.stop_watching();
-                if matches!(action, Action::Select | Action::Watch) {
+                if action == Action::Select {
                     self.game.go_back_to(made);
                     self.position_changed();
                 }

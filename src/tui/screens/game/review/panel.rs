@@ -39,7 +39,7 @@ impl<G: ScreenGame> Review<G> {
         let body = context.body();
         let is_roomy = body.height >= ROOMY;
         let for_text = LONGEST_NOTE.div_ceil(body.width - 2) + u16::from(is_roomy);
-        let for_curve = if self.has_curve && is_roomy { (body.height / 6).min(6) } else { 0 };
+        let for_curve = if self.has_curve() && is_roomy { (body.height / 6).min(6) } else { 0 };
         let height = for_curve + 1 + for_text;
         let whole = Rect { y: body.bottom() - height, height, ..body };
         let curve = Rect { height: for_curve, ..whole.inner(Margin::new(1, 0)) };
@@ -79,7 +79,7 @@ impl<G: ScreenGame> Review<G> {
             Some(Course::Proof { turn, .. }) => *turn,
             _ => Turn::default(),
         };
-        let noted = self.notes().filter(|_| self.has_curve);
+        let noted = self.notes().filter(|_| self.has_curve());
         let noted: Vec<_> = noted.map(|it| (it.made, it.better.is_some())).collect();
         Timeline { length: self.length, at, last_winnable, first_lost, noted: &noted, theme }
             .render(areas.timeline, buffer);
