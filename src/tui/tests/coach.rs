@@ -168,6 +168,13 @@ fn watching_from_a_review_leaves_the_game_as_it_was() {
 }
 
 #[test]
+fn a_message_that_wraps_hides_none_of_a_note() {
+    let mut player = Player::delight(191_995);
+    player.press(&"d".repeat(12)).press("VV↑").resize(50, 16);
+    player.sees("Move 4 of").sees("more cards.");
+}
+
+#[test]
 fn a_review_keeps_the_verdict_on_a_deck_that_is_still_unseen_to_itself() {
     Player::delight(2).press("dVV").sees("choice").misses("impossible");
 }
@@ -177,7 +184,7 @@ fn the_review_of_a_win_plays_the_shorter_way_and_changes_nothing() {
     let mut player = Player::freecell(1);
     assert_snapshot!(player.press(&keys(FREECELL_WIN)).press("V").text());
     let at_the_note = player.text();
-    player.press("p").sees("★").sees("back to your game");
+    player.press("p").sees("★").sees("↑↓ speed");
     let first_step = player.text();
     assert_ne!(player.wait(Duration::from_secs(1)).text(), first_step);
     player.press("←←←").sees("go on").press(" ").wait(Duration::from_secs(90));

@@ -40,7 +40,7 @@ impl<G: ScreenGame> Review<G> {
         let is_roomy = body.height >= ROOMY;
         let for_text = LONGEST_NOTE.div_ceil(body.width - 2) + u16::from(is_roomy);
         let for_curve = if self.has_curve() && is_roomy { (body.height / 6).min(6) } else { 0 };
-        let height = for_curve + 1 + for_text;
+        let height = for_curve + 1 + for_text + context.rows_for_messages();
         let whole = Rect { y: body.bottom() - height, height, ..body };
         let curve = Rect { height: for_curve, ..whole.inner(Margin::new(1, 0)) };
         let scale = if for_curve > 0 { Curve::SCALE } else { 0 };

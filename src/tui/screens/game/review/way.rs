@@ -64,7 +64,7 @@ impl<G: ScreenGame> Way<G> {
     }
 
     pub fn buttons(&self) -> Vec<Button> {
-        self.playback.buttons(self.next_step().is_some(), "back to your game")
+        self.playback.buttons(self.next_step().is_some(), "back")
     }
 
     /// `own_win` is how many moves the player took, if they won.
