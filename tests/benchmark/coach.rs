@@ -109,7 +109,7 @@ fn measure_reviews_of_wins(home: &Path) {
     row("A review of a FreeCell win", median_and(100, &times.collect::<Vec<_>>()), "1 s");
 }
 
-/// Makes each cascade's obvious move in turn, five times round, which loses most deals.
+/// Makes each cascade's obvious move in turn, five times round, which loses many deals.
 fn measure_reviews_of_losses(home: &Path) {
     let mut times = Vec::new();
     for deal in 101..=200 {
