@@ -40,22 +40,24 @@ impl<G: Playable> ActiveGame<G> {
 
     /// A win from here, to be watched.
     pub fn demo(&mut self, autoplay: Autoplay, wait: Wait) -> Option<Result<Line<G>, NoLine>> {
-        let autoplay = self.autoplay(autoplay);
-        self.take_help(Help::Demo);
-        self.about_position.demo.get_or_insert_with(|| {
-            let position = self.session.position().clone();
-            self.services
-                .start(Purpose::Awaited, move |cancel| Line::winning(&position, autoplay, cancel))
-        });
+        if self.about_position.demo.is_none() {
+            let search = self.seek_win_from(self.session.move_count(), autoplay);
+            self.about_position.demo = Some(search);
+        }
         Task::take(&mut self.about_position.demo, wait)
     }
 
-    /// The same from an earlier place, with autoplay, for a copy of the game to follow.
-    pub fn seek_win_from(&mut self, made: usize) -> Task<Result<Line<G>, NoLine>> {
+    /// Starts the search for such a win from any place. The caller holds it.
+    pub fn seek_win_from(
+        &mut self,
+        made: usize,
+        autoplay: Autoplay,
+    ) -> Task<Result<Line<G>, NoLine>> {
         self.take_help(Help::Demo);
+        let autoplay = self.autoplay(autoplay);
         let position = self.session.history().position_at(made);
         self.services
-            .start(Purpose::Awaited, move |cancel| Line::winning(&position, Autoplay::On, cancel))
+            .start(Purpose::Awaited, move |cancel| Line::winning(&position, autoplay, cancel))
     }
 
     pub fn review(&mut self, wait: Wait) -> Option<Findings<G::Move>> {

@@ -39,15 +39,17 @@ impl<G: Playable> ActiveGame<G> {
 
     /// There is none once the game has gone another way.
     pub fn teaching(&self) -> Option<Teaching<G::Move>> {
+        let lesson = self.lesson?;
         let find = |position: &G, step: LessonStep| {
             position.legal_moves().into_iter().find(|&mv| position.describe(mv) == step.mv)
         };
         let here = self.position();
+        let once_sent_home = after_autoplay(here.clone()).fingerprint();
         let mut on_line = self.session.history().start().clone();
-        for (made, step) in self.lesson?.steps().enumerate() {
+        for (made, step) in lesson.steps().enumerate() {
             if on_line.fingerprint() == here.fingerprint() {
                 return Some(Teaching::Step(made, step, find(here, step)?));
-            } else if on_line.fingerprint() == after_autoplay(here.clone()).fingerprint() {
+            } else if on_line.fingerprint() == once_sent_home {
                 return Some(Teaching::Step(made, BY_HAND, here.automatic_move()?));
             }
             on_line.play(find(&on_line, step)?).ok()?;

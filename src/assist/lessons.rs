@@ -17,8 +17,8 @@ impl<G: LineGame> Conversation<'_, G> {
     /// Only to a person, at the start of their first game.
     pub(super) fn offer_lessons(&mut self) -> Result<(), Error> {
         let kind = self.session().kind();
-        let is_first_game = !self.session().is_begun() && !self.services.store.has_past(kind);
-        if self.voice.is_live() && is_first_game && !self.game.is_practice() {
+        let is_at_the_start = !self.session().is_begun() && !self.game.is_practice();
+        if self.voice.is_live() && is_at_the_start && !self.services.store.has_past(kind) {
             self.voice.say(format_args!("New to {kind}? Type lesson."))?;
         }
         Ok(())

@@ -50,8 +50,7 @@ pub fn choices<G: Coached>(position: &G) -> Vec<(G::Move, G)> {
     let mut seen = vec![position.fingerprint()];
     let mut choices = Vec::new();
     for mv in position.legal_moves() {
-        let mut next = position.clone();
-        next.play(mv).expect("it is a legal move");
+        let next = position.after(mv);
         let fingerprint = next.fingerprint();
         if !seen.contains(&fingerprint) {
             seen.push(fingerprint);

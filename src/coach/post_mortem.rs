@@ -44,7 +44,7 @@ impl Turn {
 
     pub(super) fn tell<G: Coached>(self, history: &History<G>) -> String {
         if let Some(made) = self.losing_move(history) {
-            let mv = history.position_at(made).describe(history.made()[made].mv);
+            let mv = history.describe_at(made);
             return format!("Move {} lost the game: {mv}.", made + 1);
         }
         match (self.last_winnable, self.first_lost) {

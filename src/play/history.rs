@@ -145,6 +145,13 @@ impl<G: Game> History<G> {
         position
     }
 
+    /// The positions from one place to a later one, both included.
+    pub fn positions(&self, first: usize, last: usize) -> Vec<G> {
+        let mut positions = self.map_moves(first..last, |before, _| before.clone());
+        positions.push(self.position_at(last));
+        positions
+    }
+
     /// What `view` makes of each of these moves, given the position before it.
     pub fn map_moves<T>(
         &self,
@@ -165,6 +172,11 @@ impl<G: Patience> History<G> {
     /// Whether the game began with cards out of sight, so that luck has a part in it.
     pub fn hides_cards(&self) -> bool {
         self.start().hidden().is_any()
+    }
+
+    /// The move from this place, in words.
+    pub fn describe_at(&self, made: usize) -> String {
+        self.position_at(made).describe(self.moves[made].mv)
     }
 
     /// Whether the move from this place turned up cards that had been hidden.

@@ -42,6 +42,14 @@ pub trait Patience:
         Hidden::NONE
     }
 
+    /// The position that a legal move leads to, before any autoplay.
+    #[must_use]
+    fn after(&self, mv: Self::Move) -> Self {
+        let mut next = self.clone();
+        next.play(mv).expect("the move is legal");
+        next
+    }
+
     /// A legal move in the game's notation.
     fn notation(&self, mv: Self::Move) -> impl fmt::Display + use<Self>;
 

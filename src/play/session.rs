@@ -250,8 +250,7 @@ impl<G: Patience> Session<G> {
 
     /// The move that the player made in the last step, in words.
     pub fn last_move(&self) -> Option<String> {
-        let step = self.history.before_last_step()?;
-        Some(self.history.position_at(step).describe(self.history.made()[step].mv))
+        Some(self.history.describe_at(self.history.before_last_step()?))
     }
 
     /// The last step in words, such as `8♠ onto 9♥, then A♣ and 2♣ home`.

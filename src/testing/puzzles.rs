@@ -35,11 +35,7 @@ pub fn winning_moves<G: Playable>(position: &G) -> Vec<G::Move> {
 }
 
 pub fn losing_move<G: Playable>(position: &G) -> G::Move {
-    let loses = |&mv: &G::Move| {
-        let mut next = position.clone();
-        next.play(mv).unwrap();
-        next.is_proved_lost(&Cancel::default())
-    };
+    let loses = |&mv: &G::Move| position.after(mv).is_proved_lost(&Cancel::default());
     position.legal_moves().into_iter().find(loses).unwrap()
 }
 

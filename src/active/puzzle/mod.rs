@@ -152,8 +152,8 @@ impl<G: Playable> PuzzleInHand<G> {
             }
             Posed::Numbered(it) => it.standing.collection.task.to_owned(),
             Posed::Lesson(lesson) => lesson.about().to_owned(),
-            Posed::Mistake(_, game) => {
-                let played = game.position().describe(game.history().undone()[0].mv);
+            Posed::Mistake(mistake, game) => {
+                let played = game.history().describe_at(mistake.made);
                 format!("Find a move that still wins. You played {played}.")
             }
         }

@@ -77,8 +77,7 @@ fn mistake<G: Coached>(
 
 /// A move, and those that the hints would go on with until they turn up more cards.
 fn with_the_hints_after<G: Coached>(position: &G, mv: G::Move, cancel: &Cancel) -> Vec<G::Move> {
-    let mut next = position.clone();
-    next.play(mv).expect("the better move is legal");
+    let next = position.after(mv);
     let mut moves = vec![mv];
     if next.hidden() == position.hidden() {
         moves.extend(next.hints(Autoplay::On, cancel).unwrap_or_default().moves());

@@ -103,7 +103,7 @@ impl<M: Copy + PartialEq> Findings<M> {
         history: &History<G>,
     ) -> impl Iterator<Item = String> {
         self.notes.iter().map(|Note { made, remark, .. }| {
-            let mv = history.position_at(*made).describe(history.made()[*made].mv);
+            let mv = history.describe_at(*made);
             format!("Move {}, {mv}. {}", made + 1, remark.text)
         })
     }

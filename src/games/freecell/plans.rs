@@ -125,7 +125,7 @@ impl Plan {
             }
             let mv = step.to_move(&end)?;
             let aim = Aim::of(&end, mv);
-            let next = after(&end, mv);
+            let next = after_autoplay(end.after(mv));
             moves.push((std::mem::replace(&mut end, next), mv));
             if let Some(aim) = aim {
                 return Some((Self { aim, moves, end }, index + 1));
@@ -179,8 +179,7 @@ pub fn hints(plan: Plan) -> impl Iterator<Item = Hint<Move>> {
 
 /// Something true that speaks for the last move of a plan.
 pub fn effect(game: &FreeCell, mv: Move) -> Remark {
-    let mut next = game.clone();
-    next.play(mv).expect("a hint is legal");
+    let next = game.after(mv);
     match (mv.from, next.top(mv.from)) {
         (Pile::Cascade(index), None) => Remark::plain(format!("empties cascade {}", index + 1)),
         (_, None) => Remark::plain("frees an open"),
@@ -197,16 +196,10 @@ pub fn is_home(game: &FreeCell, card: Card) -> bool {
     game.next_for_home(card.suit()).is_none_or(|next| card.rank() < next.rank())
 }
 
-fn after(game: &FreeCell, mv: Move) -> FreeCell {
-    let mut next = game.clone();
-    next.play(mv).expect("it has been checked");
-    after_autoplay(next)
-}
-
 /// Passes over the steps of cards that autoplay has sent home already.
 fn after_all(game: &FreeCell, steps: &[Step]) -> Option<FreeCell> {
     steps.iter().try_fold(game.clone(), |game, step| match is_home(&game, step.card) {
         true => Some(game),
-        false => Some(after(&game, step.to_move(&game)?)),
+        false => Some(after_autoplay(game.after(step.to_move(&game)?))),
     })
 }

@@ -4,7 +4,7 @@ use cardroom_cards::{Card, Game, Suit};
 use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, MoveRule, Pile, Table, Target};
 use ratatui::text::{Line, Span};
 
-use super::{layout, puzzle_layout};
+use super::{layout, plans::is_next_home, puzzle_layout};
 use crate::{
     play::{Patience, Refusal, wording::count},
     settings::{Action, Controls},
@@ -165,8 +165,7 @@ impl ScreenGame for FreeCell {
     }
 
     fn standing_mark(&self, card: Card, context: &Context) -> Option<Mark> {
-        (context.settings.mark_next && self.next_for_home(card.suit()) == Some(card))
-            .then_some(Mark::NextHome)
+        (context.settings.mark_next && is_next_home(self, card)).then_some(Mark::NextHome)
     }
 
     fn destination(mv: Move) -> Pile {

@@ -6,7 +6,7 @@ use cardroom_cards::Status;
 use cardroom_delight::{Stack, View};
 use cardroom_solver::{Budget, Cancel, Outlook, Verdict};
 
-use super::{StackGame, after, reasons};
+use super::{StackGame, reasons};
 use crate::{
     cli::Answer,
     coach::{Chance, Coached, Contrast, Effort, Hint, Line, NoLine, Odds, Remark, hash_of},
@@ -58,7 +58,7 @@ impl<G: StackGame> Coached for G {
             let mut hint = reasons::hint(&game, &plan[step..]);
             // A deal may have been picked for how it lies, which the hints know nothing of.
             hint.reason.text += &format!(". Chance {chance} with a random deck{against}");
-            let next = after(&game, plan[step]);
+            let next = game.after(plan[step]);
             (std::mem::replace(&mut game, next), hint)
         });
         Ok(hints.collect())
@@ -72,7 +72,7 @@ impl<G: StackGame> Coached for G {
         let mut game = self.clone();
         let hints = (0..win.len()).map(|step| {
             let hint = reasons::hint(&game, &win[step..]);
-            game = after(&game, win[step]);
+            game = game.after(win[step]);
             hint
         });
         hints.collect()
@@ -136,7 +136,7 @@ fn chance_of<G: StackGame>(mv: G::Move, game: &G, outlook: &Outlook<G>) -> Chanc
     Chance(if mv == G::DEAL {
         outlook.chance_if_dealt(&view(game))
     } else {
-        outlook.chance_from(&view(&after(game, mv)))
+        outlook.chance_from(&view(&game.after(mv)))
     })
 }
 
@@ -150,7 +150,7 @@ fn play_out<G: StackGame>(
     while game.status() == Status::Playing {
         let outlook = look(&view(&game));
         each(&outlook);
-        game = outlook.plan().into_iter().fold(game, |game, mv| after(&game, mv));
+        game = outlook.plan().into_iter().fold(game, |game, mv| game.after(mv));
     }
     game
 }

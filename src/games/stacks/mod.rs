@@ -81,12 +81,6 @@ pub trait StackGame:
     }
 }
 
-fn after<G: StackGame>(game: &G, mv: G::Move) -> G {
-    let mut next = game.clone();
-    next.play(mv).expect("the move is legal");
-    next
-}
-
 /// The stack that a card is on top of.
 pub fn showing(table: &Table, card: Card) -> Option<Stack> {
     Stack::ALL.into_iter().find(|&stack| table.top(stack) == Some(card))

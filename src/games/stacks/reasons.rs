@@ -5,7 +5,7 @@ use cardroom_cards::Card;
 use cardroom_delight::Stack;
 use rustc_hash::FxHashSet;
 
-use super::{Effect, StackGame, after};
+use super::{Effect, StackGame};
 use crate::{
     coach::{Coached, Contrast, Hint, Remark},
     play::{
@@ -37,7 +37,7 @@ pub fn hint<G: StackGame>(game: &G, moves: &[G::Move]) -> Hint<G::Move> {
     let deepest =
         (1..=round.len()).rev().find_map(|made| Some((digs_out(&round[made - 1])?, made)));
     let (aim, length) = match (&round[..], deepest) {
-        ([_, .., (last, mv)], _) if after(last, *mv).is_won() => {
+        ([_, .., (last, mv)], _) if last.after(*mv).is_won() => {
             (Remark::plain("clear the table"), round.len())
         }
         (_, Some(deepest)) => deepest,
@@ -63,7 +63,7 @@ fn with_positions<G: StackGame>(
 ) -> Vec<(G, G::Move)> {
     let mut game = game.clone();
     let made = moves.map(|mv| {
-        let next = after(&game, mv);
+        let next = game.after(mv);
         (std::mem::replace(&mut game, next), mv)
     });
     made.collect()
@@ -115,7 +115,7 @@ fn can_be_discarded<G: StackGame>(start: &G) -> Option<FxHashSet<Card>> {
             return None;
         }
         cards.extend(game.as_ref().discards());
-        let next = game.legal_moves().into_iter().map(|mv| after(&game, mv));
+        let next = game.legal_moves().into_iter().map(|mv| game.after(mv));
         unexplored.extend(
             next.filter(|next| next.hidden() == game.hidden() && seen.insert(next.fingerprint())),
         );

@@ -25,9 +25,15 @@ impl Dialog<'_> {
         KeyBar { left: self.buttons, right: &[], keymap: self.keymap, theme: self.theme }
     }
 
-    pub fn size(&self) -> Size {
+    fn size(&self) -> Size {
         let widest = self.lines.iter().map(Line::width).max().unwrap_or_default() as u16;
         Size::new(widest.max(self.key_bar().width(self.buttons)) + 8, self.lines.len() as u16 + 3)
+    }
+
+    /// At the foot of the table, where it hides the fewest cards.
+    pub fn draw_at_foot(self, area: Rect, frame: &mut Frame) {
+        let height = self.size().height;
+        self.draw(Rect { y: area.bottom() - height, height, ..area }, frame);
     }
 
     pub fn draw(self, area: Rect, frame: &mut Frame) {

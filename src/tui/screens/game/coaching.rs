@@ -162,8 +162,9 @@ impl<G: ScreenGame> GameScreen<G> {
 
     /// The hint's move, once more than its card has been asked for.
     pub(super) fn hinted_move(&self) -> Option<G::Move> {
+        let hint = self.hint()?;
         let is_shown = self.notes.coaching.hint_presses + 1 >= self.presses_to_play();
-        self.hint().filter(|_| is_shown).map(|hint| hint.mv)
+        is_shown.then_some(hint.mv)
     }
 
     /// The cards that the coach is pointing at.

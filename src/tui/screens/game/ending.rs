@@ -1,10 +1,7 @@
 //! The box at the end of a game, and how the game compares with the player's others.
 
 use cardroom_cards::Status;
-use ratatui::{
-    layout::Rect,
-    text::{Line, Span},
-};
+use ratatui::text::{Line, Span};
 
 use super::{GameScreen, ScreenGame};
 use crate::{
@@ -131,7 +128,6 @@ impl<G: ScreenGame> GameScreen<G> {
             .draw(self.layout.felt, frame);
     }
 
-    /// At the foot of the table, where it hides the fewest cards.
     fn draw_dead_end(&self, frame: &mut Frame, context: &Context) {
         let buttons = &[
             Button::Does(Action::Undo, "undo"),
@@ -141,12 +137,9 @@ impl<G: ScreenGame> GameScreen<G> {
         ];
         let keymap = &context.settings.keymap;
         let theme = &context.theme;
-        let felt = self.layout.felt;
         let score = Line::styled(self.reward().score_line(), theme.ink(Role::Text).bold());
         let lines = Vec::from_iter(self.session().kind().scores_losses.then_some(score));
-        let dialog =
-            Dialog { title: "No moves left", tone: Tone::Bad, lines, buttons, keymap, theme };
-        let height = dialog.size().height;
-        dialog.draw(Rect { y: felt.bottom() - height, height, ..felt }, frame);
+        Dialog { title: "No moves left", tone: Tone::Bad, lines, buttons, keymap, theme }
+            .draw_at_foot(self.layout.felt, frame);
     }
 }

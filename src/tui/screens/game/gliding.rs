@@ -77,11 +77,9 @@ impl<G: ScreenGame> GameScreen<G> {
 
     /// Those from when `made` moves were made up to the present one, by moves or by undoing.
     pub(super) fn positions_since(&self, made: usize) -> Vec<G> {
-        let history = self.session().history();
         let now_made = self.session().move_count();
-        let (first, last) = (made.min(now_made), made.max(now_made));
-        let mut positions = history.map_moves(first..last, |before, _| before.clone());
-        positions.push(history.position_at(last));
+        let mut positions =
+            self.session().history().positions(made.min(now_made), made.max(now_made));
         if now_made < made {
             positions.reverse();
         }

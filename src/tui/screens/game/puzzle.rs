@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::{layout::Rect, text::Line};
+use ratatui::text::Line;
 
 use super::{GameScreen, ScreenGame};
 use crate::{
@@ -181,14 +181,12 @@ impl<G: ScreenGame> GameScreen<G> {
                 let lines = result(puzzle, &themes[..has_room_for], theme);
                 dialog(lines, AFTER_A_PUZZLE).draw(felt, frame);
             }
-            // The game may go on, so the box stays at the foot, where it hides the fewest cards.
+            // The game may go on, so the box keeps out of its way.
             (None, None) => {
                 let answer = capitalized(&self.session().last_move().unwrap_or_default());
                 let lines =
                     wrap(&format!("{answer} still wins."), WIDTH, theme.ink(Role::Text), theme);
-                let dialog = dialog(lines, AFTER_A_MISTAKE);
-                let height = dialog.size().height;
-                dialog.draw(Rect { y: felt.bottom() - height, height, ..felt }, frame);
+                dialog(lines, AFTER_A_MISTAKE).draw_at_foot(felt, frame);
             }
         }
     }

@@ -129,7 +129,7 @@ impl Offer {
             rating: ledger.standing().filter(|it| it.overall().tried > 0).map(|it| it.rating()),
             mistakes: ledger.mistakes_waiting().len(),
             lessons_done: ledger.kind.lessons().filter(|&it| ledger.has_learnt(it)).count(),
-            has_played: !ledger.history().is_empty(),
+            has_played: ledger.latest(|_| true).is_some(),
         }
     }
 

@@ -55,7 +55,7 @@ impl<G: ScreenGame> Way<G> {
         if self.history.position().is_won() {
             self.playback.pause();
         }
-        (made..=end).map(|place| self.history.position_at(place)).collect()
+        self.history.positions(made, end)
     }
 
     fn step_back(&mut self) {
@@ -103,7 +103,10 @@ impl<G: ScreenGame> GameScreen<G> {
         let Mode::Reviewing(review) = &mut self.mode else { return };
         match review.shorter_way() {
             Some(hints) => review.show_way(hints.to_vec(), context.now),
-            None => review.search_for_way = Some(self.game.seek_win_from(review.own.made().len())),
+            None => {
+                let search = self.game.seek_win_from(review.own.made().len(), Autoplay::On);
+                review.search_for_way = Some(search);
+            }
         }
     }
 
