@@ -23,6 +23,7 @@ mod blind;
 mod budget;
 pub mod delight;
 pub mod freecell;
+pub mod klondike;
 mod verdict;
 
 pub use blind::Outlook;

@@ -1,0 +1,112 @@
+//! Plays without seeing the face-down cards. It guesses many times how they lie, and takes the step
+//! after which a brief search wins most of the guesses.
+
+use cardroom_cards::Game;
+use cardroom_klondike::{Klondike, Move};
+
+use super::{
+    plays::{Step, Which},
+    position::{Layout, Position},
+    search::{Outcome, Search},
+    spell::{Choice, Line},
+    view::View,
+};
+
+/// The steps of search for one choice and one guess. More would find wins that need the cards seen.
+const BRIEF: u64 = 60;
+/// The same, when there is nothing left to guess.
+const LONG: u64 = 20_000;
+/// The steps of search that one decision may take.
+const MOST_STEPS: u64 = 30_000;
+const MOST_GUESSES: usize = 400;
+/// The guesses between one weeding of the choices and the next.
+const BATCH: usize = 8;
+/// How many standard errors behind the leader a choice is dropped at.
+const FAR_BEHIND: f32 = 1.5;
+/// The share of the guesses that a point of promise is worth. It offsets the search's hindsight,
+/// which favours putting off any move that turns up a card.
+const WORTH_OF_PROMISE: f32 = 0.0006;
+
+/// The moves to make until a face-down card turns up or the game is won. They depend only on the
+/// face-up cards and the stock. There are none once it is proved that neither can happen.
+pub fn plan(game: &Klondike) -> Vec<Move> {
+    let view = View::of(game);
+    if !view.may_go_on_from(view.position) {
+        return Vec::new();
+    }
+    let is_done =
+        |now: &Klondike| now.is_won() || Position::of(now).face_down != view.position.face_down;
+    Line::play(game, is_done, choose).moves
+}
+
+/// Which of the guesses were won, in order.
+#[derive(Clone, Default)]
+pub struct Wins(Vec<bool>);
+
+impl Wins {
+    /// Searches one more guess, and says how many steps that took.
+    pub fn add(&mut self, view: &View, next: Position, guess: &Layout, search: &mut Search) -> u64 {
+        let (outcome, steps) = search.run(next, guess, if view.is_certain() { LONG } else { BRIEF });
+        self.0.push(outcome == Outcome::Won);
+        steps
+    }
+
+    pub fn share(&self) -> f32 {
+        self.0.iter().filter(|&&is_won| is_won).count() as f32 / self.0.len().max(1) as f32
+    }
+
+    /// The standard error of the difference between two shares of the same guesses.
+    pub fn error_beside(&self, other: &Self) -> f32 {
+        let differences = self.0.iter().zip(&other.0).filter(|(one, other)| one != other).count();
+        (differences as f32 + 1.0).sqrt() / self.0.len() as f32
+    }
+}
+
+#[derive(Clone)]
+struct Runner {
+    choice: Choice,
+    head_start: f32,
+    wins: Wins,
+}
+
+impl Runner {
+    fn standing(&self) -> f32 {
+        self.head_start + self.wins.share()
+    }
+}
+
+fn leader(runners: &[Runner]) -> Option<&Runner> {
+    runners.iter().max_by(|one, other| one.standing().total_cmp(&other.standing()))
+}
+
+pub fn choose(game: &Klondike) -> Option<Choice> {
+    let view = View::of(game);
+    let position = view.position;
+    let layout = view.any_layout();
+    let leads_on = |step: Step| view.may_go_on_from(position.after(step, &layout));
+    let choices = Choice::all(game, &layout, Which::Needed).into_iter();
+    let runners = choices.filter(|choice| leads_on(choice.step)).map(|choice| {
+        let head_start = WORTH_OF_PROMISE * position.promise(choice.step, &layout) as f32;
+        Runner { choice, head_start, wins: Wins::default() }
+    });
+    let mut runners: Vec<_> = runners.collect();
+
+    let mut search = Search::default();
+    let mut steps = 0;
+    let guesses = view.guesses().take(if view.is_certain() { 1 } else { MOST_GUESSES });
+    for (count, guess) in (1_usize..).zip(guesses) {
+        if runners.len() <= 1 || steps >= MOST_STEPS {
+            break;
+        }
+        search.forget();
+        for Runner { choice, wins, .. } in &mut runners {
+            steps += wins.add(&view, position.after(choice.step, &guess), &guess, &mut search);
+        }
+        if count.is_multiple_of(BATCH) {
+            let best = leader(&runners)?.clone();
+            let lag = |it: &Runner| (best.standing() - it.standing()) / it.wins.error_beside(&best.wins);
+            runners.retain(|runner| lag(runner) <= FAR_BEHIND);
+        }
+    }
+    leader(&runners).map(|runner| runner.choice.clone())
+}

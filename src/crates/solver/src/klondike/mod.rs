@@ -1,0 +1,18 @@
+//! Klondike: an exact solver that sees every card, and a player that sees none that is face down.
+
+mod blind;
+mod cards;
+mod exact;
+mod hope;
+mod odds;
+mod plays;
+mod position;
+mod search;
+mod spell;
+mod talon;
+mod view;
+
+pub use blind::plan;
+pub use exact::solve;
+#[doc(hidden)]
+pub use odds::{Estimator, Odds};

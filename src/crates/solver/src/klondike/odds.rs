@@ -1,0 +1,106 @@
+//! The chance of winning without seeing the face-down cards, and what a move does to it.
+
+use cardroom_cards::Game;
+use cardroom_klondike::{Klondike, Move, Pile};
+use rustc_hash::FxHashMap;
+
+use super::{
+    blind::{Wins, choose},
+    cards::id,
+    plays::Step,
+    position::{Layout, Play, Position},
+    search::Search,
+    view::View,
+};
+use crate::bits::bit;
+
+const GUESSES: usize = 200;
+/// How many standard errors worse than the best a move must be for that to be believed.
+const SURELY_WORSE: f32 = 3.0;
+
+/// How a move looked to someone who could not see the face-down cards. Each chance is from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Odds {
+    /// With the best move.
+    pub before: f32,
+    /// With this one. It is the same, unless the difference is beyond doubt.
+    pub chosen: f32,
+}
+
+/// Estimates the odds along one game. It remembers its work, as most moves are draws that change nothing.
+#[derive(Default)]
+pub struct Estimator {
+    /// By the key of a settled position, how the best step from it does.
+    best: FxHashMap<u64, Wins>,
+}
+
+impl Estimator {
+    /// The chance that following the hints wins.
+    pub fn chance(&mut self, game: &Klondike) -> f32 {
+        let view = View::of(game);
+        match view.position.is_as_good_as_won() {
+            true => 1.0,
+            false => as_chance(self.best(game, &view), &view),
+        }
+    }
+
+    /// For a legal move.
+    pub fn odds(&mut self, game: &Klondike, mv: Move) -> Odds {
+        let before = self.chance(game);
+        let same = Odds { before, chosen: before };
+        let view = View::of(game);
+        let wins = match step_of(game, mv) {
+            _ if view.position.is_as_good_as_won() => return same,
+            Some(step) => wins_from(&view, |guess| view.position.after(step, guess)),
+            None => {
+                let mut next = game.clone();
+                let next = next.play(mv).map_or(view.position, |()| Position::of(&next));
+                // Any other move can be taken back, but a draw may pass a card that will not come again.
+                if next.talon.drawable() == view.position.talon.drawable() {
+                    return same;
+                }
+                wins_from(&view, |_| next)
+            }
+        };
+        let best = self.best(game, &view);
+        let doubt = if view.is_certain() { 0.0 } else { SURELY_WORSE * wins.error_beside(best) };
+        match best.share() - wins.share() > doubt {
+            true => Odds { before, chosen: as_chance(&wins, &view) },
+            false => same,
+        }
+    }
+
+    fn best(&mut self, game: &Klondike, view: &View) -> &Wins {
+        let mut settled = view.position;
+        settled.settle();
+        self.best.entry(settled.key()).or_insert_with(|| match choose(game) {
+            Some(choice) => wins_from(view, |guess| view.position.after(choice.step, guess)),
+            None => Wins::default(),
+        })
+    }
+}
+
+/// Unless the move is a draw, or a rider's.
+fn step_of(game: &Klondike, mv: Move) -> Option<Step> {
+    let Move::Carry { from, to, count } = mv else { return None };
+    let card = id(*game.pile(from).iter().nth_back(count.checked_sub(1)?)?);
+    let position = Position::of(game);
+    let play = Play { card, goes_home: matches!(to, Pile::Foundation(_)) };
+    let is_a_play = (position.bases | position.talon.cards) & bit(card) != 0;
+    is_a_play.then_some(Step { home: position.home, play, rank: 0 })
+}
+
+fn wins_from(view: &View, next: impl Fn(&Layout) -> Position) -> Wins {
+    let mut search = Search::default();
+    let mut wins = Wins::default();
+    for guess in view.guesses().take(if view.is_certain() { 1 } else { GUESSES }) {
+        search.forget();
+        wins.add(view, next(&guess), &guess, &mut search);
+    }
+    wins
+}
+
+fn as_chance(wins: &Wins, _view: &View) -> f32 {
+    wins.share()
+}

@@ -1,0 +1,130 @@
+//! Depth-first search, the most promising step first. No play can be taken back, so it has no cycles.
+
+use std::cmp::Reverse;
+
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use rustc_hash::FxHashSet;
+
+use super::{
+    plays::{Lister, Step, Which},
+    position::{Layout, Position},
+};
+
+/// How much chance adds to a step's promise, once the order is shuffled.
+const NOISE: i32 = 300;
+/// How long the search with a draw of one may take over each position.
+const STEPS_FOR_A_SINGLE_DRAW: u64 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+    Unknown,
+}
+
+/// What it finds out holds for one layout, and is kept from one run to the next.
+#[derive(Default)]
+pub struct Search {
+    won: FxHashSet<u64>,
+    lost: FxHashSet<u64>,
+    /// Those of each position on the way to this one.
+    steps: Vec<Step>,
+    lister: Lister,
+    left: u64,
+    noise: Option<SmallRng>,
+    /// Whether to test each position for hope, which pays only in a long run.
+    is_thorough: bool,
+    /// A position that is lost with a draw of one is lost with a draw of three, and that is far
+    /// quicker to prove.
+    pub drawing_singly: Option<Box<Self>>,
+}
+
+impl Search {
+    pub fn thorough() -> Self {
+        Self { is_thorough: true, ..Self::default() }
+    }
+
+    /// From now on each run tries the steps in another order, and so escapes an early bad choice.
+    pub fn shuffle(&mut self) {
+        self.noise.get_or_insert_with(|| SmallRng::seed_from_u64(0));
+    }
+
+    /// Makes it ready for another layout.
+    pub fn forget(&mut self) {
+        self.won.clear();
+        self.lost.clear();
+    }
+
+    /// How many more bytes a run of this many steps might take.
+    pub fn growth(&self, steps: u64) -> usize {
+        let is_nearly_full = self.lost.len() + 2 * steps as usize > self.lost.capacity();
+        let own = if is_nearly_full { self.lost.capacity() * 3 * size_of::<u64>() } else { 0 };
+        own + self.drawing_singly.as_ref().map_or(0, |other| other.growth(steps))
+    }
+
+    /// Tries at most so many positions, and says how many it did.
+    pub fn run(&mut self, position: Position, layout: &Layout, most: u64) -> (Outcome, u64) {
+        self.left = most;
+        self.steps.clear();
+        let outcome = self.visit(position, layout);
+        (outcome, most - self.left)
+    }
+
+    fn visit(&mut self, mut position: Position, layout: &Layout) -> Outcome {
+        let Some(left) = self.left.checked_sub(1) else { return Outcome::Unknown };
+        self.left = left;
+        position.tidy(layout);
+        let key = position.key();
+        if position.is_as_good_as_won() || self.won.contains(&key) {
+            return Outcome::Won;
+        } else if self.lost.contains(&key) || self.is_thorough && position.is_hopeless(layout) {
+            return Outcome::Lost;
+        }
+
+        let outcome = match self.is_lost_drawing_singly(position, layout) {
+            true => Outcome::Lost,
+            false => self.try_each_step(&position, layout),
+        };
+        match outcome {
+            Outcome::Won => self.won.extend([key]),
+            Outcome::Lost => {
+                self.lost.insert(key);
+                // Drawing on would come to a fresh pass, so that is lost too.
+                position.talon.drawn = 0;
+                self.lost.insert(position.key());
+            }
+            Outcome::Unknown => {}
+        }
+        outcome
+    }
+
+    fn is_lost_drawing_singly(&mut self, position: Position, layout: &Layout) -> bool {
+        let Some(other) = &mut self.drawing_singly else { return false };
+        let most = self.left.min(STEPS_FOR_A_SINGLE_DRAW);
+        let (outcome, steps) = other.run(position.drawing_singly(), layout, most);
+        self.left -= steps;
+        outcome == Outcome::Lost
+    }
+
+    fn try_each_step(&mut self, position: &Position, layout: &Layout) -> Outcome {
+        let first = self.steps.len();
+        self.lister.list(position, layout, Which::Needed, &mut self.steps);
+        let last = self.steps.len();
+        if last - first > 1 {
+            for step in &mut self.steps[first..] {
+                let noise = self.noise.as_mut().map_or(0, |rng| rng.random_range(0..NOISE));
+                step.rank = position.promise(*step, layout) + noise;
+            }
+            self.steps[first..].sort_unstable_by_key(|step| Reverse(step.rank));
+        }
+
+        for index in first..last {
+            let outcome = self.visit(position.after(self.steps[index], layout), layout);
+            if outcome != Outcome::Lost {
+                return outcome;
+            }
+        }
+        self.steps.truncate(first);
+        Outcome::Lost
+    }
+}

@@ -1,0 +1,119 @@
+//! Turns steps into the moves that a player makes.
+
+use cardroom_cards::{Card, Game};
+use cardroom_klondike::{Klondike, Move, Pile, Target};
+
+use super::{
+    cards::card,
+    plays::{Lister, Step, Which},
+    position::{Layout, Position},
+};
+
+/// A step from a game as it stands.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub step: Step,
+    draws: usize,
+    /// Those that go home or come back first.
+    riders: Vec<Card>,
+}
+
+impl Choice {
+    pub fn all(game: &Klondike, layout: &Layout, which: Which) -> Vec<Self> {
+        let mut lister = Lister::default();
+        let mut steps = Vec::new();
+        lister.list(&Position::of(game), layout, which, &mut steps);
+        let drawable = game.drawable();
+        let choices = steps.into_iter().map(|step| {
+            let drawn = drawable.iter().find(|&&(it, _)| it == card(step.play.card));
+            let riders = lister.way_to(step).into_iter().map(card).collect();
+            Self { step, draws: drawn.map_or(0, |&(_, draws)| draws), riders }
+        });
+        choices.collect()
+    }
+
+    /// About how many moves lead up to its play.
+    pub fn preparation(&self) -> usize {
+        self.draws + self.riders.len()
+    }
+
+    /// Only the last of them can turn up a card.
+    pub fn moves(&self, game: &Klondike) -> Vec<Move> {
+        let mut line = Line::from(game);
+        (0..self.draws).for_each(|_| line.make(Move::Draw));
+        for &rider in &self.riders {
+            match line.game.find(rider) {
+                (Pile::Foundation(_), _) => line.send_across(rider),
+                _ => line.send_home(rider),
+            }
+        }
+        let play = self.step.play;
+        match play.goes_home {
+            true => line.send_home(card(play.card)),
+            false => line.send_across(card(play.card)),
+        }
+        line.moves
+    }
+}
+
+/// Some moves, and the position that they lead to.
+pub struct Line {
+    pub game: Klondike,
+    pub moves: Vec<Move>,
+}
+
+impl From<&Klondike> for Line {
+    fn from(game: &Klondike) -> Self {
+        Self { game: game.clone(), moves: Vec::new() }
+    }
+}
+
+impl Line {
+    /// Plays on until it `is_done`, or there is nothing to `choose`. It makes every move that
+    /// autoplay would, so the line is the same with autoplay as without.
+    pub fn play(
+        game: &Klondike,
+        is_done: impl Fn(&Klondike) -> bool,
+        mut choose: impl FnMut(&Klondike) -> Option<Choice>,
+    ) -> Self {
+        let mut line = Self::from(game);
+        let mut planned = Vec::new().into_iter();
+        while !is_done(&line.game) {
+            if let Some(mv) = line.game.automatic_move() {
+                line.make(mv);
+                planned = Vec::new().into_iter();
+            } else if let Some(mv) = planned.next() {
+                line.make(mv);
+            } else if let Some(choice) = choose(&line.game) {
+                planned = choice.moves(&line.game).into_iter();
+            } else {
+                break;
+            }
+        }
+        line
+    }
+
+    fn make(&mut self, mv: Move) {
+        self.game.play(mv).expect("the solver's rules are the game's");
+        self.moves.push(mv);
+    }
+
+    fn send_home(&mut self, card: Card) {
+        let (from, depth) = self.game.find(card);
+        if depth > 1 {
+            self.carry(from, depth - 1);
+        }
+        self.make(self.game.infer(from, Target::Home).expect("it is next for home"));
+    }
+
+    fn send_across(&mut self, card: Card) {
+        let (from, count) = self.game.find(card);
+        self.carry(from, count);
+    }
+
+    /// To the first cascade that takes the cards.
+    fn carry(&mut self, from: Pile, count: usize) {
+        let mut moves = Pile::CASCADES.into_iter().map(|to| Move::Carry { from, to, count });
+        self.make(moves.find(|&mv| self.game.check(mv).is_ok()).expect("there is room for them"));
+    }
+}
