@@ -91,13 +91,10 @@ impl<G: Playable> ActiveGame<G> {
         if let Some(made) = post_mortem.way_back {
             self.go_back_to(made);
         }
-        // A hint that could not see the deck might offer the losing move again.
-        if let Some((_, contrast)) = &post_mortem.blame
-            && self.session.history().hides_cards()
-        {
-            let reason = Remark::plain("the rewind has seen the deck, and this still wins");
-            let hint = Hint::new(contrast.better, reason);
-            self.line = Line::from_iter([(self.position().clone(), hint)]);
+        if !rewind.way_on.is_empty() {
+            let reason = Remark::plain("the rewind has seen every card, and this still wins");
+            let hints = rewind.way_on.iter().map(|&mv| Hint::new(mv, reason.clone()));
+            self.line = Line::along(self.position(), hints);
         }
         Some(rewind)
     }

@@ -11,7 +11,7 @@ use crate::{
 
 impl Home {
     fn wins_and_unaided(&self) -> (usize, usize) {
-        let tally = Statistics::of(&self.ledger(), &testing::today()).standard;
+        let tally = Statistics::of(&self.ledger(), crate::play::TableId::Standard, &testing::today()).tally;
         (tally.won, tally.won_unaided)
     }
 }

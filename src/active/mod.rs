@@ -26,7 +26,7 @@ use std::time::Duration;
 pub use lesson::Teaching;
 pub use next_game::{NextGame, Replaces};
 pub use puzzle::{JUDGED_ALREADY, MistakeRequest, PuzzleInHand, PuzzleRequest, Ruling};
-pub use request::{Request, next_in_order};
+pub use request::{Request, next_in_order, usual_pick_on};
 use saving::Save;
 pub use services::{Services, read_ledger, today};
 pub use yardstick::find_yardstick;

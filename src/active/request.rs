@@ -91,8 +91,7 @@ impl Request {
         Ok(match self {
             Self::Resume => match store.unfinished(variant) {
                 Some(saved) => Choice::Saved(saved.name),
-                None if table != variant.standard => Choice::New(dealer.any(table)),
-                None => Choice::New(dealer.pick(table, G::usual_pick(table), cancel)?),
+                None => Choice::New(dealer.pick(table, usual_pick_on(variant, table), cancel)?),
             },
             Self::Pick(daily @ Pick::Daily(_)) => {
                 match resumed(self, &services.ledger(variant), &|it| it.pick == Some(daily)) {
@@ -120,6 +119,11 @@ impl Request {
             Self::PlayOn(mistake) => Choice::BeforeMistake(mistake),
         })
     }
+}
+
+/// How a deal is chosen for a table, unless the player says otherwise.
+pub fn usual_pick_on<G: Playable>(variant: Variant<G>, table: G::Table) -> Pick {
+    if variant.id_of(table).is_regular() { G::usual_pick(table) } else { Pick::Any }
 }
 
 /// The deal that [`Request::Next`] finds.

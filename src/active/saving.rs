@@ -87,7 +87,7 @@ impl<G: Playable> ActiveGame<G> {
             self.look_for_a_mistake();
         }
         // Only these can be impossible and still matter to a streak.
-        if !score.is_won() && score.is_standard() && score.pick == Some(Pick::Any) {
+        if !score.is_won() && score.is_regular() && score.pick == Some(Pick::Any) {
             let start = self.session.history().start().clone();
             self.services.scheduler.judge(move |cancel| {
                 if start.is_proved_lost(cancel) {

@@ -28,8 +28,7 @@ impl<G: LineGame> Conversation<'_, G> {
 
     pub(super) fn verdict(&mut self) -> Result<(), Error> {
         let verdict = self.game.verdict(Wait::UntilDone);
-        let basis =
-            if self.session().history().hides_cards() { ", looking at the deck" } else { "" };
+        let basis = if self.session().history().hides_cards() { ", seeing all cards" } else { "" };
         self.voice.say(format_args!("Verdict{basis}: {verdict}."))
     }
 

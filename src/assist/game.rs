@@ -5,7 +5,7 @@ use crate::{
     active::Playable,
     play::{
         Refusal,
-        wording::{count, joined},
+        wording::{count, joined, list},
     },
 };
 
@@ -88,4 +88,36 @@ pub fn place_in(name: &str, cards: &[Card], card: Card) -> Option<String> {
         0 => format!("on top of {name}"),
         covers => format!("in {name}, under {}", count(covers, "card")),
     })
+}
+
+/// The tops of the foundations, in a sentence.
+pub fn spoken_home(tops: impl Iterator<Item = Card>) -> String {
+    let tops = list(tops);
+    format!("Home: {}.", if tops.is_empty() { "nothing" } else { &tops })
+}
+
+/// Takes `A♣ home`, `A♣, 2♣ and A♠ home`, `A♣, 2♣ and three more cards home` or `5 cards home`, as
+/// those are told after a move.
+pub fn read_cards_home(words: &mut Phrase, is_home: impl Fn(Card) -> bool) -> Result<(), Refusal> {
+    let cards = words.attempt(|words| {
+        let mut cards = Vec::from_iter(std::iter::from_fn(|| words.card()));
+        let is_told = match cards[..] {
+            [] => words.number().is_some() && words.takes("cards"),
+            [_, ..] if words.takes("and") => match words.card() {
+                Some(last) => {
+                    cards.push(last);
+                    true
+                }
+                None => words.word().is_some() && words.takes("more cards"),
+            },
+            // One card that is not home yet is the next move.
+            [card] => is_home(card),
+            _ => false,
+        };
+        (is_told && words.takes("home")).then_some(cards)
+    });
+    match cards.into_iter().flatten().find(|&card| !is_home(card)) {
+        Some(card) => Err(Refusal(format!("{card} has not gone home: send one card at a time."))),
+        None => Ok(()),
+    }
 }

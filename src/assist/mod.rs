@@ -23,7 +23,7 @@ use std::time::Instant;
 use cardroom_cards::Status;
 use cardroom_protocol::{Error, INVALID_MOVE};
 pub use choosing::ask_which_game;
-pub use game::{Heard, LineGame, now_showing, place_in, recite};
+pub use game::{Heard, LineGame, now_showing, place_in, read_cards_home, recite, spoken_home};
 use line::Line;
 use order::{Command, Order};
 pub use phrase::{Phrase, Unclear};

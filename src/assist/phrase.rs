@@ -73,6 +73,16 @@ impl<'a> Phrase<'a> {
         })
     }
 
+    /// Takes what may stand between a card and its target, as in `and 2 more onto the`.
+    pub fn takes_lead_to_a_target(&mut self) {
+        // The card that is named takes along whatever lies on it.
+        if self.attempt(|words| words.takes("and").then(|| words.number())?).is_some() {
+            self.takes("more");
+        }
+        self.takes_any(&["to", "on", "onto"]);
+        self.takes_any(&["a", "an", "the"]);
+    }
+
     /// Has a protocol read one of its own commands, which starts with the word that it is given.
     pub fn protocol_command<T>(
         &mut self,

@@ -20,7 +20,8 @@ impl<G: LineGame> Conversation<'_, G> {
 
     pub(super) fn statistics(&mut self) -> Result<(), Error> {
         let ledger = self.ledger();
-        let statistics = Statistics::of(&ledger, &(self.services.today)());
+        let table = self.session().table_id().or_standard();
+        let statistics = Statistics::of(&ledger, table, &(self.services.today)());
         let mut lines =
             if self.voice.is_spoken() { statistics.sentences() } else { statistics.figure_lines() };
         lines.extend(ledger.standing().map(|it| it.sentences()).unwrap_or_default());

@@ -117,15 +117,15 @@ impl Answer {
         Self { extra: bound.unwrap_or(Extra::None), ..self }
     }
 
-    /// A game played to its end, and the chance that it had just before each deal.
+    /// A game played to its end, and in one that has deals the chance that it had just before each.
     pub fn of_blind_play<G: Patience>(
         mut game: G,
         moves: &[G::Move],
-        chances: Vec<Chance>,
+        chances: Option<Vec<Chance>>,
     ) -> anyhow::Result<Self> {
         let moves = Some(replay(&mut game, moves)?);
         let finding = if game.is_won() { Finding::Won } else { Finding::Lost };
-        Ok(Self { finding, moves, extra: Extra::Chances(chances) })
+        Ok(Self { finding, moves, extra: chances.map_or(Extra::None, Extra::Chances) })
     }
 
     pub(super) fn text(&self, subject: Subject, format: Format) -> String {

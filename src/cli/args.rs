@@ -6,7 +6,7 @@ use std::{
     str::FromStr,
 };
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use cardroom_cards::DealNumber;
 use clap::{Arg, ArgGroup, Args, Subcommand};
 use clap_complete::Shell;
@@ -30,7 +30,7 @@ pub enum GameCommand {
         #[arg(long)]
         json: bool,
     },
-    /// Print a deal: a board in fc-solve's format, or a deck in dealing order
+    /// Print a deal: a board as fc-solve and PySolFC write one, or a deck in dealing order
     Deal {
         /// From 1 to 8589934591
         #[arg(value_name = "N", allow_negative_numbers = true)]
@@ -44,7 +44,7 @@ pub enum GameCommand {
     Replay(ReplayArgs),
     /// Print the game played last as a record, which --load opens
     Export {
-        /// Print the position instead, in fc-solve's format
+        /// Print the position instead, as a board
         #[arg(long)]
         board: bool,
         /// Print a few lines to share instead: the deal, the result and any help, but no moves
@@ -74,6 +74,7 @@ pub enum Flag {
     Cascades,
     Opens,
     SingleCard,
+    Draw,
     Short,
     Shortest,
     Why,
@@ -82,8 +83,8 @@ pub enum Flag {
 }
 
 impl Flag {
-    pub const OF_THE_TABLE: [Self; 4] =
-        [Self::Board, Self::Cascades, Self::Opens, Self::SingleCard];
+    pub const OF_THE_TABLE: [Self; 5] =
+        [Self::Board, Self::Cascades, Self::Opens, Self::SingleCard, Self::Draw];
 
     pub(super) fn of(arg: &Arg) -> Option<Self> {
         arg.get_long()?.parse().ok()
@@ -172,7 +173,7 @@ pub struct SolveArgs {
     /// If a game cannot be won, name the cards that can never be uncovered
     #[arg(long)]
     pub why: bool,
-    /// Play without seeing the deck's order
+    /// Play without seeing the hidden cards
     #[arg(long)]
     pub blind: bool,
     #[command(flatten)]
@@ -217,7 +218,7 @@ pub struct ReplayArgs {
 #[derive(Debug, Default, Args)]
 #[command(next_help_heading = "The table")]
 pub struct TableArgs {
-    /// A position in fc-solve's format (- is standard input)
+    /// A position, as deal prints one (- is standard input)
     #[arg(long, value_name = "FILE", group = "start")]
     pub board: Option<PathBuf>,
     #[command(flatten)]
@@ -236,6 +237,9 @@ pub struct SizeArgs {
     /// Move one card at a time only
     #[arg(long)]
     pub single_card: bool,
+    /// How many cards a draw takes [default: 1]
+    #[arg(long, value_name = "1|3", value_parser = one_or_three)]
+    pub draw: Option<usize>,
 }
 
 /// A count of any size is a well-formed call. It is for the rules to refuse it.
@@ -247,9 +251,14 @@ fn any_whole_number(text: &str) -> Result<i64, ParseIntError> {
     })
 }
 
+fn one_or_three(text: &str) -> anyhow::Result<usize> {
+    let count = text.parse().ok().filter(|count| [1, 3].contains(count));
+    count.context("a draw takes 1 card or 3")
+}
+
 impl SizeArgs {
     pub const fn is_given(&self) -> bool {
-        self.cascades.is_some() || self.opens.is_some() || self.single_card
+        self.cascades.is_some() || self.opens.is_some() || self.single_card || self.draw.is_some()
     }
 }
 

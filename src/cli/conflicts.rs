@@ -23,6 +23,7 @@ fn given(command: &GameCommand) -> Vec<Flag> {
             (Flag::Cascades, size.cascades.is_some()),
             (Flag::Opens, size.opens.is_some()),
             (Flag::SingleCard, size.single_card),
+            (Flag::Draw, size.draw.is_some()),
         ]
     };
     let with_table = |table: &TableArgs, others: &[(Flag, bool)]| {
@@ -59,6 +60,7 @@ const fn names_a_puzzle(command: &GameCommand) -> bool {
 
 fn between_flags(command: &GameCommand) -> Option<&'static str> {
     let is_given = |table: &TableArgs| table.board.is_some() || table.size.is_given();
+    let draws_one = |table: &TableArgs| table.size.draw == Some(1);
     match command {
         GameCommand::Play(args, table) if args.load.is_some() && is_given(table) => {
             Some("a record has its own table, so --load takes no table flags")
@@ -66,7 +68,9 @@ fn between_flags(command: &GameCommand) -> Option<&'static str> {
         GameCommand::Play(args, table) if args.shuffle && table.board.is_some() => {
             Some("a board cannot be shuffled")
         }
-        GameCommand::Play(args, table) if args.daily.is_some() && is_given(table) => {
+        GameCommand::Play(args, table)
+            if args.daily.is_some() && is_given(table) && !draws_one(table) =>
+        {
             Some("the daily deal is on the standard table")
         }
         GameCommand::Play(_, table)

@@ -64,7 +64,7 @@ impl<G: CommandGame> Listed for Variant<G> {
             }
             GameCommand::Replay(args) => print(replay::report(*self, args)?),
             GameCommand::Export { board: true, .. } => {
-                print_lines(latest(*self)?.position().write_board())
+                print_lines(latest(*self)?.position().write_board_as_seen())
             }
             GameCommand::Export { summary: true, .. } => print(summary(*self)?),
             GameCommand::Export { .. } => print(write_record(&latest(*self)?)),

@@ -9,10 +9,10 @@ use super::{
     args::ShowArgs, game::CommandGame, notes::note, start::PlayCall, stdin::with_input, text,
 };
 use crate::{
-    active::{NextGame, Playable, Replaces, Request, Services},
+    active::{NextGame, Playable, Replaces, Request, Services, usual_pick_on},
     assist::{Conversation, LineGame, Style, Voice},
     coach::Dealer,
-    play::{Pick, Variant},
+    play::Variant,
     settings::{Mode, Settings},
     store::{Folders, Store},
     tui::{self, Abilities, AnyGame, GameSlot, Host, Setup, Signs},
@@ -35,7 +35,7 @@ pub fn game<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<()> {
     } else if let Some(session) = call.given_game()? {
         NextGame::given(session, services)?
     } else if table.size.is_given() && !is_on_the_table() {
-        environment.find(Request::Pick(Pick::Any), variant, dealt_on)?
+        environment.find(Request::Pick(usual_pick_on(variant, dealt_on)), variant, dealt_on)?
     } else {
         environment.find(Request::Resume, variant, dealt_on)?
     };

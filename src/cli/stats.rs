@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::notes::open_store;
 use crate::{
     active::today,
-    play::wording::joined,
+    play::{Shape, TableId, wording::joined},
     progress::{Breakdown, Chart, Ledger, Solving, Statistics, Today},
     tui::{AnyGame, kinds},
 };
@@ -24,18 +24,18 @@ pub fn report(as_json: bool, games: &[&dyn AnyGame]) -> anyhow::Result<String> {
 }
 
 fn to_json(ledger: &Ledger, today: &Today) -> Value {
-    let it = Statistics::of(ledger, today);
+    let it = Statistics::of(ledger, TableId::Standard, today);
     let to_tenths = |figure: f64| (figure * 10.0).round() / 10.0;
     let mut fields = json!({
-        "played": it.standard.played,
-        "won": it.standard.won,
-        "won_without_help": it.standard.won_unaided,
+        "played": it.tally.played,
+        "won": it.tally.won,
+        "won_without_help": it.tally.won_unaided,
         "streak": it.streak.now,
         "best_streak": it.streak.best,
         "unaided_streak": it.unaided_streak.now,
         "best_unaided_streak": it.unaided_streak.best,
-        "best_seconds": it.standard.best_time.map(|time| time.as_secs()),
-        "fewest_moves": it.standard.fewest_moves,
+        "best_seconds": it.tally.best_time.map(|time| time.as_secs()),
+        "fewest_moves": it.tally.fewest_moves,
         "average_seconds": it.average_seconds.map(to_tenths),
         "average_moves": it.average_moves.map(to_tenths),
         "other": { "played": it.other.played, "won": it.other.won },
@@ -47,13 +47,15 @@ fn to_json(ledger: &Ledger, today: &Today) -> Value {
     });
     if ledger.shape.is_some() {
         let tables = it.tables.iter().map(|(shape, tally)| {
-            json!({
-                "cascades": shape.cascades,
-                "opens": shape.opens,
-                "single_card": shape.single_card,
-                "played": tally.played,
-                "won": tally.won,
-            })
+            let mut table = match *shape {
+                Shape::WithOpens { cascades, opens, single_card } => {
+                    json!({ "cascades": cascades, "opens": opens, "single_card": single_card })
+                }
+                Shape::Draw(cards) => json!({ "draw": cards }),
+            };
+            table["played"] = tally.played.into();
+            table["won"] = tally.won.into();
+            table
         });
         fields["tables"] = tables.collect();
     }
@@ -69,15 +71,17 @@ fn to_json(ledger: &Ledger, today: &Today) -> Value {
 }
 
 fn to_text(ledger: &Ledger, today: &Today) -> String {
-    let statistics = Statistics::of(ledger, today);
     let rows = Vec::from_iter(ledger.latest_games().iter().map(|game| game.row(today)));
     let mut parts = Vec::new();
     if rows.is_empty() {
         parts.push(vec!["No games yet.".to_owned()]);
     } else {
-        parts.push(statistics.figure_lines());
-        parts.extend(statistics.breakdowns().iter().map(Breakdown::lines));
-        parts.extend(Chart::all(ledger).iter().map(Chart::lines));
+        for table in ledger.tables_with_figures() {
+            let statistics = Statistics::of(ledger, table, today);
+            parts.push(statistics.figure_lines());
+            parts.extend(statistics.breakdowns().iter().map(Breakdown::lines));
+            parts.extend(Chart::all(ledger, table).iter().map(Chart::lines));
+        }
         parts.push(rows);
     }
     parts.extend(ledger.standing().map(|it| it.sentences()).filter(|lines| !lines.is_empty()));

@@ -4,7 +4,7 @@ use cardroom_solver::{Cancel, Verdict};
 use super::{Coached, Effort, Remark};
 use crate::play::{Autoplay, wording::spelled};
 
-const IS_SAFE: &str = "no card needs it any more";
+pub const IS_SAFE: &str = "no card needs it any more";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint<M> {
@@ -55,6 +55,16 @@ impl<G: Coached> FromIterator<(G, Hint<G::Move>)> for Line<G> {
 }
 
 impl<G: Coached> Line<G> {
+    /// Hints that follow one another from a position.
+    pub fn along(start: &G, hints: impl IntoIterator<Item = Hint<G::Move>>) -> Self {
+        let mut position = start.clone();
+        let placed = hints.into_iter().map(|hint| {
+            let next = position.after(hint.mv);
+            (std::mem::replace(&mut position, next), hint)
+        });
+        placed.collect()
+    }
+
     /// The hints from a position. They keep to the plan for its round for as long as the player
     /// has, whenever they are first asked for, since an easy deal's promise is about those plans.
     pub fn of_hints(

@@ -28,7 +28,7 @@ pub use findings::{Course, Findings, Note};
 pub use judge::{Judgement, after_autoplay};
 #[cfg(test)]
 pub use judge::{choices, is_safe};
-pub use line::{Hint, Line, NoLine};
+pub use line::{Hint, IS_SAFE, Line, NoLine};
 pub use live_verdict::LiveVerdict;
 pub use odds::{Chance, Odds};
 pub use post_mortem::{PostMortem, Rewind, Turn};
@@ -74,8 +74,8 @@ pub trait Coached: Patience + Hash + Sync {
     /// The difficulties that its deals are rated by, each with what it promises.
     fn difficulties(table: Self::Table) -> &'static [(Difficulty, &'static str)];
 
-    /// How a deal on the standard table is chosen, unless the player says otherwise.
-    fn usual_pick(standard: Self::Table) -> Pick;
+    /// How a deal on a regular table is chosen, unless the player says otherwise.
+    fn usual_pick(table: Self::Table) -> Pick;
 
     /// What a way of choosing this deal promises of it, if anything.
     fn promise(&self, pick: Pick) -> Option<&'static str> {
@@ -86,7 +86,7 @@ pub trait Coached: Patience + Hash + Sync {
                 .find(|(it, _)| *it == rating)
                 .map(|&(_, promise)| promise),
             _ if self.hidden().is_any() => {
-                Some("Someone who knew the deck could win it. Good play may still lose.")
+                Some("Someone who saw every card could win it. Good play may still lose.")
             }
             _ => Some("The solver has won this deal, so there is a way."),
         }
@@ -157,12 +157,12 @@ pub trait Coached: Patience + Hash + Sync {
         None
     }
 
-    /// With a hidden deck, the chance of winning from here.
+    /// With hidden cards, the chance of winning from here.
     fn chance(&self) -> Option<Chance> {
         None
     }
 
-    /// With a hidden deck, the odds at each of these moves.
+    /// With hidden cards, the odds at each of these moves.
     fn odds(_history: &History<Self>, _moves: Range<usize>) -> Vec<Odds<Self::Move>> {
         Vec::new()
     }

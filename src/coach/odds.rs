@@ -23,7 +23,7 @@ impl fmt::Display for Chance {
     }
 }
 
-/// How a move looked to someone who could not see the deck.
+/// How a move looked to someone who could not see the hidden cards.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds<M> {
     /// With the best move.

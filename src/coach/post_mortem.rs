@@ -104,6 +104,8 @@ impl<M: Copy> PostMortem<M> {
 pub struct Rewind<M> {
     pub post_mortem: PostMortem<M>,
     pub story: Remark,
+    /// With hidden cards, the moves of that win until one turns up. A hint might lose the game again.
+    pub way_on: Vec<M>,
 }
 
 impl<M: Copy> Rewind<M> {
@@ -111,21 +113,31 @@ impl<M: Copy> Rewind<M> {
         let post_mortem = PostMortem::of(history, cancel);
         let blame = post_mortem.blame.as_ref().map(|(made, contrast)| {
             let lead = match history.hides_cards() {
-                true => "As the deck lies, this still wins",
+                true => "As the cards lie, this still wins",
                 false => "This still wins",
             };
             let answer = contrast.with_the_answer(&history.position_at(*made), lead);
             answer.and(fairness(history, *made))
         });
-        Self { story: post_mortem.verdict.clone().and(blame), post_mortem }
+        let blamed = post_mortem.blame.as_ref().filter(|_| history.hides_cards());
+        let way_on = blamed.map(|&(made, _)| win_until_a_reveal(history.position_at(made), cancel));
+        let story = post_mortem.verdict.clone().and(blame);
+        Self { post_mortem, story, way_on: way_on.unwrap_or_default() }
     }
 }
 
-/// With a hidden deck, whether the losing move was a fair choice.
+fn win_until_a_reveal<G: Coached>(mut position: G, cancel: &Cancel) -> Vec<G::Move> {
+    let Verdict::Winnable(win) = position.solve(Effort::Line, cancel) else { return Vec::new() };
+    let hidden = position.hidden();
+    let is_before_it = |&mv: &G::Move| position.hidden() == hidden && position.play(mv).is_ok();
+    win.into_iter().take_while(is_before_it).collect()
+}
+
+/// With hidden cards, whether the losing move was a fair choice.
 fn fairness<G: Coached>(history: &History<G>, made: usize) -> Option<Remark> {
     let odds = G::odds(history, made..made + 1).pop()?;
     Some(Remark::plain(match odds.is_a_mistake() {
         true => format!("Yours also cut the odds, from {} to {}.", odds.before, odds.chosen),
-        false => "Yours was a fair choice without seeing it, so that was bad luck.".to_owned(),
+        false => "Yours was a fair choice without seeing them, so that was bad luck.".to_owned(),
     }))
 }

@@ -1,8 +1,10 @@
 //! Cards in files, and the titles above them.
 
+use std::fmt::Display;
+
 use cardroom_cards::{Card, ParseCardError, Rank, Suit};
 
-use super::{FileError, Line};
+use super::{FileError, Line, Text};
 
 /// Only a file may put the suit first: typed, `c3` is a pile and `s3` a move.
 pub fn read_card(word: &str) -> Result<Card, ParseCardError> {
@@ -47,6 +49,15 @@ impl Seen {
 
     pub fn read_line(&mut self, line: Line) -> Result<Vec<Card>, FileError> {
         line.words().map(|word| self.read(word, line)).collect()
+    }
+
+    /// A fault on the line that a card was read from.
+    pub fn error_at(&self, card: Card, text: &Text, cause: impl Display) -> FileError {
+        let number = self.0.iter().find(|&&(seen, _)| seen == card).map(|&(_, number)| number);
+        match text.lines().find(|line| Some(line.number) == number) {
+            Some(line) => line.error(cause),
+            None => text.error(cause),
+        }
     }
 
     pub fn add(&mut self, card: Card, line: Line) -> Result<(), FileError> {

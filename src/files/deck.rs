@@ -11,7 +11,7 @@ pub fn read_deck(text: &Text, is_a_board: impl Fn(&[Line]) -> bool) -> Result<De
     let lines: Vec<_> = text.lines().skip(titles).collect();
     if let Some(first) = lines.first().filter(|_| is_a_board(&lines) || are_cascades(&lines)) {
         return Err(first.error(
-            "this looks like a board, not cards in dealing order: FreeCell and its relatives read one with --board, and a deck can be put on one line",
+            "this looks like a board, not cards in dealing order: a game that has boards reads one with --board, and a deck can be put on one line",
         ));
     }
     read_lines(text, lines.into_iter())

@@ -3,6 +3,7 @@
 pub mod aces_up;
 pub mod delight;
 pub mod freecell;
+pub mod klondike;
 #[cfg(test)]
 mod lesson_tests;
 pub mod stacks;
@@ -13,6 +14,8 @@ pub use freecell::{
     FREECELL,
     relatives::{BAKERS, EIGHT_OFF, SEAHAVEN},
 };
+pub use klondike::KLONDIKE;
 
 /// In the order of the menu. A game that lacks any part does not compile here.
-pub const ALL: crate::cli::Games = &[&FREECELL, &DELIGHT, &BAKERS, &EIGHT_OFF, &SEAHAVEN, &ACES_UP];
+pub const ALL: crate::cli::Games =
+    &[&FREECELL, &DELIGHT, &BAKERS, &EIGHT_OFF, &SEAHAVEN, &ACES_UP, &KLONDIKE];

@@ -23,7 +23,7 @@ pub enum Help {
 impl Help {
     const fn name(self) -> &'static str {
         match self {
-            Self::Peek => "an undone deal",
+            Self::Peek => "a peek by undo",
             Self::Hint => "hints",
             Self::Verdict => "the verdict",
             Self::Rewind => "a rewind",

@@ -11,6 +11,15 @@ impl Hidden {
         self.0 & bit(card) != 0
     }
 
+    pub const fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// Those of them that are hidden no longer.
+    pub fn turned_up_by(self, later: Self) -> impl Iterator<Item = Card> {
+        Card::all().filter(move |&card| self.contains(card) && !later.contains(card))
+    }
+
     pub const fn is_any(self) -> bool {
         self.0 != 0
     }

@@ -14,8 +14,10 @@ pub struct About {
     pub title: &'static str,
     /// What to expect of a deal, in a line.
     pub blurb: &'static str,
-    /// For a relative, how it differs from its better-known game, in up to 34 characters.
-    pub differs: Option<&'static str>,
+    /// How to place it, for a game that a player may not know by its title, in up to 34 characters.
+    pub note: Option<&'static str>,
+    /// Whether a win is set beside the solver's fewest moves.
+    pub has_par: bool,
     /// Whether losing is so usual that a loss is scored, by the cards left.
     pub scores_losses: bool,
     /// Its page of the help: a paragraph to a line, and `# ` before a heading.

@@ -23,7 +23,7 @@ pub trait Patience:
 
     fn table(&self) -> Self::Table;
 
-    /// A table's shape, in a game with opens.
+    /// A table's shape, in a game with more than one.
     fn shape(_table: Self::Table) -> Option<Shape> {
         None
     }
@@ -36,8 +36,8 @@ pub trait Patience:
     /// How many cards are still to be cleared.
     fn cards_left(&self) -> usize;
 
-    /// The cards that the player cannot see. Drawing, the mouse, `find`, undo and the coach all go
-    /// by this.
+    /// The cards that the player cannot see, nor look through for free. Drawing, the mouse, `find`,
+    /// undo and the coach all go by this.
     fn hidden(&self) -> Hidden {
         Hidden::NONE
     }
@@ -50,13 +50,18 @@ pub trait Patience:
         next
     }
 
+    /// Whether a legal move turns up a hidden card.
+    fn reveals(&self, mv: Self::Move) -> bool {
+        self.after(mv).hidden() != self.hidden()
+    }
+
     /// A legal move in the game's notation.
     fn notation(&self, mv: Self::Move) -> impl fmt::Display + use<Self>;
 
     /// The move that a word of notation stands for. It may still be refused.
     fn read_move(&self, word: &str) -> anyhow::Result<Self::Move>;
 
-    /// The cards that a legal move shifts.
+    /// The cards that a legal move plays. Looking through a stock plays none.
     fn cards_moved(&self, mv: Self::Move) -> Vec<Card>;
 
     /// A legal move in a player's words, such as `8♠ onto 9♥`.

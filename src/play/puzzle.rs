@@ -131,7 +131,7 @@ pub enum NoPuzzle {
     NoCollection(Kind),
     #[error("the puzzles of {0} run from 1 to {1}")]
     OutOfRange(Kind, usize),
-    #[error("{0} hides its deck, so a game of it may be lost by luck alone")]
+    #[error("{0} hides cards, so a game of it may be lost by luck alone")]
     Luck(Kind),
     #[error("no mistake is waiting. Each lost game gives one, once it is over")]
     NoMistake,

@@ -34,9 +34,14 @@ pub struct Score {
 }
 
 impl Score {
-    /// Whether it can be compared with other games.
-    pub const fn is_standard(&self) -> bool {
-        matches!(self.table, TableId::Standard) && self.deal.is_some()
+    /// Whether it can be compared with other games: those of its table.
+    pub const fn is_regular(&self) -> bool {
+        self.table.is_regular() && self.deal.is_some()
+    }
+
+    /// Whether it counts towards the figures of a regular table.
+    pub fn is_regular_on(&self, table: TableId) -> bool {
+        self.table == table && self.is_regular()
     }
 
     pub fn is_deal(&self, number: DealNumber, table: TableId) -> bool {

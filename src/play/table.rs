@@ -2,14 +2,15 @@
 
 use std::{fmt, str::FromStr};
 
-use super::wording::count;
+use super::wording::{count, joined};
 
-/// The size and the move rule of a table with opens. Files write it `8x3` or `8x3-single-card`.
+/// What sets one of a game's tables apart from the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Shape {
-    pub cascades: u16,
-    pub opens: u16,
-    pub single_card: bool,
+pub enum Shape {
+    /// Files write it `8x3` or `8x3-single-card`.
+    WithOpens { cascades: u16, opens: u16, single_card: bool },
+    /// How many cards a draw takes. Files write it `draw-3`.
+    Draw(u16),
 }
 
 /// Which of a game's tables.
@@ -21,27 +22,82 @@ pub enum TableId {
     Forgotten,
 }
 
+/// One way in which a table differs from the standard one.
+struct Difference {
+    in_words: String,
+    flag: String,
+}
+
 impl Shape {
     /// In a few columns: `8+3` is eight cascades and three opens.
     pub fn brief(self) -> String {
-        format!("{}+{}{}", self.cascades, self.opens, if self.single_card { " single" } else { "" })
+        match self {
+            Self::WithOpens { cascades, opens, single_card } => {
+                format!("{cascades}+{opens}{}", if single_card { " single" } else { "" })
+            }
+            Self::Draw(cards) => format!("draw {cards}"),
+        }
+    }
+
+    /// What stands above a column of those.
+    pub const fn heading(self) -> &'static str {
+        match self {
+            Self::WithOpens { .. } => "Cascades+opens",
+            Self::Draw(_) => "Table",
+        }
+    }
+
+    /// Those that set it, each after a space.
+    pub fn flags(self, standard: Self) -> String {
+        self.differences(standard).into_iter().map(|it| format!(" --{}", it.flag)).collect()
+    }
+
+    fn differences(self, standard: Self) -> Vec<Difference> {
+        let mut all = Vec::new();
+        let mut add = |in_words, flag| all.push(Difference { in_words, flag });
+        match (self, standard) {
+            (
+                Self::WithOpens { cascades, opens, single_card },
+                Self::WithOpens { cascades: usual_cascades, opens: usual_opens, .. },
+            ) => {
+                if cascades != usual_cascades {
+                    add(count(cascades.into(), "cascade"), format!("cascades {cascades}"));
+                }
+                if opens != usual_opens {
+                    add(count(opens.into(), "open"), format!("opens {opens}"));
+                }
+                if single_card {
+                    add("single cards".to_owned(), "single-card".to_owned());
+                }
+            }
+            _ => add(self.brief(), self.brief()),
+        }
+        all
     }
 }
 
 impl TableId {
+    /// Whether it is a usual way to play the game. Such a table has figures of its own, and is dealt
+    /// as the standard one is.
+    pub const fn is_regular(self) -> bool {
+        matches!(self, Self::Standard | Self::Other(Shape::Draw(_)))
+    }
+
+    /// The table whose figures are shown to someone at this one.
+    pub const fn or_standard(self) -> Self {
+        if self.is_regular() { self } else { Self::Standard }
+    }
+
     /// How it differs from the standard table, such as `10 cascades, 2 opens`, if it does.
     pub fn describe(self, standard: Option<Shape>) -> Option<String> {
-        let differences = match (self, standard) {
-            (Self::Standard, _) => return None,
-            (Self::Other(shape), Some(standard)) => [
-                (shape.cascades != standard.cascades)
-                    .then(|| count(shape.cascades.into(), "cascade")),
-                (shape.opens != standard.opens).then(|| count(shape.opens.into(), "open")),
-                shape.single_card.then(|| "single cards".to_owned()),
-            ],
-            _ => return Some("another table".to_owned()),
-        };
-        differences.into_iter().flatten().reduce(|all, next| format!("{all}, {next}"))
+        match (self, standard) {
+            (Self::Standard, _) => None,
+            (Self::Other(shape), Some(standard)) => {
+                let differences = shape.differences(standard).into_iter().map(|it| it.in_words);
+                Some(joined(differences, ", ")).filter(|words| !words.is_empty())
+            }
+            _ => Some("another table".to_owned()),
+        }
     }
 
     /// Its shape, given the standard table's.
@@ -55,11 +111,16 @@ impl TableId {
 }
 
 const SINGLE_CARD: &str = "-single-card";
+const DRAW: &str = "draw-";
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rule = if self.single_card { SINGLE_CARD } else { "" };
-        write!(f, "{}x{}{rule}", self.cascades, self.opens)
+        match *self {
+            Self::WithOpens { cascades, opens, single_card } => {
+                write!(f, "{cascades}x{opens}{}", if single_card { SINGLE_CARD } else { "" })
+            }
+            Self::Draw(cards) => write!(f, "{DRAW}{cards}"),
+        }
     }
 }
 
@@ -67,8 +128,12 @@ impl FromStr for Shape {
     type Err = std::num::ParseIntError;
 
     fn from_str(word: &str) -> Result<Self, Self::Err> {
+        if let Some(cards) = word.strip_prefix(DRAW) {
+            return cards.parse().map(Self::Draw);
+        }
         let size = word.strip_suffix(SINGLE_CARD);
         let (cascades, opens) = size.unwrap_or(word).split_once('x').unwrap_or_default();
-        Ok(Self { cascades: cascades.parse()?, opens: opens.parse()?, single_card: size.is_some() })
+        let single_card = size.is_some();
+        Ok(Self::WithOpens { cascades: cascades.parse()?, opens: opens.parse()?, single_card })
     }
 }

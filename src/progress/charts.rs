@@ -1,5 +1,5 @@
 use super::{Ledger, Tally, statistics::average_left};
-use crate::play::{Outcome, Score, wording::count};
+use crate::play::{Outcome, Score, TableId, wording::count};
 
 /// A longer stretch would hide how a player is doing lately.
 const MOST_GAMES_A_BAR: usize = 50;
@@ -28,12 +28,12 @@ impl Chart {
     /// As many as go side by side in half of 80 columns.
     pub const MOST_BARS: usize = 7;
 
-    /// The trend and the spread of the standard games. One with nothing to show is left out.
-    pub fn all(ledger: &Ledger) -> Vec<Self> {
-        let standard = ledger.figured_games().filter(|game| game.score.is_standard());
+    /// The trend and the spread of a regular table. One with nothing to show is left out.
+    pub fn all(ledger: &Ledger, table: TableId) -> Vec<Self> {
+        let games = ledger.figured_games().filter(|game| game.score.is_regular_on(table));
         let charts = if ledger.kind.scores_losses {
             let ended =
-                standard.map(|game| &game.score).filter(|it| it.outcome != Outcome::Unfinished);
+                games.map(|game| &game.score).filter(|it| it.outcome != Outcome::Unfinished);
             let left = |scores: &[&Score]| {
                 average_left(scores.iter().copied()).unwrap_or_default().round() as usize
             };
@@ -45,7 +45,7 @@ impl Chart {
             ]
         } else {
             let possible: Vec<_> =
-                standard.filter(|it| !it.is_impossible).map(|it| &it.score).collect();
+                games.filter(|it| !it.is_impossible).map(|it| &it.score).collect();
             let share = |scores: &[&Score]| {
                 Tally::of(scores.iter().copied()).won_unaided * 100 / scores.len()
             };

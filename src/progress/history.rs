@@ -23,7 +23,7 @@ pub enum Filter {
 }
 
 impl Filter {
-    pub const fn shows(self, score: &Score) -> bool {
+    pub fn shows(self, score: &Score) -> bool {
         match self {
             Self::All => true,
             Self::Won => score.is_won(),
@@ -31,7 +31,7 @@ impl Filter {
             Self::NotWon => !score.is_won(),
             Self::Dailies => score.daily().is_some(),
             Self::Rated => matches!(score.pick, Some(Pick::Rated(_))),
-            Self::Others => !score.is_standard(),
+            Self::Others => !score.is_regular_on(TableId::Standard),
         }
     }
 }

@@ -1,4 +1,7 @@
-use std::{collections::BTreeMap, hash::Hash};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    hash::Hash,
+};
 
 use cardroom_cards::DealNumber;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -145,6 +148,12 @@ impl Ledger {
         self.games().filter(|game| self.is_figured(game))
     }
 
+    /// The standard table, and each other regular one that has been played.
+    pub fn tables_with_figures(&self) -> Vec<TableId> {
+        let played = self.figured_games().map(|game| game.score.table.or_standard());
+        BTreeSet::from_iter(played.chain([TableId::Standard])).into_iter().collect()
+    }
+
     /// Every game, and then those in hand that the log has not heard of.
     pub(super) fn attempts(&self) -> impl Iterator<Item = &GameResult> {
         let is_new =
@@ -162,11 +171,11 @@ impl Ledger {
         self.log.iter().chain(&self.in_hand)
     }
 
-    /// For the figures: each time that a standard game was played out, even if that was undone.
+    /// For the figures: each time that a regular game was played out, even if that was undone.
     pub(super) fn endings(&self) -> impl Iterator<Item = &GameResult> {
         self.log
             .iter()
-            .filter(|it| it.score.is_standard() && it.score.is_over() && self.is_figured(it))
+            .filter(|it| it.score.is_regular() && it.score.is_over() && self.is_figured(it))
     }
 
     /// Each line of play, newest first. Those in hand lead, as they stand now.

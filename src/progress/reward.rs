@@ -93,11 +93,11 @@ impl Reward {
         } else {
             reward.compare_loss(id, score, ledger);
         }
-        let statistics = Statistics::of(ledger, today);
+        let statistics = Statistics::of(ledger, score.table.or_standard(), today);
         let impossible = if counted.is_impossible { "This deal could not be won. " } else { "" };
         let unaided = format!("{impossible}Unaided streak {}.", statistics.unaided_streak);
         let (name, daily) = statistics.dailies.main_streak();
-        reward.streaks = score.is_standard().then(|| match score.daily() {
+        reward.streaks = score.is_regular().then(|| match score.daily() {
             None => unaided,
             Some(_) if score.is_won() => format!("{unaided} {name} {}.", daily.now),
             Some(_) => format!("{name} {daily}."),

@@ -1,5 +1,5 @@
 use crate::play::{
-    Outcome, Patience, Score, Session, Shape, Yardstick,
+    Outcome, Patience, Score, Session, Yardstick,
     wording::{capitalized, clock, count},
 };
 
@@ -14,21 +14,11 @@ pub fn summary<G: Patience>(game: &Session<G>, yardstick: Option<Yardstick>) -> 
         Outcome::Lost => format!("Lost with {left} left, after"),
         Outcome::Unfinished => format!("Unfinished with {left} left, after"),
     };
-    let flags = table.shape(None).zip(standard).map(|(shape, standard)| flags(shape, standard));
+    let flags = table.shape(None).zip(standard).map(|(shape, standard)| shape.flags(standard));
     let call = deal
         .map(|deal| format!("cardroom {} --deal {deal}{}\n", kind.word, flags.unwrap_or_default()));
     let title = format!("{kind}, {}", score.start_in_full(standard));
     let beside = yardstick.map(|it| format!("; {}", it.phrase(moves))).unwrap_or_default();
     let result = format!("{result} {} and {}{beside}", clock(time), count(moves, "move"));
     [title, result, capitalized(&help.phrase()), call.unwrap_or_default()].join("\n")
-}
-
-/// Those that set a table.
-fn flags(shape: Shape, standard: Shape) -> String {
-    let flags = [
-        (shape.cascades != standard.cascades).then(|| format!(" --cascades {}", shape.cascades)),
-        (shape.opens != standard.opens).then(|| format!(" --opens {}", shape.opens)),
-        shape.single_card.then(|| " --single-card".to_owned()),
-    ];
-    flags.into_iter().flatten().collect()
 }

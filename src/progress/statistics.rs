@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Dailies, Ledger, Streak, Today};
 use crate::play::{
-    GameResult, Pick, Score, Shape,
+    GameResult, Pick, Score, Shape, TableId,
     wording::{capitalized, clock},
 };
 
@@ -63,13 +63,16 @@ impl Breakdown {
 }
 
 /// One game's figures since its last fresh start, which the dailies take no notice of.
-/// All but `other` and `tables` are of numbered deals on the standard table.
+/// All but `other` and `tables` are of numbered deals on one regular table.
 #[derive(Debug, Default)]
 pub struct Statistics {
     scores_losses: bool,
+    has_par: bool,
+    /// Such as `draw 3`, in a game that has figures for more than one.
+    pub table_name: Option<String>,
     /// A sentence on that start, if there has been one.
     since: Option<String>,
-    pub standard: Tally,
+    pub tally: Tally,
     /// Other tables, and given cards.
     pub other: Tally,
     /// Of any wins.
@@ -107,16 +110,20 @@ fn in_tenths(figure: Option<f64>) -> String {
 
 /// Among those of these games that were played out.
 pub(super) fn average_left<'a>(scores: impl Iterator<Item = &'a Score>) -> Option<f64> {
-    let ended = scores.filter(|score| score.is_standard() && score.is_over());
+    let ended = scores.filter(|score| score.is_regular() && score.is_over());
     mean(ended.map(|score| score.cards_left as f64))
 }
 
 impl Statistics {
-    pub fn of(ledger: &Ledger, today: &Today) -> Self {
-        let wins =
-            || ledger.figured_games().filter(|it| it.score.is_standard() && it.score.is_won());
+    pub fn of(ledger: &Ledger, table: TableId, today: &Today) -> Self {
+        let shape = table.shape(ledger.shape);
+        let wins = || {
+            ledger.figured_games().filter(|it| it.score.is_regular_on(table) && it.score.is_won())
+        };
         let mut it = Self {
             scores_losses: ledger.kind.scores_losses,
+            has_par: ledger.kind.has_par,
+            table_name: shape.filter(|&it| TableId::Other(it).is_regular()).map(Shape::brief),
             since: ledger.figured_since(today).map(|_| ledger.about_start(today)),
             dailies: Dailies::of(ledger, today),
             fewest_left: ledger.endings().map(|ending| ending.score.cards_left).min(),
@@ -131,11 +138,11 @@ impl Statistics {
             if let Some(shape) = score.table.shape(ledger.shape) {
                 it.tables.entry(shape).or_default().add(score);
             }
-            if !score.is_standard() {
+            if !score.is_regular_on(table) {
                 it.other.add(score);
                 continue;
             }
-            it.standard.add(score);
+            it.tally.add(score);
             it.picks.entry(score.pick.unwrap_or_default().word()).or_default().add(score);
             it.streak.add(score.is_won());
             if !game.is_impossible {
@@ -147,7 +154,7 @@ impl Statistics {
 
     /// The figures as every front end shows them, each with its name, the weightiest first.
     pub fn figures(&self) -> Vec<(&'static str, String)> {
-        let tally = &self.standard;
+        let tally = &self.tally;
         let mut figures = vec![
             ("unaided streak", self.unaided_streak.to_string()),
             ("played", tally.played.to_string()),
@@ -168,7 +175,7 @@ impl Statistics {
             ("average time", or_dash(average_time.map(clock))),
             ("average moves", in_tenths(self.average_moves)),
         ]);
-        if !self.scores_losses {
+        if self.has_par {
             figures.push(("moves over par", in_tenths(self.average_over_par)));
         }
         figures.extend([
@@ -188,7 +195,10 @@ impl Statistics {
         tables.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.played));
         let all = [
             Breakdown { title: "Kind of deal", rows: picks.collect() },
-            Breakdown { title: "Cascades+opens", rows: tables },
+            Breakdown {
+                title: self.tables.keys().next().map_or("", |it| it.heading()),
+                rows: tables,
+            },
         ];
         all.into_iter().filter(|breakdown| !breakdown.rows.is_empty()).collect()
     }
@@ -200,19 +210,23 @@ impl Statistics {
         self.since.clone().into_iter().chain((played > 0).then_some(others)).collect()
     }
 
+    fn heading(&self) -> Option<String> {
+        self.table_name.as_ref().map(|name| format!("{}:", capitalized(name)))
+    }
+
     /// The figures, to be read out.
     pub fn sentences(&self) -> Vec<String> {
         let figures = self.figures().into_iter().map(|(name, figure)| {
             let figure = if figure == NO_FIGURE { "none yet" } else { &figure };
             format!("{}: {figure}.", capitalized(name))
         });
-        figures.chain(self.notes()).collect()
+        self.heading().into_iter().chain(figures).chain(self.notes()).collect()
     }
 
     /// The figures for a line of text each.
     pub fn figure_lines(&self) -> Vec<String> {
         let figures =
             self.figures().into_iter().map(|(name, figure)| format!("{name:<16}{figure}"));
-        figures.chain(self.notes()).collect()
+        self.heading().into_iter().chain(figures).chain(self.notes()).collect()
     }
 }

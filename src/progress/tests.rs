@@ -20,7 +20,7 @@ fn ledger_of<G: Patience>(variant: Variant<G>, lines: &[&str]) -> Ledger {
 }
 
 fn statistics(lines: &[&str]) -> Statistics {
-    Statistics::of(&ledger_of(FREECELL, lines), &today())
+    Statistics::of(&ledger_of(FREECELL, lines), TableId::Standard, &today())
 }
 
 /// What is said of the last game in a log.
@@ -38,7 +38,7 @@ fn a_game_counts_once_and_its_first_win_stands() {
         "01 1 unfinished 5 standard 79 51 1 none",
         "01 1-2 won 5 standard 70 40 0 none",
     ];
-    let Tally { played, won, fewest_moves, .. } = statistics(&log).standard;
+    let Tally { played, won, fewest_moves, .. } = statistics(&log).tally;
     assert_eq!((played, won, fewest_moves), (1, 1, Some(90)));
     assert_eq!(ledger_of(FREECELL, &log).history().len(), 2);
 }
@@ -47,8 +47,8 @@ fn a_game_counts_once_and_its_first_win_stands() {
 fn help_in_an_earlier_line_counts_for_the_win_and_help_in_a_later_one_does_not() {
     let (helped, win) =
         ("01 1 unfinished 5 standard 9 9 50 hint", "01 1-2 won 5 standard 90 99 0 none");
-    assert_eq!(statistics(&[helped, win]).standard.won_unaided, 0);
-    assert_eq!(statistics(&[win, helped]).standard.won_unaided, 1);
+    assert_eq!(statistics(&[helped, win]).tally.won_unaided, 0);
+    assert_eq!(statistics(&[win, helped]).tally.won_unaided, 1);
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn the_spread_counts_unaided_wins_by_their_minutes() {
     ];
     let ledger = ledger_of(FREECELL, &lines);
     let values = |chart: &Chart| Vec::from_iter(chart.bars.iter().map(|bar| bar.value));
-    let charts = Vec::from_iter(Chart::all(&ledger).iter().map(values));
+    let charts = Vec::from_iter(Chart::all(&ledger, TableId::Standard).iter().map(values));
     assert_eq!(charts, [vec![100, 100, 0, 100], vec![1, 1, 0, 0, 0, 0, 1]]);
 }
 

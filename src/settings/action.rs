@@ -104,6 +104,9 @@ actions! {
     Suit "suit", SomeGames, [Char('s')], "discard the lower of two in a suit";
     Pair "pair", SomeGames, [Char('r')], "discard two of a rank";
     DiscardAll "discard-all", SomeGames, [Char('a'), Char('H')], "make every discard there is";
+
+    Draw "draw", SomeGames, [Char('d')], "draw from the stock";
+    Waste "waste", SomeGames, [Char('f'), Char('0')], "pick up the waste's card";
 }
 
 impl Action {
@@ -133,7 +136,7 @@ impl Action {
     pub fn gives_way(self) -> bool {
         use Action::*;
         matches!(self, NextDeal | PreviousDeal | Pause | Copy | Deals | Calendar | NextPage)
-            || matches!(self, DiscardAll | Puzzle | Mistake | Lessons)
+            || matches!(self, DiscardAll | Puzzle | Mistake | Lessons | Draw | Waste)
             || self.pile().or(self.open()).is_some()
     }
 }

@@ -22,10 +22,12 @@ impl Controls {
         Action::PILES.into_iter().take(self.piles).chain(Action::OPENS.into_iter().take(self.opens))
     }
 
+    pub fn actions_and_piles(self) -> impl Iterator<Item = Action> {
+        self.actions.iter().copied().chain(self.pile_actions())
+    }
+
     fn has(self, action: Action) -> bool {
-        action.scope() == Scope::Everywhere
-            || self.actions.contains(&action)
-            || self.pile_actions().any(|pile| pile == action)
+        action.scope() == Scope::Everywhere || self.actions_and_piles().any(|it| it == action)
     }
 }
 

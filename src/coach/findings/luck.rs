@@ -1,5 +1,6 @@
-//! The review of a game with hidden cards: the choices that cost the most, and the deals that did.
+//! The review of a game with hidden cards: the choices that cost the most, and the cards that did.
 
+use cardroom_cards::Status;
 use cardroom_solver::Cancel;
 
 use super::{Course, Findings, NAMED, Note};
@@ -17,7 +18,7 @@ pub fn findings<G: Coached>(history: &History<G>, cancel: &Cancel) -> Findings<G
     let mistakes = costliest(length, |made| {
         if odds[made].is_a_mistake() { odds[made].before.0 - odds[made].chosen.0 } else { 0.0 }
     });
-    let bad_deals = costliest(length, |made| {
+    let bad_luck = costliest(length, |made| {
         let (from, to) = (odds[made].chosen, chances[made + 1]);
         if history.reveals_at(made) && to.is_visibly_below(from) { from.0 - to.0 } else { 0.0 }
     });
@@ -29,9 +30,11 @@ pub fn findings<G: Coached>(history: &History<G>, cancel: &Cancel) -> Findings<G
         }
         None => "No choice of yours cost much.".to_owned(),
     };
-    let has_seen_every_card = !history.position().hidden().is_any();
-    let luck = match bad_deals.first() {
-        _ if has_seen_every_card && history.start().is_proved_lost(cancel) => {
+    // While cards are still to turn up, that would give them away.
+    let end = history.position();
+    let may_be_told = !end.hidden().is_any() || end.status() != Status::Playing;
+    let luck = match bad_luck.first() {
+        _ if may_be_told && history.start().is_proved_lost(cancel) => {
             " This deal was impossible from the start.".to_owned()
         }
         Some(&made) => {
@@ -45,15 +48,16 @@ pub fn findings<G: Coached>(history: &History<G>, cancel: &Cancel) -> Findings<G
         None => String::new(),
     };
     let mistakes = mistakes.into_iter().map(|made| mistake(history, made, odds[made], cancel));
-    let bad_deals = bad_deals.into_iter().map(|made| {
+    let bad_luck = bad_luck.into_iter().map(|made| {
         let (from, to) = (odds[made].chosen, chances[made + 1]);
-        let cards = list(history.position_at(made).cards_moved(history.made()[made].mv));
+        let (before, after) = (history.position_at(made), history.position_at(made + 1));
+        let cards = list(before.hidden().turned_up_by(after.hidden()));
         let cut = format!("Bad luck: {cards} cut the chance from {from} to {to}.");
-        let why = history.position_at(made + 1).why_lost(cancel);
+        let why = after.why_lost(cancel);
         let why = why.map(|it| it.reworded(|why| format!("After them, {why}.")));
         Note::new(made, Remark::plain(cut).and(why), None)
     });
-    let notes = mistakes.chain(bad_deals).collect();
+    let notes = mistakes.chain(bad_luck).collect();
     Findings { story: skill + &luck, notes, course: Course::Chances(chances) }
 }
 

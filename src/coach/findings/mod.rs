@@ -118,10 +118,10 @@ impl<M: Copy + PartialEq> Findings<M> {
             Course::OverPar { .. } => sentences.extend(self.told_notes(history)),
             Course::Chances(chances) => {
                 sentences.extend(self.told_notes(history));
-                let after_deals =
+                let after_reveals =
                     (0..chances.len()).filter(|&made| made == 0 || history.reveals_at(made - 1));
-                let chances = list(after_deals.map(|made| chances[made]));
-                sentences.push(format!("The chance after each deal: {chances}."));
+                let chances = list(after_reveals.map(|made| chances[made]));
+                sentences.push(format!("The chance as cards turned up: {chances}."));
             }
         }
         sentences

@@ -54,6 +54,11 @@ pub trait Recordable: Patience {
         Vec::new()
     }
 
+    /// The same for a player to read, which gives away no hidden card.
+    fn write_board_as_seen(&self) -> Vec<String> {
+        self.write_board()
+    }
+
     fn read_board(fields: &Fields, _table: Self::Table) -> Result<Self, FileError> {
         Err(fields.text.error("it has no deal or deck line"))
     }

@@ -88,12 +88,7 @@ pub fn read_move(game: &FreeCell, words: &mut Phrase) -> Heard<Move> {
     let Some(from) = source(game, words) else {
         return Err(words.is_not("a move, a pile, a card or a command. Type help for those."));
     };
-    // The card that is named takes along whatever lies on it.
-    if words.attempt(|words| words.takes("and").then(|| words.number())?).is_some() {
-        words.takes("more");
-    }
-    words.takes_any(&["to", "on", "onto"]);
-    words.takes_any(&["a", "an", "the"]);
+    words.takes_lead_to_a_target();
     let Some(to) = target(game, words) else {
         return Err(words.is_not("a pile, a card, home or open."));
     };
@@ -108,24 +103,4 @@ pub fn is_a_move_alone(game: &FreeCell, word: &str) -> bool {
     }
     let from = word.chars().next().and_then(|key| Pile::from_key(key.to_ascii_lowercase()));
     word.parse::<Card>().is_err() || game.table().piles().any(|pile| Some(pile) == from)
-}
-
-/// Takes `A♣ home`, `A♣, 2♣ and A♠ home` or `5 cards home`, as those are told after a move.
-pub fn read_autoplay(game: &FreeCell, words: &mut Phrase) -> Result<(), Refusal> {
-    let is_home = |card: Card| matches!(locate(game, card).pile, Pile::Foundation(_));
-    let cards = words.attempt(|words| {
-        let mut cards = Vec::from_iter(std::iter::from_fn(|| words.card()));
-        let is_told = match cards[..] {
-            [] => words.number().is_some() && words.takes("cards"),
-            [_, ..] if words.takes("and") => words.card().map(|last| cards.push(last)).is_some(),
-            // One card that is not home yet is the next move.
-            [card] => is_home(card),
-            _ => false,
-        };
-        (is_told && words.takes("home")).then_some(cards)
-    });
-    match cards.into_iter().flatten().find(|&card| !is_home(card)) {
-        Some(card) => Err(Refusal(format!("{card} has not gone home: send one card at a time."))),
-        None => Ok(()),
-    }
 }

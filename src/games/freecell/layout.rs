@@ -4,8 +4,8 @@ use cardroom_freecell::{FreeCell, Pile, Table};
 use ratatui::layout::{Rect, Size};
 
 use crate::tui::{
-    game::{Columns, Layout, Panel, Scroll},
-    theme::{Resolution, Spread},
+    game::{Columns, Header, Layout, Panel, Scroll},
+    theme::Spread,
     widgets::{PileKind, PileLayout, TableArea},
 };
 
@@ -24,63 +24,17 @@ enum Homes {
     Aside,
 }
 
-/// The rows above the cascades' own labels: a margin, labels, opens and foundations, and a gap.
-#[derive(Clone, Copy)]
-struct Header {
-    margin: u16,
-    has_labels: bool,
-    card_height: u16,
-    gap: u16,
-}
-
-impl Header {
-    /// The roomiest header that leaves the longest cascade a row a card.
-    ///
-    /// The choices are few and far apart, so that the table seldom shifts during a game.
-    fn fit(rows: u16, needed: u16, card_height: u16, longest: usize) -> Self {
-        let spare = rows.saturating_sub(needed + 1);
-        let margin = (spare / 12).min(6).max(spare.min(2) / 2);
-        let gap = spare.min(1);
-        let whole = Self { margin, has_labels: true, card_height, gap };
-        let short = Self { margin: 0, gap: 0, card_height: 3, ..whole };
-        let least = Self { has_labels: false, card_height: 1, ..short };
-        let fits = |header: &Self| usize::from(header.height() + 1) + longest <= rows.into();
-        [whole, short].into_iter().find(fits).unwrap_or(least)
-    }
-
-    const fn cards_row(self) -> u16 {
-        self.margin + self.has_labels as u16
-    }
-
-    const fn height(self) -> u16 {
-        self.cards_row() + self.card_height + self.gap
-    }
-}
-
-/// Room for the top row, the labels, and a cascade that has grown by a few cards.
-fn rows_for(card: Size, room: TableArea) -> u16 {
-    let strip = room.resolution.strip(card);
-    let strips = match (room.area.height, room.resolution) {
-        // Cutting the top cards short looks better than the smallest cards do.
-        (..20, _) => 4.0,
-        (24.., Resolution::Pixels(_)) => 10.0,
-        // Strips of several rows can close up as a cascade grows.
-        (_, Resolution::Cells) if strip > 1.0 => 6.5,
-        _ => 8.0,
-    };
-    2 * card.height + 2 + (strips * strip).round() as u16
-}
-
 /// Many opens make the top row the widest. Larger cards may then fit with the foundations aside.
 fn arrange(table: Table, room: TableArea) -> (Columns, Homes) {
+    let rows_for = |card| Header::rows_with_cascades(card, room);
     let top_row = table.opens() + usize::from(FOUNDATIONS);
     let wanted = table.cascades().max(top_row);
     let parting = if wanted == top_row && table.opens() > 0 { PARTING } else { 0 };
-    let in_top_row = Columns::fit(room, wanted, parting, PANEL, |card| rows_for(card, room));
+    let in_top_row = Columns::fit(room, wanted, parting, PANEL, rows_for);
     let beside = table.cascades().max(table.opens()) + 1;
     // Only small cards look well with a row cut off them, for the label of the next.
     let column = |card: Size| FOUNDATIONS * (card.height + u16::from(card.height > 5));
-    let rows_aside = |card| rows_for(card, room).max(column(card));
+    let rows_aside = |card| rows_for(card).max(column(card));
     let aside = Columns::fit(room, beside, PARTING, PANEL, rows_aside);
     if beside + 1 < wanted && aside.card.width > in_top_row.card.width {
         (aside.closed_up(), Homes::Aside)
@@ -109,8 +63,7 @@ pub fn lay_out(
     let opens =
         scroll.opens.showing(open_focus, columns.count.saturating_sub(for_homes), table.opens());
     let longest = cascades.clone().map(|index| game.pile(Pile::Cascade(index)).len()).max();
-    let header =
-        Header::fit(area.height, rows_for(card, room), card.height, longest.unwrap_or_default());
+    let header = Header::fit(room, card, longest.unwrap_or_default());
 
     let mut piles = opens_and_homes(game, &columns, header, opens.clone(), homes);
     let width = match homes {
@@ -151,9 +104,8 @@ fn opens_and_homes(
     let left = columns.left(width);
     let last = left + width - card.width;
     let in_top_row = |kind, x, pile| {
-        let slot = Rect::new(x, felt.y + header.cards_row(), card.width, header.card_height);
-        let squared = PileLayout::squared(kind, slot, game.pile(pile));
-        PileLayout { has_label_row: header.has_labels, ..squared }
+        let column = Rect { x, width: card.width, ..felt };
+        header.pile(column, |slot| PileLayout::squared(kind, slot, game.pile(pile)))
     };
     let aside = |index: u16, pile| {
         // Each has a row above it for its label, even if that cuts the cards short.

@@ -28,7 +28,8 @@ pub const FREECELL: Variant<FreeCell> = Variant {
         aliases: &[],
         title: "FreeCell",
         blurb: "Every card is face up, and nearly every deal can be won.",
-        differs: None,
+        note: None,
+        has_par: true,
         scores_losses: false,
         rules: include_str!("rules.txt"),
         lessons: include_str!("lessons.txt"),
@@ -70,12 +71,17 @@ impl Patience for FreeCell {
 
     fn shape(table: Table) -> Option<Shape> {
         let (cascades, opens) = (table.cascades().try_into().ok()?, table.opens().try_into().ok()?);
-        Some(Shape { cascades, opens, single_card: table.rule() == MoveRule::SingleCard })
+        Some(Shape::WithOpens {
+            cascades,
+            opens,
+            single_card: table.rule() == MoveRule::SingleCard,
+        })
     }
 
     fn reshaped(standard: Table, shape: Shape) -> Option<Table> {
-        let rule = if shape.single_card { MoveRule::SingleCard } else { MoveRule::Runs };
-        let table = resized(standard, shape.cascades, shape.opens, rule).ok()?;
+        let Shape::WithOpens { cascades, opens, single_card } = shape else { return None };
+        let rule = if single_card { MoveRule::SingleCard } else { MoveRule::Runs };
+        let table = resized(standard, cascades, opens, rule).ok()?;
         (has_any_size(standard.family()) || table.piles().eq(standard.piles())).then_some(table)
     }
 

@@ -1,18 +1,18 @@
 //! Picking up and putting down in full screen, and what goes beside the cards.
 
-use cardroom_cards::{Card, Game, Suit};
+use cardroom_cards::{Card, Game};
 use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, MoveRule, Pile, Table, Target};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::{layout, plans::is_next_home, puzzle_layout};
 use crate::{
-    play::{Patience, Refusal, wording::count},
+    play::{Refusal, wording::count},
     settings::{Action, Controls},
     tui::{
         Context,
         game::{Direction, Hand, Layout, Moves, ScreenGame, Scroll, all_in_turn},
         theme::Role,
-        widgets::{Button, Mark, Step, TableArea, heading, listed, listed_role, progress},
+        widgets::{Button, Mark, Step, TableArea, heading, home_lines},
     },
 };
 
@@ -114,20 +114,8 @@ impl ScreenGame for FreeCell {
 
     fn panel(&self, width: u16, context: &Context) -> Vec<Line<'static>> {
         let theme = &context.theme;
-        let mut lines = vec![heading(&format!("Home: {} of 52", 52 - self.cards_left()), theme)];
-        lines.extend(Suit::ALL.map(|suit| {
-            let home =
-                self.next_for_home(suit).map_or(13, |next| usize::from(next.rank().value()) - 1);
-            let mut line =
-                Line::from(Span::styled(format!("{suit} "), theme.ink(listed_role(suit.color()))));
-            line.spans.extend(progress(home, 13, width.saturating_sub(2), theme).spans);
-            line
-        }));
-        lines.extend([Line::default(), heading("Next home", theme)]);
-        lines.extend(Suit::ALL.map(|suit| match self.next_for_home(suit) {
-            Some(card) => listed(&format!("{card} {}", way_to(self, card)), theme),
-            None => Line::default(),
-        }));
+        let mut lines =
+            home_lines(|suit| self.next_for_home(suit), |card| way_to(self, card), width, theme);
         let takes_any = !self.table().family().needs_kings();
         let to_empty = empty_cascade(self)
             .filter(|_| takes_any)

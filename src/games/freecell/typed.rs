@@ -6,7 +6,9 @@ use cardroom_protocol::freecell::GAME_OVER;
 
 use super::heard::{self, locate};
 use crate::{
-    assist::{Heard, LineGame, Phrase, now_showing, place_in, recite},
+    assist::{
+        Heard, LineGame, Phrase, now_showing, place_in, read_cards_home, recite, spoken_home,
+    },
     play::{
         Refusal,
         wording::{capitalized, joined, list},
@@ -34,8 +36,7 @@ fn tops(game: &FreeCell) -> String {
 }
 
 fn home(game: &FreeCell) -> String {
-    let tops = list(Pile::FOUNDATIONS.into_iter().filter_map(|pile| game.top(pile)));
-    format!("Home: {}.", if tops.is_empty() { "nothing" } else { &tops })
+    spoken_home(Pile::FOUNDATIONS.into_iter().filter_map(|pile| game.top(pile)))
 }
 
 impl LineGame for FreeCell {
@@ -61,7 +62,7 @@ impl LineGame for FreeCell {
     }
 
     fn read_autoplay(&self, words: &mut Phrase) -> Result<(), Refusal> {
-        heard::read_autoplay(self, words)
+        read_cards_home(words, |card| matches!(locate(self, card).pile, Pile::Foundation(_)))
     }
 
     fn typed(&self, mv: Move) -> String {

@@ -163,5 +163,5 @@ pub fn blind_answer<G: StackGame>(game: G) -> anyhow::Result<Answer> {
         moves.extend(outlook.plan());
         chances.extend(outlook.plan().contains(&G::DEAL).then(|| Chance(outlook.chance())));
     });
-    Answer::of_blind_play(game, &moves, chances)
+    Answer::of_blind_play(game, &moves, Some(chances))
 }

@@ -67,6 +67,10 @@ pub fn draw_slot(area: Rect, emblem: Option<Emblem>, style: &PictureStyle, canva
                 Transform::from_translate(x - letter.bounds().width() / 2.0, y - size / 2.0);
             Brush::filling(color).through(corner).paint(&letter, canvas);
         }
+        (Some(Emblem::Again), _) => {
+            let sign = Brush::filling(palette[Role::Label]).at(x, y, size * 1.2);
+            draw_sign("again", sign, palette, canvas);
+        }
         (Some(Emblem::Losing), _) => {
             let sign = Brush::filling(palette[Role::Label]).at(x, y, size * 0.8);
             draw_sign("losing", sign, palette, canvas);

@@ -76,8 +76,12 @@ impl<G: ScreenGame> AnyGame for Variant<G> {
     }
 
     fn adjustable_shape(&self) -> Option<Shape> {
-        self.shape().filter(|&shape| {
-            G::reshaped(self.standard, Shape { opens: shape.opens + 1, ..shape }).is_some()
+        self.shape().filter(|&shape| match shape {
+            Shape::WithOpens { cascades, opens, single_card } => {
+                let wider = Shape::WithOpens { cascades, opens: opens + 1, single_card };
+                G::reshaped(self.standard, wider).is_some()
+            }
+            Shape::Draw(_) => true,
         })
     }
 

@@ -42,6 +42,8 @@ pub enum Spread {
     Close,
     /// A few cards fill the table.
     Wide,
+    /// Close, above so many face-down cards, of which just the edges show.
+    Over(usize),
 }
 
 impl Resolution {
@@ -73,6 +75,16 @@ impl Resolution {
         }
     }
 
+    /// The rows of a covered card that lies face down.
+    pub fn edge(self, card: Size) -> f32 {
+        if self == Self::Cells { 1.0 } else { (self.strip(card) * 0.45).min(1.0) }
+    }
+
+    /// The rows that so many of those take.
+    pub fn edges(self, card: Size, count: usize) -> u16 {
+        (self.edge(card) * count as f32).ceil() as u16
+    }
+
     /// From one card of a fan to the next, where `strips` cards are covered and there are `rows`.
     ///
     /// A fan that outgrows them closes up, then has its top card cut short, and only then
@@ -82,8 +94,8 @@ impl Resolution {
         let height = f32::from(card.height);
         let widest = match spread {
             Spread::Wide => (height * 0.34).max(strip),
-            Spread::Close if self == Self::Cells && rows >= card.height + 12 => strip.max(2.0),
-            Spread::Close => strip,
+            _ if self == Self::Cells && rows >= card.height + 12 => strip.max(2.0),
+            _ => strip,
         };
         let to_leave = |top: f32| (f32::from(rows) - top) / strips.max(1) as f32;
         let step = to_leave(height).clamp(strip, widest).min(to_leave(strip)).max(1.0);

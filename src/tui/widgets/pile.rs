@@ -19,8 +19,16 @@ pub enum PileKind {
     Ribbon,
     /// The same, and games are dealt from it.
     Deck,
+    /// Only its top card shows, and when it is empty it can be filled again.
+    Stock,
     /// A deck that lies face up, a row for each deal.
     Rows,
+}
+
+impl PileKind {
+    pub const fn is_dealt_from(self) -> bool {
+        matches!(self, Self::Deck | Self::Stock)
+    }
 }
 
 /// What a table is laid out in.
@@ -34,7 +42,7 @@ pub struct TableArea {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PileLayout {
     pub kind: PileKind,
-    /// Its label, if it has no key to be labelled with.
+    /// What its label says after any key.
     pub caption: String,
     /// Whether the row above the slot is free for the label. If not, it goes to the left.
     pub has_label_row: bool,
@@ -93,20 +101,30 @@ impl PileLayout {
         scrolled: usize,
     ) -> Self {
         let reach = Rect { height: room.area.bottom().saturating_sub(slot.y), ..slot };
-        let overflow = cards.len().saturating_sub(reach.height.into());
+        let size = slot.as_size();
+        let rows_left = |backs| reach.height.saturating_sub(room.resolution.edges(size, backs));
+        // A fan that scrolls does so by whole rows, so its backs get no edges.
+        let backs = match spread {
+            Spread::Over(backs) if cards.len() - backs <= rows_left(backs).into() => backs,
+            _ => 0,
+        };
+        let overflow = (cards.len() - backs).saturating_sub(rows_left(backs).into());
         let scrolled = scrolled.min(overflow);
         // A row that says how many cards are out of view hides one more.
         let out_of_view = |count: usize| count + usize::from(count > 0);
         let (above, below) = (out_of_view(overflow - scrolled), out_of_view(scrolled));
         let shown = cards.get(above..cards.len().saturating_sub(below)).unwrap_or_default();
 
-        let covered = cards.len().saturating_sub(1);
-        let step = room.resolution.fan_step(slot.as_size(), spread, covered, reach.height);
+        let covered = cards.len().saturating_sub(backs + 1);
+        let step = room.resolution.fan_step(size, spread, covered, rows_left(backs));
+        let edge = room.resolution.edge(size);
         let placed = shown.iter().enumerate().map(|(index, &card)| {
-            let y = f32::from(slot.y + u16::from(above > 0)) + index as f32 * step;
+            let down = index.min(backs) as f32 * edge + index.saturating_sub(backs) as f32 * step;
+            let y = f32::from(slot.y + u16::from(above > 0)) + down;
             let is_top = index + 1 == shown.len() && below == 0;
             let all_that_fits = f32::from(slot.height).min(f32::from(reach.bottom()) - y);
-            let rows = if is_top { all_that_fits } else { step };
+            let strip = if index < backs { edge } else { step };
+            let rows = if is_top { all_that_fits } else { strip };
             (card, Place { x: slot.x.into(), y, rows })
         });
         let cards = placed.collect();
@@ -155,10 +173,12 @@ impl Pile<'_> {
         let cards: Vec<_> =
             layout.cards.iter().filter(|(card, _)| !self.away.contains(card)).collect();
         self.draw_label(frame);
-        let emblem = match self.target {
-            Some(Mark::Losing) => Some(Emblem::Losing),
-            Some(_) => Some(Emblem::Target),
-            None => (layout.kind == PileKind::Foundation).then_some(Emblem::Ace),
+        let emblem = match (self.target, layout.kind) {
+            (Some(Mark::Losing), _) => Some(Emblem::Losing),
+            (Some(_), _) => Some(Emblem::Target),
+            (None, PileKind::Foundation) => Some(Emblem::Ace),
+            (None, PileKind::Stock) => Some(Emblem::Again),
+            (None, _) => None,
         };
         let mut focus = Sprite::filling(layout.slot, Figure::Slot(emblem));
         if cards.is_empty() {
@@ -228,7 +248,7 @@ impl Pile<'_> {
         let (text, style) = match self.target.filter(|_| !label.is_empty()) {
             Some(Mark::Target) => (format!("[{label}]"), self.theme.ink(Role::Pointer).bold()),
             // A card that lies face down takes no mark.
-            Some(mark) if self.layout.kind == PileKind::Deck => {
+            Some(mark) if self.layout.kind.is_dealt_from() => {
                 (format!("{label} {}", mark.sign()), plain)
             }
             _ => (label.to_owned(), plain),

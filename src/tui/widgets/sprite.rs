@@ -50,6 +50,8 @@ impl Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Emblem {
     Ace,
+    /// A stock that the waste can be turned back into.
+    Again,
     Target,
     /// A target that the verdict knows to lose.
     Losing,

@@ -17,6 +17,11 @@ impl Klondike {
         }
     }
 
+    /// Whether a cascade would take a card, wherever that now lies.
+    pub fn takes(&self, cascade: Pile, card: Card) -> bool {
+        self.top(cascade).map_or(card.rank() == Rank::King, |onto| builds(card, onto))
+    }
+
     /// The deepest of so many cards from the top of a pile, if it shows.
     fn card_at(&self, pile: Pile, count: usize) -> Result<Card, IllegalMove> {
         self.check_source(pile)?;

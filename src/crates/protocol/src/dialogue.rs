@@ -3,6 +3,7 @@
 use std::{
     fmt::Display,
     io::{self, BufRead, Write},
+    str::FromStr,
 };
 
 use crate::{Words, words::LONGEST_WORD};
@@ -75,6 +76,20 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
             return self.say(QUIT).map(|()| None);
         }
         Ok(Some(word))
+    }
+
+    /// Asks until a word fits its place, or the player quits.
+    pub(crate) fn hear_as<T: FromStr<Err: Display>>(
+        &mut self,
+        place: &str,
+    ) -> Result<Option<T>, Error> {
+        while let Some(word) = self.hear()? {
+            match word.parse() {
+                Ok(value) => return Ok(Some(value)),
+                Err(fault) => self.say(format_args!("{fault} Enter the {place} again."))?,
+            }
+        }
+        Ok(None)
     }
 
     pub(crate) fn refuse_move(&mut self, reason: impl Display) -> Result<(), Error> {

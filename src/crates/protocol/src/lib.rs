@@ -1,4 +1,5 @@
-//! Line controllers for FreeCell, Idiot's Delight and their relatives, over any reader and writer.
+//! Line controllers for FreeCell, Idiot's Delight, their relatives and Klondike, over any reader
+//! and writer.
 //!
 //! ```
 //! use cardroom_cards::Deck;
@@ -19,6 +20,7 @@ pub mod aces_up;
 pub mod delight;
 mod dialogue;
 pub mod freecell;
+pub mod klondike;
 #[doc(hidden)]
 pub mod stacks;
 mod words;

@@ -95,6 +95,11 @@ pub(crate) fn whole_number(word: &str) -> Option<i64> {
     is_whole.then(|| word.parse().unwrap_or(nearest))
 }
 
+/// Counts from 0. A number that cannot be counted so gets an index that nothing has.
+pub(crate) fn from_zero(number: i64) -> usize {
+    usize::try_from(number).ok().and_then(|number| number.checked_sub(1)).unwrap_or(usize::MAX)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,4 +1,4 @@
-//! Solvers for FreeCell, Idiot's Delight and their relatives.
+//! Solvers for FreeCell, Idiot's Delight, their relatives and Klondike.
 //!
 //! They are deterministic: a [`Budget`] counts work, not time. Which solution they find, and how
 //! much work a step is, may change from one release to the next.

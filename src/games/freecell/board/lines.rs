@@ -1,16 +1,11 @@
 //! What each line of a board holds.
 
-use cardroom_cards::{Card, Rank, Suit};
 use cardroom_freecell::Family;
 
-use crate::files::{self, Line, read_card};
+use crate::files::{self, Label, Line, foundation, read_card};
 
-// A label is matched in lower case, without its spaces or hyphens.
-const FOUNDATION_WORDS: [&str; 6] =
-    ["foundations", "foundation", "founds", "found", "decks", "deck"];
 const OPEN_WORDS: [&str; 9] =
     ["freecells", "freecell", "fc", "cells", "cell", "reserves", "reserve", "opens", "open"];
-const CASCADE_WORDS: [&str; 7] = ["", "c", "col", "column", "cascade", "pile", "stack"];
 
 /// A number is that of a pile's label, as it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,25 +30,17 @@ pub fn classify(line: Line) -> (Holds, Line) {
 }
 
 fn read_label(label: &str) -> Option<Holds> {
-    let label = label.to_ascii_lowercase();
-    let word = label.trim_end_matches(|sign: char| sign.is_ascii_digit());
-    let number = match &label[word.len()..] {
-        "" => None,
-        digits => Some(usize::from(digits.parse::<u16>().ok()?)),
-    };
-    let word = &*word.replace([' ', '-'], "");
-    let is_foundation = FOUNDATION_WORDS.contains(&word);
-    let is_open = OPEN_WORDS.contains(&word);
-    match number {
-        _ if CASCADE_WORDS.contains(&word) => Some(Holds::Cascade(number)),
-        None if word == "rows" => Some(Holds::Rows),
-        None if is_foundation => Some(Holds::Foundations),
-        None if is_open => Some(Holds::Opens),
-        Some(number @ 1..=4) if matches!(word, "f" | "foundation") => {
+    let label = Label::read(label)?;
+    match label.number {
+        number if label.is_a_cascade() => Some(Holds::Cascade(number)),
+        None if label.word == "rows" => Some(Holds::Rows),
+        None if label.is_the_foundations() => Some(Holds::Foundations),
+        None if label.is_any_of(&OPEN_WORDS) => Some(Holds::Opens),
+        Some(number @ 1..=4) if label.is_any_of(&["f", "foundation"]) => {
             Some(Holds::Foundation(number))
         }
         // "FreeCell 617:" is a title.
-        Some(number @ 1..) if matches!(word, "o" | "open" | "cell") => Some(Holds::Open(number)),
+        Some(number @ 1..) if label.is_any_of(&["o", "open", "cell"]) => Some(Holds::Open(number)),
         _ => None,
     }
 }
@@ -85,14 +72,4 @@ pub fn is_title(line: Line) -> bool {
 
 pub fn is_vacancy(word: &str) -> bool {
     matches!(word, "-" | "*")
-}
-
-/// Reads `H-5` as the five of hearts, and `H-0` as no card.
-pub fn foundation(word: &str) -> Option<Option<Card>> {
-    let (suit, rank) = word.split_once('-')?;
-    let suit = Suit::from_char(suit.parse().ok()?)?;
-    match rank {
-        "0" => Some(None),
-        _ => Rank::from_sign(rank).map(|rank| Some(Card::new(rank, suit))),
-    }
 }

@@ -5,13 +5,13 @@ use cardroom_freecell::{Pile, Setup};
 
 use super::{
     Board, Count, Fit, fresh,
-    lines::{Holds, foundation, is_vacancy, unknown_label},
+    lines::{Holds, is_vacancy, unknown_label},
     remarks::Written,
     rows::Unlabelled,
     strays,
 };
 use crate::{
-    files::{FileError, Line, Seen, Text, read_card},
+    files::{FileError, Line, Seen, Text, read_card, up_to},
     games::freecell::resized,
 };
 
@@ -38,9 +38,7 @@ impl<'a> Piles<'a> {
             piles.names_opens |=
                 matches!(holds, Holds::Opens | Holds::Open(_) | Holds::DealtOpens(_));
             match holds {
-                Holds::Foundations => {
-                    line.words().try_for_each(|word| piles.read_home(word, line))?
-                }
+                Holds::Foundations => piles.read_home(line)?,
                 Holds::Foundation(number) => piles.read_foundation(number, line)?,
                 Holds::Opens => piles.read_opens(line)?,
                 Holds::Open(number) => {
@@ -70,14 +68,10 @@ impl<'a> Piles<'a> {
         Ok(piles)
     }
 
-    fn read_home(&mut self, word: &str, line: Line) -> Result<(), FileError> {
-        let fault = || {
-            let word = Quoted(word);
-            line.error(format_args!("{word} is not a foundation: write it as in H-5 or C-0"))
-        };
-        foundation(word)
-            .ok_or_else(fault)?
-            .map_or(Ok(()), |top| self.start_foundation(self.foundations.len(), top, line))
+    fn read_home(&mut self, line: Line) -> Result<(), FileError> {
+        let tops = self.seen.read_foundations(line)?;
+        self.foundations.extend((self.foundations.len()..).map(Pile::Foundation).zip(tops));
+        Ok(())
     }
 
     fn read_foundation(&mut self, number: usize, line: Line) -> Result<(), FileError> {
@@ -200,9 +194,4 @@ impl<'a> Piles<'a> {
         let written = Written { sizes, opens: self.last_open };
         Ok(Board { position, remarks: written.remarks(fit) })
     }
-}
-
-/// A card's suit from the ace up to it.
-fn up_to(top: Card) -> impl Iterator<Item = Card> {
-    Card::all().filter(move |&card| card.suit() == top.suit() && card <= top)
 }

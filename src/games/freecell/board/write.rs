@@ -1,19 +1,14 @@
 use cardroom_freecell::{FreeCell, Pile, Table};
 
-use crate::files::{is_dealt_round, short_name};
+use crate::files::{is_dealt_round, short_name, write_foundations};
 
 /// The position's lines. Foundations and opens are left out while they are empty.
 pub fn write_board(game: &FreeCell) -> Vec<String> {
     let line = |words: Vec<String>| words.join(" ");
     let tops = Pile::FOUNDATIONS.iter().filter_map(|&pile| game.top(pile));
-    let home: Vec<_> =
-        tops.map(|top| format!("{:#}-{}", top.suit(), &short_name(top)[..1])).collect();
     let opens: Vec<_> = game.table().open_piles().map(|pile| game.top(pile)).collect();
 
-    let mut lines = Vec::new();
-    if !home.is_empty() {
-        lines.push(format!("Foundations: {}", line(home)));
-    }
+    let mut lines = Vec::from_iter(write_foundations(tops));
     if opens.iter().any(Option::is_some) {
         let names = opens.iter().map(|card| card.map_or("-".into(), short_name));
         lines.push(format!("Freecells: {}", line(names.collect())));

@@ -27,6 +27,8 @@ pub struct Flight {
     pub to: Place,
     /// Whether it lies face down until it leaves.
     pub is_dealt: bool,
+    /// Whether it lands face down, and so must not show its face on the way.
+    pub is_face_down: bool,
     pub leaves: Duration,
     pub lasts: Duration,
 }
@@ -64,7 +66,7 @@ impl Animation {
         let mut waiting = Vec::new();
         let mut flying = Vec::new();
         let mut seen = Vec::new();
-        for &Flight { card, from, to, is_dealt, leaves, lasts } in &self.flights {
+        for &Flight { card, from, to, is_dealt, is_face_down, leaves, lasts } in &self.flights {
             if elapsed >= leaves + lasts || seen.contains(&card) {
                 continue;
             }
@@ -72,7 +74,7 @@ impl Animation {
             match elapsed.checked_sub(leaves) {
                 Some(flown) => {
                     let place = from.towards(to, eased(flown.div_duration_f32(lasts)));
-                    flying.push(Airborne { card, place, is_face_down: false });
+                    flying.push(Airborne { card, place, is_face_down });
                 }
                 None => waiting.push(Airborne { card, place: from, is_face_down: is_dealt }),
             }

@@ -66,7 +66,7 @@ impl<G: ScreenGame> GameScreen<G> {
             (false, _) => "The verdict is off.",
             (true, Some(refusal)) => &format!("The verdict is on, but {refusal}."),
             (true, None) if self.session().history().hides_cards() => {
-                "The verdict is on, top right. It is looking at the deck, and counts as help."
+                "The verdict is on, top right. It sees the hidden cards, and counts as help."
             }
             (true, None) => "The verdict is on, top right. It counts as help.",
         };
@@ -111,7 +111,7 @@ impl<G: ScreenGame> GameScreen<G> {
         self.layout.piles.iter().filter_map(|&(pile, _)| self.move_onto(pile))
     }
 
-    /// A hint first shows only the card, to leave something to find. In a game with a deck it is
+    /// A hint first shows only the card, to leave something to find. With hidden cards it is
     /// given whole, and so is a move that a lesson has named.
     fn presses_to_play(&self) -> usize {
         if self.session().variant().hides_cards() || self.guided_move().is_some() { 2 } else { 3 }
@@ -142,7 +142,7 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     fn rewind(&mut self, context: &mut Context) {
-        let Some(Rewind { post_mortem, story }) = self.game.rewind(Wait::No) else { return };
+        let Some(Rewind { post_mortem, story, .. }) = self.game.rewind(Wait::No) else { return };
         self.notes.coaching.wants_rewind = false;
         if post_mortem.way_back.is_some() {
             self.position_changed();
@@ -211,7 +211,7 @@ impl<G: ScreenGame> GameScreen<G> {
 
     pub(super) fn verdict_figure(&self) -> Option<(&'static str, String)> {
         let hides_cards = self.session().history().hides_cards();
-        let label = if hides_cards { "seeing the deck: " } else { "verdict " };
+        let label = if hides_cards { "seeing all cards: " } else { "verdict " };
         Some((label, self.notes.coaching.verdict?.to_string()))
     }
 

@@ -129,10 +129,10 @@ impl<G: ScreenGame> GameScreen<G> {
             let is_first_home = homes().next().is_some_and(|(first, _)| *first == pile);
             let is_keyed_home = layout.kind == PileKind::Foundation
                 && if layout.has_label_row { target.is_some() } else { is_first_home };
-            let action = G::CONTROLS.pile_actions().find(|&it| G::pile_for(it) == Some(pile));
-            let key = action.map(|action| context.settings.keymap.name(action));
-            let label =
-                if is_keyed_home { &home_key } else { key.as_ref().unwrap_or(&layout.caption) };
+            let action = G::CONTROLS.actions_and_piles().find(|&it| G::pile_for(it) == Some(pile));
+            let key = action.map(|action| context.settings.keymap.name(action)).unwrap_or_default();
+            let named = format!("{key} {}", layout.caption);
+            let label = if is_keyed_home { &home_key } else { named.trim() };
             Pile {
                 layout,
                 card: self.layout.card,

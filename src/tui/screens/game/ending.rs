@@ -56,7 +56,10 @@ impl<G: ScreenGame> GameScreen<G> {
     /// A scored loss has its news here, as the box has no room for it without hiding cards.
     pub(super) fn dead_end_message(&self, context: &Context) -> Message {
         if !self.session().kind().scores_losses {
-            return Tone::Bad.says(context.with_keys("No moves left. {undo} takes the last one back, and {mistake} retries the move that lost."));
+            return Tone::Bad.says(context.with_keys(match self.session().history().hides_cards() {
+                true => "No move leads anywhere. {rewind} goes back to where it could be won, if it could.",
+                false => "No moves left. {undo} takes the last one back, and {mistake} retries the move that lost.",
+            }));
         }
         let Reward { contest, record, streaks, .. } = self.reward();
         let is_good = record.is_some() || contest.is_some_and(Contest::earns_a_mark);

@@ -102,8 +102,8 @@ impl<G: ScreenGame> GameScreen<G> {
         if !can_glide || !has_table || !std::mem::take(&mut self.notes.awaits_deal) {
             return;
         }
-        let Layout { felt, card: size, piles, .. } = &self.layout;
-        let deck = piles.iter().map(|(_, pile)| pile).find(|pile| pile.kind == PileKind::Deck);
+        let Layout { felt, card: size, piles, hidden, .. } = &self.layout;
+        let deck = piles.iter().map(|(_, pile)| pile).find(|pile| pile.kind.is_dealt_from());
         let rows = size.height.into();
         let x = f32::from(felt.width.saturating_sub(size.width)) / 2.0;
         let offstage = Place { x, y: f32::from(felt.bottom()) - rows * 0.6, rows };
@@ -113,6 +113,7 @@ impl<G: ScreenGame> GameScreen<G> {
             (0..52).map(|depth| fans.clone().filter_map(move |(_, it)| it.cards.get(depth)));
         let flights = (0..).zip(rounds.flatten()).map(|(index, &(card, to))| Flight {
             is_dealt: true,
+            is_face_down: hidden.contains(card),
             leaves: DEALING_PACE * index,
             ..flight(card, from, Place { rows, ..to })
         });
@@ -132,7 +133,15 @@ impl<G: ScreenGame> GameScreen<G> {
 }
 
 const fn flight(card: Card, from: Place, to: Place) -> Flight {
-    Flight { card, from, to, is_dealt: false, leaves: Duration::ZERO, lasts: FLIGHT }
+    Flight {
+        card,
+        from,
+        to,
+        is_dealt: false,
+        is_face_down: false,
+        leaves: Duration::ZERO,
+        lasts: FLIGHT,
+    }
 }
 
 /// Those from each layout to the next, one move after another.
@@ -157,7 +166,9 @@ fn flights_between<P: Copy + Eq>(before: &Layout<P>, after: &Layout<P>) -> Vec<F
     let flights = after.cards().filter_map(|(pile, card, to)| {
         let (_, from) = before.find(card).filter(|&(source, _)| source != pile)?;
         let is_dealt = before.hidden.contains(card);
-        Some(Flight { is_dealt, ..flight(card, Place { rows, ..from }, Place { rows, ..to }) })
+        let is_face_down = after.hidden.contains(card);
+        let flight = flight(card, Place { rows, ..from }, Place { rows, ..to });
+        Some(Flight { is_dealt, is_face_down, ..flight })
     });
     flights.collect()
 }

@@ -16,7 +16,8 @@ pub struct Layout<P> {
     pub card: Size,
     /// The piles in view.
     pub piles: Vec<(P, PileLayout)>,
-    /// The cards among them that lie face down.
+    /// The cards among them that lie face down. The game names any that are no secret, and its
+    /// hidden ones are added.
     pub hidden: Hidden,
     /// The part of the screen that the piles may use.
     pub felt: Rect,

@@ -10,6 +10,7 @@ mod demo;
 mod draw;
 mod ending;
 mod gliding;
+mod header;
 mod layout;
 mod lesson;
 mod mode;
@@ -28,6 +29,7 @@ use animation::Animation;
 use cardroom_cards::Rank;
 use coaching::Coaching;
 use demo::Demo;
+pub use header::Header;
 pub use layout::{Columns, Layout, Panel, Scroll};
 use mode::Mode;
 use mouse::Grip;
@@ -137,7 +139,7 @@ impl<G: ScreenGame> GameScreen<G> {
         let start = self.has_few_cards().then(|| self.session().history().start());
         let for_a_puzzle = start.and_then(|start| position.puzzle_layout(start, room));
         let layout = for_a_puzzle.unwrap_or_else(|| position.layout(room, scroll, self.cursor));
-        Layout { hidden: position.hidden(), ..layout }
+        Layout { hidden: position.hidden().and(layout.hidden), ..layout }
     }
 
     /// Picks up from a pile, or puts down on it.
@@ -153,6 +155,15 @@ impl<G: ScreenGame> GameScreen<G> {
             Some(mv) => self.play(mv.and_then(|mv| self.keep_to_lesson(vec![mv])), context),
             None => self.mode = Mode::Holding(Hand::of(pile), None),
         }
+    }
+
+    /// The same, but a pile that is a harmless move in itself, as a stock is, needs no empty hand.
+    fn tap(&mut self, pile: G::Pile, context: &mut Context) {
+        let position = self.position();
+        if matches!(position.touch(pile), Ok(Some(mv)) if !position.reveals(mv)) {
+            self.mode.put_back();
+        }
+        self.choose(pile, context);
     }
 
     /// Makes a step, or says why not. The hand is empty either way, which keeps two keys a move.
@@ -253,7 +264,7 @@ impl<G: ScreenGame> GameScreen<G> {
             Action::Down => self.move_cursor(Direction::Down),
             Action::Select => {
                 self.shows_cursor = true;
-                self.choose(self.cursor, context);
+                self.tap(self.cursor, context);
             }
             Action::Cancel => self.cancel(),
             Action::Undo => self.retrace("undo", ActiveGame::undo, context),
@@ -286,9 +297,13 @@ impl<G: ScreenGame> GameScreen<G> {
             Action::Shorter => self.resize_hand(-1, context),
             Action::Longer => self.resize_hand(1, context),
             _ => {
-                if let Some(pile) = G::pile_for(action) {
+                if let Some(pile) = self.position().picked_up_by(action, self.mode.hand()) {
                     self.shows_cursor = false;
+                    self.mode.put_back();
                     self.choose(pile, context);
+                } else if let Some(pile) = G::pile_for(action) {
+                    self.shows_cursor = false;
+                    self.tap(pile, context);
                 } else if let Some(moves) = self.position().shortcut(action, self.mode.hand()) {
                     self.play(moves.and_then(|moves| self.keep_to_lesson(moves)), context);
                 }

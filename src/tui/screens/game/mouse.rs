@@ -103,7 +103,7 @@ impl<G: ScreenGame> GameScreen<G> {
             self.mode.take_grip().is_some_and(|grip| context.now - grip.pressed < DOUBLE_CLICK);
         match self.mode.hand() {
             Some(hand) if hand.pile == pile && !is_double => self.mode = Mode::Choosing,
-            Some(_) => self.choose(pile, context),
+            Some(_) => self.tap(pile, context),
             None => {
                 let grip =
                     Grip { pressed: context.now, from: at, dragged_to: None, offset: (0.0, 0.0) };

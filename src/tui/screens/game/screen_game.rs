@@ -106,6 +106,11 @@ pub trait ScreenGame: Playable {
     /// The pile that an action stands for, if it stands for one.
     fn pile_for(action: Action) -> Option<Self::Pile>;
 
+    /// The pile that an action picks up from, in place of any hand, if that is what it now does.
+    fn picked_up_by(&self, _action: Action, _hand: Option<Hand<Self::Pile>>) -> Option<Self::Pile> {
+        None
+    }
+
     fn neighbour(&self, pile: Self::Pile, direction: Direction) -> Self::Pile;
 
     /// Checks that a pile can be picked up from. Touching some piles is a move in itself.

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Enough for either list, so that they keep their size from game to game.
-const ROWS: u16 = 11;
+const ROWS: u16 = 12;
 
 impl MenuScreen {
     pub(super) fn draw_lists(&self, frame: &mut Frame, context: &Context) {
@@ -24,7 +24,7 @@ impl MenuScreen {
             key: context.settings.keymap.name(shortcut),
             label: offer.game.kind().to_string(),
             value: offer.progress.and_then(daily).unwrap_or_default(),
-            note: offer.game.kind().differs,
+            note: offer.game.kind().note,
             ..Row::default()
         });
         let games: Vec<_> = games.collect();

@@ -134,7 +134,9 @@ impl MenuScreen {
             Entry::Calendar => context.go(Route::Records(Page::Calendar)),
             Entry::Lessons => context.go(Route::Records(Page::Lessons)),
             Entry::Options => self.turn_to(self.game, Focus::Options, context),
-            Entry::Pick | Entry::Cascades | Entry::Opens => self.adjust(Step::Forward, context),
+            Entry::Pick | Entry::Cascades | Entry::Opens | Entry::Draw => {
+                self.adjust(Step::Forward, context)
+            }
             Entry::Back => {
                 self.focus = Focus::Front;
                 self.entry = Entry::Options;

@@ -21,6 +21,7 @@ use crate::{
 /// The tables that show whole at 80×24.
 const CASCADES: RangeInclusive<u16> = 4..=13;
 const OPENS: RangeInclusive<u16> = 0..=8;
+const DRAWS: [u16; 2] = [1, 3];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -39,6 +40,7 @@ pub enum Entry {
     Pick,
     Cascades,
     Opens,
+    Draw,
     Back,
 }
 
@@ -59,7 +61,7 @@ impl Entry {
     }
 
     pub const fn is_adjustable(self) -> bool {
-        matches!(self, Self::Pick | Self::Cascades | Self::Opens)
+        matches!(self, Self::Pick | Self::Cascades | Self::Opens | Self::Draw)
     }
 }
 
@@ -148,18 +150,23 @@ impl Offer {
     }
 
     pub fn options(&self) -> Vec<Entry> {
-        let sizes = self.shape.iter().flat_map(|_| [Entry::Cascades, Entry::Opens]);
-        [Entry::Pick].into_iter().chain(sizes).chain([Entry::New, Entry::Back]).collect()
+        let of_the_table: &[_] = match self.shape {
+            Some(Shape::WithOpens { .. }) => &[Entry::Cascades, Entry::Opens],
+            Some(Shape::Draw(_)) => &[Entry::Draw],
+            None => &[],
+        };
+        [&[Entry::Pick], of_the_table, &[Entry::New, Entry::Back]].concat()
     }
 
     pub fn adjust(&mut self, entry: Entry, step: Step) {
         match (entry, &mut self.shape) {
-            (Entry::Cascades, Some(shape)) => {
-                shape.cascades = step.among(&Vec::from_iter(CASCADES), shape.cascades)
+            (Entry::Cascades, Some(Shape::WithOpens { cascades, .. })) => {
+                *cascades = step.among(&Vec::from_iter(CASCADES), *cascades)
             }
-            (Entry::Opens, Some(shape)) => {
-                shape.opens = step.among(&Vec::from_iter(OPENS), shape.opens)
+            (Entry::Opens, Some(Shape::WithOpens { opens, .. })) => {
+                *opens = step.among(&Vec::from_iter(OPENS), *opens)
             }
+            (Entry::Draw, Some(Shape::Draw(cards))) => *cards = step.among(&DRAWS, *cards),
             (Entry::Pick, _) => self.pick = step.among(&Pick::UNDATED, self.pick),
             _ => {}
         }
@@ -201,11 +208,15 @@ impl Offer {
                 ("Calendar", streak.map(|streak| format!("{} running", count(streak, "day"))))
             }
             Entry::Lessons => ("Lessons", progress.map(|it| it.about_lessons(self.game.kind()))),
-            Entry::Options if self.shape.is_some() => ("Difficulty and table", None),
-            Entry::Options => ("Difficulty", None),
+            Entry::Options => match self.shape {
+                Some(Shape::WithOpens { .. }) => ("Difficulty and table", None),
+                Some(Shape::Draw(_)) => ("Difficulty and draw", Some("1 or 3".to_owned())),
+                None => ("Difficulty", None),
+            },
             Entry::Pick => ("Deals", Some(self.pick.word().to_owned())),
-            Entry::Cascades => ("Cascades", self.shape.map(|shape| shape.cascades.to_string())),
-            Entry::Opens => ("Opens", self.shape.map(|shape| shape.opens.to_string())),
+            Entry::Cascades => ("Cascades", self.figure_for(entry)),
+            Entry::Opens => ("Opens", self.figure_for(entry)),
+            Entry::Draw => ("Draw", self.figure_for(entry)),
             Entry::Back => ("Back", None),
         };
         Row {
@@ -215,6 +226,16 @@ impl Offer {
             is_adjustable: entry.is_adjustable(),
             note: None,
         }
+    }
+
+    /// The number that an entry for the table sets.
+    fn figure_for(&self, entry: Entry) -> Option<String> {
+        let figure = match (self.shape?, entry) {
+            (Shape::WithOpens { cascades, .. }, Entry::Cascades) => cascades,
+            (Shape::WithOpens { opens, .. }, _) => opens,
+            (Shape::Draw(cards), _) => cards,
+        };
+        Some(figure.to_string())
     }
 
     fn about_unfinished(&self, context: &Context) -> Option<String> {
@@ -249,6 +270,7 @@ impl Offer {
                 "Columns of cards. The standard game has 8, and more make it easier."
             }
             Entry::Opens => "Free cells. The standard game has 4, and fewer make it harder.",
+            Entry::Draw => "Cards that a draw takes. Three is harder, and has figures of its own.",
             Entry::Back => "The choices hold until you quit.",
         };
         purpose.to_owned()

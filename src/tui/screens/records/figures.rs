@@ -8,6 +8,7 @@ use ratatui::{
 
 use super::areas;
 use crate::{
+    play::TableId,
     progress::{Breakdown, Chart, Ledger, Statistics},
     settings::Action,
     tui::{
@@ -27,13 +28,17 @@ pub struct Figures {
     charts: Vec<Chart>,
     /// The day of the last fresh start.
     since: Option<Date>,
+    /// Whether the game has figures for another table too.
+    has_another: bool,
 }
 
 impl Figures {
-    pub fn new(ledger: &Ledger, context: &Context) -> Self {
+    pub fn new(ledger: &Ledger, table: TableId, context: &Context) -> Self {
         let today = &context.today();
         let since = ledger.figured_since(today);
-        Self { statistics: Statistics::of(ledger, today), charts: Chart::all(ledger), since }
+        let has_another = ledger.tables_with_figures() != [table];
+        let statistics = Statistics::of(ledger, table, today);
+        Self { statistics, charts: Chart::all(ledger, table), since, has_another }
     }
 
     /// Each figure above its name, in even rows with a `gap` between them. Gives their height.
@@ -67,12 +72,15 @@ impl Screen for Figures {
         let note = self.statistics.notes().pop();
         let note =
             note.unwrap_or_else(|| "Best time and fewest moves are of wins without help.".into());
-        let buttons = vec![
+        let mut buttons = vec![
             Button::Tells("{left} {right}", "game"),
             Button::Does(Action::Restart, "fresh start"),
             Button::when(self.since.is_some(), Action::Undo, "undo it"),
         ];
-        let figures = Vec::from_iter(self.since.map(|day| ("since ", day.to_string())));
+        buttons.splice(1..1, self.has_another.then_some(Button::Does(Action::Up, "table")));
+        let since = self.since.map(|day| ("since ", day.to_string()));
+        let table = self.statistics.table_name.clone().map(|name| ("", name));
+        let figures = since.into_iter().chain(table).collect();
         Bars { figures, ..Bars::new("Statistics", Tone::Plain.says(note), buttons) }
     }
 

@@ -53,7 +53,7 @@ impl Page {
         context: &Context,
     ) -> Box<dyn Screen> {
         match self {
-            Self::Figures => Box::new(figures::Figures::new(ledger, context)),
+            Self::Figures => Box::new(figures::Figures::new(ledger, table.or_standard(), context)),
             Self::History => Box::new(history::History::new(ledger, context)),
             Self::Deals => Box::new(deals::Map::new(game, table, ledger)),
             Self::Calendar => Box::new(calendar::Calendar::new(ledger, context)),
@@ -71,8 +71,9 @@ pub struct RecordsScreen {
     /// One for each game, and the place of the one in view.
     ledgers: Vec<Ledger>,
     game: usize,
-    /// The game that the player came from, and its table.
-    came_from: (Kind, TableId),
+    /// The table in view for one game: at first, where the player came from. The others show their
+    /// standard one.
+    table: (Kind, TableId),
     page: Page,
     open: Box<dyn Screen>,
     /// The day that it shows as today.
@@ -94,7 +95,7 @@ impl RecordsScreen {
         Self {
             ledgers,
             game,
-            came_from: (kind, table),
+            table: (kind, table),
             page,
             open,
             date: context.today().date,
@@ -106,10 +107,25 @@ impl RecordsScreen {
         &self.ledgers[self.game]
     }
 
+    fn table_in_view(&self) -> TableId {
+        let (kind, table) = self.table;
+        if kind == self.ledger().kind { table } else { TableId::Standard }
+    }
+
     fn open_page(&mut self, context: &Context) {
-        let (kind, table) = self.came_from;
-        let table = if kind == self.ledger().kind { table } else { TableId::Standard };
-        self.open = self.page.open(context.games[self.game], table, self.ledger(), context);
+        let game = context.games[self.game];
+        self.open = self.page.open(game, self.table_in_view(), self.ledger(), context);
+    }
+
+    /// Turns to the next table that has figures of its own, if there is another.
+    fn step_table(&mut self, context: &Context) {
+        let in_view = self.table_in_view().or_standard();
+        let tables = self.ledger().tables_with_figures();
+        let next = tables.into_iter().find(|&it| it > in_view).unwrap_or(TableId::Standard);
+        if next != in_view {
+            self.table = (self.ledger().kind, next);
+            self.open_page(context);
+        }
     }
 
     fn turn_to(&mut self, page: Page, context: &mut Context) {
@@ -171,6 +187,7 @@ impl Screen for RecordsScreen {
             (Action::Puzzle, page) if page != Page::Puzzles => self.turn_to(Page::Puzzles, context),
             (Action::Restart, Page::Figures) => self.ask(Recount::Afresh, context),
             (Action::Undo, Page::Figures) => self.ask(Recount::AsBefore, context),
+            (Action::Up, Page::Figures) => self.step_table(context),
             (Action::Down | Action::Select, Page::Figures) => self.turn_to(Page::History, context),
             (Action::NextPage, page) => {
                 self.turn_to(Step::Forward.among(Page::VARIANTS, page), context)

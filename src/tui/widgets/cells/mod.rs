@@ -62,6 +62,7 @@ fn draw_slot(emblem: Option<Emblem>, slot: Rect, buffer: &mut Buffer, theme: &Th
         (Some(Emblem::Losing), _) => put(buffer, x, y, Mark::Losing.sign(), theme.ink(Role::Label)),
         (Some(Emblem::Ace), Some(letter)) => letter.render(slot, buffer),
         (Some(Emblem::Ace), None) => put(buffer, x, y, "A", style),
+        (Some(Emblem::Again), _) => put(buffer, x, y, "●", theme.ink(Role::Label)),
         (None, _) => {}
     }
 }

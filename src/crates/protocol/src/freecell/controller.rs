@@ -1,9 +1,6 @@
-use std::{
-    io::{BufRead, Write},
-    str::FromStr,
-};
+use std::io::{BufRead, Write};
 
-use super::{BadWord, Model, Options, Request};
+use super::{Model, Options, Request};
 use crate::{Ending, Error, dialogue::Dialogue};
 
 /// The last line of a game that is won.
@@ -50,22 +47,9 @@ impl<R: BufRead, W: Write> Controller<R, W> {
     }
 
     fn hear_request(&mut self) -> Result<Option<Request>, Error> {
-        let Some(from) = self.hear("source pile")? else { return Ok(None) };
-        let Some(index) = self.hear("card index")? else { return Ok(None) };
-        let Some(to) = self.hear("destination pile")? else { return Ok(None) };
+        let Some(from) = self.dialogue.hear_as("source pile")? else { return Ok(None) };
+        let Some(index) = self.dialogue.hear_as("card index")? else { return Ok(None) };
+        let Some(to) = self.dialogue.hear_as("destination pile")? else { return Ok(None) };
         Ok(Some(Request { from, index, to }))
-    }
-
-    /// Asks until a word fits its place, or the player quits.
-    fn hear<T: FromStr<Err = BadWord>>(&mut self, place: &str) -> Result<Option<T>, Error> {
-        while let Some(word) = self.dialogue.hear()? {
-            match word.parse() {
-                Ok(value) => return Ok(Some(value)),
-                Err(fault) => {
-                    self.dialogue.say(format_args!("{fault} Enter the {place} again."))?
-                }
-            }
-        }
-        Ok(None)
     }
 }

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use cardroom_cards::{Card, Quoted};
 use cardroom_freecell::{FreeCell, Move, Pile};
 
-use crate::words::whole_number;
+use crate::words::{from_zero, whole_number};
 
 /// A pile as it was typed. Its number counts from 1, and may be one that no table has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,11 +44,6 @@ pub enum BadWord {
     /// Not a whole number.
     #[error("{} is not a whole number.", Quoted(.0))]
     Index(String),
-}
-
-/// Counts from 0. A number that cannot be counted so gets an index that nothing has.
-fn from_zero(number: i64) -> usize {
-    usize::try_from(number).ok().and_then(|number| number.checked_sub(1)).unwrap_or(usize::MAX)
 }
 
 impl From<PileName> for Pile {

@@ -46,7 +46,8 @@ pub struct Wins(Vec<bool>);
 impl Wins {
     /// Searches one more guess, and says how many steps that took.
     pub fn add(&mut self, view: &View, next: Position, guess: &Layout, search: &mut Search) -> u64 {
-        let (outcome, steps) = search.run(next, guess, if view.is_certain() { LONG } else { BRIEF });
+        let (outcome, steps) =
+            search.run(next, guess, if view.is_certain() { LONG } else { BRIEF });
         self.0.push(outcome == Outcome::Won);
         steps
     }
@@ -104,7 +105,8 @@ pub fn choose(game: &Klondike) -> Option<Choice> {
         }
         if count.is_multiple_of(BATCH) {
             let best = leader(&runners)?.clone();
-            let lag = |it: &Runner| (best.standing() - it.standing()) / it.wins.error_beside(&best.wins);
+            let lag =
+                |it: &Runner| (best.standing() - it.standing()) / it.wins.error_beside(&best.wins);
             runners.retain(|runner| lag(runner) <= FAR_BEHIND);
         }
     }

@@ -63,7 +63,8 @@ impl Prover<'_> {
         let mut choices = Choice::all(game, &self.layout, Which::All);
         choices.sort_by_key(|it| (it.preparation(), -position.promise(it.step, &self.layout)));
         let next: Vec<_> = choices.iter().map(|it| position.after(it.step, &self.layout)).collect();
-        let is_soon_won = |&it: &Position| self.search.run(it, &self.layout, TRIAL).0 == Outcome::Won;
+        let is_soon_won =
+            |&it: &Position| self.search.run(it, &self.layout, TRIAL).0 == Outcome::Won;
         // The win that is known may have had other riders home, and must then be found again.
         let index = (next.iter().position(is_soon_won))
             .or_else(|| next.iter().position(|&it| self.decide(it) == Outcome::Won))?;

@@ -98,7 +98,8 @@ impl Lister {
                 Which::Needed => position.needed(drawable, layout),
             };
             self.0[index].playable = now;
-            let step = |goes_home| move |card| Step { home, play: Play { card, goes_home }, rank: 0 };
+            let step =
+                |goes_home| move |card| Step { home, play: Play { card, goes_home }, rank: 0 };
             steps.extend(bits(now.home & !before.home).map(step(true)));
             steps.extend(bits(now.across & !before.across).map(step(false)));
 

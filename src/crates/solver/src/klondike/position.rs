@@ -8,9 +8,7 @@ use cardroom_cards::Rank;
 use cardroom_klondike::{Draw, Klondike, Pile};
 
 use super::{
-    cards::{
-        DECK, FLOOR, Id, KINGS, NOTHING, Set, both, guests, id, next_above, twins, uncovered,
-    },
+    cards::{DECK, FLOOR, Id, KINGS, NOTHING, Set, both, guests, id, next_above, twins, uncovered},
     talon::Talon,
 };
 use crate::bits::bit;

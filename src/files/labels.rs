@@ -1,0 +1,75 @@
+//! What the boards of every game have in common: the labels of their lines, and the foundations.
+
+use cardroom_cards::{Card, Quoted, Rank, Suit};
+
+use super::{FileError, Line, Seen, short_name};
+
+/// What stands before a line's colon.
+pub struct Label {
+    /// In lower case, without its spaces or hyphens.
+    pub word: String,
+    pub number: Option<usize>,
+}
+
+impl Label {
+    pub fn read(label: &str) -> Option<Self> {
+        let word = label.trim_end_matches(|sign: char| sign.is_ascii_digit());
+        let number = match &label[word.len()..] {
+            "" => None,
+            digits => Some(usize::from(digits.parse::<u16>().ok()?)),
+        };
+        Some(Self { word: word.to_ascii_lowercase().replace([' ', '-'], ""), number })
+    }
+
+    pub fn is_any_of(&self, words: &[&str]) -> bool {
+        words.contains(&&*self.word)
+    }
+
+    pub fn is_a_cascade(&self) -> bool {
+        self.is_any_of(&["", "c", "col", "column", "cascade", "pile", "stack"])
+    }
+
+    pub fn is_the_foundations(&self) -> bool {
+        let words = ["foundations", "foundation", "founds", "found", "decks", "deck"];
+        self.number.is_none() && self.is_any_of(&words)
+    }
+}
+
+/// Reads `H-5` as the five of hearts, and `H-0` as no card.
+pub fn foundation(word: &str) -> Option<Option<Card>> {
+    let (suit, rank) = word.split_once('-')?;
+    let suit = Suit::from_char(suit.parse().ok()?)?;
+    match rank {
+        "0" => Some(None),
+        _ => Rank::from_sign(rank).map(|rank| Some(Card::new(rank, suit))),
+    }
+}
+
+/// A card's suit from the ace up to it.
+pub fn up_to(top: Card) -> impl Iterator<Item = Card> {
+    Card::all().filter(move |&card| card.suit() == top.suit() && card <= top)
+}
+
+impl Seen {
+    /// The top card of each foundation that the rest of a `Foundations:` line starts.
+    pub fn read_foundations(&mut self, line: Line) -> Result<Vec<Card>, FileError> {
+        let mut tops = Vec::new();
+        for word in line.words() {
+            let Some(top) = foundation(word) else {
+                let word = Quoted(word);
+                let cause = format_args!("{word} is not a foundation: write it as in H-5 or C-0");
+                return Err(line.error(cause));
+            };
+            top.into_iter().flat_map(up_to).try_for_each(|card| self.add(card, line))?;
+            tops.extend(top);
+        }
+        Ok(tops)
+    }
+}
+
+/// The line for foundations with these top cards, unless there are none.
+pub fn write_foundations(tops: impl Iterator<Item = Card>) -> Option<String> {
+    let words =
+        String::from_iter(tops.map(|top| format!(" {:#}-{}", top.suit(), &short_name(top)[..1])));
+    (!words.is_empty()).then(|| format!("Foundations:{words}"))
+}

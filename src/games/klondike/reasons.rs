@@ -1,0 +1,153 @@
+//! What a move is for. Each reason looks no further than the next card that turns up, so it never
+//! names one that is face down.
+
+use cardroom_cards::{Card, Game};
+use cardroom_klondike::{Klondike, Move, Pile};
+
+use super::count_face_down;
+use crate::{
+    coach::{Contrast, Hint, IS_SAFE, Remark},
+    play::{Patience, wording::spelled},
+};
+
+/// A move of cards, as it is made.
+#[derive(Clone, Copy)]
+struct Carry {
+    card: Card,
+    from: Pile,
+    to: Pile,
+    onto: Option<Card>,
+    turns_up_a_card: bool,
+}
+
+impl Carry {
+    fn of(mv: Move, game: &Klondike) -> Option<Self> {
+        let Move::Carry { from, to, count } = mv else { return None };
+        let turns_up_a_card = count == game.face_up(from).len() && !game.face_down(from).is_empty();
+        Some(Self { card: game.cards_moved(mv)[0], from, to, onto: game.top(to), turns_up_a_card })
+    }
+
+    const fn goes_home(self) -> bool {
+        matches!(self.to, Pile::Foundation(_))
+    }
+
+    /// Such as `go home` or `go on 10♠`.
+    fn errand(self) -> String {
+        match self.onto {
+            _ if self.goes_home() => "go home".to_owned(),
+            Some(onto) => format!("go on {onto}"),
+            None => "start a cascade".to_owned(),
+        }
+    }
+
+    /// What follows the card's name, where another move has made way for it.
+    const fn outcome(self) -> &'static str {
+        if self.turns_up_a_card { ", which turns up a card" } else { "" }
+    }
+}
+
+/// Each of these moves, with the position before it. A draw is no carry.
+fn carries(start: &Klondike, moves: &[Move]) -> (Vec<Klondike>, Vec<Option<Carry>>) {
+    let mut game = start.clone();
+    let each = moves.iter().map(|&mv| {
+        let carry = Carry::of(mv, &game);
+        let next = game.after(mv);
+        (std::mem::replace(&mut game, next), carry)
+    });
+    each.unzip()
+}
+
+/// The moves up to the first that turns up a card.
+fn round(carries: &[Option<Carry>]) -> &[Option<Carry>] {
+    let last = carries.iter().position(|it| it.is_some_and(|carry| carry.turns_up_a_card));
+    last.map_or(carries, |last| &carries[..=last])
+}
+
+pub fn hints(start: &Klondike, moves: &[Move]) -> Vec<Hint<Move>> {
+    let (games, carries) = carries(start, moves);
+    let hints = moves.iter().zip(&games).enumerate().map(|(index, (&mv, game))| {
+        let reason = match game.automatic_move() == Some(mv) {
+            true if count_face_down(game) == 0 => Remark::plain("every card can now go home"),
+            true => Remark::plain(IS_SAFE),
+            false => purpose(game, mv, round(&carries[index..])),
+        };
+        Hint::new(mv, reason)
+    });
+    hints.collect()
+}
+
+/// What the first move of a round does, to follow "it".
+fn purpose(game: &Klondike, mv: Move, round: &[Option<Carry>]) -> Remark {
+    let later = || round[1..].iter().flatten().copied();
+    let Some(carry) = round[0] else {
+        let draws = round.iter().take_while(|it| it.is_none()).count();
+        let Some(wanted) = later().find(|it| it.from == Pile::Waste) else {
+            return Remark::plain("looks through the stock");
+        };
+        let when =
+            if draws == 1 { String::new() } else { format!(" in {}", spelled(draws, "draw")) };
+        return Remark::plain(format!("brings up {}{when}, to {}", wanted.card, wanted.errand()));
+    };
+    let after = game.after(mv);
+    let about = |next: Carry, text: String| Remark::about(next.card, text + next.outcome());
+    let uncovered = after.top(carry.from).filter(|_| matches!(carry.from, Pile::Cascade(_)));
+
+    if carry.turns_up_a_card {
+        Remark::plain(match game.face_down(carry.from).len() {
+            1 => "turns up the last face-down card under it".to_owned(),
+            under => format!("turns up one of the {} under it", spelled(under, "face-down card")),
+        })
+    } else if let Some(next) = later().find(|it| it.onto == Some(carry.card)) {
+        match next.goes_home() {
+            true => about(next, format!("clears the way home for {}", next.card)),
+            false => about(next, format!("makes a place for {}", next.card)),
+        }
+    } else if let Some(next) = later().find(|it| it.to == carry.from && it.onto == uncovered) {
+        about(next, format!("leaves room for {}", next.card))
+    } else if let Some(next) = later().find(|it| Some(it.card) == uncovered) {
+        about(next, format!("frees {}", next.card))
+    } else if let Some(next) = later().find(|it| comes_within_reach(it.card, game, &after)) {
+        about(next, format!("brings {} within reach in the stock", next.card))
+    } else {
+        Remark::plain(match carry.from {
+            _ if carry.goes_home() => "gets one more card home",
+            Pile::Waste => "gets a card out of the stock and into play",
+            Pile::Foundation(_) => "brings a card back, to build on",
+            _ if uncovered.is_none() => "empties a cascade for a king",
+            _ => "uncovers another card to build on",
+        })
+    }
+}
+
+fn is_within_reach(card: Card, game: &Klondike) -> bool {
+    game.drawable().iter().any(|&(it, _)| it == card)
+}
+
+fn comes_within_reach(card: Card, before: &Klondike, after: &Klondike) -> bool {
+    is_within_reach(card, after) && !is_within_reach(card, before)
+}
+
+/// Whether a cascade would take a card as things stand.
+fn has_a_place(card: Card, game: &Klondike) -> bool {
+    Pile::CASCADES.into_iter().any(|pile| game.takes(pile, card))
+}
+
+/// The harm of the move that `reached` another position is what it denies the better ones.
+pub fn contrast(game: &Klondike, reached: &Klondike, better: &[Move]) -> Contrast<Move> {
+    let (_, carries) = carries(game, better);
+    let round = round(&carries);
+    let is_still_there = |it: &&Carry| reached.find(it.card).0 == game.find(it.card).0;
+    let is_in_the_stock = |card| matches!(reached.find(card).0, Pile::Stock | Pile::Waste);
+    let harm = round.iter().flatten().find_map(|carry @ &Carry { card, .. }| {
+        let has_not_moved = is_still_there(&carry) || is_in_the_stock(card);
+        let text = if is_in_the_stock(card) && comes_within_reach(card, reached, game) {
+            format!("It puts {card} out of reach in the stock.")
+        } else if has_not_moved && has_a_place(card, game) && !has_a_place(card, reached) {
+            format!("It leaves no place for {card}.")
+        } else {
+            return None;
+        };
+        Some(Remark::about(card, text))
+    });
+    Contrast { harm, better: better[0], gain: purpose(game, better[0], round).text }
+}
