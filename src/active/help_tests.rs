@@ -11,7 +11,8 @@ use crate::{
 
 impl Home {
     fn wins_and_unaided(&self) -> (usize, usize) {
-        let tally = Statistics::of(&self.ledger(), crate::play::TableId::Standard, &testing::today()).tally;
+        let tally =
+            Statistics::of(&self.ledger(), crate::play::TableId::Standard, &testing::today()).tally;
         (tally.won, tally.won_unaided)
     }
 }

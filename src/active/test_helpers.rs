@@ -18,7 +18,8 @@ impl Home {
     }
 
     pub(super) fn played_and_won(&self) -> (usize, usize) {
-        let tally = Statistics::of(&self.ledger(), crate::play::TableId::Standard, &testing::today()).tally;
+        let tally =
+            Statistics::of(&self.ledger(), crate::play::TableId::Standard, &testing::today()).tally;
         (tally.played, tally.won)
     }
 

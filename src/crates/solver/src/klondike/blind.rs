@@ -5,7 +5,7 @@ use cardroom_cards::Game;
 use cardroom_klondike::{Klondike, Move};
 
 use super::{
-    plays::{Step, Which},
+    plays::{Lister, Step, Which},
     position::{Layout, Position},
     search::{Outcome, Search},
     spell::{Choice, Line},
@@ -13,7 +13,7 @@ use super::{
 };
 
 /// The steps of search for one choice and one guess. More would find wins that need the cards seen.
-const BRIEF: u64 = 60;
+const BRIEF: u64 = 100;
 /// The same, when there is nothing left to guess.
 const LONG: u64 = 20_000;
 /// The steps of search that one decision may take.
@@ -25,7 +25,7 @@ const BATCH: usize = 8;
 const FAR_BEHIND: f32 = 1.5;
 /// The share of the guesses that a point of promise is worth. It offsets the search's hindsight,
 /// which favours putting off any move that turns up a card.
-const WORTH_OF_PROMISE: f32 = 0.0006;
+const WORTH_OF_PROMISE: f32 = 0.001;
 
 /// The moves to make until a face-down card turns up or the game is won. They depend only on the
 /// face-up cards and the stock. There are none once it is proved that neither can happen.
@@ -37,6 +37,17 @@ pub fn plan(game: &Klondike) -> Vec<Move> {
     let is_done =
         |now: &Klondike| now.is_won() || Position::of(now).face_down != view.position.face_down;
     Line::play(game, is_done, choose).moves
+}
+
+/// The best step, by the shortest way from where the riders now are.
+fn choose(game: &Klondike) -> Option<Choice> {
+    let view = View::of(game);
+    let best = best_step(&view)?;
+    let mut lister = Lister::default();
+    let mut result = |step| lister.highest(view.position.after(step, &Layout::EMPTY)).key();
+    let wanted = result(best);
+    let choices = Choice::all(game, &view.any_layout(), Which::All).into_iter();
+    choices.filter(|it| it.step.play == best.play).min_by_key(|it| result(it.step) != wanted)
 }
 
 /// Which of the guesses were won, in order.
@@ -65,7 +76,7 @@ impl Wins {
 
 #[derive(Clone)]
 struct Runner {
-    choice: Choice,
+    step: Step,
     head_start: f32,
     wins: Wins,
 }
@@ -80,28 +91,29 @@ fn leader(runners: &[Runner]) -> Option<&Runner> {
     runners.iter().max_by(|one, other| one.standing().total_cmp(&other.standing()))
 }
 
-pub fn choose(game: &Klondike) -> Option<Choice> {
-    let view = View::of(game);
+/// It does not depend on any move that can be taken back, so the way to it never turns round.
+pub fn best_step(view: &View) -> Option<Step> {
     let position = view.position;
     let layout = view.any_layout();
-    let leads_on = |step: Step| view.may_go_on_from(position.after(step, &layout));
-    let choices = Choice::all(game, &layout, Which::Needed).into_iter();
-    let runners = choices.filter(|choice| leads_on(choice.step)).map(|choice| {
-        let head_start = WORTH_OF_PROMISE * position.promise(choice.step, &layout) as f32;
-        Runner { choice, head_start, wins: Wins::default() }
+    let mut steps = Vec::new();
+    Lister::default().list(&position, &layout, Which::Needed, &mut steps);
+    steps.retain(|&step| view.may_go_on_from(position.after(step, &layout)));
+    let runners = steps.into_iter().map(|step| {
+        let head_start = WORTH_OF_PROMISE * position.promise(step, &layout) as f32;
+        Runner { step, head_start, wins: Wins::default() }
     });
     let mut runners: Vec<_> = runners.collect();
 
     let mut search = Search::default();
-    let mut steps = 0;
+    let mut spent = 0;
     let guesses = view.guesses().take(if view.is_certain() { 1 } else { MOST_GUESSES });
     for (count, guess) in (1_usize..).zip(guesses) {
-        if runners.len() <= 1 || steps >= MOST_STEPS {
+        if runners.len() <= 1 || spent >= MOST_STEPS {
             break;
         }
         search.forget();
-        for Runner { choice, wins, .. } in &mut runners {
-            steps += wins.add(&view, position.after(choice.step, &guess), &guess, &mut search);
+        for Runner { step, wins, .. } in &mut runners {
+            spent += wins.add(view, position.after(*step, &guess), &guess, &mut search);
         }
         if count.is_multiple_of(BATCH) {
             let best = leader(&runners)?.clone();
@@ -110,5 +122,5 @@ pub fn choose(game: &Klondike) -> Option<Choice> {
             runners.retain(|runner| lag(runner) <= FAR_BEHIND);
         }
     }
-    leader(&runners).map(|runner| runner.choice.clone())
+    leader(&runners).map(|runner| runner.step)
 }

@@ -5,7 +5,7 @@ use cardroom_klondike::{Klondike, Move, Pile};
 use rustc_hash::FxHashMap;
 
 use super::{
-    blind::{Wins, choose},
+    blind::{Wins, best_step},
     cards::id,
     plays::Step,
     position::{Layout, Play, Position},
@@ -31,7 +31,7 @@ pub struct Odds {
 /// Estimates the odds along one game. It remembers its work, as most moves are draws that change nothing.
 #[derive(Default)]
 pub struct Estimator {
-    /// By the key of a settled position, how the best step from it does.
+    /// By the key of a position, how the best step from it does.
     best: FxHashMap<u64, Wins>,
 }
 
@@ -41,7 +41,7 @@ impl Estimator {
         let view = View::of(game);
         match view.position.is_as_good_as_won() {
             true => 1.0,
-            false => as_chance(self.best(game, &view), &view),
+            false => as_chance(self.best(&view), &view),
         }
     }
 
@@ -63,7 +63,7 @@ impl Estimator {
                 wins_from(&view, |_| next)
             }
         };
-        let best = self.best(game, &view);
+        let best = self.best(&view);
         let doubt = if view.is_certain() { 0.0 } else { SURELY_WORSE * wins.error_beside(best) };
         match best.share() - wins.share() > doubt {
             true => Odds { before, chosen: as_chance(&wins, &view) },
@@ -71,11 +71,9 @@ impl Estimator {
         }
     }
 
-    fn best(&mut self, game: &Klondike, view: &View) -> &Wins {
-        let mut settled = view.position;
-        settled.settle();
-        self.best.entry(settled.key()).or_insert_with(|| match choose(game) {
-            Some(choice) => wins_from(view, |guess| view.position.after(choice.step, guess)),
+    fn best(&mut self, view: &View) -> &Wins {
+        self.best.entry(view.position.key()).or_insert_with(|| match best_step(view) {
+            Some(step) => wins_from(view, |guess| view.position.after(step, guess)),
             None => Wins::default(),
         })
     }

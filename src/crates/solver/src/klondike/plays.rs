@@ -93,17 +93,24 @@ impl Lister {
         while let Some(&Heights { home, from, .. }) = self.0.get(index) {
             position.home = home;
             let before = self.0[from].playable;
-            let now = match which {
+            let mut now = match which {
                 Which::All => position.playable(drawable),
                 Which::Needed => position.needed(drawable, layout),
             };
+            // A needless rider goes home before anything else is done, as autoplay would send it.
+            let needless = position.rising() & position.needless();
+            if needless != 0 {
+                now = Playable { home: now.home & before.home, across: now.across & before.across };
+            }
             self.0[index].playable = now;
             let step =
                 |goes_home| move |card| Step { home, play: Play { card, goes_home }, rank: 0 };
             steps.extend(bits(now.home & !before.home).map(step(true)));
             steps.extend(bits(now.across & !before.across).map(step(false)));
 
-            for rider in bits(position.rising() | position.sinking()) {
+            let movable =
+                if needless != 0 { needless } else { position.rising() | position.sinking() };
+            for rider in bits(movable) {
                 let home = home ^ bit(rider);
                 if self.0.iter().all(|known| known.home != home) {
                     self.0.push(Heights { home, from: index, playable: Playable::default() });
@@ -111,6 +118,14 @@ impl Lister {
             }
             index += 1;
         }
+    }
+
+    /// The position with as many riders home as can be. Unlike a settled one, it is the same
+    /// whichever of them are home now.
+    pub fn highest(&mut self, position: Position) -> Position {
+        self.list(&position, &Layout::EMPTY, Which::All, &mut Vec::new());
+        let home = self.0.iter().map(|it| it.home).max_by_key(|&home| (home.count_ones(), home));
+        Position { home: home.unwrap_or(position.home), ..position }
     }
 
     /// The riders that go home or come back, in order, before a step of the last listing.

@@ -16,6 +16,7 @@ use crate::bits::bits;
 const MOST_POSITIONS: usize = 5_000;
 
 pub struct View {
+    /// With as many riders home as can be.
     pub position: Position,
     /// The first face-up card of each cascade, and how many lie under it.
     cascades: Vec<(Id, usize)>,
@@ -26,10 +27,10 @@ impl View {
         let cascades = Pile::CASCADES.into_iter().filter_map(|pile| {
             Some((id(*game.face_up(pile).first()?), game.face_down(pile).len()))
         });
-        let mut cascades: Vec<_> = cascades.collect();
-        // A king's run may be moved from one empty cascade to another, which changes nothing.
-        cascades.sort_unstable();
-        Self { position: Position::of(game), cascades }
+        Self {
+            position: Lister::default().highest(Position::of(game)),
+            cascades: cascades.collect(),
+        }
     }
 
     /// Ways that the face-down cards might lie. They are the same until one turns up, so that every

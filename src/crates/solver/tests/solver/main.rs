@@ -4,6 +4,7 @@ mod aces_up;
 mod blind;
 mod delight;
 mod freecell;
+mod klondike;
 
 use std::{collections::HashSet, hash::Hash};
 

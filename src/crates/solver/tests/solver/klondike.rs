@@ -1,0 +1,207 @@
+use std::collections::HashSet;
+
+use cardroom_cards::{Card, Deck, Game, Rank, Status, Suit};
+use cardroom_klondike::{Draw, Klondike, Move, Pile, Setup};
+use cardroom_solver::{
+    Budget, Cancel, Verdict,
+    klondike::{Estimator, plan, solve},
+};
+use rand::{
+    RngExt, SeedableRng,
+    rngs::StdRng,
+    seq::{IndexedRandom, SliceRandom},
+};
+
+use crate::is_a_win;
+
+/// Cards come back from home in so many ways that some endings have more positions than this.
+const MOST_POSITIONS: usize = 4_000;
+
+fn deal(draw: Draw, number: u64) -> Klondike {
+    Klondike::deal(draw, &Deck::numbered(number.try_into().unwrap())).unwrap()
+}
+
+fn count_face_down(game: &Klondike) -> usize {
+    Pile::CASCADES.into_iter().map(|pile| game.face_down(pile).len()).sum()
+}
+
+/// Uneven foundations, the other cards at random, and a few random moves to build some runs.
+fn ending(rng: &mut StdRng) -> Klondike {
+    let mut setup = Setup::new(*[Draw::One, Draw::Three].choose(rng).unwrap());
+    let mut cards = Vec::new();
+    let lowest = rng.random_range(3..9);
+    for (pile, suit) in Pile::FOUNDATIONS.into_iter().zip(Suit::ALL) {
+        let top = Card::new(Rank::ALL[rng.random_range(lowest..lowest + 4)], suit);
+        setup.place(pile, top);
+        cards.extend(Card::all().filter(|&card| card.suit() == suit && card > top));
+    }
+    cards.shuffle(rng);
+    for card in cards.split_off(cards.len().saturating_sub(rng.random_range(0..9))) {
+        setup.place(Pile::Stock, card);
+    }
+    let cascades = &Pile::CASCADES[..rng.random_range(2..=7)];
+    cards.into_iter().for_each(|card| setup.place_face_down(*cascades.choose(rng).unwrap(), card));
+
+    let mut game = setup.finish().unwrap();
+    for _ in 0..rng.random_range(0..12) {
+        let Some(&mv) = game.legal_moves().choose(rng) else { break };
+        game.play(mv).unwrap();
+    }
+    game
+}
+
+fn endings(count: usize) -> impl Iterator<Item = Klondike> {
+    let mut rng = StdRng::seed_from_u64(1);
+    std::iter::repeat_with(move || ending(&mut rng)).take(count)
+}
+
+/// Tries every legal move, with no pruning, unless there are too many positions. Only the order of
+/// the cascades and of the foundations is ignored.
+fn can_reach(start: &Klondike, is_goal: impl Fn(&Klondike) -> bool) -> Option<bool> {
+    let key = |game: &Klondike| {
+        let mut cascades =
+            Pile::CASCADES.map(|it| (game.pile(it).to_vec(), game.face_down(it).len()));
+        cascades.sort();
+        (cascades, [Pile::Stock, Pile::Waste].map(|pile| game.pile(pile).to_vec()))
+    };
+    let mut seen = HashSet::new();
+    let mut waiting = vec![start.clone()];
+    while let Some(game) = waiting.pop() {
+        if is_goal(&game) {
+            return Some(true);
+        } else if seen.len() > MOST_POSITIONS {
+            return None;
+        }
+        let mut next: Vec<_> = game.legal_moves().into_iter().map(|mv| after(&game, mv)).collect();
+        next.retain(|next| seen.insert(key(next)));
+        next.sort_by_key(count_home);
+        waiting.extend(next);
+    }
+    Some(false)
+}
+
+fn after(game: &Klondike, mv: Move) -> Klondike {
+    let mut next = game.clone();
+    next.play(mv).unwrap();
+    next
+}
+
+fn count_home(game: &Klondike) -> usize {
+    Pile::FOUNDATIONS.into_iter().map(|pile| game.pile(pile).len()).sum()
+}
+
+#[test]
+fn verdicts_agree_with_exhaustive_search_and_autoplay_keeps_them() {
+    let mut lost = 0;
+    for game in endings(1500) {
+        let is_won = is_a_win(&game, &solve(&game, &Budget::default()));
+        if !is_won {
+            let exhaustive = can_reach(&game, Klondike::is_won);
+            assert_ne!(exhaustive, Some(true), "{game:?}");
+            lost += usize::from(exhaustive.is_some());
+        } else if let Some(mv) = game.automatic_move() {
+            let next = after(&game, mv);
+            assert!(is_a_win(&next, &solve(&next, &Budget::default())), "{game:?}");
+        }
+    }
+    assert!(lost > 300, "only {lost} losses were confirmed");
+}
+
+#[test]
+fn a_dead_end_is_called_exactly_when_no_line_makes_progress() {
+    let left_to_move = |game: &Klondike| {
+        let is_unmoved =
+            |&pile: &Pile| game.pile(pile).first().is_some_and(|it| it.rank() < Rank::King);
+        let in_talon = game.pile(Pile::Stock).len() + game.pile(Pile::Waste).len();
+        count_face_down(game) + in_talon + Pile::CASCADES.into_iter().filter(is_unmoved).count()
+    };
+    let mut dead_ends = 0;
+    for game in endings(1500).filter(|game| !game.is_won()) {
+        let is_ahead = |next: &Klondike| {
+            left_to_move(next) < left_to_move(&game) || count_home(next) > count_home(&game)
+        };
+        let Some(makes_progress) = can_reach(&game, is_ahead) else { continue };
+        assert_eq!(game.status() == Status::Playing, makes_progress, "{game:?}");
+        dead_ends += usize::from(!makes_progress);
+    }
+    assert!(dead_ends > 40, "only {dead_ends} dead ends were tried");
+}
+
+#[test]
+fn the_hints_give_up_only_when_no_card_can_be_turned_up() {
+    let mut given_up = 0;
+    for game in endings(1500).filter(|game| !game.is_won() && plan(game).is_empty()) {
+        let goes_on =
+            |next: &Klondike| next.is_won() || count_face_down(next) < count_face_down(&game);
+        assert_ne!(can_reach(&game, goes_on), Some(true), "{game:?}");
+        given_up += 1;
+    }
+    assert!(given_up > 100, "they gave up only {given_up} times");
+}
+
+#[test]
+fn known_deals_have_their_verdicts() {
+    let lost = |draw| {
+        let is_lost = |&number: &u64| {
+            let game = deal(draw, number);
+            !is_a_win(&game, &solve(&game, &Budget::default()))
+        };
+        Vec::from_iter((1..=50).filter(is_lost))
+    };
+    // lonelybot's verdicts.
+    assert_eq!(lost(Draw::One), [12, 29, 31, 36]);
+    assert_eq!(lost(Draw::Three), [7, 10, 12, 14, 23, 29, 30, 31, 35, 36, 38, 41, 49]);
+}
+
+#[test]
+fn a_spent_or_cancelled_search_proves_nothing() {
+    let game = deal(Draw::Three, 54);
+    assert_eq!(solve(&game, &Budget::steps(5_000)), Verdict::Unknown);
+    let cancel = Cancel::default();
+    cancel.cancel();
+    assert_eq!(solve(&game, &Budget::default().until(cancel)), Verdict::Unknown);
+}
+
+/// The same position with its face-down cards in other places.
+fn reshuffled(game: &Klondike, rng: &mut StdRng) -> Klondike {
+    let mut secrets = Pile::CASCADES.map(|pile| game.face_down(pile)).concat();
+    secrets.shuffle(rng);
+    let mut setup = Setup::new(game.draw());
+    for pile in Pile::all() {
+        let face_down = game.face_down(pile).len();
+        secrets.drain(..face_down).for_each(|card| setup.place_face_down(pile, card));
+        let is_home = matches!(pile, Pile::Foundation(_));
+        let first = if is_home { game.pile(pile).len().saturating_sub(1) } else { face_down };
+        game.pile(pile)[first..].iter().for_each(|&card| setup.place(pile, card));
+    }
+    setup.finish().unwrap()
+}
+
+#[test]
+fn plans_and_chances_do_not_depend_on_where_the_face_down_cards_lie() {
+    let mut rng = StdRng::seed_from_u64(1);
+    for (number, draw) in (1..=8).zip([Draw::One, Draw::Three].into_iter().cycle()) {
+        let mut game = deal(draw, number);
+        while let moves @ [_, ..] = &plan(&game)[..] {
+            let twin = reshuffled(&game, &mut rng);
+            assert_eq!(plan(&twin), moves);
+            assert_eq!(Estimator::default().chance(&twin), Estimator::default().chance(&game));
+            let next = moves.iter().fold(game.clone(), |game, &mv| after(&game, mv));
+            assert!(next.is_won() || count_face_down(&next) + 1 == count_face_down(&game));
+            game = next;
+        }
+    }
+}
+
+/// A player who asks afresh before each move gets no plan to keep to.
+#[test]
+fn the_first_moves_of_the_plans_never_go_round_in_circles() {
+    for (number, draw) in (11..=16).zip([Draw::One, Draw::Three].into_iter().cycle()) {
+        let mut game = deal(draw, number);
+        let mut seen = HashSet::new();
+        while let Some(&mv) = plan(&game).first() {
+            game.play(mv).unwrap();
+            assert!(seen.insert(game.clone()), "deal {number}: {game:?}");
+        }
+    }
+}
