@@ -4,15 +4,14 @@ use super::{test_helpers::*, *};
 use crate::{
     coach::Dealer,
     games::FREECELL,
-    play::Pick,
+    play::{Pick, TableId},
     progress::Statistics,
     testing::{self, Home, games::FREECELL_WIN},
 };
 
 impl Home {
     fn wins_and_unaided(&self) -> (usize, usize) {
-        let tally =
-            Statistics::of(&self.ledger(), crate::play::TableId::Standard, &testing::today()).tally;
+        let tally = Statistics::of(&self.ledger(), TableId::Standard, &testing::today()).tally;
         (tally.won, tally.won_unaided)
     }
 }

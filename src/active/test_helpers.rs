@@ -7,7 +7,7 @@ use super::*;
 use crate::{
     coach::Dealer,
     games::FREECELL,
-    play::{Patience, SaveName},
+    play::{Patience, SaveName, TableId},
     progress::{Ledger, Statistics},
     testing::{self, Home},
 };
@@ -18,8 +18,7 @@ impl Home {
     }
 
     pub(super) fn played_and_won(&self) -> (usize, usize) {
-        let tally =
-            Statistics::of(&self.ledger(), crate::play::TableId::Standard, &testing::today()).tally;
+        let tally = Statistics::of(&self.ledger(), TableId::Standard, &testing::today()).tally;
         (tally.played, tally.won)
     }
 

@@ -28,7 +28,10 @@ impl<G: LineGame> Conversation<'_, G> {
 
     pub(super) fn verdict(&mut self) -> Result<(), Error> {
         let verdict = self.game.verdict(Wait::UntilDone);
-        let basis = if self.session().history().hides_cards() { ", seeing all cards" } else { "" };
+        let basis = match self.session().history().hides_cards() {
+            true => format!(", looking at {}", G::HIDDEN_CARDS),
+            false => String::new(),
+        };
         self.voice.say(format_args!("Verdict{basis}: {verdict}."))
     }
 

@@ -4,16 +4,18 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::{
+    active::NextGame,
     coach::{Coached, Effort},
     files::{Text, write_record},
     games::{
-        ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, SEAHAVEN,
+        ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, SEAHAVEN,
         freecell::board::{Fit, read_board},
     },
-    play::{Patience, Pick, Variant},
+    play::{Patience, Pick, Session, Start, Variant},
     testing::{
         self, Home,
-        games::{DELIGHT_WIN, FREECELL_WIN},
+        games::{DELIGHT_WIN, FREECELL_WIN, KLONDIKE_BOARD, KLONDIKE_TWIN, KLONDIKE_WINS},
+        klondike::{DRAWS, board, deal},
     },
 };
 
@@ -141,13 +143,18 @@ fn new_and_restart_start_a_game() {
 
 #[test]
 fn every_listed_move_can_be_typed_as_it_is_listed() {
-    let mut position = testing::start(FREECELL, 1).position;
-    for word in FREECELL_WIN.split(' ') {
-        for mv in position.distinct_moves().0 {
-            let typed = position.typed(mv);
-            assert_eq!(heard(&position, typed.as_bytes()), Some(mv), "{typed}");
+    fn check<G: LineGame>(mut position: G, moves: &str) {
+        for word in moves.split(' ') {
+            for mv in position.distinct_moves().0 {
+                let typed = position.typed(mv);
+                assert_eq!(heard(&position, typed.as_bytes()), Some(mv), "{typed}");
+            }
+            position = testing::after(position, word);
         }
-        position = testing::after(position, word);
+    }
+    check(testing::start(FREECELL, 1).position, FREECELL_WIN);
+    for (draw, moves) in DRAWS.into_iter().zip(KLONDIKE_WINS) {
+        check(deal(draw, 1).position, moves);
     }
 }
 
@@ -224,6 +231,9 @@ fn every_move_can_be_typed_as_it_is_said() {
     check(testing::start(FREECELL, 1).position, FREECELL_WIN);
     check(testing::start(DELIGHT, 4).position, DELIGHT_WIN);
     check(testing::start(ACES_UP, 287).position, "S4 D S4 M24 S3 S3 M13");
+    for (draw, moves) in DRAWS.into_iter().zip(KLONDIKE_WINS) {
+        check(deal(draw, 1).position, moves);
+    }
 }
 
 #[test]
@@ -262,6 +272,38 @@ fn find_says_nothing_of_where_a_hidden_card_lies() {
     for card in deck.cards() {
         let (_, output) = converse(DELIGHT, 1, Style::Symbols, false, &format!("find {card}"));
         assert!(output.ends_with(&format!("{card} is still in the deck.\n")), "{output}");
+    }
+}
+
+#[test]
+fn nothing_that_is_said_depends_on_where_the_face_down_cards_lie() {
+    let mut input = "look\nlook c7\nmoves\nhint\nc7 3 c1\nd\nw c3\nundo\n".to_owned();
+    let is_hidden = |&card: &Card| board(DRAWS[0], KLONDIKE_BOARD).hidden().contains(card);
+    for card in Card::all().filter(is_hidden) {
+        input += &format!("find {card}\n{card} home\n{card} c1\nc1 {card}\n");
+    }
+    let said = |lines| {
+        let home = Home::new();
+        let window = home.window();
+        let session = Session::new(KLONDIKE, Start::from_board(board(DRAWS[0], lines)));
+        let game = NextGame::given(session, &window).unwrap().start();
+        let mut output = Vec::new();
+        let voice = Voice::new(input.as_bytes(), &mut output, Style::Spoken, false);
+        drop(Conversation::new(game, Autoplay::Off, &window, voice).run());
+        String::from_utf8(output).unwrap()
+    };
+    assert_eq!(said(KLONDIKE_BOARD), said(KLONDIKE_TWIN));
+    assert_eq!(said(KLONDIKE_BOARD).matches("is face down").count(), 21 * 4 + 1);
+}
+
+#[test]
+fn a_klondike_solution_in_notation_is_followed_however_it_is_split_into_lines() {
+    let words: Vec<_> = KLONDIKE_WINS[0].split(' ').take(100).collect();
+    for width in [1, 3, 10, words.len()] {
+        let input = wording::joined(words.chunks(width).map(|line| line.join(" ")), "\n");
+        let (record, _) = outcome(KLONDIKE, &input);
+        let made = record.iter().filter_map(|line| line.strip_prefix("moves: "));
+        assert_eq!(Vec::from_iter(made).join(" "), words.join(" "));
     }
 }
 
@@ -322,6 +364,7 @@ fn a_sentence_with_a_known_word_in_it_changes_nothing_in_any_game() {
     }
     check(DELIGHT, "d");
     check(ACES_UP, "s");
+    check(KLONDIKE, "d");
 }
 
 #[test]
@@ -419,6 +462,7 @@ fn speech_has_no_card_codes_and_no_columns() {
     }
     check(DELIGHT, "s");
     check(ACES_UP, "s");
+    check(KLONDIKE, "d");
 }
 
 #[test]

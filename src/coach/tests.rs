@@ -7,7 +7,7 @@ use jiff::civil::{Date, date};
 
 use super::{dealer::choose_deal, *};
 use crate::{
-    games::{ACES_UP, ALL, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, SEAHAVEN},
+    games::{ACES_UP, ALL, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, SEAHAVEN},
     play::{History, Pick, Start, Variant},
     testing::{
         self,
@@ -124,11 +124,11 @@ fn daily_deals_never_change() {
         first_deal::<G>(variant.standard, Pick::Daily(day), 1).unwrap()
     }
     for (day, released) in [
-        (date(2020, 7, 22), [672848, 672848, 672848, 688905, 735668, 688905]),
-        (date(2026, 1, 1), [831227, 373895, 831227, 831227, 831227, 373895]),
-        (date(2026, 2, 11), [112346, 112346, 197315, 112346, 300151, 112346]),
-        (date(2026, 2, 12), [544207, 171521, 171521, 544207, 171521, 393893]),
-        (date(2026, 12, 25), [711751, 711751, 711751, 711751, 711751, 663524]),
+        (date(2020, 7, 22), [672848, 672848, 672848, 688905, 735668, 688905, 672848]),
+        (date(2026, 1, 1), [831227, 373895, 831227, 831227, 831227, 373895, 831227]),
+        (date(2026, 2, 11), [112346, 112346, 197315, 112346, 300151, 112346, 112346]),
+        (date(2026, 2, 12), [544207, 171521, 171521, 544207, 171521, 393893, 544207]),
+        (date(2026, 12, 25), [711751, 711751, 711751, 711751, 711751, 663524, 711751]),
     ] {
         let dealt: [u64; ALL.len()] = [
             daily(FREECELL, day),
@@ -137,12 +137,14 @@ fn daily_deals_never_change() {
             daily(EIGHT_OFF, day),
             daily(SEAHAVEN, day),
             daily(ACES_UP, day),
+            daily(KLONDIKE, day),
         ];
         assert_eq!(dealt, released, "{day}");
     }
     let later = [date(2028, 2, 29), date(2040, 7, 4)];
     assert_eq!(later.map(|day| daily(FREECELL, day)), [949383, 360527]);
     assert_eq!(later.map(|day| daily(DELIGHT, day)), [949383, 360527]);
+    assert_eq!(daily(KLONDIKE, date(2026, 3, 5)), 631221);
 }
 
 #[test]

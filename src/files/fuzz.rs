@@ -7,17 +7,18 @@ use super::*;
 use crate::{
     cli::CommandGame,
     games::{
-        DELIGHT, FREECELL, SEAHAVEN,
+        DELIGHT, FREECELL, KLONDIKE, SEAHAVEN,
         freecell::board::{Board, Fit, read_board, write_board},
+        klondike,
     },
     play::Variant,
     testing::{
         self,
-        games::{DELIGHT_WIN, FREECELL_WIN},
+        games::{DELIGHT_WIN, FREECELL_WIN, KLONDIKE_BOARD},
     },
 };
 
-const SAMPLES: [&str; 14] = [
+const SAMPLES: [&str; 16] = [
     "JD 2D 9H JC 5D 7H 7C 5H KD KC\n9S 5S AD QC KH 3H 2S KS 9D QD\nJS AS AH 3C 4C 5C TS QH 4H AC\n\
      4D 7S 3S TD 4S TH 8H 2C JH 7D\n6D 8S 8D QS 6C 3D 8C TC 6S 9C\n   2H    6H",
     "Foundations: H-K C-T S-J D-T\nRows:\nQS    KD KS\nJD    QC QD\n      KC JC",
@@ -33,6 +34,8 @@ const SAMPLES: [&str; 14] = [
     include_str!("../../tests/formats/fresh-starts-1.txt"),
     FREECELL_WIN,
     DELIGHT_WIN,
+    KLONDIKE_BOARD,
+    include_str!("../../tests/formats/record-1-klondike.txt"),
 ];
 
 /// What the formats are made of, and what tends to break parsers.
@@ -106,7 +109,15 @@ proptest! {
                 Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
             }
         }
+        match klondike::board::read_file(text, KLONDIKE.standard) {
+            Ok(position) => {
+                let read_back = klondike::board::read_file(&again(position.write_board()), KLONDIKE.standard);
+                prop_assert_eq!(read_back, Ok(position));
+            }
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
         record_reads_back(text, FREECELL);
+        record_reads_back(text, KLONDIKE);
         record_reads_back(text, DELIGHT);
         let kinds = &[FREECELL.kind, DELIGHT.kind];
         if let Ok(log) = read_results(text, kinds) {
@@ -121,6 +132,7 @@ proptest! {
         drop(PuzzleLeft::read(text, FREECELL));
         replay(&testing::start(FREECELL, 1).position, text);
         replay(&testing::start(DELIGHT, 4).position, text);
+        replay(&testing::start(KLONDIKE, 1).position, text);
         drop(testing::settings(text));
     }
 }

@@ -88,8 +88,9 @@ fn the_rules_of_every_game_can_be_followed_and_then_won() {
         }
         variant.kind.word
     }
+    let first = [follow(FREECELL), follow(DELIGHT)];
     let relatives = [BAKERS, EIGHT_OFF, SEAHAVEN].map(follow);
-    let followed = [&[follow(FREECELL), follow(DELIGHT)][..], &relatives, &[follow(ACES_UP)]];
+    let followed = [&first[..], &relatives, &[follow(ACES_UP), follow(KLONDIKE)]];
     assert_eq!(Vec::from_iter(ALL.iter().map(|game| game.kind().word)), followed.concat());
 }
 

@@ -11,6 +11,9 @@ pub trait Patience:
     /// What there is to choose before dealing: how many piles, and any choice of rule.
     type Table: Copy + PartialEq + fmt::Debug + Send + Sync + 'static;
 
+    /// What a player calls the hidden cards, in a game that has any.
+    const HIDDEN_CARDS: &str = "the deck";
+
     /// What is said of the further cards of a step, which all leave play.
     const SENT_OFF: &str = "home";
 

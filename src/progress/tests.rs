@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     files::{Text, read_results},
-    games::{DELIGHT, FREECELL},
+    games::{DELIGHT, FREECELL, KLONDIKE},
     play::{GameResult, Patience, TableId, Variant},
     testing::today,
 };
@@ -250,4 +250,20 @@ fn the_coach_streak_lasts_until_a_day_is_missed_or_falls_short() {
     assert_eq!(after_two_days(&[yesterday, (31, 31, 4, "won 0 none")]), "4 (best 4)");
     assert_eq!(after_two_days(&[yesterday, (31, 31, 4, "lost 10 none")]), "0 (best 3)");
     assert_eq!(after_two_days(&[(27, 31, 3, "lost 9 none")]), "0 (best 2)", "ended too late");
+}
+
+#[test]
+fn each_draw_has_figures_of_its_own() {
+    let lines = [
+        "01 1 won 5 standard 120 200 0 none",
+        "02 2 lost 6 other 40 90 44 none table=draw-3",
+        "03 3 won 7 standard 130 300 0 none",
+        "04 4 won 7 other 110 100 0 none table=draw-3",
+    ];
+    let ledger = ledger_of(KLONDIKE, &lines);
+    let figures = ledger.tables_with_figures().into_iter().map(|table| {
+        let Statistics { tally, unaided_streak, .. } = Statistics::of(&ledger, table, &today());
+        (tally.played, tally.fewest_moves, unaided_streak.now)
+    });
+    assert_eq!(Vec::from_iter(figures), [(2, Some(120), 2), (2, Some(110), 1)]);
 }

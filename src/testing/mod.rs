@@ -4,6 +4,7 @@
 pub mod games;
 mod home;
 mod jobs;
+pub mod klondike;
 pub mod players;
 #[cfg(unix)]
 #[path = "../../tests/support/pty.rs"]

@@ -10,6 +10,8 @@ mod games;
 #[cfg(target_os = "linux")]
 mod hidden_deck;
 #[cfg(target_os = "linux")]
+mod klondike;
+#[cfg(target_os = "linux")]
 mod pictures;
 #[cfg(target_os = "linux")]
 #[path = "../support/pty.rs"]
@@ -36,6 +38,7 @@ fn main() {
         // A child's peak memory starts from this process's, which the FreeCell part raises.
         ("delight", hidden_deck::measure_delight),
         ("aces-up", hidden_deck::measure_aces_up),
+        ("klondike", klondike::measure),
         ("relatives", freecell::measure_relatives),
         ("shortest", freecell::measure_shortest),
         ("freecell", freecell::measure),

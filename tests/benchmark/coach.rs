@@ -14,6 +14,8 @@ use crate::{
     screen::{idle_cpu, open, peak_memory, press},
 };
 
+const KLONDIKE_TABLES: [&str; 2] = ["klondike --draw 1", "klondike --draw 3"];
+
 /// Presses keys, and times the wait for the screen to show one of some words.
 fn time_until(pty: &mut Pty, keys: &str, words: &[&str]) -> Duration {
     let pressed = Instant::now();
@@ -47,6 +49,7 @@ pub fn measure() {
     }
     row("A FreeCell hint", median_and(99, &hints), "30 ms; 100 ms");
     measure_hidden_deck(home.path());
+    measure_klondike(home.path());
     measure_reviews_of_wins(home.path());
     measure_reviews_of_losses(home.path());
 
@@ -60,7 +63,8 @@ pub fn measure() {
     let [hinting, judging] = [&pty, &searching].map(peak_memory);
     row("Peak memory", format!("{hinting} with hints, {judging} with hard verdicts"), "200 MB");
 
-    for game in ["freecell", "bakers", "eight-off", "seahaven", "delight", "aces-up"] {
+    let games = ["freecell", "bakers", "eight-off", "seahaven", "delight", "aces-up"];
+    for game in games.into_iter().chain(KLONDIKE_TABLES) {
         let times = ["easy", "medium", "hard"].map(|level| {
             let args = format!("{game} --difficulty {level}");
             let times: Vec<_> = (0..21)
@@ -89,6 +93,29 @@ fn measure_hidden_deck(home: &Path) {
         }
         row(&format!("A hint in `{game}`"), median_and(99, &hints), "30 ms; 100 ms");
         row(&format!("A review in `{game}`"), median_and(100, &reviews), "1 s");
+    }
+}
+
+/// The same, but its hints give no chance, and may stop while moves are left.
+fn measure_klondike(home: &Path) {
+    const ENDS: [&str; 3] = ["You win", "No hint", "No move leads"];
+    for table in KLONDIKE_TABLES {
+        let mut hints = Vec::new();
+        let mut reviews = Vec::new();
+        for deal in 1..=10 {
+            let (mut pty, _) = open(home, &format!("{table} --deal {deal}"), (80, 24));
+            while !ENDS.iter().any(|it| pty.text().contains(it)) {
+                hints.push(time_until(&mut pty, "t", &["Try", "No hint"]));
+                if pty.text().contains("Try") {
+                    pty.send("t");
+                    pty.until(|pty| !pty.text().contains("Try"));
+                    while pty.read(Duration::from_millis(5)) {}
+                }
+            }
+            reviews.push(time_until(&mut pty, "V", &["choice"]));
+        }
+        row(&format!("A hint in `{table}`"), median_and(99, &hints), "30 ms; 200 ms");
+        row(&format!("A review in `{table}`"), median_and(100, &reviews), "1 s");
     }
 }
 

@@ -8,12 +8,9 @@ use cardroom_delight::{IdiotsDelight, Table, View};
 use cardroom_solver::{BlindRules, Budget, Outlook, delight};
 
 use crate::{
-    report::{median_and, millis, row},
+    report::{Calibration, median_and, millis, row},
     run::{Run, solve},
 };
-
-/// A band of chances with fewer positions than this says too little.
-const ENOUGH_FOR_A_BAND: usize = 1000;
 
 fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
     let started = Instant::now();
@@ -53,22 +50,13 @@ fn blind<G: BlindRules + AsRef<Table>>(game: &str, deals: u32, goal: &str, new: 
     row("Blind, a move", median_and(100, &times), "100 ms");
 }
 
-/// For each tenth: the mean of the chances that were told, and the share of those games that were won.
-fn calibration(blind: &Run) -> String {
-    let mut bands = [(0, 0.0, 0); 10];
+fn calibration(blind: &Run) -> Calibration {
+    let mut calibration = Calibration::default();
     for game in blind.games() {
-        for chance in game["chances"].as_array().unwrap().iter().map(|it| it.as_f64().unwrap()) {
-            let (told, total, won) = &mut bands[((chance * 10.0) as usize).min(9)];
-            (*told, *total, *won) =
-                (*told + 1, *total + chance, *won + usize::from(game["verdict"] == "won"));
-        }
+        let chances = game["chances"].as_array().unwrap().iter().map(|it| it.as_f64().unwrap());
+        calibration.add(chances, game["verdict"] == "won");
     }
-    let bands = bands.into_iter().filter(|&(told, ..)| told >= ENOUGH_FOR_A_BAND);
-    let bands = bands.map(|(told, total, won)| {
-        let [promised, kept] = [total, won as f64].map(|sum| 100.0 * sum / told as f64);
-        format!("{promised:.1}% and {kept:.1}%")
-    });
-    bands.collect::<Vec<_>>().join("; ")
+    calibration
 }
 
 pub fn measure_delight() {

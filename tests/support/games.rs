@@ -40,3 +40,33 @@ pub fn keys(moves: &str) -> String {
 /// Nine moves win it: the king of spades aside, and then eight cards home.
 pub const ENDGAME: &str =
     "Foundations: H-J C-J D-J S-J\n: QS KS\n: KH QH\n: KC QC\n: KD QD\n:\n:\n:\n:\n";
+
+/// Klondike deal 1.
+pub const KLONDIKE_BOARD: &str = "\
+    Talon: 4H AC 4D 7S 3S TD 4S TH 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H\n\
+    QH\n<7H> TS\n<5D> <9S> 5C\n<JC> <KC> <KH> 4C\n<9H> <KD> <QC> <KS> 3C\n\
+    <2D> <5H> <AD> <2S> <QD> AH\n<JD> <7C> <5S> <3H> <9D> <JS> AS";
+
+/// The same to look at, but every face-down card is in another place.
+pub const KLONDIKE_TWIN: &str = "\
+    Talon: 4H AC 4D 7S 3S TD 4S TH 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H\n\
+    QH\n<JS> TS\n<9D> <3H> 5C\n<5S> <7C> <JD> 4C\n<QD> <2S> <AD> <5H> 3C\n\
+    <KS> <2D> <QC> <KD> <9H> AH\n<KH> <KC> <JC> <9S> <5D> <7H> AS";
+
+/// The longest cascade that Klondike can have.
+pub const KLONDIKE_NINETEEN: &str = "\
+    Talon: AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC 7D 8D 9D TD JD QD KD\n\
+    AH\n2S\n3H\n4S\n5H\n<6S> <7H> <8S> <9H> <TS> <JH> <QS> KH\n\
+    <AD> <2D> <3D> <4D> <5D> <6D> KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS";
+
+/// Win Klondike deal 1 without autoplay, drawing one card and three.
+pub const KLONDIKE_WINS: [&str; 2] = [
+    "6h 7h 71 72 74 D w3 53 65 6h 6h 46 D wh D w7 D D wh D w1 D wh D D D wh D D D D 3h w2 D D \
+     w4 D D D D D D w1 D wh 6h 3h 73 7h wh 6h 6h 6h 56 D wh hH7 37 D D wh 2h 3h D D w1 71 27 74 \
+     47 14 41 46 w6 D w5 hS6 hS7 27 D D D w6 D w7 37 D wh 1h 1h 1h 7h wh 7h wh 1h 6h 7h 1h 7h \
+     6h D wh 1h 7h 1h D 7h 7h wh 61 6h 57 5h 52 5h 1h 1h 6h 2h 7h 1h 1h 7h 6h 7h",
+    "6h 7h 71 72 74 D w3 53 65 6h 6h 46 wh w7 D w1 wh D D D D D D D D D D w2 D D D wh 6h w1 D D \
+     D D D w1 D w6 D D D D D D w4 D D D D D w4 24 wh 7h 3h 24 52 D w4 64 6h 4h 3h 4h 3h 4h 4h \
+     46 14 41 42 D w6 D wh D D w2 32 3h wh 7h 6h 6h 7h wh 75 D wh 6h wh 1h 2h 6h wh D 6h w5 wh \
+     1h 1h 5h 5h 21 2h 5h 53 2h 3h 5h 1h 1h 6h 1h 1h 6h 2h 6h",
+];

@@ -9,7 +9,7 @@ use crate::{
     background::Wait,
     coach::Dealer,
     games::{BAKERS, DELIGHT, FREECELL},
-    play::{Grade, NoPuzzle, Patience},
+    play::{Grade, NoPuzzle, Patience, TableId},
     progress::{Solving, Statistics},
     testing::{
         self, Home,
@@ -168,10 +168,8 @@ fn puzzles_touch_no_game_and_a_game_from_one_is_on_the_standard_table() {
     let mut game = begin(&home.window());
     play(&mut game, "1a");
     let session = game.session().clone();
-    let figures = || {
-        Statistics::of(&home.ledger(), crate::play::TableId::Standard, &testing::today())
-            .figure_lines()
-    };
+    let figures =
+        || Statistics::of(&home.ledger(), TableId::Standard, &testing::today()).figure_lines();
     let before = figures();
     go(&mut game, Request::Puzzle(PuzzleRequest::Resume)).unwrap();
     solve(&mut game, Autoplay::On);

@@ -54,7 +54,7 @@ pub fn findings<G: Coached>(history: &History<G>, cancel: &Cancel) -> Findings<G
         let cards = list(before.hidden().turned_up_by(after.hidden()));
         let cut = format!("Bad luck: {cards} cut the chance from {from} to {to}.");
         let why = after.why_lost(cancel);
-        let why = why.map(|it| it.reworded(|why| format!("After them, {why}.")));
+        let why = why.map(|it| it.reworded(|why| format!("After that, {why}.")));
         Note::new(made, Remark::plain(cut).and(why), None)
     });
     let notes = mistakes.chain(bad_luck).collect();

@@ -2,7 +2,7 @@ use proptest::{prelude::*, sample::Index};
 
 use super::*;
 use crate::{
-    games::{DELIGHT, FREECELL},
+    games::{DELIGHT, FREECELL, KLONDIKE},
     play::Autoplay,
     testing,
 };
@@ -25,6 +25,16 @@ fn version_1_opens_whole() {
     let delight = read(DELIGHT, DECK).unwrap();
     assert_eq!(delight.position().to_string(), "9H, 10C, --, --,");
     assert_eq!(write_record(&delight), DECK);
+}
+
+#[test]
+fn a_record_of_klondike_keeps_its_draw() {
+    let sample = include_str!("../../../tests/formats/record-1-klondike.txt");
+    let game = read(KLONDIKE, sample).unwrap();
+    assert!(game.position().to_string().contains("W1: 4♥, A♣, 4♦\n"));
+    assert_eq!(write_record(&game), sample);
+    let fault = read(KLONDIKE, &sample.replace("draw 3", "draw 2")).unwrap_err();
+    assert!(fault.to_string().starts_with("r, line 4: a table is"), "{fault}");
 }
 
 #[test]

@@ -53,13 +53,12 @@ pub fn lay_out(game: &Klondike, room: TableArea, scroll: &Scroll, cursor: Pile) 
 
 fn stock(game: &Klondike, slot: Rect) -> PileLayout {
     let cards = game.pile(Pile::Stock);
-    let (kind, caption) = match (cards, game.pile(Pile::Waste)) {
+    let (kind, word) = match (cards, game.pile(Pile::Waste)) {
         ([], []) => (PileKind::Squared, ""),
         ([], _) => (PileKind::Stock, "again"),
         _ => (PileKind::Stock, "draw"),
     };
-    let caption = if slot.width > 5 { caption } else { "" }.to_owned();
-    PileLayout { caption, ..PileLayout::squared(kind, slot, cards) }
+    PileLayout { caption: caption(word, slot), ..PileLayout::squared(kind, slot, cards) }
 }
 
 /// The cards that show are spread over `width`, and the rest lie under the first of them.
@@ -70,7 +69,13 @@ fn waste(game: &Klondike, slot: Rect, width: u16) -> PileLayout {
     let packets: Vec<_> = [squared].into_iter().chain(spread.chunks(1)).collect();
     let step = (width - slot.width) / 2;
     let reach = slot.width + step * (game.draw().count() as u16 - 1);
-    PileLayout::ribbon(PileKind::Ribbon, slot, &packets, step, reach)
+    let ribbon = PileLayout::ribbon(PileKind::Ribbon, slot, &packets, step, reach);
+    PileLayout { caption: caption("waste", slot), ..ribbon }
+}
+
+/// A narrow card has room above it only for its key.
+fn caption(word: &str, slot: Rect) -> String {
+    if slot.width > 5 { word.to_owned() } else { String::new() }
 }
 
 pub fn neighbour(pile: Pile, direction: Direction) -> Pile {

@@ -1,6 +1,6 @@
 //! Klondike.
 
-mod board;
+pub mod board;
 mod coach;
 mod commands;
 mod heard;
@@ -39,6 +39,8 @@ fn count_face_down(game: &Klondike) -> usize {
 
 impl Patience for Klondike {
     type Table = Draw;
+
+    const HIDDEN_CARDS: &str = "the face-down cards";
 
     fn deal(draw: Draw, deck: &Deck) -> anyhow::Result<Self> {
         Ok(Self::deal(draw, deck)?)

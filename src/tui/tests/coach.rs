@@ -85,7 +85,7 @@ fn a_lost_game_of_idiots_delight_is_rewound_and_watched_to_a_win() {
     lose_at_delight(&mut player)
         .press("ww")
         .sees("lost the game")
-        .sees("As the deck lies")
+        .sees("As the cards lie")
         .sees("!")
         .misses("★");
     player.press("t").hears("this still wins").misses("!");
@@ -103,11 +103,11 @@ fn hints_in_idiots_delight_give_the_odds() {
 fn the_verdict_is_off_by_default_remembered_and_costs_nothing_once_given() {
     let mut player = Player::delight(2);
     player.misses("winnable");
-    player.press("vv").hears("looking at the deck").sees("seeing the deck: never was winnable");
+    player.press("vv").hears("sees the hidden cards").sees("seeing all cards: never was winnable");
     assert_eq!(player.next_frame(), None);
     let config = std::fs::read_to_string(player.home.path("config.toml")).unwrap();
     assert_eq!(config, "verdict = true\n");
-    player.press("g1\r").sees("seeing the deck: winnable").press("v").misses("winnable");
+    player.press("g1\r").sees("seeing all cards: winnable").press("v").misses("winnable");
     on_table(14, 4, 1).press("vv").hears("up to 13 cascades").sees("not known yet");
 }
 

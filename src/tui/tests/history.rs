@@ -35,7 +35,7 @@ fn reopening_the_game_on_the_table_makes_no_copy() {
 fn undoing_a_deal_counts_as_help_and_undoing_a_discard_does_not() {
     let winning = keys(DELIGHT_WIN);
     Player::delight(4).press(&winning).press("uU").sees("Without help");
-    Player::delight(4).press("du").press(&winning).sees("With an undone deal");
+    Player::delight(4).press("du").press(&winning).sees("With a peek by undo");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod figures;
 mod freecell;
 mod history;
 mod keys;
+mod klondike;
 mod layouts;
 mod lessons;
 mod looks;

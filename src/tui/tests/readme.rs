@@ -13,7 +13,7 @@ use super::{
     player::Player,
 };
 use crate::{
-    games::{DELIGHT, FREECELL},
+    games::{DELIGHT, FREECELL, KLONDIKE},
     tui::abilities::Rgb,
 };
 
@@ -28,8 +28,15 @@ fn readme_pictures_are_up_to_date() {
     cells.press("1a1b313263634c6da68a875782b25");
     let mut puzzle = Viewer::new(Player::at_puzzle(config, FREECELL, 200), 132, 30);
     puzzle.press("4a");
-    let viewers =
-        [("freecell", freecell), ("delight", delight), ("cells", cells), ("puzzle", puzzle)];
+    let mut klondike = Viewer::new(Player::at(config, KLONDIKE, 1231), 132, 42);
+    klondike.press("2h76411351df3dtt");
+    let viewers = [
+        ("freecell", freecell),
+        ("delight", delight),
+        ("klondike", klondike),
+        ("cells", cells),
+        ("puzzle", puzzle),
+    ];
     for (name, Viewer { terminal, .. }) in viewers {
         let path = format!("{}/assets/{name}.png", env!("CARGO_MANIFEST_DIR"));
         let pixels = terminal.over(lettered(&terminal));

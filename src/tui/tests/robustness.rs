@@ -1,14 +1,15 @@
 use std::time::Duration;
 
 use cardroom_cards::{Card, Rank, Suit};
+use cardroom_klondike::Draw;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use ratatui::layout::Position;
 
-use super::{freecell::on_table, player::Player};
+use super::{freecell::on_table, klondike::on_board, player::Player};
 use crate::{
     games::{self, DELIGHT, FREECELL},
     settings::{Action, Key, Settings},
-    testing::games::{FREECELL_WIN, NINETEEN_CARDS, keys},
+    testing::games::{FREECELL_WIN, KLONDIKE_NINETEEN, NINETEEN_CARDS, keys},
     tui::event::{Event, Gesture, Mouse},
 };
 
@@ -26,6 +27,7 @@ fn every_screen_draws_at_every_size() {
         (on_table(30, 30, 1), "←↑".into()),
         (celebrating, keys(FREECELL_WIN)),
         (Player::delight(1), "d".repeat(12)),
+        (on_board("", Draw::Three, KLONDIKE_NINETEEN), "d7".into()),
         (Player::freecell(1), keys(FREECELL_WIN) + "Vp"),
         (Player::with(""), "L".into()),
         (Player::with(""), "L↓\r".into()),

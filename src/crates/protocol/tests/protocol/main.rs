@@ -4,6 +4,7 @@ mod aces_up;
 mod delight;
 mod freecell;
 mod fuzz;
+mod klondike;
 mod recording;
 mod streams;
 

@@ -3,11 +3,12 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 use cardroom_cards::Deck;
-use cardroom_protocol::{Ending, Error, delight, freecell};
+use cardroom_klondike::Draw;
+use cardroom_protocol::{Ending, Error, delight, freecell, klondike};
 
 type Play = fn(&mut dyn BufRead, &mut dyn Write) -> Result<Ending, Error>;
 
-pub const GAMES: [Play; 2] = [
+pub const GAMES: [Play; 3] = [
     |input, output| {
         let deck: Vec<_> = Deck::new().cards().collect();
         let mut model = freecell::Rules::default();
@@ -15,6 +16,7 @@ pub const GAMES: [Play; 2] = [
         freecell::Controller::new(input, output).play_game(&deck, &mut model, options)
     },
     |input, output| delight::Controller::new(input, output).play_game(Deck::new()),
+    |input, output| klondike::Controller::new(input, output).play_game(&Deck::new(), Draw::Three),
 ];
 
 struct Broken;

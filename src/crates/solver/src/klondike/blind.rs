@@ -67,6 +67,14 @@ impl Wins {
         self.0.iter().filter(|&&is_won| is_won).count() as f32 / self.0.len().max(1) as f32
     }
 
+    /// The share, but never none or all where that would claim a proof from a sample.
+    pub fn chance(&self) -> f32 {
+        match self.0.len() {
+            ..=1 => self.share(),
+            count => self.share().clamp(0.5 / count as f32, 1.0 - 0.5 / count as f32),
+        }
+    }
+
     /// The standard error of the difference between two shares of the same guesses.
     pub fn error_beside(&self, other: &Self) -> f32 {
         let differences = self.0.iter().zip(&other.0).filter(|(one, other)| one != other).count();

@@ -41,7 +41,7 @@ impl Estimator {
         let view = View::of(game);
         match view.position.is_as_good_as_won() {
             true => 1.0,
-            false => as_chance(self.best(&view), &view),
+            false => self.best(&view).chance(),
         }
     }
 
@@ -66,7 +66,7 @@ impl Estimator {
         let best = self.best(&view);
         let doubt = if view.is_certain() { 0.0 } else { SURELY_WORSE * wins.error_beside(best) };
         match best.share() - wins.share() > doubt {
-            true => Odds { before, chosen: as_chance(&wins, &view) },
+            true => Odds { before, chosen: wins.chance() },
             false => same,
         }
     }
@@ -97,8 +97,4 @@ fn wins_from(view: &View, next: impl Fn(&Layout) -> Position) -> Wins {
         wins.add(view, next(&guess), &guess, &mut search);
     }
     wins
-}
-
-fn as_chance(wins: &Wins, _view: &View) -> f32 {
-    wins.share()
 }

@@ -1,0 +1,108 @@
+use std::time::Duration;
+
+use cardroom_klondike::Draw;
+use insta::assert_snapshot;
+use ratatui::layout::Position;
+
+use super::player::Player;
+use crate::{
+    games::KLONDIKE,
+    play::Start,
+    testing::{
+        games::{KLONDIKE_BOARD, KLONDIKE_NINETEEN, KLONDIKE_TWIN},
+        klondike::{board, deal},
+    },
+    tui::{
+        event::{Event, Gesture::*, Mouse},
+        terminal::Display,
+    },
+};
+
+fn klondike(number: u64) -> Player {
+    Player::at("", KLONDIKE, number)
+}
+
+pub fn on_board(config: &str, draw: Draw, lines: &str) -> Player {
+    Player::starting(config, KLONDIKE, Start::from_board(board(draw, lines)))
+}
+
+#[test]
+fn the_waste_shows_a_whole_draw() {
+    assert_snapshot!(Player::starting("", KLONDIKE, deal(Draw::Three, 1)).press("6hdd").text());
+}
+
+#[test]
+fn the_longest_cascade_shows_whole() {
+    assert_snapshot!(on_board("", Draw::One, KLONDIKE_NINETEEN).text());
+}
+
+#[test]
+fn every_kind_of_move_takes_two_keys_at_most() {
+    klondike(1).press("d").has_moved("draw a card");
+    klondike(1).press("7h71").has_moved("J♠ onto Q♥");
+    klondike(1).press("df3").has_moved("4♥ onto 5♣");
+    klondike(1).press("d00").has_moved("4♥ onto 5♣");
+    klondike(1231).press("2h4111").has_moved("Q♠ and 1 more onto K♦");
+    let ending = "Foundations: H-K S-Q D-J C-K\n<QD> KS\nKD\n:\n:\n:\n:\n:";
+    on_board("", Draw::One, ending).press("hh2").has_moved("Q♠ onto K♦");
+}
+
+#[test]
+fn a_draw_puts_back_what_is_held() {
+    klondike(1).press("3d").misses("Holding").has_moved("draw a card");
+}
+
+#[test]
+fn the_mouse_draws_and_carries() {
+    let mut player = klondike(1);
+    let label = player.find("d draw");
+    let stock = Position { y: label.y + 2, ..label };
+    player.click_at(stock).point(Press, "4♥").point(Drag, "5♣").point(Release, "4♥");
+    player.has_moved("4♥ onto 5♣");
+    (0..24).for_each(|_| _ = player.click_at(stock));
+    player.has_moved("turn the waste over").sees("stock 23");
+}
+
+/// All that is sent to the terminal while a player does everything that turns up no card.
+fn output(config: &str, lines: &str) -> String {
+    let mut player = on_board(&format!("animation = true\n{config}"), Draw::One, lines);
+    let mut display = Display::default();
+    let mut output = String::new();
+    let mut look = |player: &mut Player| output += &display.show(player.app.draw());
+    player.resize(120, 40);
+    for _ in 0..30 {
+        look(player.wait(Duration::from_millis(50)));
+    }
+    for key in "7⎋45/7⎋/k⎋df3ut⎋↓→\r⎋".chars() {
+        look(player.press(&key.to_string()).wait(Duration::from_millis(50)));
+    }
+    let label = player.find(" 5 ");
+    for at in (label.y..label.y + 10).map(|y| Position { y, ..label }) {
+        for gesture in [Press, Release] {
+            look(player.send(Event::Mouse(Mouse { gesture, at })));
+        }
+        player.press("⎋");
+    }
+    output
+}
+
+#[test]
+fn nothing_that_is_shown_depends_on_where_the_face_down_cards_lie() {
+    for config in ["graphics = 'off'", "graphics = 'kitty'"] {
+        assert!(output(config, KLONDIKE_BOARD) == output(config, KLONDIKE_TWIN), "{config}");
+    }
+}
+
+#[test]
+fn only_an_undo_that_hides_a_card_again_is_help() {
+    klondike(1).press("dduudf3uS\t").hears("without help");
+    klondike(1).press("7hudS\t").hears("with a peek by undo");
+}
+
+#[test]
+fn the_menu_deals_an_easy_game_of_three_which_has_its_own_figures() {
+    let mut player = Player::with("confirm = false\nautoplay = true");
+    player.press(&"\t".repeat(6)).click("Difficulty and draw").press("↓→↓\r").sees("draw 3");
+    assert!((0..800).any(|_| player.press("t").text().contains("You win")), "{}", player.text());
+    player.press("S").sees("1 (100%)").press("↑").sees("draw 1").misses("1 (100%)");
+}

@@ -1,0 +1,118 @@
+//! Klondike with every card seen, beside lonelybot if its `lonecli` is installed, and with none.
+
+use std::{process::Command, time::Instant};
+
+use cardroom_cards::{Card, Deck, Game, Suit};
+use cardroom_klondike::{Draw, Klondike, Pile};
+use cardroom_solver::klondike::{Estimator, plan};
+use num_bigint::BigUint;
+
+use crate::{
+    report::{Calibration, median_and, row},
+    run::solve,
+};
+
+const EXACT_DEALS: u64 = 1000;
+const BLIND_DEALS: u64 = 2000;
+const PEER_SECONDS: &str = "10";
+
+fn deal(draw: Draw, number: u64) -> Klondike {
+    Klondike::deal(draw, &Deck::numbered(number.try_into().unwrap())).unwrap()
+}
+
+/// The peer names a deal by the place of its permutation among all of them.
+fn peer_seed(game: &Klondike) -> BigUint {
+    let suits = [Suit::Hearts, Suit::Diamonds, Suit::Clubs, Suit::Spades];
+    let code = |card: &Card| {
+        let suit = suits.iter().position(|&suit| suit == card.suit()).unwrap();
+        4 * usize::from(card.rank().value() - 1) + suit
+    };
+    let cascades = Pile::CASCADES.into_iter().flat_map(|pile| game.pile(pile));
+    let mut codes: Vec<_> = cascades.chain(game.pile(Pile::Stock).iter().rev()).map(code).collect();
+    let mut seed = BigUint::ZERO;
+    for code in (1..codes.len()).rev() {
+        let place = codes.iter().position(|&it| it == code).unwrap();
+        seed = seed * (code + 1) + place;
+        codes.swap(place, code);
+    }
+    seed
+}
+
+struct PeerAnswer {
+    verdict: &'static str,
+    /// Of the search alone, by its own clock.
+    seconds: f64,
+}
+
+/// Gives nothing if it runs out of time.
+fn ask_peer(game: &Klondike) -> Option<PeerAnswer> {
+    let output = Command::new("timeout")
+        .args(["--signal=KILL", PEER_SECONDS, "lonecli", "solve", "exact"])
+        .args([peer_seed(game).to_string(), game.draw().count().to_string()])
+        .output();
+    let said = String::from_utf8(output.unwrap().stdout).unwrap();
+    let millis: f64 = said.split_once("Run in ")?.1.split(' ').next()?.parse().unwrap();
+    let verdict = if said.contains("Solvable in") { "winnable" } else { "unwinnable" };
+    Some(PeerAnswer { verdict, seconds: millis / 1e3 })
+}
+
+fn exact(draw: Draw) {
+    let table = format!("--draw {}", draw.count());
+    let ours = solve(&format!("klondike {table} --deal 1..{EXACT_DEALS} --jobs 1"));
+    let figures = format!(
+        "{:.2} s; {} winnable, in {:.0} moves; {}",
+        ours.cpu,
+        ours.count("winnable"),
+        ours.mean_length(),
+        ours.memory_and_unknown()
+    );
+    row(&format!("`{table}`, deals 1..{EXACT_DEALS}"), figures, "1 GB; 3 unknown");
+    if Command::new("lonecli").arg("--help").output().is_err() {
+        return row("Beside lonelybot", "`lonecli` is not installed", "0.5");
+    }
+
+    let mut settled = 0;
+    let mut seconds = 0.0;
+    for (number, answer) in (1..).zip(ours.games()) {
+        let Some(peer) = ask_peer(&deal(draw, number)) else { continue };
+        assert!([peer.verdict, "unknown"].iter().any(|&it| answer["verdict"] == it), "{number}");
+        settled += 1;
+        seconds += peer.seconds;
+    }
+    let ratio = ours.cpu / seconds;
+    row("Beside lonelybot", format!("{ratio:.3} of its {seconds:.1} s on {settled} deals"), "0.5");
+}
+
+fn blind(draw: Draw, goal: &str) {
+    let table = format!("--draw {}", draw.count());
+    let blind = solve(&format!("klondike {table} --deal 1..{BLIND_DEALS} --blind"));
+    let each = blind.cpu * 1e3 / BLIND_DEALS as f64;
+    let figures = format!("{} won; {each:.0} ms a game", blind.count("won"));
+    row(&format!("`{table} --blind`, deals 1..{BLIND_DEALS}"), figures, goal);
+
+    let mut times = Vec::new();
+    let mut calibration = Calibration::default();
+    for mut game in (1..=500).map(|number| deal(draw, number)) {
+        let mut chances = Vec::new();
+        while !game.is_won() {
+            let started = Instant::now();
+            let moves = plan(&game);
+            times.push(started.elapsed());
+            if moves.is_empty() {
+                break;
+            }
+            chances.push(f64::from(Estimator::default().chance(&game)));
+            assert!(moves.into_iter().all(|mv| game.play(mv).is_ok()));
+        }
+        calibration.add(chances, game.is_won());
+    }
+    row("The search for a hint, in 500 games", median_and(99, &times), "30 ms; 200 ms");
+    row("Chances told, and then won", calibration, "within 6 points");
+}
+
+pub fn measure() {
+    exact(Draw::One);
+    exact(Draw::Three);
+    blind(Draw::One, "none");
+    blind(Draw::Three, "42%");
+}
