@@ -105,10 +105,10 @@ fn measure_klondike(home: &Path) {
         for deal in 1..=10 {
             let (mut pty, _) = open(home, &format!("{table} --deal {deal}"), (80, 24));
             while !ENDS.iter().any(|it| pty.text().contains(it)) {
-                hints.push(time_until(&mut pty, "t", &["Try", "No hint"]));
-                if pty.text().contains("Try") {
+                hints.push(time_until(&mut pty, "t", &["t play", "No hint"]));
+                if pty.text().contains("t play") {
                     pty.send("t");
-                    pty.until(|pty| !pty.text().contains("Try"));
+                    pty.until(|pty| !pty.text().contains("t play"));
                     while pty.read(Duration::from_millis(5)) {}
                 }
             }

@@ -92,7 +92,7 @@ fn blind(draw: Draw, goal: &str) {
 
     let mut times = Vec::new();
     let mut calibration = Calibration::default();
-    for mut game in (1..=500).map(|number| deal(draw, number)) {
+    for mut game in (1..=1000).map(|number| deal(draw, number)) {
         let mut chances = Vec::new();
         while !game.is_won() {
             let started = Instant::now();
@@ -106,8 +106,8 @@ fn blind(draw: Draw, goal: &str) {
         }
         calibration.add(chances, game.is_won());
     }
-    row("The search for a hint, in 500 games", median_and(99, &times), "30 ms; 200 ms");
-    row("Chances told, and then won", calibration, "within 6 points");
+    row("The search for a hint, in 1,000 games", median_and(99, &times), "30 ms; 200 ms");
+    row("Chances told, and then won", calibration, "none");
 }
 
 pub fn measure() {

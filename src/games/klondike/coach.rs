@@ -16,17 +16,17 @@ use crate::{
 };
 
 /// A deal is hard if following the hints leaves more cards than this face down.
-const NEAR_MISS: usize = 6;
+const NEAR_MISS: usize = 8;
 
 const DIFFICULTIES: &[(Difficulty, &str)] = &[
     (Difficulty::Easy, "Following the hints wins this deal, though they see no face-down card."),
     (
         Difficulty::Medium,
-        "It can be won, but the hints get stuck, with at most six cards face down.",
+        "It can be won, but the hints get stuck, with at most eight cards face down.",
     ),
     (
         Difficulty::Hard,
-        "It can be won, but the hints get stuck with more than six cards face down.",
+        "It can be won, but the hints get stuck with more than eight cards face down.",
     ),
 ];
 
