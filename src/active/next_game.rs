@@ -180,7 +180,7 @@ impl<G: Playable> NextGame<G> {
     /// Also opens the saves to put away, other than those that a window has open.
     fn replacing_saved(mut self, services: &Services) -> Self {
         let variant = self.session().variant();
-        for saved in services.store.current(variant) {
+        for saved in services.store.current_at(variant, self.session().table_id()) {
             if Some(saved.name) != self.game.name()
                 && let Ok(Some((file, session))) = services.store.open(variant, saved.name)
             {
@@ -252,7 +252,7 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// Carries on with another game. This one is put away, unless it is in progress and the other
-    /// is a saved one, or the other is only for practice.
+    /// is a saved one or on a table with its own game, or the other is only for practice.
     pub fn switch_to(&mut self, mut next: NextGame<G>) {
         if self.name().is_some() && self.name() == next.game.name() {
             if next.joins_series {
@@ -266,7 +266,9 @@ impl<G: Playable> ActiveGame<G> {
             let answer = self.session.history().made();
             next.game.session.follow(next.session().move_count(), answer, Help::Review);
         }
-        let is_interrupted = next.source != Source::New && self.session.is_in_progress();
+        let takes_its_place = next.source == Source::New
+            && next.session().table_id().replaces(self.session.table_id());
+        let is_interrupted = !takes_its_place && self.session.is_in_progress();
         if !is_interrupted && !next.game.is_practice() {
             next.game.carry_on_from(self);
             self.leave();
@@ -284,8 +286,16 @@ impl<G: Playable> ActiveGame<G> {
 
     /// Finds a game to take this one's place.
     pub fn find_next(&self, request: Request, dealer: &mut Dealer) -> anyhow::Result<NextGame<G>> {
+        self.find_next_on(self.table_for_next(), request, dealer)
+    }
+
+    pub fn find_next_on(
+        &self,
+        table: G::Table,
+        request: Request,
+        dealer: &mut Dealer,
+    ) -> anyhow::Result<NextGame<G>> {
         let variant = self.session.variant();
-        let table = self.table_for_next();
         let replaces = self.replaced_at_table();
         let cancel = &Cancel::default();
         NextGame::find(request, variant, table, &replaces, &self.services, dealer, cancel)

@@ -7,8 +7,8 @@ use crate::{
     active::{ActiveGame, JUDGED_ALREADY, Request},
     coach::Dealer,
     play::{
-        NoPuzzle, Pick,
-        wording::{capitalized, count},
+        NoPuzzle, Pick, TableId,
+        wording::{capitalized, count, joined},
     },
 };
 
@@ -20,6 +20,11 @@ impl<G: LineGame> Conversation<'_, G> {
             Order::Undo(steps) => self.step("undo", ActiveGame::undo, steps)?,
             Order::Redo(steps) => self.step("redo", ActiveGame::redo, steps)?,
             Order::Deal(request) => return self.go_to(request),
+            Order::DealOn(shape, request) => {
+                let table = self.session().variant().table(TableId::Other(shape));
+                return self
+                    .go_to_on(table, request.unwrap_or(Request::Pick(G::usual_pick(table))));
+            }
             Order::Practise(theme) => return self.practise(&theme),
             Order::FreshStart => self.start_afresh()?,
             Order::UndoFreshStart => self.undo_fresh_start()?,
@@ -93,13 +98,24 @@ impl<G: LineGame> Conversation<'_, G> {
             Some(_) => include_str!("../../assets/help/puzzle-commands.txt"),
             None => include_str!("../../assets/help/commands.txt"),
         };
-        let help = LineGame::help(self.game.position()) + commands.trim_end();
+        let variant = self.session().variant();
+        let is_offered = |line: &&str| match line.split(' ').next() {
+            Some("puzzle") => variant.kind.puzzles.is_some(),
+            Some("mistake") => !variant.hides_cards(),
+            _ => true,
+        };
+        let commands = joined(commands.lines().filter(is_offered), "\n");
+        let help = LineGame::help(self.game.position()) + &commands;
         // With its suit's sign, the card in the examples is said in words.
         self.voice.say(if self.voice.is_spoken() { help.replace("9h", "9♥") } else { help })
     }
 
     pub(super) fn go_to(&mut self, request: Request) -> Result<Then, Error> {
-        match self.game.find_next(request, &mut Dealer::random()) {
+        self.go_to_on(self.game.table_for_next(), request)
+    }
+
+    fn go_to_on(&mut self, table: G::Table, request: Request) -> Result<Then, Error> {
+        match self.game.find_next_on(table, request, &mut Dealer::random()) {
             Ok(next) => {
                 self.game.switch_to(next);
                 self.introduce().map(|()| Then::GoOn)

@@ -17,6 +17,11 @@ pub trait LineGame: Playable {
     /// All that `find` says of a hidden card, to follow "is".
     const HIDING_PLACE: &str = "face down";
 
+    /// Takes the name of a regular table, as `new` may have one after it.
+    fn table_named(_words: &mut Phrase) -> Option<Self::Table> {
+        None
+    }
+
     /// What `help` says about the rules and about typing a move.
     fn help(&self) -> String;
 

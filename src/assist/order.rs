@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::{LineGame, Phrase, Unclear, lessons::NO_SUCH_LESSON};
 use crate::{
     active::{PuzzleRequest, Request},
-    play::{LessonNumber, Pick, Refusal, read_day, wording::joined},
+    play::{LessonNumber, Pick, Refusal, Shape, read_day, wording::joined},
     progress::Today,
 };
 
@@ -76,6 +76,8 @@ pub enum Order<M> {
     Undo(usize),
     Redo(usize),
     Deal(Request),
+    /// A deal on a table that was named, and otherwise of the usual sort.
+    DealOn(Shape, Option<Request>),
     /// A puzzle of the theme that these words may name.
     Practise(String),
     FreshStart,
@@ -113,7 +115,10 @@ impl<M> Order<M> {
             Command::Play if !words.takes("on") => {
                 return Err(Unclear::Wrong("A move is typed without the word play.".to_owned()));
             }
-            Command::New => new_deal(words)?.map(Self::Deal),
+            Command::New => match (new_deal(words)?, G::table_named(words).and_then(G::shape)) {
+                (request, Some(shape)) => Some(Self::DealOn(shape, request)),
+                (request, None) => request.map(Self::Deal),
+            },
             Command::Daily => {
                 day(words, today().date)?.map(|day| Request::Pick(Pick::Daily(day))).map(Self::Deal)
             }

@@ -297,6 +297,14 @@ fn nothing_that_is_said_depends_on_where_the_face_down_cards_lie() {
 }
 
 #[test]
+fn speech_tells_all_that_a_draw_or_an_undo_changes_in_klondike() {
+    let input = "new 5 draw three\nd\nc7 c6\nundo\nhelp\nnew draw 1 time";
+    let (_, said) = converse(KLONDIKE, 1, Style::Spoken, false, input);
+    assert_snapshot!(wording::joined(said.lines().skip(2).take(5), "\n"));
+    assert!(said.contains("Klondike, easy deal") && !said.contains("puzzle"), "{said}");
+}
+
+#[test]
 fn a_klondike_solution_in_notation_is_followed_however_it_is_split_into_lines() {
     let words: Vec<_> = KLONDIKE_WINS[0].split(' ').take(100).collect();
     for width in [1, 3, 10, words.len()] {

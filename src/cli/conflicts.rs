@@ -71,7 +71,10 @@ fn between_flags(command: &GameCommand) -> Option<&'static str> {
         GameCommand::Play(args, table)
             if args.daily.is_some() && is_given(table) && !draws_one(table) =>
         {
-            Some("the daily deal is on the standard table")
+            Some(match table.size.draw {
+                Some(_) => "the daily deal is on the standard table, which draws one card",
+                None => "the daily deal is on the standard table",
+            })
         }
         GameCommand::Play(_, table)
         | GameCommand::Solve(SolveArgs { table, .. })

@@ -26,16 +26,21 @@ pub fn game<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<()> {
     let environment = Environment::prepare(&args.show, games)?;
     let services = &environment.services;
     let dealt_on = G::table_from(variant, table)?;
-    let is_on_the_table = || {
-        let unfinished = services.store.unfinished(variant);
-        unfinished.is_some_and(|saved| saved.session.position().table() == dealt_on)
+    let left_on_the_table = || {
+        let mut in_hand = services.store.current_at(variant, variant.id_of(dealt_on));
+        let unfinished = in_hand.find(|saved| !saved.session.position().is_won());
+        unfinished.filter(|saved| saved.session.position().table() == dealt_on)
     };
     let next = if let Some(request) = args.request() {
         environment.find(request, variant, dealt_on)?
     } else if let Some(session) = call.given_game()? {
         NextGame::given(session, services)?
-    } else if table.size.is_given() && !is_on_the_table() {
-        environment.find(Request::Pick(usual_pick_on(variant, dealt_on)), variant, dealt_on)?
+    } else if table.size.is_given() {
+        let request = match left_on_the_table() {
+            Some(saved) => Request::Reopen(saved.name),
+            None => Request::Pick(usual_pick_on(variant, dealt_on)),
+        };
+        environment.find(request, variant, dealt_on)?
     } else {
         environment.find(Request::Resume, variant, dealt_on)?
     };

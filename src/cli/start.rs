@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     coach::Dealer,
-    files::{FileError, Text, game_of_record, read_deck, read_record},
+    files::{FileError, Text, game_of_record, read_cards_file, read_deck, read_record},
     play::{PuzzleNumber, Session, Start, Variant},
     tui::{AnyGame, kinds},
 };
@@ -62,7 +62,7 @@ impl<'a> Cards<'a> {
         table: G::Table,
     ) -> Result<Option<(Deck, Text)>, FileError> {
         let Some(path) = self.deck else { return Ok(None) };
-        let file = Text::read(path)?;
+        let file = read_cards_file(path)?;
         let mut deck = read_deck(&file, |lines| G::is_a_board(table, lines))?;
         if self.shuffle {
             deck.shuffle();

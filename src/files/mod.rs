@@ -30,7 +30,7 @@ pub use moves::{Reading, Unmarked, Word, is_prose, replay, words_of};
 pub use order::Order;
 pub use record::{
     Fields, PuzzleLeft, Record, RecordChange, RecordError, Recordable, game_of_record, journal,
-    read_record, start_of_record, write_record,
+    read_cards_file, read_record, start_of_record, write_record,
 };
 pub use results::{RESULTS, read_results, write_new_results};
 pub use series::Series;

@@ -77,8 +77,8 @@ impl Shape {
 }
 
 impl TableId {
-    /// Whether it is a usual way to play the game. Such a table has figures of its own, and is dealt
-    /// as the standard one is.
+    /// Whether it is a usual way to play the game. Such a table has figures and an unfinished game
+    /// of its own, and is dealt as the standard one is.
     pub const fn is_regular(self) -> bool {
         matches!(self, Self::Standard | Self::Other(Shape::Draw(_)))
     }
@@ -86,6 +86,11 @@ impl TableId {
     /// The table whose figures are shown to someone at this one.
     pub const fn or_standard(self) -> Self {
         if self.is_regular() { self } else { Self::Standard }
+    }
+
+    /// Whether a new game on it takes the place of an unfinished game on the other.
+    pub fn replaces(self, other: Self) -> bool {
+        self.or_standard() == other.or_standard()
     }
 
     /// How it differs from the standard table, such as `10 cascades, 2 opens`, if it does.

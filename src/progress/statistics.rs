@@ -68,6 +68,7 @@ impl Breakdown {
 pub struct Statistics {
     scores_losses: bool,
     has_par: bool,
+    has_dailies: bool,
     /// Such as `draw 3`, in a game that has figures for more than one.
     pub table_name: Option<String>,
     /// A sentence on that start, if there has been one.
@@ -123,6 +124,7 @@ impl Statistics {
         let mut it = Self {
             scores_losses: ledger.kind.scores_losses,
             has_par: ledger.kind.has_par,
+            has_dailies: table == TableId::Standard,
             table_name: shape.filter(|&it| TableId::Other(it).is_regular()).map(Shape::brief),
             since: ledger.figured_since(today).map(|_| ledger.about_start(today)),
             dailies: Dailies::of(ledger, today),
@@ -178,11 +180,11 @@ impl Statistics {
         if self.has_par {
             figures.push(("moves over par", in_tenths(self.average_over_par)));
         }
-        figures.extend([
-            ("daily streak", self.dailies.streak.to_string()),
-            ("dailies won", self.dailies.won().to_string()),
-            ("any-win streak", self.streak.to_string()),
-        ]);
+        if self.has_dailies {
+            figures.push(("daily streak", self.dailies.streak.to_string()));
+            figures.push(("dailies won", self.dailies.won().to_string()));
+        }
+        figures.push(("any-win streak", self.streak.to_string()));
         figures
     }
 

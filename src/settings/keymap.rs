@@ -135,7 +135,12 @@ impl Keymap {
     /// Replaces each action's word in braces, such as `{undo}`, with the name of its key.
     pub fn fill_in(&self, text: &str) -> String {
         Action::ALL.iter().fold(text.to_owned(), |text, &action| {
-            text.replace(&format!("{{{}}}", action.word()), &self.name(action))
+            // A default key may have given way to one of the player's own.
+            let name = match self.keys(action).first() {
+                Some(key) => key.to_string(),
+                None => format!("(no key for {})", action.word()),
+            };
+            text.replace(&format!("{{{}}}", action.word()), &name)
         })
     }
 

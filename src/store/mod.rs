@@ -121,7 +121,16 @@ impl Store {
         names.filter_map(move |name| self.read_or_note(variant, name))
     }
 
-    /// The last of them that is not won.
+    /// Those of them that a new game on this table could take the place of.
+    pub fn current_at<G: Recordable>(
+        &self,
+        variant: Variant<G>,
+        table: TableId,
+    ) -> impl Iterator<Item = Saved<G>> {
+        self.current(variant).filter(move |it| it.session.table_id().replaces(table))
+    }
+
+    /// The last game in hand that is not won.
     pub fn unfinished<G: Recordable>(&self, variant: Variant<G>) -> Option<Saved<G>> {
         self.current(variant).find(|saved| !saved.session.position().is_won())
     }

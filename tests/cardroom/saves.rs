@@ -163,3 +163,27 @@ mod in_a_terminal {
         assert!(home.run("delight --deal 1", "q").out.starts_with("Welcome"));
     }
 }
+
+#[test]
+fn each_draw_of_klondike_keeps_its_own_unfinished_game() {
+    let home = Home::new();
+    let title = |flags, input| {
+        let said = home.run(&format!("klondike --assist {flags}"), input).out;
+        said.lines().next().unwrap().split(['.', ':']).next().unwrap().to_owned()
+    };
+    title("--deal 2", "d q");
+    title("--deal 3 --draw 3", "d q");
+    assert!(title("--draw 1", "new 4 draw 3\nd q").ends_with("deal 2"));
+    assert!(title("", "q").ends_with("deal 4, draw 3"));
+    assert!(title("--draw 1", "q").ends_with("deal 2"));
+}
+
+#[test]
+fn a_record_is_not_taken_for_a_deck_or_a_board() {
+    let home = Home::new();
+    home.write("game", include_str!("../formats/record-1-klondike.txt"));
+    for call in ["klondike --board", "freecell --board", "delight --deck"] {
+        let refused = home.run(&format!("solve {call} game"), "").err;
+        assert!(refused.contains("it is a game record, which --load opens"), "{refused}");
+    }
+}

@@ -4,7 +4,7 @@ pub mod journal;
 mod puzzle;
 mod write;
 
-use std::{fmt::Display, str::FromStr, time::Duration};
+use std::{fmt::Display, path::Path, str::FromStr, time::Duration};
 
 use cardroom_cards::Quoted;
 use jiff::civil::Date;
@@ -243,3 +243,12 @@ fn replay<G: Patience>(
 
 #[cfg(test)]
 mod tests;
+
+/// Reads a file that is meant to hold a deck or a board, which a record is easily taken for.
+pub fn read_cards_file(path: &Path) -> Result<Text, FileError> {
+    let text = Text::read(path)?;
+    match HEADING.version_of(&text) {
+        Ok(None) => Ok(text),
+        _ => Err(text.error("it is a game record, which --load opens")),
+    }
+}

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     cli::{Answer, CommandGame, Flag, SolveArgs, TableArgs, note, refuse_start},
-    files::{Line, Text},
+    files::{Line, read_cards_file},
     play::{Start, Variant},
 };
 
@@ -53,7 +53,7 @@ impl CommandGame for FreeCell {
         let usual = Fit::usual(table);
         let cascades = args.size.cascades.map_or(usual.cascades, |_| Count::Stated);
         let opens = args.size.opens.map_or(usual.opens, |_| Count::Stated);
-        let board = read_board(&Text::read(path)?, Fit { table, cascades, opens })?;
+        let board = read_board(&read_cards_file(path)?, Fit { table, cascades, opens })?;
         board.remarks.iter().for_each(note);
         Ok(Some(board.position))
     }

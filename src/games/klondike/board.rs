@@ -12,6 +12,9 @@ use crate::{
 };
 
 const UNKNOWN: &str = "??";
+const FACE_DOWN: &str = "each face-down card is written on its own, as in <5D> <9S>";
+/// Six face-down cards, under a run from the king to the ace.
+const LONGEST_CASCADE: usize = 19;
 
 impl Recordable for Klondike {
     fn write_table(draw: Draw) -> Option<String> {
@@ -79,6 +82,8 @@ fn classify(line: Line) -> Option<(Holds, Line)> {
     let Some((label, rest)) = line.split_label() else { return Some((Holds::Cascade(None), line)) };
     let holds = match Label::read(label)? {
         label if label.is_a_cascade() => Holds::Cascade(label.number),
+        // To FreeCell's solvers that is the foundations, and to most players the stock.
+        label if label.is_any_of(&["deck"]) => return None,
         label if label.is_the_foundations() => Holds::Foundations,
         label if label.is_any_of(&["talon", "stock"]) => Holds::Talon,
         label if label.is_any_of(&["waste"]) => Holds::Waste,
@@ -115,8 +120,9 @@ fn read(text: &Text, lines: &[Line], draw: Draw) -> Result<Klondike, FileError> 
         return Err(pair[1].error("is the blank line above an empty cascade? Write one as \":\""));
     }
     reader.setup.finish().map_err(|error| match error {
-        SetupError::FaceDown(card) | SetupError::NotARun(card, _) => {
-            reader.seen.error_at(card, text, error)
+        SetupError::FaceDown(card) => reader.seen.error_at(card, text, error),
+        SetupError::NotARun(card, _) => {
+            reader.seen.error_at(card, text, format_args!("{error}, and {FACE_DOWN}"))
         }
         _ => text.error(error),
     })
@@ -171,6 +177,11 @@ impl<'a> Reader<'a> {
         if number.is_some_and(|number| number != index + 1) {
             return Err(line.error(format_args!("cascade {} should come next", index + 1)));
         }
+        if line.words().count() > LONGEST_CASCADE {
+            return Err(
+                line.error("this is too long for a cascade: the stock needs \"Talon:\" first")
+            );
+        }
         for word in line.words() {
             let card = self.read_card(face_down(word).unwrap_or(word), line)?;
             match face_down(word) {
@@ -186,6 +197,9 @@ impl<'a> Reader<'a> {
             let advice =
                 "to play on from an exported game, export it without --board and --load that";
             return Err(line.error(format_args!("a face-down card is not named: {advice}")));
+        }
+        if word.contains(['<', '>', '[', ']', '(', ')']) {
+            return Err(line.error(format_args!("{} is not a card: {FACE_DOWN}", Quoted(word))));
         }
         self.seen.read(word, line)
     }

@@ -10,7 +10,7 @@ use cardroom_solver::{Budget, Cancel, klondike::solve};
 use super::{board, coach::follow_hints};
 use crate::{
     cli::{Answer, CommandGame, Flag, SolveArgs, TableArgs},
-    files::{Line, Recordable, Text},
+    files::{Line, Recordable, read_cards_file},
     play::{Start, Variant},
 };
 
@@ -34,7 +34,7 @@ impl CommandGame for Klondike {
 
     fn board_from(draw: Draw, args: &TableArgs) -> anyhow::Result<Option<Self>> {
         let Some(path) = &args.board else { return Ok(None) };
-        Ok(Some(board::read_file(&Text::read(path)?, draw)?))
+        Ok(Some(board::read_file(&read_cards_file(path)?, draw)?))
     }
 
     fn is_a_board(_: Draw, lines: &[Line]) -> bool {

@@ -1,7 +1,7 @@
 //! Moves as they are typed or said.
 
 use cardroom_cards::Card;
-use cardroom_klondike::{IllegalMove, Klondike, Move, Pile, Target};
+use cardroom_klondike::{Draw, IllegalMove, Klondike, Move, Pile, Target};
 use cardroom_protocol::klondike::{PileName, count_from};
 
 use crate::{
@@ -80,6 +80,15 @@ fn resolve(game: &Klondike, source: Source, target: Target) -> Result<Move, Ille
         // Only a top card goes home, and any foundation gets the rules to say so.
         (Some(count), Target::Home) => Ok(Move::Carry { from, to: Pile::FOUNDATIONS[0], count }),
     }
+}
+
+/// `draw 3`, or `draw three`.
+pub fn table(words: &mut Phrase) -> Option<Draw> {
+    let names = [(Draw::One, ["1", "one"]), (Draw::Three, ["3", "three"])];
+    words.attempt(|words| {
+        words.takes("draw").then_some(())?;
+        names.into_iter().find(|(_, names)| words.takes_any(names)).map(|(draw, _)| draw)
+    })
 }
 
 fn takes_a_draw(words: &mut Phrase) -> bool {

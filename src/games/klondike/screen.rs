@@ -1,6 +1,6 @@
 //! Picking up and putting down in full screen, and what goes beside the cards.
 
-use cardroom_cards::{Card, Game};
+use cardroom_cards::{Card, Game, Rank, Suit};
 use cardroom_klondike::{IllegalMove, Klondike, Move, Pile, Target};
 use ratatui::text::Line;
 
@@ -120,6 +120,21 @@ impl ScreenGame for Klondike {
     fn standing_mark(&self, card: Card, context: &Context) -> Option<Mark> {
         let is_next = self.next_for_home(card.suit()) == Some(card);
         (context.settings.mark_next && is_next).then_some(Mark::NextHome)
+    }
+
+    /// Most cards are out of sight, where no mark would show.
+    fn about_found(&self, rank: Rank) -> String {
+        let places = Suit::ALL.map(|suit| Card::new(rank, suit)).map(|card| {
+            let place = match self.find(card).0 {
+                _ if self.hidden().contains(card) => "face down",
+                Pile::Stock => "in stock",
+                Pile::Waste => "in waste",
+                Pile::Foundation(_) => "home",
+                Pile::Cascade(_) => "marked ◄",
+            };
+            format!("{card} {place}")
+        });
+        places.join(", ") + "."
     }
 
     fn destination(mv: Move) -> Pile {

@@ -47,9 +47,13 @@ fn a_board_reads_the_same_however_it_is_written() {
 #[test]
 fn a_fault_in_a_board_is_named_with_its_line() {
     for (from, to, expected) in [
-        ("<7H> TS", "7H TS", "line 3: "),
+        ("<7H> TS", "7H TS", "line 3: 10♠ can't lie on 7♥"),
+        ("<7H> TS", "7H TS", "as in <5D> <9S>"),
+        ("<5D> <9S>", "<5D 9S>", "line 4: \"<5D\" is not a card: each face-down card"),
+        ("Talon: ", "", "line 1: this is too long for a cascade"),
+        ("Talon", "Deck", "line 1: \"Deck\" is not a label: write Talon"),
         ("<7H> TS", "<7H> <QH>", "line 3: Q♥ is repeated"),
-        ("<5D> <9S> 5C", "5C <5D> <9S>", "line 4: "),
+        ("<5D> <9S> 5C", "5C <5D> <9S>", "line 4: 5♦ is face down"),
         ("<7H>", "<??>", "line 3: a face-down card is not named"),
         ("Talon", "Tallon", "line 1: \"Tallon\" is not a label"),
         ("\nQH\n", "\nTalon: QH\n", "line 2: there is a line with this label already"),

@@ -1,7 +1,7 @@
 //! The line modes, and the table in words.
 
 use cardroom_cards::{Card, Game, Status};
-use cardroom_klondike::{Klondike, Move, Notation, Pile, Target};
+use cardroom_klondike::{Draw, Klondike, Move, Notation, Pile, Target};
 use cardroom_protocol::freecell::GAME_OVER;
 
 use super::heard;
@@ -37,6 +37,17 @@ fn top_of(game: &Klondike, pile: Pile) -> String {
     now_showing(&capitalized(&spoken_name(pile)), game.top(pile))
 }
 
+/// Its top card, and then any others that show.
+fn waste(game: &Klondike) -> String {
+    let top = top_of(game, Pile::Waste);
+    match game.face_up(Pile::Waste) {
+        [under @ .., _] if !under.is_empty() => {
+            format!("{}, on {}.", top.trim_end_matches('.'), list(under.iter().rev()))
+        }
+        _ => top,
+    }
+}
+
 fn stock(game: &Klondike) -> String {
     format!("{} in the stock.", game.pile(Pile::Stock).len())
 }
@@ -54,6 +65,10 @@ fn cards_in(game: &Klondike, pile: Pile) -> String {
 impl LineGame for Klondike {
     fn help(&self) -> String {
         include_str!("typed.txt").to_owned()
+    }
+
+    fn table_named(words: &mut Phrase) -> Option<Draw> {
+        heard::table(words)
     }
 
     fn read_words(&self, words: &mut Phrase) -> Heard<Move> {
@@ -103,7 +118,7 @@ impl LineGame for Klondike {
     }
 
     fn spoken_state(&self) -> String {
-        let parts = [home(self), top_of(self, Pile::Waste), stock(self), tops(self)];
+        let parts = [home(self), waste(self), stock(self), tops(self)];
         format!("{} Type look for every card.", parts.join(" "))
     }
 
@@ -116,10 +131,12 @@ impl LineGame for Klondike {
         format!("{} {} Top cards come first.\n{waste}\n{cascades}", home(self), stock(self))
     }
 
-    /// Where cards went has been said already, so only what they uncovered is news.
+    /// Where cards went has been said already, so only what they uncovered is news, or what an
+    /// undo has hidden again.
     fn news_since(&self, before: &Self) -> Vec<String> {
         let has_changed = |&pile: &Pile| match pile {
             Pile::Waste => self.top(pile) != before.top(pile),
+            _ if self.face_down(pile).len() > before.face_down(pile).len() => true,
             _ => self.pile(pile).len() < before.pile(pile).len(),
         };
         let changed = Pile::CASCADES.into_iter().chain([Pile::Waste]).filter(has_changed);
@@ -127,6 +144,7 @@ impl LineGame for Klondike {
             Some(top) if before.hidden().contains(top) => {
                 format!("{} turns up {top}.", capitalized(&spoken_name(pile)))
             }
+            _ if pile == Pile::Waste => waste(self),
             _ => top_of(self, pile),
         });
         let has_run_out = self.pile(Pile::Stock).is_empty() && !before.pile(Pile::Stock).is_empty();

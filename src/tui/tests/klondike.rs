@@ -96,7 +96,11 @@ fn nothing_that_is_shown_depends_on_where_the_face_down_cards_lie() {
 #[test]
 fn only_an_undo_that_hides_a_card_again_is_help() {
     klondike(1).press("dduudf3uS\t").hears("without help");
-    klondike(1).press("7hudS\t").hears("with a peek by undo");
+    klondike(1)
+        .press("7hu")
+        .hears("so it counts as help")
+        .press("dS\t")
+        .hears("with a peek by undo");
 }
 
 #[test]
@@ -105,4 +109,24 @@ fn the_menu_deals_an_easy_game_of_three_which_has_its_own_figures() {
     player.press(&"\t".repeat(6)).click("Difficulty and draw").press("↓→↓\r").sees("draw 3");
     assert!((0..800).any(|_| player.press("t").text().contains("You win")), "{}", player.text());
     player.press("S").sees("1 (100%)").press("↑").sees("draw 1").misses("1 (100%)");
+}
+
+#[test]
+fn the_menu_deals_on_the_table_that_was_played_last_until_another_is_chosen() {
+    let mut player = Player::starting("confirm = false", KLONDIKE, deal(Draw::Three, 5));
+    player.press("dm").sees("easy deal, draw 3").click("Today's daily").misses("draw 3");
+    player.press("dm").sees("easy deal, draw 3");
+    player.click("Difficulty and draw").press("↓→⎋⎋m").misses("easy deal, draw 3");
+}
+
+#[test]
+fn find_says_where_the_cards_are_that_it_cannot_mark() {
+    klondike(1).press("d/4").hears("4♠ in stock, 4♥ in waste, 4♦ in stock, 4♣ marked ◄");
+    klondike(1).press("7h/a").hears("A♠ home, A♥ marked ◄, A♦ face down");
+}
+
+#[test]
+fn a_tip_names_the_action_whose_key_has_given_way() {
+    let config = "[keys]\nhint = 'd'\ndeal = 'x'\nopen-4 = 'k'";
+    Player::at(config, KLONDIKE, 1).sees("(no key for draw)");
 }

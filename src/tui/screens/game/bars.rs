@@ -66,7 +66,7 @@ impl<G: ScreenGame> GameScreen<G> {
             (Status::Won, ..) => Tone::Good.says("You win!"),
             (Status::OutOfMoves, ..) => self.dead_end_message(context),
             (_, Some(hand), _) => Tone::Plain.says(self.about_hand(hand, context)),
-            (_, _, Some(rank)) => Tone::Plain.says(format!("Each {} is marked ◄.", rank.name())),
+            (_, _, Some(rank)) => Tone::Plain.says(self.position().about_found(rank)),
             _ => Tone::Plain.says(self.commentary(context)),
         }
     }

@@ -1,4 +1,4 @@
-use cardroom_cards::Card;
+use cardroom_cards::{Card, Rank};
 use ratatui::text::Line;
 
 use super::layout::{Layout, Scroll};
@@ -99,6 +99,11 @@ pub trait ScreenGame: Playable {
 
     /// A mark that a card has whatever the player is doing.
     fn standing_mark(&self, card: Card, context: &Context) -> Option<Mark>;
+
+    /// What is said while the cards of a rank are marked.
+    fn about_found(&self, rank: Rank) -> String {
+        format!("Each {} is marked ◄.", rank.name())
+    }
 
     /// The pile that a move puts its cards on.
     fn destination(mv: Self::Move) -> Self::Pile;

@@ -238,6 +238,7 @@ impl Screen for MenuScreen {
 
     fn refresh(&mut self, context: &mut Context) {
         if let Some(ledgers) = Task::take(&mut self.reading, Wait::No) {
+            self.offers.iter_mut().zip(&ledgers).for_each(|(offer, it)| offer.follow_play(it));
             self.ledgers = ledgers.into();
             self.find_progress(context);
         }

@@ -105,13 +105,25 @@ pub struct Offer {
     pub pick: Pick,
     /// If the player may change it.
     shape: Option<Shape>,
+    /// Until the player sets it here, it is the regular table that was played last.
+    follows_play: bool,
     /// The menu does not wait for the results to be read.
     pub progress: Option<Progress>,
 }
 
 impl Offer {
     pub fn new(game: &'static dyn AnyGame) -> Self {
-        Self { game, pick: game.usual_pick(), shape: game.adjustable_shape(), progress: None }
+        let shape = game.adjustable_shape();
+        Self { game, pick: game.usual_pick(), shape, follows_play: true, progress: None }
+    }
+
+    /// A daily says nothing of what the player prefers, as it has only one table.
+    pub fn follow_play(&mut self, ledger: &Ledger) {
+        if self.follows_play
+            && let Some(last) = ledger.latest(|score| score.daily().is_none())
+        {
+            self.shape = last.score.table.or_standard().shape(self.game.adjustable_shape());
+        }
     }
 
     pub fn table(&self) -> TableId {
@@ -159,6 +171,7 @@ impl Offer {
     }
 
     pub fn adjust(&mut self, entry: Entry, step: Step) {
+        self.follows_play &= entry == Entry::Pick;
         match (entry, &mut self.shape) {
             (Entry::Cascades, Some(Shape::WithOpens { cascades, .. })) => {
                 *cascades = step.among(&Vec::from_iter(CASCADES), *cascades)
@@ -210,7 +223,7 @@ impl Offer {
             Entry::Lessons => ("Lessons", progress.map(|it| it.about_lessons(self.game.kind()))),
             Entry::Options => match self.shape {
                 Some(Shape::WithOpens { .. }) => ("Difficulty and table", None),
-                Some(Shape::Draw(_)) => ("Difficulty and draw", Some("1 or 3".to_owned())),
+                Some(Shape::Draw(_)) => ("Difficulty and draw", None),
                 None => ("Difficulty", None),
             },
             Entry::Pick => ("Deals", Some(self.pick.word().to_owned())),

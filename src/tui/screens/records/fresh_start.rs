@@ -2,6 +2,7 @@
 
 use super::RecordsScreen;
 use crate::{
+    progress::Ledger,
     settings::Action,
     tui::{
         screens::Context,
@@ -23,8 +24,11 @@ impl Recount {
         }
     }
 
-    pub fn question(self, context: &Context) -> Message {
+    pub fn question(self, ledger: &Ledger, context: &Context) -> Message {
         let question = match self {
+            Self::Afresh if ledger.tables_with_figures().len() > 1 => {
+                "Count every table from now? Nothing is deleted."
+            }
             Self::Afresh => "Count the figures from now? Nothing is deleted.",
             Self::AsBefore => "Undo the last fresh start?",
         };

@@ -238,7 +238,8 @@ impl Screen for RecordsScreen {
                 [Button::Does(Action::Cancel, "back"), Button::Does(Action::NextPage, "page")];
             bars.buttons.splice(..0, own);
         }
-        let message = self.asked.map_or(bars.message, |recount| recount.question(context));
+        let message =
+            self.asked.map_or(bars.message, |recount| recount.question(self.ledger(), context));
         Bars { subtitle: self.ledger().kind.to_string(), message, ..bars }
     }
 
