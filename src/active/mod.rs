@@ -154,12 +154,7 @@ impl<G: Playable> ActiveGame<G> {
 
     /// Takes back the last step, and says what it was.
     pub fn undo(&mut self) -> Option<String> {
-        let before = self.session.help();
-        let step = self.session.undo()?;
-        self.position_changed();
-        let is_first_help = before.is_none() && !self.session.help().is_none();
-        let is_told = is_first_help && !self.is_practice();
-        Some(if is_told { format!("{step} (a peek, so it counts as help)") } else { step })
+        self.session.undo().inspect(|_| self.position_changed())
     }
 
     /// Makes the next undone step again, and says what it was.

@@ -169,13 +169,13 @@ fn each_draw_of_klondike_keeps_its_own_unfinished_game() {
     let home = Home::new();
     let title = |flags, input| {
         let said = home.run(&format!("klondike --assist {flags}"), input).out;
-        said.lines().next().unwrap().split(['.', ':']).next().unwrap().to_owned()
+        said.split_once('.').unwrap().0.to_owned()
     };
     title("--deal 2", "d q");
     title("--deal 3 --draw 3", "d q");
-    assert!(title("--draw 1", "new 4 draw 3\nd q").ends_with("deal 2"));
-    assert!(title("", "q").ends_with("deal 4, draw 3"));
-    assert!(title("--draw 1", "q").ends_with("deal 2"));
+    assert_eq!(title("--draw 1", "new 4 draw 3\nd q"), "Klondike, deal 2, after 1 move");
+    assert_eq!(title("", "q"), "Klondike, deal 4, draw 3, after 3 moves");
+    assert_eq!(title("--draw 1", "q"), "Klondike, deal 2, after 1 move");
 }
 
 #[test]

@@ -241,9 +241,6 @@ fn replay<G: Patience>(
     Ok(())
 }
 
-#[cfg(test)]
-mod tests;
-
 /// Reads a file that is meant to hold a deck or a board, which a record is easily taken for.
 pub fn read_cards_file(path: &Path) -> Result<Text, FileError> {
     let text = Text::read(path)?;
@@ -252,3 +249,6 @@ pub fn read_cards_file(path: &Path) -> Result<Text, FileError> {
         _ => Err(text.error("it is a game record, which --load opens")),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -194,8 +194,12 @@ impl<G: ScreenGame> GameScreen<G> {
         context: &mut Context,
     ) {
         let made = self.session().move_count();
+        let was_unaided = self.session().help().is_none() && !self.game.is_practice();
         match step(&mut self.game) {
-            Some(step) => {
+            Some(mut step) => {
+                if was_unaided && !self.session().help().is_none() {
+                    step += " (a peek, so it counts as help)";
+                }
                 self.position_changed();
                 self.glide(made, &[], context);
                 // What a lesson says of the place matters more than how it was reached.
