@@ -101,6 +101,22 @@ pub fn spoken_home(tops: impl Iterator<Item = Card>) -> String {
     format!("Home: {}.", if tops.is_empty() { "nothing" } else { &tops })
 }
 
+/// The tops of some piles that may be empty, in a sentence.
+pub fn spoken_tops(tops: impl IntoIterator<Item = Option<Card>>) -> String {
+    let names = tops.into_iter().map(|top| top.map_or("empty".into(), |top| top.to_string()));
+    format!("Tops: {}.", list(names))
+}
+
+/// A destination that is named by a card stands for that card, not for the pile it is buried in.
+pub fn check_uncovered(card: Card, top_of_its_pile: Option<Card>) -> Result<(), Refusal> {
+    match top_of_its_pile {
+        Some(top) if top != card => {
+            Err(Refusal(format!("Nothing can go on {card}: it is under {top}.")))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Takes `A♣ home`, `A♣, 2♣ and A♠ home`, `A♣, 2♣ and three more cards home` or `5 cards home`, as
 /// those are told after a move.
 pub fn read_cards_home(words: &mut Phrase, is_home: impl Fn(Card) -> bool) -> Result<(), Refusal> {

@@ -13,6 +13,8 @@ mod phrase;
 #[cfg(test)]
 mod puzzle_tests;
 mod puzzles;
+#[cfg(test)]
+mod reading_tests;
 mod results;
 #[cfg(test)]
 mod tests;
@@ -23,7 +25,10 @@ use std::time::Instant;
 use cardroom_cards::Status;
 use cardroom_protocol::{Error, INVALID_MOVE};
 pub use choosing::ask_which_game;
-pub use game::{Heard, LineGame, now_showing, place_in, read_cards_home, recite, spoken_home};
+pub use game::{
+    Heard, LineGame, check_uncovered, now_showing, place_in, read_cards_home, recite, spoken_home,
+    spoken_tops,
+};
 use line::Line;
 use order::{Command, Order};
 pub use phrase::{Phrase, Unclear};

@@ -73,6 +73,16 @@ impl<'a> Phrase<'a> {
         })
     }
 
+    /// `c3`, or one of these kinds and a number, which is `named` by its initial in the same way.
+    pub fn pile<P>(&mut self, kinds: &[&str], named: impl Fn(&str) -> Option<P>) -> Option<P> {
+        self.take(&named).or_else(|| {
+            self.attempt(|words| {
+                let kind = kinds.iter().find(|kind| words.takes(kind))?;
+                named(&format!("{}{}", &kind[..1], words.number()?))
+            })
+        })
+    }
+
     /// Takes what may stand between a card and its target, as in `and 2 more onto the`.
     pub fn takes_lead_to_a_target(&mut self) {
         // The card that is named takes along whatever lies on it.

@@ -1,25 +1,20 @@
-use cardroom_cards::{Card, Game};
-use cardroom_solver::{Cancel, Verdict};
+use cardroom_cards::Card;
 use insta::assert_snapshot;
 
 use super::*;
 use crate::{
     active::NextGame,
-    coach::{Coached, Effort},
-    files::{Text, write_record},
-    games::{
-        ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, SEAHAVEN,
-        freecell::board::{Fit, read_board},
-    },
-    play::{Patience, Pick, Session, Start, Variant},
+    coach::Coached,
+    games::{ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, SEAHAVEN},
+    play::{Patience, Session, Start, Variant},
     testing::{
         self, Home,
-        games::{DELIGHT_WIN, FREECELL_WIN, KLONDIKE_BOARD, KLONDIKE_TWIN, KLONDIKE_WINS},
-        klondike::{DRAWS, board, deal},
+        games::{DELIGHT_WIN, KLONDIKE_BOARD, KLONDIKE_TWIN},
+        klondike::{DRAWS, board},
     },
 };
 
-fn converse<G: LineGame>(
+pub fn converse<G: LineGame>(
     variant: Variant<G>,
     deal: u64,
     style: Style,
@@ -35,44 +30,15 @@ fn converse<G: LineGame>(
     (outcome, String::from_utf8(output).unwrap())
 }
 
-fn freecell(style: Style, input: &str) -> String {
+pub fn freecell(style: Style, input: &str) -> String {
     converse(FREECELL, 1, style, false, input).1
 }
 
 /// What is said that is not the state, after the opening line.
-fn answers(input: &str) -> Vec<String> {
+pub fn answers(input: &str) -> Vec<String> {
     let is_state = |line: &&str| line.get(2..3) == Some(":");
     let output = freecell(Style::Symbols, input);
     output.lines().skip(1).filter(|line| !is_state(line)).map(String::from).collect()
-}
-
-/// The one move that a line is understood as.
-fn heard<G: LineGame>(position: &G, said: &[u8]) -> Option<G::Move> {
-    let words = Voice::new(said, Vec::new(), Style::Spoken, false).hear("").unwrap();
-    let mut line = Line::understand(Phrase(&words), position, testing::today).ok()?;
-    match [line.next_order(position), line.next_order(position)] {
-        [Ok(Some(Order::Move(mv))), Ok(None)] if line.unfinished().is_empty() => mv.ok(),
-        _ => None,
-    }
-}
-
-#[test]
-fn a_move_can_be_typed_in_many_ways() {
-    let expected = freecell(Style::Symbols, "C5 6 O1 C5 5 C2");
-    assert!(expected.contains("8♠, 9♣, 8♥\n"));
-    for input in [
-        "c5 o1 c5 c2",
-        "6c open\n8h 9c",
-        "6♣ to O1 8H onto c2",
-        "c5\n6\no c5 5 9C",
-        "six of clubs\nto a free cell, then cascade 5 to cascade 2.",
-        "5a\n52",
-        "5A 52",
-        "5a c5 to c2",
-        "6c open, then 52",
-    ] {
-        assert_eq!(freecell(Style::Symbols, input), expected, "{input}");
-    }
 }
 
 #[test]
@@ -142,23 +108,6 @@ fn new_and_restart_start_a_game() {
 }
 
 #[test]
-fn every_listed_move_can_be_typed_as_it_is_listed() {
-    fn check<G: LineGame>(mut position: G, moves: &str) {
-        for word in moves.split(' ') {
-            for mv in position.distinct_moves().0 {
-                let typed = position.typed(mv);
-                assert_eq!(heard(&position, typed.as_bytes()), Some(mv), "{typed}");
-            }
-            position = testing::after(position, word);
-        }
-    }
-    check(testing::start(FREECELL, 1).position, FREECELL_WIN);
-    for (draw, moves) in DRAWS.into_iter().zip(KLONDIKE_WINS) {
-        check(deal(draw, 1).position, moves);
-    }
-}
-
-#[test]
 fn speech_has_cards_in_words_and_only_what_changed() {
     assert_snapshot!(freecell(Style::Spoken, "3d open 2c open c1 c2 undo moves look q"));
     let input = "s d 4h look look 1 look deck find j undo r q";
@@ -211,29 +160,6 @@ fn a_game_is_chosen_by_its_number_or_the_start_of_any_name() {
     let names = ["2", "d", "i", "Idiot's Delight", "idiots delight"];
     assert_eq!(names.map(ask), [Some(DELIGHT.kind); 5]);
     assert_eq!(ask("chess\n1 or 2\ni forget\n?\nq"), None);
-}
-
-#[test]
-fn every_move_can_be_typed_as_it_is_said() {
-    fn check<G: LineGame>(mut position: G, moves: &str) {
-        for word in moves.split(' ') {
-            for mv in position.distinct_moves().0 {
-                let mut said = Vec::new();
-                Voice::new(&b""[..], &mut said, Style::Spoken, false)
-                    .say(position.describe(mv) + ".")
-                    .unwrap();
-                let heard = heard(&position, &said).map(|heard| position.describe(heard));
-                assert_eq!(heard, Some(position.describe(mv)));
-            }
-            position = testing::after(position, word);
-        }
-    }
-    check(testing::start(FREECELL, 1).position, FREECELL_WIN);
-    check(testing::start(DELIGHT, 4).position, DELIGHT_WIN);
-    check(testing::start(ACES_UP, 287).position, "S4 D S4 M24 S3 S3 M13");
-    for (draw, moves) in DRAWS.into_iter().zip(KLONDIKE_WINS) {
-        check(deal(draw, 1).position, moves);
-    }
 }
 
 #[test]
@@ -305,157 +231,6 @@ fn speech_tells_all_that_a_draw_or_an_undo_changes_in_klondike() {
 }
 
 #[test]
-fn a_klondike_solution_in_notation_is_followed_however_it_is_split_into_lines() {
-    let words: Vec<_> = KLONDIKE_WINS[0].split(' ').take(100).collect();
-    for width in [1, 3, 10, words.len()] {
-        let input = wording::joined(words.chunks(width).map(|line| line.join(" ")), "\n");
-        let (record, _) = outcome(KLONDIKE, &input);
-        let made = record.iter().filter_map(|line| line.strip_prefix("moves: "));
-        assert_eq!(Vec::from_iter(made).join(" "), words.join(" "));
-    }
-}
-
-/// The last game's record after some lines, without its id and time, and how many games there were.
-fn outcome<G: LineGame>(variant: Variant<G>, input: &str) -> (Vec<String>, usize) {
-    let home = Home::new();
-    let window = home.window();
-    let game = testing::begin(variant, 1, &window);
-    let voice = Voice::new(input.as_bytes(), Vec::new(), Style::Spoken, false);
-    drop(Conversation::new(game, Autoplay::Off, &window, voice).run());
-    let record = write_record(&window.store.current(variant).next().unwrap().session);
-    let lines = record.lines().filter(|line| !line.starts_with("id") && !line.starts_with("time"));
-    (lines.map(String::from).collect(), window.ledger(variant).history().len())
-}
-
-#[test]
-fn a_sentence_with_a_known_word_in_it_changes_nothing_in_any_game() {
-    fn check<G: LineGame>(variant: Variant<G>, mv: &str) {
-        let before = outcome(variant, mv);
-        assert!(before.0.iter().any(|line| line.starts_with("moves: ")));
-        for line in [
-            "what next",
-            "look next",
-            "hint next",
-            "new easy please",
-            "new impossible",
-            "is there a new one",
-            "restart later",
-            "undo restart",
-            "daily tomorrow",
-            "undo please do not",
-            "undo look banana",
-            "undo find",
-            "undo find ninety",
-            "undo MOVE banana",
-            "MOVE then new",
-            "new 0 MOVE",
-            "hint me",
-            "next hint",
-            "daily stats",
-            "new help",
-            "help hint",
-            "help undo",
-            "help undo 1",
-            "help d",
-            "find j d",
-            "c2 undo",
-            "undo c2",
-            "undo discard",
-            "deal 617",
-        ] {
-            let input = format!("{mv}\n{}", line.replace("MOVE", mv));
-            assert_eq!(outcome(variant, &input), before, "{}: {line}", variant.kind);
-        }
-    }
-    for variant in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN] {
-        check(variant, "c1 open");
-    }
-    check(DELIGHT, "d");
-    check(ACES_UP, "s");
-    check(KLONDIKE, "d");
-}
-
-#[test]
-fn a_solution_in_notation_is_followed_however_it_is_split_into_lines() {
-    for variant in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN] {
-        for deal in [3, 4, 5] {
-            let start = testing::start(variant, deal).position;
-            let Verdict::Winnable(mut moves) = start.solve(Effort::Glance, &Cancel::default())
-            else {
-                continue;
-            };
-            // Short of the win, which would wait for the proof of par.
-            moves.truncate(60);
-            let mut position = start.clone();
-            let mut words = Vec::new();
-            for &mv in &moves {
-                words.push(position.notation(mv).to_string());
-                assert_eq!(heard(&position, words[words.len() - 1].as_bytes()), Some(mv));
-                position.play(mv).unwrap();
-            }
-            for width in [1, 3, 10, words.len()] {
-                let lines = words.chunks(width).map(|line| line.join(" "));
-                let input = format!("new {deal}\n{}", wording::joined(lines, "\n"));
-                let (record, _) = outcome(variant, &input);
-                let made = record.iter().filter_map(|line| line.strip_prefix("moves: "));
-                assert_eq!(Vec::from_iter(made).join(" "), words.join(" "));
-            }
-        }
-    }
-}
-
-#[test]
-fn a_word_that_is_both_a_card_and_a_move_is_read_by_its_company() {
-    for (input, made) in [
-        ("3c", "3c"),
-        ("3c q", "3c"),
-        ("1a 3c", "1a 3c"),
-        ("3c 4d 5a", "3c 4d 5a"),
-        ("c1 o1 3c", "1a 3c"),
-        ("3d open", "6a"),
-        ("6a 6b\n6h 6h", "6a 6b 6h 6h"),
-        ("5c 7d", "5c 7d"),
-        ("1a\n5c 6d", "1a"),
-        ("5a\n8h 9c", "5a 52"),
-        ("5a\n5c\nc2", "5a 5c c2"),
-        ("5a\n5c\nC2\no2", "5a 5c 2b"),
-        ("c2\no2", "2b"),
-        ("9c open\n9h\nhome", "2a"),
-    ] {
-        let (record, _) = outcome(FREECELL, input);
-        assert!(record.contains(&format!("moves: {made}")), "{input}: {record:?}");
-    }
-}
-
-#[test]
-fn two_moves_home_are_not_taken_for_a_heart_on_a_heart() {
-    let board = "Foundations: H-K C-K S-J D-J\nKS QS\nKD QD\n:\n:";
-    let ending =
-        read_board(&Text::new("b", board), Fit::stated(FREECELL.standard)).unwrap().position;
-    let mut line = Line::understand(Phrase("1h 2h"), &ending, testing::today).unwrap();
-    let Ok(Some(Order::Move(Ok(first)))) = line.next_order(&ending) else {
-        panic!("it is refused")
-    };
-    assert_eq!(ending.describe(first), "Q♠ home");
-}
-
-#[test]
-fn a_step_can_be_typed_as_it_was_told_and_the_line_goes_on() {
-    let told = "3d open 2♣ to an open, then A♣, 2♣ and A♠ home, then c1 o3. Then A♠ home. look o3";
-    assert_eq!(answers(told)[1], "Open 3: 6♠.");
-    assert!(answers("c1 o1 then A♣ and A♠ home")[0].contains("A♣ has not gone home"));
-}
-
-#[test]
-fn new_takes_a_sort_of_deal() {
-    for pick in Pick::UNDATED {
-        let (record, _) = outcome(FREECELL, &format!("new {} game", pick.word()));
-        assert_eq!(record.contains(&format!("pick: {pick}")), pick != Pick::Any, "{record:?}");
-        assert!(!record.contains(&"deal: 1".to_owned()));
-    }
-}
-
-#[test]
 fn speech_has_no_card_codes_and_no_columns() {
     fn check<G: LineGame>(variant: Variant<G>, mv: &str) {
         let input = format!("{mv} moves look find 9 stats\nrestart {mv} history stats help");
@@ -471,11 +246,4 @@ fn speech_has_no_card_codes_and_no_columns() {
     check(DELIGHT, "s");
     check(ACES_UP, "s");
     check(KLONDIKE, "d");
-}
-
-#[test]
-fn a_line_may_be_as_long_as_its_limit() {
-    let line = |words| converse(FREECELL, 1, Style::Symbols, false, &"x ".repeat(words)).0;
-    assert!(matches!(line(1 << 19), Err(Error::InputEnded)));
-    assert!(matches!(line((1 << 19) + 1), Err(Error::Read(_))));
 }

@@ -76,6 +76,8 @@ pub struct PostMortem<M> {
     pub turn: Turn,
     /// If one move is to blame, its place, and what sets it apart from one that still wins.
     pub blame: Option<(usize, Contrast<M>)>,
+    /// The win that there was in place of that move.
+    pub win: Vec<M>,
     /// Where a rewind goes, if it has anywhere to go.
     pub way_back: Option<usize>,
     /// What was proved, in sentences, up to the blame.
@@ -85,9 +87,10 @@ pub struct PostMortem<M> {
 impl<M: Copy> PostMortem<M> {
     pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
         let turn = Turn::find(history, Effort::Verdict, cancel);
-        let blame = turn
-            .losing_move(history)
-            .and_then(|made| Some((made, Contrast::of_loss(history, made, cancel)?)));
+        let losing = turn.losing_move(history);
+        let (contrast, win) =
+            losing.and_then(|made| Contrast::with_its_win(history, made, cancel)).unzip();
+        let blame = losing.zip(contrast);
         let why = turn.first_lost.filter(|_| blame.is_none()).and_then(|made| {
             let lead = if made == 0 { "" } else { "by then, " };
             let why = history.position_at(made).why_lost(cancel)?;
@@ -95,7 +98,7 @@ impl<M: Copy> PostMortem<M> {
         });
         let verdict = Remark::plain(turn.tell(history)).and(why);
         let way_back = turn.last_winnable.filter(|&winnable| winnable < history.made().len());
-        Self { turn, blame, way_back, verdict }
+        Self { turn, blame, win: win.unwrap_or_default(), way_back, verdict }
     }
 }
 
@@ -120,17 +123,17 @@ impl<M: Copy> Rewind<M> {
             answer.and(fairness(history, *made))
         });
         let blamed = post_mortem.blame.as_ref().filter(|_| history.hides_cards());
-        let way_on = blamed.map(|&(made, _)| win_until_a_reveal(history.position_at(made), cancel));
+        let way_on =
+            blamed.map(|&(made, _)| until_a_reveal(history.position_at(made), &post_mortem.win));
         let story = post_mortem.verdict.clone().and(blame);
         Self { post_mortem, story, way_on: way_on.unwrap_or_default() }
     }
 }
 
-fn win_until_a_reveal<G: Coached>(mut position: G, cancel: &Cancel) -> Vec<G::Move> {
-    let Verdict::Winnable(win) = position.solve(Effort::Line, cancel) else { return Vec::new() };
+fn until_a_reveal<G: Coached>(mut position: G, moves: &[G::Move]) -> Vec<G::Move> {
     let hidden = position.hidden();
     let is_before_it = |&mv: &G::Move| position.hidden() == hidden && position.play(mv).is_ok();
-    win.into_iter().take_while(is_before_it).collect()
+    moves.iter().copied().take_while(is_before_it).collect()
 }
 
 /// With hidden cards, whether the losing move was a fair choice.

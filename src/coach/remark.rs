@@ -54,10 +54,19 @@ impl<M: Copy> Contrast<M> {
         made: usize,
         cancel: &Cancel,
     ) -> Option<Self> {
+        Self::with_its_win(history, made, cancel).map(|(contrast, _)| contrast)
+    }
+
+    /// The same, and the win that the better move begins.
+    pub(super) fn with_its_win<G: Coached<Move = M>>(
+        history: &History<G>,
+        made: usize,
+        cancel: &Cancel,
+    ) -> Option<(Self, Vec<M>)> {
         let before = history.position_at(made);
         let Verdict::Winnable(win) = before.solve(Effort::Line, cancel) else { return None };
         let after = history.position_at(history.end_of_step(made));
-        Some(before.contrast(history.made()[made].mv, &after, &win, cancel))
+        Some((before.contrast(history.made()[made].mv, &after, &win, cancel), win))
     }
 
     /// All of it but the better move itself, for a player who would rather find that.

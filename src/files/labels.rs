@@ -45,11 +45,6 @@ pub fn foundation(word: &str) -> Option<Option<Card>> {
     }
 }
 
-/// A card's suit from the ace up to it.
-pub fn up_to(top: Card) -> impl Iterator<Item = Card> {
-    Card::all().filter(move |&card| card.suit() == top.suit() && card <= top)
-}
-
 impl Seen {
     /// The top card of each foundation that the rest of a `Foundations:` line starts.
     pub fn read_foundations(&mut self, line: Line) -> Result<Vec<Card>, FileError> {
@@ -60,7 +55,9 @@ impl Seen {
                 let cause = format_args!("{word} is not a foundation: write it as in H-5 or C-0");
                 return Err(line.error(cause));
             };
-            top.into_iter().flat_map(up_to).try_for_each(|card| self.add(card, line))?;
+            top.into_iter()
+                .flat_map(Card::up_from_the_ace)
+                .try_for_each(|card| self.add(card, line))?;
             tops.extend(top);
         }
         Ok(tops)

@@ -24,7 +24,7 @@ pub use deck::{read_deck, write_deck};
 pub use fresh_starts::FreshStarts;
 pub use grid::{Grid, hints_at_gaps, is_dealt_round};
 pub use help::{read_help, write_help};
-pub use labels::{Label, foundation, up_to, write_foundations};
+pub use labels::{Label, foundation, write_foundations};
 pub use log::{Damage, Logged};
 pub use moves::{Reading, Unmarked, Word, is_prose, replay, words_of};
 pub use order::Order;

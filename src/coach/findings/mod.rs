@@ -64,7 +64,7 @@ impl<M: Copy + PartialEq> Findings<M> {
     }
 
     fn of_proof<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
-        let PostMortem { turn, blame, way_back, verdict } = PostMortem::of(history, cancel);
+        let PostMortem { turn, blame, way_back, verdict, .. } = PostMortem::of(history, cancel);
         let note = match &blame {
             Some((made, it)) => Some(Note::new(*made, it.without_the_answer(), Some(it.better))),
             // The verdict says all that there is to say, and this turns to the place.

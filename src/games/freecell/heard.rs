@@ -5,7 +5,7 @@ use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, Pile, Target};
 use cardroom_protocol::freecell::{CardIndex, PileName};
 
 use crate::{
-    assist::{Heard, Phrase},
+    assist::{Heard, Phrase, check_uncovered},
     play::{Patience, Refusal},
 };
 
@@ -30,13 +30,7 @@ fn pile_named(word: &str) -> Option<Pile> {
 
 /// `c3` or `cascade 3`, and likewise for the other piles.
 pub fn pile(words: &mut Phrase) -> Option<Pile> {
-    words.take(pile_named).or_else(|| {
-        words.attempt(|words| {
-            let kinds = ["cascade", "open", "foundation"];
-            let kind = kinds.into_iter().find(|kind| words.takes(kind))?;
-            pile_named(&format!("{}{}", &kind[..1], words.number()?))
-        })
-    })
+    words.pile(&["cascade", "open", "foundation"], pile_named)
 }
 
 fn source(game: &FreeCell, words: &mut Phrase) -> Option<Source> {
@@ -62,15 +56,9 @@ fn target(game: &FreeCell, words: &mut Phrase) -> Option<Result<Target, Refusal>
     }
 }
 
-/// A destination that is named by a card stands for that card, not for the pile it is buried in.
 fn onto(game: &FreeCell, card: Card) -> Result<Target, Refusal> {
     let pile = locate(game, card).pile;
-    match game.top(pile) {
-        Some(top) if top != card => {
-            Err(Refusal(format!("Nothing can go on {card}: it is under {top}.")))
-        }
-        _ => Ok(Target::Pile(pile)),
-    }
+    check_uncovered(card, game.top(pile)).map(|()| Target::Pile(pile))
 }
 
 fn resolve(game: &FreeCell, source: Source, target: Target) -> Result<Move, IllegalMove> {

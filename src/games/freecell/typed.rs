@@ -8,6 +8,7 @@ use super::heard::{self, locate};
 use crate::{
     assist::{
         Heard, LineGame, Phrase, now_showing, place_in, read_cards_home, recite, spoken_home,
+        spoken_tops,
     },
     play::{
         Refusal,
@@ -30,9 +31,7 @@ fn opens(game: &FreeCell) -> String {
 }
 
 fn tops(game: &FreeCell) -> String {
-    let name = |pile| game.top(pile).map_or("empty".into(), |top| top.to_string());
-    let tops = game.table().cascade_piles().map(name);
-    format!("Tops: {}.", list(tops))
+    spoken_tops(game.table().cascade_piles().map(|pile| game.top(pile)))
 }
 
 fn home(game: &FreeCell) -> String {

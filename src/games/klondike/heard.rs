@@ -5,7 +5,7 @@ use cardroom_klondike::{Draw, IllegalMove, Klondike, Move, Pile, Target};
 use cardroom_protocol::klondike::{PileName, count_from};
 
 use crate::{
-    assist::{Heard, Phrase},
+    assist::{Heard, Phrase, check_uncovered},
     play::{Patience, Refusal},
 };
 
@@ -29,12 +29,7 @@ pub fn pile(words: &mut Phrase) -> Option<Pile> {
     if words.takes_any(&["waste", "w"]) {
         return Some(Pile::Waste);
     }
-    words.take(pile_named).or_else(|| {
-        words.attempt(|words| {
-            let kind = ["cascade", "foundation"].into_iter().find(|kind| words.takes(kind))?;
-            pile_named(&format!("{}{}", &kind[..1], words.number()?))
-        })
-    })
+    words.pile(&["cascade", "foundation"], pile_named)
 }
 
 /// Where a card that was named lies. A face-down one gets the same refusal wherever that is.
@@ -63,13 +58,12 @@ fn target(game: &Klondike, words: &mut Phrase) -> Option<Result<Target, Refusal>
     } else if words.takes_any(&["home", "h"]) {
         return Some(Ok(Target::Home));
     }
-    let card = words.card()?;
-    Some(locate(game, card).and_then(|(pile, _)| match game.top(pile) {
-        Some(top) if top != card => {
-            Err(Refusal(format!("Nothing can go on {card}: it is under {top}.")))
-        }
-        _ => Ok(Target::Pile(pile)),
-    }))
+    words.card().map(|card| onto(game, card))
+}
+
+fn onto(game: &Klondike, card: Card) -> Result<Target, Refusal> {
+    let (pile, _) = locate(game, card)?;
+    check_uncovered(card, game.top(pile)).map(|()| Target::Pile(pile))
 }
 
 fn resolve(game: &Klondike, source: Source, target: Target) -> Result<Move, IllegalMove> {

@@ -37,6 +37,16 @@ fn count_face_down(game: &Klondike) -> usize {
     Pile::CASCADES.into_iter().map(|pile| game.face_down(pile).len()).sum()
 }
 
+/// Whether a move takes a whole cascade to an empty one, which changes nothing.
+fn only_shifts(game: &Klondike, mv: Move) -> bool {
+    match mv {
+        Move::Carry { from: from @ Pile::Cascade(_), to: to @ Pile::Cascade(_), count } => {
+            game.top(to).is_none() && count == game.pile(from).len()
+        }
+        _ => false,
+    }
+}
+
 impl Patience for Klondike {
     type Table = Draw;
 

@@ -22,8 +22,8 @@ struct Carry {
 
 impl Carry {
     fn of(mv: Move, game: &Klondike) -> Option<Self> {
-        let Move::Carry { from, to, count } = mv else { return None };
-        let turns_up_a_card = count == game.face_up(from).len() && !game.face_down(from).is_empty();
+        let Move::Carry { from, to, .. } = mv else { return None };
+        let turns_up_a_card = game.reveals(mv);
         Some(Self { card: game.cards_moved(mv)[0], from, to, onto: game.top(to), turns_up_a_card })
     }
 

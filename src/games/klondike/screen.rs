@@ -4,7 +4,7 @@ use cardroom_cards::{Card, Game, Rank, Suit};
 use cardroom_klondike::{IllegalMove, Klondike, Move, Pile, Target};
 use ratatui::text::Line;
 
-use super::{count_face_down, layout};
+use super::{count_face_down, layout, only_shifts};
 use crate::{
     play::{Patience, Refusal, wording::count},
     settings::{Action, Controls},
@@ -31,16 +31,12 @@ fn carry(game: &Klondike, hand: Hand<Pile>, target: Target) -> Result<Move, Ille
 
 /// Home, or else the longest run that another cascade takes. A king that has a cascade stays on it.
 fn obvious(game: &Klondike, hand: Hand<Pile>) -> Result<Move, IllegalMove> {
-    let is_pointless = |mv: Move| match mv {
-        Move::Carry { from: from @ Pile::Cascade(_), to, count } => {
-            game.top(to).is_none() && count == game.pile(from).len()
-        }
-        _ => false,
-    };
     let across =
         Pile::CASCADES.into_iter().filter_map(|to| carry(game, hand, Target::Pile(to)).ok());
-    let longest =
-        across.filter(|&mv| !is_pointless(mv)).rev().max_by_key(|&mv| game.cards_moved(mv).len());
+    let longest = across
+        .filter(|&mv| !only_shifts(game, mv))
+        .rev()
+        .max_by_key(|&mv| game.cards_moved(mv).len());
     let best = carry(game, hand, Target::Home).ok().or(longest);
     best.ok_or_else(|| IllegalMove::NowhereToGo(game.held(hand)[0]))
 }

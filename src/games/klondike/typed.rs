@@ -4,10 +4,11 @@ use cardroom_cards::{Card, Game, Status};
 use cardroom_klondike::{Draw, Klondike, Move, Notation, Pile, Target};
 use cardroom_protocol::freecell::GAME_OVER;
 
-use super::heard;
+use super::{heard, only_shifts};
 use crate::{
     assist::{
         Heard, LineGame, Phrase, now_showing, place_in, read_cards_home, recite, spoken_home,
+        spoken_tops,
     },
     play::{
         Patience, Refusal,
@@ -29,8 +30,7 @@ fn home(game: &Klondike) -> String {
 }
 
 fn tops(game: &Klondike) -> String {
-    let name = |pile| game.top(pile).map_or("empty".into(), |top| top.to_string());
-    format!("Tops: {}.", list(Pile::CASCADES.map(name)))
+    spoken_tops(Pile::CASCADES.map(|pile| game.top(pile)))
 }
 
 fn top_of(game: &Klondike, pile: Pile) -> String {
@@ -103,10 +103,8 @@ impl LineGame for Klondike {
         let mut across = self.legal_moves();
         across.retain(|&mv| match mv {
             Move::Carry { to: Pile::Foundation(_), .. } => false,
-            Move::Carry { from, to, count } if self.top(to).is_none() => {
-                let only_shifts =
-                    matches!(from, Pile::Cascade(_)) && count == self.pile(from).len();
-                Some(to) == first_gap && !only_shifts
+            Move::Carry { to, .. } if self.top(to).is_none() => {
+                Some(to) == first_gap && !only_shifts(self, mv)
             }
             _ => true,
         });

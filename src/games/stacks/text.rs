@@ -8,7 +8,7 @@ use cardroom_protocol::{Ending, Error, stacks};
 
 use super::{StackGame, deals_in_view};
 use crate::{
-    assist::{Heard, LineGame, Phrase, now_showing, place_in, recite},
+    assist::{Heard, LineGame, Phrase, now_showing, place_in, recite, spoken_tops},
     play::{
         Patience, Refusal,
         wording::{count, joined, list},
@@ -90,9 +90,8 @@ impl<G: StackText> LineGame for G {
 
     fn spoken_state(&self) -> String {
         let table = self.as_ref();
-        let tops =
-            Stack::ALL.map(|stack| table.top(stack).map_or("empty".into(), |top| top.to_string()));
-        format!("Tops: {}. {} in the deck.", list(tops), table.deck().size())
+        let tops = spoken_tops(Stack::ALL.map(|stack| table.top(stack)));
+        format!("{tops} {} in the deck.", table.deck().size())
     }
 
     fn every_card(&self, _: bool) -> String {

@@ -25,7 +25,7 @@ pub enum IllegalMove {
     RunOffCascades(Card),
     #[error("The run from {card} has {count} cards: there is room to move only {limit}.")]
     RunTooLong { card: Card, count: usize, limit: usize },
-    #[error("{card} can't go on {onto}: {}.", cascade_need(*.card))]
+    #[error("{card} can't go on {onto}: {}.", .card.cascade_need())]
     DoesNotBuild { card: Card, onto: Card },
     #[error("{card} can't go there: that open holds {holder}.")]
     OpenTaken { card: Card, holder: Card },
@@ -54,15 +54,6 @@ fn piles_like(pile: Pile, table: Table) -> usize {
 }
 
 fn need_in_suit(card: Card) -> String {
-    let Some(rank) = card.rank().above() else { return cascade_need(card) };
+    let Some(rank) = card.rank().above() else { return card.cascade_need() };
     format!("it needs {}", Card::new(rank, card.suit()))
-}
-
-fn cascade_need(card: Card) -> String {
-    let color = card.color().opposite();
-    match card.rank().above() {
-        None => "a king needs an empty cascade".to_owned(),
-        Some(rank) if rank.value() > 10 => format!("it needs a {color} {}", rank.name()),
-        Some(rank) => format!("it needs a {color} {rank}"),
-    }
 }

@@ -29,11 +29,10 @@ impl Setup {
 
     /// Lays a card on top of a pile. On a foundation it brings the lower cards of its suit along.
     pub fn place(&mut self, pile: Pile, card: Card) {
-        if let Pile::Foundation(_) = pile {
-            let lower = Card::all().filter(|&it| it.suit() == card.suit() && it < card);
-            self.cards.extend(lower.map(|lower| (pile, lower)));
+        match pile {
+            Pile::Foundation(_) => self.cards.extend(card.up_from_the_ace().map(|it| (pile, it))),
+            _ => self.cards.push((pile, card)),
         }
-        self.cards.push((pile, card));
     }
 
     /// The position, if each card is there once and has room where it lies.

@@ -30,7 +30,7 @@ pub enum IllegalMove {
     Covered(Card),
     #[error("{0} can't go there: only a draw puts cards on the stock or the waste.")]
     BackToTheStock(Card),
-    #[error("{card} can't go on {onto}: {}.", cascade_need(*.card))]
+    #[error("{card} can't go on {onto}: {}.", .card.cascade_need())]
     DoesNotBuild { card: Card, onto: Card },
     #[error("{0} can't start a cascade: only a king can.")]
     NotAKing(Card),
@@ -50,14 +50,5 @@ const fn named(pile: Pile) -> &'static str {
         Pile::Waste => "The waste",
         Pile::Foundation(_) => "That foundation",
         Pile::Cascade(_) => "That cascade",
-    }
-}
-
-fn cascade_need(card: Card) -> String {
-    let color = card.color().opposite();
-    match card.rank().above() {
-        None => "a king needs an empty cascade".to_owned(),
-        Some(rank) if rank.value() > 10 => format!("it needs a {color} {}", rank.name()),
-        Some(rank) => format!("it needs a {color} {rank}"),
     }
 }

@@ -42,11 +42,12 @@ impl Setup {
 
     /// Lays a card on top of a pile. On a foundation it brings the lower cards of its suit along.
     pub fn place(&mut self, pile: Pile, card: Card) {
-        if let Pile::Foundation(_) = pile {
-            let lower = Card::all().filter(|&it| it.suit() == card.suit() && it < card);
-            self.cards.extend(lower.map(|lower| (pile, lower, false)));
+        match pile {
+            Pile::Foundation(_) => {
+                self.cards.extend(card.up_from_the_ace().map(|it| (pile, it, false)))
+            }
+            _ => self.cards.push((pile, card, false)),
         }
-        self.cards.push((pile, card, false));
     }
 
     /// Lays a card face down on a cascade. If it is left on top, it turns up.

@@ -11,7 +11,7 @@ use super::{
     strays,
 };
 use crate::{
-    files::{FileError, Line, Seen, Text, read_card, up_to},
+    files::{FileError, Line, Seen, Text, read_card},
     games::freecell::resized,
 };
 
@@ -78,10 +78,11 @@ impl<'a> Piles<'a> {
         let cards: Result<Vec<_>, _> = line.words().map(read_card).collect();
         let cards = cards.map_err(|error| line.error(error))?;
         match cards.last() {
-            Some(&top) if cards.len() > 1 && !up_to(top).eq(cards.iter().copied()) => Err(line
-                .error(format_args!(
+            Some(&top) if cards.len() > 1 && !top.up_from_the_ace().eq(cards.iter().copied()) => {
+                Err(line.error(format_args!(
                     "a foundation with {top} on top has that suit in order from the ace"
-                ))),
+                )))
+            }
             Some(&top) => self.start_foundation(number - 1, top, line),
             None => Ok(()),
         }
@@ -89,7 +90,7 @@ impl<'a> Piles<'a> {
 
     fn start_foundation(&mut self, index: usize, top: Card, line: Line) -> Result<(), FileError> {
         self.foundations.push((Pile::Foundation(index), top));
-        up_to(top).try_for_each(|card| self.seen.add(card, line))
+        top.up_from_the_ace().try_for_each(|card| self.seen.add(card, line))
     }
 
     fn read_opens(&mut self, line: Line<'a>) -> Result<(), FileError> {

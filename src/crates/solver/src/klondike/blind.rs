@@ -46,7 +46,7 @@ fn choose(game: &Klondike) -> Option<Choice> {
     let mut lister = Lister::default();
     let mut result = |step| lister.highest(view.position.after(step, &Layout::EMPTY)).key();
     let wanted = result(best);
-    let choices = Choice::all(game, &view.any_layout(), Which::All).into_iter();
+    let choices = Choice::all(game, &view.any_layout()).into_iter();
     choices.filter(|it| it.step.play == best.play).min_by_key(|it| result(it.step) != wanted)
 }
 

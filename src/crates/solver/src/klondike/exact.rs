@@ -4,7 +4,6 @@ use cardroom_cards::Game;
 use cardroom_klondike::{Draw, Klondike, Move};
 
 use super::{
-    plays::Which,
     position::{Layout, Position},
     search::{Outcome, Search},
     spell::{Choice, Line},
@@ -60,7 +59,7 @@ impl Prover<'_> {
     /// From a game that can be won.
     fn nearest_win(&mut self, game: &Klondike) -> Option<Choice> {
         let position = Position::of(game);
-        let mut choices = Choice::all(game, &self.layout, Which::All);
+        let mut choices = Choice::all(game, &self.layout);
         choices.sort_by_key(|it| (it.preparation(), -position.promise(it.step, &self.layout)));
         let next: Vec<_> = choices.iter().map(|it| position.after(it.step, &self.layout)).collect();
         let is_soon_won =

@@ -19,10 +19,10 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn all(game: &Klondike, layout: &Layout, which: Which) -> Vec<Self> {
+    pub fn all(game: &Klondike, layout: &Layout) -> Vec<Self> {
         let mut lister = Lister::default();
         let mut steps = Vec::new();
-        lister.list(&Position::of(game), layout, which, &mut steps);
+        lister.list(&Position::of(game), layout, Which::All, &mut steps);
         let drawable = game.drawable();
         let choices = steps.into_iter().map(|step| {
             let drawn = drawable.iter().find(|&&(it, _)| it == card(step.play.card));
