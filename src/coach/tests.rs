@@ -219,14 +219,15 @@ fn an_easy_deal_is_won_by_hints_that_are_asked_for_afresh_at_every_move() {
             let hint = line.at(history.position()).unwrap();
             let odds: Vec<_> =
                 hint.reason.text.split([' ', ',']).filter(|it| it.ends_with('%')).collect();
-            assert!(odds.len() == 1 || odds[0] != odds[1], "{}", hint.reason.text);
+            assert_eq!(odds.is_empty(), !history.position().hidden().is_any());
+            assert!(odds.len() < 2 || odds[0] != odds[1], "{}", hint.reason.text);
             assert!(history.play(&[hint.mv], Autoplay::On).is_ok());
         }
         assert!(history.position().is_won());
     }
     // In these, a plan that is made in the middle of a round differs, and loses.
-    check(DELIGHT, 175);
-    check(ACES_UP, 3199);
+    check(DELIGHT, 25);
+    check(ACES_UP, 654);
 }
 
 #[test]

@@ -67,7 +67,7 @@ pub fn measure_delight() {
         drop(timed(&mut times, || delight::solve(&new(deck), &Budget::default())))
     });
     row("Exact, the slowest of deals 1..1000", millis(times.into_iter().max().unwrap()), "500 ms");
-    blind("delight", 10_000, "19%", new);
+    blind("delight", 20_000, "19%", new);
 }
 
 pub fn measure_aces_up() {

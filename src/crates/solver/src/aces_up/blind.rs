@@ -19,7 +19,7 @@ impl Rules for AcesUp {
     type Survey = Survey;
     const DEAL: Move = Move::Deal;
     const WORK: f32 = 12_000.0;
-    const ODDS_FACTOR: f32 = 1.13;
+    const ODDS_FACTOR: f32 = 0.92;
 
     fn trained() -> &'static dyn Judge {
         static TRAINED: LazyLock<Evaluator<AcesUp, i16>> =
@@ -78,5 +78,5 @@ impl Rules for AcesUp {
 #[test]
 #[ignore = "a tool, not a test"]
 fn train_aces_up() {
-    crate::blind::train::<AcesUp>(12_000, 0.002, "src/aces_up/weights.bin");
+    crate::blind::train::<AcesUp>(1_200, "src/aces_up/weights.bin");
 }

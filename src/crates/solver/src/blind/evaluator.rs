@@ -30,7 +30,7 @@ pub struct Layers {
 }
 
 impl<G: Rules> Evaluator<G, i16> {
-    /// `training.rs` makes the file: the rows of each field in turn, as little-endian 16-bit numbers.
+    /// `learner.rs` makes the file: the rows of each field in turn, as little-endian 16-bit numbers.
     pub fn read(file: &[u8]) -> Self {
         let mut rows =
             file.as_chunks().0.as_chunks().0.iter().map(|row| row.map(i16::from_le_bytes));
@@ -73,8 +73,12 @@ impl<G: Rules, W: Weight> Evaluator<G, W> {
 pub trait Judge {
     fn chance(&self, position: &Position) -> f32;
 
-    /// The best position that the round can end in, its chance, and how many there were to judge.
-    fn best_ending(&self, position: &Position) -> (Position, f32, usize);
+    /// Each position that the round can end in, after its chance.
+    fn endings(&self, position: &Position) -> Vec<(f32, Position)>;
+}
+
+pub fn best_chance(endings: &[(f32, Position)]) -> f32 {
+    endings.iter().map(|&(chance, _)| chance).fold(0.0, f32::max)
 }
 
 impl<G: Rules, W: Weight> Judge for Evaluator<G, W> {
@@ -85,12 +89,10 @@ impl<G: Rules, W: Weight> Judge for Evaluator<G, W> {
         G::survey(position).map_or(0.0, |survey| self.conclude(&survey, &self.layers(&survey)))
     }
 
-    fn best_ending(&self, position: &Position) -> (Position, f32, usize) {
+    fn endings(&self, position: &Position) -> Vec<(f32, Position)> {
         let endings = G::endings(position);
-        let judged = endings.iter().map(|ending| (*ending, self.chance(ending)));
-        let (best, chance) = judged
-            .max_by(|one, other| one.1.total_cmp(&other.1))
-            .expect("a round can always be ended");
-        (best, chance, endings.len())
+        let exact = (position.deals_left() == 1).then(|| G::last_chances(position, &endings));
+        let guessed = || endings.iter().map(|ending| self.chance(ending)).collect();
+        exact.flatten().unwrap_or_else(guessed).into_iter().zip(endings).collect()
     }
 }

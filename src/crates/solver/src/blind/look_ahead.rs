@@ -1,8 +1,10 @@
 //! Checks the evaluator's guesses by dealing on.
 
+use std::sync::LazyLock;
+
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use super::{Id, Position, Rules};
+use super::{Id, Position, Rules, evaluator::best_chance};
 
 /// How many endings enter a race.
 const ENTRANTS: usize = 5;
@@ -12,15 +14,19 @@ const GUESS_WEIGHT: f32 = 4.0;
 /// An ending drops out once it trails by this share, over the square root of the evidence.
 const LENIENCE: f32 = 0.7;
 
-/// The true chance of a position that has one deal to come, in any of 24 orders.
+/// The orders in which the last four cards may be dealt: which of them lands on each stack.
+pub static ORDERS: LazyLock<Vec<[usize; 4]>> = LazyLock::new(|| {
+    let choices = (0..256).map(|digits: usize| [0, 2, 4, 6].map(|shift| digits >> shift & 3));
+    choices.filter(|order| (0..4).all(|index| order.contains(&index))).collect()
+});
+
+/// The true chance of a position that has one deal to come.
 pub fn last_chance<G: Rules>(position: &Position) -> f32 {
     let unseen = position.unseen_cards();
-    let orders = (0..256).map(|digits: usize| [0, 2, 4, 6].map(|shift| digits >> shift & 3));
-    let orders = orders.filter(|order| (0..4).all(|index| order.contains(&index)));
-    let can_be_cleared = |order: &[usize; 4]| {
+    let can_be_cleared = |order: &&[usize; 4]| {
         G::endings(&position.dealt(order.map(|index| unseen[index]))).iter().any(G::is_cleared)
     };
-    orders.filter(can_be_cleared).count() as f32 / 24.0
+    ORDERS.iter().filter(can_be_cleared).count() as f32 / ORDERS.len() as f32
 }
 
 /// Races the first few of these endings, given best guess first, against the same imagined deals.
@@ -50,9 +56,9 @@ pub fn refine<G: Rules>(endings: &mut [(f32, Position)]) {
         for turn in 0..4 {
             let cards = [0, 1, 2, 3].map(|stack| cards[(stack + turn) % 4]);
             for (place, total) in &mut entrants {
-                let (_, chance, judged) = G::trained().best_ending(&endings[*place].1.dealt(cards));
-                *total += chance;
-                work -= judged as f32;
+                let judged = G::trained().endings(&endings[*place].1.dealt(cards));
+                *total += best_chance(&judged);
+                work -= judged.len() as f32;
             }
             evidence += 1.0;
         }

@@ -5,6 +5,8 @@
 
 mod evaluator;
 mod fact;
+#[cfg(test)]
+mod learner;
 mod look_ahead;
 mod outlook;
 mod position;
@@ -15,6 +17,9 @@ mod training;
 use cardroom_cards::{Card, Game};
 pub use evaluator::{Evaluator, Judge};
 pub use fact::{Fact, Kind};
+pub use look_ahead::ORDERS;
+#[cfg(test)]
+pub use look_ahead::last_chance;
 pub use outlook::Outlook;
 pub use position::{Id, Position, SUITS, Set, count, few, higher, lower, set_of};
 #[cfg(test)]
@@ -28,8 +33,7 @@ pub trait Rules: Game + Sync + 'static {
     /// How many positions a race may judge, for a certain win with two deals left. It gets less as
     /// the chance falls and with more deals left, as there is less to gain.
     const WORK: f32;
-    /// The evaluator learned from its own play, without races, and so is too gloomy. The true odds are
-    /// this many times its own, as measured on deals past the first million.
+    /// The true odds are this many times the races' own, as measured on deals past the first million.
     const ODDS_FACTOR: f32;
 
     /// Behind `dyn`, it is compiled in this crate, and so is quick however its caller is built.
@@ -48,6 +52,12 @@ pub trait Rules: Game + Sync + 'static {
 
     /// The positions that those moves lead to in which the round may end.
     fn endings(position: &Position) -> Vec<Position>;
+
+    /// With one deal to come, the true chance of each of a position's endings, if the game can work
+    /// those out as quickly as the evaluator would guess them.
+    fn last_chances(_position: &Position, _endings: &[Position]) -> Option<Vec<f32>> {
+        None
+    }
 }
 
 /// A position as groups of facts: one for the whole of it, and one for each card that matters.

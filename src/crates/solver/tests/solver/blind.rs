@@ -33,15 +33,15 @@ fn it_plays_to_the_end_and_wins_far_more_than_instinct_does() {
     };
     let endings: Vec<_> = (1..=200).map(deal).map(play_out).collect();
     assert!(!endings.contains(&Status::Playing));
-    assert!(endings.iter().filter(|&&ending| ending == Status::Won).count() >= 20);
+    assert!(endings.iter().filter(|&&ending| ending == Status::Won).count() >= 25);
 }
 
 #[test]
 fn the_chance_at_the_start_is_the_share_of_deals_that_it_wins() {
     let chance = |number| Outlook::<IdiotsDelight>::of(&View::of(&deal(number))).chance();
     let mean = (1..=300).map(chance).sum::<f32>() / 300.0;
-    // It wins about 17%.
-    assert!((0.16..0.18).contains(&mean), "{mean}");
+    // It wins about 19%.
+    assert!((0.18..0.20).contains(&mean), "{mean}");
 }
 
 #[test]

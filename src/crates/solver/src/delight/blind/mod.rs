@@ -2,6 +2,7 @@
 
 mod discards;
 mod fact;
+mod last_deal;
 mod reason;
 mod survey;
 
@@ -41,8 +42,8 @@ pub fn plan(view: &View) -> Vec<Move> {
 impl Rules for IdiotsDelight {
     type Survey = Survey;
     const DEAL: Move = Move::Deal;
-    const WORK: f32 = 22_000.0;
-    const ODDS_FACTOR: f32 = 1.36;
+    const WORK: f32 = 8_000.0;
+    const ODDS_FACTOR: f32 = 1.0;
 
     fn trained() -> &'static dyn Judge {
         static TRAINED: LazyLock<Evaluator<IdiotsDelight, i16>> =
@@ -71,10 +72,14 @@ impl Rules for IdiotsDelight {
     fn endings(position: &Position) -> Vec<Position> {
         discards::endings(position)
     }
+
+    fn last_chances(position: &Position, endings: &[Position]) -> Option<Vec<f32>> {
+        Some(last_deal::chances(position, endings))
+    }
 }
 
 #[test]
 #[ignore = "a tool, not a test"]
 fn train_delight() {
-    crate::blind::train::<IdiotsDelight>(40_000, 0.003, "src/delight/blind/weights.bin");
+    crate::blind::train::<IdiotsDelight>(2_000, "src/delight/blind/weights.bin");
 }

@@ -20,6 +20,17 @@ struct Standing {
     helpers: Set,
     place: u8,
     masters: u8,
+    partners: u8,
+    footing: [u8; 3],
+}
+
+/// How another card bears on the one that is being described.
+#[derive(Clone, Copy)]
+enum Relation {
+    Partner,
+    Master,
+    Servant,
+    Below,
 }
 
 pub struct Survey {
@@ -37,23 +48,40 @@ impl Survey {
         let stacks = [0, 1, 2, 3].map(|stack| position.stack(stack));
         let dealt = set_of(stacks.into_iter().flatten());
         let left = dealt | position.unseen;
+        let up_to_level = [0, 1, 2].map(|level| {
+            position.unseen | set_of(stacks.iter().flat_map(|cards| cards.iter().take(level)))
+        });
+        // 0 for no cards, and otherwise one more than the lowest of their levels.
+        let lowest = |cards: Set| {
+            let missed = up_to_level.iter().filter(|&&low| low & cards == 0).count();
+            u8::from(cards != 0) * (1 + missed as u8)
+        };
         let mut standings = [Standing::default(); 64];
-        let mut note = |card: Id, place, above: Set, below: Set| {
+        let mut note = |card: Id, place, level, above: Set, below: Set| {
             let others = left & !above & !below;
-            let helpers = (higher(card) | partners(card)) & others;
-            let masters = few(higher(card) & others) as u8;
-            standings[usize::from(card)] = Standing { above, below, helpers, place, masters };
+            let masters = higher(card) & others;
+            let partners = partners(card) & others;
+            let helpers = masters | partners;
+            standings[usize::from(card)] = Standing {
+                above,
+                below,
+                helpers,
+                place,
+                masters: few(masters) as u8,
+                partners: few(partners) as u8,
+                footing: [level, lowest(masters), lowest(partners)],
+            };
             (helpers != 0).then_some(())
         };
         for cards in stacks {
             let (mut above, mut below) = (0, set_of(cards));
             for (place, &card) in (1..).zip(cards.iter().rev()) {
                 below ^= bit(card);
-                note(card, place, above, below)?;
+                note(card, place, cards.len() as u8 + 1 - place, above, below)?;
                 above |= bit(card);
             }
         }
-        bits(position.unseen).try_for_each(|card| note(card, 0, 0, 0))?;
+        bits(position.unseen).try_for_each(|card| note(card, 0, 0, 0, 0))?;
         let highest = highest_of_each_suit(left);
         let highest = [highest, highest_of_each_suit(left & !highest)];
         Some(Self { heights: position.heights, unseen: position.unseen, dealt, highest, standings })
@@ -75,6 +103,7 @@ impl blind::Survey for Survey {
         for card in bits(self.dealt | self.highest[0] | self.highest[1]) {
             facts.clear();
             self.describe_card(card, &mut facts);
+            self.describe_others(card, &mut facts);
             visit(&facts);
         }
     }
@@ -112,48 +141,60 @@ impl Survey {
 
     fn describe_card(&self, card: Id, facts: &mut Vec<Fact>) {
         let Self { unseen, dealt, highest, .. } = *self;
-        let Standing { above, below, helpers, place, masters } = *self.standing(card);
-        let place = usize::from(place);
+        let Standing { above, below, helpers, place, footing, .. } = *self.standing(card);
         let own_stack = above | below;
         let higher = higher(card);
-        let lower = lower(card);
         let partners = partners(card);
 
-        facts.push(fact::PLACE.of([place, few(partners & unseen), few(higher & unseen)]));
+        facts.push(fact::PLACE.of([place.into(), few(partners & unseen), few(higher & unseen)]));
         facts.push(fact::DEALS.of([count(unseen) / 4]));
         facts.push(fact::HIGHER.of([count(higher & unseen), few(higher & (dealt | unseen))]));
-        facts.push(fact::LOWER.of([count(lower & unseen)]));
-        facts.push(fact::HEIGHT.of([count(below)]));
+        facts.push(fact::LOWER.of([count(lower(card) & unseen)]));
+        facts.push(fact::HEIGHT.of([usize::from(footing[0].saturating_sub(1))]));
         facts.push(fact::HIGHEST_ABOVE.of(highest.map(|cards| few(cards & above))));
         facts.push(fact::HIGHEST_BELOW.of(highest.map(|cards| few(cards & below))));
         facts.push(fact::WASTED.of([few(partners & own_stack), few(higher & own_stack)]));
+        facts.push(fact::FOOTING.of(footing.map(usize::from)));
 
-        let mut digging = usize::MAX;
-        let mut tangled = 0;
-        for helper in bits(helpers & dealt) {
-            let covers = || bits(self.standing(helper).above).map(|cover| self.standing(cover));
-            digging =
-                digging.min(covers().map(|it| 4 - usize::from(it.masters)).sum::<usize>().min(8));
-            tangled += usize::from(covers().any(|it| it.helpers & below != 0));
-        }
-        facts.push(fact::DIGGING.of([digging, place]));
+        let is_tangled = |&helper: &Id| {
+            bits(self.standing(helper).above).any(|cover| self.standing(cover).helpers & below != 0)
+        };
+        let tangled = bits(helpers & dealt).filter(is_tangled).count();
         facts.push(fact::TANGLED.of([tangled, few(helpers & dealt)]));
+    }
 
-        let beside = |other, own| {
-            let other = self.standing(other);
-            [other.place.into(), other.masters.into(), own]
+    /// The cards that bear on this one.
+    fn describe_others(&self, card: Id, facts: &mut Vec<Fact>) {
+        let Self { unseen, dealt, highest, .. } = *self;
+        let Standing { above, below, helpers, place, masters, .. } = *self.standing(card);
+        let beside = |it: &Standing, own: u8| [it.place, it.masters, own].map(usize::from);
+        let needs =
+            |it: &Standing| [it.masters.into(), few(it.helpers & unseen), few(it.helpers & dealt)];
+        let footing = |relation: Relation, it: &Standing| {
+            let [level, master, partner] = it.footing.map(usize::from);
+            fact::KIN_FOOTING.of([relation as usize, level, master, partner])
         };
-        let needs = |other| {
-            let other = self.standing(other);
-            [other.masters.into(), few(other.helpers & unseen), few(other.helpers & dealt)]
+        let kin = |relation: Relation, it: &Standing| {
+            fact::KIN.of([relation as u8, it.footing[0], it.masters, it.partners].map(usize::from))
         };
-        bits(partners & helpers)
-            .for_each(|it| facts.push(fact::PARTNER.of(beside(it, usize::from(masters == 0)))));
-        bits(higher & helpers & dealt)
-            .for_each(|it| facts.push(fact::MASTER.of(beside(it, place))));
-        bits(lower & dealt & !own_stack)
-            .for_each(|it| facts.push(fact::SERVANT.of(beside(it, place))));
-        bits(above).for_each(|it| facts.push(fact::ABOVE.of(needs(it))));
-        bits(below).for_each(|it| facts.push(fact::BELOW.of(needs(it))));
+        let standings = |cards: Set| bits(cards).map(|card| self.standing(card));
+        let notable = (dealt | highest[0] | highest[1]) & !above & !below;
+
+        for it in standings(partners(card) & helpers) {
+            let first = fact::PARTNER.of(beside(it, u8::from(masters == 0)));
+            facts.extend([first, kin(Relation::Partner, it), footing(Relation::Partner, it)]);
+        }
+        for it in standings(higher(card) & notable) {
+            let first = fact::MASTER.of(beside(it, place));
+            facts.extend([first, kin(Relation::Master, it), footing(Relation::Master, it)]);
+        }
+        for it in standings(lower(card) & notable) {
+            let first = fact::SERVANT.of(beside(it, place));
+            facts.extend([first, kin(Relation::Servant, it), footing(Relation::Servant, it)]);
+        }
+        for it in standings(below) {
+            facts.extend([fact::BELOW.of(needs(it)), footing(Relation::Below, it)]);
+        }
+        facts.extend(standings(above).map(|it| fact::ABOVE.of(needs(it))));
     }
 }
