@@ -32,7 +32,7 @@ pub fn measure() {
     let time = quick.beside_peer(32000, "lg");
     let figures =
         format!("{time}; {:.1} moves; {}", quick.mean_length(), quick.memory_and_unknown());
-    row("Deals 1..32000", figures, "0.08; 93.2 moves; 55 MB");
+    row("Deals 1..32000", figures, "0.09; 93.1 moves; 55 MB");
 
     let short = solve("freecell --deal 1..100 --jobs 1 --short");
     let time = short.beside_peer(100, "ve");

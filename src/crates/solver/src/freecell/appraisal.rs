@@ -37,8 +37,10 @@ impl<'a, const IN_SUIT: bool> Appraisal<'a, IN_SUIT> {
             standing += urgent * i16::from(position.covers(next));
         }
         burying[position.spot(OPEN).cascade()] = 0;
-        let room = usize::from(tableau.free_opens + tableau.empty_cascades).min(3);
-        let by_room = [0, weights[Term::NoRoom], weights[Term::RoomForOne], 0, 0, 0];
+        let room = usize::from(tableau.free_opens + tableau.empty_cascades).min(4);
+        let [none, one, two] =
+            [Term::NoRoom, Term::RoomForOne, Term::RoomForTwo].map(|it| weights[it]);
+        let by_room = [0, none, one, two, 0, 0, 0];
         let crowding = [0, 1, 2].map(|change| by_room[room + change]);
         let welcome = card::guests::<IN_SUIT>(tableau.exposed());
         let waiting = welcome & tableau.exposed() & !tableau.key.on_hosts();
@@ -61,7 +63,7 @@ impl<'a, const IN_SUIT: bool> Appraisal<'a, IN_SUIT> {
         let lifted = spot.parting - top.cost - self.burying[spot.cascade()] * i16::from(count);
         let landed = match to {
             HOME => weights[Term::RisksHome],
-            OPEN => weights.open_cost(card),
+            OPEN => weights.open_cost(card) + weights[Term::ToOpen],
             BASE => weights[Term::Card] * i16::from(count) + weights.base_cost(card),
             _ => {
                 let under = position.spot(to);

@@ -46,6 +46,12 @@ pub const fn higher_in_suit(card: Id) -> Set {
     (ONE_SUIT << 4) << card
 }
 
+/// The cards of the same ranks and colours as these, in the other suits.
+pub const fn twins(cards: Set) -> Set {
+    let first_of_color = ONE_SUIT * 0b0101;
+    (cards & first_of_color) << 1 | (cards >> 1) & first_of_color
+}
+
 /// The first of the two cards that this one can lie on.
 const fn first_host(card: Id) -> Id {
     ((card + 4) ^ 2) & !1

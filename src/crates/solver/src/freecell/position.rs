@@ -200,12 +200,19 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
     }
 
     /// Sends home all that is safe to, and says whether there was any.
+    #[inline(always)]
     pub fn autoplay(&mut self, weights: &Weights) -> bool {
-        let before = self.tableau.next;
+        let is_any_safe = self.tableau.safe_cards() != 0;
+        if is_any_safe {
+            self.send_safe_cards_home(weights);
+        }
+        is_any_safe
+    }
+
+    fn send_safe_cards_home(&mut self, weights: &Weights) {
         while let Some(step) = self.tableau.safe_step() {
             self.play(step, weights);
         }
-        self.tableau.next != before
     }
 
     /// Visits each step, runs included, but for those of the card that has just moved. That is

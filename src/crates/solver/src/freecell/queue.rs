@@ -32,6 +32,12 @@ impl<T: Copy> Queue<T> {
         self.entries.clear();
     }
 
+    /// How many items it has been given since it was cleared.
+    #[cfg(test)]
+    pub const fn pushed(&self) -> usize {
+        self.entries.len()
+    }
+
     /// An item whose score is out of range comes last.
     #[inline(always)]
     pub fn push(&mut self, score: i32, item: T) {

@@ -74,6 +74,12 @@ impl<const IN_SUIT: bool> Quick<IN_SUIT> {
         self.has_run_dry
     }
 
+    /// How many steps the last search scored.
+    #[cfg(test)]
+    pub const fn scored(&self) -> usize {
+        self.queue.pushed()
+    }
+
     fn expand(&mut self, from: u32, weights: &Weights) {
         let (position, depth) = &self.positions[from as usize];
         let appraisal = Appraisal::of(position, weights);

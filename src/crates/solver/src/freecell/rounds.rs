@@ -16,13 +16,15 @@ use super::{
     shortest::{Attempt, Shortest},
     spell::spell,
     tableau::{HOME, Step},
-    weights::{CRAMPED, QUICK, SHORT, Weights},
+    weights::{CRAMPED, QUICK, SECOND, SHORT, Weights},
 };
 use crate::{Verdict, budget::Meter};
 
-/// How many positions the first quick search may try. Nearly every deal needs fewer.
-const FIRST_TRY: usize = 500;
-/// How many quick searches follow it before the rounds begin, and how many positions each may try.
+/// How many positions the first quick search may try, which is enough for over nine deals in ten.
+pub const FIRST_TRY: usize = 160;
+/// The same for the second, which has weights of its own.
+pub const SECOND_TRY: usize = 400;
+/// How many more follow before the rounds begin, and how many positions each may try.
 const RETRIES: usize = 2;
 const RETRY: usize = 2000;
 /// The beam's width in the first round. It triples each round, and past the widest the extra goes
@@ -53,12 +55,13 @@ pub struct Rounds<const IN_SUIT: bool> {
 impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
     pub fn solve(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Move> {
         let given = Position::of(game, &QUICK);
-        self.decide(game, given.clone(), meter).map(|steps| spell(game, given, &steps))
+        let tableau = given.tableau.clone();
+        self.decide(game, given, meter).map(|steps| spell(game, tableau, &steps))
     }
 
     pub fn solve_short(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Move> {
         self.shorten(game, meter)
-            .map(|steps| spell(game, Position::<IN_SUIT>::of(game, &QUICK), &steps))
+            .map(|steps| spell(game, Position::<IN_SUIT>::of(game, &QUICK).tableau, &steps))
     }
 
     pub fn solve_shortest(&mut self, game: &FreeCell, meter: &mut Meter) -> Fewest {
@@ -78,7 +81,7 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
                     Attempt::GaveUp => break,
                 }
             }
-            spell(game, Position::<IN_SUIT>::of(game, &QUICK), &steps)
+            spell(game, Position::<IN_SUIT>::of(game, &QUICK).tableau, &steps)
         });
         let not_home =
             52 - Pile::FOUNDATIONS.iter().map(|&pile| game.pile(pile).len()).sum::<usize>();
@@ -124,7 +127,9 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
         let mut variations =
             (0..).zip([CRAMPED, QUICK].iter().cycle()).map(|(seed, it)| it.varied(seed));
         let found = self.quick.search(&first, &QUICK, FIRST_TRY, meter);
-        let found = found.or_else(|| self.retry(game, variations.by_ref().take(RETRIES), meter));
+        let found = found
+            .or_else(|| self.retry(game, [SECOND].into_iter(), SECOND_TRY, meter))
+            .or_else(|| self.retry(game, variations.by_ref().take(RETRIES), RETRY, meter));
         if let Some(steps) = found {
             return Verdict::Winnable(steps);
         }
@@ -140,9 +145,8 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
                     let start = start::<IN_SUIT>(game, &weights);
                     Beam::search(&start, &weights, effort.min(WIDEST), LONGEST, meter)
                 });
-                if let Some(steps) =
-                    found.or_else(|| self.retry(game, variations.by_ref().take(effort / 32), meter))
-                {
+                let retries = variations.by_ref().take(effort / 32);
+                if let Some(steps) = found.or_else(|| self.retry(game, retries, RETRY, meter)) {
                     return Verdict::Winnable(steps);
                 }
             } else if complete.is_full() {
@@ -164,13 +168,14 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
         &mut self,
         game: &FreeCell,
         variations: impl Iterator<Item = Weights>,
+        most: usize,
         meter: &mut Meter,
     ) -> Option<Vec<Step>> {
         for weights in variations {
             if self.quick.has_run_dry() || meter.is_spent() {
                 break;
             } else if let Some(steps) =
-                self.quick.search(&start(game, &weights), &weights, RETRY, meter)
+                self.quick.search(&start(game, &weights), &weights, most, meter)
             {
                 return Some(steps);
             }
@@ -180,7 +185,7 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
 }
 
 /// How many of the steps are not home.
-fn detours(steps: &[Step]) -> usize {
+pub fn detours(steps: &[Step]) -> usize {
     steps.iter().filter(|step| step.to != HOME).count()
 }
 

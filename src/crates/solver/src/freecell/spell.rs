@@ -1,36 +1,37 @@
 //! Spells a search's steps as moves between the piles of the real table.
 
+use std::hint::select_unpredictable;
+
 use cardroom_freecell::{FreeCell, Move, Pile};
 
 use super::{
     card::{self, Id},
-    position::Position,
-    tableau::{HOME, OPEN, Step},
-    weights::QUICK,
+    position::SLOTS,
+    tableau::{BASE, HOME, OPEN, Place, Step, Tableau},
 };
 
-/// The position, and which open or foundation holds what, which it does not know.
+/// A tableau, and which pile holds what, which it does not know.
 struct Speller<const IN_SUIT: bool> {
-    position: Position<IN_SUIT>,
-    opens: Vec<Option<Id>>,
-    /// The suit of each foundation that is started.
-    foundations: [Option<usize>; 4],
+    tableau: Tableau<IN_SUIT>,
+    /// By card: the number of the open or cascade that it is in.
+    piles: [usize; 64],
+    tops: [Place; SLOTS],
+    /// A bit for each pile of its kind that is empty. The first 64 opens are more than enough.
+    empty_opens: u64,
+    empty_cascades: u64,
+    empty_foundations: u64,
+    /// By suit, once its ace is home.
+    foundations: [usize; 4],
     moves: Vec<Move>,
 }
 
 /// The moves for `steps`, with the safe moves home that the search made before and after each.
 pub fn spell<const IN_SUIT: bool>(
     game: &FreeCell,
-    position: Position<IN_SUIT>,
+    tableau: Tableau<IN_SUIT>,
     steps: &[Step],
 ) -> Vec<Move> {
-    let mut speller = Speller {
-        position,
-        opens: game.table().open_piles().map(|pile| game.top(pile).map(card::id)).collect(),
-        foundations: Pile::FOUNDATIONS
-            .map(|pile| game.top(pile).map(|top| card::suit(card::id(top)))),
-        moves: Vec::with_capacity(steps.len() + 52),
-    };
+    let mut speller = Speller::new(game, tableau, steps.len() + 52);
     speller.autoplay();
     for &step in steps {
         speller.play(step);
@@ -39,37 +40,100 @@ pub fn spell<const IN_SUIT: bool>(
     speller.moves
 }
 
-/// Puts `new` in the first slot that holds `old`, and returns its index.
-fn exchange<T: Copy + PartialEq>(
-    slots: &mut [Option<T>],
-    old: Option<T>,
-    new: Option<T>,
-) -> Option<usize> {
-    slots.iter().position(|&slot| slot == old).inspect(|&index| slots[index] = new)
+/// The first of some empty piles, which is then empty no more.
+const fn fill_first(empty: &mut u64) -> usize {
+    let first = empty.trailing_zeros() as usize;
+    *empty &= empty.wrapping_sub(1);
+    first
+}
+
+/// A pile's bit, if it has one and `holds` is true.
+fn bit_if(holds: bool, pile: usize) -> u64 {
+    u64::from(holds && pile < 64) << (pile % 64)
 }
 
 impl<const IN_SUIT: bool> Speller<IN_SUIT> {
+    fn new(game: &FreeCell, tableau: Tableau<IN_SUIT>, moves: usize) -> Self {
+        let mut speller = Self {
+            tableau,
+            piles: [0; _],
+            tops: [BASE; _],
+            empty_opens: 0,
+            empty_cascades: 0,
+            empty_foundations: 0,
+            foundations: [0; _],
+            moves: Vec::with_capacity(moves),
+        };
+        for pile in game.table().piles() {
+            let cards = game.pile(pile);
+            let (empty, number) = match pile {
+                Pile::Foundation(number) => (&mut speller.empty_foundations, number),
+                Pile::Open(number) => (&mut speller.empty_opens, number),
+                Pile::Cascade(number) => (&mut speller.empty_cascades, number),
+            };
+            *empty |= bit_if(cards.is_empty(), number);
+            for card in cards.iter().copied().map(card::id) {
+                speller.piles[usize::from(card)] = number;
+                match pile {
+                    Pile::Foundation(_) => speller.foundations[card::suit(card)] = number,
+                    Pile::Cascade(_) => speller.tops[number] = card,
+                    Pile::Open(_) => {}
+                }
+            }
+        }
+        speller
+    }
+
     fn autoplay(&mut self) {
-        while let Some(step) = self.position.tableau.safe_step() {
+        while let Some(step) = self.tableau.safe_step() {
             self.play(step);
         }
     }
 
     #[inline(always)]
     fn play(&mut self, step @ Step { card, to }: Step) {
-        let from = match self.position.tableau.place_of(card) {
-            OPEN => exchange(&mut self.opens, Some(card), None).map(Pile::Open),
-            _ => Some(Pile::Cascade(self.position.spot(card).cascade())),
+        let source = self.piles[usize::from(card) % 64];
+        let left = self.tableau.shift(step).to;
+        let was_in_open = left == OPEN;
+        let from = select_unpredictable(was_in_open, Pile::Open(source), Pile::Cascade(source));
+        // The last slot is no cascade's, and takes the change for a card that was in an open.
+        let slot = select_unpredictable(was_in_open, SLOTS - 1, source % SLOTS);
+        let top = std::mem::replace(&mut self.tops[slot], left);
+        let top = select_unpredictable(was_in_open, card, top);
+        let (to, count) = match to {
+            HOME => (Pile::Foundation(self.foundation_for(card)), 1),
+            OPEN => (Pile::Open(self.open_for(card)), 1),
+            _ => self.carry(card, top, to),
         };
-        let suit = Some(card::suit(card));
-        let to = match to {
-            HOME => exchange(&mut self.foundations, suit.filter(|_| card::rank(card) > 0), suit)
-                .map(Pile::Foundation),
-            OPEN => exchange(&mut self.opens, None, Some(card)).map(Pile::Open),
-            _ => Some(Pile::Cascade(self.position.cascade_of(to))),
+        self.empty_opens |= bit_if(was_in_open, source);
+        self.empty_cascades |= bit_if(left == BASE, source);
+        self.moves.push(Move { from, to, count });
+    }
+
+    fn foundation_for(&mut self, card: Id) -> usize {
+        if card::rank(card) == 0 {
+            self.foundations[card::suit(card)] = fill_first(&mut self.empty_foundations);
+        }
+        self.foundations[card::suit(card)]
+    }
+
+    fn open_for(&mut self, card: Id) -> usize {
+        let open = fill_first(&mut self.empty_opens);
+        self.piles[usize::from(card) % 64] = open;
+        open
+    }
+
+    /// Notes the run from `card` up to `top` as lying on `to`. Gives that cascade, and the run's length.
+    fn carry(&mut self, card: Id, top: Id, to: Place) -> (Pile, usize) {
+        let cascade = match to {
+            BASE => fill_first(&mut self.empty_cascades),
+            _ => self.piles[usize::from(to) % 64],
         };
-        let (from, to) = from.zip(to).expect("the search makes only legal steps");
-        self.moves.push(Move { from, to, count: usize::from(self.position.covers(card)) + 1 });
-        self.position.play(step, &QUICK);
+        self.tops[cascade % SLOTS] = top;
+        let count = usize::from(card::rank(card) - card::rank(top)) + 1;
+        for moved in self.tableau.down_from(top).take(count) {
+            self.piles[usize::from(moved) % 64] = cascade;
+        }
+        (Pile::Cascade(cascade), count)
     }
 }

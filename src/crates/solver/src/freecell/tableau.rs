@@ -139,11 +139,15 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
         if IN_SUIT && self.needs_kings { card::KINGS } else { card::ALL }
     }
 
-    pub fn next_home(&self) -> Set {
-        self.next.iter().fold(0, |set, &card| set | bit(card))
+    const fn not_home(&self) -> Set {
+        card::ALL & !self.key.at(HOME)
     }
 
-    pub fn can_go_home(&self) -> Set {
+    pub const fn next_home(&self) -> Set {
+        self.not_home() & !(self.not_home() << 4)
+    }
+
+    pub const fn can_go_home(&self) -> Set {
         self.next_home() & self.uncovered
     }
 
@@ -167,21 +171,24 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
         Step { card, to: from }
     }
 
-    /// A card that can go home at no risk (the game's own autoplay rule, and Raymond's).
+    /// The cards that can go home at no risk (the game's own autoplay rule, and Raymond's).
     ///
-    /// Sound: the cards that could lie on it are home, or can go there as soon as they are free,
+    /// Sound: the cards that could lie on one are home, or can go there as soon as they are free,
     /// and so can any card that could lie on those.
-    #[inline]
+    #[inline(always)]
+    pub const fn safe_cards(&self) -> Set {
+        if IN_SUIT {
+            return self.can_go_home();
+        }
+        let has_guest = card::all_hosts::<false>(self.not_home());
+        // One of the other colour two ranks below is not home, or one of its own three below.
+        let must_wait = has_guest << 4 | card::twins(self.not_home()) << 12;
+        self.can_go_home() & !(has_guest & must_wait)
+    }
+
+    #[inline(always)]
     pub fn safe_step(&self) -> Option<Step> {
-        let is_safe = |&card: &Id| {
-            let (suit, rank) = (card::suit(card), card::rank(card));
-            let reached = |suit: usize| card::rank(self.next[suit]);
-            let other_color = reached(suit ^ 2).min(reached(suit ^ 3));
-            IN_SUIT
-                || rank <= other_color
-                || (rank == other_color + 1 && rank <= reached(suit ^ 1) + 2)
-        };
-        bits(self.can_go_home()).find(is_safe).map(|card| Step { card, to: HOME })
+        bits(self.safe_cards()).next().map(|card| Step { card, to: HOME })
     }
 
     /// The most cards that can move at once, with this many opens and empty cascades to help.

@@ -13,7 +13,7 @@ use super::{
 };
 
 macro_rules! terms {
-    ($($(#[$doc:meta])* $term:ident = $quick:literal, $cramped:literal, $short:literal;)*) => {
+    ($($(#[$doc:meta])* $term:ident = $quick:literal, $second:literal, $cramped:literal, $short:literal;)*) => {
         #[derive(Clone, Copy, Debug)]
         pub enum Term {
             $($(#[$doc])* $term,)*
@@ -22,7 +22,9 @@ macro_rules! terms {
         pub const TERMS: &[Term] = &[$(Term::$term),*];
         /// For finding any solution soon.
         pub const QUICK: Weights = Weights([$($quick),*]);
-        /// For the same, where the first search has failed: few opens, or a hard deal.
+        /// For the deals that those do not solve at once.
+        pub const SECOND: Weights = Weights([$($second),*]);
+        /// For where both have failed: few opens, or a hard deal.
         pub const CRAMPED: Weights = Weights([$($cramped),*]);
         /// For finding a short solution.
         pub const SHORT: Weights = Weights([$($short),*]);
@@ -31,52 +33,54 @@ macro_rules! terms {
 
 terms! {
     /// Each card that is not home.
-    Card = 29, 15, 12;
+    Card = 23, 8, 15, 12;
     /// A card over any lower one.
-    OverLower = 9, 10, 5;
+    OverLower = 33, 19, 10, 5;
     /// The same, for the card that starts a run.
-    RunOverLower = -1, 9, 9;
+    RunOverLower = -38, -20, 9, 9;
     /// Each rank by which that card is above the lowest beneath it.
-    RankGap = 1, -1, 5;
+    RankGap = 4, 0, -1, 5;
     /// A run that starts over a lower card of its suit, and so cannot go straight home.
-    RunOverOwnSuit = 0, -2, 4;
+    RunOverOwnSuit = 0, 13, -2, 4;
     /// A run that starts over a card that it could be moved to.
-    RunOverHost = 1, -2, 12;
+    RunOverHost = 66, 19, -2, 12;
     /// The second run of a cascade, which stands between it and being emptied.
-    SecondRun = 65, 15, 23;
-    ThirdRun = 54, 58, 25;
-    LaterRun = 44, 20, 11;
+    SecondRun = 60, 61, 15, 23;
+    ThirdRun = 82, 112, 58, 25;
+    LaterRun = 63, 46, 20, 11;
     /// Each rank by which the card at the bottom of a cascade is below a king.
-    LowBase = 7, 2, 0;
-    InOpen = 154, 128, 6;
+    LowBase = 7, 8, 2, 0;
+    InOpen = 149, 220, 128, 6;
     /// Each rank of a card in an open: high cards stay there longest.
-    OpenRank = 4, 5, 6;
-    CascadeInUse = 125, 199, 48;
+    OpenRank = 6, 7, 5, 6;
+    CascadeInUse = 113, 231, 199, 48;
     /// No open or cascade is empty.
-    NoRoom = 107, 30, 27;
-    RoomForOne = 20, 14, 6;
+    NoRoom = 410, 172, 30, 27;
+    RoomForOne = 303, 149, 14, 6;
+    RoomForTwo = 111, 28, 0, 0;
     /// Each top card that could go to a host and has not.
-    Waiting = 29, 32, 0;
+    Waiting = 54, 95, 32, 0;
     /// Each card over one that is next for home.
-    OverNext = 9, 9, 7;
+    OverNext = 13, 16, 9, 7;
     /// Extra for each card over the next of the suit that lags most.
-    OverLaggard = 11, 0, 3;
+    OverLaggard = 21, -2, 0, 3;
     /// Each move made so far.
-    MoveMade = 15, 14, 13;
+    MoveMade = -7, -6, 14, 13;
     /// In quarters: the square root of how many positions of the same stage have been tried.
-    Staleness = 63, 75, 24;
+    Staleness = 92, 136, 75, 24;
     // The rest judge a step by what it makes possible, which saves playing it out.
-    UncoversNext = -118, -82, -39;
+    UncoversNext = -177, -167, -82, -39;
     /// The card that it uncovers has a host exposed, or is the host of a card in an open.
-    UncoversUseful = -97, -104, -4;
+    UncoversUseful = -133, -178, -104, -4;
     /// Moving one card more would uncover either of those, or empty the cascade.
-    Nears = -82, -60, -4;
+    Nears = -150, -172, -60, -4;
     /// The step is from the same cascade as the one before.
-    KeepsDigging = -84, -117, -4;
+    KeepsDigging = -129, -234, -117, -4;
     /// The step takes a card off the host it is on.
-    LeavesHost = 127, 89, 34;
+    LeavesHost = 282, 275, 89, 34;
+    ToOpen = 90, 136, 0, 0;
     /// The step sends home a card that may still be needed.
-    RisksHome = 0, 15, 12;
+    RisksHome = -93, -56, 15, 12;
 }
 
 #[derive(Clone, Copy, Debug)]
