@@ -1,5 +1,5 @@
 //! Leaving one game for another. Finding the next may take a search and the disk, and changes
-//! nothing. Taking it up waits for neither.
+//! no game. Taking it up waits for neither.
 
 use anyhow::Context;
 use cardroom_solver::Cancel;
@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::{ActiveGame, Playable, PuzzleInHand, Request, Save, Services, request::Choice};
 use crate::{
     coach::Dealer,
-    play::{Help, Mistake, Origin, Outcome, Pick, SaveName, Session, Start, Variant},
+    play::{Help, Mistake, Origin, Outcome, Pick, SaveName, Session, Start, TableId, Variant},
     store::SaveFile,
 };
 
@@ -17,13 +17,14 @@ use crate::{
 pub struct Replaces {
     /// The save of this window's game, which is put away when the next is taken up.
     in_hand: Option<SaveFile>,
-    /// Whether the unfinished game on disk goes too, with any that were won since.
-    saved: bool,
+    /// The table whose unfinished game that is. On any other, a new game takes the place of the one
+    /// on disk, and of any that were won since.
+    stands_for: Option<TableId>,
 }
 
 impl Replaces {
     /// For a window that has no game of the kind.
-    pub const SAVED: Self = Self { in_hand: None, saved: true };
+    pub const SAVED: Self = Self { in_hand: None, stands_for: None };
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,10 +60,13 @@ impl<G: Playable> NextGame<G> {
         cancel: &Cancel,
     ) -> anyhow::Result<Self> {
         let mut next = match request.choose(variant, table, services, dealer, cancel)? {
-            Choice::New(start) if replaces.saved => {
-                Self::dealt(variant, start, services).replacing_saved(services)
+            Choice::New(start) => {
+                let next = Self::dealt(variant, start, services);
+                match replaces.stands_for {
+                    Some(table) if next.session().table_id().replaces(table) => next,
+                    _ => next.replacing_saved(services),
+                }
             }
-            Choice::New(start) => Self::dealt(variant, start, services),
             Choice::Saved(name) => Self::saved(variant, name, replaces, services)?,
             Choice::Puzzle(found) => {
                 let mut next = Self::new(found.session, None, Source::New, services);
@@ -242,13 +246,16 @@ impl<G: Playable> ActiveGame<G> {
 
     /// For a game that is asked for while this one is on the table.
     pub fn replaced_at_table(&self) -> Replaces {
-        Replaces { in_hand: self.save.as_ref().map(|save| save.file.clone()), saved: false }
+        let in_hand = self.save.as_ref().map(|save| save.file.clone());
+        let stands_for = (!self.is_practice()).then(|| self.session.table_id());
+        Replaces { in_hand, stands_for }
     }
 
     /// For one that is asked for elsewhere, where the unfinished game may be another than this.
     pub fn replaced_from_menu(&self) -> Replaces {
-        let saved = self.is_practice() || self.position().is_won();
-        Replaces { saved, ..self.replaced_at_table() }
+        let at_table = self.replaced_at_table();
+        let stands_for = at_table.stands_for.filter(|_| !self.position().is_won());
+        Replaces { stands_for, ..at_table }
     }
 
     /// Carries on with another game. This one is put away, unless it is in progress and the other

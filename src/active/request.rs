@@ -67,7 +67,7 @@ impl Request {
         matches!(self, Self::Number(_) | Self::Visit(_) | Self::Next | Self::After(_))
     }
 
-    /// Changes nothing. It may take a search, and a reading of the results.
+    /// Changes no game. It may take a search, and a reading of the results.
     pub(super) fn choose<G: Playable>(
         self,
         variant: Variant<G>,

@@ -39,7 +39,7 @@ impl<G: LineGame> Conversation<'_, G> {
         let Some(findings) = self.game.review(Wait::UntilDone) else { return Ok(()) };
         self.voice.say(findings.sentences(self.session().history()).join("\n"))?;
         match (&findings.course, &findings.notes[..]) {
-            _ if findings.losing_move().is_some() => self.voice.say(
+            _ if findings.losing_move().is_some() && !self.session().variant().hides_cards() => self.voice.say(
                 "Type mistake to look for a move that still wins, or rewind to go back and be told one.",
             ),
             (Course::Proof { turn, .. }, [_]) if turn.last_winnable.is_some() => self

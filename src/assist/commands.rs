@@ -2,7 +2,7 @@
 
 use cardroom_protocol::{Error, QUIT};
 
-use super::{Command, Conversation, LineGame, Order, Then};
+use super::{Change, Command, Conversation, LineGame, Order, Then};
 use crate::{
     active::{ActiveGame, JUDGED_ALREADY, Request},
     coach::Dealer,
@@ -17,8 +17,8 @@ impl<G: LineGame> Conversation<'_, G> {
         match order {
             Order::Move(mv) => self.play(mv)?,
             Order::Bare(command) => return self.obey_bare(command),
-            Order::Undo(steps) => self.step("undo", ActiveGame::undo, steps)?,
-            Order::Redo(steps) => self.step("redo", ActiveGame::redo, steps)?,
+            Order::Undo(steps) => self.step(Change::Undo, steps)?,
+            Order::Redo(steps) => self.step(Change::Move, steps)?,
             Order::Deal(request) => return self.go_to(request),
             Order::DealOn(shape, request) => {
                 let table = self.session().variant().table(TableId::Other(shape));
@@ -102,6 +102,7 @@ impl<G: LineGame> Conversation<'_, G> {
         let is_offered = |line: &&str| match line.split(' ').next() {
             Some("puzzle") => variant.kind.puzzles.is_some(),
             Some("mistake") => !variant.hides_cards(),
+            Some("Only") => self.game.puzzle().is_some_and(|it| it.numbered().is_some()),
             _ => true,
         };
         let commands = joined(commands.lines().filter(is_offered), "\n");
@@ -129,12 +130,11 @@ impl<G: LineGame> Conversation<'_, G> {
     }
 
     /// Undoes or redoes up to this many steps.
-    fn step(
-        &mut self,
-        verb: &str,
-        step: fn(&mut ActiveGame<G>) -> Option<String>,
-        wanted: usize,
-    ) -> Result<(), Error> {
+    fn step(&mut self, change: Change, wanted: usize) -> Result<(), Error> {
+        let (verb, step): (_, fn(&mut _) -> _) = match change {
+            Change::Undo => ("undo", ActiveGame::undo),
+            Change::Move => ("redo", ActiveGame::redo),
+        };
         let before = self.game.position().clone();
         let steps: Vec<_> = std::iter::from_fn(|| step(&mut self.game)).take(wanted).collect();
         let told = match steps.len() {
@@ -143,7 +143,7 @@ impl<G: LineGame> Conversation<'_, G> {
             many => count(many, "step"),
         };
         self.stands()?;
-        self.report_change(&before, Some(format!("{verb}: {told}")))
+        self.report_change(&before, change, Some(format!("{verb}: {told}")))
     }
 
     fn list_moves(&mut self) -> Result<(), Error> {

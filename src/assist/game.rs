@@ -12,10 +12,31 @@ use crate::{
 /// A move, unless it is refused before it can even be put to the rules, or is not understood.
 pub type Heard<M> = Result<Result<M, Refusal>, Unclear>;
 
+/// How the table came to be different.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Move,
+    Undo,
+}
+
+impl Change {
+    /// Whether to say what a pile now shows. The words for a move have said where its cards went,
+    /// but those for an undo have not.
+    pub fn is_news(self, before: &[Card], now: &[Card]) -> bool {
+        match self {
+            Self::Move => now.len() < before.len(),
+            Self::Undo => now != before,
+        }
+    }
+}
+
 /// How a game is typed and told in the line modes.
 pub trait LineGame: Playable {
     /// All that `find` says of a hidden card, to follow "is".
     const HIDING_PLACE: &str = "face down";
+
+    /// The prompt for the rest of a move that a line has left unfinished.
+    const REST_OF_A_MOVE: &str = "To";
 
     /// Takes the name of a regular table, as `new` may have one after it.
     fn table_named(_words: &mut Phrase) -> Option<Self::Table> {
@@ -62,7 +83,7 @@ pub trait LineGame: Playable {
     fn every_card(&self, is_spoken: bool) -> String;
 
     /// Sentences on what has come into view since an earlier position.
-    fn news_since(&self, before: &Self) -> Vec<String>;
+    fn news_since(&self, before: &Self, change: Change) -> Vec<String>;
 
     /// The line that says the game is won or lost, once it is.
     fn last_line(&self) -> Option<String>;

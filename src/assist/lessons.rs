@@ -34,11 +34,15 @@ impl<G: LineGame> Conversation<'_, G> {
         self.voice.say(format_args!("{}\nTo begin one, type: lesson {next}", joined(lines, "\n")))
     }
 
-    /// The one with this number, or else the next to be learnt.
+    /// The one with this number, or else the one after this, or else the next to be learnt.
     pub(super) fn begin_lesson(&mut self, number: Option<LessonNumber>) -> Result<Then, Error> {
         let lesson = match number {
             Some(number) => self.session().kind().lessons().find(|it| it.number == number),
-            None => Some(self.ledger().next_lesson()),
+            None => self
+                .game
+                .lesson()
+                .and_then(Lesson::next)
+                .or_else(|| Some(self.ledger().next_lesson())),
         };
         match lesson {
             Some(lesson) => self.go_to(Request::Lesson(lesson)),

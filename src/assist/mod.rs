@@ -5,6 +5,10 @@ mod coaching;
 mod commands;
 mod game;
 #[cfg(test)]
+mod hearing_tests;
+#[cfg(test)]
+mod leaving_tests;
+#[cfg(test)]
 mod lesson_tests;
 mod lessons;
 mod line;
@@ -26,8 +30,8 @@ use cardroom_cards::Status;
 use cardroom_protocol::{Error, INVALID_MOVE};
 pub use choosing::ask_which_game;
 pub use game::{
-    Heard, LineGame, check_uncovered, now_showing, place_in, read_cards_home, recite, spoken_home,
-    spoken_tops,
+    Change, Heard, LineGame, check_uncovered, now_showing, place_in, read_cards_home, recite,
+    spoken_home, spoken_tops,
 };
 use line::Line;
 use order::{Command, Order};
@@ -106,7 +110,7 @@ impl<'a, G: LineGame> Conversation<'a, G> {
             self.services.finish();
         }
         self.services.store.take_notices().iter().try_for_each(|notice| self.voice.say(notice))?;
-        self.voice.hear(if self.unfinished.is_empty() { "" } else { "To" })
+        self.voice.hear(if self.unfinished.is_empty() { "" } else { G::REST_OF_A_MOVE })
     }
 
     /// Does all that a line says, or none of it.
@@ -219,18 +223,24 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         } else {
             (!automatic.is_empty()).then(|| format!("Autoplay: {} home", wording::list(automatic)))
         };
-        self.report_change(before, happened)
+        self.report_change(before, Change::Move, happened)
     }
 
     /// Says what happened, and then what the table now shows.
-    fn report_change(&mut self, before: &G, happened: Option<String>) -> Result<(), Error> {
+    fn report_change(
+        &mut self,
+        before: &G,
+        change: Change,
+        happened: Option<String>,
+    ) -> Result<(), Error> {
         // A person reads the result best at the end, where a script expects the protocol's last lines.
         if !self.voice.is_live() {
             self.tell_reward()?;
         }
         let happened = happened.map(|it| wording::capitalized(&it) + ".");
         if self.voice.is_spoken() {
-            let sentences = happened.into_iter().chain(self.game.position().news_since(before));
+            let sentences =
+                happened.into_iter().chain(self.game.position().news_since(before, change));
             self.voice.say(wording::joined(sentences, " "))?;
         } else {
             happened.iter().try_for_each(|sentence| self.voice.say(sentence))?;

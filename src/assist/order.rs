@@ -97,19 +97,18 @@ impl<M> Order<M> {
         position: &G,
         today: fn() -> Today,
     ) -> Result<Self, Unclear> {
+        // "next puzzle 23" is "puzzle 23".
+        let is_practice =
+            |it: &Command| matches!(it, Command::Puzzle | Command::Mistake | Command::Lesson);
+        let practice = |word: &str| word.parse().ok().filter(is_practice);
+        let command = match command {
+            Command::New | Command::Next => words.take(practice).unwrap_or(command),
+            _ => command,
+        };
         let has_a_word = !words.is_empty() && Command::starting(*words).is_none();
         let order = match command {
             Command::Undo => words.number().map(Self::Undo),
             Command::Redo => words.number().map(Self::Redo),
-            Command::New | Command::Next if words.takes("puzzle") => {
-                Some(Self::Bare(Command::Puzzle))
-            }
-            Command::New | Command::Next if words.takes("mistake") => {
-                Some(Self::Bare(Command::Mistake))
-            }
-            Command::New | Command::Next if words.takes("lesson") => {
-                Some(Self::Bare(Command::Lesson))
-            }
             Command::Lesson => lesson(words)?.map(Self::Lesson),
             Command::Puzzle if has_a_word => Some(puzzle(words)?),
             Command::Play if !words.takes("on") => {

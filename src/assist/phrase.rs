@@ -1,6 +1,8 @@
 use cardroom_cards::{Card, Quoted, Rank, Suit};
 use cardroom_protocol::{Error, Words};
 
+use crate::play::wording::NUMBERS;
+
 /// Why some words are no move and no command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unclear {
@@ -51,10 +53,13 @@ impl<'a> Phrase<'a> {
         phrase.split(' ').take_while(|&word| self.takes_any(&[word])).count() > 0
     }
 
-    /// A whole number of any size.
+    /// A whole number of any size, or a small one in words. One with `of` after it starts a card.
     pub fn number(&mut self) -> Option<usize> {
-        let is_whole = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-        self.take(|word| is_whole(word).then(|| word.parse().unwrap_or(usize::MAX)))
+        let read = |word: &str| match word.bytes().all(|byte| byte.is_ascii_digit()) {
+            true => Some(word.parse().unwrap_or(usize::MAX)),
+            false => (1..NUMBERS.len()).find(|&it| NUMBERS[it].eq_ignore_ascii_case(word)),
+        };
+        self.attempt(|words| words.take(read).filter(|_| !words.takes("of")))
     }
 
     /// `hearts`.
@@ -62,11 +67,12 @@ impl<'a> Phrase<'a> {
         Suit::ALL.into_iter().find(|suit| self.takes(suit.name()))
     }
 
-    /// `9h`, or `nine of hearts`.
+    /// `9h`, `nine of hearts` or `9 of hearts`.
     pub fn card(&mut self) -> Option<Card> {
         self.take(|word| word.parse().ok()).or_else(|| {
             self.attempt(|words| {
-                let rank = Rank::ALL.into_iter().find(|rank| words.takes(rank.name()))?;
+                let named = Rank::ALL.into_iter().find(|rank| words.takes(rank.name()));
+                let rank = named.or_else(|| words.take(Rank::from_sign))?;
                 words.takes("of").then_some(())?;
                 Some(Card::new(rank, words.named_suit()?))
             })

@@ -93,11 +93,11 @@ impl<G: LineGame> Conversation<'_, G> {
             let history = self.game.session().history();
             findings.told_notes(history).try_for_each(|note| self.voice.say(note))?;
         }
-        match self.game.is_in_series() && score.is_won() {
-            true => self
-                .voice
-                .say(format_args!("For the next deal: cardroom {} --next", score.kind.word)),
-            false => Ok(()),
+        if self.game.is_in_series() && score.is_won() {
+            let flags = score.table.flags(self.session().variant().shape());
+            let game = score.kind.word;
+            self.voice.say(format_args!("For the next deal: cardroom {game} --next{flags}"))?;
         }
+        Ok(())
     }
 }

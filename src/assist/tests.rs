@@ -174,7 +174,7 @@ fn several_steps_are_undone_at_once_and_an_answer_can_be_repeated() {
 fn deals_follow_in_order_and_say_if_they_were_played_before() {
     let said = answers("new 11981 c1 o1\nnext deal\nnew 11981 history\ndaily 2026-04-01");
     assert!(said[1].starts_with("FreeCell, deal 11983."), "{said:?}");
-    assert_eq!(said[3], "Played once before. Your best: 52 cards left.");
+    assert_eq!(said[3], "Played once before, and not won yet.");
     assert!(said[4].contains("deal 11981        unfinished    1 move"), "{said:?}");
     assert_eq!(
         said[5],

@@ -11,30 +11,12 @@ use super::*;
 use crate::{
     games::{ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, SEAHAVEN, stacks::StackGame},
     play::wording::{around_cards, spelled},
-    testing::{self, players::plausible_game, puzzles::start_of},
+    testing::{
+        self,
+        players::plausible_game,
+        puzzles::{can_happen, start_of},
+    },
 };
-
-/// Whether something is true of any position that can be reached, unless there are too many.
-fn can_happen<G: Coached>(start: &G, most: usize, is_so: impl Fn(&G) -> bool) -> Option<bool> {
-    let mut seen = FxHashSet::from_iter([start.fingerprint()]);
-    let mut unexplored = vec![start.clone()];
-    while let Some(position) = unexplored.pop() {
-        if is_so(&position) {
-            return Some(true);
-        } else if seen.len() > most {
-            return None;
-        }
-        let next = position.legal_moves().into_iter().map(|mv| after(&position, mv));
-        unexplored.extend(next.filter(|next| seen.insert(next.fingerprint())));
-    }
-    Some(false)
-}
-
-fn after<G: Game>(position: &G, mv: G::Move) -> G {
-    let mut next = position.clone();
-    assert!(next.play(mv).is_ok());
-    next
-}
 
 fn is_uncovered(game: &FreeCell, card: Card) -> bool {
     let covers = |pile| game.pile(pile).iter().rev().skip(1).any(|&it| it == card);
@@ -53,7 +35,7 @@ fn moves_in(text: &str) -> Option<usize> {
 /// The position after so many of the hints.
 fn hinted(start: &FreeCell, steps: usize) -> FreeCell {
     let line = start.hints(Autoplay::On, &Cancel::default()).unwrap();
-    line.moves().take(steps).fold(start.clone(), |game, mv| after_autoplay(after(&game, mv)))
+    line.moves().take(steps).fold(start.clone(), |game, mv| after_autoplay(game.after(mv)))
 }
 
 #[test]
@@ -70,7 +52,7 @@ fn nearly_every_lost_game_gets_a_card_that_exhaustive_search_never_uncovers() {
         let Contrast { harm, better, gain } = Contrast::of_loss(&history, made, cancel).unwrap();
 
         let before = history.position_at(made);
-        assert_eq!(after_autoplay(after(&before, better)), hinted(&before, 1));
+        assert_eq!(after_autoplay(before.after(better)), hinted(&before, 1));
         let reached = hinted(&before, moves_in(&gain).unwrap_or(1));
         assert!(cards_in(&gain).into_iter().all(|card| is_uncovered(&reached, card)), "{gain}");
         let has_an_open = reached.table().open_piles().any(|pile| reached.top(pile).is_none());
@@ -98,8 +80,7 @@ fn a_plan_achieves_its_aim_in_the_moves_that_it_names() {
         let hints = game.explain(&win);
         for (step, Hint { mv, reason }) in hints.iter().enumerate() {
             let rest = hints[step + 1..].iter().take(moves_in(&reason.text).unwrap_or(1) - 1);
-            let end =
-                rest.fold(after(&game, *mv), |game, hint| after(&after_autoplay(game), hint.mv));
+            let end = rest.fold(game.after(*mv), |game, hint| after_autoplay(game).after(hint.mv));
             let cascade = reason.text.split([' ', ':']).find_map(|word| word.parse::<usize>().ok());
             let is_true =
                 match (reason.text.split(' ').next().unwrap(), &cards_in(&reason.text)[..]) {
@@ -118,7 +99,7 @@ fn a_plan_achieves_its_aim_in_the_moves_that_it_names() {
                 };
             assert!(is_true, "{}\n{game}", reason.text);
             plans += usize::from(moves_in(&reason.text).is_some());
-            game = after_autoplay(after(&game, *mv));
+            game = after_autoplay(game.after(*mv));
         }
         assert!(game.is_won(), "{} {deal}", variant.kind);
     }

@@ -33,7 +33,12 @@ fn read_entry(line: Line) -> Option<Entry<Attempt>> {
         }
         "mistake" => PuzzleId::Mistake(words.next()?.parse().ok()?),
         "lesson" => PuzzleId::Lesson(words.next()?.parse().ok()?),
-        _ => return None,
+        // A later release may log other things. A second time is a line that has run into the next.
+        _ => {
+            let rest = Vec::from_iter(words);
+            let is_whole = !rest.is_empty() && rest.iter().all(|word| !word.contains(':'));
+            return is_whole.then_some(Entry::Other);
+        }
     };
     let grade = words.next()?.parse().ok()?;
     // A later release may add named fields. Any other word is a line that has run into the next.
@@ -67,5 +72,12 @@ mod tests {
         }
         let grown = read(&format!("{LOG}{last} seconds=12\n"));
         assert_eq!((grown.entries.len(), grown.damage), (LOG.lines().count(), None));
+    }
+
+    #[test]
+    fn a_kind_of_try_from_a_later_release_is_no_damage() {
+        let later = "2027-01-01T00:00:00Z race 3 solved";
+        assert_eq!(read(&format!("{LOG}{later}\n")).damage, None);
+        assert_eq!(read(&format!("{LOG}{later}{later}\n")).damage.unwrap().mended, LOG);
     }
 }

@@ -51,7 +51,7 @@ pub(super) fn read_log<T>(
             Some(Entry::Wanted(entry)) => entries.push(entry),
             Some(Entry::Other) => {}
             Some(Entry::Heading) => is_joined = true,
-            None => drop(fault.get_or_insert_with(|| line.error("this is not a result"))),
+            None => drop(fault.get_or_insert_with(|| line.error("this line cannot be read"))),
         }
     }
     // One log is in the order of play, whatever the clock said. Two have only the clock in common.

@@ -162,7 +162,10 @@ mod tests {
     fn a_bad_line_costs_only_itself() {
         let Logged { entries: results, damage } = read(&LOG.replace("312.000", "3?2"));
         assert_eq!(results.len(), 5);
-        assert_eq!(damage.unwrap().first_fault.to_string(), "log, line 3: this is not a result");
+        assert_eq!(
+            damage.unwrap().first_fault.to_string(),
+            "log, line 3: this line cannot be read"
+        );
     }
 
     #[test]

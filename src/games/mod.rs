@@ -1,4 +1,4 @@
-//! The games. Each folder implements every layer's trait for one model; no layer names a game.
+//! The games. Here each model gets every layer's trait, so that no layer names a game.
 
 pub mod aces_up;
 pub mod delight;

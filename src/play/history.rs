@@ -74,6 +74,11 @@ impl<G: Game> History<G> {
         &self.moves[self.made..]
     }
 
+    /// Whether redo alone would win the game.
+    pub fn redoes_to_a_win(&self) -> bool {
+        !self.undone().is_empty() && self.position_at(self.length()).is_won()
+    }
+
     /// Makes some moves, and any autoplay after them, as one step. A refusal changes nothing.
     pub fn play(&mut self, moves: &[G::Move], autoplay: Autoplay) -> Result<(), G::IllegalMove> {
         let mut trial = self.position.clone();

@@ -53,6 +53,18 @@ pub trait Patience:
         next
     }
 
+    /// Each of some legal moves, after the position that it is made in.
+    fn with_positions(
+        &self,
+        moves: impl IntoIterator<Item = Self::Move>,
+    ) -> impl Iterator<Item = (Self, Self::Move)> {
+        let mut position = self.clone();
+        moves.into_iter().map(move |mv| {
+            let next = position.after(mv);
+            (std::mem::replace(&mut position, next), mv)
+        })
+    }
+
     /// Whether a legal move turns up a hidden card.
     fn reveals(&self, mv: Self::Move) -> bool {
         self.after(mv).hidden() != self.hidden()

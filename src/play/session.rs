@@ -177,9 +177,9 @@ impl<G: Patience> Session<G> {
         self.is_begun() && self.position().status() == Status::Playing
     }
 
-    /// The clock runs from the first move to the last.
+    /// The clock runs from the first move to the last, and not while a win is looked back over.
     pub fn pass_time(&mut self, time: Duration) {
-        if self.is_in_progress() {
+        if self.is_in_progress() && !self.history.redoes_to_a_win() {
             self.time = self.time.saturating_add(time);
         }
     }

@@ -47,11 +47,6 @@ impl Shape {
         }
     }
 
-    /// Those that set it, each after a space.
-    pub fn flags(self, standard: Self) -> String {
-        self.differences(standard).into_iter().map(|it| format!(" --{}", it.flag)).collect()
-    }
-
     fn differences(self, standard: Self) -> Vec<Difference> {
         let mut all = Vec::new();
         let mut add = |in_words, flag| all.push(Difference { in_words, flag });
@@ -103,6 +98,12 @@ impl TableId {
             }
             _ => Some("another table".to_owned()),
         }
+    }
+
+    /// The flags that set it, each after a space.
+    pub fn flags(self, standard: Option<Shape>) -> String {
+        let Some((shape, standard)) = self.shape(None).zip(standard) else { return String::new() };
+        shape.differences(standard).into_iter().map(|it| format!(" --{}", it.flag)).collect()
     }
 
     /// Its shape, given the standard table's.

@@ -4,6 +4,9 @@ use std::{fmt::Display, time::Duration};
 
 use cardroom_cards::{Card, Suit};
 
+pub const NUMBERS: [&str; 11] =
+    ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
 /// `1 move`, `2 moves`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
@@ -11,8 +14,7 @@ pub fn count(number: usize, noun: &str) -> String {
 
 /// `one move`, `three moves`, `12 moves`. Beside the names of cards, digits are hard to read.
 pub fn spelled(number: usize, noun: &str) -> String {
-    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    match words.get(number) {
+    match NUMBERS.get(number) {
         Some(word) => format!("{word} {noun}{}", if number == 1 { "" } else { "s" }),
         None => count(number, noun),
     }
@@ -25,6 +27,14 @@ pub fn list_or_count(cards: &[Card]) -> String {
             format!("{first}, {second} and {}", spelled(rest.len(), "more card"))
         }
         few => list(few),
+    }
+}
+
+/// Cards that move together, by the deepest: `9♥`, or `9♥ and 2 more`.
+pub fn run_of(cards: &[Card]) -> String {
+    match cards {
+        [first, rest @ ..] if !rest.is_empty() => format!("{first} and {} more", rest.len()),
+        _ => list(cards),
     }
 }
 

@@ -1,5 +1,5 @@
 use super::{Ledger, Tally, statistics::average_left};
-use crate::play::{Outcome, Score, TableId, wording::count};
+use crate::play::{Score, TableId, wording::count};
 
 /// A longer stretch would hide how a player is doing lately.
 const MOST_GAMES_A_BAR: usize = 50;
@@ -32,8 +32,7 @@ impl Chart {
     pub fn all(ledger: &Ledger, table: TableId) -> Vec<Self> {
         let games = ledger.figured_games().filter(|game| game.score.is_regular_on(table));
         let charts = if ledger.kind.scores_losses {
-            let ended =
-                games.map(|game| &game.score).filter(|it| it.outcome != Outcome::Unfinished);
+            let ended = games.map(|game| &game.score).filter(|it| it.is_over());
             let left = |scores: &[&Score]| {
                 average_left(scores.iter().copied()).unwrap_or_default().round() as usize
             };

@@ -41,15 +41,16 @@ impl DealRecord {
 
     /// Such as `Played once before. Your best: won in 4:12 and 93 moves.`
     pub fn sentence(&self) -> String {
-        let Score { time, moves, cards_left, help, .. } = self.best;
-        let best = match self.best.is_won() {
-            true => {
-                let help = if help.is_none() { "" } else { ", with help" };
-                format!("won in {} and {}{help}", clock(time), count(moves, "move"))
-            }
-            false => format!("{} left", count(cards_left, "card")),
-        };
+        let Score { kind, time, moves, cards_left, help, .. } = self.best;
         let times = if self.tries == 1 { "once".to_owned() } else { count(self.tries, "time") };
+        let best = if self.best.is_won() {
+            let help = if help.is_none() { "" } else { ", with help" };
+            format!("won in {} and {}{help}", clock(time), count(moves, "move"))
+        } else if kind.scores_losses && self.best.is_over() {
+            format!("{} left", count(cards_left, "card"))
+        } else {
+            return format!("Played {times} before, and not won yet.");
+        };
         format!("Played {times} before. Your best: {best}.")
     }
 }

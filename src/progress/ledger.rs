@@ -161,12 +161,12 @@ impl Ledger {
         self.games().chain(self.in_hand.iter().filter(is_new))
     }
 
-    /// Every line of the log, oldest first.
+    /// Every result in the log, oldest first.
     pub(super) fn log(&self) -> &[GameResult] {
         &self.log
     }
 
-    /// Every line of the log, whether it counts or not, and the games in hand.
+    /// Every result in the log, whether it counts or not, and the games in hand.
     pub(super) fn every_result(&self) -> impl Iterator<Item = &GameResult> {
         self.log.iter().chain(&self.in_hand)
     }

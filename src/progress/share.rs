@@ -14,9 +14,8 @@ pub fn summary<G: Patience>(game: &Session<G>, yardstick: Option<Yardstick>) -> 
         Outcome::Lost => format!("Lost with {left} left, after"),
         Outcome::Unfinished => format!("Unfinished with {left} left, after"),
     };
-    let flags = table.shape(None).zip(standard).map(|(shape, standard)| shape.flags(standard));
-    let call = deal
-        .map(|deal| format!("cardroom {} --deal {deal}{}\n", kind.word, flags.unwrap_or_default()));
+    let flags = table.flags(standard);
+    let call = deal.map(|deal| format!("cardroom {} --deal {deal}{flags}\n", kind.word));
     let title = format!("{kind}, {}", score.start_in_full(standard));
     let beside = yardstick.map(|it| format!("; {}", it.phrase(moves))).unwrap_or_default();
     let result = format!("{result} {} and {}{beside}", clock(time), count(moves, "move"));

@@ -8,6 +8,7 @@ use crate::{
     coach::{choices, is_safe},
     games::FREECELL,
     play::{Patience, Puzzle},
+    testing::puzzles::can_happen,
     testing::puzzles::{start_of, winning_moves},
 };
 
@@ -98,31 +99,14 @@ fn a_number_keeps_its_position() {
     );
 }
 
-/// Whether a lost position can be reached, by single moves with no autoplay and no shortcut.
-fn can_go_wrong<G: Recipe>(start: &G, most: usize) -> Option<bool> {
-    let mut seen = FxHashSet::from_iter([start.fingerprint()]);
-    let mut unexplored = vec![start.clone()];
-    while let Some(position) = unexplored.pop() {
-        if !can_be_won(&position) {
-            return Some(true);
-        } else if seen.len() > most {
-            return None;
-        }
-        for mv in position.legal_moves() {
-            let mut next = position.clone();
-            next.play(mv).unwrap();
-            unexplored.extend(seen.insert(next.fingerprint()).then_some(next));
-        }
-    }
-    Some(false)
-}
-
 fn safety_is_as_exhaustive_search_finds<G: Recipe>() {
     let mut settled = [0, 0];
     for (_, mut position) in every::<G>().step_by(40) {
         for mv in winning_moves(&position) {
             position.play(mv).unwrap();
-            let Some(can_go_wrong) = can_go_wrong(&position, 500) else { continue };
+            let Some(can_go_wrong) = can_happen(&position, 500, |it| !can_be_won(it)) else {
+                continue;
+            };
             assert_eq!(is_safe(&position), !can_go_wrong, "{position:?}");
             settled[usize::from(can_go_wrong)] += 1;
         }

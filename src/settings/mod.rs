@@ -274,7 +274,7 @@ mod tests {
     }
 
     #[test]
-    fn the_two_games_may_share_a_key() {
+    fn different_games_may_share_a_key() {
         assert!(parse("keys.deal = 'h'").is_ok());
     }
 

@@ -9,12 +9,20 @@ use std::{
     time::Duration,
 };
 
-use crate::files::Text;
+use crate::files::{Text, TooNew};
 
 /// Reads one of our own files, which may outgrow the limit on those that people bring.
 pub fn read(path: &Path) -> io::Result<Text> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     Ok(Text::decode(&name, &fs::read(path)?))
+}
+
+/// Reads a small file that need not be there yet.
+pub fn read_or_default<T: Default>(
+    path: &Path,
+    parse: fn(&Text) -> Result<T, TooNew>,
+) -> Result<T, TooNew> {
+    read(path).map_or_else(|_| Ok(T::default()), |text| parse(&text))
 }
 
 /// Replaces a file whole. After a crash or a full disk it holds the old content or the new.

@@ -1,21 +1,14 @@
 //! Where each game's figures are counted from.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::{io, path::PathBuf};
 
 use jiff::Timestamp;
 
 use super::{Store, disk};
 use crate::{
-    files::{FreshStarts, TooNew},
+    files::FreshStarts,
     play::{FreshStart, Kind},
 };
-
-fn read(path: &Path) -> Result<FreshStarts, TooNew> {
-    disk::read(path).map_or(Ok(FreshStarts::default()), |text| FreshStarts::read(&text))
-}
 
 impl Store {
     fn path_of_fresh_starts(&self, kind: Kind) -> PathBuf {
@@ -26,7 +19,8 @@ impl Store {
     pub fn fresh_starts(&self, kind: Kind) -> Vec<FreshStart> {
         self.flush();
         let note = |too_new| self.note(&format!("Every game is counted: {too_new}."));
-        read(&self.path_of_fresh_starts(kind)).map_err(note).unwrap_or_default().0
+        let starts = disk::read_or_default(&self.path_of_fresh_starts(kind), FreshStarts::read);
+        starts.map_err(note).unwrap_or_default().0
     }
 
     pub fn add_fresh_start(&self, kind: Kind, start: FreshStart) {
@@ -51,7 +45,8 @@ impl Store {
         let path = self.path_of_fresh_starts(kind);
         self.writer.write(move || {
             let _turn = disk::take_turn(&path)?;
-            let mut starts = read(&path).map_err(io::Error::other)?;
+            let mut starts =
+                disk::read_or_default(&path, FreshStarts::read).map_err(io::Error::other)?;
             let understood = starts.to_string();
             change(&mut starts.0);
             disk::update(&path, |old| old.content() == understood, &starts.to_string())

@@ -54,7 +54,8 @@ impl Store {
             self.note(&format!("A puzzle is left as it is: {too_new}."));
             return None;
         }
-        let set_aside = |fault| match disk::set_aside(&path) {
+        let moved_aside = || disk::set_aside(&path).and_then(|to| disk::remove(&path).map(|()| to));
+        let set_aside = |fault| match moved_aside() {
             Ok(aside) => format!("A damaged puzzle ({fault}) is kept as {}.", aside.display()),
             Err(error) => {
                 format!("A puzzle is damaged ({fault}), and could not be set aside: {error}.")
@@ -75,7 +76,8 @@ impl Store {
         let record = write_record(before);
         self.writer.write(move || {
             let _turn = disk::take_turn(&turn)?;
-            disk::replace(&path, record)
+            // Left as it is if it is the same, it keeps its place among the others.
+            disk::update(&path, |_| true, &record)
         });
     }
 

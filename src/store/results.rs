@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::{Saved, Store, log::Log, writer::Job};
 use crate::{
     files::{RESULTS, Recordable, read_results},
-    play::{GameResult, Kind, Outcome, Variant},
+    play::{GameResult, Kind, Variant},
 };
 
 /// The results of every game.
@@ -77,7 +77,7 @@ impl Store {
 
         let ending = |game: &GameResult| (game.name, game.score.outcome);
         let is_logged = |game: &GameResult| log.iter().rev().any(|it| ending(it) == ending(game));
-        let ended = in_hand.iter().filter(|game| game.score.outcome != Outcome::Unfinished);
+        let ended = in_hand.iter().filter(|game| game.score.is_over());
         let mut missing: Vec<_> = ended.filter(|game| !is_logged(game)).copied().collect();
         let put_away = unlogged.into_iter().filter_map(|name| self.read_or_note(variant, name));
         missing.extend(put_away.map(|saved| saved.result()));

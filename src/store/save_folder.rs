@@ -80,8 +80,7 @@ impl SaveFolder {
 
     /// There is none if a later release wrote it.
     fn order(&self) -> Option<Order> {
-        let text = disk::read(&self.0.join("order.txt"));
-        text.map_or(Some(Order::default()), |text| Order::read(&text).ok())
+        disk::read_or_default(&self.0.join("order.txt"), Order::read).ok()
     }
 
     pub fn mark_played_last(&self, name: SaveName) -> io::Result<()> {
@@ -98,8 +97,7 @@ impl SaveFolder {
 
     /// There is none if a later release wrote it.
     pub fn series(&self) -> Option<Series> {
-        let text = disk::read(&self.0.join("series.txt"));
-        text.map_or(Some(Series::default()), |text| Series::read(&text).ok())
+        disk::read_or_default(&self.0.join("series.txt"), Series::read).ok()
     }
 
     pub fn set_place_in_series(&self, table: TableId, number: DealNumber) -> io::Result<()> {
@@ -117,8 +115,7 @@ impl SaveFolder {
 
     /// There is none if a later release wrote it.
     pub fn help(&self, id: GameId) -> Option<SharedHelp> {
-        let text = disk::read(&self.help_path(id));
-        text.map_or(Some(SharedHelp::default()), |text| read_help(&text).ok())
+        disk::read_or_default(&self.help_path(id), read_help).ok()
     }
 
     pub fn add_help(&self, id: GameId, help: SharedHelp) -> io::Result<()> {

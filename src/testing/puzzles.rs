@@ -1,6 +1,7 @@
 //! Puzzles, and moves that win or lose them.
 
 use cardroom_solver::{Cancel, Verdict};
+use rustc_hash::FxHashSet;
 
 use crate::{
     active::{NextGame, Playable, PuzzleRequest, Replaces, Request, Services},
@@ -48,4 +49,20 @@ pub fn written<G: Playable>(position: &G, moves: &[G::Move]) -> String {
         word
     });
     Vec::from_iter(words).join(" ")
+}
+
+/// Whether something is true of any position that can be reached, unless there are too many.
+pub fn can_happen<G: Playable>(start: &G, most: usize, is_so: impl Fn(&G) -> bool) -> Option<bool> {
+    let mut seen = FxHashSet::from_iter([start.fingerprint()]);
+    let mut unexplored = vec![start.clone()];
+    while let Some(position) = unexplored.pop() {
+        if is_so(&position) {
+            return Some(true);
+        } else if seen.len() > most {
+            return None;
+        }
+        let next = position.legal_moves().into_iter().map(|mv| position.after(mv));
+        unexplored.extend(next.filter(|next| seen.insert(next.fingerprint())));
+    }
+    Some(false)
 }

@@ -87,6 +87,7 @@ fn play(app: &mut App, terminal: &mut Terminal, output: &Output, events: &Receiv
             }
         }
         terminal.capture_mouse(app.wants_mouse());
+        terminal.want_pictures(app.wants_pictures());
         app.take_clipboard().iter().for_each(|text| output.copy(text));
         output.show(app.draw());
         next = match app.next_frame() {

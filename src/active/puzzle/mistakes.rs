@@ -26,7 +26,7 @@ pub enum MistakeRequest {
 type Blamed<G> = (Mistake, Session<G>);
 
 impl MistakeRequest {
-    /// Changes nothing. It may take a search.
+    /// Changes no game. It may take a search.
     pub(in crate::active) fn choose<G: Playable>(
         self,
         variant: Variant<G>,
@@ -95,11 +95,11 @@ fn blame<G: Playable>(game: &Session<G>, name: SaveName, made: usize) -> Blamed<
 }
 
 impl<G: Playable> ActiveGame<G> {
-    /// The mistake in this game, at a dead end or after a review, and else one of the others.
+    /// The mistake in this game, once that is over or known to be lost, and else one of the others.
     pub fn request_for_a_mistake(&self) -> Request {
         let is_about_this_game = match self.session.score().outcome {
             Outcome::Lost => true,
-            Outcome::Unfinished => self.about_position.is_reviewed,
+            Outcome::Unfinished => self.about_position.is_reviewed || self.is_told_lost(),
             Outcome::Won => false,
         };
         let this_game = self.name().filter(|_| is_about_this_game);
@@ -126,7 +126,7 @@ impl<G: Playable> ActiveGame<G> {
 
     /// This game's name, unless luck has a part in it or it does not count.
     fn name_for_a_mistake(&self) -> Option<SaveName> {
-        self.name().filter(|_| !self.session.history().hides_cards())
+        self.name().filter(|_| !self.session.variant().hides_cards())
     }
 
     /// Keeps the move after so many, which is proved to have lost the game.

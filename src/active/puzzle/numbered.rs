@@ -42,7 +42,7 @@ pub enum PuzzleRequest {
 }
 
 impl PuzzleRequest {
-    /// Changes nothing.
+    /// Changes no game.
     pub fn choose<G: Playable>(
         self,
         variant: Variant<G>,

@@ -41,7 +41,13 @@ impl StackText for AcesUp {
         };
         let from = showing(self.as_ref(), card)
             .ok_or_else(|| Refusal(format!("{card} is not on top of a stack.")));
-        Some(if words.takes("to stack") {
+        let has_a_target = words.takes("to");
+        Some(if has_a_target && words.takes("a gap") {
+            let gap = Stack::ALL.into_iter().find(|&it| self.as_ref().top(it).is_none());
+            let no_gap = || Refusal("No stack is empty.".to_owned());
+            from.and_then(|from| Ok(Move::Shift(from, gap.ok_or_else(no_gap)?)))
+        } else if has_a_target {
+            words.takes("stack");
             let to = Stack::ALL.get(words.number()?.wrapping_sub(1));
             from.and_then(|from| Ok(Move::Shift(from, *to.ok_or(IllegalMove::NoSuchStack)?)))
         } else if takes_higher_card(words) {

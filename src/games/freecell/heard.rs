@@ -11,15 +11,16 @@ use crate::{
 
 /// The cards to move: a pile, and how many from its top if the player said.
 #[derive(Clone, Copy)]
-pub struct Source {
-    pub pile: Pile,
+struct Source {
+    pile: Pile,
     count: Option<usize>,
 }
 
-pub fn locate(game: &FreeCell, card: Card) -> Source {
+/// The pile that a card is in, and how many cards there are from it to the top.
+pub fn locate(game: &FreeCell, card: Card) -> (Pile, usize) {
     let holds = |pile| {
         let covers = game.pile(pile).iter().rev().position(|&it| it == card)?;
-        Some(Source { pile, count: Some(covers + 1) })
+        Some((pile, covers + 1))
     };
     game.table().piles().find_map(holds).expect("a position holds every card")
 }
@@ -38,7 +39,8 @@ fn source(game: &FreeCell, words: &mut Phrase) -> Option<Source> {
         let index = words.take(|word| word.parse::<CardIndex>().ok());
         return Some(Source { pile, count: index.map(|index| index.count_in(game.pile(pile))) });
     }
-    words.card().map(|card| locate(game, card))
+    let (pile, count) = locate(game, words.card()?);
+    Some(Source { pile, count: Some(count) })
 }
 
 fn target(game: &FreeCell, words: &mut Phrase) -> Option<Result<Target, Refusal>> {
@@ -49,7 +51,7 @@ fn target(game: &FreeCell, words: &mut Phrase) -> Option<Result<Target, Refusal>
     } else if words.takes("free") {
         words.takes_any(&["open", "cell"]);
         Some(Ok(Target::FreeOpen))
-    } else if words.takes_any(&["open", "o"]) {
+    } else if words.takes_any(&["open", "o", "cell", "freecell"]) {
         Some(Ok(Target::FreeOpen))
     } else {
         words.card().map(|card| onto(game, card))
@@ -57,7 +59,7 @@ fn target(game: &FreeCell, words: &mut Phrase) -> Option<Result<Target, Refusal>
 }
 
 fn onto(game: &FreeCell, card: Card) -> Result<Target, Refusal> {
-    let pile = locate(game, card).pile;
+    let (pile, _) = locate(game, card);
     check_uncovered(card, game.top(pile)).map(|()| Target::Pile(pile))
 }
 
@@ -73,6 +75,7 @@ fn resolve(game: &FreeCell, source: Source, target: Target) -> Result<Move, Ille
 }
 
 pub fn read_move(game: &FreeCell, words: &mut Phrase) -> Heard<Move> {
+    words.takes("move");
     let Some(from) = source(game, words) else {
         return Err(words.is_not("a move, a pile, a card or a command. Type help for those."));
     };

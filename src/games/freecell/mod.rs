@@ -20,7 +20,7 @@ use cardroom_freecell::{
     Family, FreeCell, Length, Move, MoveRule, Notation, Pile, Table, TableError,
 };
 
-use crate::play::{About, Patience, Shape, Variant};
+use crate::play::{About, Patience, Shape, Variant, wording::run_of};
 
 pub const FREECELL: Variant<FreeCell> = Variant {
     kind: &About {
@@ -103,11 +103,7 @@ impl Patience for FreeCell {
     }
 
     fn describe(&self, mv: Move) -> String {
-        let card = self.cards_moved(mv)[0];
-        let cards = match mv.count {
-            1 => card.to_string(),
-            count => format!("{card} and {} more", count - 1),
-        };
+        let cards = run_of(&self.cards_moved(mv));
         match (mv.to, self.top(mv.to)) {
             (Pile::Foundation(_), _) => format!("{cards} home"),
             (Pile::Open(_), _) => format!("{cards} to an open"),

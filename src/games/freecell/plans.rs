@@ -52,19 +52,12 @@ impl Step {
 
     /// Of legal moves, made one after another.
     pub fn all(game: &FreeCell, moves: &[Move]) -> Vec<Self> {
-        let mut game = game.clone();
-        let steps = moves.iter().map(|&mv| {
-            let step = Self::of(&game, mv);
-            game.play(mv).expect("the moves have been replayed");
-            step
-        });
-        steps.collect()
+        game.with_positions(moves.iter().copied()).map(|(game, mv)| Self::of(&game, mv)).collect()
     }
 
     /// The move that it is on this table, if that is legal.
     fn to_move(self, game: &FreeCell) -> Option<Move> {
-        let from = locate(game, self.card).pile;
-        let count = game.pile(from).iter().rev().position(|&it| it == self.card)? + 1;
+        let (from, count) = locate(game, self.card);
         let topped_by = |top| game.table().cascade_piles().find(|&pile| game.top(pile) == top);
         let inferred = |target| game.infer(from, target, Length::Longest).ok().map(|mv| mv.to);
         let to = match self.to {

@@ -8,7 +8,7 @@ use crate::play::{Collection, Theme};
 pub const NOT_HOME_YET: Theme =
     Theme { name: "not home yet", idea: "a card that could go home has to wait on the table" };
 pub const KEEP_A_SPACE: Theme =
-    Theme { name: "keep a space", idea: "only one card may move first, and it needs no space" };
+    Theme { name: "keep a space", idea: "start with a move that fills no open or empty cascade" };
 pub const BREAK_A_RUN: Theme =
     Theme { name: "break a run", idea: "a card has to leave one that it is built on" };
 pub const WAIT_TO_BUILD: Theme =

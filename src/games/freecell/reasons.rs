@@ -75,7 +75,7 @@ fn cost(
         Place::Home => format!("It takes away {card}, which {} could go on.", guest_of(card)?),
         Place::On(host) => match (guest_of(host), buried) {
             (Some(guest), _) => format!("It covers {host}, which {guest} could go on."),
-            (_, Some(buried)) if locate(game, buried).pile == mv.to => {
+            (_, Some(buried)) if locate(game, buried).0 == mv.to => {
                 format!("It adds to the cards over {buried}.")
             }
             _ if soon.clone().any(|step| step.card == host) => {

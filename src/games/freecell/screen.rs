@@ -4,6 +4,7 @@ use cardroom_cards::{Card, Game};
 use cardroom_freecell::{FreeCell, IllegalMove, Length, Move, MoveRule, Pile, Table, Target};
 use ratatui::text::Line;
 
+use super::heard::locate;
 use super::{layout, plans::is_next_home, puzzle_layout};
 use crate::{
     play::{Refusal, wording::count},
@@ -46,9 +47,8 @@ fn obvious(game: &FreeCell, hand: Hand<Pile>) -> Result<Move, Refusal> {
 
 /// What stands between a card and home.
 fn way_to(game: &FreeCell, card: Card) -> String {
-    let covers_in = |pile| game.pile(pile).iter().rev().position(|&it| it == card);
-    let covers = game.table().piles().find_map(covers_in);
-    match covers.unwrap_or_default() {
+    let (_, depth) = locate(game, card);
+    match depth - 1 {
         0 => "can go now".to_owned(),
         covers => format!("under {}", count(covers, "card")),
     }

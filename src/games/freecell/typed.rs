@@ -7,8 +7,8 @@ use cardroom_protocol::freecell::GAME_OVER;
 use super::heard::{self, locate};
 use crate::{
     assist::{
-        Heard, LineGame, Phrase, now_showing, place_in, read_cards_home, recite, spoken_home,
-        spoken_tops,
+        Change, Heard, LineGame, Phrase, now_showing, place_in, read_cards_home, recite,
+        spoken_home, spoken_tops,
     },
     play::{
         Refusal,
@@ -61,7 +61,7 @@ impl LineGame for FreeCell {
     }
 
     fn read_autoplay(&self, words: &mut Phrase) -> Result<(), Refusal> {
-        read_cards_home(words, |card| matches!(locate(self, card).pile, Pile::Foundation(_)))
+        read_cards_home(words, |card| matches!(locate(self, card).0, Pile::Foundation(_)))
     }
 
     fn typed(&self, mv: Move) -> String {
@@ -108,12 +108,11 @@ impl LineGame for FreeCell {
         format!("{} {} Top cards come first.\n{cascades}", home(self), opens(self))
     }
 
-    /// Where cards went has been said already, so only what they uncovered is news.
-    fn news_since(&self, before: &Self) -> Vec<String> {
-        let has_shrunk = |&pile: &Pile| self.pile(pile).len() < before.pile(pile).len();
-        let uncovered = self.table().cascade_piles().filter(has_shrunk);
+    fn news_since(&self, before: &Self, change: Change) -> Vec<String> {
+        let is_news = |&pile: &Pile| change.is_news(before.pile(pile), self.pile(pile));
+        let changed = self.table().cascade_piles().filter(is_news);
         let news =
-            uncovered.map(|pile| now_showing(&capitalized(&spoken_name(pile)), self.top(pile)));
+            changed.map(|pile| now_showing(&capitalized(&spoken_name(pile)), self.top(pile)));
         news.filter(|_| !self.is_won()).collect()
     }
 
@@ -135,16 +134,17 @@ impl LineGame for FreeCell {
             let pile = self.table().piles().find(|&pile| pile == named)?;
             return Some(recite(&capitalized(&spoken_name(pile)), self.pile(pile)));
         }
+        words.takes("free");
         match &*words.word()?.to_ascii_lowercase() {
             "home" | "foundations" => Some(home(self)),
-            "open" | "opens" => Some(opens(self)),
+            "open" | "opens" | "cells" | "freecells" => Some(opens(self)),
             "top" | "tops" => Some(tops(self)),
             _ => None,
         }
     }
 
     fn whereabouts(&self, card: Card) -> String {
-        match locate(self, card).pile {
+        match locate(self, card).0 {
             Pile::Foundation(_) => "home".to_owned(),
             open @ Pile::Open(_) => format!("in {}", spoken_name(open)),
             cascade => {

@@ -49,6 +49,7 @@ fn source(game: &Klondike, words: &mut Phrase) -> Option<Result<Source, Refusal>
         return Some(Ok(Source { pile, count }));
     }
     let place = locate(game, words.card()?);
+    words.takes("from home");
     Some(place.map(|(pile, count)| Source { pile, count: Some(count) }))
 }
 
@@ -97,6 +98,7 @@ pub fn read_move(game: &Klondike, words: &mut Phrase) -> Heard<Move> {
     if takes_a_draw(words) {
         return Ok(Ok(Move::Draw));
     }
+    words.takes("move");
     let Some(from) = source(game, words) else {
         return Err(words.is_not("a move, a pile, a card or a command. Type help for those."));
     };

@@ -14,7 +14,7 @@ mod typed;
 use cardroom_cards::{Card, Deck};
 use cardroom_klondike::{Draw, Klondike, Move, Notation, Pile};
 
-use crate::play::{About, Hidden, Patience, Shape, Variant};
+use crate::play::{About, Hidden, Patience, Shape, Variant, wording::run_of};
 
 pub const KLONDIKE: Variant<Klondike> = Variant {
     kind: &About {
@@ -91,15 +91,12 @@ impl Patience for Klondike {
     }
 
     fn describe(&self, mv: Move) -> String {
-        let Move::Carry { to, count, .. } = mv else {
+        let Move::Carry { from, to, .. } = mv else {
             let drawn = self.pile(Pile::Stock).len().min(self.draw().count());
             return heard::DRAWS[drawn].to_owned();
         };
-        let card = self.cards_moved(mv)[0];
-        let cards = match count {
-            1 => card.to_string(),
-            count => format!("{card} and {} more", count - 1),
-        };
+        let source = if matches!(from, Pile::Foundation(_)) { " from home" } else { "" };
+        let cards = run_of(&self.cards_moved(mv)) + source;
         match (to, self.top(to)) {
             (Pile::Cascade(_), Some(onto)) => format!("{cards} onto {onto}"),
             (Pile::Cascade(index), None) => format!("{cards} to cascade {}", index + 1),

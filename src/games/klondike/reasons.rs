@@ -48,11 +48,9 @@ impl Carry {
 
 /// Each of these moves, with the position before it. A draw is no carry.
 fn carries(start: &Klondike, moves: &[Move]) -> (Vec<Klondike>, Vec<Option<Carry>>) {
-    let mut game = start.clone();
-    let each = moves.iter().map(|&mv| {
+    let each = start.with_positions(moves.iter().copied()).map(|(game, mv)| {
         let carry = Carry::of(mv, &game);
-        let next = game.after(mv);
-        (std::mem::replace(&mut game, next), carry)
+        (game, carry)
     });
     each.unzip()
 }
@@ -127,11 +125,6 @@ fn comes_within_reach(card: Card, before: &Klondike, after: &Klondike) -> bool {
     is_within_reach(card, after) && !is_within_reach(card, before)
 }
 
-/// Whether a cascade would take a card as things stand.
-fn has_a_place(card: Card, game: &Klondike) -> bool {
-    Pile::CASCADES.into_iter().any(|pile| game.takes(pile, card))
-}
-
 /// The harm of the move that `reached` another position is what it denies the better ones.
 pub fn contrast(game: &Klondike, reached: &Klondike, better: &[Move]) -> Contrast<Move> {
     let (_, carries) = carries(game, better);
@@ -142,7 +135,7 @@ pub fn contrast(game: &Klondike, reached: &Klondike, better: &[Move]) -> Contras
         let has_not_moved = is_still_there(&carry) || is_in_the_stock(card);
         let text = if is_in_the_stock(card) && comes_within_reach(card, reached, game) {
             format!("It puts {card} out of reach in the stock.")
-        } else if has_not_moved && has_a_place(card, game) && !has_a_place(card, reached) {
+        } else if has_not_moved && game.has_a_place_for(card) && !reached.has_a_place_for(card) {
             format!("It leaves no place for {card}.")
         } else {
             return None;

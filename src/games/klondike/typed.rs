@@ -7,8 +7,8 @@ use cardroom_protocol::freecell::GAME_OVER;
 use super::{heard, only_shifts};
 use crate::{
     assist::{
-        Heard, LineGame, Phrase, now_showing, place_in, read_cards_home, recite, spoken_home,
-        spoken_tops,
+        Change, Heard, LineGame, Phrase, now_showing, place_in, read_cards_home, recite,
+        spoken_home, spoken_tops,
     },
     play::{
         Patience, Refusal,
@@ -60,6 +60,16 @@ fn cards_in(game: &Klondike, pile: Pile) -> String {
         0 => cards,
         _ => format!("{}, on {}.", cards.trim_end_matches('.'), count(face_down, "face-down card")),
     }
+}
+
+/// With a draw of three, it matters which cards come up together.
+fn stock_by_draws(game: &Klondike) -> String {
+    let stock = game.pile(Pile::Stock);
+    if game.draw() == Draw::One || stock.is_empty() {
+        return cards_in(game, Pile::Stock);
+    }
+    let draws = stock.rchunks(game.draw().count()).map(|cards| list(cards.iter().rev()));
+    format!("The stock: {}.", joined(draws, "; then "))
 }
 
 impl LineGame for Klondike {
@@ -129,13 +139,10 @@ impl LineGame for Klondike {
         format!("{} {} Top cards come first.\n{waste}\n{cascades}", home(self), stock(self))
     }
 
-    /// Where cards went has been said already, so only what they uncovered is news, or what an
-    /// undo has hidden again.
-    fn news_since(&self, before: &Self) -> Vec<String> {
+    fn news_since(&self, before: &Self, change: Change) -> Vec<String> {
         let has_changed = |&pile: &Pile| match pile {
             Pile::Waste => self.top(pile) != before.top(pile),
-            _ if self.face_down(pile).len() > before.face_down(pile).len() => true,
-            _ => self.pile(pile).len() < before.pile(pile).len(),
+            _ => change.is_news(before.pile(pile), self.pile(pile)),
         };
         let changed = Pile::CASCADES.into_iter().chain([Pile::Waste]).filter(has_changed);
         let news = changed.map(|pile| match self.top(pile) {
@@ -170,7 +177,7 @@ impl LineGame for Klondike {
         match &*words.word()?.to_ascii_lowercase() {
             "home" | "foundations" => Some(home(self)),
             "top" | "tops" => Some(tops(self)),
-            "stock" | "talon" | "deck" => Some(cards_in(self, Pile::Stock)),
+            "stock" | "talon" | "deck" => Some(stock_by_draws(self)),
             _ => None,
         }
     }

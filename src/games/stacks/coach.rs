@@ -17,7 +17,7 @@ use crate::{
 const NEAR_MISS: usize = 6;
 
 const DIFFICULTIES: &[(Difficulty, &str)] = &[
-    (Difficulty::Easy, "Following the hints wins this deal: it was picked to beat their odds."),
+    (Difficulty::Easy, "Following the hints wins this deal, however poor the odds that they give."),
     (Difficulty::Medium, "It can be won, but the hints fall short, by six cards at most."),
     (Difficulty::Hard, "It can be won, but only against the odds: the hints fall far short."),
 ];
@@ -43,10 +43,9 @@ impl<G: StackGame> Coached for G {
             return Line::winning(self, autoplay, cancel);
         }
         let outlook = Outlook::<G>::of(&view(self));
-        let mut game = self.clone();
         let plan = outlook.plan();
         let chance = Chance(outlook.chance());
-        let hints = (0..plan.len()).map(|step| {
+        let hints = self.with_positions(plan.clone()).enumerate().map(|(step, (game, _))| {
             let with_its_chance = |other| (other, chance_of(other, &game, &outlook));
             let others = game.legal_moves().into_iter().map(with_its_chance);
             let other = others
@@ -56,10 +55,13 @@ impl<G: StackGame> Coached for G {
                 .map(|(other, its)| format!(", against {its} if you {}", game.describe(other)));
             let against = against.unwrap_or_default();
             let mut hint = reasons::hint(&game, &plan[step..]);
-            // A deal may have been picked for how it lies, which the hints know nothing of.
-            hint.reason.text += &format!(". Chance {chance} with a random deck{against}");
-            let next = game.after(plan[step]);
-            (std::mem::replace(&mut game, next), hint)
+            if self.hidden().is_any() {
+                // A deal may have been picked for how it lies, which the hints know nothing of.
+                hint.reason.text += &format!(". Chance {chance} with a random deck{against}");
+            } else if chance.0 == 0.0 {
+                hint.reason.text += ". The game cannot be won, but this leaves the fewest cards";
+            }
+            (game, hint)
         });
         Ok(hints.collect())
     }
@@ -69,13 +71,8 @@ impl<G: StackGame> Coached for G {
     }
 
     fn explain(&self, win: &[G::Move]) -> Vec<Hint<G::Move>> {
-        let mut game = self.clone();
-        let hints = (0..win.len()).map(|step| {
-            let hint = reasons::hint(&game, &win[step..]);
-            game = game.after(win[step]);
-            hint
-        });
-        hints.collect()
+        let steps = self.with_positions(win.iter().copied()).enumerate();
+        steps.map(|(step, (game, _))| reasons::hint(&game, &win[step..])).collect()
     }
 
     fn why_lost(&self, _: &Cancel) -> Option<Remark> {

@@ -37,7 +37,7 @@ pub fn lay_out(table: &Table, start: &Table, room: TableArea) -> Layout<Pile> {
     let height = (deals.len().saturating_sub(1) as f32 * strip + edge).ceil() as u16;
     let width = if deals.is_empty() { card.width } else { columns.span(Stack::ALL.len()) };
     let below = Rect::new(left, area.bottom() - height, width, height);
-    let caption = if deals.is_empty() { "deck 0" } else { "next deal" }.to_owned();
+    let caption = if deals.is_empty() { "deck 0" } else { "the top row is dealt next" }.to_owned();
     let deck = PileLayout { caption, ..PileLayout::in_rows(below, &deals, pitch, strip) };
 
     let above = TableArea { area: Rect { height: area.height - height - 1, ..area }, ..room };

@@ -54,19 +54,7 @@ pub fn hint<G: StackGame>(game: &G, moves: &[G::Move]) -> Hint<G::Move> {
 
 /// The moves before the next deal, each with the position that it is made in.
 fn round<G: StackGame>(game: &G, moves: &[G::Move]) -> Vec<(G, G::Move)> {
-    with_positions(game, moves.iter().copied().take_while(|&mv| mv != G::DEAL))
-}
-
-fn with_positions<G: StackGame>(
-    game: &G,
-    moves: impl Iterator<Item = G::Move>,
-) -> Vec<(G, G::Move)> {
-    let mut game = game.clone();
-    let made = moves.map(|mv| {
-        let next = game.after(mv);
-        (std::mem::replace(&mut game, next), mv)
-    });
-    made.collect()
+    game.with_positions(moves.iter().copied().take_while(|&mv| mv != G::DEAL)).collect()
 }
 
 fn discarded<G: StackGame>(moves: &[(G, G::Move)]) -> Vec<Card> {
@@ -99,7 +87,7 @@ fn consequence<G: StackGame>(game: &G, reached: &G, better: &[G::Move]) -> Optio
     let sees_all = !game.hidden().is_any();
     let in_sight = better.iter().copied().take_while(|&mv| sees_all || mv != G::DEAL);
     let can_go = can_be_discarded(reached)?;
-    let mut wanted = discarded(&with_positions(game, in_sight)).into_iter();
+    let mut wanted = discarded(&Vec::from_iter(game.with_positions(in_sight))).into_iter();
     let card = wanted.find(|card| !can_go.contains(card))?;
     let when = if sees_all { "never go" } else { "no longer go before the deal" };
     Some(Remark::about(card, format!("{card} can {when}")))

@@ -8,7 +8,7 @@ use cardroom_protocol::{Ending, Error, stacks};
 
 use super::{StackGame, deals_in_view};
 use crate::{
-    assist::{Heard, LineGame, Phrase, now_showing, place_in, recite, spoken_tops},
+    assist::{Change, Heard, LineGame, Phrase, now_showing, place_in, recite, spoken_tops},
     play::{
         Patience, Refusal,
         wording::{count, joined, list},
@@ -60,9 +60,13 @@ fn deals_to_come(table: &Table) -> String {
 
 impl<G: StackText> LineGame for G {
     const HIDING_PLACE: &str = "still in the deck";
+    const REST_OF_A_MOVE: &str = "Which card";
 
     fn help(&self) -> String {
-        format!("{}look shows the stacks. Also: look 3, look deck, look discards.\n", G::HELP)
+        format!(
+            "{}look shows the stacks. Also: look 3, look tops, look deck, look discards.\n",
+            G::HELP
+        )
     }
 
     fn read_words(&self, words: &mut Phrase) -> Heard<G::Move> {
@@ -101,7 +105,7 @@ impl<G: StackText> LineGame for G {
         format!("{lead}\n{}{}", stacks.join("\n"), deals_to_come(table))
     }
 
-    fn news_since(&self, before: &Self) -> Vec<String> {
+    fn news_since(&self, before: &Self, _: Change) -> Vec<String> {
         let table = self.as_ref();
         if table.deck().size() != before.as_ref().deck().size() {
             return vec![self.spoken_state()];
@@ -115,6 +119,10 @@ impl<G: StackText> LineGame for G {
     fn look(&self, words: &mut Phrase) -> Option<String> {
         let table = self.as_ref();
         words.takes("stack");
+        let recited = |stack: Stack| recite(&format!("Stack {stack}"), table.stack(stack));
+        if let Some(number) = words.number() {
+            return Stack::ALL.get(number.wrapping_sub(1)).copied().map(recited);
+        }
         match &*words.word()?.to_ascii_lowercase() {
             "deck" if table.is_deck_face_up() => Some(format!(
                 "The deck has {}.{}",
@@ -122,11 +130,9 @@ impl<G: StackText> LineGame for G {
                 deals_to_come(table)
             )),
             "deck" => Some(unseen(table)),
+            "top" | "tops" => Some(self.spoken_state()),
             "discards" | "gone" => Some(recite("The discard pile", table.discards())),
-            word => {
-                let stack = Stack::from_digit(word.trim_start_matches('s').parse().ok()?)?;
-                Some(recite(&format!("Stack {stack}"), table.stack(stack)))
-            }
+            word => Stack::from_digit(word.strip_prefix('s')?.parse().ok()?).map(recited),
         }
     }
 

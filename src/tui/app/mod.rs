@@ -11,6 +11,7 @@ use ratatui::layout::Position;
 use waiting::Waiting;
 
 use super::{
+    abilities::NoPictures,
     event::{DOUBLE_CLICK, Event, Gesture, Mouse},
     screens::{Context, GameSlot, MenuScreen, Page, Route, Screen},
     widgets::{Frame, Hit, Tone},
@@ -105,6 +106,13 @@ impl App {
 
     pub const fn wants_mouse(&self) -> bool {
         self.context.settings.mouse
+    }
+
+    /// Whether the settings allow them, whatever the terminal can show.
+    pub fn wants_pictures(&self) -> bool {
+        use NoPictures::{Ascii, NoColor, TurnedOff};
+        let Context { abilities, settings, .. } = &self.context;
+        !matches!(abilities.protocol(settings), Err(TurnedOff | Ascii | NoColor))
     }
 
     /// How long until the screen changes by itself, if it ever will.

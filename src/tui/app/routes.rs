@@ -5,6 +5,7 @@ use super::{
     waiting::{Destination, Waiting},
 };
 use crate::{
+    active::Request,
     background::{Task, Wait},
     coach::NoDeal,
     play::{Kind, NoPuzzle},
@@ -54,6 +55,10 @@ impl App {
             Route::Return(kind) => self.show_game(kind),
             Route::Play(kind, request, _) if self.slot(kind).has(request) => self.show_game(kind),
             Route::Play(kind, request, from) => {
+                // From a mistake, a deal may be asked for in place of the game that is left here.
+                if matches!(request, Request::Mistake(_)) {
+                    self.read_saves();
+                }
                 for slot in self.slots.iter_mut().filter(|slot| slot.kind() == kind) {
                     slot.look_for(request, from, &mut self.context);
                 }

@@ -15,8 +15,11 @@ use crate::tui::{
 /// The size of a card in the drawings.
 const DRAWN: (f32, f32) = (100.0, 140.0);
 
+/// The radius of a card's corners, as a share of its width.
+pub const ROUNDING: f32 = 0.07;
+
 pub fn corner_radius(card: Rect) -> f32 {
-    card.width() * 0.07
+    card.width() * ROUNDING
 }
 
 /// A blank card on its shadow.

@@ -4,6 +4,7 @@ use cardroom_cards::Card;
 use ratatui::layout::{self, Size};
 use tiny_skia::IntRect;
 
+use super::deck::ROUNDING;
 use crate::tui::{
     theme::{Role, index_height},
     widgets::{Emblem, Figure, Mark, Sprite},
@@ -87,7 +88,7 @@ impl PlacedPicture {
             let margin = picture.margin();
             let whole = picture.bounds().height() as i32;
             // A covered card goes on behind the round corners of the next.
-            let beyond = if is_covered { width * 0.07 } else { 0.0 };
+            let beyond = if is_covered { width * ROUNDING } else { 0.0 };
             let cut = margin + (place.rows * down + beyond).round() as i32;
             Self {
                 picture,

@@ -44,7 +44,8 @@ pub trait AnyGame: Sync {
 
     fn is_impossible(&self, table: TableId, number: DealNumber, cancel: &Cancel) -> bool;
 
-    fn unfinished(&self, store: &Store) -> Option<Summary>;
+    /// The games in hand that are not won, the one played last first.
+    fn unfinished(&self, store: &Store) -> Vec<Summary>;
 
     fn ledger(&self, log: &[GameResult], store: &Store) -> Ledger;
 }
@@ -97,8 +98,8 @@ impl<G: ScreenGame> AnyGame for Variant<G> {
         Start::<G>::numbered(self.table(table), number).position.is_proved_lost(cancel)
     }
 
-    fn unfinished(&self, store: &Store) -> Option<Summary> {
-        store.unfinished(*self)?.session.summary()
+    fn unfinished(&self, store: &Store) -> Vec<Summary> {
+        store.current(*self).filter_map(|saved| saved.session.summary()).collect()
     }
 
     fn ledger(&self, log: &[GameResult], store: &Store) -> Ledger {

@@ -27,7 +27,7 @@ pub enum Route {
     Menu,
     Help,
     Settings,
-    /// To what lies under help or settings.
+    /// To what lies under help, the settings or the records.
     Back,
     Records(Page),
     /// To a game in this window, as it was left.
@@ -78,7 +78,7 @@ pub struct Context {
     /// What this key or click has asked about, and what the one before it did.
     asking: Option<Leaving>,
     asked: Option<Leaving>,
-    /// The unfinished games, as they stood when the menu or the records were opened.
+    /// The unfinished games, as they stood when the table was last left. Of each kind, the latest is first.
     pub unfinished: Vec<Summary>,
     reading_saves: Option<Task<Vec<Summary>>>,
     pub abilities: Abilities,
@@ -149,15 +149,15 @@ impl Context {
         })
     }
 
-    /// Starts to read the unfinished games from the disk, but for those that this window has.
+    /// Starts to read the unfinished games from the disk. Those that this window has come first.
     pub(in crate::tui) fn read_saves(&mut self, here: Vec<Summary>) {
         self.unfinished.clone_from(&here);
         let games = self.games.clone();
         let store = self.services.store.clone();
         self.reading_saves = Some(self.services.start(Purpose::Saves, move |_| {
-            let unfinished = games.iter().filter_map(|game| {
-                let open = here.iter().find(|open| open.score.kind == game.kind());
-                open.cloned().or_else(|| game.unfinished(&store))
+            let unfinished = games.iter().flat_map(|game| {
+                let open = here.iter().filter(|open| open.score.kind == game.kind());
+                open.cloned().chain(game.unfinished(&store))
             });
             unfinished.collect()
         }));
@@ -175,6 +175,11 @@ impl Context {
         self.unfinished.iter().find(|game| game.score.kind == kind)
     }
 
+    /// The one that a new game on a table would take the place of.
+    fn unfinished_at(&self, kind: Kind, table: TableId) -> Option<&Summary> {
+        self.unfinished.iter().find(|it| it.score.kind == kind && table.replaces(it.score.table))
+    }
+
     /// Puts a sentence on the message line.
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
         self.message = Some(tone.says(Escaped(&text.into()).to_string()));
@@ -187,15 +192,17 @@ impl Context {
 
     /// Whether starting a new game is something to ask about first. It may be, until the saves
     /// have been read.
-    pub fn would_abandon(&self, kind: Kind) -> bool {
+    pub fn would_abandon(&self, kind: Kind, table: TableId) -> bool {
         let unknown = self.reading_saves.is_some();
-        self.settings.confirm && self.unfinished(kind).map_or(unknown, |game| game.is_in_progress)
+        let replaced = self.unfinished_at(kind, table);
+        self.settings.confirm && replaced.map_or(unknown, |game| game.is_in_progress)
     }
 
     /// Goes to a game, after asking if that means leaving one. Doing the same again is the yes.
     pub fn ask_for(&mut self, kind: Kind, request: Request, table: TableId) {
-        let resumes = self.unfinished(kind).is_some_and(|it| request.resumes(&it.score, table));
-        if resumes || !self.would_abandon(kind) || self.asked == Some((kind, request)) {
+        let replaced = self.unfinished_at(kind, table);
+        let resumes = replaced.is_some_and(|it| request.resumes(&it.score, table));
+        if resumes || !self.would_abandon(kind, table) || self.asked == Some((kind, request)) {
             return self.play(kind, request, table);
         }
         self.asking = Some((kind, request));

@@ -1,6 +1,6 @@
-use std::{fmt::Display, str::FromStr};
+use std::fmt::Display;
 
-use cardroom_cards::Escaped;
+use cardroom_cards::{DealNumber, Escaped};
 
 use super::Context;
 use crate::{
@@ -27,7 +27,13 @@ impl DealPrompt {
         [Button::Does(Action::Select, "go"), Button::Does(Action::Cancel, "stay")];
 
     /// Gives a key to the prompt in `slot`, and empties that once it is dropped or has its number.
-    pub fn answer<N: FromStr<Err: Display>>(
+    pub fn answer(slot: &mut Option<Self>, key: Key, context: &mut Context) -> Option<DealNumber> {
+        Self::answer_with(str::parse, slot, key, context)
+    }
+
+    /// The same, for whatever `read` makes of the number.
+    pub fn answer_with<N, E: Display>(
+        read: impl Fn(&str) -> Result<N, E>,
         slot: &mut Option<Self>,
         key: Key,
         context: &mut Context,
@@ -35,7 +41,7 @@ impl DealPrompt {
         let Self { noun, typed } = slot.as_mut()?;
         match key {
             Key::Esc => *slot = None,
-            Key::Enter | Key::Ctrl('j') => match typed.trim().parse() {
+            Key::Enter | Key::Ctrl('j') => match read(typed.trim()) {
                 Ok(number) => return slot.take().map(|_| number),
                 Err(error) => {
                     context.say(Tone::Bad, format!("Go to {noun}: {typed}_  Not yet: {error}."))

@@ -159,6 +159,9 @@ impl Screen for SettingsScreen {
             Setting::Graphics if footnote(context).is_none() => &graphics_in_use(context),
             Setting::Graphics => graphics_purpose(context.settings.graphics),
             Setting::OneClick => one_click_purpose(context.settings.one_click),
+            Setting::Switch(Switch::Mouse) if !context.settings.mouse => {
+                &context.with_keys("The mouse is off. Press {select} to turn it on again.")
+            }
             Setting::Switch(switch) => label_and_purpose(switch).1,
         };
         let buttons = vec![

@@ -5,7 +5,7 @@ use super::{
     game::{GameScreen, ScreenGame},
 };
 use crate::{
-    active::{NextGame, PuzzleRequest, Replaces, Request},
+    active::{ActiveGame, NextGame, PuzzleRequest, Replaces, Request},
     background::{Purpose, Task, Wait},
     play::{Kind, Summary, Variant},
     store::Store,
@@ -92,13 +92,15 @@ impl<G: ScreenGame> GameSlot for Slot<G> {
 
     fn look_for(&mut self, request: Request, from: AskedFrom, context: &mut Context) {
         let variant = self.variant;
-        let (table, replaces) = match (self.screen.as_ref().map(GameScreen::game), from) {
-            (Some(game), AskedFrom::Table) => (game.table_for_next(), game.replaced_at_table()),
-            (Some(game), AskedFrom::Menu(table)) => {
-                (variant.table(table), game.replaced_from_menu())
+        let game = self.screen.as_ref().map(GameScreen::game);
+        let (table, replaces) = match from {
+            AskedFrom::Table => {
+                let game = game.expect("only a game has a table to ask from");
+                (game.table_for_next(), game.replaced_at_table())
             }
-            (None, AskedFrom::Table) => (variant.standard, Replaces::SAVED),
-            (None, AskedFrom::Menu(table)) => (variant.table(table), Replaces::SAVED),
+            AskedFrom::Menu(table) => {
+                (variant.table(table), game.map_or(Replaces::SAVED, ActiveGame::replaced_from_menu))
+            }
         };
         let services = context.services.clone();
         let mut dealer = context.dealer.split();

@@ -107,6 +107,10 @@ impl<'a> Terminal<'a> {
         }
     }
 
+    pub fn want_pictures(&mut self, wanted: bool) {
+        self.tmux.iter_mut().for_each(|watcher| watcher.want_pictures(wanted));
+    }
+
     pub fn give_back(mut self, exit: Exit) {
         self.is_awake = matches!(exit, Exit::QuitKey | Exit::SuspendKey);
     }

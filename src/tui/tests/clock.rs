@@ -5,6 +5,10 @@ use std::{fs, time::Duration};
 use super::player::Player;
 use crate::{
     games::FREECELL,
+    testing::{
+        self,
+        puzzles::{winning_moves, written},
+    },
     tui::event::{Event, Gesture},
 };
 
@@ -55,4 +59,12 @@ fn a_report_of_the_focus_dismisses_nothing() {
         player.press("3a").press(keys).send(Event::FocusLost).sees(seen);
         player.send(Event::FocusGained).sees(seen);
     }
+}
+
+#[test]
+fn looking_back_over_a_win_adds_nothing_to_its_time() {
+    let start = testing::start(FREECELL, 2).position;
+    let mut player = Player::freecell(2);
+    player.send(Event::Paste(written(&start, &winning_moves(&start)))).sees("You win");
+    player.press("u").wait(Duration::from_secs(6)).press("U").sees("You win").misses("0:06");
 }

@@ -171,7 +171,7 @@ fn watching_from_a_review_leaves_the_game_as_it_was() {
 fn a_message_that_wraps_hides_none_of_a_note() {
     let mut player = Player::delight(191_995);
     player.press(&"d".repeat(12)).press("VV↑").resize(50, 16);
-    player.sees("Move 4 of").sees("more cards.");
+    player.sees("Move 3 of").sees("more cards.");
 }
 
 #[test]

@@ -40,3 +40,8 @@ fn a_game_is_lost_with_every_card_in_view() {
     player.press(&"d".repeat(12)).press(&"sr".repeat(12));
     assert_snapshot!(player.press("uU").sees("No moves left").text());
 }
+
+#[test]
+fn no_key_of_the_game_plays_behind_a_review() {
+    Player::delight(1).press("ddVV←←ds").sees("Move 1 of 2").press("⎋").sees("moves 2");
+}

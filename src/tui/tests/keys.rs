@@ -44,11 +44,7 @@ fn a_russian_letter_is_the_key_in_its_place_unless_it_is_bound_or_is_text() {
 fn the_help_names_the_keys_of_the_table_in_play_and_no_others() {
     Player::freecell(1).press("?").names_keys("1 2 3 4 5 6 7 8 a b c d").sees("hold fewer");
     let mut seahaven = Player::at("", SEAHAVEN, 1);
-    seahaven
-        .press("?")
-        .names_keys("1 2 3 4 5 6 7 8 9 0 a b c d")
-        .misses("hold fewer")
-        .misses("sixth");
+    seahaven.press("?").names_keys("1 2 3 4 5 6 7 8 9 0 a b c d").misses("hold fewer");
     Player::at("", EIGHT_OFF, 1).press("?").names_keys("1 2 3 4 5 6 7 8 a b c d e x y z");
     on_table(5, 0, 1).press("?").names_keys("1 2 3 4 5").misses("put it in a free open");
     Player::delight(1).press("?").names_keys("1 2 3 4");

@@ -44,7 +44,7 @@ fn every_kind_of_move_takes_two_keys_at_most() {
     klondike(1).press("d00").has_moved("4♥ onto 5♣");
     klondike(1231).press("2h4111").has_moved("Q♠ and 1 more onto K♦");
     let ending = "Foundations: H-K S-Q D-J C-K\n<QD> KS\nKD\n:\n:\n:\n:\n:";
-    on_board("", Draw::One, ending).press("hh2").has_moved("Q♠ onto K♦");
+    on_board("", Draw::One, ending).press("hh2").has_moved("Q♠ from home onto K♦");
 }
 
 #[test]
@@ -129,4 +129,12 @@ fn find_says_where_the_cards_are_that_it_cannot_mark() {
 fn a_tip_names_the_action_whose_key_has_given_way() {
     let config = "[keys]\nhint = 'd'\ndeal = 'x'\nopen-4 = 'k'";
     Player::at(config, KLONDIKE, 1).sees("(no key for draw)");
+}
+
+#[test]
+fn the_menu_asks_about_the_game_on_the_draw_that_it_would_deal() {
+    let mut player = Player::at("", KLONDIKE, 5);
+    player.press("ddm").click("Difficulty and draw").click("Draw").click("New game").sees("draw 3");
+    player.press("m").click("Difficulty and draw").click("Draw").click("New game");
+    player.hears("Leave the game in progress?");
 }

@@ -87,3 +87,19 @@ fn a_good_move_that_is_not_the_lessons_stands_and_the_way_back_is_named() {
     player.press("522a").reads("u goes back to the lesson's way");
     player.press("u").sees("That run cost nothing");
 }
+
+#[test]
+fn neither_watching_nor_pasting_leaves_the_lesson_on_the_rules() {
+    let mut player = Player::freecell(1);
+    player.press("L\rp").wait(std::time::Duration::from_secs(3)).sees("step 1 of");
+    player
+        .send(crate::tui::event::Event::Paste("8a".into()))
+        .sees("no pasted moves")
+        .sees("step 1 of");
+}
+
+#[test]
+fn a_real_game_from_a_lesson_asks_before_it_replaces_one_in_progress() {
+    let mut player = Player::freecell(1);
+    player.press("1aL\rn").sees("Leave your game in progress").press("nS").sees("0 (0%)");
+}

@@ -96,3 +96,8 @@ fn the_settings_say_how_cards_are_drawn_and_why() {
     player.sees("set -g allow-passthrough on");
     player.resize(50, 16).press("↓").sees("set -g allow-passthrough on");
 }
+
+#[test]
+fn a_click_that_turns_the_mouse_off_says_how_to_get_it_back() {
+    Player::with("").press("o").click("Mouse").hears("The mouse is off. Press Enter");
+}

@@ -32,7 +32,7 @@ fn a_neighbouring_deal_is_found_as_it_was_left() {
     player.press("1a]").hears("Leave this game");
     player.press("]").sees("deal 6 ");
     player.press("[").sees("moves 1");
-    player.press("g5\r").hears("Played once before. Your best: 52 cards left.");
+    player.press("g5\r").hears("Played once before, and not won yet.");
     player.press("g1\r[").hears("The deals end here");
 }
 

@@ -7,6 +7,7 @@ use super::player::Player;
 use crate::{
     games::{DELIGHT, FREECELL},
     play::{Patience, Variant},
+    settings::Key,
     testing::{
         self,
         games::{FREECELL_LOSS, keys},
@@ -139,4 +140,18 @@ fn a_review_sets_the_mistake_and_its_answer_leads_back_to_the_game() {
     assert_snapshot!(player.press(&answer).text());
     player.press("\r").sees("moves 4").press("v").sees("verdict winnable");
     player.press("nnm").reads("M Your mistakes 1 to solve");
+}
+
+#[test]
+fn the_prompt_stays_open_on_a_number_past_the_last_puzzle() {
+    let mut player = Player::at_puzzle("", FREECELL, 1);
+    player.press("g999\r").hears("run from 1 to 437");
+    player.send(Event::Key(Key::Backspace)).press("\r").sees("puzzle 99");
+}
+
+#[test]
+fn a_game_that_is_called_lost_offers_each_way_out() {
+    let mut player = Player::freecell(1);
+    player.press("1a1b1c1dtt").hears("cannot be won").sees("w rewind ").sees("R restart");
+    player.press("M").sees("your move 4 in deal 1");
 }

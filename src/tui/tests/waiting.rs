@@ -2,13 +2,13 @@
 
 use std::{fs::File, time::Duration};
 
-use cardroom_solver::{Cancel, Verdict};
+use cardroom_solver::Cancel;
 
 use super::player::Player;
 use crate::{
-    coach::{Coached, Effort},
+    coach::Coached,
     games::FREECELL,
-    play::Patience,
+    testing::puzzles::{winning_moves, written},
     testing::{
         self,
         games::{FREECELL_WIN, keys},
@@ -19,16 +19,8 @@ use crate::{
 const MOMENT: Duration = Duration::from_millis(200);
 
 fn win(player: &mut Player, deal: u64) -> &mut Player {
-    let mut position = testing::start(FREECELL, deal).position;
-    let Verdict::Winnable(moves) = position.solve(Effort::Verdict, &Cancel::default()) else {
-        panic!("deal {deal} can be won")
-    };
-    let mut written = String::new();
-    for mv in moves {
-        written += &format!("{} ", position.notation(mv));
-        cardroom_cards::Game::play(&mut position, mv).unwrap();
-    }
-    player.send(Event::Paste(written)).sees("You win")
+    let start = testing::start(FREECELL, deal).position;
+    player.send(Event::Paste(written(&start, &winning_moves(&start)))).sees("You win")
 }
 
 #[test]

@@ -74,6 +74,17 @@ impl Tone {
     }
 }
 
+impl Message {
+    fn lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+        wrap(&self.text, width.saturating_sub(2), theme.ink(self.tone.role()), theme)
+    }
+
+    /// The rows that it takes, in a window of this width.
+    pub fn height(&self, width: u16, theme: &Theme) -> u16 {
+        self.lines(width, theme).len().clamp(1, 6) as u16
+    }
+}
+
 /// A message on the last row of its area. A long one takes the rows above as well.
 pub struct MessageLine<'a> {
     pub message: &'a Message,
@@ -83,9 +94,8 @@ pub struct MessageLine<'a> {
 impl MessageLine<'_> {
     /// Gives the part of the area that is left above it.
     pub fn draw(self, whole: Rect, frame: &mut Frame) -> Rect {
-        let style = self.theme.ink(self.message.tone.role());
-        let lines = wrap(&self.message.text, whole.width.saturating_sub(2), style, self.theme);
-        let height = whole.height.min(lines.len().clamp(1, 6) as u16);
+        let lines = self.message.lines(whole.width, self.theme);
+        let height = whole.height.min(self.message.height(whole.width, self.theme));
         let area = Rect { y: whole.bottom() - height, height, ..whole };
         frame.cover(area, self.theme.surface(Role::Panel));
         Paragraph::new(lines).render(area.inner(Margin::new(1, 0)), &mut frame.buffer);

@@ -113,9 +113,12 @@ impl Tiles<'_> {
     ) {
         let style = if is_chosen { self.theme.chosen() } else { badge.style(self.theme) };
         let width = usize::from(area.width);
-        // Where a number is too long, its last digits tell it from its neighbours.
-        let digits = number.to_string();
-        let digits = &digits[digits.len().saturating_sub(width.saturating_sub(2).max(2))..];
+        // Where a number is too long, its last two digits tell it from its neighbours.
+        let room = width.saturating_sub(2).max(2);
+        let digits = match number.to_string() {
+            whole if whole.len() <= room => whole,
+            _ => format!("{}{:02}", ".".repeat((room - 2).min(2)), number % 100),
+        };
         let signs = String::from_iter([badge].into_iter().chain(second).map(Badge::sign));
         let text = format!("{}{digits}{signs}", if is_chosen { '►' } else { ' ' });
         let is_filled = is_chosen || badge.is_filled();

@@ -17,9 +17,11 @@ impl Klondike {
         }
     }
 
-    /// Whether a cascade would take a card, wherever that now lies.
-    pub fn takes(&self, cascade: Pile, card: Card) -> bool {
-        self.top(cascade).map_or(card.rank() == Rank::King, |onto| builds(card, onto))
+    /// Whether some cascade would take a card, wherever that now lies.
+    pub fn has_a_place_for(&self, card: Card) -> bool {
+        let takes =
+            |top: Option<Card>| top.map_or(card.rank() == Rank::King, |it| builds(card, it));
+        Pile::CASCADES.into_iter().any(|pile| takes(self.top(pile)))
     }
 
     /// The deepest of so many cards from the top of a pile, if it shows.

@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Rect, Size};
 use rustc_hash::FxBuildHasher;
 use tiny_skia::{IntRect, Pixmap};
 
-use super::{PlacedPicture, Renderer, placed::pixels_of};
+use super::{PlacedPicture, Renderer, deck::ROUNDING, placed::pixels_of};
 use crate::tui::{abilities::Rgb, widgets::Frame};
 
 /// Either way, in a tile. xterm draws no sixel over 1,000 pixels, and tmux passes on 1 MB at most.
@@ -87,7 +87,7 @@ fn prints(pictures: &[PlacedPicture], frame: &Frame, cell: Size) -> Vec<Fingerpr
     for placed in pictures {
         let (Some(bounds), Some(body)) = (placed.bounds(), placed.body()) else { continue };
         // Inside its round corners, a card hides all that it lies on.
-        let corner = i32::from(placed.picture.width) / 14 + 1;
+        let corner = (f32::from(placed.picture.width) * ROUNDING) as i32 + 1;
         let solid = body.inset(0, corner).filter(|_| placed.is_card());
         let own = FxBuildHasher.hash_one((placed.picture, placed.x, placed.y));
         let touched = cells_of(body, cell);

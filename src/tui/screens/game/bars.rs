@@ -4,7 +4,7 @@ use cardroom_cards::Status;
 
 use super::{GameScreen, Hand, Mode, Prompt, Review, ScreenGame, pause, puzzle};
 use crate::{
-    play::wording::capitalized,
+    play::wording::{capitalized, run_of},
     settings::Action,
     tui::{
         screens::{Bars, Context, deal_prompt::DealPrompt},
@@ -12,12 +12,14 @@ use crate::{
     },
 };
 
+const RESTART: Button = Button::Does(Action::Restart, "restart");
+
 const STANDING: &[Button] = &[
     Button::Does(Action::Settings, "settings"),
     Button::Does(Action::Pause, "pause"),
     Button::Does(Action::Statistics, "statistics"),
     Button::Does(Action::GoTo, "go to"),
-    Button::Does(Action::Restart, "restart"),
+    RESTART,
     Button::Does(Action::New, "new"),
     Button::Does(Action::Menu, "menu"),
 ];
@@ -73,11 +75,7 @@ impl<G: ScreenGame> GameScreen<G> {
 
     fn about_hand(&self, hand: Hand<G::Pile>, context: &Context) -> String {
         let position = self.position();
-        let cards = match position.held(hand)[..] {
-            [] => String::new(),
-            [card] => card.to_string(),
-            [first, ref rest @ ..] => format!("{first} and {} more", rest.len()),
-        };
+        let cards = run_of(&position.held(hand));
         let moves: Vec<_> = self.moves_of_hand().collect();
         let advice = if moves.is_empty() && position.put_down(hand, hand.pile).is_err() {
             " with nowhere to go. {cancel} puts it back."
@@ -143,16 +141,21 @@ impl<G: ScreenGame> GameScreen<G> {
                     Button::when(history.after_next_step().is_some(), Action::Redo, "redo"),
                     if wants_review { review } else { hint },
                 ];
-                let coach = [
+                let [verdict, rewind, watch] = [
                     (Action::Verdict, "verdict"),
                     (Action::Rewind, "rewind"),
                     (Action::Watch, "watch"),
                 ]
                 .map(|(action, label)| Button::when(!is_done, action, label));
-                let [.., watch] = coach;
-                let coach = if self.game.puzzle().is_some() { &[watch][..] } else { &coach };
-
-                [&first[..], &self.position().buttons(None), coach].concat()
+                let own = &self.position().buttons(None);
+                if self.game.puzzle().is_some() {
+                    [&first[..], own, &[watch]].concat()
+                } else if is_playing && self.game.is_told_lost() {
+                    // No box offers the ways out yet, so they must not be the ones dropped for room.
+                    [&first[..], &[rewind, RESTART], own, &[verdict]].concat()
+                } else {
+                    [&first[..], own, &[verdict, rewind, watch]].concat()
+                }
             }
         }
     }

@@ -29,7 +29,9 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     pub(super) fn ask_for(&mut self, request: Request, context: &mut Context) {
+        // From a lesson or a puzzle, the game that a new one replaces has to be read from the disk.
         if request.is_instant()
+            && !self.game.is_practice()
             && let Ok(next) = self.game.find_next(request, &mut context.dealer)
         {
             return self.start_over(|game| game.switch_to(next));

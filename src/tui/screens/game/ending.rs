@@ -1,7 +1,10 @@
 //! The box at the end of a game, and how the game compares with the player's others.
 
 use cardroom_cards::Status;
-use ratatui::text::{Line, Span};
+use ratatui::{
+    layout::Rect,
+    text::{Line, Span},
+};
 
 use super::{GameScreen, ScreenGame};
 use crate::{
@@ -56,8 +59,8 @@ impl<G: ScreenGame> GameScreen<G> {
     /// A scored loss has its news here, as the box has no room for it without hiding cards.
     pub(super) fn dead_end_message(&self, context: &Context) -> Message {
         if !self.session().kind().scores_losses {
-            return Tone::Bad.says(context.with_keys(match self.session().history().hides_cards() {
-                true => "No move leads anywhere. {rewind} goes back to where it could be won, if it could.",
+            return Tone::Bad.says(context.with_keys(match self.session().variant().hides_cards() {
+                true => "No move leads anywhere. {rewind} finds out where the game was lost.",
                 false => "No moves left. {undo} takes the last one back, and {mistake} retries the move that lost.",
             }));
         }
@@ -142,7 +145,12 @@ impl<G: ScreenGame> GameScreen<G> {
         let theme = &context.theme;
         let score = Line::styled(self.reward().score_line(), theme.ink(Role::Text).bold());
         let lines = Vec::from_iter(self.session().kind().scores_losses.then_some(score));
+        // A message of several lines grows upwards, over the foot of the table.
+        let felt = self.layout.felt;
+        let message =
+            context.message.as_ref().map_or(1, |it| it.height(context.body().width, theme));
+        let height = felt.height.min(context.body().height + 1 - message);
         Dialog { title: "No moves left", tone: Tone::Bad, lines, buttons, keymap, theme }
-            .draw_at_foot(self.layout.felt, frame);
+            .draw_at_foot(Rect { height, ..felt }, frame);
     }
 }

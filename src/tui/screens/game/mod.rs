@@ -277,6 +277,8 @@ impl<G: ScreenGame> GameScreen<G> {
             Action::Hint => self.ask_for_hint(),
             Action::Verdict => self.toggle_verdict(context),
             Action::Rewind => self.notes.coaching.wants_rewind = true,
+            // The solver's way is not the lesson's.
+            Action::Watch if self.guided_move().is_some() => self.ask_for_hint(),
             Action::Watch => self.start_demo(context),
             Action::Review => self.start_review(),
             Action::Restart => {

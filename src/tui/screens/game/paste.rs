@@ -12,8 +12,9 @@ impl<G: ScreenGame> GameScreen<G> {
             return prompt.paste(pasted);
         }
         self.mode.take_prompt();
-        if self.game.puzzle().is_some() {
-            return context.say(Tone::Bad, "A puzzle takes no pasted moves.");
+        if self.game.is_practice() {
+            let what = if self.game.lesson().is_some() { "lesson" } else { "puzzle" };
+            return context.say(Tone::Bad, format!("A {what} takes no pasted moves."));
         }
         let text = match Text::read_from("The pasted text", pasted.as_bytes()) {
             Ok(text) => text,

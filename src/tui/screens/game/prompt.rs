@@ -10,7 +10,7 @@ use crate::{
     active::{PuzzleInHand, PuzzleRequest, Request},
     settings::{Action, Key},
     tui::{
-        screens::{Context, deal_prompt::DealPrompt},
+        screens::{Context, Screen, deal_prompt::DealPrompt},
         widgets::{Message, Tone},
     },
 };
@@ -35,10 +35,15 @@ impl<G: ScreenGame> GameScreen<G> {
         use Action::*;
         let is_unhelped = self.session().help().is_none() && !self.game.position().is_won();
         let is_a_dead_end = self.game.position().status() == Status::OutOfMoves
-            && !self.session().history().hides_cards();
+            && !self.session().variant().hides_cards();
         match action {
             Hint | Watch if self.game.puzzle().is_some_and(PuzzleInHand::is_at_stake) => {
                 Some("With help, this puzzle will count as missed.")
+            }
+            New | NextDeal | PreviousDeal
+                if self.game.is_guided() && self.leaves_a_game(context) =>
+            {
+                Some("Leave your game in progress for a new one?")
             }
             _ if self.game.is_practice() => None,
             Puzzle | Mistake if !context.is_saving && self.session().is_in_progress() => {
@@ -52,6 +57,14 @@ impl<G: ScreenGame> GameScreen<G> {
             }
             Restart if self.session().is_in_progress() => Some("Start this deal again?"),
             _ => None,
+        }
+    }
+
+    /// Whether a new deal would take the place of a game in progress: this, or one that is waiting.
+    fn leaves_a_game(&self, context: &Context) -> bool {
+        match self.game.is_practice() {
+            true => context.would_abandon(self.session().kind(), self.table()),
+            false => self.session().is_in_progress(),
         }
     }
 
@@ -105,10 +118,13 @@ impl<G: ScreenGame> GameScreen<G> {
 
     fn answer_deal(&mut self, prompt: DealPrompt, key: Key, context: &mut Context) {
         let mut slot = Some(prompt);
+        let variant = self.session().variant();
+        let puzzle = |typed: &str| -> anyhow::Result<_> {
+            let (puzzle, _) = variant.puzzle(typed.parse()?)?;
+            Ok(Request::Puzzle(PuzzleRequest::Number(puzzle.number)))
+        };
         let request = match self.is_at_a_numbered_puzzle() {
-            true => DealPrompt::answer(&mut slot, key, context)
-                .map(PuzzleRequest::Number)
-                .map(Request::Puzzle),
+            true => DealPrompt::answer_with(puzzle, &mut slot, key, context),
             false => DealPrompt::answer(&mut slot, key, context).map(Request::Number),
         };
         match (request, slot) {
@@ -126,7 +142,7 @@ impl<G: ScreenGame> GameScreen<G> {
                 Tone::Question.says(format!("{question} Press {again} again, or y."))
             }
             Prompt::Deal(prompt) => {
-                prompt.question(self.session().is_in_progress() && self.game.puzzle().is_none())
+                prompt.question(!self.is_at_a_numbered_puzzle() && self.leaves_a_game(context))
             }
             Prompt::Rank => Tone::Question.says(format!("Find which rank? {RANKS}")),
             Prompt::AceOrTen => return None,

@@ -262,7 +262,7 @@ impl Screen for MenuScreen {
 
     fn bars(&self, context: &Context) -> Bars {
         if let Some(prompt) = &self.prompt {
-            let question = prompt.question(context.would_abandon(self.game()));
+            let question = prompt.question(context.would_abandon(self.game(), self.table()));
             return Bars::new("cardroom", question, DealPrompt::BUTTONS.into());
         }
         let purpose = match self.focus {

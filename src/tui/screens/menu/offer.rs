@@ -265,6 +265,9 @@ impl Offer {
             Entry::Next => {
                 "The deals in order, passing over those won and those that are impossible."
             }
+            Entry::Daily if matches!(self.shape, Some(Shape::Draw(_))) => {
+                "Today's winnable deal, the same for everyone. It always draws one card."
+            }
             Entry::Daily => "Today's winnable deal, the same for everyone, on the standard table.",
             Entry::Puzzles => {
                 "A small position with one right idea, near your rating. Your game is kept."

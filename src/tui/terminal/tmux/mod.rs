@@ -24,7 +24,11 @@ const OFTEN: Duration = Duration::from_millis(500);
 const SELDOM: Duration = Duration::from_secs(5);
 
 /// The thread ends when this is dropped.
-pub struct Watcher(Sender<()>);
+pub struct Watcher {
+    /// Each brings the next question forward, and says whether pictures are wanted.
+    pokes: Sender<bool>,
+    wants_pictures: bool,
+}
 
 impl Watcher {
     /// Waits so long for the first answer. Outside tmux there is nothing to watch.
@@ -38,24 +42,33 @@ impl Watcher {
         let (tell, answers) = mpsc::sync_channel(1);
         thread::Builder::new().spawn(move || {
             let mut losses = Losses::default();
+            let mut wants_pictures = true;
             loop {
                 let pause = match Answer::ask(&pane) {
                     Some(answer) => report(losses.take(&answer, bytes_sent()), answer, &events),
                     None => SELDOM,
                 };
                 let _ = tell.try_send(());
-                if pokes.recv_timeout(pause) == Err(RecvTimeoutError::Disconnected) {
-                    break;
+                match pokes.recv_timeout(if wants_pictures { pause } else { SELDOM }) {
+                    Ok(wanted) => wants_pictures = pokes.try_iter().last().unwrap_or(wanted),
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => break,
                 }
-                pokes.try_iter().for_each(drop);
             }
         })?;
         let _ = answers.recv_timeout(patience);
-        Ok(Some(Self(poke)))
+        Ok(Some(Self { pokes: poke, wants_pictures: true }))
     }
 
     pub fn ask_now(&self) {
-        let _ = self.0.send(());
+        let _ = self.pokes.send(self.wants_pictures);
+    }
+
+    /// There is no hurry to hear of a terminal while the settings rule pictures out.
+    pub fn want_pictures(&mut self, wanted: bool) {
+        if std::mem::replace(&mut self.wants_pictures, wanted) != wanted {
+            self.ask_now();
+        }
     }
 }
 

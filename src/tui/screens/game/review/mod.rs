@@ -28,6 +28,8 @@ pub struct Review<G: ScreenGame> {
     /// The number of moves in the game under review.
     length: usize,
     is_of_a_win: bool,
+    /// Whether a losing move of this game can be set as a puzzle.
+    sets_puzzles: bool,
     findings: Option<Findings<G::Move>>,
     /// The move that would have saved a lost game is kept back until it is asked for.
     shows_answer: bool,
@@ -136,10 +138,10 @@ impl<G: ScreenGame> Review<G> {
         }
         let back = [Button::Does(Action::Cancel, "back"), Button::Tells("{left} {right}", "step")];
         // A loss has only the one place to jump to, and the answer's key goes there.
+        let answer = Button::Does(Action::Hint, "answer");
         let own: &[_] = match self.losing_move() {
-            Some(_) => {
-                &[Button::Does(Action::Hint, "answer"), Button::Does(Action::Mistake, "solve it")]
-            }
+            Some(_) if self.sets_puzzles => &[answer, Button::Does(Action::Mistake, "solve it")],
+            Some(_) => &[answer],
             None => &[Button::Tells("{up} {down}", "jump")],
         };
         let watch = if self.shorter_way().is_some() { "shorter way" } else { "watch it won" };
@@ -205,6 +207,7 @@ impl<G: ScreenGame> GameScreen<G> {
             own,
             length,
             is_of_a_win,
+            sets_puzzles: !self.session().variant().hides_cards(),
             findings: None,
             shows_answer: false,
             way: None,
@@ -242,7 +245,7 @@ impl<G: ScreenGame> GameScreen<G> {
             }
             Action::Watch => self.ask_for_way(context),
             // The cards in view are not the game's own.
-            _ if G::pile_for(action).is_some() => {}
+            _ if G::CONTROLS.actions_and_piles().any(|it| it == action) => {}
             _ => {
                 self.mode.stop_watching();
                 if action == Action::Select {

@@ -1,0 +1,48 @@
+//! What a listener needs: no spelling that cannot be heard, and no change left untold.
+
+use super::{tests::converse, *};
+use crate::{
+    games::{ACES_UP, DELIGHT, FREECELL, KLONDIKE},
+    play::Variant,
+};
+
+fn heard<G: LineGame>(variant: Variant<G>, deal: u64, input: &str) -> String {
+    converse(variant, deal, Style::Spoken, false, input).1
+}
+
+#[test]
+fn what_sounds_alike_is_understood_alike() {
+    let in_freecell = [
+        ("six of spades to an open", "move 6 of spades to freecell"),
+        ("ten of clubs to an open", "10 of clubs to a cell"),
+        ("c1 o1 c2 o2 undo 2", "cascade one to open one c2 o2 undo two"),
+        ("look c3 find 4c look opens", "look cascade three find 4 of clubs look free cells"),
+        ("c1 o1 undo 2h open", "c1 o1 undo two of hearts to an open"),
+    ];
+    for (written, said) in in_freecell {
+        let expected = heard(FREECELL, 1, written);
+        assert!(!expected.contains("is not"), "{expected}");
+        assert_eq!(heard(FREECELL, 1, said), expected);
+    }
+    assert_eq!(heard(ACES_UP, 4, "s ks to a gap"), heard(ACES_UP, 4, "s ks to stack four"));
+    assert_eq!(heard(DELIGHT, 1, "look tops").matches("Tops: jack of diamonds").count(), 2);
+}
+
+#[test]
+fn an_undo_says_where_the_cards_went_back_to() {
+    let said = heard(FREECELL, 617, "jc qh\nundo");
+    let undo = said.lines().last().unwrap();
+    assert!(
+        undo.ends_with("Cascade 5 shows jack of clubs. Cascade 8 shows queen of hearts."),
+        "{undo}"
+    );
+}
+
+#[test]
+fn a_stock_that_is_drawn_by_threes_is_told_by_threes() {
+    let said = heard(KLONDIKE, 1, "new 1 draw 3\nlook stock");
+    assert!(
+        said.contains("The stock: four of hearts, ace of clubs and four of diamonds; then "),
+        "{said}"
+    );
+}
