@@ -84,9 +84,9 @@ fn measure_hidden_deck(home: &Path) {
         for deal in 1..=10 {
             let (mut pty, _) = open(home, &format!("{game} --deal {deal}"), (80, 24));
             while !["No moves left", "You win"].iter().any(|it| pty.text().contains(it)) {
-                hints.push(time_until(&mut pty, "t", &["Chance"]));
+                hints.push(time_until(&mut pty, "t", &["t play"]));
                 pty.send("t");
-                pty.until(|pty| !pty.text().contains("Chance"));
+                pty.until(|pty| !pty.text().contains("t play"));
                 while pty.read(Duration::from_millis(5)) {}
             }
             reviews.push(time_until(&mut pty, "V", &["choice"]));
@@ -96,7 +96,7 @@ fn measure_hidden_deck(home: &Path) {
     }
 }
 
-/// The same, but its hints give no chance, and may stop while moves are left.
+/// The same, but its hints may stop while moves are left.
 fn measure_klondike(home: &Path) {
     const ENDS: [&str; 3] = ["You win", "No hint", "No move leads"];
     for table in KLONDIKE_TABLES {

@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::home::Home;
 
 /// Each has a whole home folder that its build played in, and the statistics that it printed there.
-const RELEASES: [&str; 2] = ["1.0.0", "1.1.0"];
+const RELEASES: [&str; 3] = ["1.0.0", "1.1.0", "1.2.0"];
 
 fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(name)
@@ -67,8 +67,8 @@ fn old_statistics_read_as_that_release_printed_them_and_no_file_changes() {
 #[test]
 fn every_old_save_opens_whole() {
     let mut saves = RELEASES.map(files_of).concat();
-    saves.retain(|(_, content)| content.starts_with("cardroom record"));
-    assert_eq!(saves.len(), 14);
+    saves.retain(|(path, it)| it.starts_with("cardroom record") && !path.contains("mistakes"));
+    assert_eq!(saves.len(), 26);
     for (path, record) in saves {
         let home = Home::new();
         let (game, _) = path.split_once('/').unwrap();
@@ -97,6 +97,20 @@ fn old_games_are_played_on_and_then_counted() {
     assert!(home.run("delight --assist", "q").out.contains("daily deal 711751, after 1 move."));
     let stats: Value = serde_json::from_str(&home.run("stats --json", "").out).unwrap();
     assert_eq!(stats["freecell"]["played"], 2);
+}
+
+#[test]
+fn an_old_puzzle_mistake_lesson_and_fresh_start_are_carried_on_from() {
+    let home = old_home("1.2.0");
+    let said = |call, input| home.run(call, input).out;
+    assert!(said("delight --puzzle --assist", "q").contains("puzzle 100, rated"));
+    assert!(said("freecell --assist", "mistake\nq").contains("your move 4 in deal 1"));
+    assert!(said("klondike --assist", "lessons q").contains("the rules: done"));
+    assert!(said("bakers --assist", "stats restore q").contains("The fresh start is undone."));
+    for draw in [1, 3] {
+        let resumed = home.run(&format!("klondike --draw {draw} --assist"), "q").out;
+        assert!(resumed.contains(&format!("after {draw} move")), "{resumed}");
+    }
 }
 
 #[cfg(unix)]

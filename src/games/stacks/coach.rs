@@ -59,7 +59,7 @@ impl<G: StackGame> Coached for G {
                 // A deal may have been picked for how it lies, which the hints know nothing of.
                 hint.reason.text += &format!(". Chance {chance} with a random deck{against}");
             } else if chance.0 == 0.0 {
-                hint.reason.text += ". The game cannot be won, but this leaves the fewest cards";
+                hint.reason.text += ". It cannot be won";
             }
             (game, hint)
         });

@@ -43,7 +43,7 @@ pub struct Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self::steps(60_000_000)
+        Self::steps(75_000_000)
     }
 }
 

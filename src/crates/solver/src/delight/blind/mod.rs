@@ -42,7 +42,7 @@ pub fn plan(view: &View) -> Vec<Move> {
 impl Rules for IdiotsDelight {
     type Survey = Survey;
     const DEAL: Move = Move::Deal;
-    const WORK: f32 = 8_000.0;
+    const WORK: f32 = 6_000.0;
     const ODDS_FACTOR: f32 = 1.0;
 
     fn trained() -> &'static dyn Judge {
