@@ -26,11 +26,13 @@ pub const FIRST_TRY: usize = 160;
 pub const SECOND_TRY: usize = 400;
 /// How many more follow before the rounds begin, and how many positions each may try.
 const RETRIES: usize = 2;
-const RETRY: usize = 2000;
+const RETRY: usize = 4000;
 /// The beam's width in the first round. It triples each round, and past the widest the extra goes
 /// on more beams, as variety finds more wins than width does.
 const FIRST_WIDTH: usize = 32;
 const WIDEST: usize = 864;
+/// A round has a quick search for each so many places in its first beam.
+const PLACES_PER_RETRY: usize = 8;
 /// A beam that has made this many moves is wandering, and would fill memory if left to.
 const LONGEST: usize = 400;
 /// The complete search's new positions in a round, for each place in its beams. It gets more
@@ -38,10 +40,11 @@ const LONGEST: usize = 400;
 const PROOF_SHARE: usize = 100;
 /// The beam's width when looking for a short solution.
 const SHORT_WIDTH: usize = 3000;
-/// A hard deal leads most beams astray, so more are tried until one wins in so few moves that are not home.
-const SHORT_TRIES: u64 = 40;
+/// A win with more moves than this, besides those home, is of a deal that led the beam astray.
 const SHORT_ENOUGH: usize = 60;
-
+/// Such a deal gets up to this many beams in all, and the later ones are wider.
+const SHORT_TRIES: u64 = 16;
+const HARD_WIDTH: usize = 8000;
 /// What is hard about it is the opening, so most of those keep some of the best win so far.
 const KEPT_EIGHTHS: [usize; 8] = [0, 4, 2, 1, 0, 3, 1, 5];
 /// A proof counts moves in a byte.
@@ -95,8 +98,9 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
                 let kept = steps.len() * KEPT_EIGHTHS[seed as usize % KEPT_EIGHTHS.len()] / 8;
                 let mut from = start::<IN_SUIT>(game, &weights);
                 steps[..kept].iter().for_each(|&step| _ = from.advance(step, &weights));
-                let width =
-                    SHORT_WIDTH.min((meter.left() / 64).try_into().unwrap_or(usize::MAX)).max(1);
+                let wanted = if seed == 0 { SHORT_WIDTH } else { HARD_WIDTH };
+                let affordable = (meter.left() / 64).try_into().unwrap_or(usize::MAX);
+                let width = wanted.min(affordable).max(1);
                 if let Some(rest) = Beam::search(
                     &from,
                     &weights,
@@ -125,7 +129,7 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
             return Verdict::Winnable(Vec::new());
         }
         let mut variations =
-            (0..).zip([CRAMPED, QUICK].iter().cycle()).map(|(seed, it)| it.varied(seed));
+            (0..).zip([CRAMPED, SECOND].iter().cycle()).map(|(seed, it)| it.varied(seed));
         let found = self.quick.search(&first, &QUICK, FIRST_TRY, meter);
         let found = found
             .or_else(|| self.retry(game, [SECOND].into_iter(), SECOND_TRY, meter))
@@ -145,7 +149,7 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
                     let start = start::<IN_SUIT>(game, &weights);
                     Beam::search(&start, &weights, effort.min(WIDEST), LONGEST, meter)
                 });
-                let retries = variations.by_ref().take(effort / 32);
+                let retries = variations.by_ref().take(effort.min(WIDEST) / PLACES_PER_RETRY);
                 if let Some(steps) = found.or_else(|| self.retry(game, retries, RETRY, meter)) {
                     return Verdict::Winnable(steps);
                 }
