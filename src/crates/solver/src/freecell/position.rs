@@ -22,8 +22,6 @@ pub struct Spot {
     cascade: u8,
     /// How many cards there are up to this one.
     pub height: u8,
-    /// How many of its run there are up to this one.
-    pub run: u8,
     /// The lowest rank up to this one.
     pub lowest: u8,
     /// The cost of the cards up to this one.
@@ -33,8 +31,7 @@ pub struct Spot {
 }
 
 impl Spot {
-    const NOWHERE: Self =
-        Self { cascade: NO_CASCADE, height: 0, run: 0, lowest: 13, cost: 0, parting: 0 };
+    const NOWHERE: Self = Self { cascade: NO_CASCADE, height: 0, lowest: 13, cost: 0, parting: 0 };
 
     pub const fn cascade(self) -> usize {
         self.cascade as usize % SLOTS
@@ -49,6 +46,12 @@ pub enum Breadth {
     /// Not sound, but the others are seldom needed: an empty cascade gets the longest run that can
     /// go, and while there is room to spare, no card goes to an open if it has or can have a host.
     Likely,
+}
+
+struct Runs {
+    cards: Set,
+    /// The deepest card of each.
+    ends: Set,
 }
 
 #[derive(Clone, Debug)]
@@ -108,7 +111,6 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
                 let extra = weights.break_cost::<IN_SUIT>(card, beneath, runs);
                 let spot = &mut self.spots[usize::from(card)];
                 spot.parting -= weights[Term::LeavesHost];
-                spot.run = 1;
                 spot.cost += extra;
                 self.cost += extra;
             }
@@ -190,7 +192,6 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
         self.spots[usize::from(card) % 64] = Spot {
             cascade: cascade as u8,
             height: under.height + 1,
-            run: under.run + 1,
             lowest: under.lowest.min(card::rank(card)),
             cost: under.cost + cost,
             parting: under.cost + weights.when(under.height > 0, Term::LeavesHost),
@@ -233,28 +234,32 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
         }
         if tableau.empty_cascades > 0 {
             let longest = tableau.run_limit(tableau.free_opens, tableau.empty_cascades - 1);
-            let fresh = fresh & tableau.starters();
-            for top in bits(exposed) {
-                let most = self.spot(top).run.min(longest);
-                let run = std::iter::successors(Some(top), |&card| Some(tableau.place_of(card)))
-                    .take(most.into());
-                let skipped = if breadth == Breadth::All { 0 } else { usize::from(most) - 1 };
-                for card in run.skip(skipped) {
-                    if tableau.place_of(card) != BASE && bit(card) & fresh != 0 {
-                        visit(Step { card, to: BASE });
-                    }
-                }
-            }
-            bits(tableau.in_opens & fresh).for_each(|card| visit(Step { card, to: BASE }));
+            let Runs { cards, ends } = self.runs(longest);
+            let lifted = if breadth == Breadth::All { cards } else { ends };
+            let starters = (lifted & !tableau.key.at(BASE) | tableau.in_opens) & tableau.starters();
+            bits(starters & fresh).for_each(|card| visit(Step { card, to: BASE }));
         }
-        let layers = std::iter::successors(Some(exposed), |&layer| {
-            Some(tableau.key.hosts_under::<IN_SUIT>(layer)).filter(|&hosts| hosts != 0)
-        });
-        let movable = layers.take(longest.into()).fold(tableau.in_opens, |set, layer| set | layer);
+        let movable = self.runs(longest).cards | tableau.in_opens;
         for card in bits(guests & movable) {
             // The `min` changes nothing, but lets the compiler drop what is for other places.
             bits(card::hosts::<IN_SUIT>(card) & exposed)
                 .for_each(|to| visit(Step { card, to: to.min(51) }));
         }
+    }
+
+    /// The run on top of each cascade, up to so many cards of it.
+    #[inline(always)]
+    fn runs(&self, longest: u8) -> Runs {
+        let key = self.tableau.key;
+        let mut layer = self.tableau.exposed();
+        let mut cards = layer;
+        for _ in 1..longest {
+            layer = key.hosts_under::<IN_SUIT>(layer);
+            if layer == 0 {
+                break;
+            }
+            cards |= layer;
+        }
+        Runs { cards, ends: cards & !key.on_hosts() | layer }
     }
 }

@@ -26,13 +26,11 @@ pub const FIRST_TRY: usize = 160;
 pub const SECOND_TRY: usize = 400;
 /// How many more follow before the rounds begin, and how many positions each may try.
 const RETRIES: usize = 2;
-const RETRY: usize = 4000;
+const RETRY: usize = 2000;
 /// The beam's width in the first round. It triples each round, and past the widest the extra goes
 /// on more beams, as variety finds more wins than width does.
 const FIRST_WIDTH: usize = 32;
 const WIDEST: usize = 864;
-/// A round has a quick search for each so many places in its first beam.
-const PLACES_PER_RETRY: usize = 8;
 /// A beam that has made this many moves is wandering, and would fill memory if left to.
 const LONGEST: usize = 400;
 /// The complete search's new positions in a round, for each place in its beams. It gets more
@@ -149,7 +147,7 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
                     let start = start::<IN_SUIT>(game, &weights);
                     Beam::search(&start, &weights, effort.min(WIDEST), LONGEST, meter)
                 });
-                let retries = variations.by_ref().take(effort.min(WIDEST) / PLACES_PER_RETRY);
+                let retries = variations.by_ref().take(effort / FIRST_WIDTH);
                 if let Some(steps) = found.or_else(|| self.retry(game, retries, RETRY, meter)) {
                     return Verdict::Winnable(steps);
                 }

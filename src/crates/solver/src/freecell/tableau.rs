@@ -1,6 +1,9 @@
 //! A position as nothing but what each card lies on, so that the order of piles never matters.
 
-use std::hash::{Hash, Hasher};
+use std::{
+    hash::{Hash, Hasher},
+    hint::select_unpredictable,
+};
 
 use cardroom_freecell::{MoveRule, Table};
 
@@ -86,7 +89,8 @@ impl Key {
     #[inline(always)]
     pub fn after<const IN_SUIT: bool>(self, Step { card, to }: Step) -> Self {
         let is_on_host = card::hosts::<IN_SUIT>(card) & bit(to) != 0;
-        let code = if to >= BASE { to - BASE + 1 } else { u8::from(is_on_host) * (4 + to % 2) };
+        let on_card = u8::from(is_on_host) * (4 + to % 2);
+        let code = select_unpredictable(to >= BASE, to.wrapping_sub(BASE - 1), on_card);
         let set = |plane: usize| self.0[plane] & !bit(card) | u64::from(code >> plane & 1) << card;
         Self([0, 1, 2].map(set))
     }
