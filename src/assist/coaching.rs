@@ -38,8 +38,10 @@ impl<G: LineGame> Conversation<'_, G> {
     pub(super) fn review(&mut self) -> Result<(), Error> {
         let Some(findings) = self.game.review(Wait::UntilDone) else { return Ok(()) };
         self.voice.say(findings.sentences(self.session().history()).join("\n"))?;
+        let sets_a_puzzle =
+            findings.losing_move().is_some() && !self.session().variant().hides_cards();
         match (&findings.course, &findings.notes[..]) {
-            _ if findings.losing_move().is_some() && !self.session().variant().hides_cards() => self.voice.say(
+            _ if sets_a_puzzle => self.voice.say(
                 "Type mistake to look for a move that still wins, or rewind to go back and be told one.",
             ),
             (Course::Proof { turn, .. }, [_]) if turn.last_winnable.is_some() => self

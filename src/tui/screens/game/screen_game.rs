@@ -83,7 +83,8 @@ pub trait ScreenGame: Playable {
         cursor: Self::Pile,
     ) -> Layout<Self::Pile>;
 
-    /// A layout for a numbered puzzle or a lesson on strategy, whose few cards can be large. They keep their size from `start` on.
+    /// A layout for a numbered puzzle or a lesson on strategy, whose few cards can be large.
+    /// They keep their size from `start` on.
     fn puzzle_layout(&self, _start: &Self, _room: TableArea) -> Option<Layout<Self::Pile>> {
         None
     }

@@ -74,6 +74,14 @@ fn the_short_search_beats_the_quick_one() {
 }
 
 #[test]
+fn a_deal_with_a_very_hard_opening_gets_a_short_win_too() {
+    let game = standard(94_717_719);
+    let short = Solver::new().solve_short(&game, &Budget::default()).unwrap();
+    assert!(is_a_win(&game, &short));
+    assert!(matches!(short, Verdict::Winnable(moves) if moves.len() <= 130));
+}
+
+#[test]
 fn a_table_too_large_is_refused_and_any_number_of_opens_is_not() {
     assert!(Solver::new().solve(&deal(1, 14, 4, MoveRule::Runs), &Budget::default()).is_err());
     let roomy = deal(1, 13, 1000, MoveRule::Runs);

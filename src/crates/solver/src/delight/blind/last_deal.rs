@@ -77,6 +77,13 @@ struct Table<'a> {
 
 const ALL_NEWCOMERS: usize = 0b1111;
 
+/// A stack at one height, without its newcomer.
+struct Stack {
+    top: Top,
+    /// The two cards that could come back to it, each with what it adds to the slot's number.
+    returning: [(Top, usize); 2],
+}
+
 /// The share of orders in which each of a position's endings can be won.
 pub fn chances(position: &Position, endings: &[Position]) -> Vec<f32> {
     let mut table = Table::new(position, endings);
@@ -115,41 +122,42 @@ impl<'a> Table<'a> {
             if self.wins[first..first + ALL_NEWCOMERS].iter().fold(0, |any, it| any | it) == 0 {
                 continue;
             }
-            let cards = [0, 1, 2, 3].map(|stack| {
-                let all = self.position.stack(stack);
-                let height = first / self.strides[stack] % (all.len() + 1);
-                let top = all[..height].last().copied().unwrap_or(NOTHING);
-                let next = all.get(height).copied().unwrap_or(NOTHING);
-                let last = if height >= self.lowest[stack] { newcomer(stack) } else { NOTHING };
-                (top, [(next, self.strides[stack]), (last, 1 << stack)])
-            });
+            let stacks = array::from_fn(|stack| self.stack_at(first, stack));
             for slot in first..first + ALL_NEWCOMERS {
                 if self.wins[slot] != 0 {
-                    self.put_back(slot, cards.map(|it| it.0), cards.map(|it| it.1));
+                    self.put_back(slot, &stacks);
                 }
             }
         }
     }
 
-    /// Passes a slot's wins on to the positions one discard earlier. Each stack has a top, unless a
-    /// newcomer covers it, and two cards that could come back, each with what it adds to the slot.
-    fn put_back(&mut self, slot: usize, tops: [Top; 4], returning: [[(Top, usize); 2]; 4]) {
+    fn stack_at(&self, slot: usize, stack: usize) -> Stack {
+        let all = self.position.stack(stack);
+        let height = slot / self.strides[stack] % (all.len() + 1);
+        let top = all[..height].last().copied().unwrap_or(NOTHING);
+        let next = all.get(height).copied().unwrap_or(NOTHING);
+        let last = if height >= self.lowest[stack] { newcomer(stack) } else { NOTHING };
+        Stack { top, returning: [(next, self.strides[stack]), (last, 1 << stack)] }
+    }
+
+    /// Passes a slot's wins on to the positions one discard earlier.
+    fn put_back(&mut self, slot: usize, stacks: &[Stack; 4]) {
         let wins = self.wins[slot];
         let uncovered = (!slot & ALL_NEWCOMERS) as Set;
         let showing = |stack: usize| match uncovered >> stack & 1 {
             0 => newcomer(stack),
-            _ => tops[stack],
+            _ => stacks[stack].top,
         };
         let mut later = uncovered;
         for stack in bits(uncovered).map(usize::from) {
             later &= later - 1;
             let beside = [1, 2, 3].map(|step| showing((stack + step) % 4));
-            for (card, step) in returning[stack].into_iter().filter(|it| it.0 != NOTHING) {
+            for (card, step) in stacks[stack].returning.into_iter().filter(|it| it.0 != NOTHING) {
                 let beaten =
                     beside.iter().fold(0, |any, &top| any | self.masters.orders(card, top));
                 self.wins[slot + step] |= wins & beaten;
                 for other_stack in bits(later).map(usize::from) {
-                    for (other, other_step) in returning[other_stack] {
+                    for (other, other_step) in stacks[other_stack].returning {
                         let paired = wins & self.partners.orders(card, other);
                         if paired != 0 {
                             self.wins[slot + step + other_step] |= paired;
