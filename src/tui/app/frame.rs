@@ -3,7 +3,8 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect, Size},
-    widgets::{Paragraph, StatefulWidget, Widget},
+    text::Text,
+    widgets::{StatefulWidget, Widget},
 };
 
 use crate::{
@@ -60,5 +61,5 @@ fn draw_too_small(buffer: &mut Buffer, context: &Context) {
     let text = format!("Needs {width}×{height}. This window is {}×{}.", area.width, area.height);
     let lines = wrap(&text, area.width, style, &context.theme);
     let middle = centered(Size::new(area.width, lines.len() as u16), area);
-    Paragraph::new(lines).centered().render(middle, buffer);
+    Text::from(lines).centered().render(middle, buffer);
 }

@@ -1,7 +1,7 @@
 use ratatui::{
     layout::Size,
-    text::{Line, Span},
-    widgets::{Paragraph, StatefulWidget, Widget},
+    text::{Line, Span, Text},
+    widgets::{StatefulWidget, Widget},
 };
 use strum::VariantArray;
 
@@ -201,6 +201,7 @@ impl Screen for HelpScreen {
         fill(buffer, panel, context.theme.surface(Role::Panel));
         let names: Vec<_> = self.pages.iter().map(|page| page.name()).collect();
         Tabs { names: &names, chosen: self.open, theme: &context.theme }.render(tabs, buffer, hits);
-        Paragraph::new(self.lines(context)).scroll((self.scrolled, 0)).render(page, buffer);
+        Text::from_iter(self.lines(context).into_iter().skip(self.scrolled.into()))
+            .render(page, buffer);
     }
 }

@@ -1,7 +1,7 @@
 use ratatui::{
     layout::{Rect, Size},
-    text::Line,
-    widgets::{Paragraph, Widget},
+    text::{Line, Text},
+    widgets::Widget,
 };
 use strum::VariantArray;
 
@@ -202,6 +202,6 @@ impl Screen for SettingsScreen {
             frame.lay(Sprite::filling(fan, Figure::Fan), theme);
         }
         list.draw(centered(list_size(), middle), frame);
-        Paragraph::new(footnote).centered().render(bottom, &mut frame.buffer);
+        Text::from(footnote).centered().render(bottom, &mut frame.buffer);
     }
 }

@@ -1,8 +1,12 @@
 //! A Unix terminal: its bytes, its signals and job control.
 
 use std::{
+    fs::File,
     io::{self, ErrorKind::Interrupted, PipeReader, PipeWriter},
-    os::fd::AsRawFd,
+    os::{
+        fd::{AsFd, AsRawFd},
+        unix::fs::MetadataExt,
+    },
     path::Path,
     sync::mpsc::{Receiver, SyncSender},
     thread,
@@ -87,7 +91,8 @@ pub fn cell_size() -> Option<Size> {
 }
 
 pub fn is_this_terminal(device: &Path) -> io::Result<bool> {
-    Ok(rustix::fs::stat(device)?.st_rdev == rustix::fs::fstat(io::stdout())?.st_rdev)
+    let output = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+    Ok(device.metadata()?.rdev() == output.metadata()?.rdev())
 }
 
 /// To be called before any other thread starts, so that they all leave SIGTSTP to this one's.

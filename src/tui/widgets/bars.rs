@@ -3,8 +3,8 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect},
-    text::{Line, Span},
-    widgets::{Paragraph, StatefulWidget, Widget},
+    text::{Line, Span, Text},
+    widgets::{StatefulWidget, Widget},
 };
 
 use super::{Frame, Hit, Hits, wrap};
@@ -98,7 +98,7 @@ impl MessageLine<'_> {
         let height = whole.height.min(self.message.height(whole.width, self.theme));
         let area = Rect { y: whole.bottom() - height, height, ..whole };
         frame.cover(area, self.theme.surface(Role::Panel));
-        Paragraph::new(lines).render(area.inner(Margin::new(1, 0)), &mut frame.buffer);
+        Text::from(lines).render(area.inner(Margin::new(1, 0)), &mut frame.buffer);
         Rect { height: whole.height - height, ..whole }
     }
 }

@@ -1,7 +1,7 @@
 use ratatui::{
     layout::{Margin, Rect, Size},
-    text::Line,
-    widgets::{Paragraph, StatefulWidget, Widget},
+    text::{Line, Text},
+    widgets::{StatefulWidget, Widget},
 };
 
 use super::{Button, Frame, KeyBar, Tone, centered, outline};
@@ -52,6 +52,6 @@ impl Dialog<'_> {
         let keys = centered(Size::new(bar.width(self.buttons), 1), last_row);
         bar.render(keys, buffer, hits);
         let above_keys = Rect { height: inside.height.saturating_sub(1), ..inside };
-        Paragraph::new(self.lines).centered().render(above_keys, buffer);
+        Text::from(self.lines).centered().render(above_keys, buffer);
     }
 }

@@ -3,8 +3,8 @@
 use cardroom_cards::{Card, Status};
 use ratatui::{
     layout::{Margin, Rect},
-    text::Line,
-    widgets::{Paragraph, Widget},
+    text::{Line, Text},
+    widgets::Widget,
 };
 
 use super::{
@@ -166,6 +166,6 @@ impl<G: ScreenGame> GameScreen<G> {
             lines.extend([Line::default(), heading("Recent moves", theme)]);
             lines.extend(recent.iter().rev().map(|told| listed(told, theme)));
         }
-        Paragraph::new(lines).render(inside, &mut frame.buffer);
+        Text::from(lines).render(inside, &mut frame.buffer);
     }
 }

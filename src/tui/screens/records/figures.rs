@@ -2,8 +2,8 @@ use jiff::civil::Date;
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
-    text::Line,
-    widgets::{Paragraph, Widget},
+    text::{Line, Text},
+    widgets::Widget,
 };
 
 use super::areas;
@@ -105,7 +105,7 @@ impl Screen for Figures {
             let none = if is_new { "No games yet. Charts" } else { "Charts" };
             let promise = format!("{none} of how you are doing will show here.");
             let lines = textwrap::fill(&promise, usize::from(charts.width));
-            Paragraph::new(lines).style(theme.ink(Role::Quiet)).render(charts, buffer);
+            Text::from(lines).style(theme.ink(Role::Quiet)).render(charts, buffer);
         }
         let placed = self.charts.iter().zip(halves(charts));
         for ((chart, area), color) in placed.zip([Role::Good, Role::Accent]) {
@@ -113,7 +113,7 @@ impl Screen for Figures {
         }
         for (lines, area) in tables.iter().zip(halves(rest)) {
             let rows = lines[1..].iter().map(Line::raw);
-            Paragraph::new(Vec::from_iter([heading(&lines[0], theme)].into_iter().chain(rows)))
+            Text::from_iter([heading(&lines[0], theme)].into_iter().chain(rows))
                 .render(area, buffer);
         }
     }

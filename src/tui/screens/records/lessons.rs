@@ -1,7 +1,7 @@
 use ratatui::{
     layout::Rect,
-    text::Span,
-    widgets::{Paragraph, Widget},
+    text::{Span, Text},
+    widgets::Widget,
 };
 
 use super::areas;
@@ -84,6 +84,6 @@ impl Screen for Lessons {
         if lines.len() < below.height.into() {
             lines.insert(0, heading(&capitalized(self.lesson().title()), theme));
         }
-        Paragraph::new(lines).render(below, buffer);
+        Text::from(lines).render(below, buffer);
     }
 }

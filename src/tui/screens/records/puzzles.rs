@@ -1,8 +1,8 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
-    text::{Line, Span},
-    widgets::{Paragraph, Widget},
+    text::{Line, Span, Text},
+    widgets::Widget,
 };
 
 use super::areas;
@@ -133,7 +133,7 @@ impl Screen for Puzzles {
         let page = areas(context).page;
         let Some(standing) = &self.standing else {
             let none = format!("{} has no rated puzzles.", self.kind);
-            return Paragraph::new(none).style(context.theme.ink(Role::Quiet)).render(page, buffer);
+            return Text::from(none).style(context.theme.ink(Role::Quiet)).render(page, buffer);
         };
         let page = Rect { height: page.height - context.rows_for_messages(), ..page };
         let heights = [Constraint::Fill(1), Constraint::Length(self.rows.len() as u16)];

@@ -2,8 +2,8 @@
 
 use ratatui::{
     layout::{Margin, Rect},
-    text::Line,
-    widgets::{Paragraph, Widget},
+    text::{Line, Text},
+    widgets::Widget,
 };
 
 use super::{Review, ScreenGame};
@@ -83,7 +83,7 @@ impl<G: ScreenGame> Review<G> {
         let noted: Vec<_> = noted.map(|it| (it.made, it.better.is_some())).collect();
         Timeline { length: self.length, at, last_winnable, first_lost, noted: &noted, theme }
             .render(areas.timeline, buffer);
-        Paragraph::new(self.text(par, areas.text, context)).render(areas.text, buffer);
+        Text::from(self.text(par, areas.text, context)).render(areas.text, buffer);
     }
 
     /// The story of the game, if there is room for it above the note on this place.
