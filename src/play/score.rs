@@ -89,7 +89,7 @@ impl GameResult {
     /// It is the same for a result that is logged again, to add what has since been found.
     pub fn identity(&self) -> impl Eq + Hash + use<> {
         let Score { outcome, moves, time, cards_left, .. } = self.score;
-        (self.name, outcome, moves, time.as_millis(), cards_left)
+        (self.name, outcome, moves, time.as_secs(), time.subsec_millis(), cards_left)
     }
 
     /// Takes in what a later line on the same result has to add.

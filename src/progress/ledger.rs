@@ -50,16 +50,17 @@ fn one_for_each<K: Eq + Hash>(log: &[GameResult], key: impl Fn(&GameResult) -> K
 
 /// Makes one result of the lines that repeat it, in the place of the first. The games in hand are
 /// given their yardsticks.
-fn fold_repeats(lines: Vec<GameResult>, in_hand: &mut [GameResult]) -> Vec<GameResult> {
-    let mut places = FxHashMap::with_capacity_and_hasher(lines.len(), FxBuildHasher);
-    let mut log = Vec::<GameResult>::with_capacity(lines.len());
-    for line in lines {
-        let place = *places.entry(line.identity()).or_insert(log.len());
-        match log.get_mut(place) {
-            Some(first) => first.learn(&line),
-            None => log.push(line),
+fn fold_repeats(mut log: Vec<GameResult>, in_hand: &mut [GameResult]) -> Vec<GameResult> {
+    let mut places = FxHashMap::with_capacity_and_hasher(log.len(), FxBuildHasher);
+    for index in 0..log.len() {
+        let line = log[index];
+        let unused = places.len();
+        match *places.entry(line.identity()).or_insert(unused) {
+            place if place == unused => log[place] = line,
+            place => log[place].learn(&line),
         }
     }
+    log.truncate(places.len());
     for game in in_hand {
         game.yardstick = places.get(&game.identity()).and_then(|&place| log[place].yardstick);
     }
