@@ -93,7 +93,7 @@ pub fn measure_shortest() {
     let figures = format!("{proved} proved; {cost}; {:.2} moves", shortest.mean_length());
     row("`--shortest`, deals 1..100", figures, "80; 4 s; 1 GB");
 
-    // The first is a famously hard one. The others are the slowest of the first million to solve.
+    // The first is a famously hard one. The others are among the hardest of the first million.
     for deal in [94717719, 184425, 928421, 993161, 35254, 687716] {
         let short = solve(&format!("freecell --deal {deal} --short"));
         let figures = format!("{} moves; {:.1} s", short.mean_length(), short.cpu);
