@@ -89,6 +89,7 @@ impl GameResult {
     /// It is the same for a result that is logged again, to add what has since been found.
     pub fn identity(&self) -> impl Eq + Hash + use<> {
         let Score { outcome, moves, time, cards_left, .. } = self.score;
+        // `as_millis` is a `u128`, which would widen the key of every line in the log.
         (self.name, outcome, moves, time.as_secs(), time.subsec_millis(), cards_left)
     }
 

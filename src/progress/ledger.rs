@@ -52,6 +52,7 @@ fn one_for_each<K: Eq + Hash>(log: &[GameResult], key: impl Fn(&GameResult) -> K
 /// given their yardsticks.
 fn fold_repeats(mut log: Vec<GameResult>, in_hand: &mut [GameResult]) -> Vec<GameResult> {
     let mut places = FxHashMap::with_capacity_and_hasher(log.len(), FxBuildHasher);
+    // This is done in place, to spare a second copy of a long log.
     for index in 0..log.len() {
         let line = log[index];
         let unused = places.len();
