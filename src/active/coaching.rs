@@ -1,5 +1,7 @@
 //! The coach's help. Asking for it marks the game as helped.
 
+use cardroom_cards::Status;
+
 use super::{ActiveGame, Playable, PositionSearches};
 use crate::{
     background::{Purpose, Task, Wait},
@@ -14,8 +16,12 @@ impl<G: Playable> ActiveGame<G> {
         autoplay: Autoplay,
         wait: Wait,
     ) -> Option<Result<Hint<G::Move>, NoLine>> {
-        self.take_help(Help::Hint);
-        if let Some(mv) = self.taught_move() {
+        let taught = self.taught_move();
+        // The lesson on the rules shows its steps anyway.
+        if taught.is_none() || !self.is_guided() {
+            self.take_help(Help::Hint);
+        }
+        if let Some(mv) = taught {
             return Some(Ok(Hint::new(mv, Remark::plain("the lesson's next step"))));
         }
         let autoplay = self.autoplay(autoplay);
@@ -35,7 +41,21 @@ impl<G: Playable> ActiveGame<G> {
                 }
             }
         }
-        Some(self.line.at(self.position()).cloned().ok_or(NoLine::NoMoves))
+        let hint = self.line.at(self.position()).cloned();
+        self.about_position.shown = hint.as_ref().map(|hint| hint.mv);
+        Some(hint.ok_or(NoLine::NoMoves))
+    }
+
+    /// Notes that a move from here is the coach's, so that no review blames the player for it.
+    pub const fn show_move(&mut self, mv: G::Move) {
+        self.about_position.shown = Some(mv);
+    }
+
+    /// Why the game is lost though moves remain, if the cards in view prove it. That is no help.
+    pub fn dead_end(&mut self) -> Option<Remark> {
+        let position = self.session.position();
+        let find = || position.dead_end().filter(|_| position.status() == Status::Playing);
+        self.about_position.dead_end.get_or_insert_with(find).clone()
     }
 
     /// A win from here, to be watched.
@@ -90,6 +110,7 @@ impl<G: Playable> ActiveGame<G> {
         }
         if let Some(made) = post_mortem.way_back {
             self.go_back_to(made);
+            self.about_position.shown = post_mortem.win.first().copied();
         }
         if !rewind.way_on.is_empty() {
             let reason = Remark::plain("the rewind has seen every card, and this still wins");

@@ -5,7 +5,10 @@ use std::time::Duration;
 use super::{ActiveGame, Playable};
 use crate::{
     background::{Purpose, Wait},
-    play::Par,
+    play::{
+        Par,
+        wording::{clock, count},
+    },
     progress::{DealRecord, Reward},
 };
 
@@ -19,19 +22,35 @@ impl<G: Playable> ActiveGame<G> {
         self.session.history().start().promise(self.session.origin().pick())
     }
 
-    /// What came of this deal on this table in other games, until the first move is made.
-    pub fn played_before(&mut self, wait: Wait) -> Option<DealRecord> {
-        if self.session.is_begun() || self.is_practice() {
-            return None;
+    /// How a game that is loaded to be looked through came out, in a sentence.
+    pub fn loaded_result(&self) -> String {
+        let history = self.session.history();
+        let end = history.position_at(history.length());
+        let time = clock(self.session.time());
+        let moves = count(history.length(), "move");
+        let help = self.session.help().phrase();
+        match end.is_won() {
+            true => format!("Won in {time} and {moves}, {help}."),
+            false => format!("Played out with {} left, {help}.", count(end.cards_left(), "card")),
         }
-        let search = self.about_deal.played_before.get_or_insert_with(|| {
-            let id = self.session.id();
-            let score = self.session.score();
-            self.services.with_ledger(self.session.variant(), move |ledger| {
-                DealRecord::before(id, &score, ledger)
-            })
-        });
-        *search.answer(wait)?
+    }
+
+    /// What came of this deal on this table in other games, until the first move is made. Their
+    /// help is taken on when it is known.
+    pub fn played_before(&mut self, wait: Wait) -> Option<DealRecord> {
+        let is_fresh = !self.session.is_begun() && !self.is_practice();
+        if is_fresh && self.about_deal.played_before.is_none() {
+            let (id, score, deal) = (self.session.id(), self.session.score(), self.deal);
+            let store = self.services.store.clone();
+            let search = self.services.with_ledger(self.session.variant(), move |ledger| {
+                let help = store.help(deal, id).and(ledger.help_with(&score));
+                (DealRecord::before(id, &score, ledger), help)
+            });
+            self.about_deal.played_before = Some(search);
+        }
+        let (record, help) = *self.about_deal.played_before.as_mut()?.answer(wait)?;
+        self.learn_help(help);
+        record.filter(|_| is_fresh)
     }
 
     /// Par comes in a moment, and its proof some seconds later or not at all.

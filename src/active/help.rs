@@ -1,28 +1,35 @@
-//! Help belongs to a game's id, and so to every copy of it, in whatever window.
+//! The coach's help stays with the deal, in every later game and every window. A peek stays with
+//! the copy of the game that took it.
 
 use super::{ActiveGame, Playable};
-use crate::play::{Grade, Help, HelpUsed, SharedHelp};
+use crate::play::{Grade, Help, HelpUsed};
 
 impl<G: Playable> ActiveGame<G> {
     /// A game that is already won is not marked.
     pub(super) fn take_help(&mut self, help: Help) {
-        if !self.position().is_won() && !self.session.help().has(help) {
+        if !self.position().is_won() && !self.is_loaded_result() && !self.session.help().has(help) {
             self.session.take_help(help);
             self.grade_try(Grade::Helped);
             self.save_change();
         }
     }
 
-    /// Takes on what the other copies have had so far. This waits for the disk.
-    pub(super) fn learn_shared_help(&mut self) {
-        self.shared_help = self.services.store.help(self.session.kind(), self.session.id());
-        // For all that is known, that help came after the win.
-        if !self.position().is_won() {
-            self.session.add_help(self.shared_help.all);
+    /// For a way to win that a review plays. A win stands, but the next game on its deal is helped.
+    pub fn take_demo(&mut self) {
+        self.take_help(Help::Demo);
+        if !self.is_practice() {
+            self.services.store.add_help(self.deal, Help::Demo.into());
         }
     }
 
-    /// Takes on the help that a win was logged with.
+    /// Takes on help that was given elsewhere, unless it may have come after the win.
+    pub(super) fn learn_help(&mut self, help: HelpUsed) {
+        if !self.session.has_been_won() && !self.is_practice() {
+            self.accept_help(help);
+        }
+    }
+
+    /// Takes on help that the game is known to have had.
     pub(super) fn accept_help(&mut self, help: HelpUsed) {
         if self.session.help().and(help) != self.session.help() {
             self.session.add_help(help);
@@ -30,24 +37,25 @@ impl<G: Playable> ActiveGame<G> {
         }
     }
 
-    /// What was taken before the first move.
-    pub(super) fn opening_help(&self) -> HelpUsed {
-        if self.session.is_begun() { self.shared_help.opening } else { self.session.help() }
-    }
-
-    /// What to tell a player who has restarted, if that has not cleared the help.
+    /// What to tell a player whose deal is helped before its first move.
     pub fn kept_help(&self) -> Option<String> {
-        let help = self.session.help();
-        (!help.is_none() && !self.is_practice())
-            .then(|| format!("This game still counts as played {}.", help.phrase()))
+        let help = self.session.help().lasting();
+        (!help.is_none() && !self.session.is_begun() && !self.is_practice())
+            .then(|| format!("This deal counts as played {}.", help.phrase()))
     }
 
-    /// Tells the other copies of any help that they may not know of.
+    /// Tells other games of this one's help, and other copies of the cards that it has turned up.
     pub(super) fn share_help(&mut self) {
-        let own = SharedHelp { all: self.session.help(), opening: self.opening_help() };
-        if self.shared_help.and(own) != self.shared_help {
-            self.shared_help = self.shared_help.and(own);
-            self.services.store.add_help(self.session.kind(), self.session.id(), own);
+        if self.puzzle.is_none() && !self.is_loaded_result() {
+            self.services.store.add_help(self.deal, self.session.help());
+        }
+        let Some(save) = &self.save else { return };
+        let turned_up = self.session.history().turned_up_by(self.session.move_count());
+        if turned_up.is_any() {
+            save.file.turn_up(turned_up);
+        }
+        if save.file.has_peeked() {
+            self.session.take_help(Help::Peek);
         }
     }
 }

@@ -1,10 +1,11 @@
-use cardroom_freecell::FreeCell;
+use cardroom_freecell::{FreeCell, MoveRule, Table};
 
 use super::{test_helpers::*, *};
 use crate::{
+    background::Wait,
     coach::Dealer,
     games::FREECELL,
-    play::{Pick, TableId},
+    play::{Pick, Start, TableId},
     progress::Statistics,
     testing::{self, Home, games::FREECELL_WIN},
 };
@@ -78,23 +79,92 @@ fn help_in_a_second_window_counts_up_to_the_moment_of_the_win_and_no_later() {
 }
 
 #[test]
-fn help_before_the_first_move_outlasts_a_restart_and_later_help_does_not() {
-    let (first, _) = win_in_two_parts();
+fn help_stays_with_the_deal_however_its_cards_come_again() {
+    type Game = ActiveGame<FreeCell>;
+    let again: [fn(Game, &Home) -> Game; 4] = [
+        |mut game, _| {
+            game.restart();
+            game
+        },
+        |mut game, _| {
+            for deal in [9, 1] {
+                go(&mut game, Request::Number(deal.try_into().unwrap()));
+            }
+            game
+        },
+        |game, home| {
+            drop(game);
+            open(Request::Number(1.try_into().unwrap()), &home.window())
+        },
+        |game, home| {
+            let board = Start::from_board(game.session().history().start().clone());
+            drop(game);
+            load(Session::new(FREECELL, board), &home.window())
+        },
+    ];
+    for deal_again in again {
+        let home = Home::new();
+        let mut game = begin(&home.window());
+        play(&mut game, "1a");
+        game.take_help(Help::Hint);
+        let mut game = deal_again(game, &home);
+        game.played_before(Wait::UntilDone);
+        assert_eq!(game.kept_help().unwrap(), "This deal counts as played with hints.");
+        for _ in 0..2 {
+            play(&mut game, FREECELL_WIN);
+            game.restart();
+        }
+        let ledger = home.ledger();
+        let wins = Vec::from_iter(ledger.games().filter(|it| it.score.is_won()));
+        assert!(wins.len() == 2 && wins.iter().all(|it| it.score.help.has(Help::Hint)));
+    }
+}
+
+#[test]
+fn help_stays_off_another_deal_another_table_and_an_earlier_win() {
     let home = Home::new();
+    let window = home.window();
+    let three_opens = Table::new(8, 3, MoveRule::Runs).unwrap();
+    for (table, deal) in [(three_opens, 1), (FREECELL.standard, 2)] {
+        let start = Start::numbered(table, deal.try_into().unwrap());
+        load(Session::new(FREECELL, start), &window).take_help(Help::Hint);
+    }
+    let mut game = begin(&window);
+    play(&mut game, FREECELL_WIN);
+    game.review(Wait::No);
+    game.restart();
+    play(&mut game, FREECELL_WIN);
+    assert_eq!(home.wins_and_unaided(), (2, 2), "reviewing a win is no help");
+
+    game.take_demo();
+    game.restart();
+    play(&mut game, FREECELL_WIN);
+    assert_eq!(home.wins_and_unaided(), (3, 2), "watching a way to win is");
+}
+
+#[test]
+fn stored_results_keep_their_help_and_pass_it_on_to_new_wins() {
+    let home = Home::new();
+    let log = "cardroom results 1\n\
+        2026-03-01T12:00:00Z freecell 0000000000000001 unfinished 1 standard 9 9.000 50 hint\n\
+        2026-03-02T12:00:00Z freecell 0000000000000002 won 1 standard 99 99.000 0 none\n";
+    std::fs::write(home.path("results.txt"), log).unwrap();
+    assert_eq!(home.wins_and_unaided(), (1, 1));
+    play(&mut begin(&home.window()), FREECELL_WIN);
+    assert_eq!(home.wins_and_unaided(), (2, 1));
+}
+
+#[test]
+fn help_that_the_disk_would_not_take_still_stays_with_the_deal() {
+    let home = Home::new();
+    std::fs::write(home.path("freecell"), "").unwrap();
     let mut game = begin(&home.window());
     game.take_help(Help::Hint);
-    game.restart();
-    play(&mut game, first);
-    game.take_help(Help::Rewind);
-    drop(game);
-
-    let mut game = resume(&home.window());
-    game.restart();
-    assert_eq!(game.kept_help().unwrap(), "This game still counts as played with hints.");
+    for deal in [9, 1] {
+        go(&mut game, Request::Number(deal.try_into().unwrap()));
+    }
     play(&mut game, FREECELL_WIN);
-    game.restart();
-    play(&mut game, FREECELL_WIN);
-    assert_eq!(home.wins_and_unaided(), (2, 1), "a win is the end of its help");
+    assert_eq!(home.wins_and_unaided(), (1, 0));
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! The game in hand, for both front ends: its save, its help, and every search about it.
 
+mod calendar;
 mod coaching;
+#[cfg(test)]
+mod copy_tests;
 mod ending;
 mod help;
 #[cfg(test)]
@@ -16,6 +19,8 @@ mod saving_tests;
 mod search_tests;
 mod services;
 #[cfg(test)]
+mod streak_tests;
+#[cfg(test)]
 mod test_helpers;
 mod yardstick;
 #[cfg(test)]
@@ -23,21 +28,28 @@ mod yardstick_tests;
 
 use std::time::Duration;
 
+pub use calendar::{local_zone, today};
 pub use lesson::Teaching;
 pub use next_game::{NextGame, Replaces};
-pub use puzzle::{JUDGED_ALREADY, MistakeRequest, PuzzleInHand, PuzzleRequest, Ruling};
-pub use request::{Request, next_in_order, usual_pick_on};
+pub use puzzle::{
+    JUDGED_ALREADY, MistakeRequest, PuzzleInHand, PuzzleRequest, PuzzlesShown, Ruling,
+};
+pub use request::{Request, next_in_order, next_to_offer, usual_pick_on};
+pub use saving::RunningClock;
 use saving::Save;
-pub use services::{Services, read_ledger, today};
+pub use services::{Services, read_ledger};
 pub use yardstick::find_yardstick;
 
 use crate::{
     background::Task,
-    coach::{Coached, Findings, Line, LiveVerdict, NoLine, Rewind},
-    files::Recordable,
-    play::{Autoplay, Help, Lesson, Par, Played, Refusal, Session, SharedHelp},
+    coach::{Coached, Findings, Line, LiveVerdict, NoLine, Remark, Rewind},
+    files::{DealId, Recordable},
+    play::{Autoplay, Help, HelpUsed, Lesson, Mover, Par, Played, Refusal, Session},
     progress::{DealRecord, Reward},
 };
+
+/// Why a loaded result takes no move.
+pub const ONLY_TO_LOOK: &str = "This game is only to be looked through.";
 
 /// A game that can be saved and coached.
 pub trait Playable: Recordable + Coached {}
@@ -50,12 +62,11 @@ impl<G: Recordable + Coached> Playable for G {}
 /// Each question starts its search unless that is running, and gives the answer if it comes in time.
 pub struct ActiveGame<G: Playable> {
     session: Session<G>,
-    /// A lesson or a puzzle has none, and never counts as a game.
+    deal: DealId,
+    /// A lesson, a puzzle or a loaded result has none, and never counts as a game.
     save: Option<Save>,
     puzzle: Option<PuzzleInHand<G>>,
     lesson: Option<Lesson>,
-    /// What the store has been told of its help, by this copy or by others.
-    shared_help: SharedHelp,
     /// Whether it is the deal that the player has got to, going through them in order.
     is_in_series: bool,
     /// What the hints are following.
@@ -69,7 +80,8 @@ pub struct ActiveGame<G: Playable> {
 
 #[derive(Default)]
 struct DealSearches {
-    played_before: Option<Task<Option<DealRecord>>>,
+    /// What came of other games on it, and the help that they had.
+    played_before: Option<Task<(Option<DealRecord>, HelpUsed)>>,
     par: Option<Task<Option<Par>>>,
     proved_par: Option<Task<Option<Par>>>,
     /// The moves of the par that was last sent to the log.
@@ -79,6 +91,10 @@ struct DealSearches {
 /// These are dropped whenever the position changes.
 struct PositionSearches<G: Playable> {
     hint: Option<Task<Result<Line<G>, NoLine>>>,
+    /// The move that the coach has shown here.
+    shown: Option<G::Move>,
+    /// Once it has been looked for.
+    dead_end: Option<Option<Remark>>,
     demo: Option<Task<Result<Line<G>, NoLine>>>,
     rewind: Option<Task<Rewind<G::Move>>>,
     review: Option<Task<Findings<G::Move>>>,
@@ -93,6 +109,8 @@ struct PositionSearches<G: Playable> {
 impl<G: Playable> PositionSearches<G> {
     const NONE: Self = Self {
         hint: None,
+        shown: None,
+        dead_end: None,
         demo: None,
         rewind: None,
         review: None,
@@ -107,11 +125,11 @@ impl<G: Playable> ActiveGame<G> {
     /// Nothing is written until the game changes.
     fn new(session: Session<G>, save: Option<Save>, services: &Services) -> Self {
         Self {
+            deal: DealId::of(&session),
             session,
             save,
             puzzle: None,
             lesson: None,
-            shared_help: SharedHelp::default(),
             is_in_series: false,
             line: Line::default(),
             told_lost: None,
@@ -129,9 +147,25 @@ impl<G: Playable> ActiveGame<G> {
         self.session.position()
     }
 
-    /// Whether it is a lesson or a puzzle.
+    /// Whether it is a lesson, a puzzle or a loaded result.
     pub const fn is_practice(&self) -> bool {
         self.save.is_none()
+    }
+
+    /// Whether it is a record that was over when it was loaded, and is only to be looked through.
+    pub const fn is_loaded_result(&self) -> bool {
+        self.save.is_none() && self.puzzle.is_none() && self.lesson.is_none()
+    }
+
+    /// Refuses a move, or help with one, where no more are made.
+    pub fn check_is_open(&self) -> Result<(), Refusal> {
+        let why = match self.lesson {
+            _ if self.is_loaded_result() => ONLY_TO_LOOK,
+            _ if !self.is_solved() => return Ok(()),
+            Some(_) => "This lesson is finished.",
+            None => "This puzzle is solved already.",
+        };
+        Err(Refusal(why.to_owned()))
     }
 
     pub const fn is_in_series(&self) -> bool {
@@ -140,14 +174,20 @@ impl<G: Playable> ActiveGame<G> {
 
     /// The time is saved with the next change, or when the game is closed.
     pub fn pass_time(&mut self, time: Duration) {
-        self.session.pass_time(time);
+        if !self.is_loaded_result() {
+            self.session.pass_time(time);
+        }
         self.find_par_early();
     }
 
     /// Makes some moves, and any autoplay after them, as one step. In a puzzle, a [`Ruling`] follows.
     pub fn play(&mut self, moves: &[G::Move], autoplay: Autoplay) -> Result<(), Refusal> {
         self.check_is_open()?;
+        let made = self.session.move_count();
         self.session.play(moves, self.autoplay(autoplay))?;
+        if self.about_position.shown.is_some_and(|shown| moves == [shown]) {
+            self.session.credit_the_coach(made);
+        }
         self.step_made();
         Ok(())
     }
@@ -170,7 +210,11 @@ impl<G: Playable> ActiveGame<G> {
 
     /// Goes back until `made` moves are made, and then makes these, which are legal from there.
     pub fn follow_solution(&mut self, made: usize, moves: &[Played<G::Move>]) {
-        self.session.follow(made, moves, Help::Solution);
+        let pasted = |&played: &Played<G::Move>| match played.by {
+            Mover::Program => played,
+            Mover::Player | Mover::Coach => Played { by: Mover::Coach, ..played },
+        };
+        self.session.follow(made, &Vec::from_iter(moves.iter().map(pasted)), Help::Solution);
         self.position_changed();
     }
 

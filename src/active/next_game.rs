@@ -45,6 +45,8 @@ pub struct NextGame<G: Playable> {
     game: ActiveGame<G>,
     source: Source,
     joins_series: bool,
+    /// Whether another copy has shown cards that this one has not, and that is news.
+    is_behind: bool,
     /// Each with when it was last played.
     replaced: Vec<(ActiveGame<G>, Timestamp)>,
 }
@@ -89,7 +91,12 @@ impl<G: Playable> NextGame<G> {
     }
 
     /// A game from a file, in place of the unfinished one. If it is that very game, it is resumed.
+    /// One that has its result already may be anyone's, so it is only looked through.
     pub fn given(session: Session<G>, services: &Services) -> anyhow::Result<Self> {
+        let is_scored = session.kind().scores_losses && session.score().is_over();
+        if session.has_been_won() || (is_scored && !services.store.has_saved(&session)) {
+            return Ok(Self::new(session, None, Source::New, services));
+        }
         let variant = session.variant();
         let is_same =
             |other: &Session<G>| other.id() == session.id() && other.history() == session.history();
@@ -118,14 +125,20 @@ impl<G: Playable> NextGame<G> {
                 session.score().outcome
             }
         };
-        let game = ActiveGame::new(session, file.map(|file| Save::new(file, logged)), services);
-        Self { game, source, joins_series: false, replaced: Vec::new() }
+        let save = file.map(|file| Save::new(file, logged, session.has_been_won()));
+        let game = ActiveGame::new(session, save, services);
+        Self { game, source, joins_series: false, is_behind: false, replaced: Vec::new() }
     }
 
     /// A game that may have other copies.
     fn stored(session: Session<G>, file: SaveFile, source: Source, services: &Services) -> Self {
         let mut next = Self::new(session, Some(file), source, services);
-        next.game.learn_shared_help();
+        let game = &mut next.game;
+        game.learn_help(services.store.help(game.deal, game.session.id()));
+        if !game.session.help().has(Help::Peek) && services.store.is_behind_a_copy(&game.session) {
+            game.session.take_help(Help::Peek);
+            next.is_behind = true;
+        }
         next
     }
 
@@ -170,7 +183,10 @@ impl<G: Playable> NextGame<G> {
     ) -> anyhow::Result<Self> {
         let store = &services.store;
         let before = store.before_mistake(variant, mistake).context("That game's file is gone.")?;
-        let moves = |game: &Session<G>| [game.history().made(), game.history().undone()].concat();
+        let moves = |game: &Session<G>| {
+            let played = game.history().made().iter().chain(game.history().undone());
+            Vec::from_iter(played.map(|played| played.mv))
+        };
         let is_unchanged = |saved: &Self| moves(saved.session()) == moves(&before);
         let own = Self::saved(variant, mistake.game, replaces, services).ok().filter(is_unchanged);
         let is_a_copy = own.as_ref().is_none_or(|it| it.source == Source::Copy);
@@ -205,16 +221,24 @@ impl<G: Playable> NextGame<G> {
 
     /// Takes it up, in a window that has no game of its kind.
     pub fn start(self) -> ActiveGame<G> {
-        let Self { mut game, source, joins_series, replaced } = self;
+        let Self { mut game, source, joins_series, is_behind, replaced } = self;
         for (mut old, when) in replaced {
             game.carry_on_from(&old);
             old.put_away(when);
         }
+        game.learn_help(game.services.store.help_given_here(game.deal));
+        if is_behind {
+            let notice =
+                "Another copy of this game has shown more cards, so this one has had a peek.";
+            game.services.store.note(notice);
+        }
         if source == Source::Copy {
             let notice = "This game is open in another window, so this one plays a copy.";
             game.services.store.note(notice);
-        } else {
+        } else if game.puzzle.is_some() {
             game.note_mistake_set();
+            game.note_puzzle_shown();
+        } else {
             game.save_change();
         }
         if source == (Source::BeforeMistake { is_a_copy: true }) {
@@ -315,30 +339,26 @@ impl<G: Playable> ActiveGame<G> {
             && !old.session.is_begun()
             && !self.session.is_begun()
             && old.position() == self.position();
-        if is_dealt_again {
-            self.session.add_help(old.session.help());
-            if self.session.origin() == old.session.origin() {
-                self.session.set_begun(old.session.begun().or(self.session.begun()));
-            }
+        if is_dealt_again && self.session.origin() == old.session.origin() {
+            self.session.set_begun(old.session.begun().or(self.session.begun()));
         }
     }
 
-    /// The same cards again, as a new game. It keeps any help that came before the first move.
+    /// The same cards again, as a new game.
     pub fn restart(&mut self) {
+        if self.is_loaded_result() {
+            return self.go_back_to(0);
+        }
         // A puzzle stays the same try, and a lesson the same lesson.
         if self.is_practice() {
-            while self.session.take_back_for_good().is_some() {}
+            self.session.take_back_for_good(0);
             return self.position_changed();
         }
-        // It stays the same game, whose help another window may know more of.
         if !self.session.is_begun() {
             return;
         }
         let mut next =
             NextGame::dealt(self.session.variant(), self.session.start(), &self.services);
-        if !self.position().is_won() {
-            next.game.session.add_help(self.opening_help());
-        }
         next.joins_series = self.is_in_series;
         self.switch_to(next);
     }

@@ -114,7 +114,10 @@ impl Request {
             }
             Self::Reopen(name) => Choice::Saved(name),
             Self::Retry(name) => Choice::New(store.read(variant, name)?.start()),
-            Self::Puzzle(which) => Choice::Puzzle(which.choose(variant, store, dealer)?.into()),
+            Self::Puzzle(which) => {
+                let found = which.choose(variant, store, &services.puzzles_shown, dealer)?;
+                Choice::Puzzle(found.into())
+            }
             Self::Mistake(which) => Choice::Puzzle(which.choose(variant, services, cancel)?.into()),
             Self::PlayOn(mistake) => Choice::BeforeMistake(mistake),
         })
@@ -134,6 +137,20 @@ pub fn next_in_order<G: Playable>(
     cancel: &Cancel,
 ) -> Result<DealNumber, NoDeal> {
     first_to_win(variant, table, ledger.place_in_series(variant.id_of(table)), ledger, cancel)
+}
+
+/// The same for a menu to show, where passing over a deal in play would tell that it is impossible.
+pub fn next_to_offer<G: Playable>(
+    variant: Variant<G>,
+    table: TableId,
+    ledger: &Ledger,
+    cancel: &Cancel,
+) -> Result<DealNumber, NoDeal> {
+    let next = next_in_order(variant, variant.table(table), ledger, cancel)?;
+    let passed_over = ledger.place_in_series(table)..next;
+    let deals = Deals::of(ledger, table);
+    let unwon = deals.in_play().filter(|&number| !deals.is_won(number));
+    Ok(unwon.filter(|number| passed_over.contains(number)).min().unwrap_or(next))
 }
 
 /// The first deal from `first` on that is neither won nor proved impossible.

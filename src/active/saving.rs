@@ -1,12 +1,12 @@
 //! Every change to the game in hand is saved, and every ending logged.
 
-use std::mem;
+use std::{mem, time::Duration};
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 
-use super::{ActiveGame, Playable};
+use super::{ActiveGame, Playable, Services};
 use crate::{
-    play::{GameResult, Outcome, Pick, Yardstick},
+    play::{GameResult, Outcome, Pick, Session, Yardstick},
     store::SaveFile,
 };
 
@@ -14,25 +14,51 @@ pub(super) struct Save {
     pub file: SaveFile,
     /// How the game stood when it was last looked at for the log.
     outcome: Outcome,
+    /// A win that is undone and made again adds nothing to a streak.
+    has_been_won: bool,
     /// A copy is not written until it differs from its original.
     is_written: bool,
 }
 
 impl Save {
-    pub const fn new(file: SaveFile, outcome: Outcome) -> Self {
-        Self { file, outcome, is_written: false }
+    pub const fn new(file: SaveFile, outcome: Outcome, has_been_won: bool) -> Self {
+        Self { file, outcome, has_been_won, is_written: false }
+    }
+}
+
+/// A game's clock as it stood, for another thread to save if a signal ends the program.
+pub struct RunningClock {
+    file: SaveFile,
+    time: Duration,
+}
+
+impl RunningClock {
+    pub fn save_after(&self, passed: Duration) {
+        self.file.write_time(self.time.saturating_add(passed));
     }
 }
 
 impl<G: Playable> ActiveGame<G> {
+    /// It is good until the game next changes.
+    pub fn running_clock(&self) -> Option<RunningClock> {
+        let is_running = self.is_written() && self.session.is_clock_running();
+        let save = self.save.as_ref().filter(|_| is_running)?;
+        Some(RunningClock { file: save.file.clone(), time: self.session.time() })
+    }
+
     /// Saves what the player has just done, which makes this the game played last.
     pub(super) fn save_change(&mut self) {
+        self.share_help();
         let Some(save) = &mut self.save else { return self.save_puzzle() };
         let outcome = self.session.score().outcome;
         if mem::replace(&mut save.outcome, outcome) != outcome && outcome != Outcome::Unfinished {
-            self.log(Timestamp::now()).into_iter().for_each(|ending| self.measure(ending));
+            let now = Timestamp::now();
+            if !save.has_been_won {
+                save.has_been_won = outcome == Outcome::Won;
+                self.log_games_left(now);
+            }
+            self.log(now).into_iter().for_each(|ending| self.measure(ending));
         }
-        self.share_help();
         let Some(save) = &mut self.save else { return };
         save.is_written = true;
         save.file.mark_played_last();
@@ -60,8 +86,8 @@ impl<G: Playable> ActiveGame<G> {
 
     /// `when` is when it was last played.
     pub(super) fn put_away(&mut self, when: Timestamp) {
-        self.log(when);
         self.share_help();
+        self.log(when);
         if let Some(save) = self.save.take() {
             save.file.put_away(&self.session);
         }
@@ -72,30 +98,43 @@ impl<G: Playable> ActiveGame<G> {
         let yardstick = self.known_par().map(|par| Yardstick::Par(par.moves));
         let save = self.save.as_ref().filter(|_| self.session.is_begun())?;
         let score = self.session.score();
-        let day = score.daily().map(|_| when.to_zoned(TimeZone::system()).date());
+        let day = score.daily().map(|_| super::today().zone.to_datetime(when).date());
         Some(GameResult { day, yardstick, ..GameResult::new(when, save.file.name(), score) })
     }
 
-    /// The result is logged at once, so that the log keeps the order of play. If the deal is then
-    /// proved impossible, it is logged again to say so.
+    /// The result is logged at once, so that the log keeps the order of play.
     fn log(&mut self, when: Timestamp) -> Option<GameResult> {
-        let result @ GameResult { score, .. } = self.result(when)?;
-        let store = self.services.store.clone();
-        store.log(result);
-
-        if !score.is_won() {
+        let result = self.result(when)?;
+        self.services.store.log(result, self.deal, self.save.as_ref()?.file.clone());
+        if !result.score.is_won() {
             self.look_for_a_mistake();
-        }
-        // Only these can be impossible and still matter to a streak.
-        if !score.is_won() && score.is_regular() && score.pick == Some(Pick::Any) {
-            let start = self.session.history().start().clone();
-            self.services.scheduler.judge(move |cancel| {
-                if start.is_proved_lost(cancel) {
-                    store.log(GameResult { is_impossible: true, ..result });
-                }
-            });
+            judge_deal(&self.session, result, &self.services);
         }
         Some(result)
+    }
+
+    /// A game that was left without being put away must end the streak before this win adds to it.
+    fn log_games_left(&mut self, when: Timestamp) {
+        let is_in_a_streak = |it: &GameResult| it.score.is_won() && it.score.is_regular();
+        if let Some(win) = self.result(when).filter(is_in_a_streak) {
+            let services = self.services.clone();
+            let judge = move |game: &Session<G>, left| judge_deal(game, left, &services);
+            self.services.store.log_games_left_for(win, self.session.variant(), judge);
+        }
+    }
+}
+
+/// Logs a game that was not won again, if its deal is proved impossible.
+fn judge_deal<G: Playable>(game: &Session<G>, result: GameResult, services: &Services) {
+    // Only these can be impossible and still matter to a streak.
+    if result.score.is_regular() && result.score.pick == Some(Pick::Any) {
+        let start = game.history().start().clone();
+        let store = services.store.clone();
+        services.scheduler.judge(move |cancel| {
+            if start.is_proved_lost(cancel) {
+                store.log_finding(GameResult { is_impossible: true, ..result });
+            }
+        });
     }
 }
 

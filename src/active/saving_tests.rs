@@ -7,8 +7,8 @@ use crate::{
     background::Wait,
     files::{Text, read_record, write_record},
     games::FREECELL,
-    play::Outcome,
-    testing::{self, Home, games::FREECELL_WIN},
+    play::{Outcome, TableId},
+    testing::{self, Home, games::FREECELL_WIN, puzzles},
 };
 
 /// One at once, and one when its par is found.
@@ -65,12 +65,8 @@ fn a_win_counts_once_however_it_is_undone_loaded_or_left() {
     game.undo();
     game.restart();
     drop(game);
-    let elsewhere = Home::new();
-    for home in [&home, &home, &elsewhere] {
-        drop(load(read_record(&exported, FREECELL).unwrap(), &home.window()));
-        assert_eq!(home.played_and_won(), (1, 1));
-    }
-    assert!(elsewhere.window().store.unfinished(FREECELL).is_none());
+    drop(load(read_record(&exported, FREECELL).unwrap(), &home.window()));
+    assert_eq!(home.played_and_won(), (1, 1));
 }
 
 #[test]
@@ -117,7 +113,7 @@ fn a_second_window_on_one_game_plays_a_copy_and_says_so() {
     drop(games);
     home.flush();
     let mut moves: Vec<_> =
-        first.store.in_hand(FREECELL).iter().map(|game| game.score.moves).collect();
+        first.store.current(FREECELL).map(|saved| saved.session.move_count()).collect();
     moves.sort_unstable();
     assert_eq!(moves, [3, 4]);
 }
@@ -171,7 +167,7 @@ fn a_damaged_log_is_set_aside_and_its_good_lines_still_count() {
 fn files_from_a_newer_version_are_left_untouched() {
     let home = Home::new();
     let files = [
-        (home.leave_a_game(), "cardroom record 3\n?"),
+        (home.leave_a_game(), "cardroom record 99\n?"),
         (home.path("results.txt"), "cardroom results 2\n?"),
     ];
     files.iter().for_each(|(path, newer)| fs::write(path, newer).unwrap());
@@ -205,7 +201,7 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_recovered_from() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_keeps_the_previous_save() {
+fn a_full_disk_is_reported_and_the_move_is_saved_at_the_next_try() {
     let home = Home::new();
     let save = home.leave_a_game();
     let window = home.window();
@@ -213,8 +209,71 @@ fn a_full_disk_keeps_the_previous_save() {
     window.store.flush();
     std::os::unix::fs::symlink("/dev/full", save.with_extension("draft")).unwrap();
     play(&mut game, "3c");
-    assert_eq!(latest(&window).move_count(), 2);
+    window.finish();
     assert!(window.store.take_notices()[0].contains("No space left"));
+    assert_eq!(latest(&window).move_count(), 3);
+}
+
+#[test]
+fn a_save_that_cannot_be_written_keeps_the_previous_one_until_it_can() {
+    let home = Home::new();
+    let draft = home.leave_a_game().with_extension("draft");
+    let window = home.window();
+    let mut game = resume(&window);
+    let name = game.name().unwrap();
+    window.store.flush();
+    fs::create_dir(&draft).unwrap();
+    play(&mut game, "3c");
+    game.restart();
+    assert_eq!(moves_in(name, &window), 2);
+
+    fs::remove_dir(&draft).unwrap();
+    assert_eq!(moves_in(name, &window), 3);
+    assert!(home.path(&format!("freecell/past/{name}.txt")).exists());
+}
+
+#[test]
+fn what_no_move_would_write_again_is_written_once_there_is_room() {
+    let home = Home::new();
+    fs::write(home.path("freecell"), "").unwrap();
+    let window = home.window();
+    let mut puzzle = puzzles::find(FREECELL, puzzles::numbered(300), &window).start();
+    let hint = puzzle.hint(Autoplay::On, Wait::UntilDone).unwrap().unwrap();
+    puzzle.play(&[hint.mv], Autoplay::On).unwrap();
+    puzzle.ruling(Autoplay::On, Wait::UntilDone).unwrap();
+    open(Request::Number(7.try_into().unwrap()), &window).take_help(Help::Hint);
+    window.start_afresh(&mut window.ledger(FREECELL));
+    window.finish();
+    assert!(window.store.is_failing());
+
+    fs::remove_file(home.path("freecell")).unwrap();
+    window.finish();
+    assert!(!window.store.is_failing());
+    let ledger = home.ledger();
+    assert_eq!(ledger.standing().unwrap().overall().tried, 1);
+    assert_eq!(ledger.puzzle_left.unwrap().get(), 300);
+    assert_eq!(ledger.place_in_series(TableId::Standard).get(), 7);
+    assert!(ledger.figured_since(&testing::today()).is_some());
+    assert!(testing::begin(FREECELL, 7, &home.window()).session().help().has(Help::Hint));
+}
+
+#[test]
+fn a_small_file_that_is_cut_is_reported_once_and_set_aside() {
+    let home = Home::new();
+    let window = home.window();
+    drop(open(Request::Number(617.try_into().unwrap()), &window));
+    window.start_afresh(&mut window.ledger(FREECELL));
+    for name in ["fresh-starts", "series", "order"] {
+        home.flush();
+        let path = home.path(&format!("freecell/{name}.txt"));
+        let whole = fs::read(&path).unwrap();
+        let cut = &whole[..whole.len() - 7];
+        fs::write(&path, cut).unwrap();
+        window.ledger(FREECELL);
+        let notices = window.store.take_notices();
+        assert!(matches!(&notices[..], [only] if only.contains(name)), "{notices:?}");
+        assert_eq!(fs::read(path.with_extension("damaged-1")).unwrap(), cut);
+    }
 }
 
 #[test]

@@ -1,14 +1,12 @@
-use std::time::Duration;
-
 use cardroom_solver::Cancel;
-use jiff::{Timestamp, Zoned};
+use jiff::Timestamp;
 
-use super::Playable;
+use super::{Playable, PuzzlesShown, today};
 use crate::{
     background::{Purpose, Scheduler, Task},
     play::{GameResult, Start, Variant},
     progress::{Ledger, Today},
-    store::{Folders, Store},
+    store::{Folders, Saved, Store},
 };
 
 /// What every game in a window shares.
@@ -17,11 +15,13 @@ pub struct Services {
     pub store: Store,
     pub scheduler: Scheduler,
     pub today: fn() -> Today,
+    pub puzzles_shown: PuzzlesShown,
 }
 
 impl Services {
     pub fn new(folders: &Folders) -> Self {
-        Self { store: Store::new(folders), scheduler: Scheduler::threaded(), today }
+        let (store, scheduler) = (Store::new(folders), Scheduler::threaded());
+        Self { store, scheduler, today, puzzles_shown: PuzzlesShown::default() }
     }
 
     /// Waits until every result so far is judged, and everything is on disk.
@@ -49,7 +49,7 @@ impl Services {
 
     /// Logs the coach's figures that had to be worked out for a ledger, so that they stand.
     pub fn keep_late_scores(&self, ledger: &Ledger) {
-        ledger.scored_late().iter().for_each(|&result| self.store.log(result));
+        ledger.scored_late().iter().for_each(|&result| self.store.log_finding(result));
     }
 
     /// Counts a game's figures from now, in this ledger and for later ones.
@@ -74,19 +74,16 @@ impl Services {
     }
 }
 
-pub fn today() -> Today {
-    let now = Zoned::now();
-    let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
-    let left = midnight.map(|midnight| now.duration_until(&midnight).unsigned_abs());
-    Today { date: now.date(), zone: now.time_zone().clone(), left: left.unwrap_or(Duration::MAX) }
-}
-
 /// One game's part of a log, with what its saves have to add.
 pub fn read_ledger<G: Playable>(variant: Variant<G>, log: &[GameResult], store: &Store) -> Ledger {
-    let in_hand = store.in_hand(variant);
+    let (begun, unbegun) = store.current(variant).partition(|saved| saved.session.is_begun());
+    let [in_hand, unbegun]: [Vec<_>; 2] =
+        [begun, unbegun].map(|saves: Vec<_>| saves.iter().map(Saved::result).collect());
+    let puzzle_left = store.puzzles_left(variant).first().map(|left| left.number);
     let log = store.complete_log(variant, log, &in_hand);
     Ledger::new(variant.kind, variant.shape(), log, in_hand, store.series(variant.kind).0)
-        .with_puzzles(store.attempts(variant.kind), store.mistakes(variant.kind))
+        .with_unbegun(unbegun)
+        .with_puzzles(store.attempts(variant.kind), store.mistakes(variant.kind), puzzle_left)
         .with_fresh_starts(store.fresh_starts(variant.kind))
         .with_dailies_scored(|deal| {
             Start::<G>::numbered(variant.standard, deal).position.left_by_hints()

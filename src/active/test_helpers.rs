@@ -7,7 +7,7 @@ use super::*;
 use crate::{
     coach::Dealer,
     games::FREECELL,
-    play::{Patience, SaveName, TableId},
+    play::{SaveName, TableId},
     progress::{Ledger, Statistics},
     testing::{self, Home},
 };
@@ -53,7 +53,7 @@ pub(super) fn resume(window: &Services) -> ActiveGame<FreeCell> {
     open(Request::Resume, window)
 }
 
-pub(super) fn load(session: Session<FreeCell>, window: &Services) -> ActiveGame<FreeCell> {
+pub(super) fn load<G: Playable>(session: Session<G>, window: &Services) -> ActiveGame<G> {
     NextGame::given(session, window).unwrap().start()
 }
 
@@ -66,7 +66,11 @@ pub(super) fn moves_in(name: SaveName, window: &Services) -> usize {
     window.store.read(FREECELL, name).unwrap().move_count()
 }
 
-pub(super) fn play(game: &mut ActiveGame<FreeCell>, moves: &str) {
+pub(super) fn go<G: Playable>(game: &mut ActiveGame<G>, request: Request) {
+    game.switch_to(game.find_next(request, &mut Dealer::seeded(1)).unwrap());
+}
+
+pub(super) fn play<G: Playable>(game: &mut ActiveGame<G>, moves: &str) {
     for word in moves.split(' ') {
         let mv = game.position().read_move(word).unwrap();
         game.play(&[mv], Autoplay::Off).unwrap();

@@ -42,7 +42,8 @@ impl<G: Playable> ActiveGame<G> {
     pub(super) fn measure(&mut self, ending: GameResult) {
         let start = self.session.history().start().clone();
         let store = self.services.store.clone();
-        let keep = move |yardstick| store.log(GameResult { yardstick: Some(yardstick), ..ending });
+        let keep =
+            move |yardstick| store.log_finding(GameResult { yardstick: Some(yardstick), ..ending });
         let is_par_known =
             self.about_deal.par.as_mut().and_then(|it| it.answer(Wait::No)).is_some();
         if ending.score.kind.scores_losses {
@@ -70,7 +71,7 @@ impl<G: Playable> ActiveGame<G> {
             && self.about_deal.logged_par.replace(moves) != Some(moves)
             && let Some(win) = self.result(Timestamp::now())
         {
-            self.services.store.log(win);
+            self.services.store.log_finding(win);
         }
     }
 

@@ -3,12 +3,12 @@
 use cardroom_protocol::Error;
 
 use super::{Conversation, LineGame};
-use crate::{background::Wait, coach::Course};
+use crate::{background::Wait, coach::Course, play::Refusal};
 
 impl<G: LineGame> Conversation<'_, G> {
     pub(super) fn hint(&mut self) -> Result<(), Error> {
-        if self.game.is_solved() {
-            return self.voice.say("No hint: this puzzle is solved.");
+        if let Err(Refusal(why)) = self.game.check_is_open() {
+            return self.voice.say(format_args!("No hint: {}", why.to_lowercase()));
         }
         let hint = match self.game.hint(self.autoplay, Wait::UntilDone) {
             Some(Ok(hint)) => hint,
@@ -41,6 +41,7 @@ impl<G: LineGame> Conversation<'_, G> {
         let sets_a_puzzle =
             findings.losing_move().is_some() && !self.session().variant().hides_cards();
         match (&findings.course, &findings.notes[..]) {
+            _ if self.game.is_loaded_result() => Ok(()),
             _ if sets_a_puzzle => self.voice.say(
                 "Type mistake to look for a move that still wins, or rewind to go back and be told one.",
             ),
@@ -58,6 +59,7 @@ impl<G: LineGame> Conversation<'_, G> {
             return Ok(());
         }
         self.voice.say("Rewound to just before.")?;
+        self.knows_dead_end = false;
         self.show_table()
     }
 }

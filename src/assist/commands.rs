@@ -4,7 +4,7 @@ use cardroom_protocol::{Error, QUIT};
 
 use super::{Change, Command, Conversation, LineGame, Order, Then};
 use crate::{
-    active::{ActiveGame, JUDGED_ALREADY, Request},
+    active::{ActiveGame, JUDGED_ALREADY, ONLY_TO_LOOK, Request},
     coach::Dealer,
     play::{
         NoPuzzle, Pick, TableId,
@@ -49,6 +49,7 @@ impl<G: LineGame> Conversation<'_, G> {
             {
                 self.voice.say(JUDGED_ALREADY)?;
             }
+            Command::Rewind if self.game.is_loaded_result() => self.voice.say(ONLY_TO_LOOK)?,
             Command::Puzzle => return self.go_to(self.game.request_for_a_puzzle()),
             Command::Mistake => return self.go_to(self.game.request_for_a_mistake()),
             Command::Play => return self.play_on(),
@@ -65,7 +66,6 @@ impl<G: LineGame> Conversation<'_, G> {
             Command::Restart => {
                 self.game.restart();
                 self.introduce()?;
-                self.game.kept_help().into_iter().try_for_each(|kept| self.voice.say(kept))?;
             }
             Command::Daily => {
                 return self.go_to(Request::Pick(Pick::Daily((self.services.today)().date)));

@@ -20,6 +20,7 @@ mod puzzles;
 #[cfg(test)]
 mod reading_tests;
 mod results;
+mod stopwatch;
 #[cfg(test)]
 mod tests;
 mod voice;
@@ -36,6 +37,7 @@ pub use game::{
 use line::Line;
 use order::{Command, Order};
 pub use phrase::{Phrase, Unclear};
+pub use stopwatch::Stopwatch;
 pub use voice::{Style, Voice};
 
 use crate::{
@@ -65,6 +67,8 @@ pub struct Conversation<'a, G: LineGame> {
     voice: Voice<'a>,
     /// The start of a move that the last line did not finish.
     unfinished: String,
+    /// Whether the player has been told that the game is lost, though moves remain.
+    knows_dead_end: bool,
 }
 
 impl<'a, G: LineGame> Conversation<'a, G> {
@@ -74,7 +78,7 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         services: &'a Services,
         voice: Voice<'a>,
     ) -> Self {
-        Self { game, autoplay, services, voice, unfinished: String::new() }
+        Self { game, autoplay, services, voice, unfinished: String::new(), knows_dead_end: false }
     }
 
     const fn session(&self) -> &Session<G> {
@@ -82,17 +86,19 @@ impl<'a, G: LineGame> Conversation<'a, G> {
     }
 
     /// Plays until the game is won or the player quits.
-    pub fn run(mut self) -> Result<(), Error> {
+    pub fn run(mut self, stopwatch: &Stopwatch) -> Result<(), Error> {
         self.introduce()?;
         self.offer_lessons()?;
         let mut clock = Instant::now();
         while !self.is_over() {
+            stopwatch.start(self.game.running_clock(), clock);
             let heard = self.hear();
             self.game.pass_time(std::mem::replace(&mut clock, Instant::now()).elapsed());
-            let is_decided =
-                self.game.position().status() == Status::OutOfMoves || self.game.is_solved();
+            let is_decided = self.game.position().status() == Status::OutOfMoves
+                || self.game.check_is_open().is_err();
             match heard {
                 Ok(line) => {
+                    stopwatch.stop();
                     if self.take_line(&line)? == Then::Quit {
                         break;
                     }
@@ -159,11 +165,13 @@ impl<'a, G: LineGame> Conversation<'a, G> {
     fn heading(&self, title: &str) -> String {
         let session = self.session();
         let moves = wording::count(session.move_count(), "move");
-        let progress = if session.is_begun() { format!(", after {moves}") } else { String::new() };
+        let has_moves = session.move_count() > 0;
+        let progress = if has_moves { format!(", after {moves}") } else { String::new() };
         format!("{}, {title}{progress}.", session.kind())
     }
 
     fn introduce(&mut self) -> Result<(), Error> {
+        self.knows_dead_end = false;
         if let Some(lesson) = self.game.lesson() {
             return self.introduce_lesson(lesson);
         } else if self.game.puzzle().is_some() {
@@ -172,6 +180,9 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         let title = self.heading(&self.session().title());
         self.voice.say(format_args!("{title} Type help for the commands."))?;
         self.show_table()?;
+        if self.game.is_loaded_result() {
+            return self.tell_loaded_result();
+        }
         self.tell_record()?;
         self.tell_ending()
     }
@@ -195,11 +206,22 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         if self.game.puzzle().is_some() {
             return self.tell_solution();
         }
+        self.tell_dead_end()?;
         self.game.position().last_line().map_or(Ok(()), |line| self.voice.say(line))
+    }
+
+    /// It is said once, on the way in.
+    fn tell_dead_end(&mut self) -> Result<(), Error> {
+        let dead_end = self.game.dead_end();
+        let was_known = std::mem::replace(&mut self.knows_dead_end, dead_end.is_some());
+        let Some(why) = dead_end.filter(|_| !was_known) else { return Ok(()) };
+        let ways_out = "Type undo, rewind, review, restart or new.";
+        self.voice.say(format_args!("This game is lost: {}. {ways_out}", why.text))
     }
 
     fn play(&mut self, mv: Result<G::Move, Refusal>) -> Result<(), Error> {
         let before = self.game.position().clone();
+        let mv = self.game.check_is_open().and(mv);
         let mv = mv.and_then(|mv| self.game.keep_to_lesson(mv).map(|()| mv));
         match mv.and_then(|mv| self.game.play(&[mv], self.autoplay)) {
             Ok(()) if self.stands()? => self.report_move(&before),

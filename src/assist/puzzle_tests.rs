@@ -1,7 +1,9 @@
+use jiff::Timestamp;
+
 use super::*;
 use crate::{
     games::{DELIGHT, FREECELL},
-    play::Variant,
+    play::{Attempt, Grade, PuzzleId, Variant},
     testing::{
         self, Home,
         games::FREECELL_LOSS,
@@ -31,7 +33,7 @@ pub fn converse_with<G: LineGame>(
     let game = testing::begin(variant, 1, &window);
     let (input, mut output) = (lines.join("\n"), Vec::new());
     let voice = Voice::new(input.as_bytes(), &mut output, style, is_live);
-    Conversation::new(game, autoplay, &window, voice).run().unwrap();
+    Conversation::new(game, autoplay, &window, voice).run(&Stopwatch::default()).unwrap();
     String::from_utf8(output).unwrap()
 }
 
@@ -101,4 +103,38 @@ fn a_review_keeps_the_answer_back_and_offers_the_mistake() {
     let places =
         in_order.map(|words| said.find(words).unwrap_or_else(|| panic!("{words}: {said}")));
     assert!(places.is_sorted() && !said.contains("This still wins"), "{said}");
+}
+
+#[test]
+fn a_theme_that_is_done_says_so() {
+    let home = Home::new();
+    let window = home.window();
+    let collection = FREECELL.kind.collection().unwrap();
+    let of_the_theme = collection.all().filter(|it| it.themes.contains(&collection.themes[0]));
+    for (index, puzzle) in of_the_theme.enumerate() {
+        let puzzle = PuzzleId::Numbered(puzzle.number, puzzle.rating);
+        let grade = if index == 5 { Grade::Missed } else { Grade::Solved };
+        window
+            .store
+            .log_attempt(FREECELL.kind, Attempt { when: Timestamp::UNIX_EPOCH, puzzle, grade });
+    }
+    let (input, mut output) = ("puzzle the right twin\nnext\npuzzle 1\nnext\nq", Vec::new());
+    let voice = Voice::new(input.as_bytes(), &mut output, Style::Symbols, false);
+    let game = testing::begin(FREECELL, 1, &window);
+    Conversation::new(game, Autoplay::On, &window, voice).run(&Stopwatch::default()).unwrap();
+    let said = String::from_utf8(output).unwrap();
+    let lead = "Every puzzle of this theme is done, so here is ";
+    let repeats = Vec::from_iter(said.lines().filter_map(|line| line.strip_prefix(lead)));
+    assert_eq!(repeats, ["one that you missed.", "the one longest unseen."]);
+}
+
+#[test]
+fn a_finished_lesson_is_not_called_a_puzzle() {
+    let start = FREECELL.kind.lessons().nth(1).unwrap().start(FREECELL).position;
+    let win = written(&start, &winning_moves(&start));
+    let said = converse(FREECELL, Style::Symbols, false, &["lesson 2", &win, "1a", "hint"]);
+    assert!(
+        said.ends_with("This lesson is finished.\nNo hint: this lesson is finished.\n"),
+        "{said}"
+    );
 }

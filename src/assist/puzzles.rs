@@ -14,7 +14,7 @@ impl<G: LineGame> Conversation<'_, G> {
     pub(super) fn is_over(&self) -> bool {
         match self.game.puzzle() {
             Some(it) => it.is_solved() && it.numbered().is_some() && !self.voice.is_live(),
-            None => self.game.position().is_won() && !self.game.is_guided(),
+            None => self.game.position().is_won() && !self.game.is_practice(),
         }
     }
 
@@ -28,6 +28,9 @@ impl<G: LineGame> Conversation<'_, G> {
             rating.unwrap_or_default()
         ))?;
         self.show_every_card()?;
+        if !self.session().history().undone().is_empty() {
+            self.voice.say("You left it half done. Type redo to make those moves again.")?;
+        }
         self.voice.say(task)
     }
 

@@ -38,7 +38,7 @@ fn outcome<G: LineGame>(variant: Variant<G>, input: &str) -> (Vec<String>, usize
     let window = home.window();
     let game = testing::begin(variant, 1, &window);
     let voice = Voice::new(input.as_bytes(), Vec::new(), Style::Spoken, false);
-    drop(Conversation::new(game, Autoplay::Off, &window, voice).run());
+    drop(Conversation::new(game, Autoplay::Off, &window, voice).run(&Stopwatch::default()));
     let record = write_record(&window.store.current(variant).next().unwrap().session);
     let lines = record.lines().filter(|line| !line.starts_with("id") && !line.starts_with("time"));
     (lines.map(String::from).collect(), window.ledger(variant).history().len())

@@ -66,16 +66,23 @@ impl<G: LineGame> Conversation<'_, G> {
             return Ok(());
         }
         self.game.promise().into_iter().try_for_each(|promise| self.voice.say(promise))?;
-        self.game
-            .played_before(Wait::UntilDone)
-            .map_or(Ok(()), |record| self.voice.say(record.sentence()))
+        let record = self.game.played_before(Wait::UntilDone).map(|record| record.reminder());
+        record.into_iter().chain(self.game.kept_help()).try_for_each(|it| self.voice.say(it))
+    }
+
+    pub(super) fn tell_loaded_result(&mut self) -> Result<(), Error> {
+        let result = self.game.loaded_result();
+        self.voice.say(format_args!(
+            "{result} It is here to be looked through, and counts for nothing.\n\
+             Type restart, redo and undo to step through it, or resume for your own game."
+        ))
     }
 
     /// Says what the box at the end of a game does in full screen, if the game has a score.
     pub(super) fn tell_reward(&mut self) -> Result<(), Error> {
         let score = self.session().score();
         let verb = match score.outcome {
-            _ if self.game.puzzle().is_some() => return Ok(()),
+            _ if self.game.puzzle().is_some() || self.game.is_loaded_result() => return Ok(()),
             Outcome::Won => "Won",
             Outcome::Lost if score.kind.scores_losses => "Played out",
             Outcome::Lost | Outcome::Unfinished => return Ok(()),

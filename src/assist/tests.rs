@@ -26,7 +26,7 @@ pub fn converse<G: LineGame>(
     let game = testing::begin(variant, deal, &window);
     let mut output = Vec::new();
     let voice = Voice::new(input.as_bytes(), &mut output, style, prompts);
-    let outcome = Conversation::new(game, Autoplay::On, &window, voice).run();
+    let outcome = Conversation::new(game, Autoplay::On, &window, voice).run(&Stopwatch::default());
     (outcome, String::from_utf8(output).unwrap())
 }
 
@@ -215,7 +215,7 @@ fn nothing_that_is_said_depends_on_where_the_face_down_cards_lie() {
         let game = NextGame::given(session, &window).unwrap().start();
         let mut output = Vec::new();
         let voice = Voice::new(input.as_bytes(), &mut output, Style::Spoken, false);
-        drop(Conversation::new(game, Autoplay::Off, &window, voice).run());
+        drop(Conversation::new(game, Autoplay::Off, &window, voice).run(&Stopwatch::default()));
         String::from_utf8(output).unwrap()
     };
     assert_eq!(said(KLONDIKE_BOARD), said(KLONDIKE_TWIN));

@@ -1,5 +1,6 @@
 //! Work on other threads, so that no front end waits for it.
 
+mod interrupt;
 mod scheduler;
 mod task;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tests;
 use std::{sync::mpsc, thread};
 
 use cardroom_solver::has_room;
+pub use interrupt::before_interrupt;
 #[cfg(test)]
 pub use scheduler::Job;
 pub use scheduler::{Purpose, Scheduler};

@@ -10,10 +10,10 @@ use anyhow::{Context, ensure};
 use cardroom_cards::DealNumber;
 use clap::{Arg, ArgGroup, Args, Subcommand};
 use clap_complete::Shell;
-use jiff::{Zoned, civil::Date};
+use jiff::civil::Date;
 
 use crate::{
-    active::{PuzzleRequest, Request},
+    active::{PuzzleRequest, Request, today},
     play::{Difficulty, NoSuchDay, Pick, PuzzleNumber, read_day},
     settings::{ColorWhen, Graphics, Mode, Settings, ThemeName},
 };
@@ -128,10 +128,11 @@ pub struct GameArgs {
 impl GameArgs {
     /// The numbered deal or the puzzle that is asked for, if one is.
     pub fn request(&self) -> Option<Request> {
-        let daily = self.daily.map(|day| Pick::Daily(day.unwrap_or_else(|| Zoned::now().date())));
+        let daily = self.daily.map(|day| Pick::Daily(day.unwrap_or_else(|| today().date)));
         let pick =
             daily.or(self.difficulty.map(Pick::Rated)).or(self.winnable.then_some(Pick::Winnable));
-        let puzzle = self.puzzle.map(|it| it.map_or(PuzzleRequest::Resume, PuzzleRequest::Number));
+        let puzzle =
+            self.puzzle.map(|it| it.map_or(PuzzleRequest::Resume, PuzzleRequest::FromTheStart));
         pick.map(Request::Pick)
             .or(puzzle.map(Request::Puzzle))
             .or(self.deal.map(Request::Number))
@@ -140,7 +141,7 @@ impl GameArgs {
 }
 
 fn day_so_far(text: &str) -> Result<Date, NoSuchDay> {
-    read_day(text, Zoned::now().date())
+    read_day(text, today().date)
 }
 
 #[derive(Debug, Args)]

@@ -9,8 +9,9 @@ use super::{
     args::ShowArgs, game::CommandGame, notes::note, start::PlayCall, stdin::with_input, text,
 };
 use crate::{
-    active::{NextGame, Playable, Replaces, Request, Services, usual_pick_on},
-    assist::{Conversation, LineGame, Style, Voice},
+    active::{NextGame, Playable, Replaces, Request, Services, local_zone, usual_pick_on},
+    assist::{Conversation, LineGame, Stopwatch, Style, Voice},
+    background::before_interrupt,
     coach::Dealer,
     play::Variant,
     settings::{Mode, Settings},
@@ -58,9 +59,10 @@ pub fn is_text(show: &ShowArgs) -> bool {
 /// The player's settings and saves, resolved against the flags and the terminal.
 pub struct Environment {
     settings: Settings,
-    /// What is wrong with the config file.
-    mistake: Option<String>,
+    /// What is wrong with the config file, or with the time zone.
+    warnings: Vec<String>,
     services: Services,
+    stopwatch: Stopwatch,
     abilities: Abilities,
     games: Vec<&'static dyn AnyGame>,
 }
@@ -70,15 +72,24 @@ impl Environment {
         let services = Services::new(&Folders::find()?);
         let abilities = Abilities::detect();
         let controls: Vec<_> = games.iter().map(|game| game.controls()).collect();
-        let loaded = services.store.settings(&controls);
-        let mistake =
-            loaded.as_ref().err().map(|error| format!("Using the default settings. {error}"));
-        let mut settings = loaded.unwrap_or_default();
+        let (mut settings, mistakes) = services.store.settings(&controls);
+        let unknown_zone = local_zone().err().map(|error| error.to_string());
+        let warnings = mistakes.report().into_iter().chain(unknown_zone).collect();
         show.override_settings(&mut settings);
-        if settings.mode == Mode::FullScreen && abilities.host == Host::Dumb {
+        let can_do_full_screen = abilities.host != Host::Dumb && tui::has_keyboard();
+        if settings.mode == Mode::FullScreen && !can_do_full_screen {
             settings.mode = Mode::Assist;
         }
-        Ok(Self { settings, mistake, services, abilities, games: games.to_vec() })
+        let stopwatch = Stopwatch::default();
+        // Full screen has its own way with signals.
+        if settings.mode != Mode::FullScreen {
+            let (stopwatch, store) = (stopwatch.clone(), services.store.clone());
+            before_interrupt(move || {
+                stopwatch.save();
+                store.flush();
+            });
+        }
+        Ok(Self { settings, warnings, services, stopwatch, abilities, games: games.to_vec() })
     }
 
     pub fn is_full_screen(&self) -> bool {
@@ -100,16 +111,16 @@ impl Environment {
         self,
         first: impl FnOnce(&Store) -> Option<Box<dyn GameSlot>>,
     ) -> anyhow::Result<()> {
-        let Self { settings, mistake, services, abilities, games } = self;
+        let Self { settings, warnings, services, abilities, games, .. } = self;
         let dealer = Dealer::random();
         let setup = Setup { games, settings, services: services.clone(), abilities, dealer };
-        let outcome = tui::run(setup, first, mistake.as_deref());
+        let outcome = tui::run(setup, first, &warnings);
         services.finish();
         outcome.context("could not use the terminal")
     }
 
     pub fn voice<'a>(&self, input: &'a mut dyn BufRead) -> Voice<'a> {
-        self.mistake.iter().for_each(note);
+        self.warnings.iter().for_each(note);
         let wants_letters = self.settings.ascii || self.settings.suit_letters;
         let style = match self.settings.mode {
             Mode::Speak => Style::Spoken,
@@ -122,7 +133,8 @@ impl Environment {
 
     pub fn converse<G: LineGame>(&self, next: NextGame<G>, voice: Voice) -> anyhow::Result<()> {
         let autoplay = self.settings.autoplay();
-        let outcome = Conversation::new(next.start(), autoplay, &self.services, voice).run();
+        let conversation = Conversation::new(next.start(), autoplay, &self.services, voice);
+        let outcome = conversation.run(&self.stopwatch);
         self.services.finish();
         self.services.store.take_notices().iter().for_each(note);
         Ok(outcome?)

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::notes::open_store;
+use super::notes::{note, open_store};
 use crate::{
-    active::today,
+    active::{local_zone, today},
     play::{Shape, TableId, wording::joined},
     progress::{Breakdown, Chart, Ledger, Solving, Statistics, Today},
     tui::{AnyGame, kinds},
@@ -15,6 +15,7 @@ pub fn report(as_json: bool, games: &[&dyn AnyGame]) -> anyhow::Result<String> {
         let log = store.results(&kinds(games))?;
         Ok(games.iter().map(|game| game.ledger(&log, store)).collect())
     })?;
+    local_zone().err().into_iter().for_each(note);
     let today = today();
     if as_json {
         let games = ledgers.iter().map(|it| (it.kind.word.to_owned(), to_json(it, &today)));

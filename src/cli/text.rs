@@ -17,7 +17,7 @@ use super::{
     stdin::with_input,
 };
 use crate::{
-    active::{PuzzleRequest, Request, next_in_order, read_ledger},
+    active::{PuzzleRequest, PuzzlesShown, Request, next_in_order, read_ledger},
     coach::Dealer,
     files::Text,
     play::{Origin, Pick, Session},
@@ -94,7 +94,8 @@ fn opening<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<(Opening<G>, St
             return Ok((Opening::Position(position), format!("puzzle {number}")));
         }
         Some(Request::Puzzle(which)) => {
-            let found = open_store(|store| Ok(which.choose(variant, store, dealer)?))?;
+            let shown = &PuzzlesShown::default();
+            let found = open_store(|store| Ok(which.choose(variant, store, shown, dealer)?))?;
             return Ok((Opening::Position(found.session.start().position), found.puzzle.title()));
         }
         // Which deal is next has to be looked up, but nothing is written.

@@ -12,8 +12,11 @@ const MOST_POSITIONS: usize = 600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement<M> {
-    /// With why the last step lost it.
-    Lost(Option<Contrast<M>>),
+    Lost {
+        /// The place of the move that lost it, within the last step.
+        made: usize,
+        why: Option<Contrast<M>>,
+    },
     /// The solver could prove nothing.
     Unknown,
     Winnable,
@@ -24,10 +27,12 @@ pub enum Judgement<M> {
 impl<M: Copy> Judgement<M> {
     /// Of the position that the last step reached. It is never `Safe`.
     pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
-        let why = |made| Contrast::of_loss(history, made, cancel);
         match history.position().solve(Effort::Verdict, cancel) {
             Verdict::Winnable(_) => Self::Winnable,
-            Verdict::Unwinnable => Self::Lost(history.before_last_step().and_then(why)),
+            Verdict::Unwinnable => {
+                let made = last_winnable_in_last_step(history, cancel);
+                Self::Lost { made, why: Contrast::of_loss(history, made, cancel) }
+            }
             Verdict::Unknown => Self::Unknown,
         }
     }
@@ -43,6 +48,16 @@ impl<M: Copy> Judgement<M> {
         }
         judgement
     }
+}
+
+/// The step began where the game could be won, and ended where it cannot.
+fn last_winnable_in_last_step<G: Coached>(history: &History<G>, cancel: &Cancel) -> usize {
+    let start = history.before_last_step().unwrap_or_default();
+    let is_within = |&made: &usize| start < made && made < history.made().len();
+    let is_winnable = |&made: &usize| {
+        matches!(history.position_at(made).solve(Effort::Verdict, cancel), Verdict::Winnable(_))
+    };
+    history.choice_ends().into_iter().filter(is_within).rfind(is_winnable).unwrap_or(start)
 }
 
 /// The moves that lead to different positions, each with its position after autoplay.

@@ -3,6 +3,7 @@
 //! Everything here is a plain function of a position, with a budget counted in work. It claims
 //! no more than a solver proved, and believes no win until the rules have replayed it.
 
+mod account;
 mod dealer;
 mod findings;
 mod judge;
@@ -138,7 +139,13 @@ pub trait Coached: Patience + Hash + Sync {
     /// the player cannot see.
     fn why_lost(&self, cancel: &Cancel) -> Option<Remark>;
 
-    /// Sets a bad move, and the position that its step reached, beside some better moves.
+    /// The same, in a game where moves may go on though the cards in view prove that none leads
+    /// anywhere. It is told unasked, so it must take no time.
+    fn dead_end(&self) -> Option<Remark> {
+        None
+    }
+
+    /// Sets a bad move, and the position that it reached with autoplay, beside some better moves.
     fn contrast(
         &self,
         mv: Self::Move,

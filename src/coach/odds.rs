@@ -5,6 +5,11 @@ use std::fmt;
 pub struct Chance(pub f32);
 
 impl Chance {
+    /// An estimate is never all or nothing.
+    pub fn is_certain(self) -> bool {
+        self.0 == 0.0 || self.0 == 1.0
+    }
+
     /// Whether it is lower by enough to show, so that the two can be set side by side.
     pub fn is_visibly_below(self, other: Self) -> bool {
         self < other && self.to_string() != other.to_string()

@@ -1,12 +1,12 @@
 use cardroom_solver::{Cancel, Verdict};
 
-use super::{Coached, Contrast, Effort, Remark};
-use crate::play::{History, wording::capitalized};
+use super::{Coached, Contrast, Effort, Remark, account};
+use crate::play::{History, Mover, wording::capitalized};
 
-/// Enough to halve any game down to one step, with some to spare for positions left unknown.
+/// Enough to halve any game down to one move, with some to spare for positions left unknown.
 const MOST_PROBES: usize = 20;
 
-/// Where a game was lost. Each place is a number of moves made, at the end of a step.
+/// Where a game was lost. Each place is a number of moves made, between one choice and the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Turn {
     pub last_winnable: Option<usize>,
@@ -17,7 +17,7 @@ impl Turn {
     /// Once a game is lost it stays lost, so the place can be found by halving.
     pub fn find<G: Coached>(history: &History<G>, effort: Effort, cancel: &Cancel) -> Self {
         let mut turn = Self::default();
-        let mut untried = history.step_ends();
+        let mut untried = history.choice_ends();
         for probe in 0..MOST_PROBES {
             let Some(last) = untried.len().checked_sub(1) else { break };
             let made = untried.remove(if probe == 0 { last } else { last / 2 });
@@ -39,7 +39,7 @@ impl Turn {
     /// How many moves came before the one that is proved to have lost the game, if one is.
     pub fn losing_move<G: Coached>(self, history: &History<G>) -> Option<usize> {
         let (good, bad) = self.last_winnable.zip(self.first_lost)?;
-        (history.end_of_step(good) == bad).then_some(good)
+        (history.end_of_choice(good) == bad).then_some(good)
     }
 
     pub(super) fn tell<G: Coached>(self, history: &History<G>) -> String {
@@ -138,8 +138,14 @@ fn until_a_reveal<G: Coached>(mut position: G, moves: &[G::Move]) -> Vec<G::Move
 
 /// With hidden cards, whether the losing move was a fair choice.
 fn fairness<G: Coached>(history: &History<G>, made: usize) -> Option<Remark> {
-    let odds = G::odds(history, made..made + 1).pop()?;
+    if !history.hides_cards() {
+        return None;
+    }
+    let odds = account::odds_at(history, made)?;
     Some(Remark::plain(match odds.is_a_mistake() {
+        _ if history.mover_at(made) == Some(Mover::Coach) => {
+            "That move was not your choice.".to_owned()
+        }
         true => format!("Yours also cut the odds, from {} to {}.", odds.before, odds.chosen),
         false => "Yours was a fair choice without seeing them, so that was bad luck.".to_owned(),
     }))

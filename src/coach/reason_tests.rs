@@ -198,7 +198,9 @@ fn a_losing_move_in_a_puzzle_of_idiots_delight_is_truly_explained() {
         for mv in start.legal_moves() {
             let mut history = History::new(start.clone());
             history.play(&[mv], Autoplay::Off).unwrap();
-            let Judgement::Lost(contrast) = Judgement::of(&history, cancel) else { continue };
+            let Judgement::Lost { why: contrast, .. } = Judgement::of(&history, cancel) else {
+                continue;
+            };
             let Remark { text, card } = contrast.unwrap().harm.unwrap_or_default();
             if text.contains("can never go") {
                 let is_gone =

@@ -48,7 +48,7 @@ pub struct Contrast<M> {
 }
 
 impl<M: Copy> Contrast<M> {
-    /// For the step from this place, which is proved to lose.
+    /// For the move from this place, which is proved to lose.
     pub fn of_loss<G: Coached<Move = M>>(
         history: &History<G>,
         made: usize,
@@ -65,7 +65,7 @@ impl<M: Copy> Contrast<M> {
     ) -> Option<(Self, Vec<M>)> {
         let before = history.position_at(made);
         let Verdict::Winnable(win) = before.solve(Effort::Line, cancel) else { return None };
-        let after = history.position_at(history.end_of_step(made));
+        let after = history.position_at(history.end_of_choice(made));
         Some((before.contrast(history.made()[made].mv, &after, &win, cancel), win))
     }
 

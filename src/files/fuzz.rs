@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-const SAMPLES: [&str; 16] = [
+const SAMPLES: [&str; 19] = [
     "JD 2D 9H JC 5D 7H 7C 5H KD KC\n9S 5S AD QC KH 3H 2S KS 9D QD\nJS AS AH 3C 4C 5C TS QH 4H AC\n\
      4D 7S 3S TD 4S TH 8H 2C JH 7D\n6D 8S 8D QS 6C 3D 8C TC 6S 9C\n   2H    6H",
     "Foundations: H-K C-T S-J D-T\nRows:\nQS    KD KS\nJD    QC QD\n      KC JC",
@@ -32,6 +32,9 @@ const SAMPLES: [&str; 16] = [
     include_str!("../../tests/formats/attempts-1.txt"),
     include_str!("../../tests/formats/puzzle-1.txt"),
     include_str!("../../tests/formats/fresh-starts-1.txt"),
+    include_str!("../../tests/formats/coached-1.txt"),
+    include_str!("../../tests/formats/seen-1.txt"),
+    include_str!("../../tests/formats/record-3-shown.txt"),
     FREECELL_WIN,
     DELIGHT_WIN,
     KLONDIKE_BOARD,
@@ -129,7 +132,8 @@ proptest! {
         }
         drop(read_attempts(text));
         drop(FreshStarts::read(text));
-        drop(PuzzleLeft::read(text, FREECELL));
+        drop(PuzzlesLeft::read(text, FREECELL));
+        drop((DealHelp::read(text), SeenCards::read(text)));
         replay(&testing::start(FREECELL, 1).position, text);
         replay(&testing::start(DELIGHT, 4).position, text);
         replay(&testing::start(KLONDIKE, 1).position, text);

@@ -1,38 +1,129 @@
-//! The help that one game has had, in all its copies.
+//! The help that is kept apart from any one save: a deal's, and the cards that a game has shown.
+
+use std::{fmt, hash::Hasher};
+
+use cardroom_cards::Deck;
+use fnv::FnvHasher;
 
 use super::{
-    Line, Text,
+    Line, Recordable, Text, read_card, short_name,
+    small::{Salvaged, read_field},
     version::{Heading, TooNew},
+    write_deck,
 };
-use crate::play::SharedHelp;
+use crate::play::{HelpUsed, Hidden, Kind, Origin, Session, wording::joined};
 
-const HEADING: Heading = Heading { format: "help", version: 1 };
+const COACHED: Heading = Heading { format: "coached", version: 1 };
+const SEEN: Heading = Heading { format: "seen", version: 1 };
 
-/// A line that makes no sense is passed over: each copy's record has its own help too.
-pub fn read_help(text: &Text) -> Result<SharedHelp, TooNew> {
-    HEADING.version_of(text)?;
-    let field = |wanted: &str| {
-        let mut labelled = text.lines().filter_map(Line::split_label);
-        let (_, line) = labelled.find(|&(label, _)| label == wanted)?;
-        line.content.parse().ok()
-    };
-    Ok(SharedHelp {
-        all: field("all").unwrap_or_default(),
-        opening: field("opening").unwrap_or_default(),
-    })
+/// Names some cards on a table, whether they came by number, as a deck or as a board. It displays
+/// as the name of their file, so it must be the same in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DealId {
+    pub kind: Kind,
+    hash: u64,
 }
 
-pub fn write_help(SharedHelp { all, opening }: SharedHelp) -> String {
-    format!("{}all: {all}\nopening: {opening}\n", HEADING.line())
+impl DealId {
+    pub fn of<G: Recordable>(game: &Session<G>) -> Self {
+        let start = game.history().start();
+        let board = start.write_board();
+        let cards = match game.origin() {
+            Origin::Deal(number, _) if board.is_empty() => write_deck(&Deck::numbered(*number)),
+            Origin::Deck(deck) if board.is_empty() => write_deck(deck),
+            _ => board,
+        };
+        let lines = G::write_table(start.table()).into_iter().chain(cards);
+        let mut hasher = FnvHasher::default();
+        hasher.write(joined(lines, "\n").as_bytes());
+        Self { kind: game.kind(), hash: hasher.finish() }
+    }
+}
+
+impl fmt::Display for DealId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.hash)
+    }
+}
+
+/// The help that has been given with one deal, in any game.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct DealHelp(pub HelpUsed);
+
+impl DealHelp {
+    pub fn read(text: &Text) -> Result<Salvaged<Self>, TooNew> {
+        read_field(text, COACHED, "help", |line| line.content.parse().ok().map(Self))
+    }
+}
+
+impl fmt::Display for DealHelp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}help: {}", COACHED.line(), self.0)
+    }
+}
+
+/// The hidden cards that have turned up in any copy of one game.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct SeenCards(pub Hidden);
+
+impl SeenCards {
+    pub fn read(text: &Text) -> Result<Salvaged<Self>, TooNew> {
+        let cards =
+            |line: Line| line.words().map(|word| read_card(word).ok()).collect::<Option<_>>();
+        read_field(text, SEEN, "cards", |line| cards(line).map(Self))
+    }
+}
+
+impl fmt::Display for SeenCards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}cards: {}", SEEN.line(), joined(self.0.cards().map(short_name), " "))
+    }
+}
+
+/// Reads the file in which release 1.2.0 kept the help of one game's copies. Their records have
+/// their own too, so a line that makes no sense is passed over.
+pub fn read_help_of_copies(text: &Text) -> HelpUsed {
+    let all = text.lines().filter_map(Line::split_label).find(|&(label, _)| label == "all");
+    all.and_then(|(_, line)| line.content.parse().ok()).unwrap_or_default()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{
+        games::{DELIGHT, FREECELL, KLONDIKE},
+        play::{Start, Variant},
+        testing,
+    };
+
+    fn id<G: Recordable>(variant: Variant<G>, start: Start<G>) -> String {
+        DealId::of(&Session::new(variant, start)).to_string()
+    }
+
+    fn first<G: Recordable>(variant: Variant<G>) -> String {
+        id(variant, testing::start(variant, 1))
+    }
 
     #[test]
-    fn version_1_opens_whole() {
+    fn a_deals_id_never_changes() {
+        let ids = [first(FREECELL), first(DELIGHT), first(KLONDIKE)];
+        assert_eq!(ids, ["848f62102677028d", "badca2c291122671", "c63256c49641455a"]);
+    }
+
+    #[test]
+    fn a_deals_id_goes_by_its_cards_and_its_table_alone() {
+        let deck = Deck::numbered(1.try_into().unwrap());
+        assert_eq!(id(DELIGHT, Start::from_deck((), deck).unwrap()), first(DELIGHT));
+        let [draw_one, draw_three] =
+            testing::klondike::DRAWS.map(|it| testing::klondike::deal(it, 1));
+        assert_eq!(id(KLONDIKE, Start::from_board(draw_one.position)), first(KLONDIKE));
+        assert_ne!(id(KLONDIKE, draw_three), first(KLONDIKE));
+    }
+
+    #[test]
+    fn version_1_of_the_help_of_copies_opens_whole() {
         let sample = include_str!("../../tests/formats/help-1.txt");
-        assert_eq!(write_help(read_help(&Text::new("help", sample)).unwrap()), sample);
+        let all = format!("all: {}\n", read_help_of_copies(&Text::new("help", sample)));
+        assert!(sample.contains(&all), "{all}");
     }
 }

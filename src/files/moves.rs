@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use cardroom_cards::Quoted;
 
 use super::{FileError, Line, Recordable, Text};
-use crate::play::{Autoplay, History, Patience, Played};
+use crate::play::{Autoplay, History, Mover, Patience, Played};
 
 /// A convention for what a list of moves leaves unsaid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,8 +77,8 @@ pub fn replay<G: Recordable>(start: &G, text: &Text) -> Replay<G> {
 fn follow<G: Recordable>(start: &G, words: &[Word], reading: Reading) -> Replay<G> {
     let mut history = History::new(start.clone());
     while let Some(mv) = history.position().automatic_move().filter(|_| reading.from_the_deal) {
-        let automatic = !history.made().is_empty();
-        history.push(Played { mv, automatic }).expect("autoplay is legal");
+        let by = if history.made().is_empty() { Mover::Player } else { Mover::Program };
+        history.push(Played { mv, by }).expect("autoplay is legal");
     }
     for (followed, (line, word)) in words.iter().enumerate() {
         let mv = history.position().read_as(word, reading);

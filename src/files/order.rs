@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{
     Text,
+    small::{Salvaged, read_lines},
     version::{Heading, TooNew},
 };
 use crate::play::SaveName;
@@ -15,16 +16,13 @@ const HEADING: Heading = Heading { format: "order", version: 1 };
 pub struct Order(pub Vec<SaveName>);
 
 impl Order {
-    /// Release 1.1.0 wrote no heading.
-    pub fn read(text: &Text) -> Result<Self, TooNew> {
-        HEADING.version_of(text)?;
-        Ok(Self(text.lines().filter_map(|line| line.content.parse().ok()).collect()))
-    }
-
-    /// Whether a file has nothing in it that reading passes over.
-    pub fn is_whole(text: &Text) -> bool {
-        let has_heading = matches!(HEADING.version_of(text), Ok(Some(_)));
-        text.lines().skip(has_heading.into()).all(|line| line.content.parse::<SaveName>().is_ok())
+    pub fn read(text: &Text) -> Result<Salvaged<Self>, TooNew> {
+        // Release 1.1.0 wrote only the names.
+        let only_names: Result<Vec<_>, _> = text.lines().map(|line| line.content.parse()).collect();
+        match only_names {
+            Ok(names) => Ok(Salvaged { content: Self(names), fault: None }),
+            Err(_) => Ok(read_lines(text, HEADING, |line| line.content.parse().ok())?.map(Self)),
+        }
     }
 }
 

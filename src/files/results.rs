@@ -9,7 +9,7 @@ use super::{
     text::Line,
     version::{Heading, TooNew},
 };
-use crate::play::{GameResult, Kind, Score, TableId, Yardstick};
+use crate::play::{GameResult, HelpUsed, Kind, Score, TableId, Yardstick};
 
 pub const RESULTS: Heading = Heading { format: "results", version: 1 };
 
@@ -64,6 +64,22 @@ pub fn write_result(result: &GameResult) -> String {
 /// Those of the games that are asked for.
 pub fn read_results(text: &Text, kinds: &[Kind]) -> Result<Logged<GameResult>, TooNew> {
     read_log(text, RESULTS, |line| read_entry(line, kinds), |result| result.when)
+}
+
+/// The help in a log's results on the same deal and table as this game.
+pub fn read_help_logged(text: &Text, game: &Score) -> HelpUsed {
+    let Some(deal) = game.deal else { return HelpUsed::default() };
+    // Most lines of a long log can be passed over without being read.
+    let column = format!(" {deal} ");
+    let mut help = HelpUsed::default();
+    for line in text.lines().filter(|line| line.content.contains(&column)) {
+        if let Some(Entry::Wanted(result)) = read_entry(line, &[game.kind])
+            && result.score.has_deal_of(game)
+        {
+            help = help.and(result.score.help);
+        }
+    }
+    help
 }
 
 fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry<GameResult>> {

@@ -6,6 +6,7 @@ use cardroom_cards::DealNumber;
 
 use super::{
     Text,
+    small::{Salvaged, read_lines},
     version::{Heading, TooNew},
 };
 use crate::play::TableId;
@@ -17,18 +18,16 @@ const HEADING: Heading = Heading { format: "series", version: 1 };
 pub struct Series(pub BTreeMap<TableId, DealNumber>);
 
 impl Series {
-    /// A line that makes no sense is passed over: choosing a deal writes it again.
-    pub fn read(text: &Text) -> Result<Self, TooNew> {
-        HEADING.version_of(text)?;
-        let places = text.lines().filter_map(|line| {
+    pub fn read(text: &Text) -> Result<Salvaged<Self>, TooNew> {
+        let places = read_lines(text, HEADING, |line| {
             let (table, deal) = line.split_label()?;
             let table = match table {
                 "standard" => TableId::Standard,
                 shape => TableId::Other(shape.parse().ok()?),
             };
             Some((table, deal.content.parse().ok()?))
-        });
-        Ok(Self(places.collect()))
+        })?;
+        Ok(places.map(|places| Self(places.into_iter().collect())))
     }
 }
 

@@ -47,7 +47,8 @@ fn is_true<G: Coached>(claim: &str, before: &History<G>, after: &History<G>) -> 
         return is_free && !can_move(before.position(), card);
     }
     let (mv, card) = claim.split_once(" loses").unwrap_or_else(|| panic!("no claim: {claim}"));
-    let Judgement::Lost(why) = Judgement::of(&with_step(before, mv), &Cancel::default()) else {
+    let Judgement::Lost { why, .. } = Judgement::of(&with_step(before, mv), &Cancel::default())
+    else {
         return false;
     };
     let harm = why.and_then(|it| it.harm).unwrap_or_default();

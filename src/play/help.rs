@@ -9,7 +9,7 @@ use super::wording::{joined, list};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Help {
-    /// Undoing a move that turned up hidden cards.
+    /// Seeing a hidden card before its time: by undo, or in another copy of the game.
     Peek,
     Hint,
     Verdict,
@@ -23,7 +23,7 @@ pub enum Help {
 impl Help {
     const fn name(self) -> &'static str {
         match self {
-            Self::Peek => "a peek by undo",
+            Self::Peek => "a peek",
             Self::Hint => "hints",
             Self::Verdict => "the verdict",
             Self::Rewind => "a rewind",
@@ -55,6 +55,11 @@ impl HelpUsed {
         self.0 == 0
     }
 
+    /// The part that stays with the deal. Its cards may be seen in any game, so a peek does not.
+    pub const fn lasting(self) -> Self {
+        Self(self.0 & !(1 << Help::Peek as u8))
+    }
+
     /// `without help`, or as in `with hints and a rewind`.
     pub fn phrase(self) -> String {
         match self.is_none() {
@@ -68,17 +73,9 @@ impl HelpUsed {
     }
 }
 
-/// The help that has been taken in any copy of one game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct SharedHelp {
-    pub all: HelpUsed,
-    /// What was taken before the first move, which outlasts a restart.
-    pub opening: HelpUsed,
-}
-
-impl SharedHelp {
-    pub const fn and(self, other: Self) -> Self {
-        Self { all: self.all.and(other.all), opening: self.opening.and(other.opening) }
+impl From<Help> for HelpUsed {
+    fn from(help: Help) -> Self {
+        Self(1 << help as u8)
     }
 }
 

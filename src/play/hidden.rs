@@ -1,6 +1,6 @@
 use cardroom_cards::Card;
 
-/// The cards of a position that lie face down.
+/// Some cards that lie face down, or once did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hidden(u64);
 
@@ -15,9 +15,16 @@ impl Hidden {
         Self(self.0 | other.0)
     }
 
-    /// Those of them that are hidden no longer.
-    pub fn turned_up_by(self, later: Self) -> impl Iterator<Item = Card> {
-        Card::all().filter(move |&card| self.contains(card) && !later.contains(card))
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub const fn overlaps(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn cards(self) -> impl Iterator<Item = Card> {
+        Card::all().filter(move |&card| self.contains(card))
     }
 
     pub const fn is_any(self) -> bool {

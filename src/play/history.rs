@@ -1,6 +1,6 @@
 use cardroom_cards::Game;
 
-use super::Patience;
+use super::{Hidden, Patience};
 
 /// Whether safe cards go home by themselves after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,12 +9,27 @@ pub enum Autoplay {
     Off,
 }
 
+/// Who chose a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mover {
+    Player,
+    /// The coach showed it, or it was pasted.
+    Coach,
+    /// The program made it, as part of the same step as the move before.
+    Program,
+}
+
 /// A move that was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played<M> {
     pub mv: M,
-    /// The program made it, as part of the same step as the move before.
-    pub automatic: bool,
+    pub by: Mover,
+}
+
+impl<M> Played<M> {
+    pub const fn is_automatic(&self) -> bool {
+        matches!(self.by, Mover::Program)
+    }
 }
 
 /// A first position and the moves made from it, with unlimited undo and redo.
@@ -84,10 +99,10 @@ impl<G: Game> History<G> {
         let mut trial = self.position.clone();
         moves.iter().try_for_each(|&mv| trial.play(mv))?;
         for (index, &mv) in moves.iter().enumerate() {
-            self.push(Played { mv, automatic: index > 0 })?;
+            self.push(Played { mv, by: if index == 0 { Mover::Player } else { Mover::Program } })?;
         }
         while let Some(mv) = self.position.automatic_move().filter(|_| autoplay == Autoplay::On) {
-            self.push(Played { mv, automatic: true })?;
+            self.push(Played { mv, by: Mover::Program })?;
         }
         Ok(())
     }
@@ -104,6 +119,17 @@ impl<G: Game> History<G> {
         Ok(())
     }
 
+    /// Makes the move from this place the start of a step, and says who chose it.
+    pub fn credit(&mut self, made: usize, by: Mover) {
+        self.moves[made].by = by;
+        self.unchanged = self.unchanged.min(made);
+    }
+
+    /// Who chose the move from this place, which may be undone.
+    pub fn mover_at(&self, made: usize) -> Option<Mover> {
+        self.moves.get(made).map(|played| played.by)
+    }
+
     /// Ends any chance to redo.
     pub fn forget_undone(&mut self) {
         self.moves.truncate(self.made);
@@ -113,7 +139,7 @@ impl<G: Game> History<G> {
 
     /// How many moves had been made before the last step, if there is one.
     pub fn before_last_step(&self) -> Option<usize> {
-        self.made().iter().rposition(|played| !played.automatic)
+        self.made().iter().rposition(|played| !played.is_automatic())
     }
 
     /// How many moves will have been made after one redo, if there is one.
@@ -123,14 +149,26 @@ impl<G: Game> History<G> {
 
     /// How many moves are made once the step from this place is.
     pub fn end_of_step(&self, made: usize) -> usize {
-        made + 1 + self.moves[made + 1..].iter().take_while(|played| played.automatic).count()
+        made + 1 + self.moves[made + 1..].iter().take_while(|played| played.is_automatic()).count()
     }
 
     /// How many moves were made at the start, and at the end of each step since.
     pub fn step_ends(&self) -> Vec<usize> {
         (0..=self.made)
-            .filter(|&made| self.made().get(made).is_none_or(|next| !next.automatic))
+            .filter(|&made| self.made().get(made).is_none_or(|next| !next.is_automatic()))
             .collect()
+    }
+
+    /// The same, but for each choice. One key may make several moves that autoplay would not.
+    pub fn choice_ends(&self) -> Vec<usize> {
+        let are_choices = self.map_moves(0..self.made, is_a_choice);
+        (0..=self.made).filter(|&made| are_choices.get(made) != Some(&false)).collect()
+    }
+
+    /// How many moves are made once the move from this place is, with the autoplay after it.
+    pub fn end_of_choice(&self, made: usize) -> usize {
+        let rest_of_step = self.map_moves(made + 1..self.end_of_step(made), is_a_choice);
+        made + 1 + rest_of_step.iter().take_while(|&&is_a_choice| !is_a_choice).count()
     }
 
     /// Undoes or redoes until this many moves are made.
@@ -179,6 +217,11 @@ impl<G: Patience> History<G> {
         self.start().hidden().is_any()
     }
 
+    /// The cards that are hidden no longer after so many moves, which may include undone ones.
+    pub fn turned_up_by(&self, made: usize) -> Hidden {
+        self.start().hidden().without(self.position_at(made).hidden())
+    }
+
     /// The move from this place, in words.
     pub fn describe_at(&self, made: usize) -> String {
         self.position_at(made).describe(self.moves[made].mv)
@@ -200,6 +243,10 @@ impl<G: Patience> History<G> {
         let first = places.partition_point(|&made| self.position_at(made).hidden() != hidden);
         places.get(first).map(|&made| self.position_at(made))
     }
+}
+
+fn is_a_choice<G: Game>(before: &G, played: Played<G::Move>) -> bool {
+    !played.is_automatic() || before.automatic_move() != Some(played.mv)
 }
 
 fn replay<G: Game>(position: &mut G, mv: G::Move) {
@@ -224,7 +271,7 @@ mod tests {
         history.play(&[Move::single(Cascade(5), Open(0))], Autoplay::On).unwrap();
         let before = history.position().clone();
         history.play(&[Move::single(Cascade(5), Open(1))], Autoplay::On).unwrap();
-        let automatic: Vec<_> = history.made().iter().map(|played| played.automatic).collect();
+        let automatic: Vec<_> = history.made().iter().map(Played::is_automatic).collect();
         assert_eq!(automatic, [false, false, true, true, true]);
 
         history.go_to(history.before_last_step().unwrap());

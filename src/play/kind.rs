@@ -20,6 +20,8 @@ pub struct About {
     pub has_par: bool,
     /// Whether losing is so usual that a loss is scored, by the cards left.
     pub scores_losses: bool,
+    /// How many cards a win leaves on the table.
+    pub left_by_a_win: usize,
     /// Its page of the help: a paragraph to a line, and `# ` before a heading.
     pub rules: &'static str,
     /// Written as [`Lesson`](super::Lesson) reads them.

@@ -24,9 +24,9 @@ mod yardstick;
 
 pub use attempt::{Attempt, Grade, Mistake, PuzzleId};
 pub use fresh_start::FreshStart;
-pub use help::{Help, HelpUsed, SharedHelp};
+pub use help::{Help, HelpUsed};
 pub use hidden::Hidden;
-pub use history::{Autoplay, History, Played};
+pub use history::{Autoplay, History, Mover, Played};
 pub use id::{GameId, SaveName};
 pub use kind::{About, Kind, Variant};
 pub use lesson::{Lesson, LessonNumber, LessonStep};

@@ -48,6 +48,11 @@ impl Score {
         self.deal == Some(number) && self.table == table
     }
 
+    /// Whether both are of one numbered deal, on one table.
+    pub fn has_deal_of(&self, other: &Self) -> bool {
+        other.deal.is_some_and(|number| self.is_deal(number, other.table))
+    }
+
     pub const fn is_won(&self) -> bool {
         matches!(self.outcome, Outcome::Won)
     }

@@ -4,8 +4,8 @@ use cardroom_cards::{Card, Status};
 use jiff::civil::Date;
 
 use super::{
-    Autoplay, GameId, Help, HelpUsed, History, Kind, Origin, Outcome, Patience, Played, Score,
-    Start, TableId, Variant, wording,
+    Autoplay, GameId, Help, HelpUsed, History, Kind, Mover, Origin, Outcome, Patience, Played,
+    Score, Start, TableId, Variant, wording,
 };
 
 /// One game, from its deal on.
@@ -161,7 +161,7 @@ impl<G: Patience> Session<G> {
 
     /// How many of the moves the program made.
     pub fn automatic_count(&self) -> usize {
-        self.history.made().iter().filter(|played| played.automatic).count()
+        self.history.made().iter().filter(|played| played.is_automatic()).count()
     }
 
     pub const fn time(&self) -> Duration {
@@ -177,15 +177,29 @@ impl<G: Patience> Session<G> {
         self.is_begun() && self.position().status() == Status::Playing
     }
 
+    /// Whether it has been won, even if that is undone for now.
+    pub fn has_been_won(&self) -> bool {
+        self.position().is_won() || self.history.redoes_to_a_win()
+    }
+
     /// The clock runs from the first move to the last, and not while a win is looked back over.
+    pub fn is_clock_running(&self) -> bool {
+        self.is_in_progress() && !self.has_been_won()
+    }
+
     pub fn pass_time(&mut self, time: Duration) {
-        if self.is_in_progress() && !self.history.redoes_to_a_win() {
+        if self.is_clock_running() {
             self.time = self.time.saturating_add(time);
         }
     }
 
     pub fn play(&mut self, moves: &[G::Move], autoplay: Autoplay) -> Result<(), G::IllegalMove> {
         self.history.play(moves, autoplay)
+    }
+
+    /// Notes that the step from this place was the coach's choice.
+    pub fn credit_the_coach(&mut self, made: usize) {
+        self.history.credit(made, Mover::Coach);
     }
 
     /// Goes back until `made` moves are made, and then makes these, which are legal from there.
@@ -204,28 +218,42 @@ impl<G: Patience> Session<G> {
         Some(undone)
     }
 
-    /// Takes back the last step so that it cannot be redone, and gives its first move.
-    pub fn take_back_for_good(&mut self) -> Option<G::Move> {
-        self.go_back_to(self.history.before_last_step()?);
-        let first = self.history.undone()[0].mv;
+    /// Undoes until this many moves are made, so that the rest cannot be redone.
+    pub fn take_back_for_good(&mut self, made: usize) {
+        self.go_back_to(made);
         self.history.forget_undone();
-        Some(first)
     }
 
     /// Makes moves that are legal from here, as part of the last step.
     pub fn play_out(&mut self, moves: &[G::Move]) {
         for &mv in moves {
-            self.history.push(Played { mv, automatic: true }).expect("the caller replayed them");
+            let played = Played { mv, by: Mover::Program };
+            self.history.push(played).expect("the caller replayed them");
         }
     }
 
-    /// Undoes until this many moves are made.
+    /// Undoes until this many moves are made. A step that this ends within becomes two.
     pub fn go_back_to(&mut self, made: usize) {
-        let hidden = self.position().hidden();
-        self.history.go_to(made);
-        if self.position().hidden() != hidden {
+        if self.is_a_peek(made) {
             self.help.add(Help::Peek);
         }
+        if self.history.mover_at(made) == Some(Mover::Program) {
+            self.history.credit(made, Mover::Player);
+        }
+        self.history.go_to(made);
+    }
+
+    /// Whether going back so far hides a card that has been seen. A win has no secrets left.
+    fn is_a_peek(&self, made: usize) -> bool {
+        self.history.hides_cards()
+            && self.history.position_at(made).hidden() != self.position().hidden()
+            && !self.has_been_won()
+    }
+
+    /// Whether an undo would be the game's first peek.
+    pub fn would_undo_peek(&self) -> bool {
+        let before = self.history.before_last_step();
+        !self.help.has(Help::Peek) && before.is_some_and(|made| self.is_a_peek(made))
     }
 
     /// Makes the next undone step again, and says what it was.

@@ -20,6 +20,15 @@ pub fn spelled(number: usize, noun: &str) -> String {
     }
 }
 
+/// A share to the nearest percent. Only none is 0, and only all is 100.
+pub fn percent(part: usize, whole: usize) -> usize {
+    match part {
+        0 => 0,
+        _ if part >= whole => 100,
+        _ => ((200 * part + whole) / (2 * whole)).clamp(1, 99),
+    }
+}
+
 /// A few cards by name, and the rest by their number: `A♣, 2♣ and three more cards`.
 pub fn list_or_count(cards: &[Card]) -> String {
     match cards {
@@ -84,6 +93,12 @@ mod tests {
     #[test]
     fn lists_read_as_english() {
         assert_eq!([0, 1, 2, 3].map(|last| list(1..=last)), ["", "1", "1 and 2", "1, 2 and 3"]);
+    }
+
+    #[test]
+    fn a_share_is_rounded_but_never_to_all_or_none() {
+        let shares = [(2, 3), (1, 3), (1, 8), (0, 3), (3, 3), (1, 999), (998, 999)];
+        assert_eq!(shares.map(|(part, whole)| percent(part, whole)), [67, 33, 13, 0, 100, 1, 99]);
     }
 
     #[test]

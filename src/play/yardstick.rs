@@ -1,3 +1,5 @@
+use super::Score;
+
 /// What the end of a game is measured by. It is kept with the result, so that a stronger solver or
 /// coach changes nothing that was played before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,21 +28,26 @@ impl Yardstick {
         if let Self::Coach(left) = self { Some(left) } else { None }
     }
 
-    /// To follow a game of so many moves: `14 over par`, `at par` or `the coach left 9`.
-    pub fn phrase(self, made: usize) -> String {
-        match (self, self.over_par(made)) {
-            (Self::Coach(left), _) => format!("the coach left {left}"),
+    /// To follow a game's score: `14 over par`, `at par`, `the coach left 9` or `the coach won`.
+    pub fn phrase(self, score: &Score) -> String {
+        match (self, self.over_par(score.moves)) {
+            (Self::Coach(left), _) if left > score.kind.left_by_a_win => {
+                format!("the coach left {left}")
+            }
+            (Self::Coach(_), _) if score.is_won() => "the coach won too".to_owned(),
+            (Self::Coach(_), _) => "the coach won".to_owned(),
             (_, Some(over @ 1..)) => format!("{over} over par"),
             _ => "at par".to_owned(),
         }
     }
 
-    /// The same for a column: `par +14`, `at par` or `coach 9`.
-    pub fn brief(self, made: usize) -> String {
-        match (self, self.over_par(made)) {
-            (Self::Coach(left), _) => format!("coach {left}"),
+    /// The same for a column: `par +14`, `at par`, `coach 9` or `coach won`.
+    pub fn brief(self, score: &Score) -> String {
+        match (self, self.over_par(score.moves)) {
+            (Self::Coach(left), _) if left > score.kind.left_by_a_win => format!("coach {left}"),
+            (Self::Coach(_), _) => "coach won".to_owned(),
             (_, Some(over @ 1..)) => format!("par +{over}"),
-            _ => self.phrase(made),
+            _ => self.phrase(score),
         }
     }
 }

@@ -1,5 +1,8 @@
 use super::{Ledger, Tally, statistics::average_left};
-use crate::play::{Score, TableId, wording::count};
+use crate::play::{
+    Score, TableId,
+    wording::{count, percent},
+};
 
 /// A longer stretch would hide how a player is doing lately.
 const MOST_GAMES_A_BAR: usize = 50;
@@ -46,7 +49,7 @@ impl Chart {
             let possible: Vec<_> =
                 games.filter(|it| !it.is_impossible).map(|it| &it.score).collect();
             let share = |scores: &[&Score]| {
-                Tally::of(scores.iter().copied()).won_unaided * 100 / scores.len()
+                percent(Tally::of(scores.iter().copied()).won_unaided, scores.len())
             };
             let unaided = possible.iter().filter(|it| it.is_won_unaided());
             let minutes = unaided.map(|it| it.time.as_secs() as usize / 60);

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use rustc_hash::FxHashMap;
 
 use super::Ledger;
-use crate::play::{GameResult, Score};
+use crate::play::{GameResult, Score, wording::count};
 
 /// What the player had over the coach, who sees a deal once and has no help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -23,13 +23,41 @@ pub struct Contest {
     pub player: usize,
     pub coach: usize,
     pub advantage: Option<Advantage>,
+    left_by_a_win: usize,
 }
 
 impl Contest {
     /// For a first try that is over.
     pub(super) fn new(score: &Score, coach: usize) -> Self {
         let advantage = (!score.help.is_none()).then_some(Advantage::Help);
-        Self { player: score.cards_left, coach, advantage }
+        Self { player: score.cards_left, coach, advantage, left_by_a_win: score.kind.left_by_a_win }
+    }
+
+    /// Such as `you left 7, the coach 9`. After a win, only the coach's is news.
+    pub fn scores(self) -> String {
+        let Self { player, coach, left_by_a_win, .. } = self;
+        match (player == left_by_a_win, coach == left_by_a_win) {
+            (true, true) => "the coach won too".to_owned(),
+            (true, false) => format!("the coach left {coach}"),
+            (false, true) => format!("you left {player}, and the coach won"),
+            (false, false) => format!("you left {player}, the coach {coach}"),
+        }
+    }
+
+    /// `coach 9` or `coach won`.
+    pub fn coach_in_brief(self) -> String {
+        match self.coach == self.left_by_a_win {
+            true => "coach won".to_owned(),
+            false => format!("coach {}", self.coach),
+        }
+    }
+
+    pub fn about_coach(self) -> String {
+        match (self.coach == self.left_by_a_win, self.player == self.left_by_a_win) {
+            (true, true) => "The coach won too.".to_owned(),
+            (true, false) => "The coach won this deal.".to_owned(),
+            (false, _) => format!("The coach left {}.", count(self.coach, "card")),
+        }
     }
 
     /// Whether the player matched or beat the coach on even terms.

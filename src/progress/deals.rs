@@ -33,14 +33,21 @@ impl DealRecord {
 
     /// Of the other games with the same deal and table as this one.
     pub fn before(id: GameId, score: &Score, ledger: &Ledger) -> Option<Self> {
-        let is_same =
-            |it: &Score| it.deal.is_some() && (it.deal, it.table) == (score.deal, score.table);
-        let games = ledger.games().filter(|game| game.name.id != id && is_same(&game.score));
+        let games = ledger.games().filter(|it| it.name.id != id && it.score.has_deal_of(score));
         games.map(Self::of).reduce(Self::with)
     }
 
-    /// Such as `Played once before. Your best: won in 4:12 and 93 moves.`
+    /// Such as `Played once. Your best: won in 4:12 and 93 moves.`
     pub fn sentence(&self) -> String {
+        self.tell("")
+    }
+
+    /// The same, to someone who is playing the deal again: `Played once before`.
+    pub fn reminder(&self) -> String {
+        self.tell(" before")
+    }
+
+    fn tell(&self, when: &str) -> String {
         let Score { kind, time, moves, cards_left, help, .. } = self.best;
         let times = if self.tries == 1 { "once".to_owned() } else { count(self.tries, "time") };
         let best = if self.best.is_won() {
@@ -49,30 +56,48 @@ impl DealRecord {
         } else if kind.scores_losses && self.best.is_over() {
             format!("{} left", count(cards_left, "card"))
         } else {
-            return format!("Played {times} before, and not won yet.");
+            return format!("Played {times}{when}, and not won yet.");
         };
-        format!("Played {times} before. Your best: {best}.")
+        format!("Played {times}{when}. Your best: {best}.")
     }
 }
 
 /// Every deal that has been tried on one table.
 #[derive(Debug)]
-pub struct Deals(FxHashMap<DealNumber, DealRecord>);
+pub struct Deals {
+    /// Of the games that are over or were left.
+    records: FxHashMap<DealNumber, DealRecord>,
+    in_play: Vec<DealNumber>,
+}
 
 impl Deals {
     pub fn of(ledger: &Ledger, table: TableId) -> Self {
-        let mut deals = FxHashMap::<_, DealRecord>::default();
-        for game in ledger.attempts().filter(|game| game.score.table == table) {
+        let is_here = |game: &&GameResult| game.score.table == table;
+        let in_play = Vec::from_iter(ledger.in_play().filter(is_here));
+        let is_behind_the_player = |game: &&GameResult| {
+            game.score.is_won() || in_play.iter().all(|it| it.name.id != game.name.id)
+        };
+        let mut records = FxHashMap::<_, DealRecord>::default();
+        for game in ledger.games().filter(is_here).filter(is_behind_the_player) {
             if let Some(number) = game.score.deal {
                 let record = DealRecord::of(game);
-                deals.entry(number).and_modify(|all| *all = all.with(record)).or_insert(record);
+                records.entry(number).and_modify(|all| *all = all.with(record)).or_insert(record);
             }
         }
-        Self(deals)
+        Self { records, in_play: in_play.iter().filter_map(|game| game.score.deal).collect() }
     }
 
     pub fn get(&self, number: DealNumber) -> Option<&DealRecord> {
-        self.0.get(&number)
+        self.records.get(&number)
+    }
+
+    /// Those that are on the table, begun or not.
+    pub fn in_play(&self) -> impl Iterator<Item = DealNumber> {
+        self.in_play.iter().copied()
+    }
+
+    pub fn is_in_play(&self, number: DealNumber) -> bool {
+        self.in_play.contains(&number)
     }
 
     pub fn is_won(&self, number: DealNumber) -> bool {
@@ -80,6 +105,6 @@ impl Deals {
     }
 
     pub fn won(&self) -> usize {
-        self.0.values().filter(|record| record.best.is_won()).count()
+        self.records.values().filter(|record| record.best.is_won()).count()
     }
 }

@@ -88,7 +88,7 @@ impl GameResult {
 
     /// The end of a sentence, such as `; 14 over par`.
     fn beside_yardstick(&self) -> String {
-        self.yardstick.map(|it| format!("; {}", it.phrase(self.score.moves))).unwrap_or_default()
+        self.yardstick.map(|it| format!("; {}", it.phrase(&self.score))).unwrap_or_default()
     }
 
     /// A row of the history, in columns that come to 60 before its yardstick and its table.
@@ -100,7 +100,8 @@ impl GameResult {
             TableId::Other(shape) => Some(shape.brief()),
             TableId::Forgotten => Some("other table".to_owned()),
         };
-        let notes = joined(self.yardstick.map(|it| it.brief(moves)).into_iter().chain(table), "  ");
+        let yardstick = self.yardstick.map(|it| it.brief(&self.score));
+        let notes = joined(yardstick.into_iter().chain(table), "  ");
         let date = today.date_of(self);
         let start = self.score.start_in_brief();
         let moves = count(moves, "move");

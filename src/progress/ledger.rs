@@ -8,8 +8,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Standing;
 use crate::play::{
-    Attempt, FreshStart, GameId, GameResult, HelpUsed, Kind, Mistake, Score, Shape, TableId,
-    Yardstick,
+    Attempt, FreshStart, GameId, GameResult, HelpUsed, Kind, Mistake, Outcome, PuzzleNumber, Score,
+    Shape, TableId, Yardstick,
 };
 
 /// One game's results, in which each game counts once.
@@ -23,6 +23,8 @@ pub struct Ledger {
     counted: Vec<usize>,
     /// The games that are begun and not put away, the one played last first.
     pub(super) in_hand: Vec<GameResult>,
+    /// The deals that are on the table with no move made.
+    unbegun: Vec<GameResult>,
     series: BTreeMap<TableId, DealNumber>,
     /// The results whose lines lack the coach's figure that they have here.
     scored_late: Vec<GameResult>,
@@ -31,6 +33,8 @@ pub struct Ledger {
     pub(super) attempts_at_puzzles: Vec<Attempt>,
     /// Those that are kept as puzzles, newest first.
     pub(super) mistakes: Vec<Mistake>,
+    /// The one that was left in the middle last.
+    pub puzzle_left: Option<PuzzleNumber>,
 }
 
 /// The place of one result for each key, where the key first came: its first win, or else its latest.
@@ -97,16 +101,27 @@ impl Ledger {
             log,
             counted,
             in_hand,
+            unbegun: Vec::new(),
             series,
             scored_late,
             fresh_starts,
             attempts_at_puzzles,
             mistakes,
+            puzzle_left: None,
         }
     }
 
-    pub fn with_puzzles(self, attempts_at_puzzles: Vec<Attempt>, mistakes: Vec<Mistake>) -> Self {
-        Self { attempts_at_puzzles, mistakes, ..self }
+    pub fn with_unbegun(self, unbegun: Vec<GameResult>) -> Self {
+        Self { unbegun, ..self }
+    }
+
+    pub fn with_puzzles(
+        self,
+        attempts_at_puzzles: Vec<Attempt>,
+        mistakes: Vec<Mistake>,
+        puzzle_left: Option<PuzzleNumber>,
+    ) -> Self {
+        Self { attempts_at_puzzles, mistakes, puzzle_left, ..self }
     }
 
     /// Gives the coach's figure to the dailies that were played out before it was kept.
@@ -156,11 +171,20 @@ impl Ledger {
         BTreeSet::from_iter(played.chain([TableId::Standard])).into_iter().collect()
     }
 
-    /// Every game, and then those in hand that the log has not heard of.
-    pub(super) fn attempts(&self) -> impl Iterator<Item = &GameResult> {
-        let is_new =
-            |game: &&GameResult| self.log.iter().rev().all(|it| it.name.id != game.name.id);
-        self.games().chain(self.in_hand.iter().filter(is_new))
+    /// The games in hand that are begun and not over.
+    pub(super) fn in_progress(&self) -> impl Iterator<Item = &GameResult> {
+        self.in_hand.iter().filter(|game| game.score.outcome == Outcome::Unfinished)
+    }
+
+    /// The same, and those with no move yet. Nothing is told of their deals that the table does not show.
+    pub(super) fn in_play(&self) -> impl Iterator<Item = &GameResult> {
+        self.in_progress().chain(&self.unbegun)
+    }
+
+    /// The help that stays with a game's deal, as far as the log has it.
+    pub fn help_with(&self, game: &Score) -> HelpUsed {
+        let on_the_deal = self.log.iter().filter(|result| result.score.has_deal_of(game));
+        on_the_deal.fold(HelpUsed::default(), |all, result| all.and(result.score.help.lasting()))
     }
 
     /// Every result in the log, oldest first.
@@ -186,7 +210,11 @@ impl Ledger {
         let logged = places.into_iter().rev().map(|index| &self.log[index]);
         let put_away =
             logged.filter(|logged| self.in_hand.iter().all(|game| game.name != logged.name));
-        self.in_hand.iter().chain(put_away).copied().collect()
+        let as_told = |result: &GameResult| {
+            let is_in_play = || self.in_play().any(|game| game.score.has_deal_of(&result.score));
+            GameResult { is_impossible: result.is_impossible && !is_in_play(), ..*result }
+        };
+        self.in_hand.iter().chain(put_away).map(as_told).collect()
     }
 
     /// The line of play that was played last, of those that `is_meant`.

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Ledger;
-use crate::play::{GameId, Grade, Mistake, Outcome, PuzzleId, SaveName};
+use crate::play::{GameId, Grade, Mistake, PuzzleId, SaveName};
 
 impl Ledger {
     /// The untried ones, newest first, and then those that were missed, the longest ago first.
@@ -16,8 +16,9 @@ impl Ledger {
         }
         let is_solved = |it| latest_tries.get(it).is_some_and(|&(_, grade)| grade == Grade::Solved);
         let unsolved = self.mistakes.iter().filter(|it| !is_solved(it));
+        let telling = self.games_on_deals_in_progress();
         let mut waiting: Vec<_> =
-            unsolved.filter(|it| !self.is_in_play(it.game.id)).copied().collect();
+            unsolved.filter(|it| !telling.contains(&it.game.id)).copied().collect();
         waiting.sort_by_key(|it| latest_tries.get(it).map(|&(place, _)| place));
         waiting
     }
@@ -27,11 +28,14 @@ impl Ledger {
         let examined: FxHashSet<_> = self.mistakes.iter().map(|it| it.game).collect();
         let unwon = self.history().into_iter().filter(|it| !it.score.is_won() && !it.is_impossible);
         let names = unwon.map(|result| result.name);
-        names.filter(|name| !examined.contains(name) && !self.is_in_play(name.id)).collect()
+        let telling = self.games_on_deals_in_progress();
+        names.filter(|name| !examined.contains(name) && !telling.contains(&name.id)).collect()
     }
 
-    /// A puzzle from such a game would give it away.
-    fn is_in_play(&self, id: GameId) -> bool {
-        self.in_hand.iter().any(|it| it.name.id == id && it.score.outcome == Outcome::Unfinished)
+    /// A puzzle from any of these would give a game away.
+    fn games_on_deals_in_progress(&self) -> FxHashSet<GameId> {
+        let is_in_progress = |score| self.in_progress().any(|game| game.score.has_deal_of(score));
+        let earlier = self.games().filter(|game| is_in_progress(&game.score));
+        earlier.chain(self.in_progress()).map(|game| game.name.id).collect()
     }
 }

@@ -166,12 +166,12 @@ impl Reward {
 
     /// A loss in 44 columns, such as `7 left, coach 9, best 4, average 10.5`.
     pub fn score_line(&self) -> String {
-        let coach = self.contest.map(|it| format!(", coach {}", it.coach)).unwrap_or_default();
+        let coach = self.contest.map(|it| format!(", {}", it.coach_in_brief())).unwrap_or_default();
         self.comparisons.iter().map(|it| format!("{} left{coach}{}", it.now, it.others())).collect()
     }
 
     pub fn about_coach(&self) -> Option<String> {
-        self.contest.map(|it| format!("The coach left {}.", count(it.coach, "card")))
+        self.contest.map(Contest::about_coach)
     }
 
     /// All of it, to be read out.

@@ -17,7 +17,7 @@ pub fn summary<G: Patience>(game: &Session<G>, yardstick: Option<Yardstick>) -> 
     let flags = table.flags(standard);
     let call = deal.map(|deal| format!("cardroom {} --deal {deal}{flags}\n", kind.word));
     let title = format!("{kind}, {}", score.start_in_full(standard));
-    let beside = yardstick.map(|it| format!("; {}", it.phrase(moves))).unwrap_or_default();
+    let beside = yardstick.map(|it| format!("; {}", it.phrase(&score))).unwrap_or_default();
     let result = format!("{result} {} and {}{beside}", clock(time), count(moves, "move"));
     [title, result, capitalized(&help.phrase()), call.unwrap_or_default()].join("\n")
 }

@@ -1,6 +1,6 @@
 //! How a player stands with a game's puzzles: their rating, their results, and what to try next.
 
-use std::fmt;
+use std::{cmp::Ordering, fmt};
 
 use rustc_hash::FxHashMap;
 use skillratings::{
@@ -14,6 +14,8 @@ use crate::play::{
 
 /// Low in the range, so that a newcomer's first puzzles can be solved.
 const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 900.0, ..Glicko2Rating::new() };
+/// A lower rating would take too long to climb out of. Lichess stops here too.
+const LOWEST: Rating = Rating(400);
 /// How far a puzzle's computed rating is trusted.
 const PUZZLE_DEVIATION: f64 = 120.0;
 /// A rating with more deviation than this is provisional.
@@ -40,8 +42,12 @@ pub struct Change {
 
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let way = if self.to < self.from { "down" } else { "up" };
-        write!(f, "{}, {way} {}", self.to, self.to.0.abs_diff(self.from.0))
+        let points = self.to.0.abs_diff(self.from.0);
+        match self.to.cmp(&self.from) {
+            Ordering::Less => write!(f, "{}, down {points}", self.to),
+            Ordering::Equal => write!(f, "{}, as it was", self.to),
+            Ordering::Greater => write!(f, "{}, up {points}", self.to),
+        }
     }
 }
 
@@ -127,6 +133,20 @@ impl Standing {
         self.latest_tries.contains_key(&number)
     }
 
+    /// Whether its latest try solved it.
+    pub fn is_solved(&self, number: PuzzleNumber) -> bool {
+        self.latest_tries.get(&number).is_some_and(|it| it.is_solved)
+    }
+
+    pub fn has_tried_all(&self, theme: Option<&'static Theme>) -> bool {
+        self.puzzles_of(theme).all(|puzzle| self.has_tried(puzzle.number))
+    }
+
+    fn puzzles_of(&self, theme: Option<&'static Theme>) -> impl Iterator<Item = Puzzle> {
+        let has_the_theme = move |it: &Puzzle| theme.is_none_or(|theme| it.themes.contains(&theme));
+        self.collection.all().filter(has_the_theme)
+    }
+
     pub fn overall(&self) -> Solving {
         self.among(|_| true)
     }
@@ -146,26 +166,39 @@ impl Standing {
         Solving { tried: meant.count(), solved }
     }
 
-    /// The puzzles that would do as the next, with a theme if one is asked for.
+    /// The puzzles that would do as the next, with a theme if one is asked for. `shown` has those
+    /// of this sitting, oldest first, whether they were tried or passed over.
     pub fn next_puzzles(
         &self,
         theme: Option<&'static Theme>,
         besides: Option<PuzzleNumber>,
+        shown: &[PuzzleNumber],
     ) -> Vec<Puzzle> {
-        let has_the_theme = |it: &Puzzle| theme.is_none_or(|theme| it.themes.contains(&theme));
-        let wanted = |it: &Puzzle| has_the_theme(it) && Some(it.number) != besides;
-        let (tried, mut fresh): (Vec<_>, Vec<_>) =
-            self.collection.all().filter(wanted).partition(|it| self.has_tried(it.number));
-        let latest = |puzzle: &Puzzle| self.latest_tries[&puzzle.number];
-        let again = tried.into_iter().min_by_key(|it| (latest(it).is_solved, latest(it).place));
-        match again {
-            Some(again) if fresh.is_empty() || self.is_due(latest(&again), besides) => vec![again],
+        let (mut fresh, met): (Vec<_>, Vec<_>) = (self.puzzles_of(theme))
+            .filter(|it| Some(it.number) != besides)
+            .partition(|it| !self.has_tried(it.number) && !shown.contains(&it.number));
+        if fresh.is_empty() {
+            return Vec::from_iter(met.into_iter().min_by_key(|it| self.turn_of(it.number, shown)));
+        }
+        let tried =
+            met.into_iter().filter_map(|it| Some((*self.latest_tries.get(&it.number)?, it)));
+        match tried.min_by_key(|(latest, _)| (latest.is_solved, latest.place)) {
+            Some((latest, again)) if self.is_due(latest, besides) => vec![again],
             _ => {
                 fresh.sort_by_key(|it| it.rating.0.abs_diff(self.rating().0));
                 fresh.truncate(NEAREST);
                 fresh
             }
         }
+    }
+
+    /// Once none is new, the unsolved come first and then the longest unseen, but none comes twice
+    /// in a short while. The least of these is next.
+    fn turn_of(&self, number: PuzzleNumber, shown: &[PuzzleNumber]) -> impl Ord + use<> {
+        let last_shown = shown.iter().position(|&it| it == number);
+        let just_shown = last_shown.filter(|place| shown.len() - place <= COMES_BACK_AFTER);
+        let last_tried = self.latest_tries.get(&number).map(|it| it.place);
+        (just_shown, self.is_solved(number), last_shown, last_tried)
     }
 
     /// Puzzles that come back take turns with fresh ones, however many were missed. None comes
@@ -206,5 +239,5 @@ fn rated(player: Glicko2Rating, puzzle: Rating, is_solved: bool) -> Glicko2Ratin
         true => after.rating.max(player.rating + 1.0),
         false => after.rating.min(player.rating - 1.0),
     };
-    Glicko2Rating { rating: rating.clamp(0.0, Rating::MAX.0.into()), ..after }
+    Glicko2Rating { rating: rating.clamp(LOWEST.0.into(), Rating::MAX.0.into()), ..after }
 }

@@ -1,9 +1,11 @@
+use std::collections::BTreeSet;
+
 use jiff::Timestamp;
 
 use super::*;
 use crate::{
     games::FREECELL,
-    play::{Attempt, Grade, Grade::*, Puzzle, PuzzleId, Rating},
+    play::{Attempt, Grade, Grade::*, Puzzle, PuzzleId, PuzzleNumber, Rating},
 };
 
 fn at(puzzle: &Puzzle, grade: Grade) -> Attempt {
@@ -51,7 +53,7 @@ fn the_rating_finds_a_players_strength_and_the_puzzles_follow_it() {
         let mut attempts = Vec::new();
         for turn in 0..80 {
             let standing = after(&attempts);
-            let offered = standing.next_puzzles(None, None);
+            let offered = standing.next_puzzles(None, None, &[]);
             let next = &offered[turn % offered.len()];
             let is_near = next.rating.0.abs_diff(standing.rating().0) < 200;
             assert!(is_near || standing.has_tried(next.number) || turn < 5, "{next:?}");
@@ -68,8 +70,8 @@ fn a_missed_puzzle_comes_back_after_eight_others_until_it_is_solved() {
     let mut attempts = vec![at(&missed, Missed)];
     let mut returns = Vec::new();
     for turn in 1..40 {
-        let next = after(&attempts).next_puzzles(None, None).remove(0);
-        let passed_over = after(&attempts).next_puzzles(None, Some(puzzles()[0].number));
+        let next = after(&attempts).next_puzzles(None, None, &[]).remove(0);
+        let passed_over = after(&attempts).next_puzzles(None, Some(puzzles()[0].number), &[]);
         assert!(!passed_over.contains(&missed));
         returns.extend((next == missed).then_some(turn));
         attempts.push(at(&next, if turn == 9 { Helped } else { Solved }));
@@ -78,8 +80,41 @@ fn a_missed_puzzle_comes_back_after_eight_others_until_it_is_solved() {
 }
 
 #[test]
-fn there_is_a_next_puzzle_when_all_are_solved() {
+fn the_rating_stops_at_400() {
+    let attempts: Vec<_> = puzzles().iter().map(|it| at(it, Missed)).collect();
+    let standing = after(&attempts);
+    assert_eq!(standing.curve().into_iter().min(), Some(Rating(400)));
+    let last_change = standing.change_by(attempts[attempts.len() - 1]).unwrap();
+    assert_eq!(last_change.to_string(), "400, as it was");
+}
+
+/// The puzzles that come up for a player who passes over each.
+fn passed_over(standing: &Standing, how_many: usize) -> Vec<PuzzleNumber> {
+    let mut shown = Vec::new();
+    for _ in 0..how_many {
+        shown.push(standing.next_puzzles(None, shown.last().copied(), &shown)[0].number);
+    }
+    shown
+}
+
+#[test]
+fn once_all_are_tried_the_missed_come_first_and_then_the_longest_unseen() {
     let all = puzzles();
-    let attempts: Vec<_> = all.iter().map(|it| at(it, Solved)).collect();
-    assert_eq!(after(&attempts).next_puzzles(None, None), all[..1]);
+    let grade = |place| if place == 40 || place == 20 { Missed } else { Solved };
+    let attempts: Vec<_> =
+        all.iter().enumerate().rev().map(|(place, it)| at(it, grade(place))).collect();
+    let standing = after(&attempts);
+    assert!(standing.has_tried_all(None));
+    let last = all.len() - 1;
+    assert_eq!(passed_over(&standing, 4), [40, 20, last, last - 1].map(|place| all[place].number));
+}
+
+#[test]
+fn passing_over_puzzles_goes_round_none_however_few_are_untried() {
+    let all = puzzles();
+    for untried in [0, 2, all.len()] {
+        let attempts: Vec<_> = all[untried..].iter().map(|it| at(it, Solved)).collect();
+        let shown = BTreeSet::from_iter(passed_over(&after(&attempts), 9));
+        assert_eq!(shown.len(), 9, "{untried} untried");
+    }
 }

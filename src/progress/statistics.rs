@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Dailies, Ledger, Streak, Today};
 use crate::play::{
     GameResult, Pick, Score, Shape, TableId,
-    wording::{capitalized, clock},
+    wording::{capitalized, clock, percent},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl Tally {
     }
 
     fn wins(&self) -> String {
-        let share = (self.won * 100).checked_div(self.played).map(|share| format!(" ({share}%)"));
+        let share = (self.played > 0).then(|| format!(" ({}%)", percent(self.won, self.played)));
         format!("{}{}", self.won, share.unwrap_or_default())
     }
 }
@@ -55,7 +55,7 @@ impl Breakdown {
             format!("{name:<14}{played:>7}{won:>6}{best:>9}")
         };
         let rows = self.rows.iter().map(|(name, tally)| {
-            let share = format!("{}%", tally.won * 100 / tally.played);
+            let share = format!("{}%", percent(tally.won, tally.played));
             line(name, &tally.played.to_string(), &share, &or_dash(tally.best_time.map(clock)))
         });
         [line(self.title, "played", "won", "best")].into_iter().chain(rows).collect()

@@ -165,7 +165,7 @@ fn a_deal_keeps_its_best_try_on_its_own_table() {
     let deals = Deals::of(&ledger, TableId::Standard);
     assert_eq!(deals.won(), 1);
     let record = deals.get(5.try_into().unwrap()).unwrap();
-    assert_eq!(record.sentence(), "Played 3 times before. Your best: won in 1:40 and 90 moves.");
+    assert_eq!(record.reminder(), "Played 3 times before. Your best: won in 1:40 and 90 moves.");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What a player can set, and how the config file spells it.
 
 mod action;
+mod file;
 mod key;
 mod keymap;
 
@@ -10,13 +11,11 @@ use serde_spanned::Spanned;
 use strum::{Display, VariantArray};
 
 pub use action::{Action, Scope};
+pub use file::Mistakes;
 pub use key::Key;
 pub use keymap::{Controls, Keymap};
 
-use crate::{
-    files::{FileError, Text},
-    play::Autoplay,
-};
+use crate::play::Autoplay;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum, Display, VariantArray,
@@ -178,22 +177,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Reads a config file, all or nothing. Its keys must suit all of these games.
-    pub fn parse(text: &Text, games: &[Controls]) -> Result<Self, FileError> {
-        let mut settings: Self =
-            toml_edit::de::from_str(text.content()).map_err(|error| match error.span() {
-                Some(span) => text.error_at(span.start, error.message()),
-                None => text.error(error.message()),
-            })?;
-        let keys = std::mem::take(&mut settings.keys);
-        let rebound = keys.iter().map(|(&action, keys)| (action, keys.get_ref().clone()));
-        settings.keymap = Keymap::with(rebound, games).map_err(|clash| {
-            let lines = clash.actions().filter_map(|action| keys.get(&action));
-            text.error_at(lines.map(|keys| keys.span().start).max().unwrap_or_default(), clash)
-        })?;
-        Ok(settings)
-    }
-
     pub const fn autoplay(&self) -> Autoplay {
         if self.autoplay { Autoplay::On } else { Autoplay::Off }
     }
@@ -231,7 +214,7 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games::FREECELL, testing, tui::AnyGame};
+    use crate::{files::Text, games::FREECELL, testing, tui::AnyGame};
 
     fn parse(content: &str) -> Result<Settings, String> {
         testing::settings(&Text::new("config.toml", content)).map_err(|error| error.to_string())
@@ -250,27 +233,6 @@ mod tests {
         let action = |key| keymap.action(key, FREECELL.controls());
         assert_eq!([Key::Char('h'), Key::Left].map(action), [Some(Action::Left); 2]);
         assert_eq!([Key::Ctrl('f'), Key::Down].map(action), [Some(Action::Home), None]);
-    }
-
-    #[test]
-    fn a_mistake_is_reported_with_its_line() {
-        for (mistake, report) in [
-            ("theme = 'plaid'", "unknown variant `plaid`"),
-            ("autoplay = 'yes'", "expected a boolean"),
-            ("one-click = 'yes'", "expected true, false or \"discards\""),
-            ("animations = true", "unknown field `animations`"),
-            ("mouse = ", "string values must be quoted"),
-            ("keys.jump = 'j'", "unknown variant `jump`"),
-            ("keys.undo = 'hyper-u'", "\"hyper-u\" is not a key"),
-            ("keys.left = 'h'", "h is bound to both left and home"),
-            ("keys.pile-6 = '-'", "- is bound to both shorter and pile-6"),
-            ("keys = { open-1 = 'é', pile-2 = 'é' }", "é is bound to both pile-2 and open-1"),
-            ("keys.menu = 'ctrl-c'", "Ctrl-C can't be bound to menu: it is reserved"),
-        ] {
-            let error = parse(&format!("# mine\nascii = true\n{mistake}\n")).unwrap_err();
-            assert!(error.starts_with("config.toml, line 3: "), "{error}");
-            assert!(error.contains(report), "{error}");
-        }
     }
 
     #[test]

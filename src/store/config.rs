@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, Item, Value};
 use super::{Folders, disk};
 use crate::{
     files::{FileError, Text},
-    settings::{Change, Controls, OneClick, Settings},
+    settings::{Change, Controls, Mistakes, OneClick, Settings},
 };
 
 /// The player's `config.toml`, which need not exist.
@@ -19,8 +19,11 @@ impl ConfigFile {
         Self(folders.config.join("config.toml"))
     }
 
-    pub fn load(&self, games: &[Controls]) -> Result<Settings, FileError> {
-        Settings::parse(&self.read()?, games)
+    pub fn load(&self, games: &[Controls]) -> (Settings, Mistakes) {
+        match self.read() {
+            Ok(text) => Settings::parse(&text, games),
+            Err(error) => (Settings::default(), Mistakes(vec![error])),
+        }
     }
 
     /// Writes one setting, and leaves the rest of the file as the player wrote it.
@@ -94,7 +97,7 @@ mod tests {
         fs::write(&file.0, &written).unwrap();
         file.save(Change::Switch(Switch::Mouse, false)).unwrap();
         assert_eq!(fs::read(&file.0).unwrap(), [&written[..], b"mouse = false\r\n"].concat());
-        assert_eq!(file.load(&[]).unwrap().theme, ThemeName::FourColor);
+        assert_eq!(file.load(&[]).0.theme, ThemeName::FourColor);
     }
 
     #[test]
@@ -109,7 +112,7 @@ mod tests {
         for change in changes.chain(switches) {
             file.save(change).unwrap();
             expected.apply(change);
-            assert_eq!(file.load(&[]).as_ref(), Ok(&expected));
+            assert_eq!(file.load(&[]), (expected.clone(), Mistakes::default()));
         }
     }
 

@@ -9,20 +9,12 @@ use std::{
     time::Duration,
 };
 
-use crate::files::{Text, TooNew};
+use crate::files::Text;
 
 /// Reads one of our own files, which may outgrow the limit on those that people bring.
 pub fn read(path: &Path) -> io::Result<Text> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     Ok(Text::decode(&name, &fs::read(path)?))
-}
-
-/// Reads a small file that need not be there yet.
-pub fn read_or_default<T: Default>(
-    path: &Path,
-    parse: fn(&Text) -> Result<T, TooNew>,
-) -> Result<T, TooNew> {
-    read(path).map_or_else(|_| Ok(T::default()), |text| parse(&text))
 }
 
 /// Replaces a file whole. After a crash or a full disk it holds the old content or the new.
@@ -42,18 +34,27 @@ pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     written.inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
-/// Windows refuses to replace a file while another window, or a virus scanner, is reading it.
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    once_let_go(|| fs::rename(from, to))
+}
+
+/// Windows refuses to move or delete a file while another window, or a virus scanner, is reading it.
+fn once_let_go(work: impl Fn() -> io::Result<()>) -> io::Result<()> {
     let retries = if cfg!(windows) { 25 } else { 0 };
     for _ in 0..retries {
-        match fs::rename(from, to) {
-            Err(error) if error.kind() == ErrorKind::PermissionDenied => {
-                thread::sleep(Duration::from_millis(20))
-            }
+        match work() {
+            Err(error) if is_held_on_windows(&error) => thread::sleep(Duration::from_millis(20)),
             outcome => return outcome,
         }
     }
-    fs::rename(from, to)
+    work()
+}
+
+fn is_held_on_windows(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION | LOCK_VIOLATION))
 }
 
 /// Waits until what was written is on the disk, as far as the file system can say.
@@ -76,14 +77,11 @@ fn if_supported(outcome: io::Result<()>) -> io::Result<()> {
     outcome.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
-/// Changes a small file, after setting it aside if it holds anything that was not understood.
-pub fn update(path: &Path, is_understood: impl Fn(&Text) -> bool, content: &str) -> io::Result<()> {
-    match read(path) {
-        Ok(old) if old.content() == content => return Ok(()),
-        Ok(old) if !is_understood(&old) => drop(set_aside(path)?),
-        _ => {}
-    }
-    replace(path, content)
+/// Sets a damaged file aside, puts its good part in its place, and says where the whole of it went.
+pub fn mend(path: &Path, good_part: &str) -> io::Result<PathBuf> {
+    let aside = set_aside(path)?;
+    replace(path, good_part).inspect_err(|_| drop(fs::remove_file(&aside)))?;
+    Ok(aside)
 }
 
 /// Copies a damaged file to a name that nothing else has, and returns that name.
@@ -114,7 +112,7 @@ pub fn names_in<T: FromStr>(folder: &Path) -> impl Iterator<Item = T> + use<T> {
 
 /// Removes a file, if it is there.
 pub fn remove(path: &Path) -> io::Result<()> {
-    allow_missing(fs::remove_file(path))
+    allow_missing(once_let_go(|| fs::remove_file(path)))
 }
 
 pub fn allow_missing(result: io::Result<()>) -> io::Result<()> {
@@ -144,6 +142,13 @@ mod tests {
         });
         replace(&path, "new").unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+    }
+
+    #[test]
+    fn each_way_that_windows_says_a_file_is_held_is_waited_out() {
+        let is_held = |code| is_held_on_windows(&io::Error::from_raw_os_error(code));
+        assert_eq!([5, 32, 33].map(is_held), [true; 3]);
+        assert_eq!([2, 112].map(is_held), [false; 2], "no such file, and a full disk");
     }
 
     #[cfg(unix)]

@@ -35,16 +35,19 @@ impl Log {
         }
 
         let mut file = open()?;
-        file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(LAST_LINES)))?;
+        let length = file.metadata()?.len();
+        file.seek(SeekFrom::Start(length.saturating_sub(LAST_LINES)))?;
         file.read_to_end(&mut end)?;
         let lead = match end.last() {
             None => self.heading.line(),
             Some(b'\n') => String::new(),
-            // A line that a full disk cut short must not spoil the next.
+            // A line that a crash cut short must not spoil the next.
             Some(_) => "\n".to_owned(),
         };
-        file.write_all((lead + &write(&Text::decode(&name, &end))).as_bytes())?;
-        Ok(disk::sync(&file)?)
+        let lines = lead + &write(&Text::decode(&name, &end));
+        let written = file.write_all(lines.as_bytes()).and_then(|()| disk::sync(&file));
+        // They will be written again, so no part of them may stay.
+        Ok(written.inspect_err(|_| drop(file.set_len(length)))?)
     }
 
     /// Reads its entries. A damaged log is set aside, and its good lines take its place.
@@ -70,11 +73,7 @@ impl Log {
         let log = read()?;
         if let Some(Damage { first_fault: fault, mended }) = log.damage {
             let entries = self.heading.format;
-            let mend = |_: &File| {
-                disk::set_aside(&self.path)
-                    .and_then(|aside| disk::replace(&self.path, &mended).map(|()| aside))
-            };
-            note(&match lock.and_then(|lock| mend(&lock)) {
+            note(&match lock.and_then(|_turn| disk::mend(&self.path, &mended)) {
                 Ok(aside) => format!(
                     "The damaged {entries} ({fault}) are kept as {}. The good lines still count.",
                     aside.display()

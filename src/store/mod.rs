@@ -1,17 +1,20 @@
 //! Everything that is kept on disk. No failure here stops a game: it becomes a notice.
 //!
 //! What writes returns at once, and is done by another thread. What reads waits for that thread
-//! and for the disk, so full screen does it in the background.
+//! and for the disk, so full screen does it in the background. A write that fails is tried again
+//! with each later one, and before each read.
 
 mod config;
 mod disk;
 mod folders;
 mod fresh_starts;
+mod help;
 mod log;
 mod puzzles;
 mod results;
 mod save_file;
 mod save_folder;
+mod small_file;
 mod writer;
 
 use std::path::PathBuf;
@@ -19,15 +22,17 @@ use std::path::PathBuf;
 use cardroom_cards::DealNumber;
 use config::ConfigFile;
 pub use folders::Folders;
+use help::HelpGiven;
 use jiff::Timestamp;
 pub use save_file::SaveFile;
 use save_folder::SaveFolder;
-use writer::{Job, Writer};
+use small_file::SmallFile;
+use writer::{Effect, Writer};
 
 use crate::{
-    files::{FileError, Recordable, Series, write_record},
-    play::{GameId, Kind, SaveName, Session, SharedHelp, TableId, Variant},
-    settings::{Change, Controls, Settings},
+    files::{Order, Recordable, Series, write_record},
+    play::{Kind, SaveName, Session, TableId, Variant},
+    settings::{Change, Controls, Mistakes, Settings},
 };
 
 /// A save as it was read.
@@ -43,12 +48,14 @@ pub struct Store {
     data: PathBuf,
     config: ConfigFile,
     writer: Writer,
+    help_given: HelpGiven,
 }
 
 impl Store {
     pub fn new(folders: &Folders) -> Self {
         let writer = Writer::new(results::log_in(&folders.data));
-        Self { data: folders.data.clone(), config: ConfigFile::new(folders), writer }
+        let config = ConfigFile::new(folders);
+        Self { data: folders.data.clone(), config, writer, help_given: HelpGiven::default() }
     }
 
     fn folder(&self, kind: Kind) -> SaveFolder {
@@ -57,6 +64,14 @@ impl Store {
 
     fn path(&self, kind: Kind, name: &str) -> PathBuf {
         self.data.join(kind.word).join(name)
+    }
+
+    fn file_of_order(&self, kind: Kind) -> SmallFile<Order> {
+        SmallFile::new(self.path(kind, "order.txt"), Order::read, &self.writer)
+    }
+
+    fn file_of_series(&self, kind: Kind) -> SmallFile<Series> {
+        SmallFile::new(self.path(kind, "series.txt"), Series::read, &self.writer)
     }
 
     /// A save for a game that has just been dealt. This does not touch the disk.
@@ -117,7 +132,8 @@ impl Store {
     /// The games that have not been put away, the one played last first.
     pub fn current<G: Recordable>(&self, variant: Variant<G>) -> impl Iterator<Item = Saved<G>> {
         self.flush();
-        let names = self.folder(variant.kind).current().into_iter();
+        let order = self.file_of_order(variant.kind).read().unwrap_or_default();
+        let names = self.folder(variant.kind).current(&order).into_iter();
         names.filter_map(move |name| self.read_or_note(variant, name))
     }
 
@@ -140,38 +156,34 @@ impl Store {
         self.folder(kind).has_past()
     }
 
-    /// The help that has been taken in any copy of a game.
-    pub fn help(&self, kind: Kind, id: GameId) -> SharedHelp {
+    /// Whether a game has ever been saved here.
+    pub fn has_saved<G: Recordable>(&self, game: &Session<G>) -> bool {
         self.flush();
-        self.folder(kind).help(id).unwrap_or_default()
-    }
-
-    pub fn add_help(&self, kind: Kind, id: GameId, help: SharedHelp) {
-        let folder = self.folder(kind);
-        self.writer.write(move || folder.add_help(id, help));
+        self.folder(game.kind()).path_of(game.id().first_name()).is_some()
     }
 
     pub fn series(&self, kind: Kind) -> Series {
         self.flush();
-        self.folder(kind).series().unwrap_or_default()
+        self.file_of_series(kind).read().unwrap_or_default()
     }
 
     pub fn set_place_in_series(&self, kind: Kind, table: TableId, number: DealNumber) {
-        let folder = self.folder(kind);
-        self.writer.write(move || folder.set_place_in_series(table, number));
+        self.file_of_series(kind).change(Effect::Amends, move |Series(places)| {
+            places.insert(table, number);
+        });
     }
 
-    pub fn settings(&self, games: &[Controls]) -> Result<Settings, FileError> {
+    pub fn settings(&self, games: &[Controls]) -> (Settings, Mistakes) {
         self.config.load(games)
     }
 
     pub fn save_setting(&self, change: Change) {
         let store = self.clone();
-        self.writer.add(Job::Other(Box::new(move || {
+        self.writer.in_turn(move || {
             if let Err(error) = store.config.save(change) {
                 store.note(&format!("The setting is not saved: {error:#}"));
             }
-        })));
+        });
     }
 
     /// Waits until everything asked for so far is on disk, or has failed.
@@ -184,7 +196,7 @@ impl Store {
         self.writer.on_news(Box::new(wake));
     }
 
-    /// Whether the last attempt to save failed.
+    /// Whether anything is waiting to be written, after a failure.
     pub fn is_failing(&self) -> bool {
         self.writer.is_failing()
     }

@@ -1,13 +1,14 @@
-//! Tries at puzzles, the puzzle that was left in the middle, and the player's own mistakes.
+//! Tries at puzzles, the puzzles that were left in the middle, and the player's own mistakes.
 
-use std::{cmp::Reverse, fs, io, path::PathBuf};
+use std::{cmp::Reverse, fs, path::PathBuf};
 
-use super::{Store, disk, log::Log};
+use super::{Effect, SmallFile, Store, disk, log::Log};
 use crate::{
     files::{
-        ATTEMPTS, PuzzleLeft, Recordable, read_attempts, read_record, write_attempt, write_record,
+        ATTEMPTS, PuzzleLeft, PuzzlesLeft, Recordable, Text, TooNew, read_attempts, read_record,
+        write_attempt, write_record,
     },
-    play::{Attempt, Kind, Mistake, Session, Variant},
+    play::{Attempt, Kind, Mistake, PuzzleNumber, Session, Variant},
 };
 
 impl Store {
@@ -17,8 +18,13 @@ impl Store {
 
     pub fn log_attempt(&self, kind: Kind, attempt: Attempt) {
         let log = self.log_of_attempts(kind);
-        self.writer
-            .write(move || log.append(|_| write_attempt(&attempt)).map_err(io::Error::other));
+        self.writer.write(log.path.clone(), Effect::Amends, move || {
+            match log.append(|_| write_attempt(&attempt)) {
+                // No later try would do better, and reading the log says so.
+                Err(error) if error.is::<TooNew>() => Ok(()),
+                outcome => outcome,
+            }
+        });
     }
 
     /// Oldest first. A log that cannot be read is only a notice.
@@ -30,38 +36,32 @@ impl Store {
             .unwrap_or_default()
     }
 
-    /// Keeps a puzzle to go on with, or with none forgets the last.
-    pub fn leave_puzzle<G: Recordable>(&self, kind: Kind, left: Option<&PuzzleLeft<G>>) {
-        let path = self.path(kind, "puzzle.txt");
-        let content = left.map(PuzzleLeft::write);
-        self.writer.write(move || {
-            let _turn = disk::take_turn(&path)?;
-            let old = disk::read(&path);
-            match content {
-                _ if old.is_ok_and(|old| PuzzleLeft::<G>::check_version(&old).is_err()) => Ok(()),
-                Some(content) => disk::replace(&path, content),
-                None => disk::remove(&path),
-            }
+    fn file_of_puzzles_left<G: Recordable>(
+        &self,
+        variant: Variant<G>,
+    ) -> SmallFile<PuzzlesLeft<G>> {
+        let read = move |text: &Text| PuzzlesLeft::read(text, variant);
+        SmallFile::new(self.path(variant.kind, "puzzle.txt"), read, &self.writer)
+    }
+
+    /// Keeps a puzzle to go on with, ahead of any others.
+    pub fn leave_puzzle<G: Recordable>(&self, variant: Variant<G>, left: PuzzleLeft<G>) {
+        self.file_of_puzzles_left(variant).change(Effect::Amends, move |PuzzlesLeft(all)| {
+            all.retain(|it| it.number != left.number);
+            all.insert(0, left.clone());
         });
     }
 
-    /// A damaged file is set aside. How the try went is safe in the log.
-    pub fn puzzle_left<G: Recordable>(&self, variant: Variant<G>) -> Option<PuzzleLeft<G>> {
+    pub fn forget_puzzle<G: Recordable>(&self, variant: Variant<G>, number: PuzzleNumber) {
+        let file = self.file_of_puzzles_left(variant);
+        file.change(Effect::Amends, move |PuzzlesLeft(all)| all.retain(|it| it.number != number));
+    }
+
+    /// The one played last comes first.
+    pub fn puzzles_left<G: Recordable>(&self, variant: Variant<G>) -> Vec<PuzzleLeft<G>> {
         self.flush();
-        let path = self.path(variant.kind, "puzzle.txt");
-        let text = disk::read(&path).ok()?;
-        if let Err(too_new) = PuzzleLeft::<G>::check_version(&text) {
-            self.note(&format!("A puzzle is left as it is: {too_new}."));
-            return None;
-        }
-        let moved_aside = || disk::set_aside(&path).and_then(|to| disk::remove(&path).map(|()| to));
-        let set_aside = |fault| match moved_aside() {
-            Ok(aside) => format!("A damaged puzzle ({fault}) is kept as {}.", aside.display()),
-            Err(error) => {
-                format!("A puzzle is damaged ({fault}), and could not be set aside: {error}.")
-            }
-        };
-        PuzzleLeft::read(&text, variant).map_err(|fault| self.note(&set_aside(fault))).ok()
+        let note = |error| self.note(&format!("No puzzle is carried on with: {error}."));
+        self.file_of_puzzles_left(variant).read().map_err(note).unwrap_or_default().0
     }
 
     fn mistake_path(&self, kind: Kind, mistake: Mistake) -> PathBuf {
@@ -74,10 +74,13 @@ impl Store {
         let path = self.mistake_path(before.kind(), mistake);
         let turn = self.path(before.kind(), "mistakes");
         let record = write_record(before);
-        self.writer.write(move || {
+        self.writer.write(path.clone(), Effect::Replaces, move || {
             let _turn = disk::take_turn(&turn)?;
             // Left as it is if it is the same, it keeps its place among the others.
-            disk::update(&path, |_| true, &record)
+            if !disk::read(&path).is_ok_and(|old| old.content() == record) {
+                disk::replace(&path, &record)?;
+            }
+            Ok(())
         });
     }
 

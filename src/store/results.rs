@@ -4,10 +4,10 @@ use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
-use super::{Saved, Store, log::Log, writer::Job};
+use super::{SaveFile, Saved, Store, disk, log::Log};
 use crate::{
-    files::{RESULTS, Recordable, read_results},
-    play::{GameResult, Kind, Variant},
+    files::{DealId, Order, RESULTS, Recordable, read_help_logged, read_results},
+    play::{GameResult, Help, Kind, Session, Variant},
 };
 
 /// The results of every game.
@@ -16,20 +16,62 @@ pub(super) fn log_in(data: &Path) -> Log {
 }
 
 impl<G: Recordable> Saved<G> {
-    fn result(&self) -> GameResult {
+    pub fn result(&self) -> GameResult {
         GameResult::new(self.written, self.name, self.session.score())
     }
 }
 
 impl Store {
-    /// The result is given any help that its game has had in another copy, up to this moment.
-    pub fn log(&self, mut result: GameResult) {
-        let folder = self.folder(result.score.kind);
-        self.writer.add(Job::Log(Box::new(move || {
-            let shared = folder.help(result.name.id).unwrap_or_default();
-            result.score.help = result.score.help.and(shared.all);
-            result
-        })));
+    /// Logs how a game stands, with any help that it has had elsewhere up to this moment.
+    pub fn log(&self, mut result: GameResult, deal: DealId, save: SaveFile) {
+        let store = self.clone();
+        self.writer.log(move || {
+            let score = &mut result.score;
+            score.help = score.help.and(store.help_on_disk(deal, result.name.id));
+            if save.has_peeked() {
+                score.help.add(Help::Peek);
+            }
+            // The log alone tells of help from another machine, or from release 1.2.0 and before.
+            if score.is_won()
+                && let Ok(log) = disk::read(&log_in(&store.data).path)
+            {
+                score.help = score.help.and(read_help_logged(&log, score).lasting());
+            }
+            vec![result]
+        });
+    }
+
+    /// Logs a result again, to add what has been found out about it.
+    pub fn log_finding(&self, result: GameResult) {
+        self.writer.log(move || vec![result]);
+    }
+
+    /// Logs the games that a win's streak would step round: those in progress on its table that no
+    /// window has open. They stay in hand. `each` is told of them.
+    pub fn log_games_left_for<G: Recordable>(
+        &self,
+        win: GameResult,
+        variant: Variant<G>,
+        each: impl Fn(&Session<G>, GameResult) + Send + 'static,
+    ) {
+        let store = self.clone();
+        self.writer.log(move || {
+            let folder = store.folder(variant.kind);
+            let mut results = Vec::new();
+            for name in folder.current(&Order::default()).into_iter().rev() {
+                if name.id != win.name.id
+                    && let Ok(Some(lock)) = folder.lock(name)
+                    && let Ok(game) = folder.read(variant, name, Some(&lock), &|it| store.note(it))
+                    && game.is_in_progress()
+                    && game.score().is_regular_on(win.score.table)
+                {
+                    let result = GameResult::new(win.when, name, game.score());
+                    each(&game, result);
+                    results.push(result);
+                }
+            }
+            results
+        });
     }
 
     /// Every line of the log that is about one of these games.
@@ -42,12 +84,6 @@ impl Store {
     pub fn results_or_none(&self, kinds: &[Kind]) -> Vec<GameResult> {
         let note = |error| self.note(&format!("No results: {error:#}."));
         self.results(kinds).map_err(note).unwrap_or_default()
-    }
-
-    /// The games that are begun and not yet put away, as they stand.
-    pub fn in_hand<G: Recordable>(&self, variant: Variant<G>) -> Vec<GameResult> {
-        let begun = self.current(variant).filter(|saved| saved.session.is_begun());
-        begun.map(|saved| saved.result()).collect()
     }
 
     /// One game's part of a log, with what it lacks filled in from the saves.

@@ -1,34 +1,42 @@
-use std::sync::{
-    Arc, Mutex, PoisonError,
-    atomic::{AtomicUsize, Ordering},
+use std::{
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, Sender},
+    },
+    time::Duration,
 };
 
 use super::{
-    Store,
+    Effect, Store,
     save_folder::{SaveFolder, SaveLock},
-    writer::{Job, Writer},
 };
 use crate::{
-    files::{Record, RecordChange, Recordable},
-    play::{Outcome, SaveName, Session},
+    files::{Order, Record, RecordChange, Recordable, SeenCards},
+    play::{Help, Hidden, Kind, Outcome, SaveName, Session},
 };
 
 /// What only the writing thread touches.
 struct Contents {
     record: Record,
+    /// Those that the record has yet to take in.
+    changes: Receiver<RecordChange>,
     /// A new save is locked by its first write. Where no lock can be had, it is still written.
     lock: Option<SaveLock>,
+    /// The hidden cards that this copy has turned up, and those that the others have been told of.
+    turned_up: Hidden,
+    shared: Hidden,
 }
 
 /// A save that this window has open. Its lock lasts until the last write to it is done.
 #[derive(Clone)]
 pub struct SaveFile {
     name: SaveName,
-    folder: SaveFolder,
-    writer: Writer,
+    kind: Kind,
+    store: Store,
     contents: Arc<Mutex<Contents>>,
-    /// How many changes the writing thread has yet to take in.
-    backlog: Arc<AtomicUsize>,
+    changes: Sender<RecordChange>,
+    has_peeked: Arc<AtomicBool>,
 }
 
 impl SaveFile {
@@ -38,51 +46,120 @@ impl SaveFile {
         session: &Session<G>,
         store: &Store,
     ) -> Self {
-        let folder = store.folder(session.kind());
-        let writer = store.writer.clone();
-        let contents = Contents { record: Record::of(session), lock };
-        Self { name, folder, writer, contents: Arc::new(contents.into()), backlog: Arc::default() }
+        let history = session.history();
+        let (sender, changes) = mpsc::channel();
+        let contents = Contents {
+            record: Record::of(session),
+            changes,
+            lock,
+            turned_up: history.turned_up_by(history.length()),
+            shared: Hidden::NONE,
+        };
+        Self {
+            name,
+            kind: session.kind(),
+            store: store.clone(),
+            contents: Arc::new(contents.into()),
+            changes: sender,
+            has_peeked: Arc::default(),
+        }
     }
 
     pub const fn name(&self) -> SaveName {
         self.name
     }
 
+    fn folder(&self) -> SaveFolder {
+        self.store.folder(self.kind)
+    }
+
+    fn contents(&self) -> MutexGuard<'_, Contents> {
+        self.contents.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Notes the hidden cards that show by now. It is a peek if another copy got to a new one first.
+    pub fn turn_up(&self, cards: Hidden) {
+        let file = self.clone();
+        self.store.writer.in_turn(move || {
+            let mut contents = file.contents();
+            let new = cards.without(contents.turned_up);
+            contents.turned_up = contents.turned_up.and(new);
+            let seen = file.store.file_of_seen_cards(file.kind, file.name.id);
+            if new.is_any()
+                && seen.read().is_ok_and(|SeenCards(seen)| seen.overlaps(new))
+                && !file.has_peeked.swap(true, Ordering::Relaxed)
+            {
+                file.store.note("Another copy of this game has shown that card, so it is a peek.");
+            }
+        });
+    }
+
+    /// Whether [`Self::turn_up`] has found a peek so far.
+    pub fn has_peeked(&self) -> bool {
+        self.has_peeked.load(Ordering::Relaxed)
+    }
+
     /// Only the moves that are new are worked out here, so a long game costs a key no more.
     pub fn write<G: Recordable>(&self, session: &mut Session<G>) {
         let unchanged = session.take_unchanged();
-        let change = RecordChange::of(session, unchanged);
+        self.changes.send(RecordChange::of(session, unchanged)).expect("it holds the other end");
+        self.write_later(None);
+    }
+
+    /// Changes only the clock.
+    pub fn write_time(&self, time: Duration) {
+        self.write_later(Some(time));
+    }
+
+    fn write_later(&self, time: Option<Duration>) {
         let file = self.clone();
-        self.backlog.fetch_add(1, Ordering::Relaxed);
-        self.writer.write(move || {
-            let mut contents = file.contents.lock().unwrap_or_else(PoisonError::into_inner);
-            contents.record.apply(change);
-            // A burst of moves is written once.
-            if file.backlog.fetch_sub(1, Ordering::Relaxed) > 1 {
-                return Ok(());
-            }
-            if contents.lock.is_none() {
-                contents.lock = file.folder.lock(file.name)?;
-            }
-            file.folder.write(file.name, &contents.record.to_string())
-        });
+        let path = self.folder().current_path(self.name);
+        self.store.writer.write(path, Effect::Replaces, move || file.write_now(time));
+    }
+
+    fn write_now(&self, time: Option<Duration>) -> anyhow::Result<()> {
+        let Contents { record, changes, lock, turned_up, shared } = &mut *self.contents();
+        for change in changes.try_iter() {
+            record.apply(change);
+        }
+        if let Some(time) = time {
+            record.set_time(time);
+        }
+        if self.has_peeked() {
+            record.add_help(Help::Peek);
+        }
+        if lock.is_none() {
+            *lock = self.folder().lock(self.name)?;
+        }
+        self.folder().write(self.name, &record.to_string())?;
+        // This comes second, or a crash between the two would leave the game behind itself.
+        if shared != turned_up {
+            let seen = self.store.file_of_seen_cards(self.kind, self.name.id);
+            seen.change_now(|SeenCards(seen)| *seen = seen.and(*turned_up))?;
+            *shared = *turned_up;
+        }
+        Ok(())
     }
 
     pub fn mark_played_last(&self) {
-        let file = self.clone();
-        self.writer.write(move || file.folder.mark_played_last(file.name));
+        let (folder, name) = (self.folder(), self.name);
+        self.store.file_of_order(self.kind).change(Effect::Replaces, move |order| {
+            if order.0.first() != Some(&name) {
+                let others = folder.current(order).into_iter().filter(|&other| other != name);
+                *order = Order([name].into_iter().chain(others).collect());
+            }
+        });
     }
 
-    /// Moves it to the past, or deletes it if it was never played. A game that is over stays
-    /// until its result is in the log, as the save may be all there is to show for it.
+    /// Moves it to the past, or deletes it if it was never played.
     pub fn put_away<G: Recordable>(self, session: &Session<G>) {
-        let writer = self.writer.clone();
         let remove = if session.is_begun() { SaveFolder::move_to_past } else { SaveFolder::delete };
+        let effect = match session.score().outcome {
+            Outcome::Unfinished => Effect::Amends,
+            Outcome::Won | Outcome::Lost => Effect::Retires,
+        };
+        let (writer, path) = (self.store.writer.clone(), self.folder().current_path(self.name));
         // The closure takes the whole file, so that its lock lasts until this is done.
-        let put_away = Box::new(move || remove(&self.folder, self.name()));
-        writer.add(match session.score().outcome {
-            Outcome::Unfinished => Job::Write(put_away),
-            Outcome::Won | Outcome::Lost => Job::OnceLogged(put_away),
-        });
+        writer.write(path, effect, move || Ok(remove(&self.folder(), self.name())?));
     }
 }

@@ -6,16 +6,12 @@ use std::{
 };
 
 use anyhow::{Context, bail};
-use cardroom_cards::DealNumber;
 use jiff::Timestamp;
 
 use super::disk;
 use crate::{
-    files::{
-        Order, RecordError, Recordable, Series, Text, journal, read_help, read_record,
-        start_of_record, write_help, write_record,
-    },
-    play::{GameId, Kind, SaveName, Session, SharedHelp, Start, TableId, Variant},
+    files::{Order, RecordError, Recordable, journal, read_record, start_of_record, write_record},
+    play::{Kind, SaveName, Session, Start, Variant},
 };
 
 const JOURNAL: &str = "journal";
@@ -40,7 +36,7 @@ impl SaveFolder {
         Self(data.join(kind.word))
     }
 
-    fn current_path(&self, name: SaveName) -> PathBuf {
+    pub fn current_path(&self, name: SaveName) -> PathBuf {
         self.0.join("current").join(format!("{name}.txt"))
     }
 
@@ -68,61 +64,13 @@ impl SaveFolder {
     }
 
     /// The current saves, the one played last first.
-    pub fn current(&self) -> Vec<SaveName> {
-        let Order(order) = self.order().unwrap_or_default();
+    pub fn current(&self, Order(order): &Order) -> Vec<SaveName> {
         let mut names: Vec<_> = disk::names_in(&self.0.join("current")).collect();
         names.sort_by_cached_key(|&name| {
             let place = order.iter().position(|&it| it == name);
             (place.unwrap_or(usize::MAX), Reverse(self.time_of(name)))
         });
         names
-    }
-
-    /// There is none if a later release wrote it.
-    fn order(&self) -> Option<Order> {
-        disk::read_or_default(&self.0.join("order.txt"), Order::read).ok()
-    }
-
-    pub fn mark_played_last(&self, name: SaveName) -> io::Result<()> {
-        if self.order().is_none_or(|Order(names)| names.first() == Some(&name)) {
-            return Ok(());
-        }
-        let path = self.0.join("order.txt");
-        let _turn = disk::take_turn(&path)?;
-        let mut names = self.current();
-        names.retain(|&other| other != name);
-        names.insert(0, name);
-        disk::update(&path, Order::is_whole, &Order(names).to_string())
-    }
-
-    /// There is none if a later release wrote it.
-    pub fn series(&self) -> Option<Series> {
-        disk::read_or_default(&self.0.join("series.txt"), Series::read).ok()
-    }
-
-    pub fn set_place_in_series(&self, table: TableId, number: DealNumber) -> io::Result<()> {
-        let path = self.0.join("series.txt");
-        let _turn = disk::take_turn(&path)?;
-        let Some(mut series) = self.series() else { return Ok(()) };
-        let understood = series.to_string();
-        series.0.insert(table, number);
-        disk::update(&path, |old| old.content() == understood, &series.to_string())
-    }
-
-    fn help_path(&self, id: GameId) -> PathBuf {
-        self.0.join("help").join(format!("{id}.txt"))
-    }
-
-    /// There is none if a later release wrote it.
-    pub fn help(&self, id: GameId) -> Option<SharedHelp> {
-        disk::read_or_default(&self.help_path(id), read_help).ok()
-    }
-
-    pub fn add_help(&self, id: GameId, help: SharedHelp) -> io::Result<()> {
-        let _turn = disk::take_turn(&self.0.join("help"))?;
-        let Some(known) = self.help(id) else { return Ok(()) };
-        let is_understood = |old: &Text| old.content() == write_help(known);
-        disk::update(&self.help_path(id), is_understood, &write_help(known.and(help)))
     }
 
     /// Gives nothing if another window has the save.

@@ -1,25 +1,48 @@
 //! The thread that writes, so that no key press waits for the disk.
 
 use std::{
-    io, mem,
+    mem,
+    path::PathBuf,
     sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
 };
 
 use cardroom_cards::Escaped;
+use rustc_hash::FxHashSet;
 
 use super::log::Log;
 use crate::{background, files::write_new_results, play::GameResult};
 
-type Write = Box<dyn FnOnce() -> io::Result<()> + Send>;
+/// What a write does to its file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    /// It changes part of the file.
+    Amends,
+    /// It makes any earlier write of this sort needless.
+    Replaces,
+    /// It takes away what may be all there is to show for a result, so it is left undone while
+    /// results cannot be logged.
+    Retires,
+}
 
-pub enum Job {
+struct Write {
+    file: PathBuf,
+    effect: Effect,
+    work: Box<dyn FnMut() -> anyhow::Result<()> + Send>,
+}
+
+enum Job {
     Write(Write),
-    /// A write that is left undone if a result cannot be logged.
-    OnceLogged(Write),
-    /// A result, which may need the disk to be made whole.
-    Log(Box<dyn FnMut() -> GameResult + Send>),
-    /// Work that has no bearing on whether games are being saved.
+    /// Results, which may need the disk to be made whole.
+    Log(Box<dyn FnOnce() -> Vec<GameResult> + Send>),
+    /// Work that is done once, and has no bearing on whether games are being saved.
     Other(Box<dyn FnOnce() + Send>),
+}
+
+/// What could not be written. It is tried again ahead of the next jobs.
+#[derive(Default)]
+struct Unwritten {
+    results: Vec<GameResult>,
+    writes: Vec<Write>,
 }
 
 #[derive(Default)]
@@ -27,8 +50,7 @@ struct State {
     waiting: Vec<Job>,
     /// Whether the thread is running. It ends when it has nothing to do.
     is_busy: bool,
-    /// Results that could not be logged, to be tried again with the next job.
-    unlogged: Vec<GameResult>,
+    unwritten: Unwritten,
     is_failing: bool,
     notices: Vec<String>,
     wake: Option<Box<dyn Fn() + Send>>,
@@ -73,11 +95,27 @@ impl Writer {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn write(&self, write: impl FnOnce() -> io::Result<()> + Send + 'static) {
-        self.add(Job::Write(Box::new(write)));
+    /// If it fails it is tried again, and later writes to its file wait behind it.
+    pub fn write(
+        &self,
+        file: PathBuf,
+        effect: Effect,
+        work: impl FnMut() -> anyhow::Result<()> + Send + 'static,
+    ) {
+        self.add(Job::Write(Write { file, effect, work: Box::new(work) }));
     }
 
-    pub fn add(&self, job: Job) {
+    /// The results are worked out once, when all that was asked for before them has been tried.
+    pub fn log(&self, results: impl FnOnce() -> Vec<GameResult> + Send + 'static) {
+        self.add(Job::Log(Box::new(results)));
+    }
+
+    /// Does something once, in its turn among the writes.
+    pub fn in_turn(&self, work: impl FnOnce() + Send + 'static) {
+        self.add(Job::Other(Box::new(work)));
+    }
+
+    fn add(&self, job: Job) {
         let mut state = self.state();
         state.waiting.push(job);
         if !mem::replace(&mut state.is_busy, true) {
@@ -91,51 +129,62 @@ impl Writer {
         let mut state = self.state();
         while !state.waiting.is_empty() {
             let jobs = mem::take(&mut state.waiting);
-            let mut unlogged = mem::take(&mut state.unlogged);
+            let mut unwritten = mem::take(&mut state.unwritten);
             drop(state);
-            let is_saving = jobs.iter().any(|job| !matches!(job, Job::Other(_)));
-            let outcome = self.carry_out(jobs, &mut unlogged);
+            let outcome = self.carry_out(jobs, &mut unwritten);
             state = self.state();
-            state.unlogged = unlogged;
-            if is_saving {
-                state.take_outcome(outcome);
-            }
+            state.unwritten = unwritten;
+            state.take_outcome(outcome);
         }
         state.is_busy = false;
         self.went_idle.notify_all();
     }
 
-    /// Results go first: a win that is logged but not saved is won again, and still counts once.
-    fn carry_out(&self, mut jobs: Vec<Job>, unlogged: &mut Vec<GameResult>) -> anyhow::Result<()> {
-        for job in &mut jobs {
-            if let Job::Log(result) = job {
-                unlogged.push(result());
-            }
-        }
-        let mut outcome = match &unlogged[..] {
-            [] => Ok(()),
-            results => self.log.append(|last_lines| write_new_results(results, last_lines)),
-        };
-        let is_logged = outcome.is_ok();
-        if is_logged {
-            unlogged.clear();
-        }
-        for job in jobs {
-            let written = match job {
-                Job::Write(write) => write(),
-                Job::OnceLogged(write) if is_logged => write(),
-                Job::OnceLogged(_) | Job::Log(_) => continue,
-                Job::Other(work) => {
-                    work();
-                    continue;
+    /// Gives the first failure.
+    fn carry_out(&self, jobs: Vec<Job>, unwritten: &mut Unwritten) -> anyhow::Result<()> {
+        let mut outcome = self.log_all(&mut unwritten.results);
+        let retries = mem::take(&mut unwritten.writes).into_iter().map(Job::Write);
+        let mut failing_files = FxHashSet::default();
+        for job in without_needless_writes(retries.chain(jobs)) {
+            match job {
+                Job::Other(work) => work(),
+                Job::Log(results) => {
+                    let is_log_failing = !unwritten.results.is_empty();
+                    unwritten.results.extend(results());
+                    if !is_log_failing {
+                        outcome = outcome.and(self.log_all(&mut unwritten.results));
+                    }
                 }
-            };
-            outcome = outcome.and(written.map_err(Into::into));
+                Job::Write(Write { effect: Effect::Retires, .. })
+                    if !unwritten.results.is_empty() => {}
+                Job::Write(write) if failing_files.contains(&write.file) => {
+                    unwritten.writes.push(write);
+                }
+                Job::Write(mut write) => {
+                    if let Err(error) = (write.work)() {
+                        outcome = outcome.and(Err(error));
+                        failing_files.insert(write.file.clone());
+                        unwritten.writes.push(write);
+                    }
+                }
+            }
         }
         outcome
     }
 
+    fn log_all(&self, results: &mut Vec<GameResult>) -> anyhow::Result<()> {
+        if !results.is_empty() {
+            self.log.append(|last_lines| write_new_results(results, last_lines))?;
+            results.clear();
+        }
+        Ok(())
+    }
+
+    /// Waits for all that was asked for, after another try at whatever has failed.
     pub fn flush(&self) {
+        if self.is_failing() {
+            self.in_turn(|| ());
+        }
         drop(self.went_idle.wait_while(self.state(), |state| state.is_busy));
     }
 
@@ -154,4 +203,18 @@ impl Writer {
     pub fn take_notices(&self) -> Vec<String> {
         mem::take(&mut self.state().notices)
     }
+}
+
+/// A burst of moves is written once.
+fn without_needless_writes(jobs: impl DoubleEndedIterator<Item = Job>) -> Vec<Job> {
+    let mut replaced_later = FxHashSet::default();
+    let is_needed = |job: &Job| match job {
+        Job::Write(Write { file, effect: Effect::Replaces, .. }) => {
+            replaced_later.insert(file.clone())
+        }
+        _ => true,
+    };
+    let mut needed = Vec::from_iter(jobs.rev().filter(is_needed));
+    needed.reverse();
+    needed
 }

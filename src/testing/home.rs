@@ -33,7 +33,7 @@ impl Home {
         self.flush();
         let store = Store::new(&Folders::under(self.folder.path().into()));
         self.stores.borrow_mut().push(store.clone());
-        Services { store, scheduler, today: super::today }
+        Services { store, scheduler, today: super::today, puzzles_shown: Default::default() }
     }
 
     pub fn flush(&self) {

@@ -26,7 +26,7 @@ use crate::{
     files::{FileError, Text},
     play::{Patience, Session, Start, Variant},
     progress::Today,
-    settings::Settings,
+    settings::{Controls, Settings},
 };
 
 pub fn start<G: Patience>(variant: Variant<G>, deal: u64) -> Start<G> {
@@ -47,10 +47,14 @@ pub fn today() -> Today {
     Today { date: DATE.get(), zone: TimeZone::UTC, left: Duration::from_secs(600) }
 }
 
-/// A config file, read as the program reads it.
+pub fn controls() -> Vec<Controls> {
+    crate::games::ALL.iter().map(|game| game.controls()).collect()
+}
+
+/// A config file as the program reads it, or its first mistake.
 pub fn settings(text: &Text) -> Result<Settings, FileError> {
-    let controls: Vec<_> = crate::games::ALL.iter().map(|game| game.controls()).collect();
-    Settings::parse(text, &controls)
+    let (settings, mistakes) = Settings::parse(text, &controls());
+    mistakes.0.into_iter().next().map_or(Ok(settings), Err)
 }
 
 /// Settings for a property test that tries the same cases on every run.

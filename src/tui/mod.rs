@@ -17,10 +17,12 @@ use std::{
     time::Instant,
 };
 
+use abilities::Reply;
 pub use abilities::{Abilities, Host, Signs};
 use app::{App, Flow};
 use event::Event;
 pub use screens::{AnyGame, Context, GameSlot, ScreenGame, Setup, game, kinds, slot_with};
+pub use terminal::has_keyboard;
 use terminal::{Exit, Output, Terminal};
 
 use crate::store::Store;
@@ -34,7 +36,7 @@ const LONGEST_BURST: usize = 4096;
 pub fn run(
     setup: Setup,
     first: impl FnOnce(&Store) -> Option<Box<dyn GameSlot>>,
-    warning: Option<&str>,
+    warnings: &[String],
 ) -> io::Result<()> {
     let (sender, events) = mpsc::sync_channel(LONGEST_BURST);
     terminal::forward_signals(sender.clone())?;
@@ -46,7 +48,7 @@ pub fn run(
     setup.services.scheduler.on_news(wake);
     let first = first(&setup.services.store);
     let mut app = App::new(Context::new(setup, Instant::now()), first);
-    warning.iter().for_each(|warning| app.warn(warning));
+    warnings.iter().for_each(|warning| app.warn(warning));
 
     let mut last_exit = None;
     while terminal::wait_for_terminal(last_exit, &events)? {
@@ -76,14 +78,18 @@ fn play(app: &mut App, terminal: &mut Terminal, output: &Output, events: &Receiv
                 Event::Continue => return Exit::Interrupted,
                 Event::PicturesLost => output.resend_pictures(),
                 Event::Resize(_) => terminal.ask_again(app.questions_after_a_resize()),
-                _ => {}
+                _ => terminal.notice(&event),
             }
+            let is_its_name = matches!(event, Event::Reply(Reply::Name(_)));
             match app.update(event, Instant::now()) {
                 Flow::Continue => {}
                 Flow::Redraw => output.forget_screen(),
                 Flow::Suspend if cfg!(unix) => return Exit::SuspendKey,
                 Flow::Suspend => {}
                 Flow::Quit => return Exit::QuitKey,
+            }
+            if is_its_name && let Some(questions) = app.questions_after_its_name() {
+                terminal.ask_further(&questions);
             }
         }
         terminal.capture_mouse(app.wants_mouse());

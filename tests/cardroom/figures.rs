@@ -61,8 +61,26 @@ fn a_fresh_start_outlasts_the_program_and_so_does_the_way_back() {
 #[test]
 fn the_fresh_starts_of_a_later_release_are_left_alone() {
     let home = Home::new();
-    let (path, later) = ("freecell/fresh-starts.txt", "cardroom fresh-starts 2\n");
+    let (path, later) = ("freecell/fresh-starts.txt", "cardroom fresh-starts 99\n");
     let told = home.write(path, later).run("freecell --assist", "stats reset\nq").out;
     assert!(told.contains("newer version"), "{told}");
     assert_eq!(fs::read_to_string(home.path().join(path)).unwrap(), later);
+}
+
+#[test]
+fn a_coach_that_wins_at_aces_up_is_said_to_have_won() {
+    let home = Home::new();
+    let played = home.run("solve aces-up --deal 1..100 --blind --json", "").out;
+    let mut games = played.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let game = games.find(|game| game["verdict"] == "won").unwrap();
+    let call = format!("aces-up --assist --deal {}", game["deal"]);
+    assert!(home.run(&call, game["moves"].as_str().unwrap()).out.contains("The coach won too."));
+    assert!(home.run("export aces-up --summary", "").out.contains("; the coach won too\n"));
+    assert!(home.run("stats", "").out.contains("coach won"));
+}
+
+#[test]
+fn a_lost_game_of_klondike_says_so_once_though_cards_still_play() {
+    let said = Home::new().run("klondike --assist --draw 3 --deal 7", "37\nd\nd\nq").out;
+    assert_eq!(said.matches("\nThis game is lost: no line of play turns up").count(), 1, "{said}");
 }

@@ -61,6 +61,63 @@ fn a_daily_that_is_won_after_midnight_counts_if_it_was_begun_before() {
     }
 }
 
+/// One of these two is always on another day than UTC.
+#[cfg(unix)]
+#[test]
+fn a_time_zone_is_found_in_any_folder_or_else_reported() {
+    let daily_in = |zone: &str| {
+        let home = Home::new();
+        let output = home.command("delight --assist --daily").env("TZ", zone).output().unwrap();
+        let record = home.run("export delight", "").out;
+        let pick = record.lines().find(|line| line.starts_with("pick:")).unwrap().to_owned();
+        (pick, String::from_utf8(output.stderr).unwrap().contains("no time zone known here"))
+    };
+    for zone in ["Pacific/Kiritimati", "Etc/GMT+12"] {
+        assert_eq!(daily_in(&format!("posix/{zone}")), daily_in(zone));
+        assert_eq!(daily_in(&format!(":right/{zone}")), daily_in(zone));
+    }
+    assert_eq!(daily_in("Europe/Pariss"), (daily_in("UTC0").0, true));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_that_ends_a_line_mode_saves_its_clock_first() {
+    use std::{os::unix::process::ExitStatusExt, thread, time::Duration};
+
+    use nix::{
+        sys::signal::{Signal, kill},
+        unistd::Pid,
+    };
+
+    // A job in the background would ignore SIGINT, and one under `nohup` SIGHUP.
+    let signal = Signal::SIGTERM;
+    let home = Home::new();
+    let mut game = home.command("freecell --assist --deal 1").spawn().unwrap();
+    let mut typed = game.stdin.take().unwrap();
+    let mut said = BufReader::new(game.stdout.take().unwrap()).lines().map(Result::unwrap);
+    writeln!(typed, "1a time").unwrap();
+    said.find(|line| line.starts_with("Time"));
+    thread::sleep(Duration::from_millis(500));
+    kill(Pid::from_raw(game.id().try_into().unwrap()), signal).unwrap();
+    assert_eq!(game.wait().unwrap().signal(), Some(signal as i32));
+    let record = home.run("export freecell", "").out;
+    let time = record.lines().find_map(|line| line.strip_prefix("time: ")).unwrap();
+    assert!(time.parse::<f64>().unwrap() >= 0.5, "{record}");
+}
+
+#[test]
+fn a_loaded_win_stays_open_to_be_looked_through() {
+    let (theirs, home) = (Home::new(), Home::new());
+    theirs.run("delight --assist --deal 4", DELIGHT_WIN);
+    home.write("game", theirs.run("export delight", "").out);
+    let looked = home.run("delight --assist --load game", "restart\nd\nredo 99\nreview");
+    assert_eq!(looked.status, 0);
+    for words in ["Won in 0:00 and 55 moves", "only to be looked through", "Redo: 55 steps"] {
+        assert!(looked.out.contains(words), "{words}: {}", looked.out);
+    }
+    assert!(!home.path().join("delight").exists() && !home.path().join("results.txt").exists());
+}
+
 #[test]
 fn a_win_is_told_and_kept_with_the_help_that_another_window_took() {
     let home = Home::new();

@@ -1,6 +1,6 @@
 //! Full screen in a real terminal: whole games, and good manners.
 
-use std::{fs, os::unix::fs::PermissionsExt};
+use std::{fs, os::unix::fs::PermissionsExt, thread, time::Duration};
 
 use nix::sys::signal::Signal;
 
@@ -202,7 +202,7 @@ fn a_mistake_in_the_config_is_shown_and_swallows_no_key() {
     home.write("config.toml", "suit-letters = true\ntheme = 'plaid'");
     let mut pty = table(&home, "");
     pty.expect("line 2");
-    pty.expect("10♦");
+    pty.expect("10D");
     pty.send("1a");
     pty.expect("moves 1");
 }
@@ -219,6 +219,7 @@ fn pictures_go_to_a_terminal_that_offers_them_unless_something_says_no() {
         (pty::KITTY, "--graphics off", ""),
         (pty::KITTY, "--ascii", ""),
         (pty::KITTY, "NO_COLOR=1", ""),
+        (pty::KITTY, "TMUX=1", kitty),
         (pty::SIXEL, "TMUX=1", ""),
         (pty::SIXEL, "ZELLIJ=0", ""),
     ] {
@@ -251,25 +252,48 @@ fn a_resize_asks_for_the_cell_size_again() {
     pty.until(|pty| count(pty, "\x1b[16t") == 2);
 }
 
-/// A script stands in for tmux's command, and says what is in a file.
+#[test]
+fn kittys_query_waits_for_a_name_that_is_no_multiplexers() {
+    const TMUX: pty::Answers = &[("\x1b[c", "\x1bP>|tmux 3.3a\x1b\\\x1b[?1;2c")];
+    for (terminal, queries) in [(pty::KITTY, 1), (TMUX, 0), (pty::PLAIN, 0)] {
+        let home = Home::new();
+        let mut pty = home.terminal_of((80, 24), terminal, "freecell");
+        pty.expect("moves 0");
+        pty.send("q");
+        assert_eq!((pty.exit_status(), count(&pty, "a=q")), (0, queries));
+    }
+}
+
+/// A script stands in for tmux's command, and says what is in a file. So does its socket.
 #[test]
 fn under_tmux_the_cards_follow_whichever_terminal_is_attached() {
     let home = Home::new();
-    home.write("bin/tmux", "#!/bin/sh\necho \"$(cat device)|on|@1|80x24|0|0|1\"; cat client\n");
-    fs::set_permissions(home.path().join("bin/tmux"), fs::Permissions::from_mode(0o755)).unwrap();
-    let attach = |name: &str, process: u32| {
-        home.write("new", format!("{process}|0|@1|@1 |10|20|1|RGB|xterm|{name}\n"));
-        fs::rename(home.path().join("new"), home.path().join("client")).unwrap();
+    let set_mode = |name, mode| {
+        fs::set_permissions(home.path().join(name), fs::Permissions::from_mode(mode)).unwrap()
     };
-    attach("kitty(0.35.2)", 1);
-    let script = "tty >device; TMUX=1 TMUX_PANE=%1 PATH=bin:$PATH exec \"$0\" freecell";
+    let tmux = "#!/bin/sh\necho >>asked; echo \"$(cat device)|on|@1|80x24|0|0|1\"; cat client\n";
+    home.write("bin/tmux", tmux).write("socket", "");
+    set_mode("bin/tmux", 0o755);
+    let attach = |name: Option<&str>| {
+        let client = name.map(|name| format!("1|0|@1|@1 |10|20|1|RGB|xterm|{name}\n"));
+        home.write("new", client.unwrap_or_default());
+        fs::rename(home.path().join("new"), home.path().join("client")).unwrap();
+        set_mode("socket", if name.is_some() { 0o700 } else { 0o600 });
+    };
+    attach(None);
+    let script = "tty >device; TMUX=socket,1,0 TMUX_PANE=%1 PATH=bin:$PATH exec \"$0\" freecell";
     let mut pty = shell(&home, script);
-    pty.expect("\u{10eeee}");
+    pty.expect("♠");
+    thread::sleep(Duration::from_secs(3));
+    let questions = fs::read_to_string(home.path().join("asked")).unwrap().len();
+    assert!(questions <= 2, "tmux was asked {questions} times, with nothing changed");
 
+    attach(Some("kitty(0.35.2)"));
+    pty.expect("\u{10eeee}");
     let first = String::from_utf8_lossy(&pty.raw).into_owned();
     let upload = &first[first.find("a=T,U=1,i=").unwrap()..][..20];
     // This tmux says that it has passed nothing on.
     pty.until(|pty| count(pty, upload) >= 3);
-    attach("foot(1.13.1)", 3);
+    attach(None);
     pty.until(|pty| pty.text().contains('♠') && !pty.text().contains('\u{10eeee}'));
 }

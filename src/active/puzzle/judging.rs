@@ -7,7 +7,7 @@ use super::{ActiveGame, Playable, Posed, Stage};
 use crate::{
     background::{Purpose, Wait},
     coach::{Judgement, Remark, after_autoplay},
-    play::{Attempt, Autoplay, Grade, History, Refusal},
+    play::{Attempt, Autoplay, Grade, History},
 };
 
 /// Why a puzzle has no verdict, rewind or review.
@@ -20,7 +20,7 @@ pub enum Ruling<G: Playable> {
     TakenBack {
         /// In sentences.
         why: Remark,
-        /// The step's first move, and where the step had led.
+        /// The move that is to blame, and where its step had led.
         mv: G::Move,
         reached: G,
     },
@@ -28,15 +28,6 @@ pub enum Ruling<G: Playable> {
 }
 
 impl<G: Playable> ActiveGame<G> {
-    /// A puzzle takes no more moves once it is solved, even if cards are left.
-    pub fn check_is_open(&self) -> Result<(), Refusal> {
-        if self.is_solved() {
-            Err(Refusal("This puzzle is solved already.".into()))
-        } else {
-            Ok(())
-        }
-    }
-
     /// Has the step that was just made judged, if this is a puzzle.
     pub(in crate::active) fn call_the_judge(&mut self) {
         let Some(puzzle) = &mut self.puzzle else { return };
@@ -57,11 +48,14 @@ impl<G: Playable> ActiveGame<G> {
         puzzle.stage = Stage::Open;
         let wants_one_move = puzzle.mistake().is_some();
         let ruling = match judgement {
-            Judgement::Lost(why) => {
+            Judgement::Lost { made, why } => {
                 self.grade_try(Grade::Missed);
-                self.take_back("That loses", why.map(|it| it.without_the_answer()))
+                self.take_back(made, "That loses", why.map(|it| it.without_the_answer()))
             }
-            Judgement::Unknown => self.take_back("The solver can't tell if that wins", None),
+            Judgement::Unknown => {
+                let made = self.session.history().before_last_step().expect("a step was made");
+                self.take_back(made, "The solver can't tell if that wins", None)
+            }
             Judgement::Winnable if wants_one_move && self.has_left_the_start() => self.solve(&[]),
             Judgement::Winnable => Ruling::GoesOn,
             Judgement::Safe(win) if autoplay == Autoplay::On => self.solve(&win),
@@ -77,9 +71,11 @@ impl<G: Playable> ActiveGame<G> {
         fingerprint(self.position()) != fingerprint(self.session.history().start())
     }
 
-    fn take_back(&mut self, lead: &str, reason: Option<Remark>) -> Ruling<G> {
+    /// Takes back the move from this place, and the rest of its step.
+    fn take_back(&mut self, made: usize, lead: &str, reason: Option<Remark>) -> Ruling<G> {
         let reached = self.position().clone();
-        let mv = self.session.take_back_for_good().expect("a step was made");
+        let mv = self.session.history().made()[made].mv;
+        self.session.take_back_for_good(made);
         self.forget_position();
         let lead = format!("{lead}: {}, so it is taken back.", self.position().describe(mv));
         let why = Remark::plain(lead).and(reason);

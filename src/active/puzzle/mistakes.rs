@@ -6,7 +6,8 @@ use super::{ActiveGame, Found, Playable, Posed, PuzzleInHand, Request};
 use crate::{
     active::Services,
     coach::{Effort, Turn},
-    play::{Help, History, Mistake, NoPuzzle, Outcome, SaveName, Session, SharedHelp, Variant},
+    files::DealId,
+    play::{Help, History, Mistake, NoPuzzle, Outcome, SaveName, Session, Variant},
 };
 
 /// How many of the latest games that were not won are searched for a mistake that is not kept yet.
@@ -115,12 +116,10 @@ impl<G: Playable> ActiveGame<G> {
         self.puzzle().filter(|it| it.is_solved())?.mistake().map(Request::PlayOn)
     }
 
-    /// A mistake that is set is kept, and is help in its game if that is ever taken up again.
+    /// A mistake that is set is kept, and is help with its deal.
     pub(in crate::active) fn note_mistake_set(&self) {
         let Some(Posed::Mistake(mistake, game)) = self.puzzle().map(|it| &it.posed) else { return };
-        let mut help = SharedHelp::default();
-        help.all.add(Help::Review);
-        self.services.store.add_help(game.kind(), game.id(), help);
+        self.services.store.add_help(DealId::of(game), Help::Review.into());
         self.services.store.keep_mistake(*mistake, game);
     }
 

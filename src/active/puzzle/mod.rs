@@ -11,7 +11,7 @@ use std::time::Duration;
 pub use judging::{JUDGED_ALREADY, Ruling};
 pub use mistakes::MistakeRequest;
 use numbered::Numbered;
-pub use numbered::PuzzleRequest;
+pub use numbered::{PuzzleRequest, PuzzlesShown};
 
 use super::{ActiveGame, Playable, Request};
 use crate::{
@@ -145,6 +145,11 @@ impl<G: Playable> PuzzleInHand<G> {
 
     /// What there is to do.
     pub fn task(&self) -> String {
+        if let (Posed::Numbered(it), None) = (&self.posed, self.grade)
+            && let Some(why) = it.about_repeat()
+        {
+            return why;
+        }
         match &self.posed {
             Posed::Numbered(Numbered { theme: Some(theme), .. }) => theme.to_string(),
             Posed::Numbered(it) if self.grade.is_none() && !self.is_at_stake() => {
@@ -179,7 +184,7 @@ impl<G: Playable> PuzzleInHand<G> {
             None if standing.has_tried(puzzle.number) => {
                 format!("Tried before, so you stay at {rating}.")
             }
-            None => format!("Not saved, so you stay at {rating}."),
+            None => format!("Not saved yet, so you stay at {rating}."),
         })
     }
 }

@@ -1,6 +1,8 @@
 //! The puzzles of a collection: choosing one, keeping it while it is under way, and the rating.
 
-use super::{ActiveGame, Found, Playable, Posed, Request};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::{ActiveGame, Found, Playable, Posed, PuzzleInHand, Request};
 use crate::{
     active::Services,
     background::{Purpose, Task, Wait},
@@ -15,12 +17,24 @@ pub(super) struct Numbered {
     pub puzzle: Puzzle,
     /// The theme that the player asked for, if they did.
     pub theme: Option<&'static Theme>,
+    /// Whether it was served because none of those that were asked for is untried.
+    pub is_a_repeat: bool,
     pub standing: Standing,
     /// The same, as it is after this try.
     pub reading: Option<Task<Standing>>,
 }
 
 impl Numbered {
+    /// Why it has come again, if that is because all of its sort are done.
+    pub(super) fn about_repeat(&self) -> Option<String> {
+        let sort = if self.theme.is_some() { " of this theme" } else { "" };
+        let which = match self.standing.is_solved(self.puzzle.number) {
+            true => "the one longest unseen",
+            false => "one that you missed",
+        };
+        self.is_a_repeat.then(|| format!("Every puzzle{sort} is done, so here is {which}."))
+    }
+
     /// From the log, as another window may have got to this puzzle first, or moved the rating.
     pub(super) fn read_standing_again(&mut self, kind: Kind, services: &Services) {
         let collection = self.standing.collection;
@@ -30,15 +44,38 @@ impl Numbered {
     }
 }
 
+/// The puzzles that one window has shown, oldest first. Passing over one leaves no other trace.
+#[derive(Clone, Default)]
+pub struct PuzzlesShown(Arc<Mutex<Vec<(Kind, PuzzleNumber)>>>);
+
+impl PuzzlesShown {
+    fn all(&self) -> MutexGuard<'_, Vec<(Kind, PuzzleNumber)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn add(&self, kind: Kind, number: PuzzleNumber) {
+        let mut all = self.all();
+        all.retain(|&other| other != (kind, number));
+        all.push((kind, number));
+    }
+
+    fn of(&self, kind: Kind) -> Vec<PuzzleNumber> {
+        self.all().iter().filter(|&&(it, _)| it == kind).map(|&(_, number)| number).collect()
+    }
+}
+
+/// A puzzle that was left in the middle is carried on with, however it comes up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleRequest {
-    /// The one that was left in the middle, or else one near the player's rating.
+    /// The one that was left in the middle last, or else one near the player's rating.
     Resume,
     Near {
         theme: Option<&'static Theme>,
         besides: Option<PuzzleNumber>,
     },
     Number(PuzzleNumber),
+    /// The same, but any moves that were made in it wait to be redone.
+    FromTheStart(PuzzleNumber),
 }
 
 impl PuzzleRequest {
@@ -47,25 +84,33 @@ impl PuzzleRequest {
         self,
         variant: Variant<G>,
         store: &Store,
+        shown: &PuzzlesShown,
         dealer: &mut Dealer,
     ) -> Result<Found<G>, NoPuzzle> {
-        let standing = Standing::of(variant.kind.collection()?, &store.attempts(variant.kind));
+        let kind = variant.kind;
+        let standing = Standing::of(kind.collection()?, &store.attempts(kind));
+        let all_left = store.puzzles_left(variant);
         let mut near = |theme, besides| {
-            let puzzles = standing.next_puzzles(theme, besides);
-            dealer.one_of(&puzzles).expect("every theme has several puzzles").number
+            let puzzles = standing.next_puzzles(theme, besides, &shown.of(kind));
+            let next = dealer.one_of(&puzzles).expect("every theme has several puzzles");
+            (next.number, theme, standing.has_tried_all(theme))
         };
-        let left = if self == Self::Resume { store.puzzle_left(variant) } else { None };
-        let (number, theme) = match (self, &left) {
-            (Self::Resume, Some(left)) => (left.number, None),
-            (Self::Resume, None) => (near(None, None), None),
-            (Self::Near { theme, besides }, _) => (near(theme, besides), theme),
-            (Self::Number(number), _) => (number, None),
+        let (number, theme, is_a_repeat) = match (self, all_left.first()) {
+            (Self::Resume, Some(left)) => (left.number, None, false),
+            (Self::Resume, None) => near(None, None),
+            (Self::Near { theme, besides }, _) => near(theme, besides),
+            (Self::Number(number) | Self::FromTheStart(number), _) => (number, None, false),
         };
         let (puzzle, start) = variant.puzzle(number)?;
-        let posed = Posed::Numbered(Numbered { puzzle, theme, standing, reading: None });
-        let grade = left.as_ref().and_then(|it| it.grade);
-        let history = left.map_or_else(|| History::new(start), |it| it.history);
-        let mut found = Found::new(posed, variant, history);
+        let left = all_left.into_iter().find(|it| it.number == number);
+        let mut grade = left.as_ref().and_then(|it| it.grade);
+        let mut history = left.map_or_else(|| History::new(start), |it| it.history);
+        if self == Self::FromTheStart(number) {
+            history.go_to(0);
+            grade = None;
+        }
+        let numbered = Numbered { puzzle, theme, is_a_repeat, standing, reading: None };
+        let mut found = Found::new(Posed::Numbered(numbered), variant, history);
         found.puzzle.grade = grade;
         Ok(found)
     }
@@ -89,13 +134,22 @@ impl<G: Playable> ActiveGame<G> {
         }
     }
 
+    pub(in crate::active) fn note_puzzle_shown(&self) {
+        if let Some(puzzle) = self.puzzle().and_then(PuzzleInHand::numbered) {
+            self.services.puzzles_shown.add(self.session.kind(), puzzle.number);
+        }
+    }
+
     /// It is kept from its first move until it is solved, but never with a step that may yet lose.
     pub(in crate::active) fn save_puzzle(&self) {
         let Some(puzzle) = self.puzzle().filter(|it| !it.is_being_judged()) else { return };
         let Some(&Puzzle { number, .. }) = puzzle.numbered() else { return };
-        let history = self.session.history().clone();
-        let left = PuzzleLeft { number, grade: puzzle.grade, history };
-        let is_under_way = self.session.move_count() > 0 && !puzzle.is_solved();
-        self.services.store.leave_puzzle(self.session.kind(), is_under_way.then_some(&left));
+        let (store, variant) = (&self.services.store, self.session.variant());
+        if self.session.move_count() > 0 && !puzzle.is_solved() {
+            let history = self.session.history().clone();
+            store.leave_puzzle(variant, PuzzleLeft { number, grade: puzzle.grade, history });
+        } else {
+            store.forget_puzzle(variant, number);
+        }
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     active::{test_helpers::*, *},
     background::Wait,
     coach::Dealer,
+    files::{PuzzlesLeft, Text},
     games::{BAKERS, DELIGHT, FREECELL},
     play::{Grade, NoPuzzle, Patience, TableId},
     progress::{Solving, Statistics},
@@ -137,12 +138,77 @@ fn a_puzzle_left_in_the_middle_is_resumed_as_the_same_try() {
 }
 
 #[test]
+fn every_puzzle_left_in_the_middle_is_kept_until_it_is_solved() {
+    let home = Home::new();
+    let histories = [300, 301].map(|number| {
+        let mut game = puzzle(number, &home.window());
+        step_well(&mut game, Autoplay::On);
+        game.session().history().clone()
+    });
+    drop(puzzle(7, &home.window()));
+    let open = |which| puzzles::find(FREECELL, which, &home.window()).start();
+    let mut afresh = open(PuzzleRequest::FromTheStart("300".parse().unwrap()));
+    assert_eq!(afresh.session().move_count(), 0);
+    assert_eq!(open(numbered(300)).session().history(), &histories[0]);
+
+    let mut last = open(PuzzleRequest::Resume);
+    assert_eq!(last.session().history(), &histories[1]);
+    solve(&mut last, Autoplay::On);
+    assert_eq!(open(PuzzleRequest::Resume).session().history(), &histories[0]);
+    afresh.redo();
+    assert_eq!(afresh.session().history(), &histories[0]);
+}
+
+#[test]
+fn version_2_of_the_puzzles_left_opens_whole() {
+    let sample = include_str!("../../../tests/formats/puzzle-2.txt");
+    let left = PuzzlesLeft::read(&Text::new("puzzle.txt", sample), FREECELL).unwrap();
+    assert_eq!((left.content.0.len(), left.fault), (2, None));
+    assert_eq!(left.content.to_string(), sample);
+}
+
+#[test]
+fn of_several_moves_in_one_step_only_the_one_that_loses_and_the_rest_are_taken_back() {
+    let home = Home::new();
+    let mut game = puzzle(213, &home.window());
+    let mut moves = Vec::new();
+    let mut end = game.position().clone();
+    while let Some(mv) =
+        end.legal_moves().into_iter().find(|it| matches!(it.to, Pile::Foundation(_)))
+    {
+        moves.push(mv);
+        end = end.after(mv);
+    }
+    game.play(&moves, Autoplay::On).unwrap();
+    let Some(Ruling::TakenBack { why, mv, .. }) = game.ruling(Autoplay::On, Wait::UntilDone) else {
+        panic!("sending them all home loses");
+    };
+    let cancel = &Cancel::default();
+    assert_eq!(game.session().last_move().unwrap(), "9♦ home");
+    assert!(
+        !game.position().is_proved_lost(cancel) && game.position().after(mv).is_proved_lost(cancel)
+    );
+    assert!(why.text.starts_with(&format!("That loses: {},", game.position().describe(mv))));
+}
+
+#[test]
+fn a_mistake_is_not_set_while_its_deal_is_being_played_again() {
+    let home = Home::new();
+    let mut game = begin(&home.window());
+    play(&mut game, FREECELL_LOSS);
+    game.restart();
+    play(&mut game, "6a");
+    assert_eq!(go(&mut game, ANY_MISTAKE), Err(NoPuzzle::NoMistake));
+    assert!(game.session().help().is_none());
+}
+
+#[test]
 fn version_1_of_a_puzzle_left_opens_whole_and_a_later_one_is_left_alone() {
     let sample = include_str!("../../../tests/formats/puzzle-1.txt");
     let home = Home::new();
     let path = home.path("freecell/puzzle.txt");
     fs::create_dir(home.path("freecell")).unwrap();
-    for content in [sample, "cardroom puzzle 2\n"] {
+    for content in [sample, "cardroom puzzle 99\n"] {
         fs::write(&path, content).unwrap();
         drop(puzzles::find(FREECELL, PuzzleRequest::Resume, &home.window()).start());
         home.flush();
@@ -218,7 +284,7 @@ fn playing_on_from_the_answer_is_the_same_game_with_help() {
     assert_eq!((game.position(), game.session().help().has(Help::Review)), (&answered, true));
 
     game.play(&winning_moves(&answered), Autoplay::Off).unwrap();
-    assert_eq!(home.played_and_won(), (1, 1));
+    assert_eq!(home.played_and_won(), (2, 1), "the game in progress was left for it");
     assert_eq!(resume(&home.window()).name(), Some(in_progress));
 }
 

@@ -8,7 +8,7 @@ use super::{Course, Findings, NAMED, Note};
 use crate::{
     coach::{Coached, Effort, Remark},
     play::{
-        History,
+        History, Mover,
         wording::{list, spelled},
     },
 };
@@ -86,12 +86,16 @@ fn costly_stretches<M>(probes: &[Probe<M>]) -> Vec<Range<usize>> {
     stretches
 }
 
-/// There is none unless the shorter way parts from the player's at once, and theirs shows some waste.
+/// There is none unless the moves were the player's own, the shorter way parts from them at once,
+/// and they show some waste.
 fn note<G: Coached>(
     history: &History<G>,
     from: &Probe<G::Move>,
     to: &Probe<G::Move>,
 ) -> Option<Note<G::Move>> {
+    if history.made()[from.made..to.made].iter().any(|played| played.by == Mover::Coach) {
+        return None;
+    }
     let played: Vec<_> = history.made()[from.made..].iter().map(|played| played.mv).collect();
     let before = history.position_at(from.made);
     let waste = before.waste(&played, to.made - from.made, &from.win)?;

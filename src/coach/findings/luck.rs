@@ -5,27 +5,32 @@ use cardroom_solver::Cancel;
 
 use super::{Course, Findings, NAMED, Note};
 use crate::{
-    coach::{Chance, Coached, Odds, Remark},
+    coach::{
+        Chance, Coached, Odds, Remark,
+        account::{self, Entry},
+    },
     play::{Autoplay, History, wording::list},
 };
 
 pub fn findings<G: Coached>(history: &History<G>, cancel: &Cancel) -> Findings<G::Move> {
     let length = history.made().len();
-    let odds = G::odds(history, 0..length);
-    let mut chances: Vec<_> = odds.iter().map(|odds| odds.before).collect();
-    chances.push(history.position().chance().unwrap_or(Chance(0.0)));
+    let entries = account::entries(history, 0..length);
+    let first = entries.first().map(|entry| entry.odds.before);
+    let first = first.or_else(|| history.start().chance()).unwrap_or(Chance(0.0));
+    let chances = [first].into_iter().chain(entries.iter().map(|entry| entry.after)).collect();
 
     let mistakes = costliest(length, |made| {
-        if odds[made].is_a_mistake() { odds[made].before.0 - odds[made].chosen.0 } else { 0.0 }
+        let odds = entries[made].odds;
+        if odds.is_a_mistake() { odds.before.0 - odds.chosen.0 } else { 0.0 }
     });
-    let bad_luck = costliest(length, |made| {
-        let (from, to) = (odds[made].chosen, chances[made + 1]);
+    let mut bad_luck = costliest(length, |made| {
+        let (from, to) = (entries[made].odds.chosen, entries[made].after);
         if history.reveals_at(made) && to.is_visibly_below(from) { from.0 - to.0 } else { 0.0 }
     });
 
     let skill = match mistakes.first() {
         Some(&made) => {
-            let Odds { before, chosen, .. } = odds[made];
+            let Odds { before, chosen, .. } = entries[made].odds;
             format!("Worst choice: move {}, {before} to {chosen}.", made + 1)
         }
         None => "No choice of yours cost much.".to_owned(),
@@ -38,25 +43,15 @@ pub fn findings<G: Coached>(history: &History<G>, cancel: &Cancel) -> Findings<G
             " This deal was impossible from the start.".to_owned()
         }
         Some(&made) => {
-            format!(
-                " Worst luck: move {}, {} to {}.",
-                made + 1,
-                odds[made].chosen,
-                chances[made + 1]
-            )
+            let Entry { odds, after } = entries[made];
+            format!(" Worst luck: move {}, {} to {after}.", made + 1, odds.chosen)
         }
         None => String::new(),
     };
-    let mistakes = mistakes.into_iter().map(|made| mistake(history, made, odds[made], cancel));
-    let bad_luck = bad_luck.into_iter().map(|made| {
-        let (from, to) = (odds[made].chosen, chances[made + 1]);
-        let (before, after) = (history.position_at(made), history.position_at(made + 1));
-        let cards = list(before.hidden().turned_up_by(after.hidden()));
-        let cut = format!("Bad luck: {cards} cut the chance from {from} to {to}.");
-        let why = after.why_lost(cancel);
-        let why = why.map(|it| it.reworded(|why| format!("After that, {why}.")));
-        Note::new(made, Remark::plain(cut).and(why), None)
-    });
+    // A mistake's note also tells what its cards did.
+    bad_luck.retain(|made| !mistakes.contains(made));
+    let mistakes = mistakes.iter().map(|&made| mistake(history, made, entries[made], cancel));
+    let bad_luck = bad_luck.iter().map(|&made| misfortune(history, made, entries[made], cancel));
     let notes = mistakes.chain(bad_luck).collect();
     Findings { story: skill + &luck, notes, course: Course::Chances(chances) }
 }
@@ -64,19 +59,36 @@ pub fn findings<G: Coached>(history: &History<G>, cancel: &Cancel) -> Findings<G
 fn mistake<G: Coached>(
     history: &History<G>,
     made: usize,
-    odds: Odds<G::Move>,
+    Entry { odds, after }: Entry<G::Move>,
     cancel: &Cancel,
 ) -> Note<G::Move> {
     let before = history.position_at(made);
     let why = odds.better.map(|mv| {
         let better = with_the_hints_after(&before, mv, cancel);
-        let after = history.position_at(made + 1);
+        let reached = history.position_at(made + 1);
         before
-            .contrast(history.made()[made].mv, &after, &better, cancel)
+            .contrast(history.made()[made].mv, &reached, &better, cancel)
             .with_the_answer(&before, "Better")
     });
-    let cost = Remark::plain(format!("A mistake: {} to {}.", odds.before, odds.chosen));
+    let luck = match after.is_visibly_below(odds.chosen) || odds.chosen.is_visibly_below(after) {
+        true => format!(", and luck made it {after}"),
+        false => String::new(),
+    };
+    let cost = Remark::plain(format!("A mistake: {} to {}{luck}.", odds.before, odds.chosen));
     Note::new(made, cost.and(why), odds.better)
+}
+
+fn misfortune<G: Coached>(
+    history: &History<G>,
+    made: usize,
+    Entry { odds, after }: Entry<G::Move>,
+    cancel: &Cancel,
+) -> Note<G::Move> {
+    let reached = history.position_at(made + 1);
+    let cards = list(history.position_at(made).hidden().without(reached.hidden()).cards());
+    let cut = format!("Bad luck: {cards} cut the chance from {} to {after}.", odds.chosen);
+    let why = reached.why_lost(cancel).map(|it| it.reworded(|why| format!("After that, {why}.")));
+    Note::new(made, Remark::plain(cut).and(why), None)
 }
 
 /// A move, and those that the hints would go on with until they turn up more cards.

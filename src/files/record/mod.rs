@@ -8,7 +8,7 @@ use std::{fmt::Display, path::Path, str::FromStr, time::Duration};
 
 use cardroom_cards::Quoted;
 use jiff::civil::Date;
-pub use puzzle::PuzzleLeft;
+pub use puzzle::{PuzzleLeft, PuzzlesLeft};
 pub use write::{Record, RecordChange, write_record};
 
 use super::{
@@ -17,12 +17,14 @@ use super::{
     version::{Heading, TooNew},
     words_of,
 };
-use crate::play::{GameId, History, Kind, NoSuchDay, Patience, Played, Session, Start, Variant};
+use crate::play::{
+    GameId, History, Kind, Mover, NoSuchDay, Patience, Played, Session, Start, Variant,
+};
 
-const HEADING: Heading = Heading { format: "record", version: 2 };
-const LABELS: [&str; 12] = [
-    "id", "game", "table", "deal", "pick", "begun", "deck", "board", "moves", "redo", "time",
-    "help",
+const HEADING: Heading = Heading { format: "record", version: 3 };
+const LABELS: [&str; 13] = [
+    "id", "game", "table", "deal", "pick", "begun", "deck", "board", "moves", "redo", "shown",
+    "time", "help",
 ];
 
 /// What differs between the games in a record and in a list of moves. A game with one table, that
@@ -66,7 +68,8 @@ pub trait Recordable: Patience {
 
 fn read_word<G: Patience>(word: &str, position: &G) -> anyhow::Result<Played<G::Move>> {
     let unmarked = word.strip_prefix('+');
-    Ok(Played { mv: position.read_move(unmarked.unwrap_or(word))?, automatic: unmarked.is_some() })
+    let by = if unmarked.is_some() { Mover::Program } else { Mover::Player };
+    Ok(Played { mv: position.read_move(unmarked.unwrap_or(word))?, by })
 }
 
 pub(super) fn write_seconds(time: Duration) -> String {
@@ -155,6 +158,7 @@ pub fn read_record<G: Recordable>(
             faults.note(replay(&fields, "redo", &mut history));
             history.go_to(made);
         }
+        faults.note(credit_the_coach(&fields, &mut history));
         let time = fields.one("time").and_then(|line| {
             read_seconds(line.content).ok_or_else(|| line.error("a time is a number of seconds"))
         });
@@ -231,12 +235,27 @@ fn replay<G: Patience>(
     let words = fields.all(label).flat_map(|line| line.words().map(move |word| (line, word)));
     for (index, (line, word)) in words.enumerate() {
         let played = read_word(word, history.position()).and_then(|played| {
-            anyhow::ensure!(index > 0 || !played.automatic, "autoplay must follow a move");
+            anyhow::ensure!(index > 0 || !played.is_automatic(), "autoplay must follow a move");
             Ok(history.push(played)?)
         });
         played.map_err(|error| {
             line.error(format_args!("move {}, {}: {error}", history.made().len() + 1, Quoted(word)))
         })?;
+    }
+    Ok(())
+}
+
+fn credit_the_coach<G: Patience>(
+    fields: &Fields,
+    history: &mut History<G>,
+) -> Result<(), FileError> {
+    for line in fields.all("shown") {
+        for word in line.words() {
+            let made = word.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+            let starts_a_step = |&made: &usize| history.mover_at(made) == Some(Mover::Player);
+            let fault = || line.error(format_args!("no step starts at move {}", Quoted(word)));
+            history.credit(made.filter(starts_a_step).ok_or_else(fault)?, Mover::Coach);
+        }
     }
     Ok(())
 }

@@ -1,19 +1,23 @@
-//! A puzzle that was left in the middle. Its moves are written as a record's are.
+//! The puzzles that were left in the middle. Their moves are written as a record's are.
+
+use std::fmt;
 
 use cardroom_cards::Status;
 
-use super::{Fields, replay, write::words_of_moves};
+use super::{Fields, replay, write::write_moves};
 use crate::{
     files::{
         FileError, Text,
+        small::{Salvaged, check_ends},
         version::{Heading, TooNew},
     },
-    play::{Grade, History, Patience, PuzzleNumber, Variant},
+    play::{Grade, History, Patience, PuzzleNumber, Variant, wording::joined},
 };
 
-const HEADING: Heading = Heading { format: "puzzle", version: 1 };
+/// Version 1 has only one puzzle.
+const HEADING: Heading = Heading { format: "puzzle", version: 2 };
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct PuzzleLeft<G: Patience> {
     pub number: PuzzleNumber,
     /// If the try is decided already.
@@ -22,27 +26,54 @@ pub struct PuzzleLeft<G: Patience> {
 }
 
 impl<G: Patience> PuzzleLeft<G> {
-    /// One from a later release is neither read nor replaced.
-    pub fn check_version(text: &Text) -> Result<(), TooNew> {
-        HEADING.version_of(text).map(drop)
-    }
-
-    pub fn read(text: &Text, variant: Variant<G>) -> Result<Self, FileError> {
-        let fields = Fields::with_labels(text, &["puzzle", "grade", "moves"]);
+    fn read(fields: &Fields, variant: Variant<G>) -> Result<Self, FileError> {
         let number = fields.parse("puzzle")?;
-        let (_, start) = variant.puzzle(number).map_err(|error| text.error(error))?;
+        let (_, start) = variant.puzzle(number).map_err(|error| fields.text.error(error))?;
         let mut history = History::new(start);
-        replay(&fields, "moves", &mut history)?;
-        if history.position().status() != Status::Playing {
-            return Err(text.error("its moves leave nothing to play"));
+        replay(fields, "moves", &mut history)?;
+        if history.made().is_empty() || history.position().status() != Status::Playing {
+            return Err(fields.one("puzzle")?.error("this puzzle is not under way"));
         }
         let grade = fields.all("grade").next().map(|_| fields.parse("grade")).transpose()?;
         Ok(Self { number, grade, history })
     }
+}
 
-    pub fn write(&self) -> String {
-        let grade = self.grade.map(|grade| format!("grade: {grade}\n")).unwrap_or_default();
-        let moves = words_of_moves(&self.history, 0..self.history.made().len()).join(" ");
-        format!("{}puzzle: {}\n{grade}moves: {moves}\n", HEADING.line(), self.number)
+/// The one played last comes first.
+#[derive(Debug)]
+pub struct PuzzlesLeft<G: Patience>(pub Vec<PuzzleLeft<G>>);
+
+impl<G: Patience> Default for PuzzlesLeft<G> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<G: Patience> PuzzlesLeft<G> {
+    pub fn read(text: &Text, variant: Variant<G>) -> Result<Salvaged<Self>, TooNew> {
+        let mut fault = check_ends(text, HEADING)?;
+        let all = Fields::with_labels(text, &["puzzle", "grade", "moves"]);
+        let mut puzzles = Vec::new();
+        for lines in all.lines.chunk_by(|_, &(label, _)| label != "puzzle") {
+            match PuzzleLeft::read(&Fields { text, lines: lines.to_vec() }, variant) {
+                Ok(puzzle) => puzzles.push(puzzle),
+                Err(error) => fault = fault.or(Some(error)),
+            }
+        }
+        Ok(Salvaged { content: Self(puzzles), fault })
+    }
+}
+
+impl<G: Patience> fmt::Display for PuzzlesLeft<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&HEADING.line())?;
+        for PuzzleLeft { number, grade, history } in &self.0 {
+            writeln!(f, "puzzle: {number}")?;
+            if let Some(grade) = grade {
+                writeln!(f, "grade: {grade}")?;
+            }
+            writeln!(f, "moves: {}", joined(write_moves(history, 0..history.made().len()), " "))?;
+        }
+        Ok(())
     }
 }

@@ -28,6 +28,19 @@ fn version_1_opens_whole() {
 }
 
 #[test]
+fn version_3_says_which_moves_the_coach_showed() {
+    let sample = include_str!("../../../tests/formats/record-3-shown.txt");
+    let game = read(FREECELL, sample).unwrap();
+    let movers = [0, 1, 2, 6].map(|made| game.history().mover_at(made).unwrap());
+    assert_eq!(movers, [Mover::Player, Mover::Coach, Mover::Program, Mover::Coach]);
+    assert_eq!(write_record(&game), sample);
+    for wrong in ["0", "3", "99", "x"] {
+        let fault = read(FREECELL, &sample.replace("2 7", wrong)).unwrap_err();
+        assert!(fault.to_string().contains("no step starts at move"), "{fault}");
+    }
+}
+
+#[test]
 fn a_record_of_klondike_keeps_its_draw() {
     let sample = include_str!("../../../tests/formats/record-1-klondike.txt");
     let game = read(KLONDIKE, sample).unwrap();
@@ -78,7 +91,7 @@ fn a_fault_is_reported_and_the_good_lines_are_offered() {
 
 #[test]
 fn a_newer_version_is_not_read() {
-    let newer = read(FREECELL, &NUMBERED.replace("record 1", "record 3"));
+    let newer = read(FREECELL, &NUMBERED.replace("record 1", "record 99"));
     assert!(matches!(newer, Err(RecordError::TooNew(_))));
 }
 

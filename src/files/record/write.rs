@@ -1,9 +1,9 @@
-use std::{fmt, ops::Range};
+use std::{fmt, ops::Range, time::Duration};
 
 use super::{HEADING, Recordable, write_seconds};
 use crate::{
     files::{deck::write_deck, version::Heading},
-    play::{History, Origin, Patience, Pick, Session},
+    play::{Help, HelpUsed, History, Mover, Origin, Patience, Pick, Session},
 };
 
 const MOVES_PER_LINE: usize = 20;
@@ -12,19 +12,30 @@ pub fn write_record<G: Recordable>(session: &Session<G>) -> String {
     Record::of(session).to_string()
 }
 
-pub(super) fn words_of_moves<G: Patience>(
-    history: &History<G>,
-    moves: Range<usize>,
-) -> Vec<String> {
-    history.map_moves(moves, |before, played| {
-        format!("{}{}", if played.automatic { "+" } else { "" }, before.notation(played.mv))
+/// A move in notation. It displays with a `+` if the program made it.
+pub(super) struct Written {
+    notation: String,
+    by: Mover,
+}
+
+impl fmt::Display for Written {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", if self.by == Mover::Program { "+" } else { "" }, self.notation)
+    }
+}
+
+pub(super) fn write_moves<G: Patience>(history: &History<G>, moves: Range<usize>) -> Vec<Written> {
+    history.map_moves(moves, |before, played| Written {
+        notation: before.notation(played.mv).to_string(),
+        by: played.by,
     })
 }
 
 /// A record's text in parts, so that a move changes only its own.
 pub struct Record {
-    /// The lines that never change.
+    /// The lines below the heading that never change.
     start: String,
+    has_begun_line: bool,
     play: RecordChange,
 }
 
@@ -33,27 +44,29 @@ pub struct RecordChange {
     /// How many moves come before `moves`.
     unchanged: usize,
     /// Made and undone.
-    moves: Vec<String>,
+    moves: Vec<Written>,
     made: usize,
-    /// The time and the help come last and are required, so that a cut record is noticed.
-    end: String,
+    time: Duration,
+    help: HelpUsed,
 }
 
 impl RecordChange {
     pub fn of<G: Patience>(session: &Session<G>, unchanged: usize) -> Self {
         let history = session.history();
-        let moves = words_of_moves(history, unchanged..history.length());
-        let end = format!("time: {}\nhelp: {}\n", write_seconds(session.time()), session.help());
-        Self { unchanged, moves, made: session.move_count(), end }
+        Self {
+            unchanged,
+            moves: write_moves(history, unchanged..history.length()),
+            made: session.move_count(),
+            time: session.time(),
+            help: session.help(),
+        }
     }
 }
 
 impl Record {
     pub fn of<G: Recordable>(session: &Session<G>) -> Self {
         let position = session.history().start();
-        // Version 2 only adds the `begun` line, so a record without it stays open to older releases.
-        let version = if session.begun().is_some() { HEADING.version } else { 1 };
-        let mut start = Heading { version, ..HEADING }.line();
+        let mut start = String::new();
         let mut add =
             |label: &str, value: &dyn fmt::Display| start += &format!("{label}: {value}\n");
         add("id", &session.id());
@@ -69,26 +82,54 @@ impl Record {
             Origin::Board => position.write_board().iter().for_each(|line| add("board", line)),
         }
         session.begun().iter().for_each(|date| add("begun", date));
-        Self { start, play: RecordChange::of(session, 0) }
+        let has_begun_line = session.begun().is_some();
+        Self { start, has_begun_line, play: RecordChange::of(session, 0) }
     }
 
     pub fn apply(&mut self, change: RecordChange) {
         self.play.moves.truncate(change.unchanged);
         self.play.moves.extend(change.moves);
         self.play.made = change.made;
-        self.play.end = change.end;
+        self.play.time = change.time;
+        self.play.help = change.help;
+    }
+
+    pub const fn set_time(&mut self, time: Duration) {
+        self.play.time = time;
+    }
+
+    pub const fn add_help(&mut self, help: Help) {
+        self.play.help.add(help);
     }
 }
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let RecordChange { ref moves, made, time, help, .. } = self.play;
+        let numbered = (1_usize..).zip(moves);
+        let shown = numbered.filter(|(_, it)| it.by == Mover::Coach).map(|(number, _)| number);
+        let shown = Vec::from_iter(shown);
+        // Each version only adds a line, so a record without it stays open to older releases.
+        let version = match (shown.is_empty(), self.has_begun_line) {
+            (false, _) => HEADING.version,
+            (true, true) => 2,
+            (true, false) => 1,
+        };
+        f.write_str(&Heading { version, ..HEADING }.line())?;
         f.write_str(&self.start)?;
-        let (made, undone) = self.play.moves.split_at(self.play.made);
-        for (label, moves) in [("moves", made), ("redo", undone)] {
-            for line in moves.chunks(MOVES_PER_LINE) {
-                writeln!(f, "{label}: {}", line.join(" "))?;
-            }
-        }
-        f.write_str(&self.play.end)
+        write_lines(f, "moves", &moves[..made])?;
+        write_lines(f, "redo", &moves[made..])?;
+        write_lines(f, "shown", &shown)?;
+        // These come last and are required, so that a cut record is noticed.
+        write!(f, "time: {}\nhelp: {help}\n", write_seconds(time))
     }
+}
+
+fn write_lines(f: &mut fmt::Formatter, label: &str, words: &[impl fmt::Display]) -> fmt::Result {
+    for line in words.chunks(MOVES_PER_LINE) {
+        write!(f, "{label}:")?;
+        line.iter().try_for_each(|word| write!(f, " {word}"))?;
+        writeln!(f)?;
+    }
+    Ok(())
 }

@@ -20,6 +20,7 @@ pub const ACES_UP: Variant<AcesUp> = Variant {
         note: Some("Delight with gaps, and aces high"),
         has_par: false,
         scores_losses: true,
+        left_by_a_win: AcesUp::LEFT_BY_A_WIN,
         rules: include_str!("rules.txt"),
         lessons: include_str!("lessons.txt"),
         puzzles: None,

@@ -29,6 +29,7 @@ pub const DELIGHT: Variant<IdiotsDelight> = Variant {
         note: None,
         has_par: false,
         scores_losses: true,
+        left_by_a_win: 0,
         rules: include_str!("rules.txt"),
         lessons: include_str!("lessons.txt"),
         puzzles: Some(&puzzles::PUZZLES),

@@ -31,6 +31,7 @@ pub const FREECELL: Variant<FreeCell> = Variant {
         note: None,
         has_par: true,
         scores_losses: false,
+        left_by_a_win: 0,
         rules: include_str!("rules.txt"),
         lessons: include_str!("lessons.txt"),
         puzzles: Some(&puzzles::PUZZLES),

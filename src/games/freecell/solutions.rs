@@ -25,7 +25,7 @@ pub const READINGS: &[Reading] = &[
     },
 ];
 
-/// fc-solve's banner, boards and totals are passed over.
+/// fc-solve's banner, any notice above it, its boards and its totals are passed over.
 pub fn words(text: &Text) -> Result<Vec<Word<'_>>, FileError> {
     let stated: Vec<_> =
         text.lines().filter_map(|line| Some((line, stated_move(line)?.into()))).collect();
@@ -33,10 +33,13 @@ pub fn words(text: &Text) -> Result<Vec<Word<'_>>, FileError> {
         return Ok(stated);
     }
     let is_banner = |line: &Line| line.content.starts_with("-=-=");
-    let is_fc_solves = text.lines().any(|line| is_banner(&line));
-    let is_chatter = |line: &Line| is_fc_solves && (is_banner(line) || is_prose(line));
-    let lines = text.lines().skip_while(is_prose).filter(|line| !is_chatter(line));
-    let words = words_of(lines);
+    let lines: Vec<_> = match text.lines().position(|line| is_banner(&line)) {
+        Some(banner) => {
+            text.lines().skip(banner).filter(|line| !is_banner(line) && !is_prose(line)).collect()
+        }
+        None => text.lines().skip_while(is_prose).collect(),
+    };
+    let words = words_of(lines.into_iter());
     // Many moves are spelled like cards, but no move has a court card or a spade.
     let is_only_a_card =
         |word: &str| read_card(word).is_ok() && respell(word).parse::<Notation>().is_err();
@@ -120,6 +123,7 @@ mod tests {
     fn titles_and_fc_solves_framing_are_passed_over() {
         for text in [
             format!("Game 11, solved\n{}", FREECELL_WIN.to_uppercase().replace(' ', ",\r\n")),
+            format!("Reading the board.\nTo cancel this, see\n  10 pages.\n-=-=\n{FREECELL_WIN}"),
             format!(
                 "-=-=-=-=\n\n{FREECELL_WIN} \n\nThis game is solveable.\nTotal number of states checked is 5."
             ),

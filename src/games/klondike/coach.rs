@@ -6,7 +6,7 @@ use cardroom_cards::{Game, Status};
 use cardroom_klondike::{Draw, Klondike, Move};
 use cardroom_solver::{
     Budget, Cancel, Verdict,
-    klondike::{Estimator, plan, solve},
+    klondike::{Estimator, is_stuck, plan, solve},
 };
 
 use super::{count_face_down, reasons};
@@ -68,7 +68,11 @@ impl Coached for Klondike {
     }
 
     fn why_lost(&self, _: &Cancel) -> Option<Remark> {
-        if self.is_won() || !plan(self).is_empty() {
+        self.dead_end()
+    }
+
+    fn dead_end(&self) -> Option<Remark> {
+        if !is_stuck(self) {
             return None;
         }
         Some(Remark::plain(match self.hidden().is_any() {
@@ -89,7 +93,10 @@ impl Coached for Klondike {
         let mut estimator = Estimator::default();
         history.map_moves(moves, |game, played| {
             let odds = estimator.odds(game, played.mv);
-            let (before, chosen) = (Chance(odds.before), Chance(odds.chosen));
+            // A proof stands, however small the chance that it takes away.
+            let ends_the_game = !game.reveals(played.mv) && is_stuck(&game.after(played.mv));
+            let before = Chance(odds.before);
+            let chosen = Chance(if ends_the_game { 0.0 } else { odds.chosen });
             let hinted = (chosen < before).then(|| plan(game).first().copied()).flatten();
             match hinted.filter(|&mv| mv != played.mv) {
                 Some(better) => Odds { before, chosen, better: Some(better) },

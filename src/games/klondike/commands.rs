@@ -38,7 +38,7 @@ impl CommandGame for Klondike {
     }
 
     fn is_a_board(_: Draw, lines: &[Line]) -> bool {
-        lines.iter().copied().any(board::is_of_a_board)
+        board::is_a_board(lines)
     }
 
     fn write_deal(draw: Draw, number: DealNumber) -> Vec<String> {

@@ -2,13 +2,13 @@
 
 pub mod board;
 mod coach;
+#[cfg(test)]
+mod coach_tests;
 mod commands;
 mod heard;
 mod layout;
 mod reasons;
 mod screen;
-#[cfg(test)]
-mod tests;
 mod typed;
 
 use cardroom_cards::{Card, Deck};
@@ -25,6 +25,7 @@ pub const KLONDIKE: Variant<Klondike> = Variant {
         note: Some("What most people call Solitaire"),
         has_par: false,
         scores_losses: false,
+        left_by_a_win: 0,
         rules: include_str!("rules.txt"),
         lessons: include_str!("lessons.txt"),
         puzzles: None,

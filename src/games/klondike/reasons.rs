@@ -133,9 +133,12 @@ pub fn contrast(game: &Klondike, reached: &Klondike, better: &[Move]) -> Contras
     let is_in_the_stock = |card| matches!(reached.find(card).0, Pile::Stock | Pile::Waste);
     let harm = round.iter().flatten().find_map(|carry @ &Carry { card, .. }| {
         let has_not_moved = is_still_there(&carry) || is_in_the_stock(card);
+        let has_a_place = |game: &Klondike| {
+            game.has_a_place_for(card) || game.next_for_home(card.suit()) == Some(card)
+        };
         let text = if is_in_the_stock(card) && comes_within_reach(card, reached, game) {
             format!("It puts {card} out of reach in the stock.")
-        } else if has_not_moved && game.has_a_place_for(card) && !reached.has_a_place_for(card) {
+        } else if has_not_moved && has_a_place(game) && !has_a_place(reached) {
             format!("It leaves no place for {card}.")
         } else {
             return None;

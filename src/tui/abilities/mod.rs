@@ -18,7 +18,12 @@ pub type Rgb = [u8; 3];
 const TRUE_COLOR: [&str; 7] =
     ["alacritty", "foot", "ghostty", "iterm2", "kitty", "konsole", "wezterm"];
 
+const ASK_NAME: &str = "\x1b[>q";
 const ASK_CELL_SIZE: &str = "\x1b[16t";
+/// How many colours a sixel picture may have, and the background's.
+const ASK_COLORS: &str = "\x1b[?1;1;0S\x1b]11;?\x1b\\";
+/// tmux and GNU screen take this for a title.
+const ASK_KITTY_GRAPHICS: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 
 /// Signs of ambiguous width, which some terminals draw two cells wide.
 const AMBIGUOUS: &str = "♠─▀";
@@ -82,9 +87,18 @@ pub enum Host {
     Dumb,
 }
 
+impl Host {
+    const fn is_a_multiplexer(self) -> bool {
+        matches!(self, Self::Tmux | Self::GnuScreen | Self::Zellij)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Abilities {
     pub host: Host,
+    /// Whether the variables name a multiplexer. They outlive it in any terminal started from there.
+    pub has_multiplexers_variables: bool,
+    /// As it is claimed. [`Self::color_depth`] says what to use.
     pub depth: ColorDepth,
     /// The player has asked all programs for no colour.
     pub no_color: bool,
@@ -132,15 +146,18 @@ impl Abilities {
             || term_has(&["direct"])
             || get("WT_SESSION").is_some()
             || cfg!(windows);
-        let depth = match host {
-            _ if is_console => ColorDepth::Sixteen,
-            // It inherits the claim from the terminal around it, but misreads the codes.
-            Host::GnuScreen if claims_true_color => ColorDepth::Indexed,
-            _ if claims_true_color => ColorDepth::True,
-            _ if term_has(&["256", "mlterm"]) => ColorDepth::Indexed,
-            _ if get("MLTERM").or(get("XTERM_VERSION")).is_some() => ColorDepth::Indexed,
-            _ if term_has(&["vt1", "vt2", "-mono"]) => ColorDepth::None,
-            _ => ColorDepth::Sixteen,
+        let claims_256_colors =
+            term_has(&["256", "mlterm"]) || get("MLTERM").or(get("XTERM_VERSION")).is_some();
+        let depth = if is_console {
+            ColorDepth::Sixteen
+        } else if claims_true_color {
+            ColorDepth::True
+        } else if claims_256_colors {
+            ColorDepth::Indexed
+        } else if term_has(&["vt1", "vt2", "-mono"]) {
+            ColorDepth::None
+        } else {
+            ColorDepth::Sixteen
         };
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(get);
         let signs =
@@ -151,6 +168,7 @@ impl Abilities {
             };
         Self {
             host,
+            has_multiplexers_variables: host.is_a_multiplexer(),
             depth,
             no_color: get("NO_COLOR").is_some(),
             signs,
@@ -167,18 +185,26 @@ impl Abilities {
     /// What is safe to ask this terminal. Any mark that it leaves is wiped by the first frame.
     pub fn questions(&self, in_use: Signs) -> String {
         let mut questions = String::new();
-        if self.host == Host::Terminal {
-            questions += "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
-            questions += ASK_CELL_SIZE;
-            questions += "\x1b[?1;1;0S\x1b]11;?\x1b\\";
+        if self.host == Host::Terminal || self.host.is_a_multiplexer() {
+            questions += ASK_NAME;
         }
-        if matches!(self.host, Host::Terminal | Host::Tmux | Host::Zellij) {
-            questions += "\x1b[>q";
+        if self.host == Host::Terminal {
+            questions += ASK_CELL_SIZE;
+            questions += ASK_COLORS;
         }
         if in_use == Signs::Unicode {
             questions += &format!("\x1b[2;1H\x1b[8m{AMBIGUOUS}\x1b[0m\x1b[6n\r\x1b[K");
         }
         questions
+    }
+
+    /// Only its name shows that no multiplexer lies in between.
+    pub fn questions_after_its_name(&self) -> Option<String> {
+        let unasked: &[_] = match self.has_multiplexers_variables {
+            true => &[ASK_KITTY_GRAPHICS, ASK_CELL_SIZE, ASK_COLORS],
+            false => &[ASK_KITTY_GRAPHICS],
+        };
+        (self.host == Host::Terminal).then(|| unasked.concat())
     }
 
     /// A change of font looks like any other resize.
@@ -212,12 +238,14 @@ impl Abilities {
     }
 
     fn learn_name(&mut self, name: Name) {
-        // Over ssh, a multiplexer's variables are not passed on.
-        match self.host {
-            Host::Terminal if name.is_one_of(&["tmux"]) => self.host = Host::Tmux,
-            Host::Terminal if name.is_one_of(&["zellij"]) => self.host = Host::Zellij,
-            _ => {}
-        }
+        // The variables may be missing, as after ssh or sudo, or left over from another terminal.
+        self.host = match self.host {
+            Host::Naive | Host::Dumb => self.host,
+            _ if name.is_one_of(&["tmux"]) => Host::Tmux,
+            _ if name.is_one_of(&["zellij"]) => Host::Zellij,
+            _ if name.is_one_of(&["screen"]) => Host::GnuScreen,
+            _ => Host::Terminal,
+        };
         // None that is new enough to give its name has fewer than 256.
         let is_known = name.is_one_of(&TRUE_COLOR) || name.is_one_of(&["xterm"]);
         self.deepen(if is_known { ColorDepth::True } else { ColorDepth::Indexed });
@@ -231,17 +259,22 @@ impl Abilities {
     }
 
     fn deepen(&mut self, depth: ColorDepth) {
-        if self.depth != ColorDepth::None && self.host != Host::GnuScreen {
+        if self.depth != ColorDepth::None {
             self.depth = self.depth.max(depth);
         }
     }
 
     pub fn color_depth(&self, when: ColorWhen) -> ColorDepth {
+        let depth = match self.host {
+            // It inherits the claim from the terminal around it, but misreads the codes.
+            Host::GnuScreen => self.depth.min(ColorDepth::Indexed),
+            _ => self.depth,
+        };
         match when {
             ColorWhen::Never => ColorDepth::None,
             ColorWhen::Auto if self.no_color => ColorDepth::None,
-            ColorWhen::Auto => self.depth,
-            ColorWhen::Always => self.depth.max(ColorDepth::Sixteen),
+            ColorWhen::Auto => depth,
+            ColorWhen::Always => depth.max(ColorDepth::Sixteen),
         }
     }
 }

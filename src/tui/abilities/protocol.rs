@@ -44,6 +44,11 @@ pub enum NoPictures {
     GnuScreen,
     #[error("zellij does not pass pictures on reliably.")]
     Zellij,
+    #[error(
+        "$TMUX or the like is set, and multiplexers offer sixel that they cannot show. \
+         If there is none here, choose sixel."
+    )]
+    DoubtfulSixel,
     #[error("tmux could not be asked about the terminal around it.")]
     TmuxIsSilent,
     #[error("pictures need tmux 3.3 or later.")]
@@ -150,6 +155,7 @@ impl Abilities {
             }
             // Windows Terminal gives no name, nor do older xterm and mlterm.
             _ if !self.has_sixel => Err(NoPictures::NotOffered),
+            _ if self.has_multiplexers_variables => Err(NoPictures::DoubtfulSixel),
             _ if self.sixel_colors.is_some_and(|count| count < 256) => Err(NoPictures::FewColors),
             _ => Ok(Protocol::Sixel),
         }

@@ -36,11 +36,12 @@ fn a_terminal_that_gives_its_name_gets_the_colours_that_it_has() {
         ("TERM=xterm", "mlterm(3.9.0)", ColorDepth::Indexed),
         ("TERM=xterm", "unheard-of 1.0", ColorDepth::Indexed),
         ("TERM=vt100", "XTerm(379)", ColorDepth::None),
-        ("TERM=screen-256color", "XTerm(379)", ColorDepth::Indexed),
+        ("TERM=xterm STY=1.host", "XTerm(379)", ColorDepth::True),
+        ("TERM=screen COLORTERM=truecolor", "tmux 3.3a", ColorDepth::True),
     ] {
         let mut abilities = detect(variables);
         abilities.learn(named(name));
-        assert_eq!(abilities.depth, depth, "{variables} {name}");
+        assert_eq!(abilities.color_depth(ColorWhen::Auto), depth, "{variables} {name}");
     }
 }
 
@@ -78,7 +79,12 @@ fn pictures_go_only_where_they_are_known_to_work() {
         ("TERM=xterm", both("contour 0.6"), not_known("contour 0.6")),
         ("TERM=xterm TERM_PROGRAM=vscode WT_SESSION=1", vec![sixel()], not_known("vscode")),
         ("TERM=xterm", both("Zellij(4301)"), Err(Zellij)),
-        ("TERM=xterm ZELLIJ=0", both("foot(1.13.1)"), Err(Zellij)),
+        ("TERM=xterm ZELLIJ=0", vec![sixel()], Err(Zellij)),
+        ("TERM=xterm ZELLIJ=0", both("foot(1.13.1)"), Err(DoubtfulSixel)),
+        ("TERM=xterm ZELLIJ=0", both("kitty(0.26.5)"), Ok(Protocol::Kitty)),
+        ("TERM=xterm-kitty TMUX=/s,1,0", both("kitty(0.26.5)"), Ok(Protocol::Kitty)),
+        ("TERM=xterm-kitty STY=1", both("kitty(0.26.5)"), Ok(Protocol::Kitty)),
+        ("TERM=screen", both("tmux 3.3a"), Err(TmuxIsSilent)),
         ("TERM=xterm", both("tmux 3.6"), Err(TmuxIsSilent)),
         ("TERM=xterm STY=1", vec![sixel()], Err(GnuScreen)),
         ("TERM=xterm NO_COLOR=1", both("kitty(0.26.5)"), Err(NoColor)),
@@ -129,16 +135,22 @@ fn under_tmux_every_client_has_to_be_able_to_show_pictures() {
 
 #[test]
 fn no_terminal_is_asked_what_it_would_print_or_take_for_a_title() {
-    for variables in [
-        "TERM=linux",
-        "TERM=screen",
-        "TERM=xterm TMUX=1",
-        "TERM=xterm ZELLIJ=0",
-        "TERM=xterm TERM_PROGRAM=Apple_Terminal",
-    ] {
-        assert!(!detect(variables).questions(Signs::Ascii).contains("\x1b_"), "{variables}");
+    for variables in ["TERM=linux", "TERM=xterm TERM_PROGRAM=Apple_Terminal"] {
+        assert_eq!(detect(variables).questions(Signs::Ascii), "", "{variables}");
     }
-    assert!(detect("TERM=xterm").questions(Signs::Ascii).contains("\x1b_"));
+    for variables in ["TERM=xterm", "TERM=screen", "TERM=xterm TMUX=1", "TERM=xterm ZELLIJ=0"] {
+        let questions = detect(variables).questions(Signs::Ascii);
+        assert!(questions.contains(ASK_NAME) && !questions.contains("\x1b_"), "{variables}");
+        let is_asked_next = |name| {
+            let mut abilities = detect(variables);
+            abilities.learn(named(name));
+            abilities.questions_after_its_name().is_some_and(|it| it.contains("\x1b_"))
+        };
+        assert_eq!(
+            ["tmux 3.3a", "Zellij(4301)", "kitty(0.26.5)"].map(is_asked_next),
+            [false, false, true]
+        );
+    }
 }
 
 #[test]

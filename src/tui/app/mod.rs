@@ -63,6 +63,7 @@ impl App {
     /// An app that shows a game, or else the menu.
     pub fn new(context: Context, mut first: Option<Box<dyn GameSlot>>) -> Self {
         let at = first.as_ref().map(|slot| slot.kind());
+        let opens_on_a_game = first.as_ref().is_some_and(|slot| slot.unfinished().is_some());
         let slots = context.games.iter().map(|game| {
             let given = first.take_if(|slot| slot.kind() == game.kind());
             given.unwrap_or_else(|| game.empty_slot(&context.services.store))
@@ -79,6 +80,9 @@ impl App {
         };
         if at.is_none() {
             app.open_at_the_menu();
+        } else if !opens_on_a_game {
+            // A new deal from here would take the place of a saved game, which has to be asked about.
+            app.read_saves();
         }
         app
     }
@@ -93,6 +97,10 @@ impl App {
     /// What to ask the terminal.
     pub fn questions(&self) -> String {
         self.context.abilities.questions(self.context.theme.signs)
+    }
+
+    pub fn questions_after_its_name(&self) -> Option<String> {
+        self.context.abilities.questions_after_its_name()
     }
 
     pub fn questions_after_a_resize(&self) -> &'static str {

@@ -23,7 +23,7 @@ impl App {
         self.at.unwrap_or(self.menu.game())
     }
 
-    fn read_saves(&mut self) {
+    pub(super) fn read_saves(&mut self) {
         self.context.read_saves(self.slots.iter().filter_map(|slot| slot.unfinished()).collect());
     }
 

@@ -74,7 +74,7 @@ impl PlacedPicture {
         let face = |card| if is_on_strip { Subject::Strip(card) } else { Subject::Face(card) };
         let (subject, mark, is_covered) = match figure {
             Figure::Card { card, mark, is_covered } => (face(card), mark, is_covered),
-            Figure::Back => (Subject::Back, None, false),
+            Figure::Back(mark) => (Subject::Back, mark, false),
             Figure::Slot(emblem) => (Subject::Slot(emblem), None, false),
             Figure::Cursor => (Subject::Cursor, None, false),
             Figure::Spark(color) => (Subject::Spark(color), None, false),

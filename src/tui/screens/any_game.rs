@@ -8,7 +8,7 @@ use super::{
     slot::{GameSlot, Slot},
 };
 use crate::{
-    active::{next_in_order, read_ledger},
+    active::{next_to_offer, read_ledger},
     play::{GameResult, Kind, Pick, Shape, Start, Summary, TableId, Variant},
     progress::Ledger,
     settings::Controls,
@@ -91,7 +91,7 @@ impl<G: ScreenGame> AnyGame for Variant<G> {
     }
 
     fn next_deal(&self, table: TableId, ledger: &Ledger, cancel: &Cancel) -> Option<DealNumber> {
-        next_in_order(*self, self.table(table), ledger, cancel).ok()
+        next_to_offer(*self, table, ledger, cancel).ok()
     }
 
     fn is_impossible(&self, table: TableId, number: DealNumber, cancel: &Cancel) -> bool {

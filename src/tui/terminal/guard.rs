@@ -60,6 +60,8 @@ pub struct Terminal<'a> {
     output: &'a Output,
     input: Input,
     tmux: Option<Watcher>,
+    /// How many sets of questions it has been asked, each ending in one that every terminal answers.
+    asked: usize,
     has_mouse: bool,
     /// Whether the player has just pressed a key, which shows that the terminal is responsive.
     is_awake: bool,
@@ -87,12 +89,31 @@ impl<'a> Terminal<'a> {
         });
         system::enter_raw_mode()?;
         let input = Input::start(events.clone()).inspect_err(|_| system::leave_raw_mode())?;
-        let mut terminal = Self { output, input, tmux: None, has_mouse: false, is_awake: false };
+        let mut terminal =
+            Self { output, input, tmux: None, asked: 1, has_mouse: false, is_awake: false };
         output.send(ENTER);
         output.send(format!("{questions}{ASK_ATTRIBUTES}"));
         terminal.tmux = Watcher::start(events.clone(), output.counter(), FIRST_ANSWERS)?;
         terminal.input.answers(1, FIRST_ANSWERS);
         Ok(terminal)
+    }
+
+    /// Asks the second set of questions, once, and gives it a moment to answer.
+    pub fn ask_further(&mut self, questions: &str) {
+        if self.asked == 1 {
+            self.asked = 2;
+            self.output.send(format!("{questions}{ASK_ATTRIBUTES}"));
+            self.input.answers(self.asked, FIRST_ANSWERS);
+        }
+    }
+
+    /// Under tmux, what the player does may show that they have come back.
+    pub fn notice(&mut self, event: &Event) {
+        match (&mut self.tmux, event) {
+            (Some(watcher), Event::FocusGained) => watcher.ask_now(),
+            (Some(watcher), Event::Key(_) | Event::Mouse(_)) => watcher.notice_input(),
+            _ => {}
+        }
     }
 
     /// Asks again about what a resize may have changed.
@@ -129,7 +150,7 @@ impl Drop for Terminal<'_> {
             system::discard_output();
             let _ = leave(format!("{MOUSE_OFF}{LEAVE}"));
         }
-        self.input.answers(2, if will_answer { LAST_WORDS } else { LINGER });
+        self.input.answers(self.asked + 1, if will_answer { LAST_WORDS } else { LINGER });
         self.input.stop();
         system::leave_raw_mode();
     }

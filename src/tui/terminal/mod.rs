@@ -15,4 +15,4 @@ mod tmux;
 pub use display::Display;
 pub use guard::{Exit, Terminal, window};
 pub use output::Output;
-pub use system::{forward_signals, wait_for_terminal};
+pub use system::{forward_signals, has_keyboard, wait_for_terminal};

@@ -68,6 +68,11 @@ pub fn discard_output() {
     let _ = is_in_foreground().then(|| termios::tcflush(io::stdout(), QueueSelector::OFlush));
 }
 
+/// Whether a terminal on standard input can give each key as it is pressed.
+pub const fn has_keyboard() -> bool {
+    true
+}
+
 pub fn enter_raw_mode() -> io::Result<()> {
     // crossterm does nothing if it takes raw mode to be on already.
     crossterm::terminal::disable_raw_mode()?;
@@ -93,6 +98,11 @@ pub fn cell_size() -> Option<Size> {
 pub fn is_this_terminal(device: &Path) -> io::Result<bool> {
     let output = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     Ok(device.metadata()?.rdev() == output.metadata()?.rdev())
+}
+
+pub fn is_running(id: u32) -> bool {
+    let process = id.try_into().ok().and_then(process::Pid::from_raw);
+    process.is_some_and(|it| process::test_kill_process(it) != Err(Errno::SRCH))
 }
 
 /// To be called before any other thread starts, so that they all leave SIGTSTP to this one's.

@@ -15,7 +15,7 @@ use crossterm_winapi::{Console, ConsoleMode, Handle, InputRecord, KeyEventRecord
 use ratatui::layout::Size;
 
 use super::{Exit, guard::window, input::Inbox, reader::Reader};
-use crate::tui::event::Event;
+use crate::{background::before_interrupt, tui::event::Event};
 
 /// The input modes, as `SetConsoleMode` numbers them. Leaving out the rest turns off echo, whole
 /// lines and Ctrl-C's signal.
@@ -27,6 +27,11 @@ static SHELLS_MODE: OnceLock<u32> = OnceLock::new();
 
 fn input_mode() -> io::Result<ConsoleMode> {
     Handle::current_in_handle().map(ConsoleMode::from)
+}
+
+/// Git Bash without ConPTY gives pipes that pass for a terminal, and no key of its reaches a console.
+pub fn has_keyboard() -> bool {
+    Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_ok()
 }
 
 pub fn enter_raw_mode() -> io::Result<()> {
@@ -103,7 +108,16 @@ pub fn is_this_terminal(_device: &Path) -> io::Result<bool> {
     Ok(false)
 }
 
-pub fn forward_signals(_: SyncSender<Event>) -> io::Result<()> {
+pub const fn is_running(_id: u32) -> bool {
+    false
+}
+
+pub fn forward_signals(events: SyncSender<Event>) -> io::Result<()> {
+    before_interrupt(move || {
+        let _ = events.send(Event::Quit);
+        // The main thread ends the program, once it has saved and given the console back.
+        thread::sleep(Duration::from_secs(5));
+    });
     Ok(())
 }
 

@@ -1,11 +1,17 @@
 use std::time::Duration;
 
+use cardroom_solver::Cancel;
 use insta::assert_snapshot;
 
 use super::{freecell::on_table, player::Player};
 use crate::{
+    coach::Coached,
     games::{DELIGHT, FREECELL},
-    testing::games::{DELIGHT_WIN, FREECELL_LOSS, FREECELL_WIN, keys},
+    play::{Mover, Start},
+    testing::{
+        games::{DELIGHT_WIN, FREECELL_LOSS, FREECELL_WIN, keys},
+        puzzles::start_of,
+    },
     tui::event::Gesture,
 };
 
@@ -158,7 +164,7 @@ fn a_review_of_a_loss_shows_a_move_that_wins_and_can_play_its_line() {
 fn watching_from_a_review_leaves_the_game_as_it_was() {
     let mut player = Player::freecell(1);
     let won = player.press(&keys(FREECELL_WIN)).text();
-    player.press("V↑↑↑→").sees("watch it won").press("p↑↑↑").wait(Duration::from_secs(30));
+    player.press("V↑↑↑→").sees("watch (help)").press("p↑↑↑").wait(Duration::from_secs(30));
     assert_eq!(player.hears("against your 92").press("⎋⎋").text(), won);
 
     let mut player = Player::delight(2);
@@ -236,4 +242,27 @@ fn the_menu_picks_a_deal_and_the_table_says_how() {
     player.press("↑\r→→n").sees("easy deal").press("m").click("Today's daily").sees("daily deal");
     player.press("n").sees("winnable deal");
     Player::with("").press("↑\r←↓↓←←←n").hears("No new game: no hard deal");
+}
+
+#[test]
+fn a_rewind_goes_back_to_the_move_within_a_step_that_lost() {
+    let start = Start::from_board(start_of(FREECELL, 213));
+    let mut player = Player::starting("confirm = false", FREECELL, start);
+    player.press("Hw").sees("lost the game").misses("Move 1 lost").misses("moves 0");
+    let rewound = player.home.window().store.current(FREECELL).next().unwrap().session;
+    assert_eq!(rewound.last_move().unwrap(), "9♦ home");
+    assert!(!rewound.position().is_proved_lost(&Cancel::default()));
+    player.press("UM").sees("your move 2").press("m\r").misses("damaged");
+}
+
+#[test]
+fn the_moves_of_a_demo_and_of_hints_are_kept_as_the_coachs() {
+    let mut player = Player::at("confirm = false", FREECELL, 1);
+    player.press("tttp→⎋");
+    let saved =
+        |player: &Player| player.home.window().store.current(FREECELL).next().unwrap().session;
+    let made = saved(&player).history().made().to_vec();
+    assert!(made.len() > 1 && made.iter().all(|played| played.by == Mover::Coach), "{made:?}");
+    player.press(&"u".repeat(made.len())).press("1a");
+    assert_eq!(saved(&player).history().mover_at(0), Some(Mover::Player));
 }

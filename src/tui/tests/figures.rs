@@ -73,11 +73,11 @@ fn the_calendar_marks_the_days_on_which_the_coach_was_matched_and_explains_each(
     assert_snapshot!(player.press("C").text());
     for told in [
         "you left 9, the coach 9. You matched it.",
-        "won in time; you left 0, the coach 9. You beat it.",
+        "won in time; the coach left 9. You beat it.",
         "No mark with help.",
         "It can earn a mark, but not the streak.",
         "Too late for the streak.",
-        "won in time; you left 0, the coach 9. No mark on a retry.",
+        "won in time; the coach left 9. No mark on a retry.",
         "Only a game played to its end is scored.",
         "you left 12, the coach 9. It did better.",
     ] {

@@ -1,10 +1,17 @@
+use cardroom_cards::Game;
 use insta::assert_snapshot;
 
 use super::player::Player;
 use crate::{
+    active::NextGame,
     games::FREECELL,
-    testing::games::{CATALOGUE_WIN, DELIGHT_WIN, FREECELL_WIN, keys},
-    tui::event::Event,
+    play::{Autoplay, Session},
+    testing::{
+        self,
+        games::{CATALOGUE_WIN, DELIGHT_WIN, FREECELL_WIN, keys},
+        puzzles::winning_moves,
+    },
+    tui::{event::Event, slot_with},
 };
 
 #[test]
@@ -35,7 +42,7 @@ fn reopening_the_game_on_the_table_makes_no_copy() {
 fn undoing_a_deal_counts_as_help_and_undoing_a_discard_does_not() {
     let winning = keys(DELIGHT_WIN);
     Player::delight(4).press(&winning).press("uU").sees("Without help");
-    Player::delight(4).press("du").press(&winning).sees("With a peek by undo");
+    Player::delight(4).press("du").press(&winning).sees("With a peek");
 }
 
 #[test]
@@ -61,4 +68,35 @@ fn a_game_that_is_not_being_saved_says_so() {
     std::fs::write(player.home.path("freecell"), "").unwrap();
     player.press("1").next_frame();
     player.sees("Not saving: ").press("1a").sees("moves 1").sees("NOT SAVING");
+}
+
+#[test]
+fn a_restart_says_that_the_help_stays() {
+    let mut player = Player::at("confirm = false", FREECELL, 1);
+    player
+        .press("1atR")
+        .hears("Played once before, and not won yet. This deal counts as played with hints.");
+    player.press(&keys(FREECELL_WIN)).sees("With hints").misses("record").misses("unaided win");
+}
+
+#[test]
+fn a_first_game_is_not_said_to_have_been_played_before() {
+    Player::freecell(1).press("1aD").hears("Deal 1. In progress.").misses("before");
+    Player::freecell(1).press(&keys(FREECELL_WIN)).press("D").hears("Played once. Your best");
+}
+
+#[test]
+fn a_loaded_win_is_not_the_players_and_a_new_game_from_it_asks_first() {
+    let mut won = Session::new(FREECELL, testing::start(FREECELL, 1));
+    won.play(&winning_moves(won.position()), Autoplay::Off).unwrap();
+    let mut player = Player::opening("", |window| {
+        let mut own = testing::begin(FREECELL, 617, window);
+        own.play(&own.position().legal_moves()[..1], Autoplay::Off).unwrap();
+        Some(slot_with(NextGame::given(won, window).unwrap(), &window.store))
+    });
+    player.sees("A loaded game").sees("Won in 0:00").misses("You win");
+    player.press("R").sees("moves 0").press("1").hears("only to be looked through");
+    player.press("t").hears("only to be looked through").press("U").misses("You win");
+    player.press("n").hears("Leave your game in progress").press("⎋S\t").sees("1 game");
+    player.press("⎋m\r").sees("deal 617").sees("moves 1");
 }

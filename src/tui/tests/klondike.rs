@@ -96,11 +96,7 @@ fn nothing_that_is_shown_depends_on_where_the_face_down_cards_lie() {
 #[test]
 fn only_an_undo_that_hides_a_card_again_is_help() {
     klondike(1).press("dduudf3uS\t").hears("without help");
-    klondike(1)
-        .press("7hu")
-        .hears("so it counts as help")
-        .press("dS\t")
-        .hears("with a peek by undo");
+    klondike(1).press("7hu").hears("so it counts as help").press("dS\t").hears("with a peek");
 }
 
 #[test]
@@ -137,4 +133,46 @@ fn the_menu_asks_about_the_game_on_the_draw_that_it_would_deal() {
     player.press("ddm").click("Difficulty and draw").click("Draw").click("New game").sees("draw 3");
     player.press("m").click("Difficulty and draw").click("Draw").click("New game");
     player.hears("Leave the game in progress?");
+}
+
+#[test]
+fn the_key_bar_says_when_an_undo_would_be_a_peek_and_nothing_on_it_moves() {
+    let mut player = klondike(43573);
+    let hint = player.misses("peek").find("t hint");
+    assert_eq!(player.press("74").sees("u undo (peek)").find("t hint"), hint);
+    assert_eq!(player.press("d").misses("peek").press("u").sees("u peek").find("t hint"), hint);
+    player.press("u").hears("counts as help").press("U").misses("u undo (peek)");
+    Player::delight(1).press("d").sees("u undo (peek)");
+}
+
+#[test]
+fn a_game_that_the_cards_in_view_prove_lost_says_so_and_that_is_no_help() {
+    let mut player = Player::starting("", KLONDIKE, deal(Draw::Three, 7));
+    player.misses("lost").press("37").hears("This game is lost: no line of play turns up");
+    player
+        .sees("w rewind")
+        .press("d")
+        .hears("This game is lost")
+        .press("S\t")
+        .hears("without help");
+}
+
+#[test]
+fn a_hint_to_draw_marks_the_stock() {
+    let mut player = Player::at("autoplay = true", KLONDIKE, 1231);
+    let label = player.press("2h76411351").misses("▼").find("d draw");
+    let mark = player.press("tt").hears("Draw a card").find("▼");
+    assert!(mark.y > label.y && mark.x < label.x + 6, "{}", player.text());
+}
+
+#[test]
+fn nothing_tells_that_a_deal_in_play_is_impossible() {
+    let mut player = Player::with("confirm = false");
+    player.press(&"\t".repeat(6)).press("g12\r");
+    for keys in ["", "d", "Rd"] {
+        player.press(keys).press("D").hears("Deal 12. In progress.").misses("proved impossible");
+        player.press("S\t↓").misses("impossible").misses("could not be won");
+        player.press("⎋m").sees("Continue with deal 12").press("⎋");
+    }
+    player.press("g13\rD←").hears("Deal 12. It is proved impossible.");
 }

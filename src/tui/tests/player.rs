@@ -76,7 +76,10 @@ impl Player {
         Self::at("", DELIGHT, deal)
     }
 
-    fn opening(config: &str, first: impl FnOnce(&Services) -> Option<Box<dyn GameSlot>>) -> Self {
+    pub fn opening(
+        config: &str,
+        first: impl FnOnce(&Services) -> Option<Box<dyn GameSlot>>,
+    ) -> Self {
         let mut settings = testing::settings(&Text::new("config", config)).unwrap();
         settings.animation &= config.contains("animation");
         settings.autoplay &= config.contains("autoplay");

@@ -155,3 +155,11 @@ fn a_game_that_is_called_lost_offers_each_way_out() {
     player.press("1a1b1c1dtt").hears("cannot be won").sees("w rewind ").sees("R restart");
     player.press("M").sees("your move 4 in deal 1");
 }
+
+#[test]
+fn the_menu_offers_the_puzzle_that_was_left_half_done() {
+    let mut player = Player::at_puzzle("", FREECELL, 300);
+    let half_done = player.press(&win(FREECELL, 300)[..2]).row(8);
+    player.press("g7\r").sees("puzzle 7").press("m").click("carry on with 300");
+    assert_eq!(player.sees("puzzle 300").hears("It can still be won").row(8), half_done);
+}

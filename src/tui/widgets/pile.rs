@@ -224,7 +224,8 @@ impl Pile<'_> {
             false => is_fanned && !is_top,
         };
         let figure = match self.hidden.contains(card) {
-            true => Figure::Back,
+            // Only a pile can be marked face down: a card's own mark would give it away.
+            true => Figure::Back(self.target.filter(|_| is_top)),
             false => Figure::Card { card, mark, is_covered },
         };
         Sprite { figure, size: self.card, place }
@@ -247,7 +248,6 @@ impl Pile<'_> {
         let plain = self.theme.ink(Role::Label);
         let (text, style) = match self.target.filter(|_| !label.is_empty()) {
             Some(Mark::Target) => (format!("[{label}]"), self.theme.ink(Role::Pointer).bold()),
-            // A card that lies face down takes no mark.
             Some(mark) if self.layout.kind.is_dealt_from() => {
                 (format!("{label} {}", mark.sign()), plain)
             }

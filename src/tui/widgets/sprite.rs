@@ -65,7 +65,7 @@ pub enum Figure {
         /// Whether another card lies below the rows that show.
         is_covered: bool,
     },
-    Back,
+    Back(Option<Mark>),
     Slot(Option<Emblem>),
     /// Around a card or a slot.
     Cursor,

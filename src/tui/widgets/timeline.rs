@@ -89,11 +89,11 @@ impl Widget for Curve<'_> {
             put(buffer, plot.x - 5, row.y, &label, theme.ink(Role::Quiet));
         }
         let length = self.values.len() - 1;
-        let row_at = |x| {
-            let value = self.values[Timeline::move_at(x, plot, length)];
-            let level = ((value - lowest as f32) / step as f32).round();
+        let row_of = |made: usize| {
+            let level = ((self.values[made] - lowest as f32) / step as f32).round();
             plot.bottom() - 1 - level as u16
         };
+        let row_at = |x| row_of(Timeline::move_at(x, plot, length));
         for x in plot.left()..plot.right() {
             let (from, to) = (row_at(x.max(plot.x + 1) - 1), row_at(x));
             for y in from.min(to)..=from.max(to) {
@@ -109,6 +109,6 @@ impl Widget for Curve<'_> {
             }
         }
         let x = Timeline::column_of(self.at, plot, length);
-        put(buffer, x, row_at(x), "●", theme.ink(Role::Text));
+        put(buffer, x, row_of(self.at), "●", theme.ink(Role::Text));
     }
 }

@@ -10,6 +10,8 @@ impl Klondike {
         self.home_moves().find(|&mv| match mv {
             // Taking it changes which cards the next pass brings up.
             Move::Carry { from: Pile::Waste, .. } if self.draw() == Draw::Three => false,
+            // The player wants it there.
+            Move::Carry { from, .. } if self.is_top_from_home(from) => false,
             Move::Carry { from, .. } => self.top(from).is_some_and(|card| self.is_needless(card)),
             Move::Draw => false,
         })

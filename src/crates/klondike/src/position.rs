@@ -22,6 +22,8 @@ pub struct Cards {
     pub all: Vec<Card>,
     /// How many of them are secret, which only those of a cascade can be.
     pub face_down: usize,
+    /// Whether the top card was brought down from home, and has not been built on since.
+    pub is_top_from_home: bool,
 }
 
 impl Cards {
@@ -127,6 +129,10 @@ impl Klondike {
         Pile::FOUNDATIONS.into_iter().find(|&pile| self.top(pile).map(Card::suit) == Some(suit))
     }
 
+    pub(crate) fn is_top_from_home(&self, pile: Pile) -> bool {
+        pile.index().is_some_and(|index| self.piles[index].is_top_from_home)
+    }
+
     pub(crate) fn cards_mut(&mut self, pile: Pile) -> &mut Cards {
         &mut self.piles[pile.index().expect("the caller checked the pile")]
     }
@@ -139,6 +145,8 @@ impl Klondike {
             Move::Draw if in_stock == 0 => (Pile::Waste, Pile::Stock, self.pile(Pile::Waste).len()),
             Move::Draw => (Pile::Stock, Pile::Waste, in_stock.min(self.draw.count())),
         };
+        let is_top_from_home = matches!(to, Pile::Cascade(_))
+            && (matches!(from, Pile::Foundation(_)) || self.is_top_from_home(from));
         let indexes = [from, to].map(|pile| pile.index().expect("the move was checked"));
         let [from, to] = self.piles.get_disjoint_mut(indexes).expect("the piles differ");
         let cards = from.all.drain(from.all.len() - count..);
@@ -147,6 +155,8 @@ impl Klondike {
             Move::Carry { .. } => to.all.extend(cards),
         }
         from.turn_up_the_top();
+        from.is_top_from_home = false;
+        to.is_top_from_home = is_top_from_home;
     }
 }
 

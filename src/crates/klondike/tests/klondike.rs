@@ -119,6 +119,19 @@ fn autoplay_leaves_the_waste_alone_only_with_a_draw_of_three() {
 }
 
 #[test]
+fn autoplay_leaves_a_card_from_home_until_it_has_been_built_on() {
+    let stock = "KC KD KH KS QC QD QH QS JC JD JH JS TC TD TH TS 9C 9D 9H 9S";
+    let cascades = ["6C 5D 6D | 8S", "7C 7D | 8H", "8C | 7S", "8D 6S | 7H"];
+    let start = setup(Draw::One, "6H 5S 4D 5C", stock, &cascades).unwrap();
+    let sent_home = |moves| match after(start.clone(), moves).automatic_move() {
+        Some(Move::Carry { from, .. }) => Some(from),
+        _ => None,
+    };
+    assert_eq!(["hH3", "hH3 D", "hH3 32"].map(sent_home), [None; 3]);
+    assert_eq!(sent_home("hH3 hS3 3h"), Some(Pile::Cascade(2)));
+}
+
+#[test]
 fn the_finish_plays_itself_only_if_that_wins() {
     let played_out = |stock| {
         let mut game = setup(Draw::Three, "KS KH KD 9C", stock, &["KC"]).unwrap();

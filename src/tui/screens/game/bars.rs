@@ -4,7 +4,7 @@ use cardroom_cards::Status;
 
 use super::{GameScreen, Hand, Mode, Prompt, Review, ScreenGame, pause, puzzle};
 use crate::{
-    play::wording::{capitalized, run_of},
+    play::wording::{capitalized, joined, run_of},
     settings::Action,
     tui::{
         screens::{Bars, Context, deal_prompt::DealPrompt},
@@ -38,7 +38,7 @@ impl<G: ScreenGame> GameScreen<G> {
             Bars::new(self.session().kind().to_string(), self.message(context), self.buttons());
         let is_playing = !self.mode.is_watching() && !self.mode.is_paused();
         let standing = match self.game.puzzle() {
-            _ if !is_playing => &[],
+            _ if !is_playing || self.game.is_loaded_result() => &[],
             Some(_) if self.game.lesson().is_some() => puzzle::STANDING_IN_A_LESSON,
             Some(_) => puzzle::STANDING,
             None => STANDING,
@@ -61,8 +61,14 @@ impl<G: ScreenGame> GameScreen<G> {
             return message;
         }
         let is_at_rest = self.mode.hand().is_none() && self.notes.found.is_none();
-        if let Some(puzzle) = self.game.puzzle().filter(|it| is_at_rest || it.is_solved()) {
+        if is_at_rest && self.game.is_loaded_result() {
+            return self.loaded_message(context);
+        } else if let Some(puzzle) = self.game.puzzle().filter(|it| is_at_rest || it.is_solved()) {
             return self.puzzle_message(puzzle, context);
+        }
+        if let Some(why) = self.notes.dead_end.as_ref().filter(|_| is_at_rest) {
+            let way_out = context.with_keys("{rewind} finds out where.");
+            return Tone::Bad.says(format!("This game is lost: {}. {way_out}", why.text));
         }
         match (self.position().status(), self.mode.hand(), self.notes.found) {
             (Status::Won, ..) => Tone::Good.says("You win!"),
@@ -90,14 +96,17 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     fn steps_made(&self) -> usize {
-        self.session().history().made().iter().filter(|played| !played.automatic).count()
+        self.session().history().made().iter().filter(|played| !played.is_automatic()).count()
     }
 
     /// What came of this deal before, or what is out of view, or a tip, or the last move,
     /// or what the deal promises.
     fn commentary(&self, context: &Context) -> String {
-        if let Some(record) = self.notes.played_before {
-            return record.sentence();
+        // While the verdict is on, every deal is helped.
+        let kept_help = self.game.kept_help().filter(|_| !context.settings.verdict);
+        let record = self.notes.played_before.map(|record| record.reminder());
+        if record.is_some() || kept_help.is_some() {
+            return joined(record.into_iter().chain(kept_help), " ");
         }
         if let Some(part) = &self.layout.out_of_view {
             return format!("Showing {part}. The arrows scroll.");
@@ -114,6 +123,24 @@ impl<G: ScreenGame> GameScreen<G> {
         }
     }
 
+    pub(super) fn would_undo_peek(&self) -> bool {
+        self.session().would_undo_peek() && !self.game.is_practice()
+    }
+
+    /// They take the same room whatever they say, so that no other button shifts.
+    fn undo_and_redo(&self) -> Vec<Button> {
+        let history = self.session().history();
+        let can_redo = history.after_next_step().is_some();
+        let redo = Button::when(can_redo, Action::Redo, "redo");
+        match self.would_undo_peek() {
+            true if can_redo => vec![Button::Does(Action::Undo, "peek"), redo],
+            true => vec![Button::Does(Action::Undo, "undo (peek) ")],
+            false => {
+                vec![Button::when(history.before_last_step().is_some(), Action::Undo, "undo"), redo]
+            }
+        }
+    }
+
     /// Buttons keep their places, in use or not, so that a second click finds what the first did.
     fn buttons(&self) -> Vec<Button> {
         match &self.mode {
@@ -127,20 +154,18 @@ impl<G: ScreenGame> GameScreen<G> {
                 self.position().buttons(mode.hand()),
             ]
             .concat(),
+            _ if self.game.is_loaded_result() => self.loaded_buttons(),
             _ => {
-                let history = self.session().history();
+                let is_known_lost = self.game.is_told_lost() || self.notes.dead_end.is_some();
                 let is_playing = self.position().status() == Status::Playing;
                 let is_done = self.position().is_won() || self.game.is_solved();
                 let review = Button::Does(Action::Review, "review");
                 let hint = Button::when(is_playing && !is_done, Action::Hint, self.hint_label());
                 // Where no hint could help, the review takes its place.
-                let is_decided = !is_playing || self.game.is_told_lost();
+                let is_decided = !is_playing || is_known_lost;
                 let wants_review = is_decided && self.game.puzzle().is_none();
-                let first = [
-                    Button::when(history.before_last_step().is_some(), Action::Undo, "undo"),
-                    Button::when(history.after_next_step().is_some(), Action::Redo, "redo"),
-                    if wants_review { review } else { hint },
-                ];
+                let mut first = self.undo_and_redo();
+                first.push(if wants_review { review } else { hint });
                 let [verdict, rewind, watch] = [
                     (Action::Verdict, "verdict"),
                     (Action::Rewind, "rewind"),
@@ -150,7 +175,7 @@ impl<G: ScreenGame> GameScreen<G> {
                 let own = &self.position().buttons(None);
                 if self.game.puzzle().is_some() {
                     [&first[..], own, &[watch]].concat()
-                } else if is_playing && self.game.is_told_lost() {
+                } else if is_playing && is_known_lost {
                     // No box offers the ways out yet, so they must not be the ones dropped for room.
                     [&first[..], &[rewind, RESTART], own, &[verdict]].concat()
                 } else {

@@ -7,7 +7,8 @@ use crate::{play::wording::clock, tui::screens::Context};
 
 impl<G: ScreenGame> GameScreen<G> {
     fn is_timed(&self) -> bool {
-        self.session().is_in_progress() && self.game.puzzle().is_none()
+        let has_a_clock = self.game.puzzle().is_none() && !self.game.is_loaded_result();
+        self.session().is_in_progress() && has_a_clock
     }
 
     pub(super) fn is_clock_running(&self, context: &Context) -> bool {

@@ -66,7 +66,10 @@ impl<G: ScreenGame> GameScreen<G> {
     fn step_demo(&mut self, context: &mut Context) {
         let Some(demo) = self.mode.demo().filter(|demo| !demo.is_searching()) else { return };
         match demo.next_move(self.game.position()) {
-            Some(mv) => self.play(Ok(vec![mv]), context),
+            Some(mv) => {
+                self.game.show_move(mv);
+                self.play(Ok(vec![mv]), context);
+            }
             None => self.mode.stop_watching(),
         }
         if self.game.position().is_won() {

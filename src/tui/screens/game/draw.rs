@@ -28,7 +28,7 @@ impl<G: ScreenGame> GameScreen<G> {
         let lay = |frame: &mut Frame, figure, place| {
             frame.lay(Sprite { figure, size: layout.card, place }, &context.theme)
         };
-        if self.ending(context) == Some(Status::Won) {
+        if self.ending(context) == Some(Status::Won) && !self.game.is_loaded_result() {
             let since =
                 animation.and_then(|it| it.celebrating(context.now)).unwrap_or(celebration::LENGTH);
             let cards: Vec<_> = layout.cards().map(|(_, card, place)| (card, place)).collect();
@@ -38,7 +38,11 @@ impl<G: ScreenGame> GameScreen<G> {
         } else if let Some(animation) = animation {
             self.draw_piles(&animation.away(context.now), frame, context);
             for Airborne { card, place, is_face_down } in animation.airborne(context.now) {
-                lay(frame, if is_face_down { Figure::Back } else { Figure::card(card) }, place);
+                lay(
+                    frame,
+                    if is_face_down { Figure::Back(None) } else { Figure::card(card) },
+                    place,
+                );
             }
         } else if matches!(self.mode, Mode::Holding(_, Some(grip)) if grip.is_dragging()) {
             let dragged = self.in_hand(context);

@@ -48,6 +48,7 @@ impl<G: ScreenGame> GameScreen<G> {
         let status = self.game.position().status();
         let has_par = status == Status::Won && !self.game.is_practice();
         self.notes.played_before = self.game.played_before(Wait::No);
+        self.notes.dead_end = self.game.dead_end();
         self.notes.reward = (status != Status::Playing).then(|| self.game.reward(Wait::No));
         self.notes.par = if has_par { self.game.par(Wait::No) } else { None };
     }
@@ -89,6 +90,9 @@ impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn draw_ending(&self, frame: &mut Frame, context: &Context) {
         match (self.ending(context), self.game.puzzle()) {
             (Some(_), Some(puzzle)) => self.draw_solved(puzzle, frame, context),
+            (Some(_), None) if self.game.is_loaded_result() => {
+                self.draw_loaded_result(frame, context)
+            }
             (Some(Status::Won), None) => self.draw_win(frame, context),
             (Some(_), None) => self.draw_dead_end(frame, context),
             (None, _) => {}
@@ -136,7 +140,7 @@ impl<G: ScreenGame> GameScreen<G> {
 
     fn draw_dead_end(&self, frame: &mut Frame, context: &Context) {
         let buttons = &[
-            Button::Does(Action::Undo, "undo"),
+            Button::Does(Action::Undo, if self.would_undo_peek() { "peek" } else { "undo" }),
             Button::Does(Action::Rewind, "rewind"),
             Button::Does(Action::Review, "review"),
             self.another(),

@@ -92,7 +92,7 @@ impl<G: ScreenGame> GameScreen<G> {
 
     fn celebrates(&self, context: &Context) -> bool {
         let is_smooth = context.theme.glides() || context.theme.resolution() == Resolution::Cells;
-        self.position().is_won() && is_smooth
+        self.position().is_won() && !self.game.is_loaded_result() && is_smooth
     }
 
     /// Only where cards glide: elsewhere a deal would keep the player waiting to read the table.

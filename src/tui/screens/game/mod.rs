@@ -13,6 +13,7 @@ mod gliding;
 mod header;
 mod layout;
 mod lesson;
+mod loaded;
 mod mode;
 mod mouse;
 mod paste;
@@ -40,7 +41,8 @@ pub use screen_game::{Direction, Hand, Moves, ScreenGame, all_in_turn};
 
 use super::{Bars, Context, Page, Screen, deal_prompt::DealPrompt};
 use crate::{
-    active::{ActiveGame, PuzzleInHand},
+    active::{ActiveGame, ONLY_TO_LOOK, PuzzleInHand},
+    coach::Remark,
     play::{History, Par, Refusal, Session, TableId, wording},
     progress::{DealRecord, Reward},
     settings::{Action, Controls, Key},
@@ -77,6 +79,7 @@ struct Notes<G: ScreenGame> {
     hides_ending: bool,
     /// What the game last said of itself. It is asked again after every event.
     played_before: Option<DealRecord>,
+    dead_end: Option<Remark>,
     reward: Option<Reward>,
     par: Option<Par>,
     coaching: Coaching<G>,
@@ -91,6 +94,7 @@ impl<G: ScreenGame> Notes<G> {
             found: None,
             hides_ending: false,
             played_before: None,
+            dead_end: None,
             reward: None,
             par: None,
             coaching: Coaching::NONE,
@@ -274,6 +278,9 @@ impl<G: ScreenGame> GameScreen<G> {
             Action::Undo => self.retrace("undo", ActiveGame::undo, context),
             Action::Redo => self.retrace("redo", ActiveGame::redo, context),
             Action::New => self.deal_another(context),
+            Action::Hint | Action::Rewind | Action::Watch if self.game.is_loaded_result() => {
+                context.say(Tone::Plain, ONLY_TO_LOOK)
+            }
             Action::Hint => self.ask_for_hint(),
             Action::Verdict => self.toggle_verdict(context),
             Action::Rewind => self.notes.coaching.wants_rewind = true,
@@ -281,10 +288,7 @@ impl<G: ScreenGame> GameScreen<G> {
             Action::Watch if self.guided_move().is_some() => self.ask_for_hint(),
             Action::Watch => self.start_demo(context),
             Action::Review => self.start_review(),
-            Action::Restart => {
-                self.start_over(ActiveGame::restart);
-                self.game.kept_help().into_iter().for_each(|kept| context.say(Tone::Plain, kept));
-            }
+            Action::Restart => self.start_over(ActiveGame::restart),
             Action::NextDeal => self.visit_neighbour(1, context),
             Action::PreviousDeal => self.visit_neighbour(-1, context),
             Action::Puzzle => self.ask_for(self.game.request_for_a_puzzle(), context),

@@ -1,5 +1,6 @@
 use super::{GameScreen, Mode, Prompt, ScreenGame};
 use crate::{
+    active::ONLY_TO_LOOK,
     files::{Text, replay},
     play::wording::count,
     tui::{screens::Context, widgets::Tone},
@@ -12,7 +13,9 @@ impl<G: ScreenGame> GameScreen<G> {
             return prompt.paste(pasted);
         }
         self.mode.take_prompt();
-        if self.game.is_practice() {
+        if self.game.is_loaded_result() {
+            return context.say(Tone::Bad, ONLY_TO_LOOK);
+        } else if self.game.is_practice() {
             let what = if self.game.lesson().is_some() { "lesson" } else { "puzzle" };
             return context.say(Tone::Bad, format!("A {what} takes no pasted moves."));
         }

@@ -32,7 +32,7 @@ impl<G: ScreenGame> GameScreen<G> {
         let size = self.layout.card;
         for &(_, place) in self.layout.piles.iter().filter_map(|(_, pile)| pile.cards.first()) {
             let place = Place { rows: size.height.into(), ..place };
-            frame.lay(Sprite { figure: Figure::Back, size, place }, theme);
+            frame.lay(Sprite { figure: Figure::Back(None), size, place }, theme);
         }
         let lines = Vec::new();
         Dialog { title: "Paused", tone: Tone::Question, lines, buttons: BUTTONS, keymap, theme }

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-const COUNTS_AS_HELP: &str = "This game will count as played with help.";
+const COUNTS_AS_HELP: &str = "This deal will count as played with help.";
 const RANKS: &str = "Press A, 2 to 9, T, J, Q or K.";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,9 @@ impl<G: ScreenGame> GameScreen<G> {
                 Some("With help, this puzzle will count as missed.")
             }
             New | NextDeal | PreviousDeal
-                if self.game.is_guided() && self.leaves_a_game(context) =>
+                if self.game.puzzle().is_none()
+                    && self.game.is_practice()
+                    && self.leaves_a_game(context) =>
             {
                 Some("Leave your game in progress for a new one?")
             }

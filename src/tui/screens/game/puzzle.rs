@@ -92,7 +92,9 @@ impl<G: ScreenGame> GameScreen<G> {
                 context.say(Tone::Plain, JUDGED_ALREADY)
             }
             (Action::Hint | Action::Watch, _) if puzzle.is_solved() => {
-                context.say(Tone::Plain, context.with_keys("It is solved. {new} gives the next."))
+                let state = if self.game.lesson().is_some() { "finished" } else { "solved" };
+                let onward = context.with_keys("{new} gives the next.");
+                context.say(Tone::Plain, format!("It is {state}. {onward}"))
             }
             (Action::NextDeal | Action::PreviousDeal, _) if number.is_none() => {
                 self.deal_another(context)
@@ -134,6 +136,10 @@ impl<G: ScreenGame> GameScreen<G> {
             return Tone::Good.says(context.with_keys(&format!("Solved!{why} {onward}")));
         }
         let Some(step) = self.session().last_move() else {
+            if puzzle.numbered().is_some() && self.session().is_begun() {
+                let way_back = context.with_keys("{redo} redoes your moves.");
+                return Tone::Question.says(format!("{} {way_back}", puzzle.task()));
+            }
             return Tone::Question.says(task(puzzle, context));
         };
         let step = capitalized(&step);

@@ -127,7 +127,11 @@ impl MenuScreen {
                 let daily = Request::Pick(Pick::Daily(context.today().date));
                 context.ask_for(kind, daily, TableId::Standard);
             }
-            Entry::Puzzles => context.set_puzzle(kind, Request::Puzzle(PuzzleRequest::Resume)),
+            Entry::Puzzles => {
+                let left = offer.progress.and_then(|it| it.puzzle_left);
+                let which = left.map_or(PuzzleRequest::Resume, PuzzleRequest::Number);
+                context.set_puzzle(kind, Request::Puzzle(which));
+            }
             Entry::Mistakes => context.set_puzzle(kind, Request::Mistake(MistakeRequest::First)),
             Entry::GoTo => self.prompt = Some(DealPrompt::FOR_A_DEAL),
             Entry::Deals => context.go(Route::Records(Page::Deals)),

@@ -7,7 +7,7 @@ use cardroom_solver::Cancel;
 
 use crate::{
     play::{
-        Kind, Pick, Rating, Shape, TableId,
+        Kind, Pick, PuzzleNumber, Rating, Shape, TableId,
         wording::{capitalized, count},
     },
     progress::{Contest, Dailies, Day, Deals, Ledger, Today},
@@ -76,6 +76,7 @@ pub struct Progress {
     deals_won: usize,
     /// Once a puzzle has been tried.
     rating: Option<Rating>,
+    pub puzzle_left: Option<PuzzleNumber>,
     mistakes: usize,
     lessons_done: usize,
     has_played: bool,
@@ -91,9 +92,17 @@ impl Progress {
         }
     }
 
+    fn about_puzzles(self) -> String {
+        match (self.puzzle_left, self.rating) {
+            (Some(number), _) => format!("carry on with {number}"),
+            (None, Some(rating)) => format!("your rating {rating}"),
+            (None, None) => "two minutes each".to_owned(),
+        }
+    }
+
     fn about_daily(self) -> String {
         match self.contest.filter(|_| self.daily == Day::PlayedOut) {
-            Some(Contest { player, coach, .. }) => format!("{player} left, coach {coach}"),
+            Some(contest) => format!("{} left, {}", contest.player, contest.coach_in_brief()),
             None => self.daily.to_string(),
         }
     }
@@ -141,6 +150,7 @@ impl Offer {
             next: self.game.next_deal(self.table(), ledger, cancel),
             deals_won: Deals::of(ledger, self.table()).won(),
             rating: ledger.standing().filter(|it| it.overall().tried > 0).map(|it| it.rating()),
+            puzzle_left: ledger.puzzle_left,
             mistakes: ledger.mistakes_waiting().len(),
             lessons_done: ledger.kind.lessons().filter(|&it| ledger.has_learnt(it)).count(),
             has_played: ledger.latest(|_| true).is_some(),
@@ -201,12 +211,7 @@ impl Offer {
             }
             Entry::Next => (&*next, None),
             Entry::Daily => ("Today's daily", progress.map(Progress::about_daily)),
-            Entry::Puzzles => {
-                let rating = progress.and_then(|it| it.rating);
-                let value =
-                    rating.map_or("two minutes each".to_owned(), |it| format!("your rating {it}"));
-                ("Puzzles", progress.map(|_| value))
-            }
+            Entry::Puzzles => ("Puzzles", progress.map(Progress::about_puzzles)),
             Entry::Mistakes => {
                 let waiting = progress.map(|it| it.mistakes).filter(|&waiting| waiting > 0);
                 ("Your mistakes", waiting.map(|waiting| format!("{waiting} to solve")))
@@ -269,11 +274,14 @@ impl Offer {
                 "Today's winnable deal, the same for everyone. It always draws one card."
             }
             Entry::Daily => "Today's winnable deal, the same for everyone, on the standard table.",
+            Entry::Puzzles if self.progress.is_some_and(|it| it.puzzle_left.is_some()) => {
+                "The puzzle that you left half done. Your game is kept."
+            }
             Entry::Puzzles => {
                 "A small position with one right idea, near your rating. Your game is kept."
             }
             Entry::Mistakes => {
-                "The moves that lost your games. Find one that still wins, and play on."
+                "The moves that lost your games. Find one that wins. It is help with that deal."
             }
             Entry::GoTo => "Play a deal by its number.",
             Entry::Deals => "The deals that you have won and tried, a hundred to a page.",

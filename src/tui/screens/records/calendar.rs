@@ -24,7 +24,7 @@ const SCORES: &[(Badge, &str)] = &[
 
 /// The two scores, and what they come to.
 fn about_score(CoachDay { contest, is_in_time }: CoachDay) -> String {
-    let Contest { player, coach, advantage } = contest;
+    let Contest { player, coach, advantage, .. } = contest;
     let verb = if player < coach { "beat" } else { "matched" };
     let worth = match advantage {
         _ if player > coach => "It did better.".to_owned(),
@@ -32,7 +32,7 @@ fn about_score(CoachDay { contest, is_in_time }: CoachDay) -> String {
         None if is_in_time => format!("You {verb} it."),
         None => "Too late for the streak.".to_owned(),
     };
-    format!("you left {player}, the coach {coach}. {worth}")
+    format!("{}. {worth}", contest.scores())
 }
 
 /// The dailies, a month to a page.

@@ -5,7 +5,7 @@ use crate::{
     active::Request,
     background::{Purpose, Task, Wait},
     play::{TableId, deal_after},
-    progress::{Deals, Ledger},
+    progress::{DealRecord, Deals, Ledger},
     settings::{Action, Key},
     tui::{
         screens::{AnyGame, Bars, Context, Screen, deal_prompt::DealPrompt},
@@ -70,6 +70,7 @@ impl Map {
         match self.deals.get(number) {
             Some(record) if record.best.is_won_unaided() => Badge::Star,
             Some(record) if record.best.is_won() => Badge::Won,
+            _ if self.deals.is_in_play(number) => Badge::Tried,
             Some(record) if record.is_impossible => Badge::Impossible,
             _ if self.impossible.contains(&number) => Badge::Impossible,
             Some(_) => Badge::Tried,
@@ -133,7 +134,11 @@ impl Screen for Map {
         if let Some(prompt) = &self.prompt {
             return Bars::new("Deals", prompt.question(false), DealPrompt::BUTTONS.into());
         }
-        let told = match (self.badge(self.chosen), self.deals.get(self.chosen)) {
+        let record = self.deals.get(self.chosen);
+        let told = match (self.badge(self.chosen), record) {
+            _ if self.deals.is_in_play(self.chosen) => {
+                format!("In progress. {}", record.map(DealRecord::reminder).unwrap_or_default())
+            }
             (Badge::Impossible, _) => "It is proved impossible.".to_owned(),
             (_, Some(record)) => record.sentence(),
             (_, None) => "Not played yet.".to_owned(),

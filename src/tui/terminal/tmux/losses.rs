@@ -4,7 +4,7 @@
 use super::answer::Answer;
 
 /// A tick of the clock is less, and tmux may well send it in fewer bytes. Any picture is more.
-const LEAST_PICTURE: u64 = 300;
+pub const LEAST_PICTURE: u64 = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {

@@ -1,33 +1,36 @@
-//! A thread that keeps asking tmux who is looking. It tells a pane nothing when a terminal attaches.
+//! A thread that asks tmux who is looking. tmux tells a pane nothing when a terminal attaches, and
+//! each question costs a process and two lines of its log, so it is asked only on a sign of change.
 
 mod answer;
 mod losses;
+mod signs;
 
 use std::{
     env, io,
-    sync::mpsc::{self, RecvTimeoutError, Sender, SyncSender},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use answer::Answer;
-use losses::{Finding, Losses};
+use losses::{Finding, LEAST_PICTURE, Losses};
+use signs::Signs;
 
-use crate::tui::{
-    abilities::{NoPictures, Reply},
-    event::Event,
-};
+use crate::tui::{abilities::Reply, event::Event};
 
-/// A terminal that attaches has none of the pictures, and waits for the next question.
-const OFTEN: Duration = Duration::from_millis(500);
-/// Characters show in any terminal, so a change can wait.
-const SELDOM: Duration = Duration::from_secs(5);
+/// How often the signs are looked at, and how soon a change is followed up.
+const GLANCE: Duration = Duration::from_millis(500);
+/// The longest between questions while the pane is known to be out of view, and to lack pictures.
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
+/// A player who has been idle this long may have been elsewhere in tmux.
+const ABSENCE: Duration = Duration::from_secs(5);
 
 /// The thread ends when this is dropped.
 pub struct Watcher {
-    /// Each brings the next question forward, and says whether pictures are wanted.
+    /// Each asks for a question, and says whether pictures are wanted.
     pokes: Sender<bool>,
     wants_pictures: bool,
+    last_input: Instant,
 }
 
 impl Watcher {
@@ -40,31 +43,44 @@ impl Watcher {
         let Ok(pane) = env::var("TMUX_PANE") else { return Ok(None) };
         let (poke, pokes) = mpsc::channel();
         let (tell, answers) = mpsc::sync_channel(1);
+        let mut watch = Watch {
+            pane,
+            events,
+            pokes,
+            bytes_sent: Box::new(bytes_sent),
+            losses: Losses::default(),
+            signs: Signs::now(),
+            wants_pictures: true,
+            shows_pictures: false,
+            bytes_seen: 0,
+            has_new_pictures: false,
+            wait_out_of_view: GLANCE,
+        };
         thread::Builder::new().spawn(move || {
-            let mut losses = Losses::default();
-            let mut wants_pictures = true;
             loop {
-                let pause = match Answer::ask(&pane) {
-                    Some(answer) => report(losses.take(&answer, bytes_sent()), answer, &events),
-                    None => SELDOM,
-                };
+                let follow_up = watch.ask();
                 let _ = tell.try_send(());
-                match pokes.recv_timeout(if wants_pictures { pause } else { SELDOM }) {
-                    Ok(wanted) => wants_pictures = pokes.try_iter().last().unwrap_or(wanted),
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => break,
+                if !watch.wait(follow_up) {
+                    break;
                 }
             }
         })?;
         let _ = answers.recv_timeout(patience);
-        Ok(Some(Self { pokes: poke, wants_pictures: true }))
+        Ok(Some(Self { pokes: poke, wants_pictures: true, last_input: Instant::now() }))
     }
 
     pub fn ask_now(&self) {
         let _ = self.pokes.send(self.wants_pictures);
     }
 
-    /// There is no hurry to hear of a terminal while the settings rule pictures out.
+    pub fn notice_input(&mut self) {
+        let last = std::mem::replace(&mut self.last_input, Instant::now());
+        if self.wants_pictures && last.elapsed() >= ABSENCE {
+            self.ask_now();
+        }
+    }
+
+    /// No terminal is news while the settings rule pictures out.
     pub fn want_pictures(&mut self, wanted: bool) {
         if std::mem::replace(&mut self.wants_pictures, wanted) != wanted {
             self.ask_now();
@@ -72,14 +88,69 @@ impl Watcher {
     }
 }
 
-/// Passes on any news, and gives the pause before the next question.
-fn report(finding: Finding, answer: Answer, events: &SyncSender<Event>) -> Duration {
-    let is_urgent = matches!(answer.tmux.protocol(), Ok(_) | Err(NoPictures::Detached));
-    let _ = match finding {
-        Finding::Changed => events.send(Event::Reply(Reply::Tmux(answer.tmux))),
-        Finding::Lost => events.send(Event::PicturesLost),
-        Finding::Whole => Ok(()),
-    };
-    // A terminal that has just attached may not have given its name yet.
-    if is_urgent || finding == Finding::Changed { OFTEN } else { SELDOM }
+/// What the thread keeps.
+struct Watch {
+    pane: String,
+    events: SyncSender<Event>,
+    pokes: Receiver<bool>,
+    bytes_sent: Box<dyn Fn() -> u64 + Send>,
+    losses: Losses,
+    /// As they were at the last question.
+    signs: Signs,
+    wants_pictures: bool,
+    /// Whether tmux's terminals can, by its last answer.
+    shows_pictures: bool,
+    /// All that had been sent at the last glance.
+    bytes_seen: u64,
+    /// Whether some were sent since the last question, which tmux may have dropped.
+    has_new_pictures: bool,
+    wait_out_of_view: Duration,
+}
+
+impl Watch {
+    /// Passes on any news, and says when to ask again even if nothing seems to change.
+    fn ask(&mut self) -> Option<Duration> {
+        self.signs = Signs::now();
+        let answer = Answer::ask(&self.pane)?;
+        self.signs.follow(&answer.viewers);
+        self.shows_pictures = answer.tmux.protocol().is_ok();
+        let is_out_of_view = self.shows_pictures && answer.viewers.is_empty();
+        let finding = self.losses.take(&answer, (self.bytes_sent)());
+        let _ = match finding {
+            Finding::Changed => self.events.send(Event::Reply(Reply::Tmux(answer.tmux))),
+            Finding::Lost => self.events.send(Event::PicturesLost),
+            Finding::Whole => Ok(()),
+        };
+        // A terminal that has just attached may not have given its name, nor a picture arrived yet.
+        if std::mem::take(&mut self.has_new_pictures) || finding == Finding::Changed {
+            self.wait_out_of_view = GLANCE;
+            return Some(GLANCE);
+        }
+        self.wait_out_of_view = (2 * self.wait_out_of_view).min(LONGEST_WAIT);
+        is_out_of_view.then_some(self.wait_out_of_view)
+    }
+
+    /// Waits until there is a reason to ask, and says whether to go on.
+    fn wait(&mut self, follow_up: Option<Duration>) -> bool {
+        let due = follow_up.map(|wait| Instant::now() + wait);
+        loop {
+            let poke =
+                self.pokes.recv_timeout(if self.wants_pictures { GLANCE } else { Duration::MAX });
+            let bytes_before = std::mem::replace(&mut self.bytes_seen, (self.bytes_sent)());
+            self.has_new_pictures =
+                self.shows_pictures && self.bytes_seen - bytes_before >= LEAST_PICTURE;
+            match poke {
+                Ok(wanted) => {
+                    self.wants_pictures = self.pokes.try_iter().last().unwrap_or(wanted);
+                    return true;
+                }
+                Err(RecvTimeoutError::Disconnected) => return false,
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            let is_due = due.is_some_and(|due| due <= Instant::now());
+            if is_due || self.has_new_pictures || self.signs.have_changed() {
+                return true;
+            }
+        }
+    }
 }

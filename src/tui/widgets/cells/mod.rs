@@ -30,7 +30,7 @@ pub fn draw(Sprite { figure, size, place }: Sprite, buffer: &mut Buffer, theme: 
             card::CardFace { card, mark, is_covered, height: size.height, theme }
                 .render(area, buffer);
         }
-        Figure::Back => back::draw(area, area.height == size.height, buffer, theme),
+        Figure::Back(mark) => back::draw(area, area.height == size.height, mark, buffer, theme),
         Figure::Slot(emblem) => draw_slot(emblem, area, buffer, theme),
         Figure::Cursor => {
             let style = theme.ink(Role::Pointer).bold();

@@ -27,15 +27,20 @@ const FAR_BEHIND: f32 = 1.5;
 /// which favours putting off any move that turns up a card.
 const WORTH_OF_PROMISE: f32 = 0.001;
 
+/// Whether the face-up cards and the stock prove that no line turns up a card or wins.
+pub fn is_stuck(game: &Klondike) -> bool {
+    let view = View::of(game);
+    !view.may_go_on_from(view.position)
+}
+
 /// The moves to make until a face-down card turns up or the game is won. They depend only on the
 /// face-up cards and the stock. There are none once it is proved that neither can happen.
 pub fn plan(game: &Klondike) -> Vec<Move> {
-    let view = View::of(game);
-    if !view.may_go_on_from(view.position) {
+    if is_stuck(game) {
         return Vec::new();
     }
-    let is_done =
-        |now: &Klondike| now.is_won() || Position::of(now).face_down != view.position.face_down;
+    let face_down = Position::of(game).face_down;
+    let is_done = |now: &Klondike| now.is_won() || Position::of(now).face_down != face_down;
     Line::play(game, is_done, choose).moves
 }
 

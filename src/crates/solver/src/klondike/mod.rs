@@ -12,7 +12,7 @@ mod spell;
 mod talon;
 mod view;
 
-pub use blind::plan;
+pub use blind::{is_stuck, plan};
 pub use exact::solve;
 #[doc(hidden)]
 pub use odds::{Estimator, Odds};

@@ -28,6 +28,8 @@ pub struct Review<G: ScreenGame> {
     /// The number of moves in the game under review.
     length: usize,
     is_of_a_win: bool,
+    /// Whether watching a way to win would be the first help with the deal.
+    warns_of_help: bool,
     /// Whether a losing move of this game can be set as a puzzle.
     sets_puzzles: bool,
     findings: Option<Findings<G::Move>>,
@@ -144,7 +146,12 @@ impl<G: ScreenGame> Review<G> {
             Some(_) => &[answer],
             None => &[Button::Tells("{up} {down}", "jump")],
         };
-        let watch = if self.shorter_way().is_some() { "shorter way" } else { "watch it won" };
+        let watch = match (self.shorter_way().is_some(), self.warns_of_help) {
+            (true, false) => "shorter way",
+            (true, true) => "shorter (help)",
+            (false, false) => "watch it won",
+            (false, true) => "watch (help)",
+        };
         let watch = Button::when(self.may_be_won_from_here(), Action::Watch, watch);
         let onward = [Button::Does(Action::Select, "play on"), watch];
         [&back, own, &onward].concat()
@@ -207,6 +214,9 @@ impl<G: ScreenGame> GameScreen<G> {
             own,
             length,
             is_of_a_win,
+            warns_of_help: is_of_a_win
+                && !self.game.is_practice()
+                && self.session().help().lasting().is_none(),
             sets_puzzles: !self.session().variant().hides_cards(),
             findings: None,
             shows_answer: false,

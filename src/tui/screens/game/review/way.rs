@@ -101,6 +101,7 @@ impl<G: ScreenGame> GameScreen<G> {
     /// The shorter way that is named at this place, or else any win from it.
     pub(super) fn ask_for_way(&mut self, context: &Context) {
         let Mode::Reviewing(review) = &mut self.mode else { return };
+        self.game.take_demo();
         match review.shorter_way() {
             Some(hints) => review.show_way(hints.to_vec(), context.now),
             None => {

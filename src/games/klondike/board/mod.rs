@@ -1,8 +1,13 @@
 //! Boards as PySolFC writes them, and a record's lines for the table and the board.
 
+mod fresh;
+#[cfg(test)]
+mod tests;
+
 use cardroom_cards::{Card, Quoted};
 use cardroom_klondike::{Draw, Klondike, Pile, Setup, SetupError};
 
+use self::fresh::FreshDeal;
 use crate::{
     files::{
         Fields, FileError, Label, Line, Recordable, Seen, Text, foundation, is_title, read_card,
@@ -92,8 +97,13 @@ fn classify(line: Line) -> Option<(Holds, Line)> {
     Some((holds, rest))
 }
 
+/// Whether lines that were given as a deck are plainly a board.
+pub fn is_a_board(lines: &[Line]) -> bool {
+    lines.iter().copied().any(is_of_a_board) || FreshDeal::find(lines).is_some()
+}
+
 /// Whether a line has what only a board has.
-pub fn is_of_a_board(line: Line) -> bool {
+fn is_of_a_board(line: Line) -> bool {
     let is_labelled = line.split_label().is_some() && classify(line).is_some();
     is_labelled || line.words().any(|word| face_down(word).is_some())
 }
@@ -107,11 +117,16 @@ pub fn read_file(text: &Text, draw: Draw) -> Result<Klondike, FileError> {
     let is_content = |word: &str| read_card(word).is_ok() || foundation(word).is_some();
     let is_only_a_title =
         |&line: &Line| is_title(line) && !is_of_a_board(line) && !line.words().any(is_content);
-    read(text, &Vec::from_iter(text.lines().skip_while(is_only_a_title)), draw)
+    let lines = Vec::from_iter(text.lines().skip_while(is_only_a_title));
+    // A board that is a position just as it is written is never taken for another.
+    read(text, &lines, draw).or_else(|fault| match FreshDeal::find(&lines) {
+        Some(deal) => deal.read(text, draw),
+        None => Err(fault),
+    })
 }
 
 fn read(text: &Text, lines: &[Line], draw: Draw) -> Result<Klondike, FileError> {
-    let mut reader = Reader { setup: Setup::new(draw), seen: Seen::default(), read: Vec::new() };
+    let mut reader = Reader::new(draw);
     lines.iter().try_for_each(|&line| reader.read_line(line))?;
     let cascades: Vec<_> = reader.cascades().collect();
     if cascades.len() < Pile::CASCADES.len()
@@ -119,13 +134,7 @@ fn read(text: &Text, lines: &[Line], draw: Draw) -> Result<Klondike, FileError> 
     {
         return Err(pair[1].error("is the blank line above an empty cascade? Write one as \":\""));
     }
-    reader.setup.finish().map_err(|error| match error {
-        SetupError::FaceDown(card) => reader.seen.error_at(card, text, error),
-        SetupError::NotARun(card, _) => {
-            reader.seen.error_at(card, text, format_args!("{error}, and {FACE_DOWN}"))
-        }
-        _ => text.error(error),
-    })
+    reader.finish(text)
 }
 
 struct Reader<'a> {
@@ -135,6 +144,20 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    fn new(draw: Draw) -> Self {
+        Self { setup: Setup::new(draw), seen: Seen::default(), read: Vec::new() }
+    }
+
+    fn finish(self, text: &Text) -> Result<Klondike, FileError> {
+        self.setup.finish().map_err(|error| match error {
+            SetupError::FaceDown(card) => self.seen.error_at(card, text, error),
+            SetupError::NotARun(card, _) => {
+                self.seen.error_at(card, text, format_args!("{error}, and {FACE_DOWN}"))
+            }
+            _ => text.error(error),
+        })
+    }
+
     fn cascades(&self) -> impl Iterator<Item = Line<'a>> {
         self.read.iter().filter(|(holds, _)| matches!(holds, Holds::Cascade(_))).map(|it| it.1)
     }
@@ -153,19 +176,25 @@ impl<'a> Reader<'a> {
                 let tops = Pile::FOUNDATIONS.into_iter().zip(self.seen.read_foundations(rest)?);
                 tops.for_each(|(pile, top)| self.setup.place(pile, top));
             }
-            Holds::Talon => {
-                // The stock is face down however it is written.
-                let words = rest.words().map(|word| face_down(word).unwrap_or(word));
-                let cards: Result<Vec<_>, _> =
-                    words.map(|word| self.read_card(word, rest)).collect();
-                cards?.into_iter().rev().for_each(|card| self.setup.place(Pile::Stock, card));
-            }
+            Holds::Talon => self.read_stock(&[rest])?,
             Holds::Waste => {
                 let cards = self.seen.read_line(rest)?;
                 cards.into_iter().for_each(|card| self.setup.place(Pile::Waste, card));
             }
         }
         self.read.push((holds, line));
+        Ok(())
+    }
+
+    /// The stock is face down however it is written.
+    fn read_stock(&mut self, lines: &[Line]) -> Result<(), FileError> {
+        let mut cards = Vec::new();
+        for &line in lines {
+            for word in line.words() {
+                cards.push(self.read_card(face_down(word).unwrap_or(word), line)?);
+            }
+        }
+        cards.into_iter().rev().for_each(|card| self.setup.place(Pile::Stock, card));
         Ok(())
     }
 
@@ -182,12 +211,20 @@ impl<'a> Reader<'a> {
                 line.error("this is too long for a cascade: the stock needs \"Talon:\" first")
             );
         }
-        for word in line.words() {
-            let card = self.read_card(face_down(word).unwrap_or(word), line)?;
-            match face_down(word) {
-                Some(_) => self.setup.place_face_down(pile, card),
-                None => self.setup.place(pile, card),
-            }
+        line.words().try_for_each(|word| self.place(pile, word, line, face_down(word).is_some()))
+    }
+
+    fn place(
+        &mut self,
+        cascade: Pile,
+        word: &str,
+        line: Line,
+        is_face_down: bool,
+    ) -> Result<(), FileError> {
+        let card = self.read_card(face_down(word).unwrap_or(word), line)?;
+        match is_face_down {
+            true => self.setup.place_face_down(cascade, card),
+            false => self.setup.place(cascade, card),
         }
         Ok(())
     }
