@@ -233,8 +233,11 @@ impl<G: Playable> NextGame<G> {
             game.services.store.note(notice);
         }
         if source == Source::Copy {
-            let notice = "This game is open in another window, so this one plays a copy.";
-            game.services.store.note(notice);
+            // A save that is waiting for room keeps its lock.
+            game.services.store.note(match game.services.store.is_failing() {
+                true => "This game's last moves are not saved yet, so this is a copy from before.",
+                false => "This game is open in another window, so this one plays a copy.",
+            });
         } else if game.puzzle.is_some() {
             game.note_mistake_set();
             game.note_puzzle_shown();

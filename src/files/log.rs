@@ -36,7 +36,9 @@ pub(super) fn read_log<T>(
     read_entry: impl Fn(Line) -> Option<Entry<T>>,
     time_of: fn(&T) -> Timestamp,
 ) -> Result<Logged<T>, TooNew> {
-    let read_line = |line| match read_entry(line) {
+    // Finding that a word is no time is slow, and a file of noise has millions of lines.
+    let has_room_for_a_time = |line: &Line| line.content.len() > "2026-03-01T19:02Z".len();
+    let read_line = |line| match Some(line).filter(has_room_for_a_time).and_then(&read_entry) {
         None => Ok(heading.version_on(line)?.map(|_| Entry::Heading)),
         entry => Ok(entry),
     };

@@ -25,13 +25,12 @@ impl Heading {
 
     /// The version that a line gives, if it is a heading of this format.
     pub fn version_on(self, line: Line) -> Result<Option<u32>, TooNew> {
-        let words: Vec<_> = line.words().take(3).map(str::to_ascii_lowercase).collect();
-        let version = match &words[..] {
-            [program, format, version] if program == "cardroom" && format == self.format => {
-                version.parse::<u64>().ok()
-            }
-            _ => None,
-        };
+        let mut words = line.words();
+        let mut is_next = |word: &str| words.next().is_some_and(|it| it.eq_ignore_ascii_case(word));
+        if !is_next("cardroom") || !is_next(self.format) {
+            return Ok(None);
+        }
+        let version = words.next().and_then(|word| word.parse::<u64>().ok());
         if version > Some(u64::from(self.version)) {
             return Err(TooNew(line.error("it was written by a newer version of cardroom")));
         }

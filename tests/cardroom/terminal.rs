@@ -281,7 +281,7 @@ fn under_tmux_the_cards_follow_whichever_terminal_is_attached() {
         set_mode("socket", if name.is_some() { 0o700 } else { 0o600 });
     };
     attach(None);
-    let script = "tty >device; TMUX=socket,1,0 TMUX_PANE=%1 PATH=bin:$PATH exec \"$0\" freecell";
+    let script = "tty >device; TMUX=socket,0,0 TMUX_PANE=%1 PATH=bin:$PATH exec \"$0\" freecell";
     let mut pty = shell(&home, script);
     pty.expect("♠");
     thread::sleep(Duration::from_secs(3));

@@ -100,11 +100,6 @@ pub fn is_this_terminal(device: &Path) -> io::Result<bool> {
     Ok(device.metadata()?.rdev() == output.metadata()?.rdev())
 }
 
-pub fn is_running(id: u32) -> bool {
-    let process = id.try_into().ok().and_then(process::Pid::from_raw);
-    process.is_some_and(|it| process::test_kill_process(it) != Err(Errno::SRCH))
-}
-
 /// To be called before any other thread starts, so that they all leave SIGTSTP to this one's.
 pub fn forward_signals(events: SyncSender<Event>) -> io::Result<()> {
     // It is waited for, not handled, so that it keeps its power to stop the process.

@@ -108,10 +108,6 @@ pub fn is_this_terminal(_device: &Path) -> io::Result<bool> {
     Ok(false)
 }
 
-pub const fn is_running(_id: u32) -> bool {
-    false
-}
-
 pub fn forward_signals(events: SyncSender<Event>) -> io::Result<()> {
     before_interrupt(move || {
         let _ = events.send(Event::Quit);

@@ -2,7 +2,7 @@
 
 use cardroom_cards::Status;
 
-use super::{GameScreen, Hand, Mode, Prompt, Review, ScreenGame, pause, puzzle};
+use super::{GameScreen, Hand, Mode, Prompt, Review, ScreenGame, loaded, pause, puzzle};
 use crate::{
     play::wording::{capitalized, joined, run_of},
     settings::Action,
@@ -62,7 +62,7 @@ impl<G: ScreenGame> GameScreen<G> {
         }
         let is_at_rest = self.mode.hand().is_none() && self.notes.found.is_none();
         if is_at_rest && self.game.is_loaded_result() {
-            return self.loaded_message(context);
+            return Tone::Plain.says(context.with_keys(loaded::GUIDE));
         } else if let Some(puzzle) = self.game.puzzle().filter(|it| is_at_rest || it.is_solved()) {
             return self.puzzle_message(puzzle, context);
         }

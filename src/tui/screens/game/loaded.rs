@@ -7,22 +7,16 @@ use crate::{
     tui::{
         screens::Context,
         theme::Role,
-        widgets::{Button, Dialog, Frame, Message, Tone, wrap},
+        widgets::{Button, Dialog, Frame, Tone, wrap},
     },
 };
 
 /// Of the text in the box.
 const WIDTH: u16 = 44;
 
-impl<G: ScreenGame> GameScreen<G> {
-    pub(super) fn loaded_message(&self, context: &Context) -> Message {
-        let (made, length) = (self.session().move_count(), self.history().length());
-        Tone::Plain.says(match self.session().last_step().filter(|_| made < length) {
-            Some(step) => format!("Move {made} of {length}: {step}"),
-            None => context.with_keys("{redo} and {undo} step through it. It counts for nothing."),
-        })
-    }
+pub const GUIDE: &str = "{undo} and {redo} step through this game. It counts for nothing.";
 
+impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn loaded_buttons(&self) -> Vec<Button> {
         let history = self.history();
         vec![

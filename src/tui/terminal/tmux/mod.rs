@@ -49,7 +49,7 @@ impl Watcher {
             pokes,
             bytes_sent: Box::new(bytes_sent),
             losses: Losses::default(),
-            signs: Signs::now(),
+            signs: Signs::default(),
             wants_pictures: true,
             shows_pictures: false,
             bytes_seen: 0,
@@ -112,7 +112,6 @@ impl Watch {
     fn ask(&mut self) -> Option<Duration> {
         self.signs = Signs::now();
         let answer = Answer::ask(&self.pane)?;
-        self.signs.follow(&answer.viewers);
         self.shows_pictures = answer.tmux.protocol().is_ok();
         let is_out_of_view = self.shows_pictures && answer.viewers.is_empty();
         let finding = self.losses.take(&answer, (self.bytes_sent)());
@@ -148,7 +147,7 @@ impl Watch {
                 Err(RecvTimeoutError::Timeout) => {}
             }
             let is_due = due.is_some_and(|due| due <= Instant::now());
-            if is_due || self.has_new_pictures || self.signs.have_changed() {
+            if is_due || self.has_new_pictures || self.signs != Signs::now() {
                 return true;
             }
         }

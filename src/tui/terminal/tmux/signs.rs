@@ -2,39 +2,28 @@
 
 use std::{
     env,
+    ffi::OsString,
     fs::{self, Permissions},
 };
 
-use super::answer::Viewer;
-use crate::tui::terminal::system;
-
+/// They differ from earlier ones if a terminal may have come or gone.
+#[derive(Default, PartialEq, Eq)]
 pub struct Signs {
     /// tmux makes its socket executable while any terminal is attached.
     socket: Option<Permissions>,
-    /// A client's process ends when its terminal is detached.
-    viewers: Vec<Viewer>,
+    /// The server has a file open for each terminal. Only Linux lists them.
+    open_files: Vec<OsString>,
 }
 
 impl Signs {
     pub fn now() -> Self {
-        Self { socket: permissions_of_socket(), viewers: Vec::new() }
+        let variable = env::var("TMUX").unwrap_or_default();
+        let fields = Vec::from_iter(variable.rsplitn(3, ','));
+        let [_session, server, socket] = fields[..] else { return Self::default() };
+        let open_files = fs::read_dir(format!("/proc/{server}/fd")).into_iter().flatten().flatten();
+        Self {
+            socket: fs::metadata(socket).ok().map(|socket| socket.permissions()),
+            open_files: open_files.map(|file| file.file_name()).collect(),
+        }
     }
-
-    /// One that cannot be seen from here, as from a container, gives no sign.
-    pub fn follow(&mut self, viewers: &[Viewer]) {
-        self.viewers =
-            viewers.iter().copied().filter(|it| system::is_running(it.process)).collect();
-    }
-
-    pub fn have_changed(&self) -> bool {
-        self.socket != permissions_of_socket()
-            || self.viewers.iter().any(|viewer| !system::is_running(viewer.process))
-    }
-}
-
-/// `$TMUX` is its path, then the server's process and the session, with commas between.
-fn permissions_of_socket() -> Option<Permissions> {
-    let variable = env::var("TMUX").ok()?;
-    let path = variable.rsplitn(3, ',').last()?;
-    Some(fs::metadata(path).ok()?.permissions())
 }
