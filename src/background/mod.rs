@@ -6,7 +6,10 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-use std::{sync::mpsc, thread};
+use std::{
+    sync::{Mutex, MutexGuard, PoisonError, mpsc},
+    thread,
+};
 
 use cardroom_solver::has_room;
 pub use interrupt::before_interrupt;
@@ -31,4 +34,9 @@ pub fn spawn(work: Box<dyn FnOnce() + Send>) {
         Some(_) => drop(sender.send(work)),
         None => work(),
     }
+}
+
+/// Locks what threads share, even if one of them has panicked: the game must still be saved.
+pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,9 +1,10 @@
 //! The help that outlasts a save: what the coach gave with a deal, and the cards that a game has shown.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::{Effect, SmallFile, Store, disk};
 use crate::{
+    background::lock,
     files::{DealHelp, DealId, Recordable, SeenCards, read_help_of_copies},
     play::{GameId, HelpUsed, Hidden, Kind, Session},
 };
@@ -11,12 +12,6 @@ use crate::{
 /// What one window has given, which it knows even while the disk takes nothing.
 #[derive(Clone, Default)]
 pub(super) struct HelpGiven(Arc<Mutex<Vec<(DealId, HelpUsed)>>>);
-
-impl HelpGiven {
-    fn all(&self) -> MutexGuard<'_, Vec<(DealId, HelpUsed)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
 
 impl Store {
     fn file_of_help(&self, deal: DealId) -> SmallFile<DealHelp> {
@@ -34,7 +29,7 @@ impl Store {
         let known = self.help_given_here(deal);
         let help = known.and(help.lasting());
         if help != known {
-            self.help_given.all().push((deal, help));
+            lock(&self.help_given.0).push((deal, help));
             let add = move |DealHelp(all): &mut _| *all = all.and(help);
             self.file_of_help(deal).change(Effect::Amends, add);
         }
@@ -42,7 +37,7 @@ impl Store {
 
     /// The help that this window has given with a deal. This does not touch the disk.
     pub fn help_given_here(&self, deal: DealId) -> HelpUsed {
-        let all = self.help_given.all();
+        let all = lock(&self.help_given.0);
         all.iter().rfind(|&&(it, _)| it == deal).map(|&(_, help)| help).unwrap_or_default()
     }
 

@@ -1,6 +1,6 @@
 use std::{
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc, Mutex,
         atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver, Sender},
     },
@@ -12,6 +12,7 @@ use super::{
     save_folder::{SaveFolder, SaveLock},
 };
 use crate::{
+    background,
     files::{Order, Record, RecordChange, Recordable, SeenCards},
     play::{Help, Hidden, Kind, Outcome, SaveName, Session},
 };
@@ -73,15 +74,11 @@ impl SaveFile {
         self.store.folder(self.kind)
     }
 
-    fn contents(&self) -> MutexGuard<'_, Contents> {
-        self.contents.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Notes the hidden cards that show by now. It is a peek if another copy got to a new one first.
     pub fn turn_up(&self, cards: Hidden) {
         let file = self.clone();
         self.store.writer.in_turn(move || {
-            let mut contents = file.contents();
+            let mut contents = background::lock(&file.contents);
             let new = cards.without(contents.turned_up);
             contents.turned_up = contents.turned_up.and(new);
             let seen = file.store.file_of_seen_cards(file.kind, file.name.id);
@@ -118,7 +115,8 @@ impl SaveFile {
     }
 
     fn write_now(&self, time: Option<Duration>) -> anyhow::Result<()> {
-        let Contents { record, changes, lock, turned_up, shared } = &mut *self.contents();
+        let Contents { record, changes, lock, turned_up, shared } =
+            &mut *background::lock(&self.contents);
         for change in changes.try_iter() {
             record.apply(change);
         }

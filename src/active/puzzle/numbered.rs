@@ -1,11 +1,11 @@
 //! The puzzles of a collection: choosing one, keeping it while it is under way, and the rating.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::{ActiveGame, Found, Playable, Posed, PuzzleInHand, Request};
 use crate::{
     active::Services,
-    background::{Purpose, Task, Wait},
+    background::{Purpose, Task, Wait, lock},
     coach::Dealer,
     files::PuzzleLeft,
     play::{History, Kind, NoPuzzle, Puzzle, PuzzleNumber, Theme, Variant},
@@ -49,18 +49,14 @@ impl Numbered {
 pub struct PuzzlesShown(Arc<Mutex<Vec<(Kind, PuzzleNumber)>>>);
 
 impl PuzzlesShown {
-    fn all(&self) -> MutexGuard<'_, Vec<(Kind, PuzzleNumber)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn add(&self, kind: Kind, number: PuzzleNumber) {
-        let mut all = self.all();
+        let mut all = lock(&self.0);
         all.retain(|&other| other != (kind, number));
         all.push((kind, number));
     }
 
     fn of(&self, kind: Kind) -> Vec<PuzzleNumber> {
-        self.all().iter().filter(|&&(it, _)| it == kind).map(|&(_, number)| number).collect()
+        lock(&self.0).iter().filter(|&&(it, _)| it == kind).map(|&(_, number)| number).collect()
     }
 }
 

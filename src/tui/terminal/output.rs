@@ -3,7 +3,7 @@
 use std::{
     io::{self, Write},
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex,
         atomic::{AtomicBool, AtomicU64, Ordering},
         mpsc::{self, Receiver, Sender, SyncSender},
     },
@@ -13,7 +13,10 @@ use std::{
 use base64::{Engine, prelude::BASE64_STANDARD};
 
 use super::display::Display;
-use crate::tui::{event::Event, widgets::Frame};
+use crate::{
+    background::lock,
+    tui::{event::Event, widgets::Frame},
+};
 
 enum Job {
     Send(String),
@@ -37,7 +40,7 @@ struct Shared {
 
 impl Shared {
     fn replace_frame(&self, frame: Option<Frame>) -> Option<Frame> {
-        std::mem::replace(&mut self.waiting.lock().unwrap_or_else(PoisonError::into_inner), frame)
+        std::mem::replace(&mut lock(&self.waiting), frame)
     }
 }
 
