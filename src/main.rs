@@ -1,22 +1,5 @@
-//! FreeCell, Idiot's Delight and their relatives for the terminal. `docs/architecture.md` maps the modules.
-
-mod active;
-mod assist;
-mod background;
-mod cli;
-mod coach;
-mod files;
-mod games;
-mod play;
-mod progress;
-#[cfg(test)]
-mod puzzle_maker;
-mod settings;
-mod store;
-#[cfg(test)]
-mod testing;
-mod tui;
+//! FreeCell, Idiot's Delight, their relatives and Klondike for the terminal.
 
 fn main() -> std::process::ExitCode {
-    cli::run(games::ALL)
+    cardroom::run()
 }

@@ -124,7 +124,7 @@ fn help_stays_with_the_deal_however_its_cards_come_again() {
 fn help_stays_off_another_deal_another_table_and_an_earlier_win() {
     let home = Home::new();
     let window = home.window();
-    let three_opens = Table::new(8, 3, MoveRule::Runs).unwrap();
+    let three_opens = Table::STANDARD.resized(8, 3, MoveRule::Runs).unwrap();
     for (table, deal) in [(three_opens, 1), (FREECELL.standard, 2)] {
         let start = Start::numbered(table, deal.try_into().unwrap());
         load(Session::new(FREECELL, start), &window).take_help(Help::Hint);

@@ -3,7 +3,7 @@
 use std::io::{BufRead, Write};
 
 use cardroom_cards::{DealNumber, Deck};
-use cardroom_protocol::{Ending, Error};
+use cardroom_protocol::{Dialogue, Ending, Error};
 use cardroom_solver::Budget;
 use serde_json::Value;
 
@@ -51,12 +51,11 @@ pub trait CommandGame: ScreenGame + LineGame {
         variant: Variant<Self>,
         deck: Deck,
         table: &TableArgs,
-        input: impl BufRead,
-        output: impl Write,
+        dialogue: Dialogue<impl BufRead, impl Write>,
     ) -> Result<Ending, Error>;
 
     /// Has the protocol's controller play on from this position.
-    fn resume(self, input: impl BufRead, output: impl Write) -> Result<Ending, Error>;
+    fn resume(self, dialogue: Dialogue<impl BufRead, impl Write>) -> Result<Ending, Error>;
 
     /// How many deals a thread takes at once. Handing them over must cost little beside solving them.
     fn batch(table: Self::Table, args: &SolveArgs) -> u64;

@@ -32,7 +32,6 @@ pub use game::CommandGame;
 pub use list::Games;
 pub use notes::note;
 use notes::print;
-pub use text::refuse_start;
 
 /// A wrong call is status 2, and every other failure status 1.
 pub fn run(games: Games) -> ExitCode {

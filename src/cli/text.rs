@@ -1,13 +1,10 @@
 //! `--text`: a game in its specification's protocol, with no config, saves or statistics.
 
-use std::{
-    fmt::Display,
-    io::{self, IsTerminal, Write},
-};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::bail;
-use cardroom_cards::{Deck, Suit};
-use cardroom_protocol::{COULD_NOT_START, Ending, Error};
+use cardroom_cards::Deck;
+use cardroom_protocol::{COULD_NOT_START, Dialogue, Ending};
 use cardroom_solver::Cancel;
 
 use super::{
@@ -31,35 +28,24 @@ enum Opening<G> {
     Position(G),
 }
 
-/// Spells the suits in whatever passes through it. The controllers write whole lines.
-struct SuitLetters<W>(W);
-
-impl<W: Write> Write for SuitLetters<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let spelled = Suit::symbols_to_letters(&String::from_utf8_lossy(bytes));
-        self.0.write_all(spelled.as_bytes()).map(|()| bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
-    }
-}
-
 pub fn play<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<()> {
     let PlayCall { variant, table, .. } = *call;
-    let (opening, origin) = opening(call).inspect_err(|reason| {
+    let (opening, origin) = opening(call).inspect_err(|_| {
         // The reason is the error to report, whatever becomes of this line.
-        let _ = refuse_start(reason, io::stdout());
+        let _ = writeln!(io::stdout(), "{COULD_NOT_START}");
     })?;
     if io::stdin().is_terminal() {
         note(format_args!("{}, {origin}. {}", variant.kind, G::HOW_TO_MOVE));
     }
-    let stdout = io::stdout().lock();
-    let output: Box<dyn Write> =
-        if call.args.show.ascii { Box::new(SuitLetters(stdout)) } else { Box::new(stdout) };
-    let (ending, file) = with_input(|input| match opening {
-        Opening::Deck(deck, file) => (G::play_game(variant, deck, table, input, output), file),
-        Opening::Position(position) => (position.resume(input, output), None),
+    let (ending, file) = with_input(|input| {
+        let mut dialogue = Dialogue::new(input, io::stdout().lock());
+        if call.args.show.ascii {
+            dialogue = dialogue.with_suit_letters();
+        }
+        match opening {
+            Opening::Deck(deck, file) => (G::play_game(variant, deck, table, dialogue), file),
+            Opening::Position(position) => (position.resume(dialogue), None),
+        }
     });
     match (ending?, file) {
         (Ending::NotStarted(reason), Some(file)) => {
@@ -113,10 +99,4 @@ fn opening<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<(Opening<G>, St
         Origin::Deal(number, pick) if args.load.is_none() => numbered(number, pick),
         ref origin => (Opening::Position(game.position().clone()), origin.to_string()),
     })
-}
-
-/// Answers as the controllers do, for a start that cannot even be put to one.
-pub fn refuse_start(reason: impl Display, mut output: impl Write) -> Result<Ending, Error> {
-    writeln!(output, "{COULD_NOT_START}").map_err(Error::Write)?;
-    Ok(Ending::NotStarted(reason.to_string()))
 }

@@ -7,6 +7,8 @@ mod account;
 mod dealer;
 mod findings;
 mod judge;
+#[cfg(test)]
+mod judge_tests;
 mod line;
 mod live_verdict;
 mod odds;
@@ -26,9 +28,7 @@ use cardroom_cards::DealNumber;
 use cardroom_solver::{Cancel, Verdict};
 pub use dealer::{Dealer, NoDeal, first_possible};
 pub use findings::{Course, Findings, Note};
-pub use judge::{Judgement, after_autoplay};
-#[cfg(test)]
-pub use judge::{choices, is_safe};
+pub use judge::{Judgement, after_autoplay, choices, is_safe};
 pub use line::{Hint, IS_SAFE, Line, NoLine};
 pub use live_verdict::LiveVerdict;
 pub use odds::{Chance, Odds};

@@ -41,7 +41,7 @@ fn hinted(start: &FreeCell, steps: usize) -> FreeCell {
 #[test]
 fn nearly_every_lost_game_gets_a_card_that_exhaustive_search_never_uncovers() {
     let cancel = &Cancel::default();
-    let games = (1..).map(plausible_game::<FreeCell>);
+    let games = (1..).map(|deal| plausible_game(FREECELL, deal));
     let lost =
         games.filter(|it| it.position().solve(Effort::Glance, cancel) == Verdict::Unwinnable);
     let mut named = 0;
@@ -108,7 +108,7 @@ fn a_plan_achieves_its_aim_in_the_moves_that_it_names() {
 
 #[test]
 fn a_shorter_way_wins_sooner_by_at_least_what_its_note_says() {
-    let wins = (1..).map(plausible_game::<FreeCell>).filter(|it| it.position().is_won());
+    let wins = (1..).map(|deal| plausible_game(FREECELL, deal)).filter(|it| it.position().is_won());
     for history in wins.take(4) {
         let notes = Findings::of(&history, &Cancel::default()).notes;
         assert!(!notes.is_empty());

@@ -42,7 +42,7 @@ fn one_line_of_hints_wins_without_a_repeat() {
 fn with_no_proof_of_a_win_there_is_no_hint() {
     let why = |game: FreeCell, cancel: &Cancel| game.hints(Autoplay::On, cancel).unwrap_err();
     let cancel = Cancel::default();
-    let wide = Table::new(14, 4, MoveRule::Runs).unwrap();
+    let wide = Table::STANDARD.resized(14, 4, MoveRule::Runs).unwrap();
     assert_eq!(why(testing::start(FREECELL, 11982).position, &cancel), NoLine::Lost);
     let too_wide = Start::numbered(wide, DealNumber::MIN).position;
     assert!(matches!(why(too_wide, &cancel), NoLine::Refused(_)));
@@ -107,12 +107,13 @@ fn a_picked_deal_is_what_was_asked_for() {
         let number = first_deal::<FreeCell>(Table::STANDARD, pick, 1).unwrap().try_into().unwrap();
         let wins_with = |opens| {
             let game: FreeCell =
-                Start::numbered(Table::new(8, opens, MoveRule::Runs).unwrap(), number).position;
+                Start::numbered(Table::STANDARD.resized(8, opens, MoveRule::Runs).unwrap(), number)
+                    .position;
             game.solve(Effort::Verdict, &Cancel::default()) != Verdict::Unwinnable
         };
         assert_eq!([1, 2].map(wins_with), wins_with_one_and_two);
     }
-    let cramped = Table::new(8, 2, MoveRule::Runs).unwrap();
+    let cramped = Table::STANDARD.resized(8, 2, MoveRule::Runs).unwrap();
     let hard = Pick::RATED[2];
     assert_eq!(first_deal::<FreeCell>(cramped, hard, 1), Err(NoDeal::NoneFound(hard)));
 }

@@ -14,7 +14,6 @@ use super::*;
 use crate::{
     coach::{Coached, Effort, Judgement, choices, is_safe},
     play::{Autoplay, History, Lesson, Variant, wording::around_cards},
-    puzzle_maker::Recipe,
 };
 
 fn described<G: Coached>(position: &G, words: &str) -> G::Move {
@@ -96,20 +95,12 @@ fn the_rules_of_every_game_can_be_followed_and_then_won() {
 }
 
 #[test]
-fn each_idea_decides_its_position_and_every_claim_is_proved() {
-    fn check<G: Recipe>() -> usize {
-        let puzzles = G::VARIANT.kind.puzzles.unwrap().all();
-        let rated: Vec<_> = puzzles.map(|it| G::of_puzzle(it.cards).unwrap().ranks()).collect();
-        let mut themes = Vec::new();
-        for lesson in G::VARIANT.kind.lessons().skip(1) {
-            let theme = lesson.theme().unwrap();
-            let games = play(lesson, G::VARIANT);
-            let start = games[0].position();
-            assert!(start.has_theme(theme) && !themes.contains(&theme), "{lesson}");
-            assert!(!rated.contains(&start.ranks()), "{lesson} would give a puzzle away");
+fn a_lesson_on_strategy_is_solved_by_its_last_step_and_every_claim_is_proved() {
+    fn check<G: Coached>(variant: Variant<G>) {
+        for lesson in variant.kind.lessons().skip(1) {
+            let games = play(lesson, variant);
             let is_solved: Vec<_> = games.iter().map(|game| is_safe(game.position())).collect();
             assert_eq!(is_solved.iter().position(|&it| it), Some(games.len() - 1), "{lesson}");
-            themes.push(theme);
 
             // A card that the words speak of must be one that the solver has been asked about.
             let named_in = |labels: &[&str]| -> Vec<Card> {
@@ -125,8 +116,7 @@ fn each_idea_decides_its_position_and_every_claim_is_proved() {
                 assert!(proved.contains(&card), "{lesson} claims nothing of {card}");
             }
         }
-        themes.len()
     }
-    assert_eq!(check::<cardroom_freecell::FreeCell>(), 6);
-    assert_eq!(check::<cardroom_delight::IdiotsDelight>(), 5);
+    check(FREECELL);
+    check(DELIGHT);
 }

@@ -33,7 +33,7 @@ pub use lesson::{Lesson, LessonNumber, LessonStep};
 pub use par::Par;
 pub use patience::Patience;
 pub use pick::{Difficulty, NoSuchDay, Pick, read_day};
-pub use puzzle::{Collection, NoPuzzle, Puzzle, PuzzleNumber, Rating, Theme};
+pub use puzzle::{Appeal, Collection, NoPuzzle, Puzzle, PuzzleNumber, Rating, Theme};
 pub use refusal::Refusal;
 pub use score::{GameResult, Outcome, Score};
 pub use session::{Session, Summary};

@@ -89,6 +89,12 @@ pub struct Puzzle {
     pub cards: &'static str,
 }
 
+/// How a position looks to someone who does not think ahead. Model players go by it.
+pub trait Appeal {
+    /// In cards cleared.
+    fn appeal(&self) -> f32;
+}
+
 /// The puzzles that ship with a game.
 #[derive(Debug)]
 pub struct Collection {

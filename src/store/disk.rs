@@ -39,8 +39,11 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 /// Windows refuses to move or delete a file while another window, or a virus scanner, is reading it.
-fn once_let_go(work: impl Fn() -> io::Result<()>) -> io::Result<()> {
-    let retries = if cfg!(windows) { 25 } else { 0 };
+fn once_let_go(work: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    retry_while_held(if cfg!(windows) { 25 } else { 0 }, work)
+}
+
+fn retry_while_held(retries: usize, mut work: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     for _ in 0..retries {
         match work() {
             Err(error) if is_held_on_windows(&error) => thread::sleep(Duration::from_millis(20)),
@@ -130,6 +133,8 @@ pub fn make_folder_for(path: &Path) -> io::Result<()> {
 mod tests {
     use super::*;
 
+    /// Unix never holds a file, so only Windows can fail this.
+    #[cfg(windows)]
     #[test]
     fn a_file_is_replaced_though_someone_has_it_open_for_a_moment() {
         let folder = tempfile::tempdir().unwrap();
@@ -144,11 +149,23 @@ mod tests {
         assert_eq!(fs::read_to_string(&path).unwrap(), "new");
     }
 
+    /// The error that is left after three retries of work that first fails in these ways.
+    fn error_after(codes: &[i32]) -> Option<i32> {
+        let mut errors = codes.iter().map(|&code| io::Error::from_raw_os_error(code));
+        retry_while_held(3, || errors.next().map_or(Ok(()), Err)).err()?.raw_os_error()
+    }
+
     #[test]
-    fn each_way_that_windows_says_a_file_is_held_is_waited_out() {
-        let is_held = |code| is_held_on_windows(&io::Error::from_raw_os_error(code));
-        assert_eq!([5, 32, 33].map(is_held), [true; 3]);
-        assert_eq!([2, 112].map(is_held), [false; 2], "no such file, and a full disk");
+    fn a_file_that_windows_says_is_held_is_waited_for_but_not_for_ever() {
+        assert_eq!(error_after(&[5, 32, 33]), None);
+        assert_eq!(error_after(&[32, 32, 32, 33]), Some(33));
+    }
+
+    #[test]
+    fn no_other_failure_is_tried_again() {
+        let (no_such_file, full_disk) = (2, 112);
+        assert_eq!(error_after(&[no_such_file]), Some(no_such_file));
+        assert_eq!(error_after(&[32, full_disk]), Some(full_disk));
     }
 
     #[cfg(unix)]

@@ -6,9 +6,8 @@ use rustc_hash::FxHashSet;
 
 use super::start;
 use crate::{
-    coach::choices,
-    play::{Autoplay, History},
-    puzzle_maker::Recipe,
+    coach::{Coached, choices},
+    play::{Appeal, Autoplay, History, Variant},
 };
 
 /// A player who has made no headway in so many steps gives up.
@@ -16,9 +15,9 @@ const PATIENCE: usize = 200;
 
 /// Makes the best-looking move each time, give or take a whim, and never goes back to a position.
 /// With a hidden deck, a deal looks neither good nor bad.
-pub fn plausible_game<G: Recipe>(deal: u64) -> History<G> {
+pub fn plausible_game<G: Coached + Appeal>(variant: Variant<G>, deal: u64) -> History<G> {
     let mut dice = StdRng::seed_from_u64(deal);
-    let mut history = History::new(start(G::VARIANT, deal).position);
+    let mut history = History::new(start(variant, deal).position);
     let mut seen = FxHashSet::from_iter([history.position().fingerprint()]);
     while history.position().status() == Status::Playing && seen.len() < PATIENCE {
         let position = history.position();

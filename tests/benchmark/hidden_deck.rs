@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use cardroom_aces_up::AcesUp;
 use cardroom_cards::{Deck, Status};
-use cardroom_delight::{IdiotsDelight, Table, View};
+use cardroom_delight::{IdiotsDelight, Table};
 use cardroom_solver::{BlindRules, Budget, Outlook, delight};
 
 use crate::{
@@ -42,8 +42,7 @@ fn blind<G: BlindRules + AsRef<Table>>(game: &str, deals: u32, goal: &str, new: 
     let mut times = Vec::new();
     for mut game in decks(1000).map(new) {
         while game.status() == Status::Playing {
-            let plan =
-                timed(&mut times, || Outlook::<G>::of(&View::of_table(game.as_ref())).plan());
+            let plan = timed(&mut times, || Outlook::<G>::of(&game.as_ref().view()).plan());
             assert!(plan.into_iter().all(|mv| game.play(mv).is_ok()));
         }
     }

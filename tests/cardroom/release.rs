@@ -124,18 +124,3 @@ fn the_old_configs_keys_still_do_what_the_player_bound_them_to() {
         pty.expect("Continue");
     }
 }
-
-/// These are hidden from the docs, and so from `.ci/api`, but they were released.
-#[test]
-fn hidden_plumbing_keeps_its_signatures() -> Result<(), cardroom_protocol::Error> {
-    use cardroom_cards::{Escaped, Quoted};
-
-    let Escaped(text) = Escaped("a\n");
-    let Quoted(word) = Quoted("b");
-    assert_eq!(format!("{} {}", Escaped(text), Quoted(word)), r#"a\n "b""#);
-    let mut words = cardroom_protocol::Words::new("one two\nthree".as_bytes());
-    assert_eq!(words.read()?, Some("one".to_owned()));
-    assert_eq!(words.read_on_line(|first: u8| first == b't')?, Some("two".to_owned()));
-    assert_eq!(words.read_on_line(|_| true)?, None);
-    Ok(())
-}

@@ -6,7 +6,7 @@ use cardroom_aces_up::{AcesUp, IllegalMove, Move};
 use cardroom_cards::Deck;
 use cardroom_delight::Stack;
 use cardroom_protocol::{
-    Ending, Error,
+    Dialogue, Ending, Error,
     aces_up::{self, Controller},
 };
 
@@ -25,12 +25,15 @@ impl StackText for AcesUp {
     const HOW_TO_MOVE: &str =
         "Type D to deal, S3 to discard, M13 to move a card to a gap, or Q to quit.";
 
-    fn deal_and_play(deck: Deck, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
-        Controller::new(input, output).play_game(deck)
+    fn deal_and_play(
+        deck: Deck,
+        dialogue: Dialogue<impl BufRead, impl Write>,
+    ) -> Result<Ending, Error> {
+        Controller::from(dialogue).play_game(deck)
     }
 
-    fn play_on(&mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
-        Controller::new(input, output).resume(self)
+    fn play_on(&mut self, dialogue: Dialogue<impl BufRead, impl Write>) -> Result<Ending, Error> {
+        Controller::from(dialogue).resume(self)
     }
 
     /// A card goes where the words after it say, or else makes the obvious move.

@@ -6,7 +6,7 @@ mod text;
 mod ways_out;
 
 use cardroom_cards::{Card, Deck};
-use cardroom_delight::{IdiotsDelight, Move, Stack, View};
+use cardroom_delight::{IdiotsDelight, Move, Stack};
 use cardroom_solver::{
     Budget, Verdict,
     delight::{self, Reason},
@@ -71,7 +71,7 @@ impl StackGame for IdiotsDelight {
     }
 
     fn reason(&self, plan: &[Move]) -> String {
-        Reason::for_plan(&View::of(self), plan).map(|it| it.to_string()).unwrap_or_default()
+        Reason::for_plan(&self.as_ref().view(), plan).map(|it| it.to_string()).unwrap_or_default()
     }
 
     fn stranded(&self) -> Option<Remark> {

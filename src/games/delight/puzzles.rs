@@ -1,6 +1,9 @@
 //! The collection of short decks, dealt face up.
 
-use crate::play::{Collection, Theme};
+use cardroom_cards::Card;
+use cardroom_delight::{IdiotsDelight, Stack};
+
+use crate::play::{Appeal, Collection, Theme};
 
 pub const THE_PAIR: Theme = Theme {
     name: "the pair, not the suit",
@@ -20,3 +23,18 @@ pub const PUZZLES: Collection = Collection {
     themes: &[&THE_PAIR, &KEEP_THE_LOW_CARD, &SAVE_THE_PAIR, &THE_SUIT, &USE_IT_FIRST],
     task: "Discard every card. The deals to come are face up.",
 };
+
+impl Appeal for IdiotsDelight {
+    /// A card with nothing left that could remove it is plain to see.
+    fn appeal(&self) -> f32 {
+        let on_the_table = Stack::ALL.iter().flat_map(|&stack| self.stack(stack)).copied();
+        let cards: Vec<_> = on_the_table.chain(self.deck().cards()).collect();
+        let removes = |other: Card, card: Card| match other.suit() == card.suit() {
+            true => other.rank() > card.rank(),
+            false => other.rank() == card.rank(),
+        };
+        let is_stranded = |card: &&Card| !cards.iter().any(|&other| removes(other, **card));
+        let stranded = cards.iter().filter(is_stranded).count();
+        -(cards.len() as f32) - 3.0 * stranded as f32
+    }
+}

@@ -5,8 +5,8 @@ use std::io::{BufRead, Write};
 use cardroom_cards::Deck;
 use cardroom_delight::{IdiotsDelight, IllegalMove, Move};
 use cardroom_protocol::{
-    Ending, Error,
-    delight::{Command, Controller},
+    Dialogue, Ending, Error,
+    delight::{self, Controller},
 };
 
 use super::no_gaps;
@@ -23,12 +23,15 @@ impl StackText for IdiotsDelight {
     const HELP: &str = include_str!("typed.txt");
     const HOW_TO_MOVE: &str = "Type D, S or R, or S3 or R13 to choose the stacks, or Q to quit.";
 
-    fn deal_and_play(deck: Deck, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
-        Controller::new(input, output).play_game(deck)
+    fn deal_and_play(
+        deck: Deck,
+        dialogue: Dialogue<impl BufRead, impl Write>,
+    ) -> Result<Ending, Error> {
+        Controller::from(dialogue).play_game(deck)
     }
 
-    fn play_on(&mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
-        Controller::new(input, output).resume(self)
+    fn play_on(&mut self, dialogue: Dialogue<impl BufRead, impl Write>) -> Result<Ending, Error> {
+        Controller::from(dialogue).resume(self)
     }
 
     /// A card is discarded in the way that the words after it say, or else the obvious one.
@@ -46,9 +49,7 @@ impl StackText for IdiotsDelight {
             Some(stack) if takes_higher_card(words) => stack.map(Move::RemoveLow),
             Some(stack) => stack.and_then(|stack| self.obvious_move(stack)),
             None => {
-                let command =
-                    words.protocol_command(|word, rest| Ok(Command::read(word, rest)?.ok()));
-                command?.to_move(self)
+                words.protocol_command(|word, rest| Ok(delight::read(self, word, rest)?.ok()))?
             }
         };
         Some(mv.map_err(Into::into))

@@ -118,8 +118,7 @@ impl Coached for FreeCell {
         let table = self.table();
         let easy = easy_opens(self.table().family());
         let with_opens = |opens| {
-            let mut setup =
-                Setup::new(super::resized(table, table.cascades(), opens, table.rule()).ok()?);
+            let mut setup = Setup::new(table.resized(table.cascades(), opens, table.rule()).ok()?);
             let in_opens = table.open_piles().filter_map(|pile| self.top(pile));
             table.open_piles().zip(in_opens).for_each(|(pile, card)| setup.place(pile, card));
             table

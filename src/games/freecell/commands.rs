@@ -5,7 +5,7 @@ use std::io::{BufRead, Write};
 use cardroom_cards::{DealNumber, Deck};
 use cardroom_freecell::{Family, FreeCell, MoveRule, Table};
 use cardroom_protocol::{
-    Ending, Error,
+    Dialogue, Ending, Error,
     freecell::{Controller, Options, Rules},
 };
 use cardroom_solver::{
@@ -16,10 +16,10 @@ use serde_json::Value;
 
 use super::{
     board::{Count, Fit, is_no_deck, read_board, write_board},
-    has_any_size, resized,
+    has_any_size,
 };
 use crate::{
-    cli::{Answer, CommandGame, Flag, SolveArgs, TableArgs, note, refuse_start},
+    cli::{Answer, CommandGame, Flag, SolveArgs, TableArgs, note},
     files::{Line, read_cards_file},
     play::{Start, Variant},
 };
@@ -45,7 +45,7 @@ impl CommandGame for FreeCell {
 
     fn table_from(variant: Variant<Self>, args: &TableArgs) -> anyhow::Result<Table> {
         let (Options { cascades, opens, .. }, rule) = asked_for(variant.standard, args);
-        Ok(resized(variant.standard, cascades, opens, rule)?)
+        Ok(variant.standard.resized(cascades, opens, rule)?)
     }
 
     fn board_from(table: Table, args: &TableArgs) -> anyhow::Result<Option<Self>> {
@@ -74,19 +74,18 @@ impl CommandGame for FreeCell {
         variant: Variant<Self>,
         deck: Deck,
         table: &TableArgs,
-        input: impl BufRead,
-        output: impl Write,
+        dialogue: Dialogue<impl BufRead, impl Write>,
     ) -> Result<Ending, Error> {
         let (options, rule) = asked_for(variant.standard, table);
         let deck: Vec<_> = deck.cards().collect();
         let mut rules = Rules::of_family(variant.standard.family(), rule);
-        Controller::new(input, output).play_game(&deck, &mut rules, options)
+        Controller::from(dialogue).play_game(&deck, &mut rules, options)
     }
 
-    fn resume(self, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
+    fn resume(self, mut dialogue: Dialogue<impl BufRead, impl Write>) -> Result<Ending, Error> {
         match Rules::at(self) {
-            Ok(mut rules) => Controller::new(input, output).resume(&mut rules),
-            Err(reason) => refuse_start(reason, output),
+            Ok(mut rules) => Controller::from(dialogue).resume(&mut rules),
+            Err(reason) => dialogue.refuse_start(reason),
         }
     }
 

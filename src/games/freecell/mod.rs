@@ -16,9 +16,7 @@ mod solutions;
 mod typed;
 
 use cardroom_cards::{Card, Deck};
-use cardroom_freecell::{
-    Family, FreeCell, Length, Move, MoveRule, Notation, Pile, Table, TableError,
-};
+use cardroom_freecell::{Family, FreeCell, Length, Move, MoveRule, Notation, Pile, Table};
 
 use crate::play::{About, Patience, Shape, Variant, wording::run_of};
 
@@ -43,16 +41,6 @@ pub const FREECELL: Variant<FreeCell> = Variant {
 /// Whether a player may choose the numbers of cascades and opens.
 const fn has_any_size(family: Family) -> bool {
     family.dealt_opens().is_empty()
-}
-
-/// Another table for the same game.
-fn resized<N: TryInto<usize>>(
-    table: Table,
-    cascades: N,
-    opens: N,
-    rule: MoveRule,
-) -> Result<Table, TableError> {
-    Table::new(cascades, opens, rule)?.for_family(table.family())
 }
 
 impl Patience for FreeCell {
@@ -82,7 +70,7 @@ impl Patience for FreeCell {
     fn reshaped(standard: Table, shape: Shape) -> Option<Table> {
         let Shape::WithOpens { cascades, opens, single_card } = shape else { return None };
         let rule = if single_card { MoveRule::SingleCard } else { MoveRule::Runs };
-        let table = resized(standard, cascades, opens, rule).ok()?;
+        let table = standard.resized(cascades, opens, rule).ok()?;
         (has_any_size(standard.family()) || table.piles().eq(standard.piles())).then_some(table)
     }
 

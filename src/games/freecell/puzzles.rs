@@ -3,7 +3,7 @@
 use cardroom_cards::{Card, Suit};
 use cardroom_freecell::{FreeCell, MoveRule, Pile, Setup, Table};
 
-use crate::play::{Collection, Theme};
+use crate::play::{Appeal, Collection, Patience, Theme};
 
 pub const NOT_HOME_YET: Theme =
     Theme { name: "not home yet", idea: "a card that could go home has to wait on the table" };
@@ -38,7 +38,9 @@ pub const PUZZLES: Collection = Collection {
 pub fn read(written: &str) -> Option<FreeCell> {
     let mut piles = written.split('/').map(str::split_whitespace);
     let opens = piles.next()?;
-    let table = Table::new(piles.clone().count(), opens.clone().count(), MoveRule::Runs).ok()?;
+    let table = Table::STANDARD
+        .resized(piles.clone().count(), opens.clone().count(), MoveRule::Runs)
+        .ok()?;
     let mut placed = Vec::<(Pile, Card)>::new();
     for (open, word) in table.open_piles().zip(opens).filter(|&(_, word)| word != "-") {
         placed.push((open, word.parse().ok()?));
@@ -64,4 +66,24 @@ pub fn with_the_rest_home(table: Table, placed: &[(Pile, Card)]) -> Option<FreeC
         setup.place(pile, card);
     }
     setup.finish().ok()
+}
+
+impl Appeal for FreeCell {
+    fn appeal(&self) -> f32 {
+        let mut appeal = -(self.cards_left() as f32);
+        for pile in self.table().open_piles().chain(self.table().cascade_piles()) {
+            let cards = self.pile(pile);
+            appeal += match (pile, cards) {
+                (Pile::Open(_), []) => 1.5,
+                (_, []) => 2.5,
+                _ => 0.0,
+            };
+            let is_wanted = |card: &Card| self.next_for_home(card.suit()) == Some(*card);
+            let digging = cards.iter().rev().position(is_wanted).unwrap_or_default();
+            let blocks = |at: &usize| cards[..*at].iter().any(|it| it.rank() < cards[*at].rank());
+            let in_the_way = (1..cards.len()).filter(blocks).count();
+            appeal -= 0.5 * (digging + in_the_way) as f32;
+        }
+        appeal
+    }
 }

@@ -36,7 +36,9 @@ impl Recordable for FreeCell {
             _ => return Err(fault()),
         };
         let count = |word: &str| word.parse::<i64>().map_err(|_| fault());
-        super::resized(variant.standard, count(cascades)?, count(opens)?, rule)
+        variant
+            .standard
+            .resized(count(cascades)?, count(opens)?, rule)
             .map_err(|error| line.error(error))
     }
 

@@ -135,7 +135,7 @@ mod tests {
 
     #[test]
     fn every_output_of_fc_solve_with_moves_is_read_on_a_large_table() {
-        let table = Table::new(10, 8, MoveRule::Runs).unwrap();
+        let table = Table::STANDARD.resized(10, 8, MoveRule::Runs).unwrap();
         let start = Start::<FreeCell>::numbered(table, 1.try_into().unwrap()).position;
         let expected = testing::after(start.clone(), "0[O8] 1[O6] 2[O7]");
         let board = "Foundations: H-0 C-0\nFreecells:  QH\n: 7D TD\n --  -- \n 7D  AD\n====\n";

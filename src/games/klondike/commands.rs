@@ -4,7 +4,7 @@ use std::io::{BufRead, Write};
 
 use cardroom_cards::{DealNumber, Deck};
 use cardroom_klondike::{Draw, Klondike};
-use cardroom_protocol::{Ending, Error, klondike::Controller};
+use cardroom_protocol::{Dialogue, Ending, Error, klondike::Controller};
 use cardroom_solver::{Budget, Cancel, klondike::solve};
 
 use super::{board, coach::follow_hints};
@@ -49,14 +49,13 @@ impl CommandGame for Klondike {
         _: Variant<Self>,
         deck: Deck,
         table: &TableArgs,
-        input: impl BufRead,
-        output: impl Write,
+        dialogue: Dialogue<impl BufRead, impl Write>,
     ) -> Result<Ending, Error> {
-        Controller::new(input, output).play_game(&deck, asked_for(table))
+        Controller::from(dialogue).play_game(&deck, asked_for(table))
     }
 
-    fn resume(mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
-        Controller::new(input, output).resume(&mut self)
+    fn resume(mut self, dialogue: Dialogue<impl BufRead, impl Write>) -> Result<Ending, Error> {
+        Controller::from(dialogue).resume(&mut self)
     }
 
     fn batch(_: Draw, _: &SolveArgs) -> u64 {

@@ -125,7 +125,7 @@ impl<G: StackGame> Coached for G {
 }
 
 fn view(game: &impl StackGame) -> View {
-    View::of_table(game.as_ref())
+    game.as_ref().view()
 }
 
 /// The chance after a move, before any cards that it turns up are seen.

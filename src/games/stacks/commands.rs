@@ -3,7 +3,7 @@
 use std::io::{BufRead, Write};
 
 use cardroom_cards::{DealNumber, Deck};
-use cardroom_protocol::{Ending, Error};
+use cardroom_protocol::{Dialogue, Ending, Error};
 use cardroom_solver::Budget;
 use serde_json::Value;
 
@@ -35,14 +35,13 @@ impl<G: StackScreen + StackText> CommandGame for G {
         _: Variant<Self>,
         deck: Deck,
         _: &TableArgs,
-        input: impl BufRead,
-        output: impl Write,
+        dialogue: Dialogue<impl BufRead, impl Write>,
     ) -> Result<Ending, Error> {
-        Self::deal_and_play(deck, input, output)
+        Self::deal_and_play(deck, dialogue)
     }
 
-    fn resume(mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error> {
-        self.play_on(input, output)
+    fn resume(mut self, dialogue: Dialogue<impl BufRead, impl Write>) -> Result<Ending, Error> {
+        self.play_on(dialogue)
     }
 
     fn batch((): (), args: &SolveArgs) -> u64 {

@@ -4,7 +4,7 @@ use std::io::{BufRead, Write};
 
 use cardroom_cards::{Card, Deck, Suit};
 use cardroom_delight::{Stack, Table};
-use cardroom_protocol::{Ending, Error, stacks};
+use cardroom_protocol::{Dialogue, Ending, Error, stacks};
 
 use super::{StackGame, deals_in_view};
 use crate::{
@@ -22,9 +22,12 @@ pub trait StackText: StackGame {
     const HOW_TO_MOVE: &str;
 
     /// Has the protocol's controller deal and play.
-    fn deal_and_play(deck: Deck, input: impl BufRead, output: impl Write) -> Result<Ending, Error>;
+    fn deal_and_play(
+        deck: Deck,
+        dialogue: Dialogue<impl BufRead, impl Write>,
+    ) -> Result<Ending, Error>;
 
-    fn play_on(&mut self, input: impl BufRead, output: impl Write) -> Result<Ending, Error>;
+    fn play_on(&mut self, dialogue: Dialogue<impl BufRead, impl Write>) -> Result<Ending, Error>;
 
     /// The move that these words start with, or its refusal, unless they are neither.
     fn read(&self, words: &mut Phrase) -> Option<Result<Self::Move, Refusal>>;

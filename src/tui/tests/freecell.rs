@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub fn on_table(cascades: usize, opens: usize, deal: u64) -> Player {
-    let table = Table::new(cascades, opens, MoveRule::Runs).unwrap();
+    let table = Table::STANDARD.resized(cascades, opens, MoveRule::Runs).unwrap();
     Player::starting("", FREECELL, Start::<FreeCell>::numbered(table, deal.try_into().unwrap()))
 }
 

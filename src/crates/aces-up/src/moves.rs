@@ -45,7 +45,6 @@ impl FromStr for Move {
 
 /// The rule that a move breaks. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message explains its variant")]
 pub enum IllegalMove {
     #[error("The deck is empty.")]

@@ -36,13 +36,11 @@ impl Card {
     }
 
     /// What a foundation holds with this card on top: its suit, from the ace up to it.
-    #[doc(hidden)]
     pub fn up_from_the_ace(self) -> impl Iterator<Item = Self> {
         Self::all().filter(move |&card| card.suit == self.suit && card <= self)
     }
 
     /// What it needs of a cascade that builds down in alternating colours, as a clause.
-    #[doc(hidden)]
     pub fn cascade_need(self) -> String {
         let color = self.color().opposite();
         match self.rank.above() {

@@ -9,7 +9,6 @@ pub struct DealNumber(u64);
 /// A number, or other text, that names no deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a deal is a whole number from 1 to {}", DealNumber::MAX)]
-#[non_exhaustive]
 pub struct DealNumberError;
 
 impl DealNumber {

@@ -10,7 +10,6 @@ pub struct Deck(VecDeque<Card>);
 
 /// Why some cards are not the deck that a game needs.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DeckError {
     /// A card is there more than once.
     #[error("{0} is there twice")]

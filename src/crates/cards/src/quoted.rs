@@ -2,7 +2,6 @@ use std::fmt::{self, Write};
 
 /// Displays someone's text with its control characters escaped, so that it cannot drive a terminal.
 #[derive(Clone, Copy, Debug)]
-#[doc(hidden)]
 pub struct Escaped<'a>(pub &'a str);
 
 impl fmt::Display for Escaped<'_> {
@@ -21,7 +20,6 @@ impl fmt::Display for Escaped<'_> {
 
 /// Displays someone's word for an error message: [`Escaped`], cut short and in quotation marks.
 #[derive(Clone, Copy, Debug)]
-#[doc(hidden)]
 pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {

@@ -4,7 +4,6 @@ use crate::Stack;
 
 /// The rule that a move breaks. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message explains its variant")]
 #[doc(alias = "IllegalMoveException")]
 pub enum IllegalMove {

@@ -1,6 +1,6 @@
 use cardroom_cards::Card;
 
-use crate::{IdiotsDelight, Stack, Table};
+use crate::{Stack, Table};
 
 /// What a player can know of a position. It holds no deck order, so nothing given it can peek.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -9,19 +9,16 @@ pub struct View {
     unseen: Vec<Card>,
 }
 
-impl View {
-    /// The player's view of a game.
-    pub fn of(game: &IdiotsDelight) -> Self {
-        Self::of_table(game.as_ref())
-    }
-
-    /// The same, whichever game is being played.
-    pub fn of_table(game: &Table) -> Self {
-        let mut unseen: Vec<_> = game.deck().cards().collect();
+impl Table {
+    /// What the player can know of it.
+    pub fn view(&self) -> View {
+        let mut unseen: Vec<_> = self.deck().cards().collect();
         unseen.sort_unstable();
-        Self { stacks: Stack::ALL.map(|stack| game.stack(stack).to_vec()), unseen }
+        View { stacks: Stack::ALL.map(|stack| self.stack(stack).to_vec()), unseen }
     }
+}
 
+impl View {
     /// A stack's cards, deepest first.
     pub fn stack(&self, stack: Stack) -> &[Card] {
         &self.stacks[stack.index()]

@@ -2,7 +2,6 @@ use cardroom_cards::{Card, Rank};
 
 /// FreeCell, or one of its relatives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Family {
     /// Cascades build down in alternating colours.
     #[default]

@@ -4,7 +4,6 @@ use crate::{Pile, Table};
 
 /// The rule that a move breaks. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message explains its variant and fields")]
 pub enum IllegalMove {
     #[error("There is no such {}: this table has {}.", .pile.kind(), piles_like(*.pile, *.table))]

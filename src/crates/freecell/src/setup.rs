@@ -11,7 +11,6 @@ pub struct Setup {
 
 /// Why a [`Setup`] is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetupError {
     /// A card is missing or repeated.
     #[error(transparent)]

@@ -21,7 +21,6 @@ pub struct Table {
 
 /// Why a table cannot be laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TableError {
     /// Too few or too many cascades.
     #[error("a table has {} to {} cascades", Table::FEWEST_CASCADES, Table::MOST_PILES)]
@@ -51,22 +50,15 @@ impl Table {
         Self { cascades, opens, rule: MoveRule::Runs, family }
     }
 
-    /// A table of the same size and move rule, for another game.
-    pub const fn for_family(self, family: Family) -> Result<Self, TableError> {
-        if family.dealt_opens().len() > self.opens {
-            return Err(TableError::DealtOpens);
-        }
-        Ok(Self { family, ..self })
-    }
-
     /// Which game is played on it.
     pub const fn family(self) -> Family {
         self.family
     }
 
-    /// A FreeCell table of 4 to 1,000 cascades and up to 1,000 opens. The counts may be of any integer
-    /// type, so that a negative one gets the same error as any other that is out of range.
-    pub fn new<N: TryInto<usize>>(
+    /// Another table for the same game, of 4 to 1,000 cascades and up to 1,000 opens. The counts may
+    /// be of any integer type, so that a negative one gets the same error as any other out of range.
+    pub fn resized<N: TryInto<usize>>(
+        self,
         cascades: N,
         opens: N,
         rule: MoveRule,
@@ -74,12 +66,12 @@ impl Table {
         let within = |count: N, fewest| {
             count.try_into().ok().filter(|count| (fewest..=Self::MOST_PILES).contains(count))
         };
-        Ok(Self {
-            cascades: within(cascades, Self::FEWEST_CASCADES).ok_or(TableError::Cascades)?,
-            opens: within(opens, 0).ok_or(TableError::Opens)?,
-            rule,
-            family: Family::FreeCell,
-        })
+        let cascades = within(cascades, Self::FEWEST_CASCADES).ok_or(TableError::Cascades)?;
+        let opens = within(opens, 0).ok_or(TableError::Opens)?;
+        if opens < self.family.dealt_opens().len() {
+            return Err(TableError::DealtOpens);
+        }
+        Ok(Self { cascades, opens, rule, ..self })
     }
 
     /// The number of cascades.
@@ -121,11 +113,5 @@ impl Table {
             Pile::Cascade(index) if index < self.cascades => Some(foundations + self.opens + index),
             _ => None,
         }
-    }
-}
-
-impl Default for Table {
-    fn default() -> Self {
-        Self::STANDARD
     }
 }

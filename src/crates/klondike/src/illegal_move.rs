@@ -5,7 +5,6 @@ use crate::Pile;
 /// The rule that a move breaks. It displays as a sentence for the player, and never names a
 /// face-down card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message explains its variant and fields")]
 pub enum IllegalMove {
     #[error("There is nothing to draw: the stock and the waste are empty.")]

@@ -22,11 +22,9 @@ M - move a top card to an empty stack. M13 moves the top of stack 1 to stack 3."
 /// Words that are no command.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{} is not a command: those are D, S, M and Q, or S3 and M13 to choose.", Quoted(.0))]
-#[doc(hidden)]
 pub struct BadCommand(String);
 
 /// Reads the command that starts with `word`. A bare `M` takes the first card that covers another.
-#[doc(hidden)]
 pub fn read(
     game: &AcesUp,
     word: &str,
@@ -56,24 +54,32 @@ pub fn read(
 
 /// Plays Aces Up with whoever is at the other end of a reader and a writer.
 #[derive(Debug)]
-pub struct Controller<R, W>(Dialogue<R, W>);
+pub struct Controller<R, W> {
+    dialogue: Dialogue<R, W>,
+}
+
+impl<R, W> From<Dialogue<R, W>> for Controller<R, W> {
+    fn from(dialogue: Dialogue<R, W>) -> Self {
+        Self { dialogue }
+    }
+}
 
 impl<R: BufRead, W: Write> Controller<R, W> {
     /// A controller that reads commands from `input` and sends all that it says to `output`.
     pub const fn new(input: R, output: W) -> Self {
-        Self(Dialogue::new(input, output))
+        Self { dialogue: Dialogue::new(input, output) }
     }
 
     /// Deals this deck, in its order, then plays the game to its end.
     pub fn play_game(&mut self, deck: Deck) -> Result<Ending, Error> {
         match AcesUp::new(deck) {
             Ok(mut game) => self.resume(&mut game),
-            Err(reason) => self.0.refuse_start(reason),
+            Err(reason) => self.dialogue.refuse_start(reason),
         }
     }
 
     /// Plays a game that has already started to its end.
     pub fn resume(&mut self, game: &mut AcesUp) -> Result<Ending, Error> {
-        stacks::play(&mut self.0, WELCOME, game, read)
+        stacks::play(&mut self.dialogue, WELCOME, game, read)
     }
 }

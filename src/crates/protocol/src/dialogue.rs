@@ -6,6 +6,8 @@ use std::{
     str::FromStr,
 };
 
+use cardroom_cards::Suit;
+
 use crate::{Words, words::LONGEST_WORD};
 
 /// The whole output when the deck or the table is refused.
@@ -17,7 +19,6 @@ pub const QUIT: &str = "Game quit prematurely.";
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// The table was cleared.
     Won,
@@ -31,7 +32,6 @@ pub enum Ending {
 
 /// Why a game broke off. A model's errors are never among them: the player hears those.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The input ended while a word was due.
     #[error("the input ended before the game did")]
@@ -47,21 +47,32 @@ pub enum Error {
     Write(#[source] io::Error),
 }
 
-/// Words in, whole lines out.
+/// Words in, whole lines out. Each controller can be made [`From`] one.
 #[derive(Debug)]
-pub(crate) struct Dialogue<R, W> {
+pub struct Dialogue<R, W> {
     pub(crate) words: Words<R>,
     output: W,
+    has_suit_letters: bool,
 }
 
 impl<R: BufRead, W: Write> Dialogue<R, W> {
-    pub(crate) const fn new(input: R, output: W) -> Self {
-        Self { words: Words::new(input), output }
+    /// One that reads from `input` and sends all that it says to `output`.
+    pub const fn new(input: R, output: W) -> Self {
+        Self { words: Words::new(input), output, has_suit_letters: false }
+    }
+
+    /// The same, writing `S`, `H`, `D` and `C` in place of the suits' symbols.
+    #[must_use]
+    pub fn with_suit_letters(self) -> Self {
+        Self { has_suit_letters: true, ..self }
     }
 
     /// Sends lines, flushed so that a program on the other end of a pipe can answer them.
     pub(crate) fn say(&mut self, text: impl Display) -> Result<(), Error> {
         let mut lines = text.to_string();
+        if self.has_suit_letters {
+            lines = Suit::symbols_to_letters(&lines);
+        }
         if !lines.ends_with('\n') {
             lines.push('\n');
         }
@@ -97,7 +108,8 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
         self.say(format_args!("{INVALID_MOVE} {}", reason.lines().collect::<Vec<_>>().join(" ")))
     }
 
-    pub(crate) fn refuse_start(&mut self, reason: impl Display) -> Result<Ending, Error> {
+    /// Says that the game could not start, and gives the ending that holds the reason.
+    pub fn refuse_start(&mut self, reason: impl Display) -> Result<Ending, Error> {
         self.say(COULD_NOT_START).map(|()| Ending::NotStarted(reason.to_string()))
     }
 }

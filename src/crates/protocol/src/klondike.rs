@@ -17,13 +17,11 @@ use crate::{
 
 /// A pile as it is typed: `W1`, `F2` or `C3`. Its number may be one that the table lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct PileName(pub Pile);
 
 /// A word that is not a pile.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{} is not a pile: {advice}, as in C1.", Quoted(.word))]
-#[doc(hidden)]
 pub struct NotAPile {
     word: String,
     advice: &'static str,
@@ -48,7 +46,6 @@ impl FromStr for PileName {
 }
 
 /// How many cards there are from the one at an index to the top, of those that the state lists.
-#[doc(hidden)]
 pub fn count_from(index: CardIndex, pile: Pile, game: &Klondike) -> usize {
     index.count_in(if pile == Pile::Waste { game.face_up(pile) } else { game.pile(pile) })
 }
@@ -72,43 +69,53 @@ impl FromStr for Opening {
 
 /// Plays Klondike with whoever is at the other end of a reader and a writer.
 #[derive(Debug)]
-pub struct Controller<R, W>(Dialogue<R, W>);
+pub struct Controller<R, W> {
+    dialogue: Dialogue<R, W>,
+}
+
+impl<R, W> From<Dialogue<R, W>> for Controller<R, W> {
+    fn from(dialogue: Dialogue<R, W>) -> Self {
+        Self { dialogue }
+    }
+}
 
 impl<R: BufRead, W: Write> Controller<R, W> {
     /// A controller that reads moves from `input` and sends all that it says to `output`.
     pub const fn new(input: R, output: W) -> Self {
-        Self(Dialogue::new(input, output))
+        Self { dialogue: Dialogue::new(input, output) }
     }
 
     /// Deals this deck, in its order, then plays the game to its end.
     pub fn play_game(&mut self, deck: &Deck, draw: Draw) -> Result<Ending, Error> {
         match Klondike::deal(draw, deck) {
             Ok(mut game) => self.resume(&mut game),
-            Err(reason) => self.0.refuse_start(reason),
+            Err(reason) => self.dialogue.refuse_start(reason),
         }
     }
 
     /// Plays a game that has already started to its end.
     pub fn resume(&mut self, game: &mut Klondike) -> Result<Ending, Error> {
-        self.0.say(&game)?;
+        self.dialogue.say(&game)?;
         while !game.is_won() {
             let Some(mv) = self.hear_move(game)? else { return Ok(Ending::Quit) };
             match game.play(mv) {
-                Ok(()) => self.0.say(&game)?,
-                Err(reason) => self.0.refuse_move(reason)?,
+                Ok(()) => self.dialogue.say(&game)?,
+                Err(reason) => self.dialogue.refuse_move(reason)?,
             }
         }
-        self.0.say(GAME_OVER).map(|()| Ending::Won)
+        self.dialogue.say(GAME_OVER).map(|()| Ending::Won)
     }
 
     fn hear_move(&mut self, game: &Klondike) -> Result<Option<Move>, Error> {
-        let from = match self.0.hear_as("source pile")? {
+        let from = match self.dialogue.hear_as("source pile")? {
             Some(Opening::Source(pile)) => pile,
             Some(Opening::Draw) => return Ok(Some(Move::Draw)),
             None => return Ok(None),
         };
-        let Some(index) = self.0.hear_as("card index")? else { return Ok(None) };
-        let Some(PileName(to)) = self.0.hear_as("destination pile")? else { return Ok(None) };
+        let Some(index) = self.dialogue.hear_as("card index")? else { return Ok(None) };
+        let Some(PileName(to)) = self.dialogue.hear_as("destination pile")? else {
+            return Ok(None);
+        };
         Ok(Some(Move::Carry { from, to, count: count_from(index, from, game) }))
     }
 }

@@ -21,9 +21,8 @@ pub mod delight;
 mod dialogue;
 pub mod freecell;
 pub mod klondike;
-#[doc(hidden)]
 pub mod stacks;
 mod words;
 
-pub use dialogue::{COULD_NOT_START, Ending, Error, INVALID_MOVE, QUIT};
+pub use dialogue::{COULD_NOT_START, Dialogue, Ending, Error, INVALID_MOVE, QUIT};
 pub use words::Words;

@@ -10,11 +10,13 @@ use cardroom_delight::{Stack, Table};
 
 use crate::{Ending, Error, Words, dialogue::Dialogue, words::whole_number};
 
+/// The two lines that show the table.
 pub fn state(table: &Table) -> String {
     let left = table.deck().size();
     format!("The tops of the stacks are: {table}\nThere are {left} cards left in the deck.")
 }
 
+/// The line that closes a game, once it is won or lost.
 pub fn last_line(game: &(impl Game + AsRef<Table>)) -> Option<String> {
     match (game.status(), game.as_ref().cards_left()) {
         (Status::Playing, _) => None,

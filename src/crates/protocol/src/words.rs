@@ -9,7 +9,6 @@ pub(crate) const LONGEST_WORD: usize = 4096;
 /// It never reads past the word it is asked for, so it does not block on a terminal that has
 /// sent a line, and what follows a game's last word stays in the reader.
 #[derive(Debug)]
-#[doc(hidden)]
 pub struct Words<R> {
     input: R,
     line_ended: bool,
@@ -28,8 +27,9 @@ impl<R: BufRead> Words<R> {
             self.input.consume(1);
             self.line_ended = is_line_end(byte);
             word.push(byte);
-            if let Some(width) = trailing_space(&word) {
-                word.truncate(word.len() - width);
+            let (last, length) = bstr::decode_last_utf8(&word);
+            if last.is_some_and(is_space) {
+                word.truncate(word.len() - length);
                 if !word.is_empty() {
                     break;
                 }
@@ -75,16 +75,9 @@ const fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
-/// The width of the space that `bytes` ends with. A byte-order mark counts as one.
-fn trailing_space(bytes: &[u8]) -> Option<usize> {
-    let &last = bytes.last()?;
-    if last.is_ascii() {
-        return char::from(last).is_whitespace().then_some(1);
-    }
-    (2..=bytes.len().min(3)).find(|width| {
-        let tail = str::from_utf8(&bytes[bytes.len() - width..]);
-        tail.is_ok_and(|tail| tail.chars().all(|sign| sign.is_whitespace() || sign == '\u{feff}'))
-    })
+/// A byte-order mark counts as one.
+const fn is_space(character: char) -> bool {
+    character.is_whitespace() || character == '\u{feff}'
 }
 
 /// Reads a whole number of any size. One too large to hold is as wrong as the largest that fits.

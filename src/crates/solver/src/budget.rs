@@ -23,7 +23,6 @@ impl Cancel {
 const SPARE_MEMORY: usize = 6 << 20;
 
 /// Whether this many more bytes could be had just now. Running out would abort the program.
-#[doc(hidden)]
 pub fn has_room(bytes: usize) -> bool {
     let mut probe = Vec::<u8>::new();
     let fits = std::hint::black_box(&mut probe)

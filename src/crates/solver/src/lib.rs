@@ -26,8 +26,6 @@ pub mod freecell;
 pub mod klondike;
 mod verdict;
 
-pub use blind::Outlook;
-#[doc(hidden)]
-pub use blind::Rules as BlindRules;
+pub use blind::{Outlook, Rules as BlindRules, Trainer};
 pub use budget::{Budget, Cancel, has_room};
 pub use verdict::Verdict;

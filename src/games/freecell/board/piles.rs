@@ -10,10 +10,7 @@ use super::{
     rows::Unlabelled,
     strays,
 };
-use crate::{
-    files::{FileError, Line, Seen, Text, read_card},
-    games::freecell::resized,
-};
+use crate::files::{FileError, Line, Seen, Text, read_card};
 
 /// The cards of a board, before it is known how large its table is.
 #[derive(Default)]
@@ -165,7 +162,7 @@ impl<'a> Piles<'a> {
         let usual = fit.table;
         let width = if fit.cascades == Count::Usual { cascades.len() } else { usual.cascades() };
         let opens = self.last_open.filter(|_| fit.opens == Count::Usual).unwrap_or(usual.opens());
-        let table = resized(usual, width, opens, usual.rule()).map_err(|limit| {
+        let table = usual.resized(width, opens, usual.rule()).map_err(|limit| {
             text.error(format_args!("it has {width} cascades and {opens} opens, and {limit}; if empty ones are left out, add --cascades {}", usual.cascades()))
         })?;
         if fit.cascades == Count::Fixed && sizes.len() < width && fresh::is_whole_deck(&sizes) {

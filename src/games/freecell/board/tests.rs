@@ -232,7 +232,8 @@ fn another_games_board_is_refused_or_pointed_out() {
 
 #[test]
 fn a_fresh_board_that_is_given_as_a_deck_is_that_deal_or_is_refused() {
-    let resized = (4..=52).map(|width| Table::new(width, 4, Table::STANDARD.rule()).unwrap());
+    let resized =
+        (4..=52).map(|width| Table::STANDARD.resized(width, 4, Table::STANDARD.rule()).unwrap());
     for table in GAMES.map(|game| game.standard).into_iter().chain(resized) {
         let deal = FreeCell::deal(table, &Deck::new()).unwrap();
         let read = |text: &str| {
@@ -262,7 +263,7 @@ fn a_fresh_board_that_is_given_as_a_deck_is_that_deal_or_is_refused() {
 #[test]
 fn a_deal_on_any_table_is_read_as_it_is_printed_and_in_rows() {
     for width in 4..=13 {
-        let table = Table::new(width, 4, Table::STANDARD.rule()).unwrap();
+        let table = Table::STANDARD.resized(width, 4, Table::STANDARD.rule()).unwrap();
         let deal = FreeCell::deal(table, &Deck::new()).unwrap();
         let in_rows = written(&rows(&deal), STYLES[0], |_| "".into());
         assert_eq!(read(&write_board(&deal).join("\n")).as_ref(), Ok(&deal));
@@ -280,7 +281,7 @@ fn what_could_be_either_is_refused_with_both_ways_to_say() {
 
 #[test]
 fn the_protocols_state_says_how_many_opens_there_are() {
-    let table = Table::new(9, 2, Table::STANDARD.rule()).unwrap();
+    let table = Table::STANDARD.resized(9, 2, Table::STANDARD.rule()).unwrap();
     let game = testing::after(FreeCell::deal(table, &Deck::new()).unwrap(), "1b");
     assert_eq!(read(&format!("{game}\n{QUIT}")), Ok(game));
 }

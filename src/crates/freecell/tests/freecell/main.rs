@@ -14,7 +14,7 @@ fn deal(number: u64) -> FreeCell {
 
 /// A position with these cascades and `opens` empty opens. All other cards lie in one more cascade.
 fn laid_out(cascades: &[&str], opens: usize) -> FreeCell {
-    let table = Table::new(cascades.len() + 1, opens, MoveRule::Runs).unwrap();
+    let table = Table::STANDARD.resized(cascades.len() + 1, opens, MoveRule::Runs).unwrap();
     let mut setup = Setup::new(table);
     let mut rest = Card::all().collect::<Vec<_>>();
     for (index, words) in cascades.iter().enumerate() {

@@ -10,7 +10,7 @@ fn positions() -> impl Strategy<Value = FreeCell> {
     let choices = prop::collection::vec(any::<Index>(), 0..150);
     let games = (4..20, 0..7, rule, 1..1_u64 << 33, choices);
     games.prop_map(|(cascades, opens, rule, deal, choices)| {
-        let table = Table::new(cascades, opens, rule).unwrap();
+        let table = Table::STANDARD.resized(cascades, opens, rule).unwrap();
         let mut game = FreeCell::deal(table, &Deck::numbered(deal.try_into().unwrap())).unwrap();
         for choice in choices {
             let moves = game.legal_moves();

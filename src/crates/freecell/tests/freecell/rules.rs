@@ -21,7 +21,8 @@ fn the_state_text_lists_every_pile() {
 
 #[test]
 fn tables_are_limited() {
-    let table = |cascades: i64, opens| Table::new(cascades, opens, MoveRule::Runs).err();
+    let table =
+        |cascades: i64, opens| Table::STANDARD.resized(cascades, opens, MoveRule::Runs).err();
     assert_eq!([table(4, 0), table(1000, 1000)], [None; 2]);
     assert_eq!([table(3, 4), table(1001, 4), table(-8, 4)], [Some(TableError::Cascades); 3]);
     assert_eq!([table(8, -1), table(8, 1001)], [Some(TableError::Opens); 2]);
@@ -74,13 +75,13 @@ fn the_run_limit_is_exact_and_spares_the_destination() {
 
 #[test]
 fn the_largest_table_does_not_overflow_the_limit() {
-    let table = Table::new(1000, 1000, MoveRule::Runs).unwrap();
+    let table = Table::STANDARD.resized(1000, 1000, MoveRule::Runs).unwrap();
     assert_eq!(FreeCell::deal(table, &Deck::new()).unwrap().run_limit(), 13);
 }
 
 #[test]
 fn the_single_card_rule_refuses_runs() {
-    let table = Table::new(52, 4, MoveRule::SingleCard).unwrap();
+    let table = Table::STANDARD.resized(52, 4, MoveRule::SingleCard).unwrap();
     let mut game = FreeCell::deal(table, &Deck::new()).unwrap();
     let refusal = play(&mut game, "1[C15] [C15]3").unwrap_err();
     assert_eq!(refusal, "2♥ is covered: this table moves one card at a time.");
@@ -118,7 +119,7 @@ fn a_game_is_out_of_moves_only_when_none_is_legal() {
 
 #[test]
 fn a_game_is_won_with_its_last_card() {
-    let table = Table::new(52, 1, MoveRule::Runs).unwrap();
+    let table = Table::STANDARD.resized(52, 1, MoveRule::Runs).unwrap();
     let mut game = FreeCell::deal(table, &Deck::new()).unwrap();
     for cascade in 1..=52 {
         assert_eq!(game.status(), Status::Playing);

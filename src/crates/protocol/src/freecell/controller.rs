@@ -13,6 +13,12 @@ pub struct Controller<R, W> {
     dialogue: Dialogue<R, W>,
 }
 
+impl<R, W> From<Dialogue<R, W>> for Controller<R, W> {
+    fn from(dialogue: Dialogue<R, W>) -> Self {
+        Self { dialogue }
+    }
+}
+
 impl<R: BufRead, W: Write> Controller<R, W> {
     /// A controller that reads moves from `input` and sends all that it says to `output`.
     pub const fn new(input: R, output: W) -> Self {

@@ -4,7 +4,6 @@ use super::Request;
 
 /// The table that a caller asks for. Only the model judges whether the counts make sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Options {
     /// The number of cascades.
     pub cascades: i64,

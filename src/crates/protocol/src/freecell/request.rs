@@ -33,7 +33,6 @@ pub struct Request {
 
 /// A word that does not fit its place in a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadWord {
     /// Not a pile.
     #[error("{} is not a pile: that is C, O or F and a number, as in C1.", Quoted(.0))]

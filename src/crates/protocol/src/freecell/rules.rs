@@ -14,7 +14,6 @@ pub struct Rules {
 
 /// Why [`Rules`] refused a start or a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
     /// The table's size is out of range.
     #[error(transparent)]
@@ -34,12 +33,7 @@ pub enum RulesError {
 }
 
 impl Rules {
-    /// A model that is waiting for [`start`](Model::start).
-    pub const fn new(rule: MoveRule) -> Self {
-        Self::of_family(Family::FreeCell, rule)
-    }
-
-    /// The same, for any game of FreeCell's family.
+    /// A model of FreeCell or a relative, which is waiting for [`start`](Model::start).
     pub const fn of_family(family: Family, rule: MoveRule) -> Self {
         Self { rule, family, game: None }
     }
@@ -59,7 +53,7 @@ impl Model for Rules {
 
     fn start(&mut self, deck: &[Card], options: Options) -> Result<(), RulesError> {
         let table =
-            Table::new(options.cascades, options.opens, self.rule)?.for_family(self.family)?;
+            Table::usual(self.family).resized(options.cascades, options.opens, self.rule)?;
         let mut deck = Deck::from_cards(deck.iter().copied())?;
         if options.shuffle {
             deck.shuffle();

@@ -1,8 +1,5 @@
 use cardroom_cards::Deck;
-use cardroom_protocol::{
-    Ending, Error,
-    delight::{Controller, WELCOME},
-};
+use cardroom_protocol::{Ending, Error, delight::Controller};
 
 fn play(deck: &str, input: &str) -> (Result<Ending, Error>, String) {
     let mut output = Vec::new();
@@ -13,7 +10,8 @@ fn play(deck: &str, input: &str) -> (Result<Ending, Error>, String) {
 
 /// The first line said in answer to `input`.
 fn answer(deck: &str, input: &str) -> String {
-    play(deck, input).1.lines().nth(WELCOME.lines().count() + 2).unwrap().to_owned()
+    const WELCOME_AND_STATE: usize = 8;
+    play(deck, input).1.lines().nth(WELCOME_AND_STATE).unwrap().to_owned()
 }
 
 #[test]

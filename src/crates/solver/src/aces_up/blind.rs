@@ -74,9 +74,3 @@ impl Rules for AcesUp {
         endings
     }
 }
-
-#[test]
-#[ignore = "a tool, not a test"]
-fn train_aces_up() {
-    crate::blind::train::<AcesUp>(1_200, "src/aces_up/weights.bin");
-}

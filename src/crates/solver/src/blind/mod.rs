@@ -5,13 +5,11 @@
 
 mod evaluator;
 mod fact;
-#[cfg(test)]
 mod learner;
 mod look_ahead;
 mod outlook;
 mod position;
 mod row;
-#[cfg(test)]
 mod training;
 
 use cardroom_cards::{Card, Game};
@@ -22,13 +20,13 @@ pub use look_ahead::ORDERS;
 pub use look_ahead::last_chance;
 pub use outlook::Outlook;
 pub use position::{Id, Position, SUITS, Set, count, few, higher, lower, set_of};
-#[cfg(test)]
-pub use training::train;
+pub use training::Trainer;
 
 /// What differs between the games.
-#[doc(hidden)]
 pub trait Rules: Game + Sync + 'static {
+    /// How the evaluator sees a position.
     type Survey: Survey;
+    /// The move that ends a round.
     const DEAL: Self::Move;
     /// How many positions a race may judge, for a certain win with two deals left. It gets less as
     /// the chance falls and with more deals left, as there is less to gain.
@@ -36,9 +34,10 @@ pub trait Rules: Game + Sync + 'static {
     /// The true odds are this many times the races' own, as measured on deals past the first million.
     const ODDS_FACTOR: f32;
 
-    /// Behind `dyn`, it is compiled in this crate, and so is quick however its caller is built.
+    /// The evaluator that ships. Behind `dyn`, it is compiled in this crate, which even tests optimise.
     fn trained() -> &'static dyn Judge;
 
+    /// A card in the packed form.
     fn id(card: Card) -> Id;
 
     /// There is none if the game is plainly lost.

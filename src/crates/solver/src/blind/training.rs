@@ -3,7 +3,7 @@
 //! It learns from the values of its own search: the best few endings of a round are tried against
 //! the same deals, and each is taught the chance that it then has.
 
-use std::{path::Path, thread};
+use std::thread;
 
 use rand::{
     SeedableRng,
@@ -80,28 +80,44 @@ fn play(player: &impl Judge, random: &mut Xoshiro256PlusPlus) -> Vec<Lesson> {
     lessons
 }
 
-pub fn train<G: Rules>(batches: usize, file: &str) {
-    let [mut random, mut one, mut other] = [1, 2, 3].map(Xoshiro256PlusPlus::seed_from_u64);
-    let mut learner = Learner::<G>::new(&mut random);
-    // Lessons cost more to make than to learn, so those of each batch are learned twice.
-    let [mut older, mut newer] = [Vec::<Lesson>::new(), Vec::new()];
-    let mut hopes = 0.0;
-    for batch in 1..=batches {
-        let player = &Evaluator::<G, i16>::read(&learner.file());
-        let rate = RATE * (1.0 - batch as f32 / batches as f32);
-        let played = thread::scope(|scope| {
-            let games = [&mut one, &mut other].map(|random| scope.spawn(|| play(player, random)));
-            let mut lessons: Vec<_> = older.iter().chain(&newer).collect();
-            lessons.shuffle(&mut random);
-            lessons.chunks(LESSONS_PER_STEP).for_each(|lessons| learner.learn(lessons, rate));
-            games.map(|games| games.join().unwrap())
-        });
-        older = std::mem::replace(&mut newer, played.concat());
-        hopes += newer[..GAMES].iter().map(|first_round| first_round[0].1).sum::<f32>();
-        if batch % 100 == 0 {
-            let percent = std::mem::take(&mut hopes) / GAMES as f32;
-            println!("batch {batch}: it expects to win {percent:.2}%");
-        }
+/// Learns a game's evaluator, a batch of games at a time. `cargo xtask train` runs it.
+pub struct Trainer<G> {
+    learner: Learner<G>,
+    /// For the learner, and for each thread that plays.
+    dice: [Xoshiro256PlusPlus; 3],
+    /// Lessons cost more to make than to learn, so those of each batch are learned twice.
+    older: Vec<Lesson>,
+    newer: Vec<Lesson>,
+}
+
+impl<G: Rules> Default for Trainer<G> {
+    fn default() -> Self {
+        let mut dice = [1, 2, 3].map(Xoshiro256PlusPlus::seed_from_u64);
+        Self { learner: Learner::new(&mut dice[0]), dice, older: Vec::new(), newer: Vec::new() }
     }
-    std::fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join(file), learner.file()).unwrap();
+}
+
+impl<G: Rules> Trainer<G> {
+    /// Plays and learns a batch, and gives the share of its games that it expects to win.
+    /// `progress` is the share of the whole training that is then done.
+    pub fn train_batch(&mut self, progress: f32) -> f32 {
+        let Self { learner, dice: [random, one, other], older, newer } = self;
+        let player = &Evaluator::<G, i16>::read(&learner.file());
+        let played = thread::scope(|scope| {
+            let games = [one, other].map(|random| scope.spawn(|| play(player, random)));
+            let mut lessons: Vec<_> = older.iter().chain(&*newer).collect();
+            lessons.shuffle(random);
+            for lessons in lessons.chunks(LESSONS_PER_STEP) {
+                learner.learn(lessons, RATE * (1.0 - progress));
+            }
+            games.map(|games| games.join().expect("playing does not panic"))
+        });
+        *older = std::mem::replace(newer, played.concat());
+        newer[..GAMES].iter().map(|first_round| first_round[0].1).sum::<f32>() / GAMES as f32
+    }
+
+    /// What it has learned so far, as the game's `weights.bin` holds it.
+    pub fn weights(&mut self) -> Vec<u8> {
+        self.learner.file()
+    }
 }

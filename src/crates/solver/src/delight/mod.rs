@@ -3,5 +3,5 @@
 mod blind;
 mod exact;
 
-pub use blind::{Advice, Reason, advise, plan};
+pub use blind::Reason;
 pub use exact::solve;

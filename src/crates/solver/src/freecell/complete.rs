@@ -189,7 +189,7 @@ mod tests {
 
     #[test]
     fn it_stops_before_any_table_doubles_past_its_share_of_memory() {
-        let game = FreeCell::deal(Table::default(), &Deck::numbered(11982.try_into().unwrap()));
+        let game = FreeCell::deal(Table::STANDARD, &Deck::numbered(11982.try_into().unwrap()));
         let mut search = Complete::new(&start::<false>(&game.unwrap(), &QUICK).tableau);
         // Keys with every card at a base or home, as no position of this deal has them.
         let fillers = (0_u64..).map(|number| {

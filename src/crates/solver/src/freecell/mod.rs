@@ -18,8 +18,7 @@ mod shortest;
 mod spell;
 mod tableau;
 mod trail;
-#[cfg(test)]
-mod tuning;
+pub mod tuning;
 mod twins;
 mod visits;
 mod weights;
@@ -35,12 +34,10 @@ const MOST_CASCADES: usize = 13;
 /// A table with more cascades than the solver takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the solver takes tables of up to {MOST_CASCADES} cascades")]
-#[non_exhaustive]
 pub struct TableTooLarge;
 
 /// A short solution, and what is proved of the shortest.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fewest {
     /// A win has the fewest moves that were found.
     pub verdict: Verdict<Move>,

@@ -33,7 +33,6 @@ impl<T: Copy> Queue<T> {
     }
 
     /// How many items it has been given since it was cleared.
-    #[cfg(test)]
     pub const fn pushed(&self) -> usize {
         self.entries.len()
     }

@@ -75,7 +75,6 @@ impl<const IN_SUIT: bool> Quick<IN_SUIT> {
     }
 
     /// How many steps the last search scored.
-    #[cfg(test)]
     pub const fn scored(&self) -> usize {
         self.queue.pushed()
     }

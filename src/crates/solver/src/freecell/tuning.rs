@@ -1,161 +1,90 @@
-//! Finds the numbers in `weights.rs`, by evolving them on deals far from the first million.
-//!
-//! `cargo test --release -p cardroom-solver tune_quick -- --ignored --nocapture` prints a column
-//! to paste there. So do `tune_second`, `tune_cramped` and `tune_short`. Each takes a minute or two.
+//! What a search costs with other weights. `cargo xtask tune` evolves those in `weights.rs` by it.
 
-use std::thread;
+use cardroom_freecell::FreeCell;
 
-use cardroom_cards::Deck;
-use cardroom_freecell::{FreeCell, MoveRule, Table};
-use rand::{RngExt, SeedableRng, rngs::StdRng};
-
+pub use super::weights::{TERMS, Term, Weights};
 use super::{
     beam::Beam,
+    quick::Quick,
     rounds::{FIRST_TRY, SECOND_TRY, detours, start},
-    weights::{CRAMPED, QUICK, SECOND, SHORT, TERMS, Term, Weights},
+    weights::{CRAMPED, QUICK, SECOND, SHORT},
 };
 use crate::Budget;
 
-type Quick = super::quick::Quick<false>;
-
-const POPULATION: usize = 32;
-const PARENTS: usize = 8;
 /// What a move of a solution is worth in steps of search, and what starting again costs.
 const STEPS_PER_MOVE: f64 = 0.9;
 const STEPS_PER_RESTART: f64 = 80.0;
+/// How many positions a search on a cramped table may try.
+const CRAMPED_TRY: usize = 3000;
+/// A narrow beam, so that many weights can be tried.
+const BEAM_WIDTH: usize = 100;
+const MOST_DETOURS: usize = 50;
 
-/// A term that counts once for each card, rank or move needs a finer touch than one that counts once.
-const fn least_scale(term: Term) -> f64 {
-    use Term::*;
-    match term {
-        Card | OverLower | RankGap | LowBase | OpenRank | OverNext | OverLaggard | MoveMade => 6.0,
-        _ => 30.0,
-    }
+/// A search that has weights of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Search {
+    /// The first try at a deal.
+    Quick,
+    /// The try at a deal that the first one missed.
+    Second,
+    /// For few opens, or a hard deal.
+    Cramped,
+    /// For a short solution.
+    Short,
 }
 
-/// An evolution strategy. Each generation is judged on fresh deals, so that none can be learned.
-fn tune(
-    first: Weights,
-    generations: usize,
-    deals: usize,
-    opens: &[usize],
-    is_wanted: fn(&FreeCell) -> bool,
-    cost: fn(&FreeCell, &Weights, &mut Quick) -> f64,
-) {
-    let mut random = StdRng::seed_from_u64(1);
-    let mut mean = first.0.map(f64::from);
-    for generation in 0..generations {
-        let games = (0..).map(|index: usize| {
-            let table = Table::new(8, opens[index % opens.len()], MoveRule::Runs).unwrap();
-            let number = random.random_range(1 << 24..1 << 31).try_into().unwrap();
-            FreeCell::deal(table, &Deck::numbered(number)).unwrap()
-        });
-        let games: Vec<_> = games.filter(is_wanted).take(deals).collect();
-        let progress = generation as f64 / generations as f64;
-        let spread = 0.3 - 0.15 * progress;
-        let candidates = (0..POPULATION / 2).flat_map(|_| {
-            let nudge: [f64; TERMS.len()] = std::array::from_fn(|term| {
-                let scale = mean[term].abs() * 0.5 + least_scale(TERMS[term]);
-                scale * spread * random.random_range(-1.7..1.7)
-            });
-            [1.0, -1.0].map(|sign| {
-                Weights(std::array::from_fn(|term| {
-                    (mean[term] + sign * nudge[term]).round() as i16
-                }))
-            })
-        });
-        let candidates: Vec<_> = candidates.collect();
-        let judge = |some: &[Weights]| -> Vec<(f64, Weights)> {
-            let quick = &mut Quick::default();
-            let mut total = |it| games.iter().map(|game| cost(game, it, quick)).sum::<f64>();
-            some.iter().map(|it| (total(it) / deals as f64, *it)).collect()
-        };
-        let (left, right) = candidates.split_at(POPULATION / 2);
-        let mut judged = thread::scope(|scope| {
-            let other = scope.spawn(|| judge(left));
-            [judge(right), other.join().unwrap()].concat()
-        });
-        judged.sort_by(|a, b| a.0.total_cmp(&b.0));
-        // Luck picks the parents too, so they count for less as the weights settle.
-        let trust = 1.0 - 0.9 * progress;
-        for (term, weight) in mean.iter_mut().enumerate() {
-            let parents = judged[..PARENTS].iter().map(|(_, it)| f64::from(it.0[term]));
-            *weight += trust * (parents.sum::<f64>() / PARENTS as f64 - *weight);
+impl Search {
+    /// Those that it has now.
+    pub const fn weights(self) -> Weights {
+        match self {
+            Self::Quick => QUICK,
+            Self::Second => SECOND,
+            Self::Cramped => CRAMPED,
+            Self::Short => SHORT,
         }
-        let [best, median] = [0, POPULATION / 2].map(|place| judged[place].0);
-        println!("generation {generation}: best {best:.2}, median {median:.2}");
-    }
-    for (term, weight) in TERMS.iter().zip(mean) {
-        println!("{term:?} = {}", weight.round() as i16);
     }
 }
 
-/// The steps that a search takes, with a charge for failing and for each move of its solution.
-fn effort(game: &FreeCell, weights: &Weights, quick: &mut Quick, most: usize) -> f64 {
-    let budget = Budget::default();
-    let meter = &mut budget.meter();
-    let found = quick.search(&start(game, weights), weights, most, meter);
-    let charge = match found {
-        Some(steps) => STEPS_PER_MOVE * detours(&steps) as f64,
-        None => most as f64 + STEPS_PER_RESTART,
-    };
-    // Trying a position takes about as long as scoring the seven steps that it usually has.
-    (meter.used as f64 + quick.scored() as f64 / 7.0) / 2.0 + charge
+/// Tries weights on one game after another. It keeps nothing between them but its buffers.
+#[derive(Default)]
+pub struct Trial {
+    quick: Quick<false>,
 }
 
-#[test]
-#[ignore = "a tool, not a test"]
-fn tune_quick() {
-    tune(
-        QUICK,
-        200,
-        600,
-        &[4],
-        |_| true,
-        |game, weights, quick| effort(game, weights, quick, FIRST_TRY),
-    );
-}
-
-#[test]
-#[ignore = "a tool, not a test"]
-fn tune_second() {
-    let is_missed = |game: &FreeCell| {
+impl Trial {
+    /// Whether the first try fails to solve a game, so that it is left to the second.
+    pub fn is_missed_at_first(&mut self, game: &FreeCell) -> bool {
         let budget = Budget::default();
-        Quick::default()
-            .search(&start(game, &QUICK), &QUICK, FIRST_TRY, &mut budget.meter())
-            .is_none()
-    };
-    tune(SECOND, 100, 300, &[4], is_missed, |game, weights, quick| {
-        effort(game, weights, quick, SECOND_TRY)
-    });
+        self.quick.search(&start(game, &QUICK), &QUICK, FIRST_TRY, &mut budget.meter()).is_none()
+    }
+
+    /// In moves for the short search, and in steps for the others. Less is better.
+    pub fn cost(&mut self, search: Search, weights: &Weights, game: &FreeCell) -> f64 {
+        match search {
+            Search::Quick => self.effort(game, weights, FIRST_TRY),
+            Search::Second => self.effort(game, weights, SECOND_TRY),
+            Search::Cramped => self.effort(game, weights, CRAMPED_TRY),
+            Search::Short => length(game, weights) as f64,
+        }
+    }
+
+    /// The steps that a search takes, with a charge for failing and for each move of its solution.
+    fn effort(&mut self, game: &FreeCell, weights: &Weights, most: usize) -> f64 {
+        let budget = Budget::default();
+        let meter = &mut budget.meter();
+        let charge = match self.quick.search(&start(game, weights), weights, most, meter) {
+            Some(steps) => STEPS_PER_MOVE * detours(&steps) as f64,
+            None => most as f64 + STEPS_PER_RESTART,
+        };
+        // Trying a position takes about as long as scoring the seven steps that it usually has.
+        (meter.used as f64 + self.quick.scored() as f64 / 7.0) / 2.0 + charge
+    }
 }
 
-#[test]
-#[ignore = "a tool, not a test"]
-fn tune_cramped() {
-    tune(
-        CRAMPED,
-        50,
-        400,
-        &[2, 3],
-        |_| true,
-        |game, weights, quick| effort(game, weights, quick, 3000),
-    );
-}
-
-#[test]
-#[ignore = "a tool, not a test"]
-fn tune_short() {
-    tune(
-        SHORT,
-        50,
-        100,
-        &[4],
-        |_| true,
-        |game, weights, _| {
-            let start = start::<false>(game, weights);
-            let steps = Beam::search(&start, weights, 100, 50, &mut Budget::default().meter());
-            52.0 + steps.map_or(50, |steps| detours(&steps)) as f64
-        },
-    );
+fn length(game: &FreeCell, weights: &Weights) -> usize {
+    const MOVES_HOME: usize = 52;
+    let start = start::<false>(game, weights);
+    let budget = Budget::default();
+    let steps = Beam::search(&start, weights, BEAM_WIDTH, MOST_DETOURS, &mut budget.meter());
+    MOVES_HOME + steps.map_or(MOST_DETOURS, |steps| detours(&steps))
 }

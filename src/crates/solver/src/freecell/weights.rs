@@ -1,7 +1,7 @@
 //! What makes a position look far from won.
 //!
 //! These are guesses, and none is sound. They only choose what to try first: no search that may
-//! answer "unwinnable" ever drops a position for its score. `tuning.rs` found the numbers.
+//! answer "unwinnable" ever drops a position for its score. `cargo xtask tune` found the numbers.
 
 use std::{hash::BuildHasher, hint::select_unpredictable, ops::Index};
 
@@ -14,11 +14,13 @@ use super::{
 
 macro_rules! terms {
     ($($(#[$doc:meta])* $term:ident = $quick:literal, $second:literal, $cramped:literal, $short:literal;)*) => {
+        /// Something that counts for or against a position, or a step.
         #[derive(Clone, Copy, Debug)]
         pub enum Term {
             $($(#[$doc])* $term,)*
         }
 
+        /// Every term, in the order of the weights.
         pub const TERMS: &[Term] = &[$(Term::$term),*];
         /// For finding any solution soon.
         pub const QUICK: Weights = Weights([$($quick),*]);
@@ -46,17 +48,23 @@ terms! {
     RunOverHost = 66, 19, -2, 12;
     /// The second run of a cascade, which stands between it and being emptied.
     SecondRun = 60, 61, 15, 23;
+    /// The third run.
     ThirdRun = 82, 112, 58, 25;
+    /// Each run after that.
     LaterRun = 63, 46, 20, 11;
     /// Each rank by which the card at the bottom of a cascade is below a king.
     LowBase = 7, 8, 2, 0;
+    /// Each card in an open.
     InOpen = 149, 220, 128, 6;
     /// Each rank of a card in an open: high cards stay there longest.
     OpenRank = 6, 7, 5, 6;
+    /// Each cascade that is not empty.
     CascadeInUse = 113, 231, 199, 48;
     /// No open or cascade is empty.
     NoRoom = 410, 172, 30, 27;
+    /// Just one is empty.
     RoomForOne = 303, 149, 14, 6;
+    /// Just two are.
     RoomForTwo = 111, 28, 0, 0;
     /// Each top card that could go to a host and has not.
     Waiting = 54, 95, 32, 0;
@@ -69,6 +77,7 @@ terms! {
     /// In quarters: the square root of how many positions of the same stage have been tried.
     Staleness = 92, 136, 75, 24;
     // The rest judge a step by what it makes possible, which saves playing it out.
+    /// The step uncovers a card that is next for home.
     UncoversNext = -177, -167, -82, -39;
     /// The card that it uncovers has a host exposed, or is the host of a card in an open.
     UncoversUseful = -133, -178, -104, -4;
@@ -78,11 +87,13 @@ terms! {
     KeepsDigging = -129, -234, -117, -4;
     /// The step takes a card off the host it is on.
     LeavesHost = 282, 275, 89, 34;
+    /// The step fills an open.
     ToOpen = 90, 136, 0, 0;
     /// The step sends home a card that may still be needed.
     RisksHome = -93, -56, 15, 12;
 }
 
+/// What each of the [`TERMS`] counts for.
 #[derive(Clone, Copy, Debug)]
 pub struct Weights(pub [i16; TERMS.len()]);
 
@@ -96,35 +107,40 @@ impl Index<Term> for Weights {
 
 impl Weights {
     /// Each weight changed by up to three quarters, in a way that depends only on `seed`. Seed 0 changes none.
-    pub fn varied(self, seed: u64) -> Self {
+    pub(super) fn varied(self, seed: u64) -> Self {
         let percent = |term| (FxBuildHasher.hash_one((seed, term)) % 151) as i16 - 75;
         Self(std::array::from_fn(|term| {
             self.0[term] + self.0[term] * percent(term) * i16::from(seed > 0) / 100
         }))
     }
 
-    pub fn when(&self, holds: bool, term: Term) -> i16 {
+    pub(super) fn when(&self, holds: bool, term: Term) -> i16 {
         select_unpredictable(holds, self[term], 0)
     }
 
-    pub fn open_cost(&self, card: Id) -> i16 {
+    pub(super) fn open_cost(&self, card: Id) -> i16 {
         self[Term::Card] + self[Term::InOpen] + self[Term::OpenRank] * i16::from(card::rank(card))
     }
 
     /// The cost of `count` cards of a run that starts with `card`, laid on `under`.
     #[inline]
-    pub fn run_cost(&self, card: Id, count: u8, under: Spot) -> i16 {
+    pub(super) fn run_cost(&self, card: Id, count: u8, under: Spot) -> i16 {
         let over_lower = card::rank(card).saturating_sub(under.lowest).min(count);
         self[Term::Card] * i16::from(count) + self[Term::OverLower] * i16::from(over_lower)
     }
 
     /// The extra cost of a card at the bottom of a cascade.
-    pub fn base_cost(&self, card: Id) -> i16 {
+    pub(super) fn base_cost(&self, card: Id) -> i16 {
         self[Term::CascadeInUse] + self[Term::LowBase] * i16::from(12 - card::rank(card))
     }
 
     /// The extra cost of a card that lies on no host of its own, with this many such up to it.
-    pub fn break_cost<const IN_SUIT: bool>(&self, card: Id, beneath: Set, breaks: usize) -> i16 {
+    pub(super) fn break_cost<const IN_SUIT: bool>(
+        &self,
+        card: Id,
+        beneath: Set,
+        breaks: usize,
+    ) -> i16 {
         let gap = card::rank(card).saturating_sub(card::rank(beneath.trailing_zeros() as Id));
         self[[Term::SecondRun, Term::ThirdRun, Term::LaterRun][breaks.min(3) - 1]]
             + self.when(gap > 0, Term::RunOverLower)

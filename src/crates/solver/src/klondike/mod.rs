@@ -14,5 +14,4 @@ mod view;
 
 pub use blind::{is_stuck, plan};
 pub use exact::solve;
-#[doc(hidden)]
 pub use odds::{Estimator, Odds};

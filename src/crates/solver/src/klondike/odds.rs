@@ -20,7 +20,6 @@ const SURELY_WORSE: f32 = 3.0;
 
 /// How a move looked to someone who could not see the face-down cards. Each chance is from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Odds {
     /// With the best move.
     pub before: f32,

@@ -1,6 +1,6 @@
 use cardroom_aces_up::AcesUp;
 use cardroom_cards::{Card, Deck, Game, Rank, Status};
-use cardroom_delight::{Stack, View};
+use cardroom_delight::Stack;
 use cardroom_solver::{Budget, Outlook, Verdict, aces_up::solve};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
@@ -39,7 +39,7 @@ fn giving_up_is_never_called_unwinnable() {
 fn play_without_seeing_the_deck_ends_every_game_and_wins_some() {
     let play_out = |mut game: AcesUp| {
         for _ in 0..13 {
-            let plan = Outlook::<AcesUp>::glance(&View::of_table(game.as_ref())).plan();
+            let plan = Outlook::<AcesUp>::glance(&game.as_ref().view()).plan();
             plan.into_iter().for_each(|mv| game.play(mv).unwrap());
         }
         game.status()

@@ -1,9 +1,6 @@
 use cardroom_cards::{Card, Deck, Game, Status};
-use cardroom_delight::{IdiotsDelight, Move, Stack, View};
-use cardroom_solver::{
-    Outlook,
-    delight::{advise, plan},
-};
+use cardroom_delight::{IdiotsDelight, Move, Stack};
+use cardroom_solver::{Outlook, delight::Reason};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use crate::{can_be_won, delight::deal};
@@ -15,10 +12,14 @@ fn game(words: &str) -> IdiotsDelight {
     .unwrap()
 }
 
+fn plan(game: &IdiotsDelight) -> Vec<Move> {
+    Outlook::<IdiotsDelight>::of(&game.as_ref().view()).plan()
+}
+
 /// Plays until the game ends or this many deals have been made.
 fn play(game: &mut IdiotsDelight, deals: usize) -> Vec<Move> {
     let rounds = (0..deals).flat_map(|_| {
-        let round = plan(&View::of(game));
+        let round = plan(game);
         round.iter().for_each(|&mv| game.play(mv).unwrap());
         round
     });
@@ -38,7 +39,7 @@ fn it_plays_to_the_end_and_wins_far_more_than_instinct_does() {
 
 #[test]
 fn the_chance_at_the_start_is_the_share_of_deals_that_it_wins() {
-    let chance = |number| Outlook::<IdiotsDelight>::of(&View::of(&deal(number))).chance();
+    let chance = |number| Outlook::<IdiotsDelight>::of(&deal(number).as_ref().view()).chance();
     let mean = (1..=300).map(chance).sum::<f32>() / 300.0;
     // It wins about 19%.
     assert!((0.18..0.20).contains(&mean), "{mean}");
@@ -88,7 +89,7 @@ fn it_cannot_be_bettered_before_the_last_deal() {
         low_cards.shuffle(&mut random);
         let cards = &low_cards[..8];
         let game = IdiotsDelight::new(Deck::from_cards(cards.to_vec()).unwrap()).unwrap();
-        let round = plan(&View::of(&game));
+        let round = plan(&game);
         let most = most_winning_orders(cards, &game, &[]);
         assert_eq!(winning_orders(cards, &round[..round.len() - 1]), most, "{game:?}");
         choices += usize::from(most > winning_orders(cards, &[]));
@@ -97,14 +98,16 @@ fn it_cannot_be_bettered_before_the_last_deal() {
 }
 
 #[test]
-fn advice_comes_with_a_true_reason() {
+fn a_plan_comes_with_a_true_reason() {
     for (deck, expected) in [
         ("9H 9C 8C 7H", "S3: the table can be cleared from here"),
         ("2H 3C 4D 5S 2S 3S 4S 5H", "D: nothing can be discarded"),
         ("9H 9C 2S 3D 3H 3S 7H 2D", "D: keep 9♥: it is the only card left that can remove 7♥"),
     ] {
-        let advice = advise(&View::of(&game(deck))).unwrap();
-        assert_eq!(format!("{}: {}", advice.mv, advice.reason), expected);
+        let game = game(deck);
+        let plan = plan(&game);
+        let reason = Reason::for_plan(&game.as_ref().view(), &plan).unwrap();
+        assert_eq!(format!("{}: {reason}", plan[0]), expected);
     }
-    assert_eq!(advise(&View::of(&game("2H 3C 4D 5S"))), None);
+    assert_eq!(plan(&game("2H 3C 4D 5S")), []);
 }

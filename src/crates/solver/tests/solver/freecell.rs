@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use crate::{can_be_won, is_a_win, search_everything, seeded};
 
 fn deal(number: u64, cascades: usize, opens: usize, rule: MoveRule) -> FreeCell {
-    let table = Table::new(cascades, opens, rule).unwrap();
+    let table = Table::STANDARD.resized(cascades, opens, rule).unwrap();
     FreeCell::deal(table, &Deck::numbered(number.try_into().unwrap())).unwrap()
 }
 
@@ -44,7 +44,6 @@ fn the_eight_impossible_deals_are_proved() {
 }
 
 #[test]
-#[ignore = "takes some twenty seconds"]
 fn with_no_opens_69_of_the_first_32000_deals_can_be_won() {
     // Theodore Pringle's count.
     let games = (1..=32000).map(|number| deal(number, 8, 0, MoveRule::Runs));
@@ -92,7 +91,7 @@ fn a_table_too_large_is_refused_and_any_number_of_opens_is_not() {
 fn small_position(family: Family, random: &mut Xoshiro256PlusPlus) -> FreeCell {
     let rule = if random.random() { MoveRule::Runs } else { MoveRule::SingleCard };
     let opens = random.random_range(0..2) + family.dealt_opens().len();
-    let mut setup = Setup::new(Table::new(4, opens, rule).unwrap().for_family(family).unwrap());
+    let mut setup = Setup::new(Table::usual(family).resized(4, opens, rule).unwrap());
     let mut cards = Vec::new();
     for (suit, foundation) in Suit::ALL.into_iter().zip(Pile::FOUNDATIONS) {
         let (home, out) = Rank::ALL.split_at(random.random_range(7..12) - opens.max(1) + 1);
@@ -190,8 +189,9 @@ proptest! {
         rule in prop_oneof![Just(MoveRule::Runs), Just(MoveRule::SingleCard)],
         choices in prop::collection::vec(any::<Index>(), 0..30),
     ) {
-        let table = Table::new(cascades, opens, rule).unwrap();
-        let mut game = FreeCell::deal(table.for_family(family).unwrap_or(table), &Deck::numbered(number.try_into().unwrap())).unwrap();
+        let opens = opens.max(family.dealt_opens().len());
+        let table = Table::usual(family).resized(cascades, opens, rule).unwrap();
+        let mut game = FreeCell::deal(table, &Deck::numbered(number.try_into().unwrap())).unwrap();
         for choice in choices {
             let moves = game.legal_moves();
             if !moves.is_empty() {

@@ -9,35 +9,11 @@ mod survey;
 use std::sync::LazyLock;
 
 use cardroom_cards::Card;
-use cardroom_delight::{IdiotsDelight, Move, View};
+use cardroom_delight::{IdiotsDelight, Move};
 pub use reason::Reason;
 use survey::Survey;
 
-use crate::{
-    Outlook,
-    blind::{Evaluator, Id, Judge, Position, Rules},
-};
-
-/// A move, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Advice {
-    /// The move to make.
-    pub mv: Move,
-    /// Something true that speaks for it.
-    pub reason: Reason,
-}
-
-/// The best guess at the next move, if any is legal.
-pub fn advise(view: &View) -> Option<Advice> {
-    let plan = plan(view);
-    Reason::for_plan(view, &plan).map(|reason| Advice { mv: plan[0], reason })
-}
-
-/// The best guess at the rest of the round: some discards, and then a deal if the deck has cards.
-pub fn plan(view: &View) -> Vec<Move> {
-    Outlook::<IdiotsDelight>::of(view).plan()
-}
+use crate::blind::{Evaluator, Id, Judge, Position, Rules};
 
 impl Rules for IdiotsDelight {
     type Survey = Survey;
@@ -76,10 +52,4 @@ impl Rules for IdiotsDelight {
     fn last_chances(position: &Position, endings: &[Position]) -> Option<Vec<f32>> {
         Some(last_deal::chances(position, endings))
     }
-}
-
-#[test]
-#[ignore = "a tool, not a test"]
-fn train_delight() {
-    crate::blind::train::<IdiotsDelight>(2_000, "src/delight/blind/weights.bin");
 }

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use cardroom::for_puzzles::{Coached, Effort, choices, is_safe};
 use cardroom_solver::{Cancel, Verdict};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Recipe;
-use crate::coach::{Coached, Effort, choices, is_safe};
 
 /// A position on a [`Map`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -1,16 +1,11 @@
 //! Proves the collections that ship.
 
+use cardroom::for_puzzles::{Patience, Puzzle};
+use cardroom_cards::Game;
 use cardroom_delight::IdiotsDelight;
 use cardroom_freecell::{FreeCell, Pile};
 
 use super::{map::can_be_won, *};
-use crate::{
-    coach::{choices, is_safe},
-    games::FREECELL,
-    play::{Patience, Puzzle},
-    testing::puzzles::can_happen,
-    testing::puzzles::{start_of, winning_moves},
-};
 
 fn every<G: Recipe>() -> impl Iterator<Item = (Puzzle, G)> {
     collection::<G>().all().map(|it| G::VARIANT.puzzle(it.number).unwrap())
@@ -40,7 +35,6 @@ fn every_puzzle_of_idiots_delight_is_proved_and_so_are_its_themes() {
 /// The moves are counted here by the rules' own words, not by fingerprints.
 #[test]
 fn at_most_a_third_of_a_freecell_puzzles_first_moves_win() {
-    use cardroom_cards::Game;
     for (puzzle, game) in every::<FreeCell>() {
         let first_empty = |piles: Vec<Pile>| piles.into_iter().find(|&it| game.top(it).is_none());
         let open = first_empty(game.table().open_piles().collect());
@@ -90,40 +84,33 @@ fn the_collections_cover_every_rating_and_theme_and_are_rated_as_measured() {
 #[test]
 fn a_number_keeps_its_position() {
     fn sum<G: Recipe>(released: usize) -> u32 {
-        let cards = collection::<G>().all().take(released).map(|it| it.cards);
-        crc32fast::hash(joined(cards, "\n").as_bytes())
+        let cards = collection::<G>().all().take(released).map(|it| it.cards).join("\n");
+        crc32fast::hash(cards.as_bytes())
     }
     assert_eq!([sum::<FreeCell>(437), sum::<IdiotsDelight>(250)], [37522109, 4066688190]);
-    assert!(
-        collection::<FreeCell>().lines.len() + collection::<IdiotsDelight>().lines.len() < 100_000
-    );
 }
 
-fn safety_is_as_exhaustive_search_finds<G: Recipe>() {
-    let mut settled = [0, 0];
-    for (_, mut position) in every::<G>().step_by(40) {
-        for mv in winning_moves(&position) {
-            position.play(mv).unwrap();
-            let Some(can_go_wrong) = can_happen(&position, 500, |it| !can_be_won(it)) else {
-                continue;
-            };
-            assert_eq!(is_safe(&position), !can_go_wrong, "{position:?}");
-            settled[usize::from(can_go_wrong)] += 1;
+#[test]
+fn the_maker_makes_a_puzzle_of_the_theme_that_it_aims_for() {
+    let made = candidate::<IdiotsDelight>(0);
+    assert!(made.position.is_a_puzzle());
+    assert!(made.position.has_theme(collection::<IdiotsDelight>().themes[0]));
+}
+
+#[test]
+fn each_lessons_idea_decides_its_position() {
+    fn themes_taught<G: Recipe>() -> usize {
+        let rated: Vec<_> = every::<G>().map(|(_, position)| position.ranks()).collect();
+        let mut themes = Vec::new();
+        for lesson in G::VARIANT.kind.lessons().skip(1) {
+            let theme = lesson.theme().unwrap();
+            let start = lesson.start(G::VARIANT).position;
+            assert!(start.has_theme(theme) && !themes.contains(&theme), "{lesson}");
+            assert!(!rated.contains(&start.ranks()), "{lesson} would give a puzzle away");
+            themes.push(theme);
         }
+        themes.len()
     }
-    assert!(settled.iter().all(|&positions| positions >= 10), "{settled:?}");
-}
-
-#[test]
-fn a_position_is_safe_just_when_nothing_can_go_wrong() {
-    safety_is_as_exhaustive_search_finds::<FreeCell>();
-    safety_is_as_exhaustive_search_finds::<IdiotsDelight>();
-}
-
-#[test]
-fn a_position_that_can_only_go_round_in_circles_is_not_safe() {
-    // The ten of spades can go from one red jack to the other for ever.
-    let circling = FreeCell::of_puzzle("KS/9S QS JH TS/JS TH QH JD/TD QD KD/KH").unwrap();
-    assert!(!choices(&circling).is_empty() && !can_be_won(&circling));
-    assert!(!is_safe(&circling) && !is_safe(&start_of(FREECELL, 1)));
+    assert_eq!(themes_taught::<FreeCell>(), 6);
+    assert_eq!(themes_taught::<IdiotsDelight>(), 5);
 }

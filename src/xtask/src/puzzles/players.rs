@@ -5,6 +5,7 @@
 
 use std::{collections::BinaryHeap, iter};
 
+use cardroom::for_puzzles::Rating;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -12,7 +13,6 @@ use super::{
     Recipe,
     map::{Map, Place},
 };
-use crate::play::Rating;
 
 /// How many positions each player thinks through for a move, and the rating that it stands for.
 const LADDER: [(usize, f64); 6] =

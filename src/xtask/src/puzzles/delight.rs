@@ -2,18 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use cardroom::for_puzzles::{DELIGHT, Rating, Theme, Variant, delight::*, short_name, whole_deck};
 use cardroom_cards::{Card, Deck, Game, Rank};
 use cardroom_delight::{IdiotsDelight, IllegalMove, Move, Stack};
+use itertools::Itertools;
 use rand::{RngExt, rngs::StdRng, seq::SliceRandom};
 
 use super::{
     Recipe,
     map::{can_be_won, needs},
-};
-use crate::{
-    files::short_name,
-    games::{DELIGHT, delight::puzzles::*, stacks::whole_deck},
-    play::{Rating, Theme, Variant, wording::joined},
 };
 
 const STACKS: usize = Stack::ALL.len();
@@ -56,19 +53,6 @@ impl Recipe for IdiotsDelight {
             && can_be_won(self)
     }
 
-    /// A card with nothing left that could remove it is plain to see.
-    fn appeal(&self) -> f32 {
-        let on_the_table = Stack::ALL.iter().flat_map(|&stack| self.stack(stack)).copied();
-        let cards: Vec<_> = on_the_table.chain(self.deck().cards()).collect();
-        let removes = |other: Card, card: Card| match other.suit() == card.suit() {
-            true => other.rank() > card.rank(),
-            false => other.rank() == card.rank(),
-        };
-        let is_stranded = |card: &&Card| !cards.iter().any(|&other| removes(other, **card));
-        let stranded = cards.iter().filter(is_stranded).count();
-        -(cards.len() as f32) - 3.0 * stranded as f32
-    }
-
     fn has_theme(&self, theme: &Theme) -> bool {
         needs(self, |game, mv| match (theme, mv) {
             (&THE_PAIR, Move::RemovePair(..)) => mv.discarding().any(|it| is_low(game, it)),
@@ -93,7 +77,7 @@ impl Recipe for IdiotsDelight {
     }
 
     fn written(&self) -> String {
-        joined(whole_deck(self.as_ref()).map(short_name), " ")
+        whole_deck(self.as_ref()).map(short_name).join(" ")
     }
 }
 

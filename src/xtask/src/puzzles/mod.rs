@@ -1,37 +1,32 @@
 //! Makes the collections in `assets/puzzles`, from a seed. `docs/puzzles.md` has the method.
-//!
-//! `cargo test --release make_puzzles -- --ignored --nocapture --test-threads 1`
 
 mod candidate;
 mod delight;
 mod freecell;
 mod map;
 mod players;
+#[cfg(test)]
 mod tests;
 
 use std::{
     cmp::Reverse,
     collections::BTreeMap,
-    fs,
     ops::{Range, RangeInclusive},
-    thread,
 };
 
 use candidate::{Aim, Candidate};
+use cardroom::for_puzzles::{Appeal, Coached, Collection, Rating, Theme, Variant};
 use cardroom_cards::Rank;
+use itertools::Itertools;
 use rand::{SeedableRng, rngs::StdRng};
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
-
-use crate::{
-    active::Playable,
-    play::{Collection, Rating, Theme, Variant, wording::joined},
-};
 
 /// A collection is spread evenly over these hundreds of rating.
 const HUNDREDS: Range<u16> = 6..24;
 
 /// What a game adds to the making of its puzzles.
-pub trait Recipe: Playable {
+pub trait Recipe: Coached + Appeal {
     const VARIANT: Variant<Self>;
     /// How many candidates are made for each theme in each hundred.
     const ROUNDS: usize;
@@ -49,9 +44,6 @@ pub trait Recipe: Playable {
     /// Whether it can be won, and the obvious play does not win it.
     fn is_a_puzzle(&self) -> bool;
 
-    /// How good it looks to someone who does not think ahead, in cards cleared.
-    fn appeal(&self) -> f32;
-
     /// Whether a theme is proved to be true of it.
     fn has_theme(&self, theme: &Theme) -> bool;
 
@@ -67,22 +59,14 @@ fn collection<G: Recipe>() -> &'static Collection {
 }
 
 /// Each seed makes one, so that no two are variations of one position.
-fn candidates<G: Recipe>(seeds: Range<usize>) -> Vec<Candidate<G>> {
+fn candidate<G: Recipe>(seed: usize) -> Candidate<G> {
     let themes = collection::<G>().themes;
-    let made_from = |seed: usize| {
-        let hundred = HUNDREDS.start + (seed / themes.len() % HUNDREDS.len()) as u16;
-        let theme = themes[seed % themes.len()];
-        let aim = Aim { rating: Rating(100 * hundred + 50), theme };
-        let it = Candidate::<G>::made_for(aim, &mut StdRng::seed_from_u64(seed as u64));
-        println!(
-            "Seed {seed}: rated {}, interest {}: {}",
-            it.rating,
-            it.interest,
-            it.position.written()
-        );
-        it
-    };
-    seeds.map(made_from).collect()
+    let hundred = HUNDREDS.start + (seed / themes.len() % HUNDREDS.len()) as u16;
+    let aim = Aim { rating: Rating(100 * hundred + 50), theme: themes[seed % themes.len()] };
+    let candidate = Candidate::<G>::made_for(aim, &mut StdRng::seed_from_u64(seed as u64));
+    let Candidate { rating, interest, position, .. } = &candidate;
+    eprintln!("Seed {seed}: rated {rating}, interest {interest}: {}", position.written());
+    candidate
 }
 
 /// The most interesting of each hundred. The easiest comes first.
@@ -101,29 +85,13 @@ fn select<G: Recipe>(mut candidates: Vec<Candidate<G>>) -> Vec<Candidate<G>> {
     chosen
 }
 
-fn make<G: Recipe>() {
-    let half = G::ROUNDS * collection::<G>().themes.len() * HUNDREDS.len() / 2;
-    let second_half = thread::spawn(move || candidates::<G>(half..2 * half));
-    let mut all = candidates::<G>(0..half);
-    all.extend(second_half.join().unwrap());
-    let mut lines = String::new();
-    for (number, puzzle) in (1..).zip(select(all)) {
-        let themes = joined(puzzle.themes().map(|theme| theme.name), "; ");
-        lines +=
-            &format!("{number} | {} | {themes} | {}\n", puzzle.rating, puzzle.position.written());
+/// Prints a collection. By default it is chosen from as many candidates as the one that ships.
+pub fn make<G: Recipe>(candidates: Option<usize>) {
+    let usual = G::ROUNDS * collection::<G>().themes.len() * HUNDREDS.len();
+    let seeds = 0..candidates.unwrap_or(usual);
+    let candidates = seeds.into_par_iter().map(candidate::<G>).collect();
+    for (number, puzzle) in (1..).zip(select(candidates)) {
+        let themes = puzzle.themes().map(|theme| theme.name).join("; ");
+        println!("{number} | {} | {themes} | {}", puzzle.rating, puzzle.position.written());
     }
-    let word = G::VARIANT.kind.word;
-    fs::write(format!("{}/assets/puzzles/{word}.txt", env!("CARGO_MANIFEST_DIR")), lines).unwrap();
-}
-
-#[test]
-#[ignore = "it takes minutes, and writes to assets"]
-fn make_puzzles_of_freecell() {
-    make::<cardroom_freecell::FreeCell>();
-}
-
-#[test]
-#[ignore = "it takes minutes, and writes to assets"]
-fn make_puzzles_of_delight() {
-    make::<cardroom_delight::IdiotsDelight>();
 }

@@ -1,5 +1,6 @@
 //! Finds a puzzle, and then improves it by small changes.
 
+use cardroom::for_puzzles::{Rating, Theme};
 use rand::rngs::StdRng;
 
 use super::{
@@ -7,7 +8,6 @@ use super::{
     map::{Map, Place},
     players,
 };
-use crate::play::{Rating, Theme};
 
 /// How many changes are tried on each.
 const CHANGES: usize = 400;

@@ -2,8 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use cardroom::for_puzzles::{
+    Appeal, FREECELL, Patience, Rating, Theme, Variant, after_autoplay, choices, freecell::*,
+    short_name,
+};
 use cardroom_cards::{Card, Game, Rank, Suit};
 use cardroom_freecell::{FreeCell, Move, MoveRule, Pile, Table};
+use itertools::Itertools;
 use rand::{
     RngExt,
     rngs::StdRng,
@@ -13,12 +18,6 @@ use rand::{
 use super::{
     Recipe,
     map::{can_be_won, needs},
-};
-use crate::{
-    coach::{after_autoplay, choices},
-    files::short_name,
-    games::{FREECELL, freecell::puzzles::*},
-    play::{Patience, Rating, Theme, Variant, wording::joined},
 };
 
 const MOST_CARDS: usize = 28;
@@ -66,24 +65,6 @@ impl Recipe for FreeCell {
         winning.len() <= most && (is_a_trap || !fills_a_space(self, winning[0]))
     }
 
-    fn appeal(&self) -> f32 {
-        let mut appeal = -(self.cards_left() as f32);
-        for pile in self.table().open_piles().chain(self.table().cascade_piles()) {
-            let cards = self.pile(pile);
-            appeal += match (pile, cards) {
-                (Pile::Open(_), []) => 1.5,
-                (_, []) => 2.5,
-                _ => 0.0,
-            };
-            let is_wanted = |card: &Card| self.next_for_home(card.suit()) == Some(*card);
-            let digging = cards.iter().rev().position(is_wanted).unwrap_or_default();
-            let blocks = |at: &usize| cards[..*at].iter().any(|it| it.rank() < cards[*at].rank());
-            let in_the_way = (1..cards.len()).filter(blocks).count();
-            appeal -= 0.5 * (digging + in_the_way) as f32;
-        }
-        appeal
-    }
-
     fn has_theme(&self, theme: &Theme) -> bool {
         let (winning, losing): (Vec<_>, Vec<_>) =
             choices(self).into_iter().partition(|(_, next)| can_be_won(next));
@@ -124,10 +105,9 @@ impl Recipe for FreeCell {
 
     fn written(&self) -> String {
         let in_open = |pile| self.top(pile).map_or("-".to_owned(), short_name);
-        let opens = joined(self.table().open_piles().map(in_open), " ");
-        let cards_in = |pile| joined(self.pile(pile).iter().copied().map(short_name), " ");
-        let piles = [opens].into_iter().chain(self.table().cascade_piles().map(cards_in));
-        joined(piles, "/")
+        let opens = self.table().open_piles().map(in_open).join(" ");
+        let cards_in = |pile| self.pile(pile).iter().copied().map(short_name).join(" ");
+        [opens].into_iter().chain(self.table().cascade_piles().map(cards_in)).join("/")
     }
 }
 
@@ -146,7 +126,7 @@ fn shuffled(rating: Rating, dice: &mut StdRng) -> FreeCell {
     cards.shuffle(dice);
     let &(cascades, opens) =
         [(4, 1), (4, 2), (4, 2), (5, 1), (5, 2), (6, 1), (4, 3)].choose(dice).unwrap();
-    let table = Table::new(cascades, opens, MoveRule::Runs).unwrap();
+    let table = Table::STANDARD.resized(cascades, opens, MoveRule::Runs).unwrap();
     let full_opens = table.open_piles().take(dice.random_range(0..opens));
     let placed: Vec<_> = full_opens.chain(table.cascade_piles().cycle()).zip(cards).collect();
     with_the_rest_home(table, &placed).unwrap()

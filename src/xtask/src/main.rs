@@ -1,0 +1,97 @@
+//! The tools that make cardroom's puzzles and its solvers' weights: `cargo xtask --help`.
+
+mod puzzles;
+mod train;
+mod tune;
+
+use std::path::{Path, PathBuf};
+
+use cardroom_aces_up::AcesUp;
+use cardroom_delight::IdiotsDelight;
+use cardroom_freecell::FreeCell;
+use cardroom_solver::freecell::tuning::Search;
+use clap::{Parser, ValueEnum};
+
+/// Makes cardroom's puzzles and its solvers' weights. Each tool is seeded, so a run can be repeated.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Tool {
+    /// Prints a collection of puzzles, as assets/puzzles has them
+    Puzzles {
+        game: PuzzleGame,
+        /// Choose among this many, for a quicker run
+        #[arg(long, value_name = "N")]
+        candidates: Option<usize>,
+    },
+    /// Prints a column for the FreeCell solver's weights.rs
+    Tune {
+        column: Column,
+        /// Evolve this many, for a quicker run
+        #[arg(long, value_name = "N")]
+        generations: Option<usize>,
+    },
+    /// Writes the weights.bin of the player who cannot see the deck
+    Train {
+        game: BlindGame,
+        /// Play this many, for a quicker run
+        #[arg(long, value_name = "N", requires = "output")]
+        batches: Option<usize>,
+        /// Write here, and leave the solver's own file alone
+        #[arg(long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PuzzleGame {
+    Freecell,
+    Delight,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Column {
+    Quick,
+    Second,
+    Cramped,
+    Short,
+}
+
+impl From<Column> for Search {
+    fn from(column: Column) -> Self {
+        match column {
+            Column::Quick => Self::Quick,
+            Column::Second => Self::Second,
+            Column::Cramped => Self::Cramped,
+            Column::Short => Self::Short,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum BlindGame {
+    Delight,
+    AcesUp,
+}
+
+fn in_the_solver(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/solver/src").join(file)
+}
+
+fn main() -> anyhow::Result<()> {
+    match Tool::parse() {
+        Tool::Puzzles { game, candidates } => match game {
+            PuzzleGame::Freecell => puzzles::make::<FreeCell>(candidates),
+            PuzzleGame::Delight => puzzles::make::<IdiotsDelight>(candidates),
+        },
+        Tool::Tune { column, generations } => tune::tune(column.into(), generations),
+        Tool::Train { game: BlindGame::Delight, batches, output } => {
+            let output = output.unwrap_or_else(|| in_the_solver("delight/blind/weights.bin"));
+            train::train::<IdiotsDelight>(batches.unwrap_or(2_000), &output)?;
+        }
+        Tool::Train { game: BlindGame::AcesUp, batches, output } => {
+            let output = output.unwrap_or_else(|| in_the_solver("aces_up/weights.bin"));
+            train::train::<AcesUp>(batches.unwrap_or(1_200), &output)?;
+        }
+    }
+    Ok(())
+}
