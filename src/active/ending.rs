@@ -29,9 +29,10 @@ impl<G: Playable> ActiveGame<G> {
         let time = clock(self.session.time());
         let moves = count(history.length(), "move");
         let help = self.session.help().phrase();
-        match end.is_won() {
-            true => format!("Won in {time} and {moves}, {help}."),
-            false => format!("Played out with {} left, {help}.", count(end.cards_left(), "card")),
+        if end.is_won() {
+            format!("Won in {time} and {moves}, {help}.")
+        } else {
+            format!("Played out with {} left, {help}.", count(end.cards_left(), "card"))
         }
     }
 

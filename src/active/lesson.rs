@@ -77,9 +77,10 @@ impl<G: Playable> ActiveGame<G> {
 
     /// Logs a lesson as learnt, if the step that was just made has ended it.
     pub(super) fn note_lesson_learnt(&self) {
-        let is_over = match self.is_guided() {
-            true => matches!(self.teaching(), Some(Teaching::Over)),
-            false => self.is_solved(),
+        let is_over = if self.is_guided() {
+            matches!(self.teaching(), Some(Teaching::Over))
+        } else {
+            self.is_solved()
         };
         if let Some(lesson) = self.lesson.filter(|_| is_over) {
             let puzzle = PuzzleId::Lesson(lesson.number);

@@ -1,5 +1,8 @@
 //! The game in hand, for both front ends: its save, its help, and every search about it.
 
+mod baseline;
+#[cfg(test)]
+mod baseline_tests;
 mod calendar;
 mod coaching;
 #[cfg(test)]
@@ -22,12 +25,10 @@ mod services;
 mod streak_tests;
 #[cfg(test)]
 mod test_helpers;
-mod yardstick;
-#[cfg(test)]
-mod yardstick_tests;
 
 use std::time::Duration;
 
+pub use baseline::find_baseline;
 pub use calendar::{local_zone, today};
 pub use lesson::Teaching;
 pub use next_game::{NextGame, Replaces};
@@ -38,7 +39,6 @@ pub use request::{Request, next_in_order, next_to_offer, usual_pick_on};
 pub use saving::RunningClock;
 use saving::Save;
 pub use services::{Services, read_ledger};
-pub use yardstick::find_yardstick;
 
 use crate::{
     background::Task,
@@ -232,6 +232,8 @@ impl<G: Playable> ActiveGame<G> {
 
     fn forget_position(&mut self) {
         self.about_position = PositionSearches::NONE;
-        self.puzzle.iter_mut().for_each(PuzzleInHand::reopen);
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.reopen();
+        }
     }
 }

@@ -234,9 +234,10 @@ impl<G: Playable> NextGame<G> {
         }
         if source == Source::Copy {
             // A save that is waiting for room keeps its lock.
-            game.services.store.note(match game.services.store.is_failing() {
-                true => "This game's last moves are not saved yet, so this is a copy from before.",
-                false => "This game is open in another window, so this one plays a copy.",
+            game.services.store.note(if game.services.store.is_failing() {
+                "This game's last moves are not saved yet, so this is a copy from before."
+            } else {
+                "This game is open in another window, so this one plays a copy."
             });
         } else if game.puzzle.is_some() {
             game.note_mistake_set();

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::{ActiveGame, Playable, Services};
 use crate::{
-    play::{GameResult, Outcome, Pick, Session, Yardstick},
+    play::{Baseline, GameResult, Outcome, Pick, Session},
     store::SaveFile,
 };
 
@@ -57,7 +57,9 @@ impl<G: Playable> ActiveGame<G> {
                 save.has_been_won = outcome == Outcome::Won;
                 self.log_games_left(now);
             }
-            self.log(now).into_iter().for_each(|ending| self.measure(ending));
+            if let Some(ending) = self.log(now) {
+                self.measure(ending);
+            }
         }
         let Some(save) = &mut self.save else { return };
         save.is_written = true;
@@ -95,11 +97,11 @@ impl<G: Playable> ActiveGame<G> {
 
     /// How the game stands, unless it is one that is not logged.
     pub(super) fn result(&mut self, when: Timestamp) -> Option<GameResult> {
-        let yardstick = self.known_par().map(|par| Yardstick::Par(par.moves));
+        let baseline = self.known_par().map(|par| Baseline::Par(par.moves));
         let save = self.save.as_ref().filter(|_| self.session.is_begun())?;
         let score = self.session.score();
         let day = score.daily().map(|_| super::today().zone.to_datetime(when).date());
-        Some(GameResult { day, yardstick, ..GameResult::new(when, save.file.name(), score) })
+        Some(GameResult { day, baseline, ..GameResult::new(when, save.file.name(), score) })
     }
 
     /// The result is logged at once, so that the log keeps the order of play.

@@ -94,7 +94,9 @@ fn two_windows_lose_no_result_and_neither_puts_away_the_others_game() {
     });
     assert_eq!(home.played_and_won(), (0, 0));
     for word in FREECELL_WIN.split(' ').skip(1) {
-        games.iter_mut().for_each(|game| play(game, word));
+        for game in &mut games {
+            play(game, word);
+        }
     }
     drop(games);
     assert_eq!(home.played_and_won(), (2, 2));
@@ -170,14 +172,18 @@ fn files_from_a_newer_version_are_left_untouched() {
         (home.leave_a_game(), "cardroom record 99\n?"),
         (home.path("results.txt"), "cardroom results 2\n?"),
     ];
-    files.iter().for_each(|(path, newer)| fs::write(path, newer).unwrap());
+    for (path, newer) in &files {
+        fs::write(path, newer).unwrap();
+    }
     let window = home.window();
     play(&mut begin(&window), FREECELL_WIN);
     assert!(window.store.results(&[FREECELL.kind]).is_err());
     let notices = window.store.take_notices();
     assert_eq!(notices.len(), 2, "{notices:?}");
     assert!(notices.iter().all(|it| it.contains("newer version")), "{notices:?}");
-    files.iter().for_each(|(path, newer)| assert_eq!(fs::read_to_string(path).unwrap(), *newer));
+    for (path, newer) in &files {
+        assert_eq!(fs::read_to_string(path).unwrap(), *newer);
+    }
 }
 
 #[test]
@@ -253,7 +259,7 @@ fn what_no_move_would_write_again_is_written_once_there_is_room() {
     assert_eq!(ledger.standing().unwrap().overall().tried, 1);
     assert_eq!(ledger.puzzle_left.unwrap().get(), 300);
     assert_eq!(ledger.place_in_series(TableId::Standard).get(), 7);
-    assert!(ledger.figured_since(&testing::today()).is_some());
+    assert!(ledger.counted_since(&testing::today()).is_some());
     assert!(testing::begin(FREECELL, 7, &home.window()).session().help().has(Help::Hint));
 }
 

@@ -49,7 +49,9 @@ impl Services {
 
     /// Logs the coach's figures that had to be worked out for a ledger, so that they stand.
     pub fn keep_late_scores(&self, ledger: &Ledger) {
-        ledger.scored_late().iter().for_each(|&result| self.store.log_finding(result));
+        for &result in ledger.scored_late() {
+            self.store.log_finding(result);
+        }
     }
 
     /// Counts a game's figures from now, in this ledger and for later ones.

@@ -30,5 +30,5 @@ pub fn ask_which_game(kinds: &[Kind], voice: &mut Voice) -> Result<Option<Kind>,
 
 /// A name however it is spaced and spelled.
 pub(super) fn letters(name: &str) -> String {
-    name.to_lowercase().replace(|sign: char| !sign.is_alphanumeric(), "")
+    name.to_lowercase().replace(|character: char| !character.is_alphanumeric(), "")
 }

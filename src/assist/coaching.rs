@@ -28,9 +28,10 @@ impl<G: LineGame> Conversation<'_, G> {
 
     pub(super) fn verdict(&mut self) -> Result<(), Error> {
         let verdict = self.game.verdict(Wait::UntilDone);
-        let basis = match self.session().history().hides_cards() {
-            true => format!(", looking at {}", G::HIDDEN_CARDS),
-            false => String::new(),
+        let basis = if self.session().history().hides_cards() {
+            format!(", looking at {}", G::HIDDEN_CARDS)
+        } else {
+            String::new()
         };
         self.voice.say(format_args!("Verdict{basis}: {verdict}."))
     }

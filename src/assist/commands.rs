@@ -107,7 +107,7 @@ impl<G: LineGame> Conversation<'_, G> {
         };
         let commands = joined(commands.lines().filter(is_offered), "\n");
         let help = LineGame::help(self.game.position()) + &commands;
-        // With its suit's sign, the card in the examples is said in words.
+        // With its suit's symbol, the card in the examples is said in words.
         self.voice.say(if self.voice.is_spoken() { help.replace("9h", "9♥") } else { help })
     }
 
@@ -149,9 +149,12 @@ impl<G: LineGame> Conversation<'_, G> {
     fn list_moves(&mut self) -> Result<(), Error> {
         let position = self.game.position();
         let (moves, others) = position.distinct_moves();
-        let told = |mv| match self.voice.is_spoken() {
-            true => capitalized(&position.describe(mv)) + ".",
-            false => format!("{} ({})", position.typed(mv), position.describe(mv)),
+        let told = |mv| {
+            if self.voice.is_spoken() {
+                capitalized(&position.describe(mv)) + "."
+            } else {
+                format!("{} ({})", position.typed(mv), position.describe(mv))
+            }
         };
         let lines: Vec<_> = moves.into_iter().map(told).chain(others.map(String::from)).collect();
         let lines = if lines.is_empty() { "No move is legal." } else { &lines.join("\n") };

@@ -115,7 +115,9 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         if self.session().history().length() <= SAVED_IN_STEP {
             self.services.finish();
         }
-        self.services.store.take_notices().iter().try_for_each(|notice| self.voice.say(notice))?;
+        for notice in self.services.store.take_notices() {
+            self.voice.say(notice)?;
+        }
         self.voice.hear(if self.unfinished.is_empty() { "" } else { G::REST_OF_A_MOVE })
     }
 
@@ -195,9 +197,10 @@ impl<'a, G: LineGame> Conversation<'a, G> {
 
     /// In a puzzle or a lesson, the cards under the tops are half of it.
     fn show_every_card(&mut self) -> Result<(), Error> {
-        match self.voice.is_spoken() {
-            true => self.voice.say(self.game.position().every_card(true)),
-            false => self.show_table(),
+        if self.voice.is_spoken() {
+            self.voice.say(self.game.position().every_card(true))
+        } else {
+            self.show_table()
         }
     }
 
@@ -265,7 +268,9 @@ impl<'a, G: LineGame> Conversation<'a, G> {
                 happened.into_iter().chain(self.game.position().news_since(before, change));
             self.voice.say(wording::joined(sentences, " "))?;
         } else {
-            happened.iter().try_for_each(|sentence| self.voice.say(sentence))?;
+            if let Some(sentence) = happened {
+                self.voice.say(sentence)?;
+            }
             self.show_table()?;
         }
         self.tell_ending()?;

@@ -192,15 +192,18 @@ fn find<G: LineGame>(words: &mut Phrase, position: &G) -> Result<String, Unclear
             let advice = "Name a card or a rank, as in find 9h or find 9.";
             let rank = words.take(rank).ok_or_else(|| Unclear::Wrong(advice.to_owned()))?;
             // In "find 9 d", the suit must not be left to deal.
-            let by_sign = words.take(|word| Suit::from_char(word.parse().ok()?));
-            let suit = by_sign.or_else(|| words.named_suit());
+            let by_symbol = words.take(|word| Suit::from_char(word.parse().ok()?));
+            let suit = by_symbol.or_else(|| words.named_suit());
             let suits = suit.map_or_else(|| Suit::ALL.into(), |suit| vec![suit]);
             suits.into_iter().map(|suit| Card::new(rank, suit)).collect()
         }
     };
-    let places = cards.into_iter().map(|card| match position.hidden().contains(card) {
-        true => format!("{card} is {}.", G::HIDING_PLACE),
-        false => format!("{card} is {}.", position.whereabouts(card)),
+    let places = cards.into_iter().map(|card| {
+        if position.hidden().contains(card) {
+            format!("{card} is {}.", G::HIDING_PLACE)
+        } else {
+            format!("{card} is {}.", position.whereabouts(card))
+        }
     });
     Ok(joined(places, "\n"))
 }
@@ -209,5 +212,5 @@ fn find<G: LineGame>(words: &mut Phrase, position: &G) -> Result<String, Unclear
 fn rank(word: &str) -> Option<Rank> {
     let word = word.to_lowercase();
     let is_named = |rank: &Rank| matches!(word.strip_prefix(rank.name()), Some("" | "s" | "es"));
-    Rank::from_sign(&word).or_else(|| Rank::ALL.into_iter().find(is_named))
+    Rank::from_symbol(&word).or_else(|| Rank::ALL.into_iter().find(is_named))
 }

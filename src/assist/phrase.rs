@@ -55,9 +55,12 @@ impl<'a> Phrase<'a> {
 
     /// A whole number of any size, or a small one in words. One with `of` after it starts a card.
     pub fn number(&mut self) -> Option<usize> {
-        let read = |word: &str| match word.bytes().all(|byte| byte.is_ascii_digit()) {
-            true => Some(word.parse().unwrap_or(usize::MAX)),
-            false => (1..NUMBERS.len()).find(|&it| NUMBERS[it].eq_ignore_ascii_case(word)),
+        let read = |word: &str| {
+            if word.bytes().all(|byte| byte.is_ascii_digit()) {
+                Some(word.parse().unwrap_or(usize::MAX))
+            } else {
+                (1..NUMBERS.len()).find(|&it| NUMBERS[it].eq_ignore_ascii_case(word))
+            }
         };
         self.attempt(|words| words.take(read).filter(|_| !words.takes("of")))
     }
@@ -72,7 +75,7 @@ impl<'a> Phrase<'a> {
         self.take(|word| word.parse().ok()).or_else(|| {
             self.attempt(|words| {
                 let named = Rank::ALL.into_iter().find(|rank| words.takes(rank.name()));
-                let rank = named.or_else(|| words.take(Rank::from_sign))?;
+                let rank = named.or_else(|| words.take(Rank::from_symbol))?;
                 words.takes("of").then_some(())?;
                 Some(Card::new(rank, words.named_suit()?))
             })

@@ -23,7 +23,7 @@ impl<G: LineGame> Conversation<'_, G> {
         let table = self.session().table_id().or_standard();
         let statistics = Statistics::of(&ledger, table, &(self.services.today)());
         let mut lines =
-            if self.voice.is_spoken() { statistics.sentences() } else { statistics.figure_lines() };
+            if self.voice.is_spoken() { statistics.sentences() } else { statistics.stat_lines() };
         lines.extend(ledger.standing().map(|it| it.sentences()).unwrap_or_default());
         self.voice.say(lines.join("\n"))
     }
@@ -36,9 +36,10 @@ impl<G: LineGame> Conversation<'_, G> {
 
     pub(super) fn undo_fresh_start(&mut self) -> Result<(), Error> {
         let mut ledger = self.ledger();
-        let told = match self.services.undo_fresh_start(&mut ledger) {
-            true => "The fresh start is undone.",
-            false => "There is no fresh start to undo.",
+        let told = if self.services.undo_fresh_start(&mut ledger) {
+            "The fresh start is undone."
+        } else {
+            "There is no fresh start to undo."
         };
         self.voice.say(format_args!("{told} {}", ledger.about_start(&(self.services.today)())))
     }
@@ -52,9 +53,12 @@ impl<G: LineGame> Conversation<'_, G> {
     pub(super) fn history(&mut self) -> Result<(), Error> {
         let ledger = self.ledger();
         let today = &(self.services.today)();
-        let tell = |game: &GameResult| match self.voice.is_spoken() {
-            true => game.sentence(ledger.shape, today),
-            false => game.row(today),
+        let tell = |game: &GameResult| {
+            if self.voice.is_spoken() {
+                game.sentence(ledger.shape, today)
+            } else {
+                game.row(today)
+            }
         };
         let rows: Vec<_> = ledger.latest_games().iter().map(tell).collect();
         self.voice.say(if rows.is_empty() { "No games yet.".to_owned() } else { rows.join("\n") })
@@ -65,9 +69,14 @@ impl<G: LineGame> Conversation<'_, G> {
         if self.session().is_begun() {
             return Ok(());
         }
-        self.game.promise().into_iter().try_for_each(|promise| self.voice.say(promise))?;
+        if let Some(promise) = self.game.promise() {
+            self.voice.say(promise)?;
+        }
         let record = self.game.played_before(Wait::UntilDone).map(|record| record.reminder());
-        record.into_iter().chain(self.game.kept_help()).try_for_each(|it| self.voice.say(it))
+        for sentence in record.into_iter().chain(self.game.kept_help()) {
+            self.voice.say(sentence)?;
+        }
+        Ok(())
     }
 
     pub(super) fn tell_loaded_result(&mut self) -> Result<(), Error> {
@@ -98,7 +107,9 @@ impl<G: LineGame> Conversation<'_, G> {
             && let Some(findings) = self.game.review(Wait::UntilDone)
         {
             let history = self.game.session().history();
-            findings.told_notes(history).try_for_each(|note| self.voice.say(note))?;
+            for note in findings.told_notes(history) {
+                self.voice.say(note)?;
+            }
         }
         if self.game.is_in_series() && score.is_won() {
             let flags = score.table.flags(self.session().variant().shape());

@@ -237,7 +237,7 @@ fn speech_has_no_card_codes_and_no_columns() {
         let (_, said) = converse(variant, 1, Style::Spoken, false, &input);
         assert!(said.contains("Best time: none yet.") && said.contains("deal 1: unfinished, "));
         assert!(said.is_ascii() && !said.contains("  "), "{said}");
-        let mut words = said.split(|sign: char| !sign.is_alphanumeric());
+        let mut words = said.split(|character: char| !character.is_alphanumeric());
         assert_eq!(words.find(|&word| word != "as" && word.parse::<Card>().is_ok()), None);
     }
     for variant in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN] {

@@ -91,8 +91,8 @@ impl<'a> Voice<'a> {
         if self.prompts {
             // A screen reader would say "greater than" at every turn.
             let spoken = if wanted.is_empty() { "Move: " } else { ": " };
-            let sign = if self.is_spoken() { spoken } else { "> " };
-            self.send(&format!("{wanted}{sign}"))?;
+            let prompt = if self.is_spoken() { spoken } else { "> " };
+            self.send(&format!("{wanted}{prompt}"))?;
         }
         let first = self.words.read()?.ok_or(Error::InputEnded)?;
         let mut line = unpunctuated(&first).to_owned();

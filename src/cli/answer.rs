@@ -202,7 +202,9 @@ impl Totals {
 
 impl AddAssign for Totals {
     fn add_assign(&mut self, more: Self) {
-        self.found.iter_mut().zip(more.found).for_each(|(count, more)| *count += more);
+        for (count, more) in self.found.iter_mut().zip(more.found) {
+            *count += more;
+        }
         self.wins += more.wins;
         self.moves_in_wins += more.moves_in_wins;
     }

@@ -11,10 +11,10 @@ use super::{
     start::PlayCall,
 };
 use crate::{
-    active::{Request, find_yardstick},
+    active::{Request, find_baseline},
     assist::Voice,
     files::write_record,
-    play::{Session, Variant, Yardstick, wording::list},
+    play::{Baseline, Session, Variant, wording::list},
     progress,
     tui::AnyGame,
 };
@@ -89,6 +89,6 @@ fn summary<G: CommandGame>(variant: Variant<G>) -> anyhow::Result<String> {
     let log = open_store(|store| Ok(store.results_or_none(&[variant.kind])))?;
     let own =
         log.iter().filter(|it| it.name.id == game.id() && it.score.outcome == game.score().outcome);
-    let kept = own.filter_map(|it| it.yardstick).reduce(Yardstick::and);
-    Ok(progress::summary(&game, kept.or_else(|| find_yardstick(&game))))
+    let kept = own.filter_map(|it| it.baseline).reduce(Baseline::and);
+    Ok(progress::summary(&game, kept.or_else(|| find_baseline(&game))))
 }

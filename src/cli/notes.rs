@@ -21,6 +21,8 @@ pub fn note(line: impl Display) {
 pub fn open_store<T>(read: impl FnOnce(&Store) -> anyhow::Result<T>) -> anyhow::Result<T> {
     let store = Store::new(&Folders::find()?);
     let answer = read(&store);
-    store.take_notices().iter().for_each(note);
+    for notice in store.take_notices() {
+        note(notice);
+    }
     answer
 }

@@ -16,7 +16,7 @@ use crate::{
     play::Variant,
     settings::{Mode, Settings},
     store::{Folders, Store},
-    tui::{self, Abilities, AnyGame, GameSlot, Host, Setup, Signs},
+    tui::{self, AnyGame, Capabilities, Charset, GameSlot, Host, Setup},
 };
 
 pub fn game<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<()> {
@@ -63,20 +63,20 @@ pub struct Environment {
     warnings: Vec<String>,
     services: Services,
     stopwatch: Stopwatch,
-    abilities: Abilities,
+    capabilities: Capabilities,
     games: Vec<&'static dyn AnyGame>,
 }
 
 impl Environment {
     pub fn prepare(show: &ShowArgs, games: &[&'static dyn AnyGame]) -> anyhow::Result<Self> {
         let services = Services::new(&Folders::find()?);
-        let abilities = Abilities::detect();
+        let capabilities = Capabilities::detect();
         let controls: Vec<_> = games.iter().map(|game| game.controls()).collect();
         let (mut settings, mistakes) = services.store.settings(&controls);
         let unknown_zone = local_zone().err().map(|error| error.to_string());
         let warnings = mistakes.report().into_iter().chain(unknown_zone).collect();
         show.override_settings(&mut settings);
-        let can_do_full_screen = abilities.host != Host::Dumb && tui::has_keyboard();
+        let can_do_full_screen = capabilities.host != Host::Dumb && tui::has_keyboard();
         if settings.mode == Mode::FullScreen && !can_do_full_screen {
             settings.mode = Mode::Assist;
         }
@@ -89,7 +89,7 @@ impl Environment {
                 store.flush();
             });
         }
-        Ok(Self { settings, warnings, services, stopwatch, abilities, games: games.to_vec() })
+        Ok(Self { settings, warnings, services, stopwatch, capabilities, games: games.to_vec() })
     }
 
     pub fn is_full_screen(&self) -> bool {
@@ -111,20 +111,22 @@ impl Environment {
         self,
         first: impl FnOnce(&Store) -> Option<Box<dyn GameSlot>>,
     ) -> anyhow::Result<()> {
-        let Self { settings, warnings, services, abilities, games, .. } = self;
+        let Self { settings, warnings, services, capabilities, games, .. } = self;
         let dealer = Dealer::random();
-        let setup = Setup { games, settings, services: services.clone(), abilities, dealer };
+        let setup = Setup { games, settings, services: services.clone(), capabilities, dealer };
         let outcome = tui::run(setup, first, &warnings);
         services.finish();
         outcome.context("could not use the terminal")
     }
 
     pub fn voice<'a>(&self, input: &'a mut dyn BufRead) -> Voice<'a> {
-        self.warnings.iter().for_each(note);
+        for warning in &self.warnings {
+            note(warning);
+        }
         let wants_letters = self.settings.ascii || self.settings.suit_letters;
         let style = match self.settings.mode {
             Mode::Speak => Style::Spoken,
-            _ if wants_letters || self.abilities.signs != Signs::Unicode => Style::Letters,
+            _ if wants_letters || self.capabilities.charset != Charset::Unicode => Style::Letters,
             _ => Style::Symbols,
         };
         let is_live = io::stdin().is_terminal() && io::stdout().is_terminal();
@@ -136,7 +138,9 @@ impl Environment {
         let conversation = Conversation::new(next.start(), autoplay, &self.services, voice);
         let outcome = conversation.run(&self.stopwatch);
         self.services.finish();
-        self.services.store.take_notices().iter().for_each(note);
+        for notice in self.services.store.take_notices() {
+            note(notice);
+        }
         Ok(outcome?)
     }
 }

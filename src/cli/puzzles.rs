@@ -14,8 +14,8 @@ pub fn list<G: CommandGame>(variant: Variant<G>, as_json: bool) -> Result<String
         let (_, position) = variant.puzzle(number)?;
         let themes = themes.iter().map(|theme| theme.name);
         lines.push(if as_json {
-            let figures = [("puzzle", json!(number.get())), ("rating", json!(rating.0))];
-            let fields = figures.into_iter().chain([("themes", themes.collect())]);
+            let stats = [("puzzle", json!(number.get())), ("rating", json!(rating.0))];
+            let fields = stats.into_iter().chain([("themes", themes.collect())]);
             object(fields.chain(position.puzzle_fields()))
         } else {
             let cards = position.cards_left();

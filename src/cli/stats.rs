@@ -15,7 +15,9 @@ pub fn report(as_json: bool, games: &[&dyn AnyGame]) -> anyhow::Result<String> {
         let log = store.results(&kinds(games))?;
         Ok(games.iter().map(|game| game.ledger(&log, store)).collect())
     })?;
-    local_zone().err().into_iter().for_each(note);
+    if let Err(fault) = local_zone() {
+        note(fault);
+    }
     let today = today();
     if as_json {
         let games = ledgers.iter().map(|it| (it.kind.word.to_owned(), to_json(it, &today)));
@@ -26,7 +28,7 @@ pub fn report(as_json: bool, games: &[&dyn AnyGame]) -> anyhow::Result<String> {
 
 fn to_json(ledger: &Ledger, today: &Today) -> Value {
     let it = Statistics::of(ledger, TableId::Standard, today);
-    let to_tenths = |figure: f64| (figure * 10.0).round() / 10.0;
+    let to_tenths = |value: f64| (value * 10.0).round() / 10.0;
     let mut fields = json!({
         "played": it.tally.played,
         "won": it.tally.won,
@@ -77,9 +79,9 @@ fn to_text(ledger: &Ledger, today: &Today) -> String {
     if rows.is_empty() {
         parts.push(vec!["No games yet.".to_owned()]);
     } else {
-        for table in ledger.tables_with_figures() {
+        for table in ledger.tables_with_stats() {
             let statistics = Statistics::of(ledger, table, today);
-            parts.push(statistics.figure_lines());
+            parts.push(statistics.stat_lines());
             parts.extend(statistics.breakdowns().iter().map(Breakdown::lines));
             parts.extend(Chart::all(ledger, table).iter().map(Chart::lines));
         }

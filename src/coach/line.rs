@@ -2,7 +2,7 @@ use cardroom_cards::Status;
 use cardroom_solver::{Cancel, Verdict};
 
 use super::{Coached, Effort, Remark};
-use crate::play::{Autoplay, wording::spelled};
+use crate::play::{Autoplay, wording::count_in_words};
 
 pub const IS_SAFE: &str = "no card needs it any more";
 
@@ -19,7 +19,7 @@ impl<M> Hint<M> {
 
     /// The first of so many moves that achieve an aim.
     pub fn in_plan(mv: M, aim: Remark, moves: usize) -> Self {
-        let reason = aim.reworded(|aim| format!("{aim}: {}", spelled(moves, "move")));
+        let reason = aim.reworded(|aim| format!("{aim}: {}", count_in_words(moves, "move")));
         Self { mv, reason }
     }
 }

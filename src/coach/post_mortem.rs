@@ -115,9 +115,10 @@ impl<M: Copy> Rewind<M> {
     pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
         let post_mortem = PostMortem::of(history, cancel);
         let blame = post_mortem.blame.as_ref().map(|(made, contrast)| {
-            let lead = match history.hides_cards() {
-                true => "As the cards lie, this still wins",
-                false => "This still wins",
+            let lead = if history.hides_cards() {
+                "As the cards lie, this still wins"
+            } else {
+                "This still wins"
             };
             let answer = contrast.with_the_answer(&history.position_at(*made), lead);
             answer.and(fairness(history, *made))

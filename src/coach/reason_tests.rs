@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use super::*;
 use crate::{
     games::{ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, SEAHAVEN, stacks::StackGame},
-    play::wording::{around_cards, spelled},
+    play::wording::{around_cards, count_in_words},
     testing::{
         self,
         players::plausible_game,
@@ -29,7 +29,7 @@ fn cards_in(text: &str) -> Vec<Card> {
 
 /// The number in words such as `three moves`.
 fn moves_in(text: &str) -> Option<usize> {
-    (2..30).rfind(|&moves| text.contains(&spelled(moves, "move")))
+    (2..30).rfind(|&moves| text.contains(&count_in_words(moves, "move")))
 }
 
 /// The position after so many of the hints.
@@ -116,7 +116,9 @@ fn a_shorter_way_wins_sooner_by_at_least_what_its_note_says() {
             let mut shorter = history.clone();
             shorter.go_to(made);
             assert!(remark.text.contains(&shorter.position().describe(better.unwrap())));
-            shorter_way.iter().for_each(|hint| shorter.play(&[hint.mv], Autoplay::On).unwrap());
+            for hint in shorter_way {
+                shorter.play(&[hint.mv], Autoplay::On).unwrap();
+            }
             let claimed = moves_in(remark.text.split('.').next().unwrap()).unwrap_or(1);
             assert!(shorter.position().is_won());
             assert!(shorter.length() + claimed <= history.length(), "{}", remark.text);
@@ -132,7 +134,9 @@ fn reshuffled<G: StackGame>(history: &History<G>, dice: &mut StdRng) -> History<
     let dealt = cards.len() - history.position().as_ref().deck().size();
     cards[dealt..].shuffle(dice);
     let mut other = History::new(G::from_deck(Deck::from_cards(cards).unwrap()).unwrap());
-    history.made().iter().for_each(|&played| assert!(other.push(played).is_ok()));
+    for &played in history.made() {
+        assert!(other.push(played).is_ok());
+    }
     other
 }
 

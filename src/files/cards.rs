@@ -8,8 +8,8 @@ use super::{FileError, Line, Text};
 
 /// Only a file may put the suit first: typed, `c3` is a pile and `s3` a move.
 pub fn read_card(word: &str) -> Result<Card, ParseCardError> {
-    let mut signs = word.chars();
-    match (signs.next().and_then(Suit::from_char), Rank::from_sign(signs.as_str())) {
+    let mut chars = word.chars();
+    match (chars.next().and_then(Suit::from_char), Rank::from_symbol(chars.as_str())) {
         (Some(suit), Some(rank)) => Ok(Card::new(rank, suit)),
         _ => word.parse(),
     }
@@ -24,12 +24,13 @@ pub fn short_name(card: Card) -> String {
 pub fn is_title(line: Line) -> bool {
     let is_card = |word: &str| read_card(word).is_ok();
     let is_a_slip = |word: &str| {
-        let signs = word.replace("10", "T");
-        let belongs = |sign: char| {
-            Suit::from_char(sign).is_some() || Rank::from_sign(&sign.to_string()).is_some()
+        let chars = word.replace("10", "T");
+        let belongs = |character: char| {
+            Suit::from_char(character).is_some()
+                || Rank::from_symbol(&character.to_string()).is_some()
         };
-        (2..=3).contains(&signs.chars().count())
-            && signs.chars().filter(|&sign| !belongs(sign)).count() < 2
+        (2..=3).contains(&chars.chars().count())
+            && chars.chars().filter(|&character| !belongs(character)).count() < 2
             && word.parse::<u64>().is_err()
     };
     !line.words().take(1).any(is_card)

@@ -68,8 +68,9 @@ pub fn hints_at_gaps(lines: &[Line]) -> bool {
 }
 
 fn by_cells(lines: &[String]) -> Option<Vec<Vec<usize>>> {
-    let delimiter =
-        [',', ';', '\t'].into_iter().find(|&sign| lines.iter().any(|line| line.contains(sign)))?;
+    let delimiter = [',', ';', '\t']
+        .into_iter()
+        .find(|&separator| lines.iter().any(|line| line.contains(separator)))?;
     let full_cells = |line: &String| {
         let counts: Vec<_> = line.split(delimiter).map(|cell| spans(cell).len()).collect();
         let is_a_row = counts.iter().all(|&words| words < 2);

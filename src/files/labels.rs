@@ -13,7 +13,7 @@ pub struct Label {
 
 impl Label {
     pub fn read(label: &str) -> Option<Self> {
-        let word = label.trim_end_matches(|sign: char| sign.is_ascii_digit());
+        let word = label.trim_end_matches(|character: char| character.is_ascii_digit());
         let number = match &label[word.len()..] {
             "" => None,
             digits => Some(usize::from(digits.parse::<u16>().ok()?)),
@@ -41,7 +41,7 @@ pub fn foundation(word: &str) -> Option<Option<Card>> {
     let suit = Suit::from_char(suit.parse().ok()?)?;
     match rank {
         "0" => Some(None),
-        _ => Rank::from_sign(rank).map(|rank| Some(Card::new(rank, suit))),
+        _ => Rank::from_symbol(rank).map(|rank| Some(Card::new(rank, suit))),
     }
 }
 
@@ -55,9 +55,9 @@ impl Seen {
                 let cause = format_args!("{word} is not a foundation: write it as in H-5 or C-0");
                 return Err(line.error(cause));
             };
-            top.into_iter()
-                .flat_map(Card::up_from_the_ace)
-                .try_for_each(|card| self.add(card, line))?;
+            for card in top.into_iter().flat_map(Card::up_from_the_ace) {
+                self.add(card, line)?;
+            }
             tops.extend(top);
         }
         Ok(tops)

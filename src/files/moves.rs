@@ -42,7 +42,7 @@ pub fn words_of<'a>(lines: impl Iterator<Item = Line<'a>>) -> Vec<Word<'a>> {
 
 /// No move starts with three letters.
 pub fn is_prose(line: &Line) -> bool {
-    line.content.chars().take(3).filter(|sign| sign.is_alphabetic()).count() == 3
+    line.content.chars().take(3).filter(|character| character.is_alphabetic()).count() == 3
 }
 
 /// How far a list of moves got under one reading.

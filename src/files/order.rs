@@ -29,6 +29,9 @@ impl Order {
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&HEADING.line())?;
-        self.0.iter().try_for_each(|name| writeln!(f, "{name}"))
+        for name in &self.0 {
+            writeln!(f, "{name}")?;
+        }
+        Ok(())
     }
 }

@@ -9,7 +9,7 @@ use super::{
     text::Line,
     version::{Heading, TooNew},
 };
-use crate::play::{GameResult, HelpUsed, Kind, Score, TableId, Yardstick};
+use crate::play::{Baseline, GameResult, HelpUsed, Kind, Score, TableId};
 
 pub const RESULTS: Heading = Heading { format: "results", version: 1 };
 
@@ -31,11 +31,11 @@ pub fn write_new_results(results: &[GameResult], last_lines: &Text) -> String {
 
 /// The fields that take a search, and so may come after the result.
 fn findings(result: &GameResult) -> impl Iterator<Item = String> {
-    let yardstick = result.yardstick.map(|yardstick| match yardstick {
-        Yardstick::Par(moves) => format!("par={moves}"),
-        Yardstick::Coach(left) => format!("coach={left}"),
+    let baseline = result.baseline.map(|baseline| match baseline {
+        Baseline::Par(moves) => format!("par={moves}"),
+        Baseline::Coach(left) => format!("coach={left}"),
     });
-    result.is_impossible.then(|| "impossible=yes".to_owned()).into_iter().chain(yardstick)
+    result.is_impossible.then(|| "impossible=yes".to_owned()).into_iter().chain(baseline)
 }
 
 /// The columns of a result's line that tell it from every other.
@@ -121,8 +121,8 @@ fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry<GameResult>> {
             ("day", day) => result.day = day.parse().ok(),
             ("begun", day) => result.score.begun = day.parse().ok(),
             ("impossible", answer) => result.is_impossible = answer == "yes",
-            ("par", moves) => result.yardstick = moves.parse().ok().map(Yardstick::Par),
-            ("coach", left) => result.yardstick = left.parse().ok().map(Yardstick::Coach),
+            ("par", moves) => result.baseline = moves.parse().ok().map(Baseline::Par),
+            ("coach", left) => result.baseline = left.parse().ok().map(Baseline::Coach),
             _ => {}
         }
     }
@@ -153,7 +153,7 @@ mod tests {
     #[test]
     fn a_result_is_written_again_only_to_add_a_finding() {
         let win = read(LOG).entries[1];
-        let with_par = |moves| GameResult { yardstick: Some(Yardstick::Par(moves)), ..win };
+        let with_par = |moves| GameResult { baseline: Some(Baseline::Par(moves)), ..win };
         let results = [win, with_par(80), with_par(80), with_par(8)];
         let new = write_new_results(&results, &Text::new("log", LOG));
         assert_eq!(read(&(RESULTS.line() + &new)).entries, [with_par(80), with_par(8)]);

@@ -34,9 +34,12 @@ impl Series {
 impl fmt::Display for Series {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&HEADING.line())?;
-        self.0.iter().try_for_each(|(table, deal)| match table.shape(None) {
-            Some(shape) => writeln!(f, "{shape}: {deal}"),
-            None => writeln!(f, "standard: {deal}"),
-        })
+        for (table, deal) in &self.0 {
+            match table.shape(None) {
+                Some(shape) => writeln!(f, "{shape}: {deal}")?,
+                None => writeln!(f, "standard: {deal}")?,
+            }
+        }
+        Ok(())
     }
 }

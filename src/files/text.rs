@@ -75,7 +75,9 @@ impl Text {
     pub fn new(name: &str, content: impl Into<String>) -> Self {
         let mut content = content.into();
         // The results log is long and plain, and should not be copied for nothing.
-        if !content.is_ascii() || ['\r', '\0', '\x1a'].iter().any(|&sign| content.contains(sign)) {
+        if !content.is_ascii()
+            || ['\r', '\0', '\x1a'].iter().any(|&character| content.contains(character))
+        {
             content = content.replace(INVISIBLE, "").replace("\r\n", "\n").replace('\r', "\n");
         }
         Self { name: name.to_owned(), content }
@@ -128,8 +130,8 @@ impl<'a> Line<'a> {
 }
 
 /// Spreadsheets add the quotation marks.
-pub(super) fn is_separator(sign: char) -> bool {
-    sign.is_whitespace() || matches!(sign, ',' | ';' | '"')
+pub(super) fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';' | '"')
 }
 
 #[cfg(test)]

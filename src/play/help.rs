@@ -62,9 +62,10 @@ impl HelpUsed {
 
     /// `without help`, or as in `with hints and a rewind`.
     pub fn phrase(self) -> String {
-        match self.is_none() {
-            true => "without help".to_owned(),
-            false => format!("with {}", list(self.kinds().map(Help::name))),
+        if self.is_none() {
+            "without help".to_owned()
+        } else {
+            format!("with {}", list(self.kinds().map(Help::name)))
         }
     }
 

@@ -97,7 +97,9 @@ impl<G: Game> History<G> {
     /// Makes some moves, and any autoplay after them, as one step. A refusal changes nothing.
     pub fn play(&mut self, moves: &[G::Move], autoplay: Autoplay) -> Result<(), G::IllegalMove> {
         let mut trial = self.position.clone();
-        moves.iter().try_for_each(|&mv| trial.play(mv))?;
+        for &mv in moves {
+            trial.play(mv)?;
+        }
         for (index, &mv) in moves.iter().enumerate() {
             self.push(Played { mv, by: if index == 0 { Mover::Player } else { Mover::Program } })?;
         }
@@ -184,7 +186,9 @@ impl<G: Game> History<G> {
         } else {
             (self.position.clone(), self.made)
         };
-        self.moves[from..made].iter().for_each(|played| replay(&mut position, played.mv));
+        for played in &self.moves[from..made] {
+            replay(&mut position, played.mv);
+        }
         position
     }
 

@@ -3,6 +3,7 @@
 //! Nothing here touches a file, a terminal or the clock.
 
 mod attempt;
+mod baseline;
 mod fresh_start;
 mod help;
 mod hidden;
@@ -20,9 +21,9 @@ mod session;
 mod start;
 mod table;
 pub mod wording;
-mod yardstick;
 
 pub use attempt::{Attempt, Grade, Mistake, PuzzleId};
+pub use baseline::Baseline;
 pub use fresh_start::FreshStart;
 pub use help::{Help, HelpUsed};
 pub use hidden::Hidden;
@@ -39,4 +40,3 @@ pub use score::{GameResult, Outcome, Score};
 pub use session::{Session, Summary};
 pub use start::{Origin, Start, deal_after};
 pub use table::{Shape, TableId};
-pub use yardstick::Yardstick;

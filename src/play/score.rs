@@ -3,7 +3,7 @@ use std::{hash::Hash, time::Duration};
 use cardroom_cards::DealNumber;
 use jiff::{Timestamp, civil::Date};
 
-use super::{HelpUsed, Kind, Pick, SaveName, TableId, Yardstick};
+use super::{Baseline, HelpUsed, Kind, Pick, SaveName, TableId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -83,12 +83,12 @@ pub struct GameResult {
     /// For a daily deal, the date where the player was. It holds if they move to another time zone.
     pub day: Option<Date>,
     /// Releases up to 1.1.0 kept none.
-    pub yardstick: Option<Yardstick>,
+    pub baseline: Option<Baseline>,
 }
 
 impl GameResult {
     pub const fn new(when: Timestamp, name: SaveName, score: Score) -> Self {
-        Self { when, name, score, is_impossible: false, day: None, yardstick: None }
+        Self { when, name, score, is_impossible: false, day: None, baseline: None }
     }
 
     /// It is the same for a result that is logged again, to add what has since been found.
@@ -101,10 +101,10 @@ impl GameResult {
     /// Takes in what a later line on the same result has to add.
     pub fn learn(&mut self, later: &Self) {
         self.is_impossible |= later.is_impossible;
-        self.yardstick = self.yardstick.into_iter().chain(later.yardstick).reduce(Yardstick::and);
+        self.baseline = self.baseline.into_iter().chain(later.baseline).reduce(Baseline::and);
     }
 
     pub fn over_par(&self) -> Option<usize> {
-        self.yardstick?.over_par(self.score.moves)
+        self.baseline?.over_par(self.score.moves)
     }
 }

@@ -13,7 +13,7 @@ pub fn count(number: usize, noun: &str) -> String {
 }
 
 /// `one move`, `three moves`, `12 moves`. Beside the names of cards, digits are hard to read.
-pub fn spelled(number: usize, noun: &str) -> String {
+pub fn count_in_words(number: usize, noun: &str) -> String {
     match NUMBERS.get(number) {
         Some(word) => format!("{word} {noun}{}", if number == 1 { "" } else { "s" }),
         None => count(number, noun),
@@ -33,7 +33,7 @@ pub fn percent(part: usize, whole: usize) -> usize {
 pub fn list_or_count(cards: &[Card]) -> String {
     match cards {
         [first, second, rest @ ..] if rest.len() > 2 => {
-            format!("{first}, {second} and {}", spelled(rest.len(), "more card"))
+            format!("{first}, {second} and {}", count_in_words(rest.len(), "more card"))
         }
         few => list(few),
     }
@@ -82,8 +82,8 @@ pub fn around_cards(text: &str) -> impl Iterator<Item = (&str, Option<Card>)> {
 
 /// The text with a capital at its start.
 pub fn capitalized(text: &str) -> String {
-    let mut signs = text.chars();
-    signs.next().into_iter().flat_map(char::to_uppercase).chain(signs).collect()
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
 #[cfg(test)]

@@ -33,7 +33,7 @@ impl Chart {
 
     /// The trend and the spread of a regular table. One with nothing to show is left out.
     pub fn all(ledger: &Ledger, table: TableId) -> Vec<Self> {
-        let games = ledger.figured_games().filter(|game| game.score.is_regular_on(table));
+        let games = ledger.counted_games().filter(|game| game.score.is_regular_on(table));
         let charts = if ledger.kind.scores_losses {
             let ended = games.map(|game| &game.score).filter(|it| it.is_over());
             let left = |scores: &[&Score]| {
@@ -83,7 +83,9 @@ impl Chart {
         label: impl Fn(usize) -> String,
     ) -> Self {
         let mut counts = [0; Self::MOST_BARS];
-        values.for_each(|value| counts[ends.partition_point(|&end| end <= value)] += 1);
+        for value in values {
+            counts[ends.partition_point(|&end| end <= value)] += 1;
+        }
         let labels = ends.map(label).into_iter().chain([format!("{}+", ends[Self::MOST_BARS - 2])]);
         let bars = labels.zip(counts).map(|(label, value)| Bar { label, value });
         Self::new(title.to_owned(), bars.filter(|_| counts != [0; Self::MOST_BARS]).collect())

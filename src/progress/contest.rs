@@ -46,9 +46,10 @@ impl Contest {
 
     /// `coach 9` or `coach won`.
     pub fn coach_in_brief(self) -> String {
-        match self.coach == self.left_by_a_win {
-            true => "coach won".to_owned(),
-            false => format!("coach {}", self.coach),
+        if self.coach == self.left_by_a_win {
+            "coach won".to_owned()
+        } else {
+            format!("coach {}", self.coach)
         }
     }
 
@@ -83,13 +84,13 @@ impl Ledger {
         // For each deal, the only game that has been played on it so far.
         let mut sole_games = FxHashMap::default();
         self.log().iter().filter(|it| it.score.kind.scores_losses).filter_map(move |result| {
-            let GameResult { name, score, yardstick, .. } = result;
+            let GameResult { name, score, baseline, .. } = result;
             let is_a_retry = score.deal.is_some_and(|deal| {
                 let sole = sole_games.entry((deal, score.table)).or_insert(Some(name.id));
                 sole.take_if(|id| *id != name.id);
                 sole.is_none()
             });
-            let contest = Contest::new(score, (*yardstick)?.left_by_coach()?);
+            let contest = Contest::new(score, (*baseline)?.left_by_coach()?);
             let advantage = contest.advantage.or(is_a_retry.then_some(Advantage::Retry));
             score.is_over().then_some((result, Contest { advantage, ..contest }))
         })

@@ -12,18 +12,18 @@ impl Ledger {
     }
 
     /// Whether a result came after the last fresh start.
-    pub(super) fn is_figured(&self, result: &GameResult) -> bool {
+    pub(super) fn is_counted(&self, result: &GameResult) -> bool {
         self.fresh_starts.last().is_none_or(|start| start.counts(result))
     }
 
     /// The day of the last fresh start.
-    pub fn figured_since(&self, today: &Today) -> Option<Date> {
+    pub fn counted_since(&self, today: &Today) -> Option<Date> {
         Some(today.zone.to_datetime(self.fresh_starts.last()?.when).date())
     }
 
     /// A sentence on which games the figures are of.
     pub fn about_start(&self, today: &Today) -> String {
-        match self.figured_since(today) {
+        match self.counted_since(today) {
             Some(day) => format!("The figures count from {}.", day.strftime("%-d %B %Y")),
             None => "The figures count every game.".to_owned(),
         }

@@ -83,15 +83,15 @@ impl GameResult {
         let moves = count(self.score.moves, "move");
         let time = clock(self.score.time);
         let outcome = self.outcome_in_brief();
-        format!("{date}, {start}: {outcome}, {moves}, time {time}{}.", self.beside_yardstick())
+        format!("{date}, {start}: {outcome}, {moves}, time {time}{}.", self.beside_baseline())
     }
 
     /// The end of a sentence, such as `; 14 over par`.
-    fn beside_yardstick(&self) -> String {
-        self.yardstick.map(|it| format!("; {}", it.phrase(&self.score))).unwrap_or_default()
+    fn beside_baseline(&self) -> String {
+        self.baseline.map(|it| format!("; {}", it.phrase(&self.score))).unwrap_or_default()
     }
 
-    /// A row of the history, in columns that come to 60 before its yardstick and its table.
+    /// A row of the history, in columns that come to 60 before its baseline and its table.
     pub fn row(&self, today: &Today) -> String {
         let Score { table, moves, time, .. } = self.score;
         let outcome = self.outcome_in_brief();
@@ -100,8 +100,8 @@ impl GameResult {
             TableId::Other(shape) => Some(shape.brief()),
             TableId::Forgotten => Some("other table".to_owned()),
         };
-        let yardstick = self.yardstick.map(|it| it.brief(&self.score));
-        let notes = joined(yardstick.into_iter().chain(table), "  ");
+        let baseline = self.baseline.map(|it| it.brief(&self.score));
+        let notes = joined(baseline.into_iter().chain(table), "  ");
         let date = today.date_of(self);
         let start = self.score.start_in_brief();
         let moves = count(moves, "move");
@@ -115,6 +115,6 @@ impl GameResult {
     pub fn details(&self, standard: Option<Shape>) -> String {
         let impossible = if self.is_impossible { " It could not be won." } else { "" };
         let start = capitalized(&self.score.start_in_full(standard));
-        format!("{start}, {}{}.{impossible}", self.score.help.phrase(), self.beside_yardstick())
+        format!("{start}, {}{}.{impossible}", self.score.help.phrase(), self.beside_baseline())
     }
 }

@@ -8,8 +8,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Standing;
 use crate::play::{
-    Attempt, FreshStart, GameId, GameResult, HelpUsed, Kind, Mistake, Outcome, PuzzleNumber, Score,
-    Shape, TableId, Yardstick,
+    Attempt, Baseline, FreshStart, GameId, GameResult, HelpUsed, Kind, Mistake, Outcome,
+    PuzzleNumber, Score, Shape, TableId,
 };
 
 /// One game's results, in which each game counts once.
@@ -67,7 +67,7 @@ fn fold_repeats(mut log: Vec<GameResult>, in_hand: &mut [GameResult]) -> Vec<Gam
     }
     log.truncate(places.len());
     for game in in_hand {
-        game.yardstick = places.get(&game.identity()).and_then(|&place| log[place].yardstick);
+        game.baseline = places.get(&game.identity()).and_then(|&place| log[place].baseline);
     }
     log
 }
@@ -130,11 +130,10 @@ impl Ledger {
         left_by_coach: impl Fn(DealNumber) -> Option<usize>,
     ) -> Self {
         let is_scored = |it: &Score| it.kind.scores_losses && it.daily().is_some() && it.is_over();
-        for result in
-            self.log.iter_mut().filter(|it| it.yardstick.is_none() && is_scored(&it.score))
+        for result in self.log.iter_mut().filter(|it| it.baseline.is_none() && is_scored(&it.score))
         {
             if let Some(left) = result.score.deal.and_then(&left_by_coach) {
-                result.yardstick = Some(Yardstick::Coach(left));
+                result.baseline = Some(Baseline::Coach(left));
                 self.scored_late.push(*result);
             }
         }
@@ -161,13 +160,13 @@ impl Ledger {
     }
 
     /// Those of them that the figures are of.
-    pub(super) fn figured_games(&self) -> impl DoubleEndedIterator<Item = &GameResult> + Clone {
-        self.games().filter(|game| self.is_figured(game))
+    pub(super) fn counted_games(&self) -> impl DoubleEndedIterator<Item = &GameResult> + Clone {
+        self.games().filter(|game| self.is_counted(game))
     }
 
     /// The standard table, and each other regular one that has been played.
-    pub fn tables_with_figures(&self) -> Vec<TableId> {
-        let played = self.figured_games().map(|game| game.score.table.or_standard());
+    pub fn tables_with_stats(&self) -> Vec<TableId> {
+        let played = self.counted_games().map(|game| game.score.table.or_standard());
         BTreeSet::from_iter(played.chain([TableId::Standard])).into_iter().collect()
     }
 
@@ -201,7 +200,7 @@ impl Ledger {
     pub(super) fn endings(&self) -> impl Iterator<Item = &GameResult> {
         self.log
             .iter()
-            .filter(|it| it.score.is_regular() && it.score.is_over() && self.is_figured(it))
+            .filter(|it| it.score.is_regular() && it.score.is_over() && self.is_counted(it))
     }
 
     /// Each line of play, newest first. Those in hand lead, as they stand now.

@@ -22,7 +22,7 @@ impl Comparison {
     fn others(&self) -> String {
         let name = if self.is_record { "old best" } else { "best" };
         let best = self.best.iter().map(|best| format!(", {name} {best}"));
-        best.chain(self.beside.iter().map(|(name, figure)| format!(", {name} {figure}"))).collect()
+        best.chain(self.beside.iter().map(|(name, value)| format!(", {name} {value}"))).collect()
     }
 }
 
@@ -44,13 +44,12 @@ pub struct Reward {
 impl Reward {
     /// All that can be said without the results.
     pub fn plain(score: &Score) -> Self {
-        let figure =
+        let value =
             |name, now| Comparison { name, now, best: None, is_record: false, beside: None };
-        let comparisons = match score.is_won() {
-            true => {
-                vec![figure("Time", clock(score.time)), figure("Moves", score.moves.to_string())]
-            }
-            false => vec![figure("Cards left", score.cards_left.to_string())],
+        let comparisons = if score.is_won() {
+            vec![value("Time", clock(score.time)), value("Moves", score.moves.to_string())]
+        } else {
+            vec![value("Cards left", score.cards_left.to_string())]
         };
         Self {
             comparisons,
@@ -81,10 +80,10 @@ impl Reward {
             let stands = (counted.score.moves, counted.score.time.as_secs())
                 == (score.moves, score.time.as_secs());
             let before = Tally::of(peers(id, score, ledger));
-            let may_set_record = stands && score.help.is_none() && ledger.is_figured(counted);
+            let may_set_record = stands && score.help.is_none() && ledger.is_counted(counted);
             reward.compare_win(score, may_set_record, before);
             if may_set_record && before.won_unaided == 0 {
-                let first = match ledger.figured_since(today) {
+                let first = match ledger.counted_since(today) {
                     Some(_) => "The first unaided win of your fresh start!",
                     None => "Your first unaided win on this table!",
                 };
@@ -188,6 +187,6 @@ impl Reward {
 /// The other numbered games on the same table.
 fn peers<'a>(id: GameId, score: &'a Score, ledger: &'a Ledger) -> impl Iterator<Item = &'a Score> {
     let others =
-        ledger.figured_games().filter(move |game| game.name.id != id).map(|game| &game.score);
+        ledger.counted_games().filter(move |game| game.name.id != id).map(|game| &game.score);
     others.filter(|other| other.deal.is_some() && other.table == score.table)
 }

@@ -1,10 +1,10 @@
 use crate::play::{
-    Outcome, Patience, Score, Session, Yardstick,
+    Baseline, Outcome, Patience, Score, Session,
     wording::{capitalized, clock, count},
 };
 
 /// A game in a few lines to pass on. It has no moves, so it spoils nothing.
-pub fn summary<G: Patience>(game: &Session<G>, yardstick: Option<Yardstick>) -> String {
+pub fn summary<G: Patience>(game: &Session<G>, baseline: Option<Baseline>) -> String {
     let score @ Score { kind, outcome, deal, table, moves, time, cards_left, help, .. } =
         game.score();
     let standard = game.variant().shape();
@@ -17,7 +17,7 @@ pub fn summary<G: Patience>(game: &Session<G>, yardstick: Option<Yardstick>) -> 
     let flags = table.flags(standard);
     let call = deal.map(|deal| format!("cardroom {} --deal {deal}{flags}\n", kind.word));
     let title = format!("{kind}, {}", score.start_in_full(standard));
-    let beside = yardstick.map(|it| format!("; {}", it.phrase(&score))).unwrap_or_default();
+    let beside = baseline.map(|it| format!("; {}", it.phrase(&score))).unwrap_or_default();
     let result = format!("{result} {} and {}{beside}", clock(time), count(moves, "move"));
     [title, result, capitalized(&help.phrase()), call.unwrap_or_default()].join("\n")
 }

@@ -84,7 +84,9 @@ impl Standing {
             latest_tries: FxHashMap::default(),
             tries: 0,
         };
-        attempts.iter().for_each(|&attempt| standing.add(attempt));
+        for &attempt in attempts {
+            standing.add(attempt);
+        }
         standing
     }
 
@@ -110,7 +112,7 @@ impl Standing {
     }
 
     /// The rating, with a question mark while it is provisional.
-    pub fn figure(&self) -> String {
+    pub fn rating_text(&self) -> String {
         format!("{}{}", self.rating(), if self.is_provisional() { "?" } else { "" })
     }
 
@@ -235,9 +237,10 @@ fn rated(player: Glicko2Rating, puzzle: Rating, is_solved: bool) -> Glicko2Ratin
     let puzzle = Glicko2Rating { rating: puzzle.0.into(), deviation: PUZZLE_DEVIATION, ..NEWCOMER };
     let outcome = if is_solved { Outcomes::WIN } else { Outcomes::LOSS };
     let (after, _) = glicko2(&player, &puzzle, &outcome, &Glicko2Config::new());
-    let rating = match is_solved {
-        true => after.rating.max(player.rating + 1.0),
-        false => after.rating.min(player.rating - 1.0),
+    let rating = if is_solved {
+        after.rating.max(player.rating + 1.0)
+    } else {
+        after.rating.min(player.rating - 1.0)
     };
     Glicko2Rating { rating: rating.clamp(LOWEST.0.into(), Rating::MAX.0.into()), ..after }
 }

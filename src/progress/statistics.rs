@@ -32,7 +32,9 @@ impl Tally {
 
     pub(super) fn of<'a>(scores: impl Iterator<Item = &'a Score>) -> Self {
         let mut tally = Self::default();
-        scores.for_each(|score| tally.add(score));
+        for score in scores {
+            tally.add(score);
+        }
         tally
     }
 
@@ -94,10 +96,10 @@ pub struct Statistics {
     average_over_par: Option<f64>,
 }
 
-const NO_FIGURE: &str = "-";
+const NO_VALUE: &str = "-";
 
-pub(super) fn or_dash(figure: Option<impl ToString>) -> String {
-    figure.map_or_else(|| NO_FIGURE.to_owned(), |figure| figure.to_string())
+pub(super) fn or_dash(value: Option<impl ToString>) -> String {
+    value.map_or_else(|| NO_VALUE.to_owned(), |value| value.to_string())
 }
 
 fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
@@ -105,8 +107,8 @@ fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
     (count > 0).then(|| sum / f64::from(count))
 }
 
-fn in_tenths(figure: Option<f64>) -> String {
-    or_dash(figure.map(|it| format!("{it:.1}")))
+fn in_tenths(value: Option<f64>) -> String {
+    or_dash(value.map(|it| format!("{it:.1}")))
 }
 
 /// Among those of these games that were played out.
@@ -119,23 +121,23 @@ impl Statistics {
     pub fn of(ledger: &Ledger, table: TableId, today: &Today) -> Self {
         let shape = table.shape(ledger.shape);
         let wins = || {
-            ledger.figured_games().filter(|it| it.score.is_regular_on(table) && it.score.is_won())
+            ledger.counted_games().filter(|it| it.score.is_regular_on(table) && it.score.is_won())
         };
         let mut it = Self {
             scores_losses: ledger.kind.scores_losses,
             has_par: ledger.kind.has_par,
             has_dailies: table == TableId::Standard,
             table_name: shape.filter(|&it| TableId::Other(it).is_regular()).map(Shape::brief),
-            since: ledger.figured_since(today).map(|_| ledger.about_start(today)),
+            since: ledger.counted_since(today).map(|_| ledger.about_start(today)),
             dailies: Dailies::of(ledger, today),
             fewest_left: ledger.endings().map(|ending| ending.score.cards_left).min(),
-            average_left: average_left(ledger.figured_games().map(|game| &game.score)),
+            average_left: average_left(ledger.counted_games().map(|game| &game.score)),
             average_seconds: mean(wins().map(|win| win.score.time.as_secs_f64())),
             average_moves: mean(wins().map(|win| win.score.moves as f64)),
             average_over_par: mean(wins().filter_map(GameResult::over_par).map(|over| over as f64)),
             ..Self::default()
         };
-        for game in ledger.figured_games() {
+        for game in ledger.counted_games() {
             let score = &game.score;
             if let Some(shape) = score.table.shape(ledger.shape) {
                 it.tables.entry(shape).or_default().add(score);
@@ -155,37 +157,37 @@ impl Statistics {
     }
 
     /// The figures as every front end shows them, each with its name, the weightiest first.
-    pub fn figures(&self) -> Vec<(&'static str, String)> {
+    pub fn stats(&self) -> Vec<(&'static str, String)> {
         let tally = &self.tally;
-        let mut figures = vec![
+        let mut stats = vec![
             ("unaided streak", self.unaided_streak.to_string()),
             ("played", tally.played.to_string()),
             ("won", tally.wins()),
             ("without help", tally.won_unaided.to_string()),
         ];
         if let Some(days) = &self.dailies.against_coach {
-            figures.push(("coach streak", days.streak.to_string()));
+            stats.push(("coach streak", days.streak.to_string()));
         }
         if self.scores_losses {
-            figures.push(("fewest left", or_dash(self.fewest_left)));
-            figures.push(("average left", in_tenths(self.average_left)));
+            stats.push(("fewest left", or_dash(self.fewest_left)));
+            stats.push(("average left", in_tenths(self.average_left)));
         }
         let average_time = self.average_seconds.map(|it| Duration::from_secs(it as u64));
-        figures.extend([
+        stats.extend([
             ("best time", or_dash(tally.best_time.map(clock))),
             ("fewest moves", or_dash(tally.fewest_moves)),
             ("average time", or_dash(average_time.map(clock))),
             ("average moves", in_tenths(self.average_moves)),
         ]);
         if self.has_par {
-            figures.push(("moves over par", in_tenths(self.average_over_par)));
+            stats.push(("moves over par", in_tenths(self.average_over_par)));
         }
         if self.has_dailies {
-            figures.push(("daily streak", self.dailies.streak.to_string()));
-            figures.push(("dailies won", self.dailies.won().to_string()));
+            stats.push(("daily streak", self.dailies.streak.to_string()));
+            stats.push(("dailies won", self.dailies.won().to_string()));
         }
-        figures.push(("any-win streak", self.streak.to_string()));
-        figures
+        stats.push(("any-win streak", self.streak.to_string()));
+        stats
     }
 
     /// By how the deal was chosen, and by table with the most played first. None is empty.
@@ -218,17 +220,16 @@ impl Statistics {
 
     /// The figures, to be read out.
     pub fn sentences(&self) -> Vec<String> {
-        let figures = self.figures().into_iter().map(|(name, figure)| {
-            let figure = if figure == NO_FIGURE { "none yet" } else { &figure };
-            format!("{}: {figure}.", capitalized(name))
+        let stats = self.stats().into_iter().map(|(name, value)| {
+            let value = if value == NO_VALUE { "none yet" } else { &value };
+            format!("{}: {value}.", capitalized(name))
         });
-        self.heading().into_iter().chain(figures).chain(self.notes()).collect()
+        self.heading().into_iter().chain(stats).chain(self.notes()).collect()
     }
 
     /// The figures for a line of text each.
-    pub fn figure_lines(&self) -> Vec<String> {
-        let figures =
-            self.figures().into_iter().map(|(name, figure)| format!("{name:<16}{figure}"));
-        self.heading().into_iter().chain(figures).chain(self.notes()).collect()
+    pub fn stat_lines(&self) -> Vec<String> {
+        let stats = self.stats().into_iter().map(|(name, value)| format!("{name:<16}{value}"));
+        self.heading().into_iter().chain(stats).chain(self.notes()).collect()
     }
 }

@@ -71,8 +71,8 @@ fn help_other_tables_and_given_cards_set_no_record() {
         "01 3 won 5 other 52 10 0 none",
         "01 4 lost - standard 52 10 9 none",
     ]);
-    let figures: Vec<_> = statistics.figures().into_iter().map(|(_, figure)| figure).collect();
-    assert_eq!(figures[..6], ["0 (best 1)", "2", "2 (100%)", "1", "1:40", "90"]);
+    let stats: Vec<_> = statistics.stats().into_iter().map(|(_, value)| value).collect();
+    assert_eq!(stats[..6], ["0 (best 1)", "2", "2 (100%)", "1", "1:40", "90"]);
     assert_eq!((statistics.other.played, statistics.other.won), (2, 1));
 }
 
@@ -201,10 +201,10 @@ fn a_later_line_adds_its_finding_to_a_result_and_changes_nothing_else() {
         history[3].row(&today()).ends_with("par +14")
             && history[2].row(&today()).ends_with("at par")
     );
-    let figures = statistics(&log).sentences().join(" ");
+    let stats = statistics(&log).sentences().join(" ");
     assert!(
-        figures.contains("Average time: 2:00. Average moves: 80.0. Moves over par: 7.0."),
-        "{figures}"
+        stats.contains("Average time: 2:00. Average moves: 80.0. Moves over par: 7.0."),
+        "{stats}"
     );
 }
 
@@ -261,9 +261,9 @@ fn each_draw_has_figures_of_its_own() {
         "04 4 won 7 other 110 100 0 none table=draw-3",
     ];
     let ledger = ledger_of(KLONDIKE, &lines);
-    let figures = ledger.tables_with_figures().into_iter().map(|table| {
+    let stats = ledger.tables_with_stats().into_iter().map(|table| {
         let Statistics { tally, unaided_streak, .. } = Statistics::of(&ledger, table, &today());
         (tally.played, tally.fewest_moves, unaided_streak.now)
     });
-    assert_eq!(Vec::from_iter(figures), [(2, Some(120), 2), (2, Some(110), 1)]);
+    assert_eq!(Vec::from_iter(stats), [(2, Some(120), 2), (2, Some(110), 1)]);
 }

@@ -153,7 +153,9 @@ mod tests {
             ("[general]", "unknown field `general`"),
             ("mouse = ", "string values must be quoted"),
         ] {
-            (0..=2).for_each(|place| costs_only_itself(mistake, place, report));
+            for place in 0..=2 {
+                costs_only_itself(mistake, place, report);
+            }
         }
         costs_only_itself("mode = 'assist'", 1, "duplicate key");
     }
@@ -169,7 +171,9 @@ mod tests {
             ("pile-6 = '-'", "- is bound to both shorter and pile-6"),
             ("menu = 'ctrl-c'", "Ctrl-C can't be bound to menu: it is reserved"),
         ] {
-            (3..=4).for_each(|place| costs_only_itself(mistake, place, report));
+            for place in 3..=4 {
+                costs_only_itself(mistake, place, report);
+            }
         }
     }
 

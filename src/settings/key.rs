@@ -65,7 +65,7 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self, NAMED.iter().find(|(_, key)| key == self)) {
             (_, Some((name, _))) => f.write_str(name),
-            (Self::Char(sign), _) => write!(f, "{sign}"),
+            (Self::Char(character), _) => write!(f, "{character}"),
             (Self::Ctrl(letter), _) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
             (Self::Function(number), _) => write!(f, "F{number}"),
             (other, None) => write!(f, "{other:?}"),
@@ -86,7 +86,7 @@ impl FromStr for Key {
         let functions = (1..=12).map(Self::Function);
         let mut named = NAMED.map(|(_, key)| key).into_iter().chain(controls).chain(functions);
         let name = word.replace('+', "-");
-        (word.parse().ok().filter(|sign: &char| !sign.is_control()).map(Self::Char))
+        (word.parse().ok().filter(|character: &char| !character.is_control()).map(Self::Char))
             .or_else(|| named.find(|key| key.to_string().eq_ignore_ascii_case(&name)))
             .ok_or_else(|| ParseKeyError(word.to_owned()))
     }
@@ -99,7 +99,7 @@ mod tests {
     #[test]
     fn a_cyrillic_letter_is_the_latin_key_in_its_place() {
         assert_eq!(CYRILLIC.chars().count(), LATIN.chars().count());
-        let pressed = "йзхфжяюіЙХФЯЮЎ1é".chars().map(|sign| Key::Char(sign).in_latin());
+        let pressed = "йзхфжяюіЙХФЯЮЎ1é".chars().map(|character| Key::Char(character).in_latin());
         assert!(pressed.eq("qp[a;z.sQ{AZ>O1é".chars().map(Key::Char)));
         assert_eq!(Key::Ctrl('с').in_latin(), Key::Ctrl('c'));
     }

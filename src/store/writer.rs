@@ -63,7 +63,9 @@ impl State {
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
         }
-        self.wake.iter().for_each(|wake| wake());
+        if let Some(wake) = &self.wake {
+            wake();
+        }
     }
 
     /// The player is told once, when saving starts to fail.
@@ -72,7 +74,11 @@ impl State {
             (false, Err(error)) => {
                 self.add_notice(&format!("Not saving: {error:#}. You can still play."));
             }
-            (true, Ok(())) => self.wake.iter().for_each(|wake| wake()),
+            (true, Ok(())) => {
+                if let Some(wake) = &self.wake {
+                    wake();
+                }
+            }
             _ => {}
         }
     }

@@ -37,7 +37,9 @@ impl Home {
     }
 
     pub fn flush(&self) {
-        self.stores.borrow().iter().for_each(Store::flush);
+        for store in &*self.stores.borrow() {
+            store.flush();
+        }
     }
 }
 

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
-use super::abilities::Reply;
+use super::capabilities::Reply;
 use crate::settings::Key;
 
 pub const DOUBLE_CLICK: Duration = Duration::from_millis(500);

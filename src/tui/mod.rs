@@ -1,7 +1,7 @@
 //! The full-screen game: state in [`App`], one [`Event`] enum in, a buffer of cells out.
 
-mod abilities;
 mod app;
+mod capabilities;
 mod event;
 mod pictures;
 mod screens;
@@ -17,9 +17,9 @@ use std::{
     time::Instant,
 };
 
-use abilities::Reply;
-pub use abilities::{Abilities, Host, Signs};
 use app::{App, Flow};
+use capabilities::Reply;
+pub use capabilities::{Capabilities, Charset, Host};
 use event::Event;
 pub use screens::{AnyGame, Context, GameSlot, ScreenGame, Setup, game, kinds, slot_with};
 pub use terminal::has_keyboard;
@@ -48,7 +48,9 @@ pub fn run(
     setup.services.scheduler.on_news(wake);
     let first = first(&setup.services.store);
     let mut app = App::new(Context::new(setup, Instant::now()), first);
-    warnings.iter().for_each(|warning| app.warn(warning));
+    for warning in warnings {
+        app.warn(warning);
+    }
 
     let mut last_exit = None;
     while terminal::wait_for_terminal(last_exit, &events)? {
@@ -94,7 +96,9 @@ fn play(app: &mut App, terminal: &mut Terminal, output: &Output, events: &Receiv
         }
         terminal.capture_mouse(app.wants_mouse());
         terminal.want_pictures(app.wants_pictures());
-        app.take_clipboard().iter().for_each(|text| output.copy(text));
+        if let Some(text) = app.take_clipboard() {
+            output.copy(&text);
+        }
         output.show(app.draw());
         next = match app.next_frame() {
             Some(wait) => events.recv_timeout(wait).unwrap_or(Event::Tick),

@@ -62,9 +62,9 @@ pub fn measure_delight() {
     let new = |deck| IdiotsDelight::new(deck).unwrap();
     let mut times = Vec::new();
     exact("delight", 10_000);
-    decks(1000).for_each(|deck| {
+    for deck in decks(1000) {
         drop(timed(&mut times, || delight::solve(&new(deck), &Budget::default())))
-    });
+    }
     row("Exact, the slowest of deals 1..1000", millis(times.into_iter().max().unwrap()), "500 ms");
     blind("delight", 20_000, "19%", new);
 }

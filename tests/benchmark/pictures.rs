@@ -45,7 +45,9 @@ pub fn measure() {
         drop(pty);
 
         let ((mut largest, _), _home) = open((1000, 400));
-        keys(FREECELL_WIN).chars().take(60).for_each(|key| _ = press(&mut largest, key));
+        for key in keys(FREECELL_WIN).chars().take(60) {
+            press(&mut largest, key);
+        }
         row(&format!("{name}: peak memory at 1000×400"), peak_memory(&largest), "bounded");
     }
     measure_gliding();

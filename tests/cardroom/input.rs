@@ -1,4 +1,4 @@
-//! Terminals that answer late or never, stall, lack signs or colours, and jobs that are stopped.
+//! Terminals that answer late or never, stall, lack symbols or colours, and jobs that are stopped.
 
 use std::{fs, thread, time::Duration};
 
@@ -38,7 +38,7 @@ fn esc_and_then_a_mouse_report_plays_no_move() {
 }
 
 #[test]
-fn where_signs_would_be_wide_or_missing_others_are_drawn() {
+fn where_symbols_would_be_wide_or_missing_others_are_drawn() {
     let home = Home::new();
     let mut wide = home.terminal_of((80, 24), &[("\x1b[6n", "\x1b[2;7R\x1b[?62c")], GAME);
     wide.until(|pty| pty.text().contains("10D") && pty.text().is_ascii());
@@ -47,7 +47,7 @@ fn where_signs_would_be_wide_or_missing_others_are_drawn() {
     console.expect("10D");
     console.send("6a6b6h1?q");
     assert_eq!(console.exit_status(), 0);
-    assert!(!sent(&console).contains(|sign| "♠♥♦♣►◄★⌂▀▄".contains(sign)));
+    assert!(!sent(&console).contains(|character| "♠♥♦♣►◄★⌂▀▄".contains(character)));
 }
 
 #[test]

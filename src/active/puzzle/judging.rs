@@ -86,7 +86,9 @@ impl<G: Playable> ActiveGame<G> {
         self.grade_try(Grade::Solved);
         self.session.play_out(rest);
         self.forget_position();
-        self.puzzle.iter_mut().for_each(|puzzle| puzzle.stage = Stage::Solved);
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.stage = Stage::Solved;
+        }
         self.note_lesson_learnt();
         Ruling::Solved
     }

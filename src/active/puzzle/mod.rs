@@ -200,14 +200,15 @@ impl<G: Playable> ActiveGame<G> {
 
     /// A few lines to pass on, which spoil nothing.
     pub fn shared_result(&mut self) -> String {
-        let yardstick = self.yardstick();
+        let baseline = self.baseline();
         let kind = self.session.kind();
         let Some(puzzle) = self.puzzle() else {
-            return progress::summary(&self.session, yardstick);
+            return progress::summary(&self.session, baseline);
         };
-        let result = match puzzle.is_solved() || puzzle.grade == Some(Grade::Solved) {
-            true => format!("Solved {}", puzzle.manner()),
-            false => "Not solved yet".to_owned(),
+        let result = if puzzle.is_solved() || puzzle.grade == Some(Grade::Solved) {
+            format!("Solved {}", puzzle.manner())
+        } else {
+            "Not solved yet".to_owned()
         };
         let call =
             puzzle.numbered().map(|it| format!("cardroom {} --puzzle={}\n", kind.word, it.number));

@@ -28,9 +28,10 @@ impl Numbered {
     /// Why it has come again, if that is because all of its sort are done.
     pub(super) fn about_repeat(&self) -> Option<String> {
         let sort = if self.theme.is_some() { " of this theme" } else { "" };
-        let which = match self.standing.is_solved(self.puzzle.number) {
-            true => "the one longest unseen",
-            false => "one that you missed",
+        let which = if self.standing.is_solved(self.puzzle.number) {
+            "the one longest unseen"
+        } else {
+            "one that you missed"
         };
         self.is_a_repeat.then(|| format!("Every puzzle{sort} is done, so here is {which}."))
     }

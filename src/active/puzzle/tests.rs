@@ -235,7 +235,7 @@ fn puzzles_touch_no_game_and_a_game_from_one_is_on_the_standard_table() {
     play(&mut game, "1a");
     let session = game.session().clone();
     let figures =
-        || Statistics::of(&home.ledger(), TableId::Standard, &testing::today()).figure_lines();
+        || Statistics::of(&home.ledger(), TableId::Standard, &testing::today()).stat_lines();
     let before = figures();
     go(&mut game, Request::Puzzle(PuzzleRequest::Resume)).unwrap();
     solve(&mut game, Autoplay::On);

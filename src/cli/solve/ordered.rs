@@ -14,7 +14,7 @@ const LEAD: usize = 64;
 /// Gives `take` what `work` makes of each item, in order, until it fails. Each thread has an `S`.
 /// If fewer than `jobs` can be started, those do the work.
 pub fn for_each<I: Send, S: Default, T: Send, E>(
-    mut items: impl Iterator<Item = I>,
+    items: impl Iterator<Item = I>,
     jobs: usize,
     work: impl Fn(&mut S, I) -> T + Sync,
     mut take: impl FnMut(T) -> Result<(), E>,
@@ -24,9 +24,12 @@ pub fn for_each<I: Send, S: Default, T: Send, E>(
     let worker = || {
         let mut state = S::default();
         let next = || waiting.lock().ok()?.recv().ok();
-        // A result that nobody waits for means that the run has been called off.
-        std::iter::from_fn(next)
-            .try_for_each(|(item, result)| result.send(work(&mut state, item)).ok())
+        while let Some((item, result)) = next() {
+            // A result that nobody waits for means that the run has been called off.
+            if result.send(work(&mut state, item)).is_err() {
+                break;
+            }
+        }
     };
     thread::scope(|scope| {
         let orders = orders;
@@ -34,7 +37,10 @@ pub fn for_each<I: Send, S: Default, T: Send, E>(
             (0..jobs).map_while(|_| new_thread()?.spawn_scoped(scope, worker).ok()).count();
         if workers == 0 {
             let state = &mut S::default();
-            return items.try_for_each(|item| take(work(state, item)));
+            for item in items {
+                take(work(state, item))?;
+            }
+            return Ok(());
         }
         let mut results = items.map(|item| {
             let (sender, result) = mpsc::sync_channel(1);

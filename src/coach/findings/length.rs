@@ -9,7 +9,7 @@ use crate::{
     coach::{Coached, Effort, Remark},
     play::{
         History, Mover,
-        wording::{list, spelled},
+        wording::{count_in_words, list},
     },
 };
 
@@ -104,7 +104,7 @@ fn note<G: Coached>(
     if before.describe(better) == before.describe(played[0]) {
         return None;
     }
-    let cost = spelled(to.length - from.length, "move");
+    let cost = count_in_words(to.length - from.length, "move");
     let cost = match to.made - from.made {
         1 => format!("The win grew by {cost} here."),
         _ => format!("The win grew by {cost} from here to move {}.", to.made),

@@ -70,9 +70,10 @@ fn mistake<G: Coached>(
             .contrast(history.made()[made].mv, &reached, &better, cancel)
             .with_the_answer(&before, "Better")
     });
-    let luck = match after.is_visibly_below(odds.chosen) || odds.chosen.is_visibly_below(after) {
-        true => format!(", and luck made it {after}"),
-        false => String::new(),
+    let luck = if after.is_visibly_below(odds.chosen) || odds.chosen.is_visibly_below(after) {
+        format!(", and luck made it {after}")
+    } else {
+        String::new()
     };
     let cost = Remark::plain(format!("A mistake: {} to {}{luck}.", odds.before, odds.chosen));
     Note::new(made, cost.and(why), odds.better)

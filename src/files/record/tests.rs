@@ -104,7 +104,9 @@ fn reads_back<G: Recordable>(variant: Variant<G>, deal: u64, choices: &[Index], 
             session.pass_time(Duration::from_millis(333));
         }
     }
-    (0..undos).for_each(|_| drop(session.undo()));
+    for _ in 0..undos {
+        drop(session.undo());
+    }
     assert_eq!(read(variant, &write_record(&session)).unwrap(), session);
 }
 

@@ -71,7 +71,9 @@ impl Record {
             |label: &str, value: &dyn fmt::Display| start += &format!("{label}: {value}\n");
         add("id", &session.id());
         add("game", &session.kind().word);
-        G::write_table(position.table()).iter().for_each(|table| add("table", table));
+        if let Some(table) = G::write_table(position.table()) {
+            add("table", &table);
+        }
         match session.origin() {
             Origin::Deal(number, Pick::Any) => add("deal", number),
             Origin::Deal(number, pick) => {
@@ -79,9 +81,15 @@ impl Record {
                 add("pick", pick);
             }
             Origin::Deck(deck) => add("deck", &write_deck(deck).join(" ")),
-            Origin::Board => position.write_board().iter().for_each(|line| add("board", line)),
+            Origin::Board => {
+                for line in position.write_board() {
+                    add("board", &line);
+                }
+            }
         }
-        session.begun().iter().for_each(|date| add("begun", date));
+        if let Some(date) = session.begun() {
+            add("begun", &date);
+        }
         let has_begun_line = session.begun().is_some();
         Self { start, has_begun_line, play: RecordChange::of(session, 0) }
     }
@@ -128,7 +136,9 @@ impl fmt::Display for Record {
 fn write_lines(f: &mut fmt::Formatter, label: &str, words: &[impl fmt::Display]) -> fmt::Result {
     for line in words.chunks(MOVES_PER_LINE) {
         write!(f, "{label}:")?;
-        line.iter().try_for_each(|word| write!(f, " {word}"))?;
+        for word in line {
+            write!(f, " {word}")?;
+        }
         writeln!(f)?;
     }
     Ok(())

@@ -29,9 +29,12 @@ impl Appeal for IdiotsDelight {
     fn appeal(&self) -> f32 {
         let on_the_table = Stack::ALL.iter().flat_map(|&stack| self.stack(stack)).copied();
         let cards: Vec<_> = on_the_table.chain(self.deck().cards()).collect();
-        let removes = |other: Card, card: Card| match other.suit() == card.suit() {
-            true => other.rank() > card.rank(),
-            false => other.rank() == card.rank(),
+        let removes = |other: Card, card: Card| {
+            if other.suit() == card.suit() {
+                other.rank() > card.rank()
+            } else {
+                other.rank() == card.rank()
+            }
         };
         let is_stranded = |card: &&Card| !cards.iter().any(|&other| removes(other, **card));
         let stranded = cards.iter().filter(is_stranded).count();

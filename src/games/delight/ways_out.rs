@@ -5,7 +5,7 @@ use cardroom_delight::{Stack, Table};
 
 use crate::{
     coach::Remark,
-    play::wording::{joined, list, spelled},
+    play::wording::{count_in_words, joined, list},
 };
 
 /// A card with no more ways out than this is worth a warning.
@@ -32,9 +32,12 @@ impl<'a> CardsLeft<'a> {
 
     /// Its partners, and the higher cards of its suit.
     fn removers(&self, card: Card) -> impl Iterator<Item = Card> {
-        self.cards.iter().copied().filter(move |other| match other.suit() == card.suit() {
-            true => other.rank() > card.rank(),
-            false => other.rank() == card.rank(),
+        self.cards.iter().copied().filter(move |other| {
+            if other.suit() == card.suit() {
+                other.rank() > card.rank()
+            } else {
+                other.rank() == card.rank()
+            }
         })
     }
 
@@ -105,7 +108,7 @@ impl<'a> CardsLeft<'a> {
             let left = joined(left, " or ");
             Remark::about(*card, format!("After this, only {left} can remove {card}."))
         } else {
-            let others = spelled(helped.len(), "other card");
+            let others = count_in_words(helped.len(), "other card");
             Remark::plain(format!("It gives up {}, which could remove {others}.", list(spent)))
         })
     }

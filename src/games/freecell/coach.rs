@@ -120,10 +120,14 @@ impl Coached for FreeCell {
         let with_opens = |opens| {
             let mut setup = Setup::new(table.resized(table.cascades(), opens, table.rule()).ok()?);
             let in_opens = table.open_piles().filter_map(|pile| self.top(pile));
-            table.open_piles().zip(in_opens).for_each(|(pile, card)| setup.place(pile, card));
-            table
-                .cascade_piles()
-                .for_each(|pile| self.pile(pile).iter().for_each(|&card| setup.place(pile, card)));
+            for (pile, card) in table.open_piles().zip(in_opens) {
+                setup.place(pile, card);
+            }
+            for pile in table.cascade_piles() {
+                for &card in self.pile(pile) {
+                    setup.place(pile, card);
+                }
+            }
             Some(setup.finish().ok()?.solve(Effort::Glance, cancel))
         };
         let wins_with = |opens| matches!(with_opens(opens), Some(Verdict::Winnable(_)));

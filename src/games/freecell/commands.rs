@@ -54,7 +54,9 @@ impl CommandGame for FreeCell {
         let cascades = args.size.cascades.map_or(usual.cascades, |_| Count::Stated);
         let opens = args.size.opens.map_or(usual.opens, |_| Count::Stated);
         let board = read_board(&read_cards_file(path)?, Fit { table, cascades, opens })?;
-        board.remarks.iter().for_each(note);
+        for remark in &board.remarks {
+            note(remark);
+        }
         Ok(Some(board.position))
     }
 

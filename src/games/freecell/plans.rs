@@ -191,8 +191,11 @@ pub fn is_home(game: &FreeCell, card: Card) -> bool {
 
 /// Passes over the steps of cards that autoplay has sent home already.
 fn after_all(game: &FreeCell, steps: &[Step]) -> Option<FreeCell> {
-    steps.iter().try_fold(game.clone(), |game, step| match is_home(&game, step.card) {
-        true => Some(game),
-        false => Some(after_autoplay(game.after(step.to_move(&game)?))),
+    steps.iter().try_fold(game.clone(), |game, step| {
+        if is_home(&game, step.card) {
+            Some(game)
+        } else {
+            Some(after_autoplay(game.after(step.to_move(&game)?)))
+        }
     })
 }

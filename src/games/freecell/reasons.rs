@@ -14,7 +14,7 @@ use crate::{
     coach::{Contrast, Effort, Remark},
     play::{
         Patience,
-        wording::{joined, list_or_count, spelled},
+        wording::{count_in_words, joined, list_or_count},
     },
 };
 
@@ -67,7 +67,7 @@ fn cost(
             format!("It gives the last {place} to the wrong card.")
         }
         1 => format!("It fills the last {place}."),
-        _ => format!("It leaves only {}.", spelled(left - 1, place)),
+        _ => format!("It leaves only {}.", count_in_words(left - 1, place)),
     };
     Some(Remark::plain(match to {
         Place::Open => spends(free_opens(game), "open"),
@@ -120,12 +120,12 @@ fn gain(game: &FreeCell, plans: &[Plan]) -> String {
     };
     let when = match plans.iter().map(|plan| plan.moves.len()).sum() {
         1 => "at once".to_owned(),
-        moves => format!("in {}", spelled(moves, "move")),
+        moves => format!("in {}", count_in_words(moves, "move")),
     };
     let room = match free_opens(end) {
         free if free == 0 || end.cards_left() == 0 => String::new(),
         1 => ", and keeps an open".to_owned(),
-        free => format!(", and keeps {}", spelled(free, "open")),
+        free => format!(", and keeps {}", count_in_words(free, "open")),
     };
     format!("{achieves} {when}{room}")
 }
@@ -144,7 +144,7 @@ pub fn waste(game: &FreeCell, played: &[Move], few: usize, win: &[Move]) -> Opti
     let card = cards.min_by_key(|&card| Reverse(extra(card)))?;
     let route = |stops: Vec<Place>| match stops.len() {
         1..=2 => joined(stops, ", then "),
-        many => spelled(many, "time"),
+        many => count_in_words(many, "time"),
     };
     let instead = match stops(&shorter, card) {
         none if none.is_empty() => ", which the shorter way does without".to_owned(),
@@ -161,7 +161,7 @@ fn opening(Plan { aim, moves, .. }: &Plan) -> String {
     match &moves[..] {
         [(game, mv)] => format!("{told}, which {}", effect(game, *mv).text),
         few if few.len() <= LISTED => format!("{told}, to {aim}"),
-        more => format!("{told}, to {aim} in {}", spelled(more.len(), "move")),
+        more => format!("{told}, to {aim} in {}", count_in_words(more.len(), "move")),
     }
 }
 

@@ -98,9 +98,10 @@ impl ScreenGame for FreeCell {
             "The goal is every card home, top right, from the aces up. {undo} takes a move back.";
         const TWICE: &str =
             "The same key twice makes the obvious move. {help} has the rules and all the keys.";
-        match self.table().family().builds_in_suit() {
-            true => &[PICK_UP, BY_SUIT, GOAL, TWICE],
-            false => &[PICK_UP, BY_COLOR, GOAL, TWICE],
+        if self.table().family().builds_in_suit() {
+            &[PICK_UP, BY_SUIT, GOAL, TWICE]
+        } else {
+            &[PICK_UP, BY_COLOR, GOAL, TWICE]
         }
     }
 
@@ -129,7 +130,7 @@ impl ScreenGame for FreeCell {
         lines
     }
 
-    fn figure(&self) -> (&'static str, String) {
+    fn stat(&self) -> (&'static str, String) {
         ("can move ", self.run_limit().to_string())
     }
 

@@ -42,7 +42,7 @@ pub fn words(text: &Text) -> Result<Vec<Word<'_>>, FileError> {
     let words = words_of(lines.into_iter());
     // Many moves are spelled like cards, but no move has a court card or a spade.
     let is_only_a_card =
-        |word: &str| read_card(word).is_ok() && respell(word).parse::<Notation>().is_err();
+        |word: &str| read_card(word).is_ok() && normalized(word).parse::<Notation>().is_err();
     let cards = words.iter().filter(|(_, word)| is_only_a_card(word)).count();
     if words.len() < 4 * cards {
         let advice = "fc-solve prints those with -m, and so does `cardroom solve`";
@@ -56,7 +56,7 @@ pub fn read_move(game: &FreeCell, word: &str, reading: Reading) -> anyhow::Resul
         Unmarked::OneCard => Length::Exactly(1),
         Unmarked::LongestRun => Length::Longest,
     };
-    Ok(respell(word).parse::<Notation>().or_else(|_| word.parse())?.resolve(game, to_empty)?)
+    Ok(normalized(word).parse::<Notation>().or_else(|_| word.parse())?.resolve(game, to_empty)?)
 }
 
 /// The move on a line such as `Move: 8a` or `Move 2 cards from stack 0 to stack 7`, in notation.
@@ -87,7 +87,7 @@ fn stated_move(line: Line) -> Option<String> {
 }
 
 /// fc-solve writes the tenth cascade as `10`, and has letters for the sixth to eighth opens.
-fn respell(word: &str) -> String {
+fn normalized(word: &str) -> String {
     let word = word.to_ascii_lowercase();
     let (piles, count) = word.split_at(word.find('v').unwrap_or(word.len()));
     if piles.contains('[') {

@@ -75,9 +75,10 @@ impl Coached for Klondike {
         if !is_stuck(self) {
             return None;
         }
-        Some(Remark::plain(match self.hidden().is_any() {
-            true => "no line of play turns up another card",
-            false => "no line of play gets every card out of the stock",
+        Some(Remark::plain(if self.hidden().is_any() {
+            "no line of play turns up another card"
+        } else {
+            "no line of play gets every card out of the stock"
         }))
     }
 

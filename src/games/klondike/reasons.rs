@@ -7,7 +7,7 @@ use cardroom_klondike::{Klondike, Move, Pile};
 use super::count_face_down;
 use crate::{
     coach::{Contrast, Hint, IS_SAFE, Remark},
-    play::{Patience, wording::spelled},
+    play::{Patience, wording::count_in_words},
 };
 
 /// A move of cards, as it is made.
@@ -82,8 +82,11 @@ fn purpose(game: &Klondike, mv: Move, round: &[Option<Carry>]) -> Remark {
         let Some(wanted) = later().find(|it| it.from == Pile::Waste) else {
             return Remark::plain("looks through the stock");
         };
-        let when =
-            if draws == 1 { String::new() } else { format!(" in {}", spelled(draws, "draw")) };
+        let when = if draws == 1 {
+            String::new()
+        } else {
+            format!(" in {}", count_in_words(draws, "draw"))
+        };
         return Remark::plain(format!("brings up {}{when}, to {}", wanted.card, wanted.errand()));
     };
     let after = game.after(mv);
@@ -93,12 +96,15 @@ fn purpose(game: &Klondike, mv: Move, round: &[Option<Carry>]) -> Remark {
     if carry.turns_up_a_card {
         Remark::plain(match game.face_down(carry.from).len() {
             1 => "turns up the last face-down card under it".to_owned(),
-            under => format!("turns up one of the {} under it", spelled(under, "face-down card")),
+            under => {
+                format!("turns up one of the {} under it", count_in_words(under, "face-down card"))
+            }
         })
     } else if let Some(next) = later().find(|it| it.onto == Some(carry.card)) {
-        match next.goes_home() {
-            true => about(next, format!("clears the way home for {}", next.card)),
-            false => about(next, format!("makes a place for {}", next.card)),
+        if next.goes_home() {
+            about(next, format!("clears the way home for {}", next.card))
+        } else {
+            about(next, format!("makes a place for {}", next.card))
         }
     } else if let Some(next) = later().find(|it| it.to == carry.from && it.onto == uncovered) {
         about(next, format!("leaves room for {}", next.card))

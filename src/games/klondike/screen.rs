@@ -96,7 +96,7 @@ impl ScreenGame for Klondike {
         lines
     }
 
-    fn figure(&self) -> (&'static str, String) {
+    fn stat(&self) -> (&'static str, String) {
         ("stock ", self.pile(Pile::Stock).len().to_string())
     }
 

@@ -67,9 +67,10 @@ impl Panel {
         ranks.rotate_left(usize::from(self.lowest.value() - 1));
         let ranks = ranks.map(|rank| {
             let width = rank.to_string().len();
-            match table.deck().cards().any(|card| card == Card::new(rank, suit)) {
-                true => Span::styled(format!("{rank} "), ink),
-                false => Span::styled(format!("{:>width$} ", "·"), theme.ink(Role::Faint)),
+            if table.deck().cards().any(|card| card == Card::new(rank, suit)) {
+                Span::styled(format!("{rank} "), ink)
+            } else {
+                Span::styled(format!("{:>width$} ", "·"), theme.ink(Role::Faint))
             }
         });
         [Span::styled(format!("{suit}  "), ink.bold())].into_iter().chain(ranks).collect()

@@ -70,7 +70,7 @@ impl<G: StackScreen> ScreenGame for G {
         G::PANEL.lines(self, context)
     }
 
-    fn figure(&self) -> (&'static str, String) {
+    fn stat(&self) -> (&'static str, String) {
         ("cards left ", self.as_ref().cards_left().to_string())
     }
 

@@ -1,4 +1,4 @@
-mod frame;
+mod bars;
 mod routes;
 mod waiting;
 
@@ -11,16 +11,16 @@ use ratatui::layout::Position;
 use waiting::Waiting;
 
 use super::{
-    abilities::NoPictures,
+    capabilities::NoPictures,
     event::{DOUBLE_CLICK, Event, Gesture, Mouse},
     screens::{Context, GameSlot, MenuScreen, Page, Route, Screen},
-    widgets::{Frame, Hit, Tone},
+    widgets::{Hit, Scene, Tone},
 };
 use crate::{
     background::Wait,
     play::Kind,
     settings::{Action, Key},
-    tui::abilities::Reply,
+    tui::capabilities::Reply,
 };
 
 /// If the clock's next tick is later than this, the process was stopped or the machine asleep.
@@ -96,15 +96,15 @@ impl App {
 
     /// What to ask the terminal.
     pub fn questions(&self) -> String {
-        self.context.abilities.questions(self.context.theme.signs)
+        self.context.capabilities.questions(self.context.theme.charset)
     }
 
     pub fn questions_after_its_name(&self) -> Option<String> {
-        self.context.abilities.questions_after_its_name()
+        self.context.capabilities.questions_after_its_name()
     }
 
     pub fn questions_after_a_resize(&self) -> &'static str {
-        self.context.abilities.questions_after_a_resize()
+        self.context.capabilities.questions_after_a_resize()
     }
 
     /// What the player has asked to have on the clipboard.
@@ -119,8 +119,8 @@ impl App {
     /// Whether the settings allow them, whatever the terminal can show.
     pub fn wants_pictures(&self) -> bool {
         use NoPictures::{Ascii, NoColor, TurnedOff};
-        let Context { abilities, settings, .. } = &self.context;
-        !matches!(abilities.protocol(settings), Err(TurnedOff | Ascii | NoColor))
+        let Context { capabilities, settings, .. } = &self.context;
+        !matches!(capabilities.protocol(settings), Err(TurnedOff | Ascii | NoColor))
     }
 
     /// How long until the screen changes by itself, if it ever will.
@@ -161,7 +161,9 @@ impl App {
         let store = &self.context.services.store;
         self.context.is_saving = !store.is_failing();
         if self.waiting.is_none() {
-            store.take_notices().iter().for_each(|notice| self.warn(notice));
+            for notice in store.take_notices() {
+                self.warn(&notice);
+            }
         }
         flow
     }
@@ -276,11 +278,11 @@ impl App {
         context.route.get_or_insert(everywhere);
     }
 
-    pub fn draw(&self) -> Frame {
-        let mut frame = Frame::new(self.context.window.size, &self.context.theme);
+    pub fn draw(&self) -> Scene {
+        let mut scene = Scene::new(self.context.window.size, &self.context.theme);
         let waiting = self.waiting.as_ref().and_then(|it| it.message(self.context.now));
-        frame::draw(self.showing(), waiting.as_ref(), &mut frame, &self.context);
-        self.context.theme.finish(&mut frame.buffer);
-        frame
+        bars::draw(self.showing(), waiting.as_ref(), &mut scene, &self.context);
+        self.context.theme.finish(&mut scene.buffer);
+        scene
     }
 }

@@ -108,9 +108,9 @@ pub fn draw_face(card: Card, area: Rect, band: f32, palette: &Palette, canvas: &
             let reach_down = area.height() / 2.0 - band - area.height() * 0.02 - size / 2.0;
             for (across, down) in pip_places(rank) {
                 // The lower pips are upper ones, seen from the other end.
-                let (end, sign) = if down > 0.0 { (ends[1], -1.0) } else { (ends[0], 1.0) };
-                let x = area.x() + area.width() / 2.0 + sign * across * reach_across;
-                let y = area.y() + area.height() / 2.0 + sign * down * reach_down;
+                let (end, direction) = if down > 0.0 { (ends[1], -1.0) } else { (ends[0], 1.0) };
+                let x = area.x() + area.width() / 2.0 + direction * across * reach_across;
+                let y = area.y() + area.height() / 2.0 + direction * down * reach_down;
                 artist.draw("pip", ink.through(end).at(x, y, size), canvas);
             }
         }

@@ -12,7 +12,7 @@ use super::{
     placed::{Picture, Subject, pixels_of},
     upload::{self, Packing},
 };
-use crate::tui::widgets::Frame;
+use crate::tui::widgets::Scene;
 
 /// For when there is no time to go by id.
 pub const DELETE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
@@ -40,7 +40,7 @@ impl Placements {
     pub fn show(
         &mut self,
         pictures: &[PlacedPicture],
-        frame: &Frame,
+        scene: &Scene,
         renderer: &mut Renderer,
     ) -> String {
         let cell = renderer.style.cell;
@@ -50,9 +50,11 @@ impl Placements {
         if kept.sum::<usize>() > MOST_KEPT && pictures.iter().any(is_new) {
             output = std::mem::take(self).delete();
         }
-        pictures.iter().for_each(|placed| self.send_once(placed.picture, renderer, &mut output));
+        for placed in pictures {
+            self.send_once(placed.picture, renderer, &mut output);
+        }
         let mut placed = FxHashMap::default();
-        for placement in placements(pictures, frame, cell) {
+        for placement in placements(pictures, scene, cell) {
             let id = self.sent[&placement.placed.picture];
             let number =
                 (1..).find(|&number| !placed.contains_key(&(id, number))).unwrap_or_default();
@@ -94,9 +96,9 @@ impl Placements {
 }
 
 /// Pictures lie over text, so each is cut down to the parts that no dialog or bar covers.
-fn placements(pictures: &[PlacedPicture], frame: &Frame, cell: Size) -> Vec<Placement> {
-    let window = pixels_of(frame.buffer.area, cell);
-    let covers: Vec<_> = frame.covers.iter().filter_map(|&cover| pixels_of(cover, cell)).collect();
+fn placements(pictures: &[PlacedPicture], scene: &Scene, cell: Size) -> Vec<Placement> {
+    let window = pixels_of(scene.buffer.area, cell);
+    let covers: Vec<_> = scene.covers.iter().filter_map(|&cover| pixels_of(cover, cell)).collect();
     let mut placements = Vec::new();
     let mut beneath = Vec::<(IntRect, u32)>::new();
     for &placed in pictures {

@@ -10,9 +10,9 @@ use super::vectors::read_path;
 /// Each letter's width and its outline.
 static LETTERS: LazyLock<FxHashMap<char, (f32, Path)>> = LazyLock::new(|| {
     let letters = include_str!("../../../assets/art/letters.txt").lines().filter_map(|line| {
-        let (sign, rest) = line.split_once(' ')?;
+        let (symbol, rest) = line.split_once(' ')?;
         let (width, outline) = rest.split_once(' ')?;
-        Some((sign.parse().ok()?, (width.parse().ok()?, read_path(outline))))
+        Some((symbol.parse().ok()?, (width.parse().ok()?, read_path(outline))))
     });
     letters.collect()
 });
@@ -26,11 +26,11 @@ pub fn word(text: &str, room: Rect) -> Path {
 fn fitted(text: &str, room: Rect) -> Option<Path> {
     let mut word = PathBuilder::new();
     let mut x = 0.0;
-    for sign in text.chars() {
-        let (width, outline) = LETTERS.get(&sign)?;
+    for symbol in text.chars() {
+        let (width, outline) = LETTERS.get(&symbol)?;
         word.push_path(&outline.clone().transform(Transform::from_translate(x, 0.0))?);
         // The font gives a one as much room as any digit.
-        x += if sign == '1' { 0.8 * width } else { *width };
+        x += if symbol == '1' { 0.8 * width } else { *width };
     }
     let word = word.finish()?;
     let bounds = word.bounds();

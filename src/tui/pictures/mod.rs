@@ -23,7 +23,7 @@ use ratatui::buffer::Buffer;
 use renderer::Renderer;
 use sixel::Sixels;
 
-use super::{abilities::Protocol, theme::PictureStyle, widgets::Frame};
+use super::{capabilities::Protocol, theme::PictureStyle, widgets::Scene};
 
 enum Sender {
     Kitty(Placements),
@@ -53,21 +53,21 @@ impl Pictures {
 
     /// What to send for a frame. `paint` gives that for its text, once the cells that a picture
     /// takes over have been marked.
-    pub fn show(&mut self, mut frame: Frame, paint: impl FnOnce(Buffer) -> String) -> String {
+    pub fn show(&mut self, mut scene: Scene, paint: impl FnOnce(Buffer) -> String) -> String {
         let cell = self.style().cell;
         let renderer = &mut self.renderer;
         let pictures: Vec<_> =
-            frame.sprites.iter().flat_map(|&sprite| PlacedPicture::of(sprite, cell)).collect();
+            scene.sprites.iter().flat_map(|&sprite| PlacedPicture::of(sprite, cell)).collect();
         let over_text = match &mut self.sender {
-            Sender::Kitty(placements) => placements.show(&pictures, &frame, renderer),
-            Sender::Sixel(sixels) => sixels.show(&pictures, &mut frame, renderer),
+            Sender::Kitty(placements) => placements.show(&pictures, &scene, renderer),
+            Sender::Sixel(sixels) => sixels.show(&pictures, &mut scene, renderer),
             // In this order, no cell ever stands for a picture that the terminal lacks.
             Sender::Placeholders(placeholders) => {
-                let uploads = placeholders.show(&pictures, &mut frame, renderer);
-                return uploads + &paint(frame.buffer) + &placeholders.delete_unused();
+                let uploads = placeholders.show(&pictures, &mut scene, renderer);
+                return uploads + &paint(scene.buffer) + &placeholders.delete_unused();
             }
         };
-        let text = paint(frame.buffer);
+        let text = paint(scene.buffer);
         // The terminal is asked to show it all at once, or cards would be seen half moved.
         if over_text.is_empty() { text } else { format!("\x1b[?2026h{text}{over_text}\x1b[?2026l") }
     }

@@ -9,7 +9,7 @@ use super::{
     vectors::{Artist, Brush, rounded},
 };
 use crate::tui::{
-    abilities::Rgb,
+    capabilities::Rgb,
     theme::{Palette, PictureStyle, Role, mix},
     widgets::{Emblem, Mark},
 };
@@ -17,7 +17,7 @@ use crate::tui::{
 /// How much of its glow's colour a held card takes.
 const TINT: f32 = 0.11;
 
-fn draw_sign(name: &str, brush: Brush, palette: &Palette, canvas: &mut Pixmap) {
+fn draw_symbol(name: &str, brush: Brush, palette: &Palette, canvas: &mut Pixmap) {
     Artist { palette, suit: Suit::Spades }.draw(name, brush, canvas);
 }
 
@@ -52,11 +52,12 @@ pub fn draw_slot(area: Rect, emblem: Option<Emblem>, style: &PictureStyle, canva
     Brush::filling([0; 3]).faded(0.16).paint(&rounded(area, radius, -line), canvas);
     if emblem == Some(Emblem::Target) {
         let color = palette[Role::TargetGlow];
-        match style.has_layers() {
-            true => draw_glow(area, color, [-0.6, -1.6, -2.6], canvas),
-            false => draw_frame(area, color, line * 2.0, canvas),
+        if style.has_layers() {
+            draw_glow(area, color, [-0.6, -1.6, -2.6], canvas)
+        } else {
+            draw_frame(area, color, line * 2.0, canvas)
         }
-        return draw_sign("target", Brush::filling(color).at(x, y, size * 0.8), palette, canvas);
+        return draw_symbol("target", Brush::filling(color).at(x, y, size * 0.8), palette, canvas);
     }
     let color = palette[Role::Slot];
     Brush::lining(color, line).paint(&rounded(area, radius, -line), canvas);
@@ -68,16 +69,16 @@ pub fn draw_slot(area: Rect, emblem: Option<Emblem>, style: &PictureStyle, canva
             Brush::filling(color).through(corner).paint(&letter, canvas);
         }
         (Some(Emblem::Again), _) => {
-            let sign = Brush::filling(palette[Role::Label]).at(x, y, size * 1.2);
-            draw_sign("again", sign, palette, canvas);
+            let symbol = Brush::filling(palette[Role::Label]).at(x, y, size * 1.2);
+            draw_symbol("again", symbol, palette, canvas);
         }
         (Some(Emblem::Losing), _) => {
-            let sign = Brush::filling(palette[Role::Label]).at(x, y, size * 0.8);
-            draw_sign("losing", sign, palette, canvas);
+            let symbol = Brush::filling(palette[Role::Label]).at(x, y, size * 0.8);
+            draw_symbol("losing", symbol, palette, canvas);
         }
         _ => {
             let faint = Brush::filling(color).faded(0.5);
-            draw_sign("spark", faint.at(x, y, size * 0.5), palette, canvas);
+            draw_symbol("spark", faint.at(x, y, size * 0.5), palette, canvas);
         }
     }
 }
@@ -88,16 +89,17 @@ pub fn draw_mark(mark: Mark, area: Rect, band: f32, style: &PictureStyle, canvas
     let x = middle(area).0 + area.width() * 0.025;
     let y = area.y() + band * 0.53;
     let size = band * 0.7;
-    let (badge, sign) = match mark.glow() {
+    let (badge, symbol) = match mark.glow() {
         Some(role) => {
             let color = palette[role];
             if mark == Mark::Held && style.has_layers() {
                 let card = rounded(area, corner_radius(area), 0.0);
                 Brush::filling(color).faded(TINT).paint(&card, canvas);
             }
-            match style.has_layers() {
-                true => draw_glow(area, color, [0.0, 1.0, 2.0], canvas),
-                false => draw_frame(area, color, (area.width() / 22.0).max(3.0), canvas),
+            if style.has_layers() {
+                draw_glow(area, color, [0.0, 1.0, 2.0], canvas)
+            } else {
+                draw_frame(area, color, (area.width() / 22.0).max(3.0), canvas)
             }
             (color, palette[Role::Eyes])
         }
@@ -110,7 +112,7 @@ pub fn draw_mark(mark: Mark, area: Rect, band: f32, style: &PictureStyle, canvas
     if let Some(disc) = PathBuilder::from_circle(x, y, size * if is_loud { 0.5 } else { 0.42 }) {
         Brush::filling(badge).paint(&disc, canvas);
     }
-    draw_sign(&mark.to_string(), Brush::filling(sign).at(x, y, size * 0.62), palette, canvas);
+    draw_symbol(&mark.to_string(), Brush::filling(symbol).at(x, y, size * 0.62), palette, canvas);
 }
 
 /// A bracket at each corner.
@@ -137,7 +139,7 @@ pub fn draw_cursor(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
 pub fn draw_spark(area: Rect, color: Role, palette: &Palette, canvas: &mut Pixmap) {
     let (x, y) = middle(area);
     let size = area.width().min(area.height());
-    draw_sign("spark", Brush::filling(palette[color]).at(x, y, size), palette, canvas);
+    draw_symbol("spark", Brush::filling(palette[color]).at(x, y, size), palette, canvas);
 }
 
 /// The program's name in gilt letters, over a rule with the four suits.

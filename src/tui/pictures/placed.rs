@@ -7,7 +7,7 @@ use tiny_skia::IntRect;
 use super::deck::ROUNDING;
 use crate::tui::{
     theme::{Role, index_height},
-    widgets::{Emblem, Figure, Mark, Sprite},
+    widgets::{Emblem, Mark, Sprite, SpriteKind},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,19 +67,19 @@ pub struct PlacedPicture {
 }
 
 impl PlacedPicture {
-    pub fn of(Sprite { figure, size, place }: Sprite, cell: Size) -> impl Iterator<Item = Self> {
+    pub fn of(Sprite { kind, size, place }: Sprite, cell: Size) -> impl Iterator<Item = Self> {
         let (across, down) = (f32::from(cell.width), f32::from(cell.height));
         let (width, height) = (f32::from(size.width) * across, f32::from(size.height) * down);
         let is_on_strip = place.rows + 0.01 < index_height(size.height.into());
         let face = |card| if is_on_strip { Subject::Strip(card) } else { Subject::Face(card) };
-        let (subject, mark, is_covered) = match figure {
-            Figure::Card { card, mark, is_covered } => (face(card), mark, is_covered),
-            Figure::Back(mark) => (Subject::Back, mark, false),
-            Figure::Slot(emblem) => (Subject::Slot(emblem), None, false),
-            Figure::Cursor => (Subject::Cursor, None, false),
-            Figure::Spark(color) => (Subject::Spark(color), None, false),
-            Figure::Title => (Subject::Title, None, false),
-            Figure::Fan => (Subject::Fan, None, false),
+        let (subject, mark, is_covered) = match kind {
+            SpriteKind::Card { card, mark, is_covered } => (face(card), mark, is_covered),
+            SpriteKind::Back(mark) => (Subject::Back, mark, false),
+            SpriteKind::Slot(emblem) => (Subject::Slot(emblem), None, false),
+            SpriteKind::Cursor => (Subject::Cursor, None, false),
+            SpriteKind::Spark(color) => (Subject::Spark(color), None, false),
+            SpriteKind::Title => (Subject::Title, None, false),
+            SpriteKind::Fan => (Subject::Fan, None, false),
         };
         let subjects =
             [subject].into_iter().chain(mark.map(|mark| Subject::Mark { mark, is_on_strip }));

@@ -9,7 +9,7 @@ use super::{
     tiles::{MOST_CELLS, Tile, Tiles},
     upload::{self, Packing},
 };
-use crate::tui::widgets::Frame;
+use crate::tui::widgets::Scene;
 
 const PLACEHOLDER: char = '\u{10eeee}';
 
@@ -57,18 +57,18 @@ impl Placeholders {
     pub fn show(
         &mut self,
         pictures: &[PlacedPicture],
-        frame: &mut Frame,
+        scene: &mut Scene,
         renderer: &mut Renderer,
     ) -> String {
-        self.cells.resize(frame.buffer.content.len(), None);
-        let changed = self.tiles.update(pictures, frame, renderer);
-        let output = changed.iter().map(|tile| self.send(tile, &frame.buffer)).collect();
-        let texts = frame.buffer.content.iter_mut().zip(self.tiles.pictured());
+        self.cells.resize(scene.buffer.content.len(), None);
+        let changed = self.tiles.update(pictures, scene, renderer);
+        let output = changed.iter().map(|tile| self.send(tile, &scene.buffer)).collect();
+        let texts = scene.buffer.content.iter_mut().zip(self.tiles.pictured());
         for (cell, (text, is_pictured)) in self.cells.iter_mut().zip(texts) {
             *cell = cell.filter(|_| is_pictured);
             if let Some(Placeholder { id, row, column }) = *cell {
-                let signs = [PLACEHOLDER, MARKS[usize::from(row)], MARKS[usize::from(column)]];
-                text.set_symbol(&String::from_iter(signs)).set_fg(Color::from_u32(id));
+                let symbols = [PLACEHOLDER, MARKS[usize::from(row)], MARKS[usize::from(column)]];
+                text.set_symbol(&String::from_iter(symbols)).set_fg(Color::from_u32(id));
                 text.modifier = Default::default();
             }
         }

@@ -15,7 +15,7 @@ use tiny_skia::{
 };
 
 use crate::tui::{
-    abilities::Rgb,
+    capabilities::Rgb,
     theme::{Palette, Role},
 };
 
@@ -150,7 +150,7 @@ impl Brush {
         Self { transform, ..self }
     }
 
-    /// For a pip or a sign, to be this large around a point.
+    /// For a pip or a symbol, to be this large around a point.
     pub fn at(self, x: f32, y: f32, size: f32) -> Self {
         self.through(self.transform.pre_translate(x, y).pre_scale(size / 100.0, size / 100.0))
     }
@@ -206,7 +206,9 @@ impl Artist<'_> {
         match content {
             Content::Shape(path) => brush.paint_dashed(path, style.dash.clone(), canvas),
             Content::Group(parts) => {
-                parts.iter().for_each(|part| self.draw_element(part, brush, canvas))
+                for part in parts {
+                    self.draw_element(part, brush, canvas);
+                }
             }
             Content::Use(name) => self.draw(name, brush, canvas),
         }

@@ -12,7 +12,7 @@ use crate::{
     progress::{Ledger, Today},
     settings::{Change, Settings},
     tui::{
-        abilities::{Abilities, Reply},
+        capabilities::{Capabilities, Reply},
         event::Window,
         theme::Theme,
         widgets::{Message, Tone},
@@ -50,7 +50,7 @@ pub struct Setup {
     pub games: Vec<&'static dyn AnyGame>,
     pub settings: Settings,
     pub services: Services,
-    pub abilities: Abilities,
+    pub capabilities: Capabilities,
     pub dealer: Dealer,
 }
 
@@ -81,7 +81,7 @@ pub struct Context {
     /// The unfinished games, as they stood when the table was last left. Of each kind, the latest is first.
     pub unfinished: Vec<Summary>,
     reading_saves: Option<Task<Vec<Summary>>>,
-    pub abilities: Abilities,
+    pub capabilities: Capabilities,
 }
 
 impl Context {
@@ -89,10 +89,10 @@ impl Context {
     pub const SMALLEST: Size = Size::new(50, 16);
 
     pub(in crate::tui) fn new(setup: Setup, now: Instant) -> Self {
-        let Setup { games, settings, services, abilities, dealer } = setup;
+        let Setup { games, settings, services, capabilities, dealer } = setup;
         Self {
             games,
-            theme: Theme::new(&settings, &abilities),
+            theme: Theme::new(&settings, &capabilities),
             settings,
             window: Window { size: Size::ZERO, cell: None },
             has_focus: true,
@@ -107,7 +107,7 @@ impl Context {
             asked: None,
             unfinished: Vec::new(),
             reading_saves: None,
-            abilities,
+            capabilities,
         }
     }
 
@@ -211,9 +211,10 @@ impl Context {
 
     /// Goes to a puzzle. A game in progress waits in its save, so it is left only if there is none.
     pub fn set_puzzle(&mut self, kind: Kind, request: Request) {
-        match self.is_saving {
-            true => self.play(kind, request, TableId::Standard),
-            false => self.ask_for(kind, request, TableId::Standard),
+        if self.is_saving {
+            self.play(kind, request, TableId::Standard)
+        } else {
+            self.ask_for(kind, request, TableId::Standard)
         }
     }
 
@@ -239,19 +240,19 @@ impl Context {
 
     /// Takes in something that the terminal said, and says whether that changes how things look.
     pub(in crate::tui) fn learn(&mut self, reply: Reply) -> bool {
-        let before = self.abilities.clone();
-        self.abilities.learn(reply);
-        if self.abilities == before {
+        let before = self.capabilities.clone();
+        self.capabilities.learn(reply);
+        if self.capabilities == before {
             return false;
         }
-        let theme = Theme::new(&self.settings, &self.abilities);
+        let theme = Theme::new(&self.settings, &self.capabilities);
         std::mem::replace(&mut self.theme, theme) != self.theme
     }
 
     /// Changes a setting now and for later runs.
     pub fn change(&mut self, change: Change) {
         self.settings.apply(change);
-        self.theme = Theme::new(&self.settings, &self.abilities);
+        self.theme = Theme::new(&self.settings, &self.capabilities);
         self.services.store.save_setting(change);
     }
 }

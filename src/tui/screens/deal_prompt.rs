@@ -47,7 +47,7 @@ impl DealPrompt {
                     context.say(Tone::Bad, format!("Go to {noun}: {typed}_  Not yet: {error}."))
                 }
             },
-            Key::Char(sign) if typed.chars().count() < LONGEST => typed.push(sign),
+            Key::Char(character) if typed.chars().count() < LONGEST => typed.push(character),
             Key::Backspace | Key::Ctrl('h') => drop(typed.pop()),
             Key::Ctrl('u' | 'w') => typed.clear(),
             _ => {}

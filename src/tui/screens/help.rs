@@ -11,7 +11,7 @@ use crate::{
     settings::{Action, Scope},
     tui::{
         theme::Role,
-        widgets::{Button, Frame, Hit, Mark, Step, TabbedPanel, Tabs, Tone, fill, heading, wrap},
+        widgets::{Button, Hit, Mark, Scene, Step, TabbedPanel, Tabs, Tone, fill, heading, wrap},
     },
 };
 
@@ -106,7 +106,7 @@ impl Page {
                 let mut lines = vec![heading("On the cards", &context.theme)];
                 lines.push(entry("► ◄", "the cursor", context));
                 lines.extend(
-                    Mark::VARIANTS.iter().map(|it| entry(it.sign(), it.meaning(), context)),
+                    Mark::VARIANTS.iter().map(|it| entry(it.symbol(), it.meaning(), context)),
                 );
                 lines.push(Line::default());
                 lines.extend(prose(&format!("# Mouse\n{MOUSE}"), width, context));
@@ -196,7 +196,7 @@ impl Screen for HelpScreen {
         Bars::new("Help", Tone::Plain.says(more), buttons)
     }
 
-    fn draw(&self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
+    fn draw(&self, Scene { buffer, hits, .. }: &mut Scene, context: &Context) {
         let TabbedPanel { panel, tabs, page } = areas(context);
         fill(buffer, panel, context.theme.surface(Role::Panel));
         let names: Vec<_> = self.pages.iter().map(|page| page.name()).collect();

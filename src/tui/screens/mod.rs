@@ -23,7 +23,7 @@ pub use slot::{GameSlot, slot_with};
 
 use super::{
     event::{Gesture, Mouse},
-    widgets::{Button, Frame, Hit, Message},
+    widgets::{Button, Hit, Message, Scene},
 };
 use crate::{
     play::TableId,
@@ -34,7 +34,7 @@ use crate::{
 pub struct Bars {
     pub title: String,
     pub subtitle: String,
-    pub figures: Vec<(&'static str, String)>,
+    pub stats: Vec<(&'static str, String)>,
     /// Shown when nothing was said in answer to the last key.
     pub message: Message,
     /// What stays in view below any other message.
@@ -49,7 +49,7 @@ impl Bars {
         Self {
             title: title.into(),
             subtitle: String::new(),
-            figures: Vec::new(),
+            stats: Vec::new(),
             message,
             instruction: None,
             buttons,
@@ -118,5 +118,5 @@ pub trait Screen {
     fn bars(&self, context: &Context) -> Bars;
 
     /// Draws in the [body](Context::body) of the window.
-    fn draw(&self, frame: &mut Frame, context: &Context);
+    fn draw(&self, scene: &mut Scene, context: &Context);
 }

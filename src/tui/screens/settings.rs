@@ -9,10 +9,10 @@ use super::{Bars, Context, Route, Screen};
 use crate::{
     settings::{Action, Change, Graphics, OneClick, Switch, ThemeName},
     tui::{
-        abilities::Host,
+        capabilities::Host,
         theme::Role,
         widgets::{
-            Button, Figure, Frame, Hit, List, Row, Sprite, Step, Tone, centered, stacked, wrap,
+            Button, Hit, List, Row, Scene, Sprite, SpriteKind, Step, Tone, centered, stacked, wrap,
         },
     },
 };
@@ -89,14 +89,14 @@ const fn graphics_purpose(graphics: Graphics) -> &'static str {
 }
 
 /// How cards are being drawn, and why.
-fn graphics_in_use(Context { abilities, settings, .. }: &Context) -> String {
-    let why = match (settings.graphics, abilities.host, &abilities.name) {
+fn graphics_in_use(Context { capabilities, settings, .. }: &Context) -> String {
+    let why = match (settings.graphics, capabilities.host, &capabilities.name) {
         (Graphics::Kitty | Graphics::Sixel, ..) => "you chose that".to_owned(),
         (_, Host::Tmux, _) => "tmux passes them on".to_owned(),
         (.., Some(name)) => format!("{name} draws them properly"),
         (.., None) => "this terminal offers it".to_owned(),
     };
-    match abilities.protocol(settings) {
+    match capabilities.protocol(settings) {
         Ok(protocol) => format!("Cards are pictures, by {protocol}: {why}."),
         Err(why) => format!("Cards are characters: {why}"),
     }
@@ -172,7 +172,7 @@ impl Screen for SettingsScreen {
         Bars::new("Settings", Tone::Plain.says(purpose), buttons)
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
+    fn draw(&self, scene: &mut Scene, context: &Context) {
         let body = context.body();
         let theme = &context.theme;
         let row = |setting| {
@@ -199,9 +199,9 @@ impl Screen for SettingsScreen {
         if top.height > 5 {
             let height = top.height - u16::from(top.height > 7);
             let fan = Rect { height, ..centered(Size::new(90, top.height), top) };
-            frame.lay(Sprite::filling(fan, Figure::Fan), theme);
+            scene.lay(Sprite::filling(fan, SpriteKind::Fan), theme);
         }
-        list.draw(centered(list_size(), middle), frame);
-        Text::from(footnote).centered().render(bottom, &mut frame.buffer);
+        list.draw(centered(list_size(), middle), scene);
+        Text::from(footnote).centered().render(bottom, &mut scene.buffer);
     }
 }

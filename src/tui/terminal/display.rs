@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::painter::Painter;
 use crate::tui::{
-    abilities::Protocol,
+    capabilities::Protocol,
     pictures::{DELETE_ALL, Pictures},
-    widgets::Frame,
+    widgets::Scene,
 };
 
 static HAS_USED_KITTY: AtomicBool = AtomicBool::new(false);
@@ -29,21 +29,21 @@ impl Display {
     }
 
     /// The bytes that change the last frame into this one.
-    pub fn show(&mut self, mut frame: Frame) -> String {
+    pub fn show(&mut self, mut scene: Scene) -> String {
         let mut output = String::new();
         let is_known =
-            self.painter.as_ref().is_some_and(|painter| painter.area() == frame.buffer.area);
+            self.painter.as_ref().is_some_and(|painter| painter.area() == scene.buffer.area);
         // Clearing the screen also frees kitty's pictures, so text and pictures start afresh together.
-        if !is_known || self.pictures.as_ref().map(Pictures::style) != frame.style.as_ref() {
+        if !is_known || self.pictures.as_ref().map(Pictures::style) != scene.style.as_ref() {
             output = self.close();
-            let is_kitty = frame.style.as_ref().is_some_and(|it| it.protocol == Protocol::Kitty);
+            let is_kitty = scene.style.as_ref().is_some_and(|it| it.protocol == Protocol::Kitty);
             HAS_USED_KITTY.fetch_or(is_kitty, Ordering::Relaxed);
-            self.pictures = frame.style.take().map(Pictures::new);
+            self.pictures = scene.style.take().map(Pictures::new);
         }
         let painter = self.painter.get_or_insert_default();
         match &mut self.pictures {
-            Some(pictures) => pictures.show(frame, |text| output + &painter.paint(text)),
-            None => output + &painter.paint(frame.buffer),
+            Some(pictures) => pictures.show(scene, |text| output + &painter.paint(text)),
+            None => output + &painter.paint(scene.buffer),
         }
     }
 

@@ -119,7 +119,9 @@ impl<'a> Terminal<'a> {
     /// Asks again about what a resize may have changed.
     pub fn ask_again(&self, questions: &str) {
         self.output.send(questions);
-        self.tmux.iter().for_each(Watcher::ask_now);
+        if let Some(it) = &self.tmux {
+            it.ask_now();
+        }
     }
 
     pub fn capture_mouse(&mut self, wanted: bool) {
@@ -129,7 +131,9 @@ impl<'a> Terminal<'a> {
     }
 
     pub fn want_pictures(&mut self, wanted: bool) {
-        self.tmux.iter_mut().for_each(|watcher| watcher.want_pictures(wanted));
+        if let Some(watcher) = &mut self.tmux {
+            watcher.want_pictures(wanted);
+        }
     }
 
     pub fn give_back(mut self, exit: Exit) {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::system::{self, Leash};
-use crate::tui::{abilities::Reply, event::Event};
+use crate::tui::{capabilities::Reply, event::Event};
 
 pub struct Input {
     /// The thread ends when this is dropped.
@@ -49,6 +49,8 @@ impl Inbox {
     pub fn put(&self, event: Event) {
         let ends_answers = matches!(event, Event::Reply(Reply::Attributes { .. }));
         let _ = self.events.send(event);
-        let _ = ends_answers.then(|| self.answers.send(()));
+        if ends_answers {
+            let _ = self.answers.send(());
+        }
     }
 }

@@ -15,7 +15,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use super::display::Display;
 use crate::{
     background::lock,
-    tui::{event::Event, widgets::Frame},
+    tui::{event::Event, widgets::Scene},
 };
 
 enum Job {
@@ -30,7 +30,7 @@ enum Job {
 #[derive(Default)]
 struct Shared {
     /// Only the newest is worth painting.
-    waiting: Mutex<Option<Frame>>,
+    waiting: Mutex<Option<Scene>>,
     /// What the terminal shows is no longer known. As a job, this could be overtaken by the frame
     /// that it is meant for.
     is_forgotten: AtomicBool,
@@ -39,8 +39,8 @@ struct Shared {
 }
 
 impl Shared {
-    fn replace_frame(&self, frame: Option<Frame>) -> Option<Frame> {
-        std::mem::replace(&mut lock(&self.waiting), frame)
+    fn replace_scene(&self, scene: Option<Scene>) -> Option<Scene> {
+        std::mem::replace(&mut lock(&self.waiting), scene)
     }
 }
 
@@ -75,15 +75,15 @@ impl Output {
         self.send(format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)));
     }
 
-    pub fn show(&self, frame: Frame) {
-        if self.shared.replace_frame(Some(frame)).is_none() {
+    pub fn show(&self, scene: Scene) {
+        if self.shared.replace_scene(Some(scene)).is_none() {
             self.job(Job::Paint);
         }
     }
 
     /// Makes the next frame a whole one.
     pub fn forget_screen(&self) {
-        self.shared.replace_frame(None);
+        self.shared.replace_scene(None);
         self.shared.is_forgotten.store(true, Ordering::Relaxed);
     }
 
@@ -100,7 +100,7 @@ impl Output {
     /// The answer comes once the words are written.
     pub(super) fn leave(&self, words: String) -> Receiver<()> {
         let (tell, written) = mpsc::channel();
-        self.shared.replace_frame(None);
+        self.shared.replace_scene(None);
         self.job(Job::Leave(words, tell));
         written
     }
@@ -119,19 +119,23 @@ fn carry_out(
     let mut display = Display::default();
     let mut write = |text: &str| {
         shared.bytes_sent.fetch_add(text.len() as u64, Ordering::Relaxed);
-        let mut parts =
-            text.as_bytes().chunks(4096).take_while(|_| !shared.is_cut_off.load(Ordering::Relaxed));
-        parts.try_for_each(|part| terminal.write_all(part)).and_then(|()| terminal.flush())
+        for part in text.as_bytes().chunks(4096) {
+            if shared.is_cut_off.load(Ordering::Relaxed) {
+                break;
+            }
+            terminal.write_all(part)?;
+        }
+        terminal.flush()
     };
     for job in jobs {
         match job {
             Job::Send(text) => write(&text)?,
             Job::Paint => {
-                if let Some(frame) = shared.replace_frame(None) {
+                if let Some(scene) = shared.replace_scene(None) {
                     if shared.is_forgotten.swap(false, Ordering::Relaxed) {
                         display.forget();
                     }
-                    write(&display.show(frame))?;
+                    write(&display.show(scene))?;
                     write(&display.preload())?;
                 }
             }
@@ -156,21 +160,21 @@ mod tests {
     use super::*;
     use crate::{
         settings::Settings,
-        tui::{Abilities, theme::Theme},
+        tui::{Capabilities, theme::Theme},
     };
 
     #[test]
     fn a_redraw_is_not_lost_behind_a_frame_that_is_still_to_be_painted() {
-        let theme = Theme::new(&Settings::default(), &Abilities::detect());
-        let frame = || Frame::new(Size::new(80, 24), &theme);
+        let theme = Theme::new(&Settings::default(), &Capabilities::detect());
+        let scene = || Scene::new(Size::new(80, 24), &theme);
         let (jobs, queue) = mpsc::channel();
         let output = Output { jobs, shared: Arc::default() };
-        output.show(frame());
+        output.show(scene());
         // The thread gets to the rest only when a key and Ctrl-L have both come.
         let later = std::iter::once_with(|| {
-            output.show(frame());
+            output.show(scene());
             output.forget_screen();
-            output.show(frame());
+            output.show(scene());
             queue.try_iter()
         });
         let mut written = Vec::new();

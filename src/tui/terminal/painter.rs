@@ -27,9 +27,10 @@ struct Pen {
 
 impl Pen {
     fn of(cell: &Cell) -> Self {
-        match is_blank(cell) {
-            true => Self { bg: cell.bg, ..Self::default() },
-            false => Self { fg: cell.fg, bg: cell.bg, modifier: cell.modifier },
+        if is_blank(cell) {
+            Self { bg: cell.bg, ..Self::default() }
+        } else {
+            Self { fg: cell.fg, bg: cell.bg, modifier: cell.modifier }
         }
     }
 

@@ -59,13 +59,17 @@ fn read(leashed: &PipeReader, inbox: &Inbox) -> io::Result<()> {
             Err(Error::Poll(error) | Error::Io(error)) if error.kind() == Interrupted => continue,
             Err(error) => return Err(io::Error::other(error)),
         };
-        events.into_iter().for_each(|event| inbox.put(event));
+        for event in events {
+            inbox.put(event);
+        }
     }
 }
 
 /// Drops what a stalled terminal has not read, which makes room for a few bytes more.
 pub fn discard_output() {
-    let _ = is_in_foreground().then(|| termios::tcflush(io::stdout(), QueueSelector::OFlush));
+    if is_in_foreground() {
+        let _ = termios::tcflush(io::stdout(), QueueSelector::OFlush);
+    }
 }
 
 /// Whether a terminal on standard input can give each key as it is pressed.
@@ -112,13 +116,16 @@ pub fn forward_signals(events: SyncSender<Event>) -> io::Result<()> {
     let mut signals =
         signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH])?;
     thread::Builder::new().spawn(move || {
-        signals.forever().try_for_each(|signal| {
-            events.send(match signal {
+        for signal in signals.forever() {
+            let event = match signal {
                 SIGCONT => Event::Continue,
                 SIGWINCH => Event::Resize(window()),
                 _ => Event::Quit,
-            })
-        })
+            };
+            if events.send(event).is_err() {
+                break;
+            }
+        }
     })?;
     Ok(())
 }

@@ -79,7 +79,9 @@ fn read(records: &Receiver<InputRecord>, inbox: &Inbox) {
             Err(RecvTimeoutError::Timeout) => reader.pause(),
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        events.into_iter().for_each(|event| inbox.put(event));
+        for event in events {
+            inbox.put(event);
+        }
     }
 }
 

@@ -64,8 +64,10 @@ fn the_mark_of_each_discard_foretells_the_verdict() {
         for stack in ["11", "22", "33", "44"] {
             let column = player.find(&format!("  {}  ", &stack[1..])).x;
             let cells = (2..16).flat_map(|y| (column..column + 7).map(move |x| (x, y)));
-            let signs: String = cells.map(|at| player.screen[at].symbol()).collect();
-            let Some(mark) = signs.chars().find(|sign| "×▽".contains(*sign)) else { continue };
+            let symbols: String = cells.map(|at| player.screen[at].symbol()).collect();
+            let Some(mark) = symbols.chars().find(|symbol| "×▽".contains(*symbol)) else {
+                continue;
+            };
             let is_lost = player.press(stack).row(0).contains("no longer");
             assert_eq!(mark == '▽', is_lost, "{}", player.press("u").text());
             player.press("u");

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use base64::{Engine, engine::general_purpose::STANDARD};
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::tui::abilities::Rgb;
+use crate::tui::capabilities::Rgb;
 
 pub const CELL: Size = Size::new(10, 20);
 const PLACEHOLDER: char = '\u{10eeee}';
@@ -86,7 +86,9 @@ impl FakeTerminal {
             alone.process(text.as_bytes());
             for Position { x: column, y: row } in Rect::from(self.size).positions() {
                 if alone.screen().cell(row, column).unwrap().has_contents() {
-                    self.pixels_of(column, row).for_each(|pixel| self.sixels[pixel] = None);
+                    for pixel in self.pixels_of(column, row) {
+                        self.sixels[pixel] = None;
+                    }
                 }
             }
         }
@@ -147,17 +149,17 @@ impl FakeTerminal {
     fn draw_sixels(&mut self, picture: &str) {
         let (left, mut top) = self.cursor();
         let width = self.width();
-        let mut signs = picture.strip_prefix("0;1q").unwrap().bytes().peekable();
+        let mut bytes = picture.strip_prefix("0;1q").unwrap().bytes().peekable();
         let mut colors = HashMap::new();
         let mut color = [0; 3];
         let mut x = left;
         let mut repeat = 1;
-        while let Some(sign) = signs.next() {
+        while let Some(byte) = bytes.next() {
             let digits: Vec<_> =
-                std::iter::from_fn(|| signs.next_if(|it| b"0123456789;".contains(it))).collect();
+                std::iter::from_fn(|| bytes.next_if(|it| b"0123456789;".contains(it))).collect();
             let numbers: Vec<usize> =
                 str::from_utf8(&digits).unwrap().split(';').flat_map(str::parse).collect();
-            match (sign, &numbers[..]) {
+            match (byte, &numbers[..]) {
                 (b'"', &[1, 1, across, down]) => {
                     assert!(across <= 1000 && down <= 1000);
                     let last_row = usize::from((self.size.height - 1) * CELL.height);
@@ -172,12 +174,12 @@ impl FakeTerminal {
                 (b'$', []) => x = left,
                 (b'-', []) => (x, top) = (left, top + 6),
                 (b'?'..=b'~', []) => {
-                    for bit in (0..6).filter(|bit| (sign - b'?') >> bit & 1 == 1) {
+                    for bit in (0..6).filter(|bit| (byte - b'?') >> bit & 1 == 1) {
                         self.sixels[(top + bit) * width + x..][..repeat].fill(Some(color));
                     }
                     x += std::mem::replace(&mut repeat, 1);
                 }
-                _ => panic!("{} {numbers:?} is not understood", char::from(sign)),
+                _ => panic!("{} {numbers:?} is not understood", char::from(byte)),
             }
         }
     }
@@ -189,7 +191,9 @@ impl FakeTerminal {
             let cell = self.text.screen().cell(row, column).unwrap();
             let paper = if cell.inverse() { cell.fgcolor() } else { cell.bgcolor() };
             if let vt100::Color::Rgb(red, green, blue) = paper {
-                self.pixels_of(column, row).for_each(|pixel| pixels[pixel] = [red, green, blue]);
+                for pixel in self.pixels_of(column, row) {
+                    pixels[pixel] = [red, green, blue];
+                }
             }
         }
         pixels
@@ -200,7 +204,9 @@ impl FakeTerminal {
         for (pixel, sixel) in pixels.iter_mut().zip(&self.sixels) {
             *pixel = sixel.unwrap_or(*pixel);
         }
-        Rect::from(self.size).positions().for_each(|at| self.show_placeholder(at, &mut pixels));
+        for at in Rect::from(self.size).positions() {
+            self.show_placeholder(at, &mut pixels);
+        }
         let mut placements: Vec<_> = self.placements.values().collect();
         placements.sort_by_key(|keys| (keys[&'z'], keys[&'@'], keys[&'#']));
         for keys in placements {

@@ -59,7 +59,9 @@ fn the_mouse_draws_and_carries() {
     let stock = Position { y: label.y + 2, ..label };
     player.click_at(stock).point(Press, "4♥").point(Drag, "5♣").point(Release, "4♥");
     player.has_moved("4♥ onto 5♣");
-    (0..24).for_each(|_| _ = player.click_at(stock));
+    for _ in 0..24 {
+        player.click_at(stock);
+    }
     player.has_moved("turn the waste over").sees("stock 23");
 }
 

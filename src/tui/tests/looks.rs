@@ -4,28 +4,28 @@ use cardroom_cards::{Card, Rank, Suit};
 use ratatui::{buffer::Cell, layout::Rect, style::Color};
 use strum::VariantArray;
 
-use super::player::{Player, abilities};
+use super::player::{Player, capabilities};
 use crate::{
     games::FREECELL,
     settings::{Settings, ThemeName},
     testing::games::{FREECELL_WIN, keys},
     tui::{
-        abilities::ColorDepth,
+        capabilities::ColorDepth,
         theme::{CardStyle, LARGE_INDEX, Resolution, Role, Theme},
-        widgets::{Figure, Frame, Mark, Sprite},
+        widgets::{Mark, Scene, Sprite, SpriteKind},
     },
 };
 
 fn theme(name: ThemeName, depth: ColorDepth) -> Theme {
     let mut settings = Settings::default();
     settings.theme = name;
-    Theme::new(&settings, &abilities(depth))
+    Theme::new(&settings, &capabilities(depth))
 }
 
 fn rows(card: Card, area: Rect, theme: &Theme) -> Vec<String> {
-    let mut frame = Frame::new(area.as_size(), theme);
-    frame.lay(Sprite::filling(area, Figure::card(card)), theme);
-    let buffer = frame.buffer;
+    let mut scene = Scene::new(area.as_size(), theme);
+    scene.lay(Sprite::filling(area, SpriteKind::card(card)), theme);
+    let buffer = scene.buffer;
     area.rows().map(|row| row.positions().map(|at| buffer[at].symbol()).collect()).collect()
 }
 
@@ -59,11 +59,11 @@ fn no_two_cards_are_the_same_picture_even_without_their_letters() {
     for size in Resolution::Cells.card_sizes().into_iter().filter(|size| size.width > 5) {
         let is_drawn = |card: &Card| size.width >= LARGE_INDEX.width || card.rank() > Rank::Ten;
         let pictures = Card::all().filter(is_drawn).map(|card| {
-            let mut frame = Frame::new(size, &theme);
-            frame.lay(Sprite::filling(size.into(), Figure::card(card)), &theme);
+            let mut scene = Scene::new(size, &theme);
+            scene.lay(Sprite::filling(size.into(), SpriteKind::card(card)), &theme);
             let is_block =
-                |cell: &Cell| cell.symbol().starts_with(|sign| ('▀'..='▟').contains(&sign));
-            let cells = frame.buffer.content.into_iter();
+                |cell: &Cell| cell.symbol().starts_with(|symbol| ('▀'..='▟').contains(&symbol));
+            let cells = scene.buffer.content.into_iter();
             Vec::from_iter(cells.map(|cell| (cell.bg, is_block(&cell).then_some(cell))))
         });
         let pictures: Vec<_> = pictures.collect();
@@ -149,10 +149,10 @@ fn marks_differ_by_character_in_ascii_too() {
     let mut player = Player::with("ascii = true");
     player.press("?→→→");
     let places = Mark::VARIANTS.iter().map(|mark| player.find(mark.meaning()));
-    let mut signs: Vec<_> = places.map(|at| player.screen[(at.x - 3, at.y)].symbol()).collect();
-    signs.sort();
-    signs.dedup();
-    assert!(signs.len() == Mark::VARIANTS.len() && !signs.contains(&"?"), "{signs:?}");
+    let mut symbols: Vec<_> = places.map(|at| player.screen[(at.x - 3, at.y)].symbol()).collect();
+    symbols.sort();
+    symbols.dedup();
+    assert!(symbols.len() == Mark::VARIANTS.len() && !symbols.contains(&"?"), "{symbols:?}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::player::Player;
 use crate::{
     settings::Action,
     tui::{
-        abilities::{Client, Name, Reply, Tmux},
+        capabilities::{Client, Name, Reply, Tmux},
         event::Event,
     },
 };
@@ -75,7 +75,9 @@ fn the_settings_say_how_cards_are_drawn_and_why() {
     let told = |replies: &[Reply]| {
         let mut player = Player::with("");
         player.send(Event::Reply(Reply::CellSize(Size::new(10, 20))));
-        replies.iter().for_each(|reply| _ = player.send(Event::Reply(reply.clone())));
+        for reply in replies {
+            player.send(Event::Reply(reply.clone()));
+        }
         player.press("o");
         player
     };

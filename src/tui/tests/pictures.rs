@@ -13,10 +13,10 @@ use crate::{
     games::{DELIGHT, FREECELL},
     testing::games::{FREECELL_WIN, NINETEEN_CARDS, keys},
     tui::{
-        abilities::{Name, Protocol, Reply, Rgb},
+        capabilities::{Name, Protocol, Reply, Rgb},
         event::{Event, Gesture, Mouse},
         terminal::Display,
-        widgets::{Figure, Sprite},
+        widgets::{Sprite, SpriteKind},
     },
 };
 
@@ -64,7 +64,7 @@ impl Viewer {
         let wanted: Card = name.parse().unwrap();
         let mut sprites = self.player.app.draw().sprites.into_iter();
         sprites
-            .rfind(|it| matches!(it.figure, Figure::Card { card, .. } if card == wanted))
+            .rfind(|it| matches!(it.kind, SpriteKind::Card { card, .. } if card == wanted))
             .unwrap()
     }
 
@@ -207,9 +207,9 @@ fn in_kitty_the_deal_a_move_its_undo_and_a_drag_all_glide() {
         while let Some(wait) = viewer.player.next_frame().filter(|wait| wait.as_millis() <= 16) {
             viewer.player.wait(wait);
             viewer.look();
-            let figure = Figure::card(card.parse().unwrap());
+            let kind = SpriteKind::card(card.parse().unwrap());
             let sprites = viewer.player.app.draw().sprites;
-            places.push(sprites.iter().rfind(|it| it.figure == figure).map(|it| it.place.y));
+            places.push(sprites.iter().rfind(|it| it.kind == kind).map(|it| it.place.y));
         }
         viewer.assert_is_whole(card);
         places.dedup();

@@ -15,19 +15,19 @@ use crate::{
     testing::{self, Home, Jobs, puzzles},
     tui::{
         App, Context, GameSlot, ScreenGame, Setup,
-        abilities::{Abilities, ColorDepth, Host, Signs},
+        capabilities::{Capabilities, Charset, ColorDepth, Host},
         event::{Event, Gesture, Mouse, Window},
         slot_with,
     },
 };
 
-pub fn abilities(depth: ColorDepth) -> Abilities {
-    Abilities {
+pub fn capabilities(depth: ColorDepth) -> Capabilities {
+    Capabilities {
         host: Host::Terminal,
         depth,
         no_color: false,
-        signs: Signs::Unicode,
-        ..Abilities::detect()
+        charset: Charset::Unicode,
+        ..Capabilities::detect()
     }
 }
 
@@ -91,7 +91,7 @@ impl Player {
             games: games::ALL.iter().map(|&game| game as _).collect(),
             settings,
             services,
-            abilities: abilities(ColorDepth::True),
+            capabilities: capabilities(ColorDepth::True),
             dealer: Dealer::seeded(1),
         };
         let now = Instant::now();
@@ -120,8 +120,8 @@ impl Player {
 
     /// Types characters. Arrows stand for their keys, `\r` for Enter, `⎋` for Esc and `⌫` for Backspace.
     pub fn press(&mut self, keys: &str) -> &mut Self {
-        for sign in keys.chars() {
-            self.send(Event::Key(match sign {
+        for character in keys.chars() {
+            self.send(Event::Key(match character {
                 '←' => Key::Left,
                 '→' => Key::Right,
                 '↑' => Key::Up,
@@ -130,7 +130,7 @@ impl Player {
                 '\t' => Key::Tab,
                 '⎋' => Key::Esc,
                 '⌫' => Key::Backspace,
-                _ => Key::Char(sign),
+                _ => Key::Char(character),
             }));
         }
         self

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     games::{DELIGHT, FREECELL, KLONDIKE},
-    tui::abilities::Rgb,
+    tui::capabilities::Rgb,
 };
 
 #[test]
@@ -76,14 +76,14 @@ fn lettered(terminal: &FakeTerminal) -> Vec<Rgb> {
         let cell = screen.cell(row, column).unwrap();
         let font = &fonts[usize::from(cell.bold())];
         let mut pen = Pen(PathBuilder::new());
-        let Some(sign) = cell.contents().chars().next() else { continue };
-        font.glyph_index(sign).and_then(|glyph| font.outline_glyph(glyph, &mut pen));
+        let Some(symbol) = cell.contents().chars().next() else { continue };
+        font.glyph_index(symbol).and_then(|glyph| font.outline_glyph(glyph, &mut pen));
         let ink = if cell.inverse() { cell.bgcolor() } else { cell.fgcolor() };
         if let (Some(path), vt100::Color::Rgb(red, green, blue)) = (pen.0.finish(), ink) {
             let mut paint = Paint::default();
             paint.set_color_rgba8(red, green, blue, u8::MAX);
             let (x, y) = (f32::from(column * CELL.width), f32::from(row * CELL.height));
-            let place = into_cell(sign, font).post_translate(x, y);
+            let place = into_cell(symbol, font).post_translate(x, y);
             canvas.fill_path(&path, &paint, FillRule::Winding, place, None);
         }
     }
@@ -91,8 +91,8 @@ fn lettered(terminal: &FakeTerminal) -> Vec<Rgb> {
 }
 
 /// From a font's units to a cell's pixels. Lines and blocks fill the cell, as terminals make them.
-fn into_cell(sign: char, font: &Face) -> Transform {
-    if !('─'..='▟').contains(&sign) {
+fn into_cell(symbol: char, font: &Face) -> Transform {
+    if !('─'..='▟').contains(&symbol) {
         let scale = 16.6 / f32::from(font.units_per_em());
         return Transform::from_translate(0.0, 15.0).pre_scale(scale, -scale);
     }

@@ -114,7 +114,9 @@ fn random_input_loses_no_card() {
         let mut player = Player::at("animation = true\nautoplay = true", FREECELL, deal);
         let staying = Action::ALL.iter().copied().filter(|it| !leaves_the_table.contains(it));
         let mut input = RandomInput::new(deal, staying);
-        (0..300).for_each(|_| input.give(&mut player));
+        for _ in 0..300 {
+            input.give(&mut player);
+        }
         player.is_hasty = false;
         player.press("⎋⎋⎋").resize(80, 50);
         let table: String = (1..48).map(|y| player.row(y) + " ").collect();
@@ -163,7 +165,9 @@ fn random_input_never_leaves_a_puzzle_lost_or_busy() {
         };
         let mut input = RandomInput::new(seed, Action::ALL.iter().copied().filter(staying));
         input.keys.retain(|key| !keymap.keys(Action::Select).contains(key));
-        (0..300).for_each(|_| input.give(&mut player));
+        for _ in 0..300 {
+            input.give(&mut player);
+        }
         player.is_hasty = false;
         player.resize(80, 24).press("⎋⎋⎋mZ").press(&"t".repeat(150));
         player.wait(Duration::from_secs(9)).sees("Solved");

@@ -16,7 +16,7 @@ pub use resolution::{LARGE_INDEX, Resolution, Spread, index_height};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use super::abilities::{Abilities, ColorDepth, Protocol, Rgb, Signs};
+use super::capabilities::{Capabilities, Charset, ColorDepth, Protocol, Rgb};
 use crate::settings::{Settings, ThemeName};
 
 /// What a colour is for.
@@ -170,7 +170,7 @@ const USUAL_CELL: Size = Size::new(10, 20);
 pub struct Theme {
     pub cards: CardStyle,
     pub depth: ColorDepth,
-    pub signs: Signs,
+    pub charset: Charset,
     /// How cards are shown as pictures, if they are.
     pub pictures: Option<PictureStyle>,
     suit_letters: bool,
@@ -178,8 +178,8 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn new(settings: &Settings, abilities: &Abilities) -> Self {
-        let depth = abilities.color_depth(settings.color);
+    pub fn new(settings: &Settings, capabilities: &Capabilities) -> Self {
+        let depth = capabilities.color_depth(settings.color);
         let file = ThemeFile::built_in(settings.theme);
         let choices = match depth {
             ColorDepth::None => 0,
@@ -193,14 +193,14 @@ impl Theme {
         });
         let colors: FxHashMap<_, _> = colors.collect();
         let felt =
-            colors.get(&Role::Felt).and_then(|&color| exactly(color)).or(abilities.background);
-        let cell = abilities.cell.unwrap_or(USUAL_CELL);
+            colors.get(&Role::Felt).and_then(|&color| exactly(color)).or(capabilities.background);
+        let cell = capabilities.cell.unwrap_or(USUAL_CELL);
         let style = |protocol| PictureStyle { protocol, cell, palette: file.palette(felt) };
         Self {
-            pictures: abilities.protocol(settings).ok().map(style),
+            pictures: capabilities.protocol(settings).ok().map(style),
             cards: if depth == ColorDepth::None { CardStyle::Outline } else { file.cards },
             depth,
-            signs: if settings.ascii { Signs::Ascii } else { abilities.signs },
+            charset: if settings.ascii { Charset::Ascii } else { capabilities.charset },
             suit_letters: settings.suit_letters,
             colors,
         }
@@ -248,20 +248,20 @@ impl Theme {
 
     /// Whether there are the blocks and colours to draw shapes in cells.
     pub fn has_blocks(&self) -> bool {
-        self.signs == Signs::Unicode && self.cards == CardStyle::Solid
+        self.charset == Charset::Unicode && self.cards == CardStyle::Solid
     }
 
     /// Replaces what the terminal cannot show. Doing it last means that no widget can forget to.
     pub fn finish(&self, buffer: &mut Buffer) {
-        if self.signs == Signs::Unicode && !self.suit_letters {
+        if self.charset == Charset::Unicode && !self.suit_letters {
             return;
         }
         for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-            let sign = cell.symbol().chars().next().unwrap_or(' ');
-            if let Some(suit) = Suit::from_char(sign) {
+            let symbol = cell.symbol().chars().next().unwrap_or(' ');
+            if let Some(suit) = Suit::from_char(symbol) {
                 cell.set_char(suit.letter());
-            } else if !self.signs.has(sign) {
-                cell.set_char(nearest_ascii(sign));
+            } else if !self.charset.has(symbol) {
+                cell.set_char(nearest_ascii(symbol));
             }
         }
     }
@@ -275,8 +275,8 @@ impl Index<Role> for Theme {
     }
 }
 
-const fn nearest_ascii(sign: char) -> char {
-    match sign {
+const fn nearest_ascii(symbol: char) -> char {
+    match symbol {
         '─' | '·' => '-',
         '│' | '┃' | '┤' => '|',
         '╭' | '╮' | '•' | '…' => '.',

@@ -4,7 +4,7 @@ use cardroom_cards::{Color, Suit};
 use rustc_hash::FxHashMap;
 
 use super::Role;
-use crate::tui::abilities::Rgb;
+use crate::tui::capabilities::Rgb;
 
 /// A theme's colours, as pictures need them.
 #[derive(Clone, Debug, PartialEq, Eq)]

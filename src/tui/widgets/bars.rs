@@ -7,7 +7,7 @@ use ratatui::{
     widgets::{StatefulWidget, Widget},
 };
 
-use super::{Frame, Hit, Hits, wrap};
+use super::{Hit, Hits, Scene, wrap};
 use crate::{
     settings::{Action, Keymap},
     tui::theme::{Role, Theme},
@@ -18,7 +18,7 @@ pub struct TitleBar<'a> {
     pub title: &'a str,
     pub subtitle: &'a str,
     /// Each a name and a value. Where room is short, the first ones go.
-    pub figures: &'a [(&'static str, String)],
+    pub stats: &'a [(&'static str, String)],
     pub theme: &'a Theme,
 }
 
@@ -31,14 +31,14 @@ impl Widget for TitleBar<'_> {
             Span::raw(format!("  {}", self.subtitle)),
         ]);
         let mut right = Line::default().right_aligned();
-        for (name, value) in self.figures.iter().rev() {
-            let figure =
+        for (name, value) in self.stats.iter().rev() {
+            let stat =
                 [Span::styled(format!("   {name}"), theme.ink(Role::Quiet)), Span::raw(value)];
-            let width: usize = figure.iter().map(Span::width).sum();
+            let width: usize = stat.iter().map(Span::width).sum();
             if left.width() + right.width() + width > area.width.into() {
                 break;
             }
-            right.spans.splice(..0, figure);
+            right.spans.splice(..0, stat);
         }
         left.render(area, buffer);
         right.render(area, buffer);
@@ -93,12 +93,12 @@ pub struct MessageLine<'a> {
 
 impl MessageLine<'_> {
     /// Gives the part of the area that is left above it.
-    pub fn draw(self, whole: Rect, frame: &mut Frame) -> Rect {
+    pub fn draw(self, whole: Rect, scene: &mut Scene) -> Rect {
         let lines = self.message.lines(whole.width, self.theme);
         let height = whole.height.min(self.message.height(whole.width, self.theme));
         let area = Rect { y: whole.bottom() - height, height, ..whole };
-        frame.cover(area, self.theme.surface(Role::Panel));
-        Text::from(lines).render(area.inner(Margin::new(1, 0)), &mut frame.buffer);
+        scene.cover(area, self.theme.surface(Role::Panel));
+        Text::from(lines).render(area.inner(Margin::new(1, 0)), &mut scene.buffer);
         Rect { height: whole.height - height, ..whole }
     }
 }
@@ -124,13 +124,13 @@ impl Button {
             Self::Tells(keys, label) => (keymap.fill_in(keys), label),
         };
         let arrows = [("Up Down", "↑↓"), ("Left Right", "←→")];
-        let arrows = arrows.iter().find(|(names, _)| *names == keys && theme.signs.has('↑'));
+        let arrows = arrows.iter().find(|(names, _)| *names == keys && theme.charset.has('↑'));
         let (key_style, label_style) = match self {
             Self::Rests(..) => (theme.ink(Role::Faint), theme.ink(Role::Faint)),
             _ => (theme.ink(Role::Accent).bold(), theme.ink(Role::Quiet)),
         };
         Line::from(vec![
-            Span::styled(arrows.map_or(keys, |(_, signs)| (*signs).to_owned()), key_style),
+            Span::styled(arrows.map_or(keys, |(_, symbols)| (*symbols).to_owned()), key_style),
             Span::styled(format!(" {label}"), label_style),
         ])
     }

@@ -4,7 +4,7 @@ use ratatui::{
     widgets::{StatefulWidget, Widget},
 };
 
-use super::{Button, Frame, KeyBar, Tone, centered, outline};
+use super::{Button, KeyBar, Scene, Tone, centered, outline};
 use crate::{
     settings::Keymap,
     tui::theme::{Role, Theme},
@@ -31,16 +31,16 @@ impl Dialog<'_> {
     }
 
     /// At the foot of the table, where it hides the fewest cards.
-    pub fn draw_at_foot(self, area: Rect, frame: &mut Frame) {
+    pub fn draw_at_foot(self, area: Rect, scene: &mut Scene) {
         let height = self.size().height;
-        self.draw(Rect { y: area.bottom() - height, height, ..area }, frame);
+        self.draw(Rect { y: area.bottom() - height, height, ..area }, scene);
     }
 
-    pub fn draw(self, area: Rect, frame: &mut Frame) {
+    pub fn draw(self, area: Rect, scene: &mut Scene) {
         let area = centered(self.size(), area);
         let style = self.theme.ink(self.tone.role());
-        frame.cover(area, self.theme.surface(Role::Bar));
-        let Frame { buffer, hits, .. } = frame;
+        scene.cover(area, self.theme.surface(Role::Bar));
+        let Scene { buffer, hits, .. } = scene;
         outline(buffer, area, true, style);
         Line::styled(format!(" {} ", self.title), style.bold())
             .centered()

@@ -18,8 +18,8 @@ pub fn home_lines(
     let total: usize = Suit::ALL.map(home).iter().sum();
     let mut lines = vec![heading(&format!("Home: {total} of 52"), theme)];
     lines.extend(Suit::ALL.map(|suit| {
-        let sign = Span::styled(format!("{suit} "), theme.ink(listed_role(suit.color())));
-        let mut line = Line::from(sign);
+        let symbol = Span::styled(format!("{suit} "), theme.ink(listed_role(suit.color())));
+        let mut line = Line::from(symbol);
         line.spans.extend(progress(home(suit), all, width.saturating_sub(2), theme).spans);
         line
     }));

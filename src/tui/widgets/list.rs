@@ -5,7 +5,7 @@ use ratatui::{
     widgets::{StatefulWidget, Widget},
 };
 
-use super::{Frame, Hit, Hits, Spinner, outline, put};
+use super::{Hit, Hits, Scene, Spinner, outline, put};
 use crate::tui::theme::{Role, Theme};
 
 /// Something to choose or change.
@@ -67,10 +67,10 @@ impl List<'_> {
         }
     }
 
-    pub fn draw(self, area: Rect, frame: &mut Frame) {
+    pub fn draw(self, area: Rect, scene: &mut Scene) {
         let theme = self.theme;
-        frame.cover(area, theme.surface(Role::Panel));
-        let Frame { buffer, hits, .. } = frame;
+        scene.cover(area, theme.surface(Role::Panel));
+        let Scene { buffer, hits, .. } = scene;
         outline(buffer, area, true, theme.ink(Role::Slot));
         if !self.title.is_empty() {
             let title = format!(" {} ", self.title);

@@ -1,6 +1,6 @@
 use crate::tui::theme::Role;
 
-/// Why a card stands out. Each has its own sign, so that none relies on colour.
+/// Why a card stands out. Each has its own symbol, so that none relies on colour.
 /// It displays as the name of its drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -18,7 +18,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    pub const fn sign(self) -> &'static str {
+    pub const fn symbol(self) -> &'static str {
         match self {
             Self::Held => "▲",
             Self::Target => "▼",
@@ -59,7 +59,7 @@ impl Mark {
         }
     }
 
-    /// The colour behind its sign, if it is one of those that stand for a move.
+    /// The colour behind its symbol, if it is one of those that stand for a move.
     pub const fn badge(self) -> Option<Role> {
         match self {
             Self::CanGo => Some(Role::Leaf),

@@ -4,12 +4,12 @@ mod bars;
 mod cells;
 mod chart;
 mod dialog;
-mod frame;
 mod hits;
 mod home;
 mod list;
 mod mark;
 mod pile;
+mod scene;
 mod spinner;
 mod sprite;
 mod tabs;
@@ -20,7 +20,6 @@ mod timeline;
 pub use bars::{Button, KeyBar, Message, MessageLine, TitleBar, Tone};
 pub use chart::BarChart;
 pub use dialog::Dialog;
-pub use frame::Frame;
 pub use hits::{Hit, Hits, Step};
 pub use home::home_lines;
 pub use list::{List, Row};
@@ -31,8 +30,9 @@ use ratatui::{
     layout::{Position, Rect, Size},
     style::Style,
 };
+pub use scene::Scene;
 pub use spinner::Spinner;
-pub use sprite::{Emblem, Figure, Place, ROYAL_HAND, Sprite, pip_places};
+pub use sprite::{Emblem, Place, ROYAL_HAND, Sprite, SpriteKind, pip_places};
 pub use tabs::{TabbedPanel, Tabs};
 pub use text::{heading, listed, listed_role, progress, wrap};
 pub use tiles::{Badge, Tile, Tiles};

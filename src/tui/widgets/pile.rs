@@ -1,7 +1,7 @@
 use cardroom_cards::Card;
 use ratatui::layout::{Position, Rect, Size};
 
-use super::{Emblem, Figure, Frame, Mark, Place, Sprite, put};
+use super::{Emblem, Mark, Place, Scene, Sprite, SpriteKind, put};
 use crate::{
     play::Hidden,
     tui::theme::{Resolution, Role, Spread, Theme},
@@ -167,12 +167,12 @@ pub struct Pile<'a> {
 }
 
 impl Pile<'_> {
-    pub fn draw(&self, frame: &mut Frame) {
+    pub fn draw(&self, scene: &mut Scene) {
         let layout = self.layout;
         let theme = self.theme;
         let cards: Vec<_> =
             layout.cards.iter().filter(|(card, _)| !self.away.contains(card)).collect();
-        self.draw_label(frame);
+        self.draw_label(scene);
         let emblem = match (self.target, layout.kind) {
             (Some(Mark::Losing), _) => Some(Emblem::Losing),
             (Some(_), _) => Some(Emblem::Target),
@@ -180,26 +180,26 @@ impl Pile<'_> {
             (None, PileKind::Stock) => Some(Emblem::Again),
             (None, _) => None,
         };
-        let mut focus = Sprite::filling(layout.slot, Figure::Slot(emblem));
+        let mut focus = Sprite::filling(layout.slot, SpriteKind::Slot(emblem));
         if cards.is_empty() {
-            frame.lay(focus, theme);
+            scene.lay(focus, theme);
         }
         for (index, &&(card, place)) in cards.iter().enumerate() {
             let next = cards.get(index + 1);
             if next.is_none_or(|&&(_, its_place)| its_place != place) {
                 focus = self.sprite(card, place, next.is_none() && layout.out_of_view.1 == 0);
-                frame.lay(focus, theme);
+                scene.lay(focus, theme);
             }
         }
-        self.draw_out_of_view(frame);
+        self.draw_out_of_view(scene);
         if layout.kind == PileKind::Rows {
-            focus = Sprite::filling(layout.slot, focus.figure);
+            focus = Sprite::filling(layout.slot, focus.kind);
         }
         if self.has_cursor {
             let rows = focus.place.rows.ceil();
             let size = Size { height: rows as u16, ..focus.size };
             let place = Place { rows, ..focus.place };
-            frame.lay(Sprite { figure: Figure::Cursor, size, place }, theme);
+            scene.lay(Sprite { kind: SpriteKind::Cursor, size, place }, theme);
         }
     }
 
@@ -219,16 +219,17 @@ impl Pile<'_> {
         } else if self.theme.glides() && self.is_under_the_hand(card) {
             place.rows = self.card.height.into();
         }
-        let is_covered = match is_in_rows {
-            true => layout.cards.last().is_some_and(|(_, last)| last.y > place.y),
-            false => is_fanned && !is_top,
+        let is_covered = if is_in_rows {
+            layout.cards.last().is_some_and(|(_, last)| last.y > place.y)
+        } else {
+            is_fanned && !is_top
         };
-        let figure = match self.hidden.contains(card) {
-            // Only a pile can be marked face down: a card's own mark would give it away.
-            true => Figure::Back(self.target.filter(|_| is_top)),
-            false => Figure::Card { card, mark, is_covered },
+        let kind = if self.hidden.contains(card) {
+            SpriteKind::Back(self.target.filter(|_| is_top))
+        } else {
+            SpriteKind::Card { card, mark, is_covered }
         };
-        Sprite { figure, size: self.card, place }
+        Sprite { kind, size: self.card, place }
     }
 
     /// Whether it shows from under a lifted card.
@@ -237,10 +238,10 @@ impl Pile<'_> {
         next.is_some_and(|&(next, _)| (self.mark)(next) == Some(Mark::Held))
     }
 
-    fn draw_label(&self, frame: &mut Frame) {
+    fn draw_label(&self, scene: &mut Scene) {
         let label = self.label;
         let slot = self.layout.slot;
-        let buffer = &mut frame.buffer;
+        let buffer = &mut scene.buffer;
         if !self.layout.has_label_row {
             let key = &String::from_iter(label.chars().take(1));
             return put(buffer, slot.x.saturating_sub(1), slot.y, key, self.theme.ink(Role::Label));
@@ -249,7 +250,7 @@ impl Pile<'_> {
         let (text, style) = match self.target.filter(|_| !label.is_empty()) {
             Some(Mark::Target) => (format!("[{label}]"), self.theme.ink(Role::Pointer).bold()),
             Some(mark) if self.layout.kind.is_dealt_from() => {
-                (format!("{label} {}", mark.sign()), plain)
+                (format!("{label} {}", mark.symbol()), plain)
             }
             _ => (label.to_owned(), plain),
         };
@@ -257,14 +258,14 @@ impl Pile<'_> {
         put(buffer, x, slot.y.saturating_sub(1), &text, style);
     }
 
-    fn draw_out_of_view(&self, frame: &mut Frame) {
+    fn draw_out_of_view(&self, scene: &mut Scene) {
         let PileLayout { reach, out_of_view: (above, below), .. } = *self.layout;
         let more = if reach.width >= 7 { " more" } else { "" };
         let ends = [(above, '↑', reach.y), (below, '↓', reach.bottom().saturating_sub(1))];
         for (count, arrow, y) in ends.into_iter().filter(|&(count, ..)| count > 0) {
-            frame.cover(Rect { y, height: 1, ..reach }, self.theme.surface(Role::Felt));
+            scene.cover(Rect { y, height: 1, ..reach }, self.theme.surface(Role::Felt));
             let text = format!("{arrow}{count}{more}");
-            put(&mut frame.buffer, reach.x, y, &text, self.theme.ink(Role::Pointer));
+            put(&mut scene.buffer, reach.x, y, &text, self.theme.ink(Role::Pointer));
         }
     }
 }

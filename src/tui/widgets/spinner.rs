@@ -21,7 +21,7 @@ impl StatefulWidget for Spinner<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, hits: &mut Hits) {
         let width = usize::from(area.width.saturating_sub(2));
-        let arrow = |sign| Span::styled(sign, self.theme.ink(Role::Accent));
+        let arrow = |symbol| Span::styled(symbol, self.theme.ink(Role::Accent));
         let value =
             Span::styled(format!("{:^width$}", self.value), self.theme.ink(Role::Text).bold());
         Line::from(vec![arrow("‹"), value, arrow("›")]).render(area, buffer);

@@ -58,7 +58,7 @@ pub enum Emblem {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Figure {
+pub enum SpriteKind {
     Card {
         card: Card,
         mark: Option<Mark>,
@@ -76,7 +76,7 @@ pub enum Figure {
     Fan,
 }
 
-impl Figure {
+impl SpriteKind {
     pub const fn card(card: Card) -> Self {
         Self::Card { card, mark: None, is_covered: false }
     }
@@ -84,15 +84,15 @@ impl Figure {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
-    pub figure: Figure,
+    pub kind: SpriteKind,
     /// Of the whole of it.
     pub size: Size,
     pub place: Place,
 }
 
 impl Sprite {
-    pub fn filling(area: Rect, figure: Figure) -> Self {
-        Self { figure, size: area.as_size(), place: Place::of(area) }
+    pub fn filling(area: Rect, kind: SpriteKind) -> Self {
+        Self { kind, size: area.as_size(), place: Place::of(area) }
     }
 }
 

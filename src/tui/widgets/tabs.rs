@@ -42,9 +42,10 @@ impl StatefulWidget for Tabs<'_> {
             (0..self.chosen).find(|&first| width(&self.names[first..last]) <= area.width.into());
         let mut x = area.x;
         for (index, name) in self.names.iter().enumerate().skip(first.unwrap_or(self.chosen)) {
-            let (tab, style) = match index == self.chosen {
-                true => (format!("[{name}]"), self.theme.chosen()),
-                false => (format!(" {name} "), self.theme.ink(Role::Quiet)),
+            let (tab, style) = if index == self.chosen {
+                (format!("[{name}]"), self.theme.chosen())
+            } else {
+                (format!(" {name} "), self.theme.ink(Role::Quiet))
             };
             if x + tab.len() as u16 > area.right() {
                 break;

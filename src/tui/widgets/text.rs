@@ -9,7 +9,7 @@ use ratatui::{
 use crate::{
     play::wording::around_cards,
     tui::{
-        abilities::ColorDepth,
+        capabilities::ColorDepth,
         theme::{CardStyle, Role, Theme},
     },
 };

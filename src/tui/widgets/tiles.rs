@@ -9,7 +9,7 @@ use ratatui::{
 use super::{Hit, Hits, centered, put};
 use crate::tui::theme::{Role, Theme};
 
-/// What has come of a deal or a day. Each has its own sign, so that none relies on colour.
+/// What has come of a deal or a day. Each has its own symbol, so that none relies on colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Badge {
     /// It cannot be chosen.
@@ -28,7 +28,7 @@ pub enum Badge {
 }
 
 impl Badge {
-    const fn sign(self) -> char {
+    const fn symbol(self) -> char {
         match self {
             Self::Closed | Self::New => ' ',
             Self::Tried => '•',
@@ -58,11 +58,11 @@ impl Badge {
         }
     }
 
-    /// Some signs, each with its meaning.
+    /// Some symbols, each with its meaning.
     pub fn legend(meanings: &[(Self, &'static str)], theme: &Theme) -> Line<'static> {
         let entries = meanings.iter().flat_map(|&(badge, meaning)| {
             [
-                Span::styled(format!(" {} ", badge.sign()), badge.style(theme)),
+                Span::styled(format!(" {} ", badge.symbol()), badge.style(theme)),
                 Span::styled(format!(" {meaning}  "), theme.ink(Role::Quiet)),
             ]
         });
@@ -74,7 +74,7 @@ impl Badge {
 pub struct Tile {
     pub number: u64,
     pub badge: Badge,
-    /// One that adds only its sign.
+    /// One that adds only its symbol.
     pub second: Option<Badge>,
 }
 
@@ -119,8 +119,8 @@ impl Tiles<'_> {
             whole if whole.len() <= room => whole,
             _ => format!("{}{:02}", ".".repeat((room - 2).min(2)), number % 100),
         };
-        let signs = String::from_iter([badge].into_iter().chain(second).map(Badge::sign));
-        let text = format!("{}{digits}{signs}", if is_chosen { '►' } else { ' ' });
+        let symbols = String::from_iter([badge].into_iter().chain(second).map(Badge::symbol));
+        let text = format!("{}{digits}{symbols}", if is_chosen { '►' } else { ' ' });
         let is_filled = is_chosen || badge.is_filled();
         let color = if is_filled { style.fg } else { style.bg };
         for (row, y) in (0..).zip(area.top()..area.bottom()) {

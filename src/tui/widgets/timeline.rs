@@ -35,7 +35,7 @@ impl Widget for Timeline<'_> {
                     .iter()
                     .any(|&(made, is_mistake)| column(made) == x && is_mistake == as_mistake)
             };
-            let (sign, role) = match (winnable, lost) {
+            let (symbol, role) = match (winnable, lost) {
                 _ if x == column(self.at) => ("●", Role::Accent),
                 _ if is_noted(true) => ("!", Role::Bad),
                 _ if is_noted(false) => ("×", Role::Text),
@@ -44,7 +44,7 @@ impl Widget for Timeline<'_> {
                 (_, Some(lost)) if x >= lost => ("─", Role::Bad),
                 _ => ("·", Role::Quiet),
             };
-            put(buffer, x, area.y, sign, self.theme.ink(role));
+            put(buffer, x, area.y, symbol, self.theme.ink(role));
         }
     }
 }
@@ -97,7 +97,7 @@ impl Widget for Curve<'_> {
         for x in plot.left()..plot.right() {
             let (from, to) = (row_at(x.max(plot.x + 1) - 1), row_at(x));
             for y in from.min(to)..=from.max(to) {
-                let sign = match (y == from, y == to, to < from) {
+                let symbol = match (y == from, y == to, to < from) {
                     (true, true, _) => "─",
                     (true, false, true) => "╯",
                     (true, false, false) => "╮",
@@ -105,7 +105,7 @@ impl Widget for Curve<'_> {
                     (false, true, false) => "╰",
                     (false, false, _) => "│",
                 };
-                put(buffer, x, y, sign, theme.ink(self.color));
+                put(buffer, x, y, symbol, theme.ink(self.color));
             }
         }
         let x = Timeline::column_of(self.at, plot, length);

@@ -74,9 +74,9 @@ impl FromStr for Card {
 
     fn from_str(word: &str) -> Result<Self, Self::Err> {
         // Phones and web pages add a variation selector to a suit symbol.
-        let mut signs = word.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).chars();
-        let suit = signs.next_back().and_then(Suit::from_char);
-        match (Rank::from_sign(signs.as_str()), suit) {
+        let mut chars = word.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).chars();
+        let suit = chars.next_back().and_then(Suit::from_char);
+        match (Rank::from_symbol(chars.as_str()), suit) {
             (Some(rank), Some(suit)) => Ok(Self::new(rank, suit)),
             _ => Err(ParseCardError(word.to_owned())),
         }

@@ -6,16 +6,20 @@ pub struct Escaped<'a>(pub &'a str);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|sign| {
-            // These are not "control" characters to Unicode, but they break or reorder a line.
-            let steers = matches!(sign, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-            if sign.is_control() || steers {
-                write!(f, "{}", sign.escape_default())
+        for character in self.0.chars() {
+            if character.is_control() || steers_a_line(character) {
+                write!(f, "{}", character.escape_default())?;
             } else {
-                f.write_char(sign)
+                f.write_char(character)?;
             }
-        })
+        }
+        Ok(())
     }
+}
+
+/// These are not "control" characters to Unicode, but they break or reorder a line.
+const fn steers_a_line(character: char) -> bool {
+    matches!(character, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Displays someone's word for an error message: [`Escaped`], cut short and in quotation marks.

@@ -19,7 +19,7 @@ pub enum Rank {
     King,
 }
 
-const SIGNS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+const SYMBOLS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const NAMES: [&str; 13] = [
     "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
     "king",
@@ -53,17 +53,19 @@ impl Rank {
     }
 
     /// Reads a rank in either case. An ace may also be `1`, and a ten `T` or `0`.
-    pub fn from_sign(sign: &str) -> Option<Self> {
-        match sign {
+    pub fn from_symbol(symbol: &str) -> Option<Self> {
+        match symbol {
             "1" => Some(Self::Ace),
             "T" | "t" | "0" => Some(Self::Ten),
-            _ => SIGNS.iter().position(|it| it.eq_ignore_ascii_case(sign)).map(|i| Self::ALL[i]),
+            _ => {
+                SYMBOLS.iter().position(|it| it.eq_ignore_ascii_case(symbol)).map(|i| Self::ALL[i])
+            }
         }
     }
 }
 
 impl fmt::Display for Rank {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(SIGNS[*self as usize - 1])
+        f.pad(SYMBOLS[*self as usize - 1])
     }
 }

@@ -84,8 +84,8 @@ impl Suit {
     }
 
     /// Reads a letter in either case, or a filled or hollow symbol.
-    pub const fn from_char(sign: char) -> Option<Self> {
-        match sign.to_ascii_uppercase() {
+    pub const fn from_char(symbol: char) -> Option<Self> {
+        match symbol.to_ascii_uppercase() {
             'S' | '♠' | '♤' => Some(Self::Spades),
             'H' | '♥' | '♡' | '❤' => Some(Self::Hearts),
             'D' | '♦' | '♢' => Some(Self::Diamonds),
@@ -96,8 +96,8 @@ impl Suit {
 
     /// Rewrites each suit symbol in `text` as its letter, for output that must be ASCII.
     pub fn symbols_to_letters(text: &str) -> String {
-        let spell = |sign| Self::ALL.into_iter().find(|suit| suit.symbol() == sign);
-        text.chars().map(|sign| spell(sign).map_or(sign, Self::letter)).collect()
+        let suit_of = |symbol| Self::ALL.into_iter().find(|suit| suit.symbol() == symbol);
+        text.chars().map(|symbol| suit_of(symbol).map_or(symbol, Self::letter)).collect()
     }
 }
 

@@ -46,9 +46,9 @@ impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(word: &str) -> Result<Self, Self::Err> {
-        let mut signs = word.chars();
-        let letter = signs.next().map(|letter| letter.to_ascii_uppercase());
-        let stacks: Option<Vec<Stack>> = signs.map(Stack::from_digit).collect();
+        let mut chars = word.chars();
+        let letter = chars.next().map(|letter| letter.to_ascii_uppercase());
+        let stacks: Option<Vec<Stack>> = chars.map(Stack::from_digit).collect();
         match (letter, stacks.as_deref()) {
             (Some('D'), Some([])) => Ok(Self::Deal),
             (Some('S'), Some(&[stack])) => Ok(Self::RemoveLow(stack)),

@@ -51,7 +51,9 @@ impl IdiotsDelight {
         if mv == Move::Deal {
             self.0.deal();
         }
-        mv.discarding().for_each(|stack| self.0.discard(stack));
+        for stack in mv.discarding() {
+            self.0.discard(stack);
+        }
     }
 }
 

@@ -69,7 +69,9 @@ impl Table {
 
     /// Deals a card onto each stack, if the deck has any.
     pub fn deal(&mut self) {
-        self.stacks.iter_mut().for_each(|stack| stack.extend(self.deck.deal()));
+        for stack in &mut self.stacks {
+            stack.extend(self.deck.deal());
+        }
     }
 
     /// Discards a stack's top card, if it has one.

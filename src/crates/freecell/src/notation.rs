@@ -82,18 +82,18 @@ fn parse(word: &str) -> Option<Notation> {
 }
 
 fn split_pile(text: &str) -> Option<(Pile, &str)> {
-    let mut signs = text.chars();
-    match signs.next()? {
+    let mut chars = text.chars();
+    match chars.next()? {
         '[' => {
-            let kind = match signs.next()? {
+            let kind = match chars.next()? {
                 'c' => Pile::Cascade,
                 'o' => Pile::Open,
                 'f' => Pile::Foundation,
                 _ => return None,
             };
-            let (number, rest) = signs.as_str().split_once(']')?;
+            let (number, rest) = chars.as_str().split_once(']')?;
             Some((kind(number.parse::<usize>().ok()?.checked_sub(1)?), rest))
         }
-        key => Some((Pile::from_key(key)?, signs.as_str())),
+        key => Some((Pile::from_key(key)?, chars.as_str())),
     }
 }

@@ -85,9 +85,10 @@ impl FreeCell {
             |onto: Card| onto.suit() == card.suit() && onto.rank().above() == Some(card.rank());
         match (to, self.top(to)) {
             (Pile::Cascade(_), Some(onto)) if !self.builds(card, onto) => {
-                Err(match family.builds_in_suit() {
-                    true => IllegalMove::NotInSuit { card, onto },
-                    false => IllegalMove::DoesNotBuild { card, onto },
+                Err(if family.builds_in_suit() {
+                    IllegalMove::NotInSuit { card, onto }
+                } else {
+                    IllegalMove::DoesNotBuild { card, onto }
                 })
             }
             (Pile::Cascade(_), None) if !family.starts_cascade(card) => {

@@ -72,14 +72,14 @@ impl FromStr for Notation {
     type Err = ParseNotationError;
 
     fn from_str(word: &str) -> Result<Self, Self::Err> {
-        let signs: Vec<_> = word.chars().map(|sign| sign.to_ascii_lowercase()).collect();
-        parse(&signs).ok_or_else(|| ParseNotationError(word.to_owned()))
+        let chars: Vec<_> = word.chars().map(|character| character.to_ascii_lowercase()).collect();
+        parse(&chars).ok_or_else(|| ParseNotationError(word.to_owned()))
     }
 }
 
-fn parse(signs: &[char]) -> Option<Notation> {
+fn parse(chars: &[char]) -> Option<Notation> {
     let index = |digit: char| (digit.to_digit(10)? as usize).checked_sub(1);
-    let (source, rest) = match *signs {
+    let (source, rest) = match *chars {
         ['d'] => return Some(Notation(None)),
         ['w', ref rest @ ..] => (Source::Pile(Pile::Waste), rest),
         ['h', suit, ref rest @ ..] => (Source::Home(Suit::from_char(suit)?), rest),

@@ -75,7 +75,9 @@ impl Setup {
             cards.face_down += usize::from(is_face_down);
         }
         Deck::from_cards(self.cards.iter().map(|&(_, card, _)| card))?.check_complete()?;
-        Pile::CASCADES.into_iter().for_each(|pile| game.cards_mut(pile).turn_up_the_top());
+        for pile in Pile::CASCADES {
+            game.cards_mut(pile).turn_up_the_top();
+        }
         match game.pile(Pile::Stock).len() + game.pile(Pile::Waste).len() {
             ..=MOST_TO_DRAW => Ok(game),
             count => Err(SetupError::TooManyToDraw(count)),

@@ -32,12 +32,20 @@ fn after(mut game: Klondike, words: &str) -> Klondike {
 /// The stock is in drawing order, and each cascade has its face-down cards before a `|`.
 fn setup(draw: Draw, home: &str, stock: &str, cascades: &[&str]) -> Result<Klondike, SetupError> {
     let mut setup = Setup::new(draw);
-    Pile::FOUNDATIONS.into_iter().zip(cards(home)).for_each(|(pile, top)| setup.place(pile, top));
-    cards(stock).into_iter().rev().for_each(|card| setup.place(Pile::Stock, card));
+    for (pile, top) in Pile::FOUNDATIONS.into_iter().zip(cards(home)) {
+        setup.place(pile, top);
+    }
+    for card in cards(stock).into_iter().rev() {
+        setup.place(Pile::Stock, card);
+    }
     for (pile, words) in Pile::CASCADES.into_iter().zip(cascades) {
         let (down, up) = words.split_once('|').unwrap_or(("", words));
-        cards(down).into_iter().for_each(|card| setup.place_face_down(pile, card));
-        cards(up).into_iter().for_each(|card| setup.place(pile, card));
+        for card in cards(down) {
+            setup.place_face_down(pile, card);
+        }
+        for card in cards(up) {
+            setup.place(pile, card);
+        }
     }
     setup.finish()
 }

@@ -32,8 +32,8 @@ impl FromStr for PileName {
 
     fn from_str(word: &str) -> Result<Self, NotAPile> {
         let refuse = |advice| Err(NotAPile { word: word.to_owned(), advice });
-        let mut signs = word.chars();
-        match (signs.next(), whole_number(signs.as_str()).map(from_zero)) {
+        let mut chars = word.chars();
+        match (chars.next(), whole_number(chars.as_str()).map(from_zero)) {
             (Some('W'), Some(0)) => Ok(Self(Pile::Waste)),
             // It is well formed, so it is for the rules to say that there is no such pile.
             (Some('W'), Some(_)) => Ok(Self(Pile::Cascade(usize::MAX))),

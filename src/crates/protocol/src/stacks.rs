@@ -70,15 +70,15 @@ impl Typed {
         words: &mut Words<impl BufRead>,
         paired: &[char],
     ) -> Result<Self, Error> {
-        let mut signs = word.chars();
-        let letter = signs.next().map(|letter| letter.to_ascii_uppercase());
+        let mut chars = word.chars();
+        let letter = chars.next().map(|letter| letter.to_ascii_uppercase());
         let wanted = match letter {
             Some(letter) if paired.contains(&letter) => 2,
             letter => usize::from(letter == Some('S')),
         };
         let mut text = word.to_owned();
         let mut numbers = Vec::new();
-        add_numbers(&mut numbers, signs.as_str(), wanted);
+        add_numbers(&mut numbers, chars.as_str(), wanted);
         while numbers.len() < wanted && !numbers.contains(&None) {
             let starts_number = |byte: u8| byte.is_ascii_digit() || matches!(byte, b'-' | b'+');
             let Some(more) = words.read_on_line(starts_number)? else { break };

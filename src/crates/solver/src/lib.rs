@@ -12,7 +12,9 @@
 //! let Verdict::Winnable(moves) = Solver::new().solve(&game, &Budget::default())? else {
 //!     panic!("deal 617 can be won");
 //! };
-//! moves.into_iter().try_for_each(|mv| game.play(mv))?;
+//! for mv in moves {
+//!     game.play(mv)?;
+//! }
 //! assert!(game.is_won());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -63,7 +63,7 @@ pub fn is_title(line: Line) -> bool {
         // A title may start with a label, as in "FreeCell: game 617".
         (Holds::Opens | Holds::Cascade(None), rest) if !line.content.starts_with(':') => {
             let is_prose =
-                |word: &str| word.chars().filter(|sign| sign.is_alphabetic()).count() > 2;
+                |word: &str| word.chars().filter(|character| character.is_alphabetic()).count() > 2;
             rest.words().any(is_prose) && files::is_title(rest)
         }
         _ => false,

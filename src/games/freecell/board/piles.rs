@@ -87,7 +87,10 @@ impl<'a> Piles<'a> {
 
     fn start_foundation(&mut self, index: usize, top: Card, line: Line) -> Result<(), FileError> {
         self.foundations.push((Pile::Foundation(index), top));
-        top.up_from_the_ace().try_for_each(|card| self.seen.add(card, line))
+        for card in top.up_from_the_ace() {
+            self.seen.add(card, line)?;
+        }
+        Ok(())
     }
 
     fn read_opens(&mut self, line: Line<'a>) -> Result<(), FileError> {

@@ -296,12 +296,12 @@ proptest! {
         let mut game = testing::start(variant, deal).position;
         let style = *style.get(&STYLES);
         if let Verdict::Winnable(moves) = game.solve(Effort::Glance, &Cancel::default()) {
-            moves[..solved.min(moves.len() - 9)].iter().for_each(|&mv| game.play(mv).unwrap());
+            for &mv in &moves[..solved.min(moves.len() - 9)] { game.play(mv).unwrap(); }
         }
         for choice in choices {
             let mut moves = game.legal_moves();
             moves.retain(|mv| !matches!(mv.to, Pile::Foundation(_)));
-            moves.get(choice.index(moves.len().max(1))).iter().for_each(|&&mv| game.play(mv).unwrap());
+            if let Some(&mv) = moves.get(choice.index(moves.len().max(1))) { game.play(mv).unwrap(); }
         }
         // Without this line, a last row could be the cards that are dealt to the opens.
         let above = format!("{}Freecells:\n", header(&game));

@@ -127,7 +127,9 @@ pub fn read_file(text: &Text, draw: Draw) -> Result<Klondike, FileError> {
 
 fn read(text: &Text, lines: &[Line], draw: Draw) -> Result<Klondike, FileError> {
     let mut reader = Reader::new(draw);
-    lines.iter().try_for_each(|&line| reader.read_line(line))?;
+    for &line in lines {
+        reader.read_line(line)?;
+    }
     let cascades: Vec<_> = reader.cascades().collect();
     if cascades.len() < Pile::CASCADES.len()
         && let Some(pair) = cascades.windows(2).find(|it| text.is_blank_between(it[0], it[1]))
@@ -174,12 +176,16 @@ impl<'a> Reader<'a> {
             }
             Holds::Foundations => {
                 let tops = Pile::FOUNDATIONS.into_iter().zip(self.seen.read_foundations(rest)?);
-                tops.for_each(|(pile, top)| self.setup.place(pile, top));
+                for (pile, top) in tops {
+                    self.setup.place(pile, top);
+                }
             }
             Holds::Talon => self.read_stock(&[rest])?,
             Holds::Waste => {
                 let cards = self.seen.read_line(rest)?;
-                cards.into_iter().for_each(|card| self.setup.place(Pile::Waste, card));
+                for card in cards {
+                    self.setup.place(Pile::Waste, card);
+                }
             }
         }
         self.read.push((holds, line));
@@ -194,7 +200,9 @@ impl<'a> Reader<'a> {
                 cards.push(self.read_card(face_down(word).unwrap_or(word), line)?);
             }
         }
-        cards.into_iter().rev().for_each(|card| self.setup.place(Pile::Stock, card));
+        for card in cards.into_iter().rev() {
+            self.setup.place(Pile::Stock, card);
+        }
         Ok(())
     }
 
@@ -211,7 +219,10 @@ impl<'a> Reader<'a> {
                 line.error("this is too long for a cascade: the stock needs \"Talon:\" first")
             );
         }
-        line.words().try_for_each(|word| self.place(pile, word, line, face_down(word).is_some()))
+        for word in line.words() {
+            self.place(pile, word, line, face_down(word).is_some())?;
+        }
+        Ok(())
     }
 
     fn place(
@@ -222,9 +233,10 @@ impl<'a> Reader<'a> {
         is_face_down: bool,
     ) -> Result<(), FileError> {
         let card = self.read_card(face_down(word).unwrap_or(word), line)?;
-        match is_face_down {
-            true => self.setup.place_face_down(cascade, card),
-            false => self.setup.place(cascade, card),
+        if is_face_down {
+            self.setup.place_face_down(cascade, card)
+        } else {
+            self.setup.place(cascade, card)
         }
         Ok(())
     }

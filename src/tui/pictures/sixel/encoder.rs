@@ -5,7 +5,7 @@ use std::{cmp::Reverse, fmt::Write};
 use tiny_skia::Pixmap;
 
 use crate::tui::{
-    abilities::Rgb,
+    capabilities::Rgb,
     theme::{Palette, Role, mix},
 };
 
@@ -128,10 +128,10 @@ fn separate(band: &[u8], width: usize, planes: &mut [u8]) -> Vec<usize> {
 fn write_runs(plane: &[u8], output: &mut String) {
     let end = plane.iter().rposition(|&bits| bits != 0).map_or(0, |last| last + 1);
     for run in plane[..end].chunk_by(u8::eq) {
-        let sign = char::from(b'?' + run[0]);
+        let symbol = char::from(b'?' + run[0]);
         match run.len() {
-            length @ 4.. => _ = write!(output, "!{length}{sign}"),
-            length => output.extend(std::iter::repeat_n(sign, length)),
+            length @ 4.. => _ = write!(output, "!{length}{symbol}"),
+            length => output.extend(std::iter::repeat_n(symbol, length)),
         }
     }
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::tui::{
     theme::{Palette, Role},
-    widgets::Frame,
+    widgets::Scene,
 };
 
 pub struct Sixels {
@@ -30,15 +30,15 @@ impl Sixels {
     pub fn show(
         &mut self,
         pictures: &[PlacedPicture],
-        frame: &mut Frame,
+        scene: &mut Scene,
         renderer: &mut Renderer,
     ) -> String {
         let mut output = String::new();
-        for Tile { cells, pixels } in self.tiles.update(pictures, frame, renderer) {
+        for Tile { cells, pixels } in self.tiles.update(pictures, scene, renderer) {
             let _ = write!(output, "\x1b[{};{}H", cells.y + 1, cells.x + 1);
             self.encoder.encode(&pixels, &mut output);
         }
-        for (text, is_pictured) in frame.buffer.content.iter_mut().zip(self.tiles.pictured()) {
+        for (text, is_pictured) in scene.buffer.content.iter_mut().zip(self.tiles.pictured()) {
             if is_pictured {
                 text.set_diff_option(CellDiffOption::Skip);
             }

@@ -2,7 +2,7 @@ use ratatui::layout::{Rect, Size};
 use tiny_skia::{Color, IntSize, Pixmap};
 
 use crate::tui::{
-    abilities::Rgb,
+    capabilities::Rgb,
     pictures::{PlacedPicture, Renderer, placed::pixels_of},
 };
 

@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 use tiny_skia::{IntRect, Pixmap};
 
 use super::{PlacedPicture, Renderer, deck::ROUNDING, placed::pixels_of};
-use crate::tui::{abilities::Rgb, widgets::Frame};
+use crate::tui::{capabilities::Rgb, widgets::Scene};
 
 /// Either way, in a tile. xterm draws no sixel over 1,000 pixels, and tmux passes on 1 MB at most.
 const MOST_PIXELS: u16 = 960;
@@ -48,11 +48,11 @@ impl Tiles {
     pub fn update(
         &mut self,
         pictures: &[PlacedPicture],
-        frame: &Frame,
+        scene: &Scene,
         renderer: &mut Renderer,
     ) -> Vec<Tile> {
         let cell = renderer.style.cell;
-        let prints = prints(pictures, frame, cell);
+        let prints = prints(pictures, scene, cell);
         self.prints.resize(prints.len(), None);
         self.shown.resize(prints.len(), None);
         let stale =
@@ -63,11 +63,11 @@ impl Tiles {
         self.prints = prints;
 
         let mut tiles = Vec::new();
-        for area in rectangles(stale, frame.buffer.area, cell) {
+        for area in rectangles(stale, scene.buffer.area, cell) {
             let canvas = Canvas::compose(pictures, area, self.felt, renderer);
             let changed = area.positions().map(|at| {
                 let hash = FxBuildHasher.hash_one(canvas.part(Rect::from((at, ONE_CELL))).data());
-                self.shown[frame.buffer.index_of(at.x, at.y)].replace(hash) != Some(hash)
+                self.shown[scene.buffer.index_of(at.x, at.y)].replace(hash) != Some(hash)
             });
             let parts = joined(rectangles(changed.collect(), area, cell));
             tiles.extend(parts.into_iter().map(|cells| Tile { cells, pixels: canvas.part(cells) }));
@@ -81,8 +81,8 @@ impl Tiles {
     }
 }
 
-fn prints(pictures: &[PlacedPicture], frame: &Frame, cell: Size) -> Vec<Fingerprint> {
-    let buffer = &frame.buffer;
+fn prints(pictures: &[PlacedPicture], scene: &Scene, cell: Size) -> Vec<Fingerprint> {
+    let buffer = &scene.buffer;
     let mut prints = vec![None; buffer.content.len()];
     for placed in pictures {
         let (Some(bounds), Some(body)) = (placed.bounds(), placed.body()) else { continue };
@@ -104,7 +104,7 @@ fn prints(pictures: &[PlacedPicture], frame: &Frame, cell: Size) -> Vec<Fingerpr
             }
         }
     }
-    for at in frame.covers.iter().flat_map(|cover| cover.intersection(buffer.area).positions()) {
+    for at in scene.covers.iter().flat_map(|cover| cover.intersection(buffer.area).positions()) {
         prints[buffer.index_of(at.x, at.y)] = None;
     }
     prints
@@ -141,7 +141,9 @@ fn rectangles(mut changed: Vec<bool>, area: Rect, cell: Size) -> Vec<Rect> {
         let height =
             rows.take_while(|&y| (corner.x..corner.x + width).all(|x| is_changed(x, y))).count();
         let tile = Rect::from((corner, Size::new(width, height as u16)));
-        tile.positions().for_each(|at| changed[index(at)] = false);
+        for at in tile.positions() {
+            changed[index(at)] = false;
+        }
         tiles.push(tile);
     }
     tiles

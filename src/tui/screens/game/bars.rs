@@ -26,13 +26,13 @@ const STANDING: &[Button] = &[
 
 impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn make_bars(&self, context: &Context) -> Bars {
-        let own = (!self.position().is_won()).then(|| self.position().figure());
+        let own = (!self.position().is_won()).then(|| self.position().stat());
         let moves = ("moves ", self.session().move_count().to_string());
-        let score = [moves].into_iter().chain(self.clock_figure(context));
+        let score = [moves].into_iter().chain(self.clock_stat(context));
         // The last figure is the last to be dropped for room.
-        let figures = match self.game.puzzle() {
-            Some(_) => own.into_iter().chain(self.rating_figure()).collect(),
-            None => own.into_iter().chain(score).chain(self.verdict_figure()).collect(),
+        let stats = match self.game.puzzle() {
+            Some(_) => own.into_iter().chain(self.rating_stat()).collect(),
+            None => own.into_iter().chain(score).chain(self.verdict_stat()).collect(),
         };
         let bars =
             Bars::new(self.session().kind().to_string(), self.message(context), self.buttons());
@@ -45,7 +45,7 @@ impl<G: ScreenGame> GameScreen<G> {
         };
         let is_taught = is_playing && self.guided_move().is_some();
         let instruction = self.lesson_message(context).filter(|_| is_taught);
-        Bars { subtitle: self.subtitle(), figures, instruction, standing, ..bars }
+        Bars { subtitle: self.subtitle(), stats, instruction, standing, ..bars }
     }
 
     fn message(&self, context: &Context) -> Message {

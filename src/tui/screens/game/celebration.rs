@@ -9,7 +9,7 @@ use ratatui::layout::{Rect, Size};
 use super::animation::eased;
 use crate::tui::{
     theme::Role,
-    widgets::{Figure, Place, Sprite, centered},
+    widgets::{Place, Sprite, SpriteKind, centered},
 };
 
 pub const LENGTH: Duration = Duration::from_secs(8);
@@ -64,7 +64,7 @@ impl Celebration {
         let mut bouncing = Vec::new();
         for (index, &(card, start)) in cards.iter().enumerate() {
             let start = Place { rows: self.card.height.into(), ..start };
-            let sprite = |place| Sprite { figure: Figure::card(card), size: self.card, place };
+            let sprite = |place| Sprite { kind: SpriteKind::card(card), size: self.card, place };
             match self.since.as_secs_f32() - index as f32 * LEAP_INTERVAL {
                 ..0.0 if waiting.iter().any(|upper| upper.place == start) => {}
                 ..0.0 => waiting.push(sprite(start)),
@@ -127,8 +127,8 @@ impl Celebration {
             let fallen = scatter(index, 2) + seconds * (0.1 + 0.15 * scatter(index, 3));
             let x = f32::from(felt.x) + scatter(index, 4) * f32::from(felt.width.saturating_sub(2));
             let y = f32::from(felt.y) + fallen.fract() * f32::from(felt.height - 1);
-            let figure = Figure::Spark(colors[index % colors.len()]);
-            Sprite { figure, size: Size::new(2, 1), place: Place { x, y, rows: 1.0 } }
+            let kind = SpriteKind::Spark(colors[index % colors.len()]);
+            Sprite { kind, size: Size::new(2, 1), place: Place { x, y, rows: 1.0 } }
         });
         sparks.collect()
     }

@@ -22,7 +22,7 @@ impl<G: ScreenGame> GameScreen<G> {
     }
 
     /// For the title bar.
-    pub(super) fn clock_figure(&self, context: &Context) -> Option<(&'static str, String)> {
+    pub(super) fn clock_stat(&self, context: &Context) -> Option<(&'static str, String)> {
         let name = if self.is_timed() && !context.has_focus { "paused " } else { "" };
         context.settings.clock.then(|| (name, clock(self.session().time())))
     }

@@ -209,7 +209,7 @@ impl<G: ScreenGame> GameScreen<G> {
         }))
     }
 
-    pub(super) fn verdict_figure(&self) -> Option<(&'static str, String)> {
+    pub(super) fn verdict_stat(&self) -> Option<(&'static str, String)> {
         let hides_cards = self.session().history().hides_cards();
         let label = if hides_cards { "seeing all cards: " } else { "verdict " };
         Some((label, self.notes.coaching.verdict?.to_string()))

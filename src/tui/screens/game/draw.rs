@@ -17,16 +17,16 @@ use crate::{
     tui::{
         screens::Context,
         theme::Role,
-        widgets::{Figure, Frame, Mark, Pile, PileKind, Place, Sprite, heading, listed, put},
+        widgets::{Mark, Pile, PileKind, Place, Scene, Sprite, SpriteKind, heading, listed, put},
     },
 };
 
 impl<G: ScreenGame> GameScreen<G> {
-    pub(super) fn draw_cards(&self, frame: &mut Frame, context: &Context) {
+    pub(super) fn draw_cards(&self, scene: &mut Scene, context: &Context) {
         let layout = &self.layout;
         let animation = self.notes.animation.as_ref();
-        let lay = |frame: &mut Frame, figure, place| {
-            frame.lay(Sprite { figure, size: layout.card, place }, &context.theme)
+        let lay = |scene: &mut Scene, kind, place| {
+            scene.lay(Sprite { kind, size: layout.card, place }, &context.theme)
         };
         if self.ending(context) == Some(Status::Won) && !self.game.is_loaded_result() {
             let since =
@@ -34,32 +34,34 @@ impl<G: ScreenGame> GameScreen<G> {
             let cards: Vec<_> = layout.cards().map(|(_, card, place)| (card, place)).collect();
             let sprites =
                 Celebration { felt: layout.felt, card: layout.card, since }.sprites(&cards);
-            sprites.into_iter().for_each(|sprite| frame.lay(sprite, &context.theme));
+            for sprite in sprites {
+                scene.lay(sprite, &context.theme);
+            }
         } else if let Some(animation) = animation {
-            self.draw_piles(&animation.away(context.now), frame, context);
+            self.draw_piles(&animation.away(context.now), scene, context);
             for Airborne { card, place, is_face_down } in animation.airborne(context.now) {
                 lay(
-                    frame,
-                    if is_face_down { Figure::Back(None) } else { Figure::card(card) },
+                    scene,
+                    if is_face_down { SpriteKind::Back(None) } else { SpriteKind::card(card) },
                     place,
                 );
             }
         } else if matches!(self.mode, Mode::Holding(_, Some(grip)) if grip.is_dragging()) {
             let dragged = self.in_hand(context);
-            self.draw_piles(&Vec::from_iter(dragged.iter().map(|&(card, _)| card)), frame, context);
+            self.draw_piles(&Vec::from_iter(dragged.iter().map(|&(card, _)| card)), scene, context);
             for (index, &(card, place)) in dragged.iter().enumerate() {
                 let is_covered = index + 1 < dragged.len();
                 let rows = if is_covered { place.rows } else { layout.card.height.into() };
-                let figure = Figure::Card { card, mark: Some(Mark::Held), is_covered };
-                lay(frame, figure, Place { rows, ..place });
+                let kind = SpriteKind::Card { card, mark: Some(Mark::Held), is_covered };
+                lay(scene, kind, Place { rows, ..place });
             }
         } else {
-            self.draw_piles(&[], frame, context);
+            self.draw_piles(&[], scene, context);
         }
     }
 
     /// Draws the piles, less the cards that are `away`.
-    fn draw_piles(&self, away: &[Card], frame: &mut Frame, context: &Context) {
+    fn draw_piles(&self, away: &[Card], scene: &mut Scene, context: &Context) {
         let position = self.position();
         let hand = self.mode.hand();
         let theme = &context.theme;
@@ -83,7 +85,7 @@ impl<G: ScreenGame> GameScreen<G> {
             discard.is_some_and(|mv| loses(&mv))
         };
         let standing = |card| match position.standing_mark(card, context)? {
-            // Beside a hand's targets, the sign would be taken for one.
+            // Beside a hand's targets, the symbol would be taken for one.
             Mark::CanGo if is_doomed(card) => hand.is_none().then_some(Mark::Losing),
             mark => Some(mark),
         };
@@ -119,7 +121,7 @@ impl<G: ScreenGame> GameScreen<G> {
             let row = Rect { y: homes.y - 1, height: 1, ..homes };
             Line::styled(format!("{home_key} home"), theme.ink(Role::Label))
                 .centered()
-                .render(row, &mut frame.buffer);
+                .render(row, &mut scene.buffer);
         }
         let shows_cursor =
             self.shows_cursor && !self.mode.is_watching() && !position.is_won() && away.is_empty();
@@ -148,16 +150,17 @@ impl<G: ScreenGame> GameScreen<G> {
                 has_cursor,
                 theme,
             }
-            .draw(frame);
+            .draw(scene);
         }
     }
 
-    pub(super) fn draw_panel(&self, area: Rect, frame: &mut Frame, context: &Context) {
+    pub(super) fn draw_panel(&self, area: Rect, scene: &mut Scene, context: &Context) {
         let theme = &context.theme;
-        frame.cover(area, theme.surface(Role::Panel));
+        scene.cover(area, theme.surface(Role::Panel));
         if theme[Role::Panel] == theme[Role::Felt] {
-            area.rows()
-                .for_each(|row| put(&mut frame.buffer, row.x, row.y, "│", theme.ink(Role::Slot)));
+            for row in area.rows() {
+                put(&mut scene.buffer, row.x, row.y, "│", theme.ink(Role::Slot));
+            }
         }
         let inside = area.inner(Margin::new(2, 1));
         let mut lines = self.position().panel(inside.width, context);
@@ -170,6 +173,6 @@ impl<G: ScreenGame> GameScreen<G> {
             lines.extend([Line::default(), heading("Recent moves", theme)]);
             lines.extend(recent.iter().rev().map(|told| listed(told, theme)));
         }
-        Text::from(lines).render(inside, &mut frame.buffer);
+        Text::from(lines).render(inside, &mut scene.buffer);
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     tui::{
         screens::Context,
         theme::{Role, Theme},
-        widgets::{Button, Dialog, Frame, Message, Tone, wrap},
+        widgets::{Button, Dialog, Message, Scene, Tone, wrap},
     },
 };
 
@@ -28,12 +28,12 @@ fn table(comparisons: &[Comparison], theme: &Theme) -> Vec<Line<'static>> {
     let beside = comparisons.iter().find_map(|it| it.beside.as_ref()).map_or("", |(name, _)| name);
     let best = if comparisons.iter().any(|it| it.best.is_some()) { "best" } else { "" };
     let rows = comparisons.iter().map(|Comparison { name, now, best, is_record, beside }| {
-        let (sign, role) = if *is_record { ('★', Role::Good) } else { (' ', Role::Text) };
+        let (symbol, role) = if *is_record { ('★', Role::Good) } else { (' ', Role::Text) };
         let best = best.as_deref().unwrap_or("");
         let beside = beside.as_ref().map_or("", |(_, it)| it);
         Line::from(vec![
             Span::styled(format!("{name:<6}"), theme.ink(Role::Quiet)),
-            Span::styled(format!("{now:>9} {sign}"), theme.ink(role).bold()),
+            Span::styled(format!("{now:>9} {symbol}"), theme.ink(role).bold()),
             Span::styled(format!("{best:>8}{beside:>12}"), theme.ink(Role::Text)),
         ])
     });
@@ -60,10 +60,7 @@ impl<G: ScreenGame> GameScreen<G> {
     /// A scored loss has its news here, as the box has no room for it without hiding cards.
     pub(super) fn dead_end_message(&self, context: &Context) -> Message {
         if !self.session().kind().scores_losses {
-            return Tone::Bad.says(context.with_keys(match self.session().variant().hides_cards() {
-                true => "No move leads anywhere. {rewind} finds out where the game was lost.",
-                false => "No moves left. {undo} takes the last one back, and {mistake} retries the move that lost.",
-            }));
+            return Tone::Bad.says(context.with_keys(if self.session().variant().hides_cards() { "No move leads anywhere. {rewind} finds out where the game was lost." } else { "No moves left. {undo} takes the last one back, and {mistake} retries the move that lost." }));
         }
         let Reward { contest, record, streaks, .. } = self.reward();
         let is_good = record.is_some() || contest.is_some_and(Contest::earns_a_mark);
@@ -87,19 +84,19 @@ impl<G: ScreenGame> GameScreen<G> {
         (is_shown && has_ended).then_some(status)
     }
 
-    pub(super) fn draw_ending(&self, frame: &mut Frame, context: &Context) {
+    pub(super) fn draw_ending(&self, scene: &mut Scene, context: &Context) {
         match (self.ending(context), self.game.puzzle()) {
-            (Some(_), Some(puzzle)) => self.draw_solved(puzzle, frame, context),
+            (Some(_), Some(puzzle)) => self.draw_solved(puzzle, scene, context),
             (Some(_), None) if self.game.is_loaded_result() => {
-                self.draw_loaded_result(frame, context)
+                self.draw_loaded_result(scene, context)
             }
-            (Some(Status::Won), None) => self.draw_win(frame, context),
-            (Some(_), None) => self.draw_dead_end(frame, context),
+            (Some(Status::Won), None) => self.draw_win(scene, context),
+            (Some(_), None) => self.draw_dead_end(scene, context),
             (None, _) => {}
         }
     }
 
-    fn draw_win(&self, frame: &mut Frame, context: &Context) {
+    fn draw_win(&self, scene: &mut Scene, context: &Context) {
         let game = self.session();
         let theme = &context.theme;
         let keymap = &context.settings.keymap;
@@ -135,10 +132,10 @@ impl<G: ScreenGame> GameScreen<G> {
         let title =
             if reward.is_perfect { "★ You win! A perfect game ★" } else { "★ You win! ★" };
         Dialog { title, tone: Tone::Question, lines, buttons, keymap, theme }
-            .draw(self.layout.felt, frame);
+            .draw(self.layout.felt, scene);
     }
 
-    fn draw_dead_end(&self, frame: &mut Frame, context: &Context) {
+    fn draw_dead_end(&self, scene: &mut Scene, context: &Context) {
         let buttons = &[
             Button::Does(Action::Undo, if self.would_undo_peek() { "peek" } else { "undo" }),
             Button::Does(Action::Rewind, "rewind"),
@@ -155,6 +152,6 @@ impl<G: ScreenGame> GameScreen<G> {
             context.message.as_ref().map_or(1, |it| it.height(context.body().width, theme));
         let height = felt.height.min(context.body().height + 1 - message);
         Dialog { title: "No moves left", tone: Tone::Bad, lines, buttons, keymap, theme }
-            .draw_at_foot(Rect { height, ..felt }, frame);
+            .draw_at_foot(Rect { height, ..felt }, scene);
     }
 }

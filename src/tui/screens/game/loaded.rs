@@ -7,7 +7,7 @@ use crate::{
     tui::{
         screens::Context,
         theme::Role,
-        widgets::{Button, Dialog, Frame, Tone, wrap},
+        widgets::{Button, Dialog, Scene, Tone, wrap},
     },
 };
 
@@ -28,7 +28,7 @@ impl<G: ScreenGame> GameScreen<G> {
         ]
     }
 
-    pub(super) fn draw_loaded_result(&self, frame: &mut Frame, context: &Context) {
+    pub(super) fn draw_loaded_result(&self, scene: &mut Scene, context: &Context) {
         let theme = &context.theme;
         let title = capitalized(&self.session().title());
         let lines = [
@@ -43,6 +43,6 @@ impl<G: ScreenGame> GameScreen<G> {
         ];
         let keymap = &context.settings.keymap;
         Dialog { title: "A loaded game", tone: Tone::Question, lines, buttons, keymap, theme }
-            .draw_at_foot(self.layout.felt, frame);
+            .draw_at_foot(self.layout.felt, scene);
     }
 }

@@ -48,7 +48,7 @@ use crate::{
     settings::{Action, Controls, Key},
     tui::{
         event::{Gesture, Mouse},
-        widgets::{Frame, PileLayout, TableArea, Tone},
+        widgets::{PileLayout, Scene, TableArea, Tone},
     },
 };
 
@@ -225,9 +225,10 @@ impl<G: ScreenGame> GameScreen<G> {
     fn move_cursor(&mut self, direction: Direction) {
         self.shows_cursor = true;
         if !self.scroll_fan(direction) {
-            self.move_cursor_to(match self.has_few_cards() {
-                true => self.layout.nearest(self.cursor, direction),
-                false => self.position().neighbour(self.cursor, direction),
+            self.move_cursor_to(if self.has_few_cards() {
+                self.layout.nearest(self.cursor, direction)
+            } else {
+                self.position().neighbour(self.cursor, direction)
             });
         }
     }
@@ -382,7 +383,9 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
         if self.is_clock_running(context) {
             self.game.pass_time(passed);
         }
-        self.mode.grip().into_iter().for_each(|grip| grip.follow(passed, context));
+        if let Some(grip) = self.mode.grip() {
+            grip.follow(passed, context);
+        }
         self.notes.animation.take_if(|animation| animation.is_over(context.now));
     }
 
@@ -421,17 +424,17 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
         self.make_bars(context)
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
+    fn draw(&self, scene: &mut Scene, context: &Context) {
         if self.mode.is_paused() {
-            return self.draw_pause(frame, context);
+            return self.draw_pause(scene, context);
         }
-        self.draw_cards(frame, context);
+        self.draw_cards(scene, context);
         if let Some(panel) = self.layout.panel {
-            self.draw_panel(panel, frame, context);
+            self.draw_panel(panel, scene, context);
         }
         match self.mode.review() {
-            Some(review) => review.draw(self.notes.par, frame, context),
-            None => self.draw_ending(frame, context),
+            Some(review) => review.draw(self.notes.par, scene, context),
+            None => self.draw_ending(scene, context),
         }
     }
 }

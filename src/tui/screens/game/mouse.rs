@@ -82,10 +82,12 @@ impl<G: ScreenGame> GameScreen<G> {
                 }
             }
             (Gesture::Press | Gesture::RightPress, None) => self.mode = Mode::Choosing,
-            (Gesture::Drag, _) => self.mode.grip().into_iter().for_each(|grip| {
-                grip.dragged_to = Some(at);
-                grip.follow(Duration::ZERO, context);
-            }),
+            (Gesture::Drag, _) => {
+                if let Some(grip) = self.mode.grip() {
+                    grip.dragged_to = Some(at);
+                    grip.follow(Duration::ZERO, context);
+                }
+            }
             (Gesture::Release, _) => self.release_at(at, context),
             (Gesture::WheelUp, _) => self.wheel(under, Direction::Up),
             (Gesture::WheelDown, _) => self.wheel(under, Direction::Down),

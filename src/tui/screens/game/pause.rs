@@ -5,7 +5,7 @@ use crate::{
     settings::Action,
     tui::{
         screens::Context,
-        widgets::{Button, Dialog, Figure, Frame, Place, Sprite, Tone},
+        widgets::{Button, Dialog, Place, Scene, Sprite, SpriteKind, Tone},
     },
 };
 
@@ -26,16 +26,16 @@ impl<G: ScreenGame> GameScreen<G> {
         wakes
     }
 
-    pub(super) fn draw_pause(&self, frame: &mut Frame, context: &Context) {
+    pub(super) fn draw_pause(&self, scene: &mut Scene, context: &Context) {
         let keymap = &context.settings.keymap;
         let theme = &context.theme;
         let size = self.layout.card;
         for &(_, place) in self.layout.piles.iter().filter_map(|(_, pile)| pile.cards.first()) {
             let place = Place { rows: size.height.into(), ..place };
-            frame.lay(Sprite { figure: Figure::Back(None), size, place }, theme);
+            scene.lay(Sprite { kind: SpriteKind::Back(None), size, place }, theme);
         }
         let lines = Vec::new();
         Dialog { title: "Paused", tone: Tone::Question, lines, buttons: BUTTONS, keymap, theme }
-            .draw(self.layout.felt, frame);
+            .draw(self.layout.felt, scene);
     }
 }

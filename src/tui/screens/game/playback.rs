@@ -68,9 +68,10 @@ impl Playback {
     }
 
     pub fn state(&self) -> String {
-        match self.is_paused() {
-            true => "Paused".to_owned(),
-            false => format!("Watching at speed {}", self.speed + 1),
+        if self.is_paused() {
+            "Paused".to_owned()
+        } else {
+            format!("Watching at speed {}", self.speed + 1)
         }
     }
 }

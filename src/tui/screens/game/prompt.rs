@@ -64,9 +64,10 @@ impl<G: ScreenGame> GameScreen<G> {
 
     /// Whether a new deal would take the place of a game in progress: this, or one that is waiting.
     fn leaves_a_game(&self, context: &Context) -> bool {
-        match self.game.is_practice() {
-            true => context.would_abandon(self.session().kind(), self.table()),
-            false => self.session().is_in_progress(),
+        if self.game.is_practice() {
+            context.would_abandon(self.session().kind(), self.table())
+        } else {
+            self.session().is_in_progress()
         }
     }
 
@@ -91,14 +92,14 @@ impl<G: ScreenGame> GameScreen<G> {
 
     /// Says whether the key was an answer. One that has an action is left to [`Self::confirm`].
     pub(super) fn answer_prompt(&mut self, key: Key, context: &mut Context) -> bool {
-        let rank = |sign: char| Rank::from_sign(&sign.to_string());
+        let rank = |character: char| Rank::from_symbol(&character.to_string());
         match (self.mode.take_prompt(), key) {
             (Some(Prompt::Confirm(asked)), Key::Char('y' | 'Y')) => self.perform(asked, context),
             (Some(Prompt::Deal(prompt)), _) => self.answer_deal(prompt, key, context),
             (Some(Prompt::Rank), Key::Esc) => {}
-            (Some(Prompt::Rank), Key::Char(sign)) if rank(sign).is_some() => {
-                self.notes.found = rank(sign);
-                if sign == '1' {
+            (Some(Prompt::Rank), Key::Char(character)) if rank(character).is_some() => {
+                self.notes.found = rank(character);
+                if character == '1' {
                     self.mode.ask(Prompt::AceOrTen);
                 }
             }
@@ -125,9 +126,10 @@ impl<G: ScreenGame> GameScreen<G> {
             let (puzzle, _) = variant.puzzle(typed.parse()?)?;
             Ok(Request::Puzzle(PuzzleRequest::Number(puzzle.number)))
         };
-        let request = match self.is_at_a_numbered_puzzle() {
-            true => DealPrompt::answer_with(puzzle, &mut slot, key, context),
-            false => DealPrompt::answer(&mut slot, key, context).map(Request::Number),
+        let request = if self.is_at_a_numbered_puzzle() {
+            DealPrompt::answer_with(puzzle, &mut slot, key, context)
+        } else {
+            DealPrompt::answer(&mut slot, key, context).map(Request::Number)
         };
         match (request, slot) {
             (Some(request), _) => self.ask_for(request, context),

@@ -13,7 +13,7 @@ use crate::{
     tui::{
         screens::Context,
         theme::{Role, Theme},
-        widgets::{Button, Dialog, Frame, Message, Tone, wrap},
+        widgets::{Button, Dialog, Message, Scene, Tone, wrap},
     },
 };
 
@@ -120,8 +120,8 @@ impl<G: ScreenGame> GameScreen<G> {
         self.game.puzzle().is_some_and(|it| it.mistake().is_none())
     }
 
-    pub(super) fn rating_figure(&self) -> Option<(&'static str, String)> {
-        self.game.puzzle()?.standing().map(|it| ("your rating ", it.figure()))
+    pub(super) fn rating_stat(&self) -> Option<(&'static str, String)> {
+        self.game.puzzle()?.standing().map(|it| ("your rating ", it.rating_text()))
     }
 
     /// For when nothing is held.
@@ -158,7 +158,7 @@ impl<G: ScreenGame> GameScreen<G> {
     pub(super) fn draw_solved(
         &self,
         puzzle: &PuzzleInHand<G>,
-        frame: &mut Frame,
+        scene: &mut Scene,
         context: &Context,
     ) {
         let theme = &context.theme;
@@ -180,19 +180,19 @@ impl<G: ScreenGame> GameScreen<G> {
                 let title = Line::styled(capitalized(lesson.title()), theme.ink(Role::Text).bold());
                 let moral = wrap(lesson.closing(), width, theme.ink(Role::Text), theme);
                 dialog([vec![title], moral, vec![Line::default()]].concat(), AFTER_A_LESSON)
-                    .draw(felt, frame);
+                    .draw(felt, scene);
             }
             (Some(Puzzle { themes, .. }), _) => {
                 let has_room_for = if felt.height < ROWS_FOR_THEMES { 1 } else { themes.len() };
                 let lines = result(puzzle, &themes[..has_room_for], theme);
-                dialog(lines, AFTER_A_PUZZLE).draw(felt, frame);
+                dialog(lines, AFTER_A_PUZZLE).draw(felt, scene);
             }
             // The game may go on, so the box keeps out of its way.
             (None, None) => {
                 let answer = capitalized(&self.session().last_move().unwrap_or_default());
                 let lines =
                     wrap(&format!("{answer} still wins."), WIDTH, theme.ink(Role::Text), theme);
-                dialog(lines, AFTER_A_MISTAKE).draw_at_foot(felt, frame);
+                dialog(lines, AFTER_A_MISTAKE).draw_at_foot(felt, scene);
             }
         }
     }

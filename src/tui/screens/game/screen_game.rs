@@ -93,7 +93,7 @@ pub trait ScreenGame: Playable {
     fn panel(&self, width: u16, context: &Context) -> Vec<Line<'static>>;
 
     /// The figure that matters most, for the title bar.
-    fn figure(&self) -> (&'static str, String);
+    fn stat(&self) -> (&'static str, String);
 
     /// The game's own entries in the key bar.
     fn buttons(&self, hand: Option<Hand<Self::Pile>>) -> Vec<Button>;

@@ -7,7 +7,7 @@ use crate::{
     tui::{
         screens::Context,
         theme::Theme,
-        widgets::{Figure, Frame, Hit, List, Row, Sprite, centered, stacked},
+        widgets::{Hit, List, Row, Scene, Sprite, SpriteKind, centered, stacked},
     },
 };
 
@@ -15,7 +15,7 @@ use crate::{
 const ROWS: u16 = 12;
 
 impl MenuScreen {
-    pub(super) fn draw_lists(&self, frame: &mut Frame, context: &Context) {
+    pub(super) fn draw_lists(&self, scene: &mut Scene, context: &Context) {
         let theme = &context.theme;
         let body = context.body();
         // The other list says when the chosen game's daily is new.
@@ -34,7 +34,7 @@ impl MenuScreen {
         let size = Size::new(if body.width > 100 { 96 } else { 80 }, ROWS + 2);
         let spare = body.height.saturating_sub(size.height);
         let [front, bottom] = stacked([(spare - spare / 10).min(32), size.height], body);
-        draw_front(front, frame, theme);
+        draw_front(front, scene, theme);
 
         let both = centered(size, bottom);
         let games_width = if both.width < 80 { 24 } else { 42 };
@@ -42,20 +42,20 @@ impl MenuScreen {
             Layout::horizontal([Constraint::Length(games_width), Constraint::Fill(1)]).areas(both);
         let has_focus = self.focus == Focus::Games;
         List { title: "Games", rows: &games, chosen: self.game, has_focus, hit: Hit::Tab, theme }
-            .draw(left, frame);
+            .draw(left, scene);
         let chosen = entries.iter().position(|&entry| entry == self.entry).unwrap_or_default();
         let title = self.game().title;
         List { title, rows: &rows, chosen, has_focus: !has_focus, hit: Hit::Item, theme }
-            .draw(right, frame);
+            .draw(right, scene);
     }
 }
 
 /// The name with a hand of cards: below it where there is height, and else beside it.
-fn draw_front(area: Rect, frame: &mut Frame, theme: &Theme) {
+fn draw_front(area: Rect, scene: &mut Scene, theme: &Theme) {
     let area = centered(Size::new((area.width - 4).min(110), area.height.saturating_sub(1)), area);
     let [title, fan] = match area.height {
         0..2 => return,
-        2..6 => return frame.lay(Sprite::filling(area, Figure::Title), theme),
+        2..6 => return scene.lay(Sprite::filling(area, SpriteKind::Title), theme),
         6..16 => {
             Layout::horizontal([Constraint::Fill(6), Constraint::Fill(5)]).spacing(2).areas(area)
         }
@@ -63,6 +63,6 @@ fn draw_front(area: Rect, frame: &mut Frame, theme: &Theme) {
             .spacing(1)
             .areas(area),
     };
-    frame.lay(Sprite::filling(title, Figure::Title), theme);
-    frame.lay(Sprite::filling(fan, Figure::Fan), theme);
+    scene.lay(Sprite::filling(title, SpriteKind::Title), theme);
+    scene.lay(Sprite::filling(fan, SpriteKind::Fan), theme);
 }

@@ -15,7 +15,7 @@ use crate::{
     play::{Kind, Pick, TableId},
     progress::Ledger,
     settings::{Action, Controls, Key},
-    tui::widgets::{Button, Frame, Hit, Step, Tone},
+    tui::widgets::{Button, Hit, Scene, Step, Tone},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,7 +165,9 @@ impl MenuScreen {
             return self.choose(self.entry, context);
         }
         let entry = self.offer().front(context).into_iter().find(|it| it.action() == Some(action));
-        entry.into_iter().for_each(|entry| self.choose(entry, context));
+        if let Some(entry) = entry {
+            self.choose(entry, context);
+        }
     }
 
     fn answer(&mut self, key: Key, context: &mut Context) {
@@ -237,17 +239,23 @@ impl Screen for MenuScreen {
     }
 
     fn paste(&mut self, text: &str, _: &mut Context) {
-        self.prompt.iter_mut().for_each(|prompt| prompt.paste(text));
+        if let Some(prompt) = &mut self.prompt {
+            prompt.paste(text);
+        }
     }
 
     fn refresh(&mut self, context: &mut Context) {
         if let Some(ledgers) = Task::take(&mut self.reading, Wait::No) {
-            self.offers.iter_mut().zip(&ledgers).for_each(|(offer, it)| offer.follow_play(it));
+            for (offer, it) in self.offers.iter_mut().zip(&ledgers) {
+                offer.follow_play(it);
+            }
             self.ledgers = ledgers.into();
             self.find_progress(context);
         }
         if self.date.is_some_and(|date| date != context.today().date) {
-            self.offers.iter_mut().for_each(|offer| offer.progress = None);
+            for offer in &mut self.offers {
+                offer.progress = None;
+            }
             self.find_progress(context);
         }
         let found = Task::take(&mut self.finding, Wait::No).unwrap_or_default();
@@ -284,7 +292,7 @@ impl Screen for MenuScreen {
         Bars::new("cardroom", Tone::Plain.says(purpose), buttons)
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
-        self.draw_lists(frame, context);
+    fn draw(&self, scene: &mut Scene, context: &Context) {
+        self.draw_lists(scene, context);
     }
 }

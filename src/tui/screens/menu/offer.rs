@@ -232,9 +232,9 @@ impl Offer {
                 None => ("Difficulty", None),
             },
             Entry::Pick => ("Deals", Some(self.pick.word().to_owned())),
-            Entry::Cascades => ("Cascades", self.figure_for(entry)),
-            Entry::Opens => ("Opens", self.figure_for(entry)),
-            Entry::Draw => ("Draw", self.figure_for(entry)),
+            Entry::Cascades => ("Cascades", self.value_of(entry)),
+            Entry::Opens => ("Opens", self.value_of(entry)),
+            Entry::Draw => ("Draw", self.value_of(entry)),
             Entry::Back => ("Back", None),
         };
         Row {
@@ -247,13 +247,13 @@ impl Offer {
     }
 
     /// The number that an entry for the table sets.
-    fn figure_for(&self, entry: Entry) -> Option<String> {
-        let figure = match (self.shape?, entry) {
+    fn value_of(&self, entry: Entry) -> Option<String> {
+        let value = match (self.shape?, entry) {
             (Shape::WithOpens { cascades, .. }, Entry::Cascades) => cascades,
             (Shape::WithOpens { opens, .. }, _) => opens,
             (Shape::Draw(cards), _) => cards,
         };
-        Some(figure.to_string())
+        Some(value.to_string())
     }
 
     fn about_unfinished(&self, context: &Context) -> Option<String> {

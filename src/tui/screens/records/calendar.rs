@@ -8,7 +8,7 @@ use crate::{
     settings::{Action, Key},
     tui::{
         screens::{Bars, Context, Screen},
-        widgets::{Badge, Button, Frame, Hit, Tile, Tiles, Tone},
+        widgets::{Badge, Button, Hit, Scene, Tile, Tiles, Tone},
     },
 };
 
@@ -61,7 +61,7 @@ impl Calendar {
         self.chosen = self.chosen.saturating_add(span).clamp(Date::ZERO, self.today);
     }
 
-    /// A day may have a sign for a win and one for matching the coach.
+    /// A day may have a symbol for a win and one for matching the coach.
     fn tile(&self, date: Date) -> Tile {
         let number = date.day().unsigned_abs().into();
         let marked = self.dailies.coach_day(date).filter(|day| day.contest.earns_a_mark());
@@ -145,7 +145,7 @@ impl Screen for Calendar {
         Bars::new("Calendar", Tone::Plain.says(format!("{day}: {told}")), buttons)
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
+    fn draw(&self, scene: &mut Scene, context: &Context) {
         let month = self.month();
         let tiles: Vec<_> = month.iter().map(|date| date.map(|date| self.tile(date))).collect();
         let chosen = month.iter().position(|&date| date == Some(self.chosen)).unwrap_or_default();
@@ -153,11 +153,11 @@ impl Screen for Calendar {
         let (name, streak) = self.dailies.main_streak();
         Grid {
             title: &self.chosen.strftime("%B %Y").to_string(),
-            figures: &format!("{name} {streak}, {} won", self.dailies.won()),
+            stats: &format!("{name} {streak}, {} won", self.dailies.won()),
             names: &WEEK,
             tiles: Tiles { tiles: &tiles, columns: WEEK.len() as u16, chosen, theme },
             legend: if self.is_scored() { &[SCORES, WINS] } else { &[WINS] },
         }
-        .draw(frame, context);
+        .draw(scene, context);
     }
 }

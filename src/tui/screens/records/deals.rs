@@ -9,7 +9,7 @@ use crate::{
     settings::{Action, Key},
     tui::{
         screens::{AnyGame, Bars, Context, Screen, deal_prompt::DealPrompt},
-        widgets::{Badge, Button, Frame, Hit, Tile, Tiles, Tone},
+        widgets::{Badge, Button, Hit, Scene, Tile, Tiles, Tone},
     },
 };
 
@@ -118,7 +118,9 @@ impl Screen for Map {
     }
 
     fn paste(&mut self, text: &str, _: &mut Context) {
-        self.prompt.iter_mut().for_each(|prompt| prompt.paste(text));
+        if let Some(prompt) = &mut self.prompt {
+            prompt.paste(text);
+        }
     }
 
     fn refresh(&mut self, context: &mut Context) {
@@ -151,7 +153,7 @@ impl Screen for Map {
         Bars::new("Deals", Tone::Plain.says(format!("Deal {}. {told}", self.chosen)), buttons)
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
+    fn draw(&self, scene: &mut Scene, context: &Context) {
         let page = self.page();
         let tiles: Vec<_> =
             page.iter().map(|&number| Some(Tile::new(number.get(), self.badge(number)))).collect();
@@ -161,7 +163,7 @@ impl Screen for Map {
         let theme = &context.theme;
         Grid {
             title: &format!("{} to {}", page[0], page[page.len() - 1]),
-            figures: &format!("{won} won here, {} in all{table}", self.deals.won()),
+            stats: &format!("{won} won here, {} in all{table}", self.deals.won()),
             names: &[],
             tiles: Tiles { tiles: &tiles, columns: COLUMNS, chosen: self.place(), theme },
             legend: &[&[
@@ -171,6 +173,6 @@ impl Screen for Map {
                 (Badge::Impossible, "impossible"),
             ]],
         }
-        .draw(frame, context);
+        .draw(scene, context);
     }
 }

@@ -14,12 +14,12 @@ use crate::{
     tui::{
         screens::{Bars, Context, Screen},
         theme::{Role, Theme},
-        widgets::{BarChart, Button, Frame, Tone, heading, put},
+        widgets::{BarChart, Button, Scene, Tone, heading, put},
     },
 };
 
 /// The longest name, and a space.
-const FIGURE_WIDTH: u16 = 15;
+const STAT_WIDTH: u16 = 15;
 const LEAST_CHART_HEIGHT: u16 = 5;
 
 /// The figures, the trend and the spread, and the figures again for each sort of game.
@@ -35,25 +35,25 @@ pub struct Figures {
 impl Figures {
     pub fn new(ledger: &Ledger, table: TableId, context: &Context) -> Self {
         let today = &context.today();
-        let since = ledger.figured_since(today);
-        let has_another = ledger.tables_with_figures() != [table];
+        let since = ledger.counted_since(today);
+        let has_another = ledger.tables_with_stats() != [table];
         let statistics = Statistics::of(ledger, table, today);
         Self { statistics, charts: Chart::all(ledger, table), since, has_another }
     }
 
     /// Each figure above its name, in even rows with a `gap` between them. Gives their height.
-    fn draw_figures(&self, area: Rect, gap: u16, buffer: &mut Buffer, theme: &Theme) -> u16 {
-        let figures = self.statistics.figures();
-        let count = figures.len() as u16;
-        let rows = count.div_ceil(area.width / FIGURE_WIDTH).max(2);
+    fn draw_stats(&self, area: Rect, gap: u16, buffer: &mut Buffer, theme: &Theme) -> u16 {
+        let stats = self.statistics.stats();
+        let count = stats.len() as u16;
+        let rows = count.div_ceil(area.width / STAT_WIDTH).max(2);
         let columns = count.div_ceil(rows);
-        for (place, (name, figure)) in (0..).zip(figures) {
+        for (place, (name, value)) in (0..).zip(stats) {
             let column = place % columns;
             // The first name is the longest.
             let x = area.x + column * (area.width / columns) + column.min(1);
             let y = area.y + place / columns * (2 + gap);
             let role = if place == 0 { Role::Accent } else { Role::Text };
-            put(buffer, x, y, &figure, theme.ink(role).bold());
+            put(buffer, x, y, &value, theme.ink(role).bold());
             put(buffer, x, y + 1, name, theme.ink(Role::Quiet));
         }
         rows * (2 + gap) - gap
@@ -80,25 +80,25 @@ impl Screen for Figures {
         buttons.splice(1..1, self.has_another.then_some(Button::Does(Action::Up, "table")));
         let since = self.since.map(|day| ("since ", day.to_string()));
         let table = self.statistics.table_name.clone().map(|name| ("", name));
-        let figures = since.into_iter().chain(table).collect();
-        Bars { figures, ..Bars::new("Statistics", Tone::Plain.says(note), buttons) }
+        let stats = since.into_iter().chain(table).collect();
+        Bars { stats, ..Bars::new("Statistics", Tone::Plain.says(note), buttons) }
     }
 
-    fn draw(&self, Frame { buffer, .. }: &mut Frame, context: &Context) {
+    fn draw(&self, Scene { buffer, .. }: &mut Scene, context: &Context) {
         let page = areas(context).page;
         let theme = &context.theme;
         let tables: Vec<_> = self.statistics.breakdowns().iter().map(Breakdown::lines).collect();
         let tallest = tables.iter().map(Vec::len).max().unwrap_or_default().min(7) as u16;
         let is_roomy = page.height > 24;
         let gap = 1 + u16::from(is_roomy);
-        let for_figures = self.draw_figures(page, is_roomy.into(), buffer, theme);
-        let room = page.height.saturating_sub(for_figures + gap);
+        let for_stats = self.draw_stats(page, is_roomy.into(), buffer, theme);
+        let room = page.height.saturating_sub(for_stats + gap);
         if room < LEAST_CHART_HEIGHT {
             return;
         }
         let for_charts = room.saturating_sub(tallest + gap).clamp(LEAST_CHART_HEIGHT, 18);
         let heights =
-            [Constraint::Length(for_figures), Constraint::Length(for_charts), Constraint::Fill(1)];
+            [Constraint::Length(for_stats), Constraint::Length(for_charts), Constraint::Fill(1)];
         let [_, charts, rest] = Layout::vertical(heights).spacing(gap).areas(page);
         if self.charts.is_empty() {
             let is_new = tables.is_empty() && self.since.is_none();

@@ -26,7 +26,7 @@ impl Recount {
 
     pub fn question(self, ledger: &Ledger, context: &Context) -> Message {
         let question = match self {
-            Self::Afresh if ledger.tables_with_figures().len() > 1 => {
+            Self::Afresh if ledger.tables_with_stats().len() > 1 => {
                 "Count every table from now? Nothing is deleted."
             }
             Self::Afresh => "Count the figures from now? Nothing is deleted.",
@@ -39,7 +39,7 @@ impl Recount {
 
 impl RecordsScreen {
     pub(super) fn ask(&mut self, recount: Recount, context: &mut Context) {
-        if recount == Recount::AsBefore && self.ledger().figured_since(&context.today()).is_none() {
+        if recount == Recount::AsBefore && self.ledger().counted_since(&context.today()).is_none() {
             return context.say(Tone::Bad, "There is no fresh start to undo.");
         }
         self.asked = Some(recount);

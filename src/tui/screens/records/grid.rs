@@ -12,14 +12,14 @@ use crate::{
     tui::{
         screens::Context,
         theme::Role,
-        widgets::{Badge, Frame, Spinner, Step, Tiles},
+        widgets::{Badge, Scene, Spinner, Step, Tiles},
     },
 };
 
 /// A page of tiles, with a heading above them and a legend below.
 pub struct Grid<'a> {
     pub title: &'a str,
-    pub figures: &'a str,
+    pub stats: &'a str,
     /// Above the columns, if they have names.
     pub names: &'a [&'a str],
     pub tiles: Tiles<'a>,
@@ -28,13 +28,13 @@ pub struct Grid<'a> {
 }
 
 impl Grid<'_> {
-    pub fn draw(self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
+    pub fn draw(self, Scene { buffer, hits, .. }: &mut Scene, context: &Context) {
         let page = areas(context).page;
         let theme = &context.theme;
         let top = Rect { height: 1, ..page };
         let width = (self.title.len() as u16 + 4).max(24);
-        if self.figures.len() as u16 + width < top.width {
-            Line::styled(self.figures, theme.ink(Role::Quiet)).right_aligned().render(top, buffer);
+        if self.stats.len() as u16 + width < top.width {
+            Line::styled(self.stats, theme.ink(Role::Quiet)).right_aligned().render(top, buffer);
         }
         let title = Spinner { value: self.title, index: OWN, theme };
         title.render(Rect { width, ..top }, buffer, hits);

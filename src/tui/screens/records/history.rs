@@ -14,7 +14,7 @@ use crate::{
     tui::{
         screens::{Bars, Context, Screen},
         theme::Role,
-        widgets::{Button, Frame, Hit, Spinner, Step, Tone, put},
+        widgets::{Button, Hit, Scene, Spinner, Step, Tone, put},
     },
 };
 
@@ -124,7 +124,7 @@ impl Screen for History {
         Bars::new("History", Tone::Plain.says(details), buttons)
     }
 
-    fn draw(&self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
+    fn draw(&self, Scene { buffer, hits, .. }: &mut Scene, context: &Context) {
         let page = areas(context).page;
         let rows = rows(context);
         let theme = &context.theme;

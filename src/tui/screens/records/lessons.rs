@@ -13,7 +13,7 @@ use crate::{
     tui::{
         screens::{Bars, Context, Screen},
         theme::Role,
-        widgets::{Button, Frame, Hit, Step, Tone, heading, wrap},
+        widgets::{Button, Hit, Scene, Step, Tone, heading, wrap},
     },
 };
 
@@ -63,13 +63,14 @@ impl Screen for Lessons {
         Bars::new("Lessons", Tone::Plain.says(message), buttons)
     }
 
-    fn draw(&self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
+    fn draw(&self, Scene { buffer, hits, .. }: &mut Scene, context: &Context) {
         let page = areas(context).page;
         let theme = &context.theme;
         for ((index, &(lesson, is_learnt)), area) in self.rows.iter().enumerate().zip(page.rows()) {
-            let (pointer, style) = match index == self.chosen {
-                true => ('►', theme.chosen()),
-                false => (' ', theme.ink(Role::Text)),
+            let (pointer, style) = if index == self.chosen {
+                ('►', theme.chosen())
+            } else {
+                (' ', theme.ink(Role::Text))
             };
             let title = format!("{pointer} {}. {:<32}", lesson.number, capitalized(lesson.title()));
             let done = if is_learnt { " ★ done" } else { "" };

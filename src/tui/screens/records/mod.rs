@@ -26,7 +26,7 @@ use crate::{
     settings::{Action, Controls, Key},
     tui::{
         theme::Role,
-        widgets::{Button, Frame, Hit, Spinner, Step, TabbedPanel, Tabs, fill},
+        widgets::{Button, Hit, Scene, Spinner, Step, TabbedPanel, Tabs, fill},
     },
 };
 
@@ -120,7 +120,7 @@ impl RecordsScreen {
     /// Turns to the next table that has figures of its own, if there is another.
     fn step_table(&mut self, context: &Context) {
         let in_view = self.table_in_view().or_standard();
-        let tables = self.ledger().tables_with_figures();
+        let tables = self.ledger().tables_with_stats();
         let next = tables.into_iter().find(|&it| it > in_view).unwrap_or(TableId::Standard);
         if next != in_view {
             self.table = (self.ledger().kind, next);
@@ -243,10 +243,10 @@ impl Screen for RecordsScreen {
         Bars { subtitle: self.ledger().kind.to_string(), message, ..bars }
     }
 
-    fn draw(&self, frame: &mut Frame, context: &Context) {
+    fn draw(&self, scene: &mut Scene, context: &Context) {
         let TabbedPanel { panel, tabs, .. } = areas(context);
         let theme = &context.theme;
-        let Frame { buffer, hits, .. } = frame;
+        let Scene { buffer, hits, .. } = scene;
         fill(buffer, panel, theme.surface(Role::Panel));
         let names: Vec<_> = Page::VARIANTS.iter().map(Page::to_string).collect();
         let width = 19;
@@ -254,6 +254,6 @@ impl Screen for RecordsScreen {
         Tabs { names: &names, chosen: self.page as usize, theme }.render(room, buffer, hits);
         let game = Spinner { value: self.ledger().kind.title, index: GAME, theme };
         game.render(Rect { x: tabs.right() - width, width, ..tabs }, buffer, hits);
-        self.open.draw(frame, context);
+        self.open.draw(scene, context);
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     tui::{
         screens::{Bars, Context, Screen},
         theme::Role,
-        widgets::{Button, Curve, Frame, Hit, Step, Tone, progress, put},
+        widgets::{Button, Curve, Hit, Scene, Step, Tone, progress, put},
     },
 };
 
@@ -42,16 +42,16 @@ impl Puzzles {
     fn draw_rating(standing: &Standing, area: Rect, buffer: &mut Buffer, context: &Context) {
         let theme = &context.theme;
         let Solving { tried, solved } = standing.overall();
-        let figures = [
-            (standing.figure(), "rating"),
+        let stats = [
+            (standing.rating_text(), "rating"),
             (standing.best().to_string(), "best"),
             (solved.to_string(), "solved"),
             (format!("{tried} of {}", standing.collection.size()), "tried"),
         ];
-        for (place, (figure, name)) in (0..).zip(figures) {
+        for (place, (value, name)) in (0..).zip(stats) {
             let x = area.x + place * (area.width / 4).min(20);
             let role = if place == 0 { Role::Accent } else { Role::Text };
-            put(buffer, x, area.y, &figure, theme.ink(role).bold());
+            put(buffer, x, area.y, &value, theme.ink(role).bold());
             put(buffer, x, area.y + 1, name, theme.ink(Role::Quiet));
         }
         let Some(height @ 2..) = area.height.checked_sub(3) else { return };
@@ -77,14 +77,15 @@ impl Puzzles {
     fn row(&self, index: usize, width: u16, context: &Context) -> Line<'static> {
         let theme = &context.theme;
         let (idea, Solving { tried, solved }) = self.rows[index];
-        let (pointer, style) = match index == self.chosen {
-            true => ('►', theme.chosen()),
-            false => (' ', theme.ink(Role::Text)),
+        let (pointer, style) = if index == self.chosen {
+            ('►', theme.chosen())
+        } else {
+            (' ', theme.ink(Role::Text))
         };
         let name = idea.map_or("any theme", |it| it.name);
-        let figures = if tried > 0 { format!("{solved} of {tried}") } else { "untried".to_owned() };
+        let stats = if tried > 0 { format!("{solved} of {tried}") } else { "untried".to_owned() };
         let mut line = Span::styled(format!("{pointer} {name:<23}"), style)
-            + Span::styled(format!("{figures:>11}  "), theme.ink(Role::Quiet));
+            + Span::styled(format!("{stats:>11}  "), theme.ink(Role::Quiet));
         let room = width.saturating_sub(line.width() as u16);
         line.spans.extend(progress(solved, tried, room, theme).spans);
         line
@@ -129,7 +130,7 @@ impl Screen for Puzzles {
         Bars::new("Puzzles", Tone::Plain.says(message), buttons)
     }
 
-    fn draw(&self, Frame { buffer, hits, .. }: &mut Frame, context: &Context) {
+    fn draw(&self, Scene { buffer, hits, .. }: &mut Scene, context: &Context) {
         let page = areas(context).page;
         let Some(standing) = &self.standing else {
             let none = format!("{} has no rated puzzles.", self.kind);

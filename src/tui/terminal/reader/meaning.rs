@@ -6,7 +6,7 @@ use vtparse::{CollectingVTActor, CsiParam, VTAction, VTParser};
 use crate::{
     settings::Key,
     tui::{
-        abilities::{Name, Reply},
+        capabilities::{Name, Reply},
         event::{Event, Gesture, Mouse},
     },
 };
@@ -14,8 +14,10 @@ use crate::{
 pub fn of_key(action: &VTAction) -> Option<Key> {
     Some(match *action {
         VTAction::Print('\x7f') => Key::Backspace,
-        VTAction::Print(sign) if sign != char::REPLACEMENT_CHARACTER && !sign.is_control() => {
-            Key::Char(sign)
+        VTAction::Print(character)
+            if character != char::REPLACEMENT_CHARACTER && !character.is_control() =>
+        {
+            Key::Char(character)
         }
         VTAction::ExecuteC0orC1(b'\r') => Key::Enter,
         VTAction::ExecuteC0orC1(b'\t') => Key::Tab,

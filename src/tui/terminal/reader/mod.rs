@@ -51,7 +51,9 @@ impl Reader {
     }
 
     pub fn read(&mut self, bytes: &[u8]) -> Vec<Event> {
-        bytes.iter().for_each(|&byte| self.take(byte));
+        for &byte in bytes {
+            self.take(byte);
+        }
         std::mem::take(&mut self.events)
     }
 
@@ -75,7 +77,11 @@ impl Reader {
                 self.state = State::Opening { bytes, is_late: true };
             }
             State::Opening { bytes, .. } if opening::is_certain(&bytes) => {}
-            State::Opening { bytes, .. } => bytes[1..].iter().for_each(|&byte| self.take(byte)),
+            State::Opening { bytes, .. } => {
+                for &byte in &bytes[1..] {
+                    self.take(byte);
+                }
+            }
             State::Paste(text) => self.end_paste(&text),
             State::Keys | State::Sequence(_) => self.parser = VTParser::new(),
         }
@@ -126,13 +132,17 @@ impl Reader {
             Judgement::TooSoon => self.state = State::Opening { bytes, is_late },
             Judgement::Typed => {
                 self.events.extend((!is_late).then_some(Event::Key(Key::Esc)));
-                bytes[1..].iter().for_each(|&byte| self.take(byte));
+                for &byte in &bytes[1..] {
+                    self.take(byte);
+                }
             }
             Judgement::Whole(event) => self.events.extend(event),
             Judgement::Sequence => {
                 self.parser.parse_byte(ESC, &mut CollectingVTActor::default());
                 self.state = State::Sequence(vec![ESC]);
-                bytes[1..].iter().for_each(|&byte| self.take(byte));
+                for &byte in &bytes[1..] {
+                    self.take(byte);
+                }
             }
         }
     }

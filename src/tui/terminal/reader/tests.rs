@@ -5,7 +5,7 @@ use super::*;
 use crate::{
     testing,
     tui::{
-        abilities::{Name, Reply},
+        capabilities::{Name, Reply},
         event::{Gesture, Mouse},
     },
 };
@@ -88,7 +88,9 @@ fn keys<B: AsRef<[u8]>>(bursts: impl IntoIterator<Item = (B, u64)>) -> Vec<Key> 
 }
 
 fn typed(text: &str) -> Vec<Key> {
-    text.chars().map(|sign| if sign == '⎋' { Key::Esc } else { Key::Char(sign) }).collect()
+    text.chars()
+        .map(|character| if character == '⎋' { Key::Esc } else { Key::Char(character) })
+        .collect()
 }
 
 proptest! {

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use ratatui::layout::Size;
 
 use crate::tui::{
-    abilities::{Client, Name, Tmux},
+    capabilities::{Client, Name, Tmux},
     terminal::system,
 };
 

@@ -63,7 +63,7 @@ fn is_same_view(one: &Answer, other: &Answer) -> bool {
 #[cfg(test)]
 mod tests {
     use super::{Finding::*, *};
-    use crate::tui::{abilities::Tmux, terminal::tmux::answer::Viewer};
+    use crate::tui::{capabilities::Tmux, terminal::tmux::answer::Viewer};
 
     /// Each step has the viewer, if there is one, what it has been sent, and what tmux was given.
     fn findings<const N: usize>(steps: [(Option<u32>, u64, u64); N]) -> [Finding; N] {

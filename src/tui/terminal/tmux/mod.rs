@@ -2,8 +2,8 @@
 //! each question costs a process and two lines of its log, so it is asked only on a sign of change.
 
 mod answer;
+mod clues;
 mod losses;
-mod signs;
 
 use std::{
     env, io,
@@ -13,12 +13,12 @@ use std::{
 };
 
 use answer::Answer;
+use clues::Clues;
 use losses::{Finding, LEAST_PICTURE, Losses};
-use signs::Signs;
 
-use crate::tui::{abilities::Reply, event::Event};
+use crate::tui::{capabilities::Reply, event::Event};
 
-/// How often the signs are looked at, and how soon a change is followed up.
+/// How often the clues are looked at, and how soon a change is followed up.
 const GLANCE: Duration = Duration::from_millis(500);
 /// The longest between questions while the pane is known to be out of view, and to lack pictures.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
@@ -49,7 +49,7 @@ impl Watcher {
             pokes,
             bytes_sent: Box::new(bytes_sent),
             losses: Losses::default(),
-            signs: Signs::default(),
+            clues: Clues::default(),
             wants_pictures: true,
             shows_pictures: false,
             bytes_seen: 0,
@@ -96,7 +96,7 @@ struct Watch {
     bytes_sent: Box<dyn Fn() -> u64 + Send>,
     losses: Losses,
     /// As they were at the last question.
-    signs: Signs,
+    clues: Clues,
     wants_pictures: bool,
     /// Whether tmux's terminals can, by its last answer.
     shows_pictures: bool,
@@ -110,7 +110,7 @@ struct Watch {
 impl Watch {
     /// Passes on any news, and says when to ask again even if nothing seems to change.
     fn ask(&mut self) -> Option<Duration> {
-        self.signs = Signs::now();
+        self.clues = Clues::now();
         let answer = Answer::ask(&self.pane)?;
         self.shows_pictures = answer.tmux.protocol().is_ok();
         let is_out_of_view = self.shows_pictures && answer.viewers.is_empty();
@@ -147,7 +147,7 @@ impl Watch {
                 Err(RecvTimeoutError::Timeout) => {}
             }
             let is_due = due.is_some_and(|due| due <= Instant::now());
-            if is_due || self.has_new_pictures || self.signs != Signs::now() {
+            if is_due || self.has_new_pictures || self.clues != Clues::now() {
                 return true;
             }
         }

@@ -11,7 +11,7 @@ use ratatui::{
 };
 
 use crate::tui::{
-    abilities::Signs,
+    capabilities::Charset,
     theme::{Role, Theme},
     widgets::{LOWER_EIGHTHS, centered, put},
 };
@@ -36,7 +36,7 @@ fn parse(source: &'static str) -> Vec<Drawing> {
 }
 
 impl Drawing {
-    /// In the signs of its file.
+    /// In the symbols of its file.
     fn size(&self) -> Size {
         let width = self.rows.iter().map(|row| row.chars().count()).max().unwrap_or_default();
         Size::new(width as u16, self.rows.len() as u16)
@@ -129,7 +129,7 @@ impl Widget for Mosaic<'_> {
         let ink = |role: Role| self.theme.ink(role);
         for at in area.positions() {
             let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
-            let (sign, style) = match (self.role_at(x, y), self.role_at(x, y + 1)) {
+            let (symbol, style) = match (self.role_at(x, y), self.role_at(x, y + 1)) {
                 (None, None) => continue,
                 (Some(upper), None) => ("▀", ink(upper)),
                 (None, Some(lower)) => ("▄", ink(lower)),
@@ -139,7 +139,7 @@ impl Widget for Mosaic<'_> {
                 }
                 (Some(upper), Some(lower)) => ("▀", ink(upper).bg(self.theme[lower])),
             };
-            put(buffer, at.x, at.y, sign, style);
+            put(buffer, at.x, at.y, symbol, style);
         }
     }
 }
@@ -154,7 +154,7 @@ pub struct Stencil {
 impl Stencil {
     pub fn largest(name: &str, room: Size, ink: Role, theme: &Theme) -> Option<Self> {
         let drawing = STENCILS.iter().find(|it| it.name == name && fits(it.size(), room))?;
-        (theme.signs == Signs::Unicode).then_some(Self { drawing, ink: theme.ink(ink) })
+        (theme.charset == Charset::Unicode).then_some(Self { drawing, ink: theme.ink(ink) })
     }
 
     pub fn size(self) -> Size {
@@ -166,11 +166,11 @@ impl Widget for Stencil {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let area = centered(self.size(), area);
         for (y, row) in (area.y..).zip(&self.drawing.rows) {
-            for (x, sign) in (area.x..).zip(row.chars()).filter(|&(_, sign)| sign != '.') {
+            for (x, symbol) in (area.x..).zip(row.chars()).filter(|&(_, symbol)| symbol != '.') {
                 let Some(cell) = buffer.cell_mut((x, y)) else { continue };
-                cell.set_char(sign).set_style(self.ink);
+                cell.set_char(symbol).set_style(self.ink);
                 // Upper eighths are too new for many fonts, so the paper is drawn on the ink.
-                if let Some(eighths) = sign.to_digit(9) {
+                if let Some(eighths) = symbol.to_digit(9) {
                     cell.set_symbol(LOWER_EIGHTHS[8 - eighths as usize]);
                     cell.modifier.toggle(Modifier::REVERSED);
                 }
@@ -179,7 +179,7 @@ impl Widget for Stencil {
     }
 }
 
-/// The largest figure in plain characters that fits, with a suit's sign in it.
+/// The largest figure in plain characters that fits, with a suit's symbol in it.
 pub fn sketch(name: &str, room: Size, suit: Suit) -> Option<(Size, Vec<String>)> {
     let inside = Size::new(room.width.saturating_sub(2), room.height);
     let drawing = SKETCHES.iter().find(|it| it.name == name && fits(it.size(), inside))?;

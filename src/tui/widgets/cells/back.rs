@@ -37,6 +37,6 @@ pub fn draw(area: Rect, has_foot: bool, mark: Option<Mark>, buffer: &mut Buffer,
     if let Some(mark) = mark {
         let (x, y) = ((area.x + area.width / 2).saturating_sub(1), area.y + (area.height - 1) / 2);
         let badge = theme.ink(border).bg(theme[Role::Back]).bold().reversed();
-        put(buffer, x, y, &format!(" {} ", mark.sign()), badge);
+        put(buffer, x, y, &format!(" {} ", mark.symbol()), badge);
     }
 }

@@ -8,7 +8,7 @@ use ratatui::{
 
 use super::{LAVISH, art::Stencil, face::Face};
 use crate::tui::{
-    abilities::ColorDepth,
+    capabilities::ColorDepth,
     theme::{CardStyle, LARGE_INDEX, Role, Theme},
     widgets::{Mark, fill, outline, put},
 };
@@ -82,7 +82,9 @@ impl CardFace<'_> {
         let Some(paper) = buffer.cell(shown.as_position()).cloned() else { return false };
         let mut whole = Buffer::filled(middle(self.height + 1), paper);
         face.draw(middle(self.height), &mut whole);
-        shown.positions().for_each(|at| buffer[at] = whole[at].clone());
+        for at in shown.positions() {
+            buffer[at] = whole[at].clone();
+        }
         false
     }
 
@@ -94,7 +96,7 @@ impl CardFace<'_> {
             (CardStyle::Solid, _, Some(badge)) => theme.ink(Role::Face).bg(theme[badge]),
             _ => theme.ink(Role::Mark),
         };
-        put(buffer, x, y, mark.sign(), style);
+        put(buffer, x, y, mark.symbol(), style);
     }
 }
 

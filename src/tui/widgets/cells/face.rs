@@ -34,7 +34,7 @@ impl Face<'_> {
         }
     }
 
-    fn draw_sign(&self, x: u16, y: u16, buffer: &mut Buffer) {
+    fn draw_symbol(&self, x: u16, y: u16, buffer: &mut Buffer) {
         put(buffer, x, y, &self.card.suit().to_string(), self.theme.ink(self.card.suit()));
     }
 
@@ -47,7 +47,9 @@ impl Face<'_> {
         match Stencil::largest(suit.name(), room, suit.into(), self.theme) {
             Some(stencil) => stencil.render(below, buffer),
             None if area.is_empty() => {}
-            None => self.draw_sign(area.x + area.width / 2, area.y + (area.height - 1) / 2, buffer),
+            None => {
+                self.draw_symbol(area.x + area.width / 2, area.y + (area.height - 1) / 2, buffer)
+            }
         }
         true
     }
@@ -58,15 +60,15 @@ impl Face<'_> {
         if let Some(mosaic) = Mosaic::largest(name, room, Livery::of(suit), self.theme) {
             let mosaic = mosaic.enlarged(room);
             let size = mosaic.size();
-            let figure = centered(size, Rect { height: area.height.max(size.height), ..area });
-            mosaic.render(figure, buffer);
-            // Its suit stands beside its head, wherever a space can follow the sign.
-            let y = figure.y + size.height / 5;
+            let court = centered(size, Rect { height: area.height.max(size.height), ..area });
+            mosaic.render(court, buffer);
+            // Its suit stands beside its head, wherever a space can follow the symbol.
+            let y = court.y + size.height / 5;
             if size.width + 4 <= area.width {
-                self.draw_sign(figure.x - 2, y, buffer);
-                self.draw_sign(figure.right() + 1, y, buffer);
+                self.draw_symbol(court.x - 2, y, buffer);
+                self.draw_symbol(court.right() + 1, y, buffer);
             } else if size.width + 2 <= area.width {
-                self.draw_sign(figure.right(), y, buffer);
+                self.draw_symbol(court.right(), y, buffer);
             }
             return size.height <= area.height;
         }
@@ -100,7 +102,7 @@ impl Face<'_> {
             let x = (f32::from(area.x + (area.width - 1) / 2) + x * f32::from(across)) as u16;
             // Measuring from the nearer end keeps the two halves alike.
             let from_the_end = ((1.0 - y.abs()) * f32::from(down) / 2.0 + 0.1).round() as u16;
-            self.draw_sign(
+            self.draw_symbol(
                 x,
                 top + if y > 0.0 { down - from_the_end } else { from_the_end },
                 buffer,

@@ -12,35 +12,35 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Emblem, Figure, Mark, Place, ROYAL_HAND, Sprite, centered, outline, put};
+use super::{Emblem, Mark, Place, ROYAL_HAND, Sprite, SpriteKind, centered, outline, put};
 use crate::tui::theme::{Resolution, Role, Theme};
 
 /// Narrower cards do without shadows and lit slots. They are for small windows, where a move
 /// should stay light enough for a slow link.
 const LAVISH: u16 = 9;
 
-pub fn draw(Sprite { figure, size, place }: Sprite, buffer: &mut Buffer, theme: &Theme) {
+pub fn draw(Sprite { kind, size, place }: Sprite, buffer: &mut Buffer, theme: &Theme) {
     let [x, y] = [place.x, place.y].map(f32::round);
     if x < 0.0 || y < 0.0 {
         return;
     }
     let area = Rect::new(x as u16, y as u16, size.width, place.rows.round() as u16);
-    match figure {
-        Figure::Card { card, mark, is_covered } => {
+    match kind {
+        SpriteKind::Card { card, mark, is_covered } => {
             card::CardFace { card, mark, is_covered, height: size.height, theme }
                 .render(area, buffer);
         }
-        Figure::Back(mark) => back::draw(area, area.height == size.height, mark, buffer, theme),
-        Figure::Slot(emblem) => draw_slot(emblem, area, buffer, theme),
-        Figure::Cursor => {
+        SpriteKind::Back(mark) => back::draw(area, area.height == size.height, mark, buffer, theme),
+        SpriteKind::Slot(emblem) => draw_slot(emblem, area, buffer, theme),
+        SpriteKind::Cursor => {
             let style = theme.ink(Role::Pointer).bold();
             let y = area.y + area.height.saturating_sub(1) / 2;
             put(buffer, area.x.saturating_sub(1), y, "►", style);
             put(buffer, area.right(), y, "◄", style);
         }
-        Figure::Spark(color) => put(buffer, area.x, area.y, "★", theme.ink(color)),
-        Figure::Title => draw_title(area, buffer, theme),
-        Figure::Fan => draw_fan(area, buffer, theme),
+        SpriteKind::Spark(color) => put(buffer, area.x, area.y, "★", theme.ink(color)),
+        SpriteKind::Title => draw_title(area, buffer, theme),
+        SpriteKind::Fan => draw_fan(area, buffer, theme),
     }
 }
 
@@ -57,9 +57,11 @@ fn draw_slot(emblem: Option<Emblem>, slot: Rect, buffer: &mut Buffer, theme: &Th
     let room = Size::new(slot.width.saturating_sub(8), slot.height.saturating_sub(4));
     match (emblem, Stencil::largest("A", room, Role::Slot, theme)) {
         (Some(Emblem::Target), _) => {
-            put(buffer, x, y, Mark::Target.sign(), theme.ink(Role::Pointer).bold())
+            put(buffer, x, y, Mark::Target.symbol(), theme.ink(Role::Pointer).bold())
         }
-        (Some(Emblem::Losing), _) => put(buffer, x, y, Mark::Losing.sign(), theme.ink(Role::Label)),
+        (Some(Emblem::Losing), _) => {
+            put(buffer, x, y, Mark::Losing.symbol(), theme.ink(Role::Label))
+        }
         (Some(Emblem::Ace), Some(letter)) => letter.render(slot, buffer),
         (Some(Emblem::Ace), None) => put(buffer, x, y, "A", style),
         (Some(Emblem::Again), _) => put(buffer, x, y, "●", theme.ink(Role::Label)),
@@ -92,6 +94,6 @@ fn draw_fan(area: Rect, buffer: &mut Buffer, theme: &Theme) {
     for ((index, drop), face) in (0..).zip([2, 1, 0, 1, 2]).zip(ROYAL_HAND) {
         let x = fan.x + index * pitch(card);
         let place = Place::of(Rect::new(x, fan.y + drop, card.width, card.height));
-        draw(Sprite { figure: Figure::card(face), size: card, place }, buffer, theme);
+        draw(Sprite { kind: SpriteKind::card(face), size: card, place }, buffer, theme);
     }
 }

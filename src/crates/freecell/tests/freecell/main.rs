@@ -23,15 +23,18 @@ fn laid_out(cascades: &[&str], opens: usize) -> FreeCell {
             rest.retain(|&other| other != card);
         }
     }
-    rest.into_iter().for_each(|card| setup.place(Pile::Cascade(cascades.len()), card));
+    for card in rest {
+        setup.place(Pile::Cascade(cascades.len()), card);
+    }
     setup.finish().unwrap()
 }
 
 /// Plays moves in standard notation, and returns the first refusal.
 fn play(game: &mut FreeCell, moves: &str) -> Result<(), String> {
-    moves.split(' ').try_for_each(|word| {
+    for word in moves.split(' ') {
         let notation: Notation = word.parse().unwrap();
         let played = notation.resolve(game, Length::Exactly(1)).and_then(|mv| game.play(mv));
-        played.map_err(|reason| reason.to_string())
-    })
+        played.map_err(|reason| reason.to_string())?;
+    }
+    Ok(())
 }

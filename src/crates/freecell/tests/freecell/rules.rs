@@ -133,7 +133,9 @@ fn a_setup_must_fit_its_table() {
     let finish = |piles: [_; 2]| {
         let mut setup = Setup::new(Table::STANDARD);
         let piles = piles.into_iter().chain(std::iter::repeat(Cascade(0)));
-        piles.zip(Card::all()).for_each(|(pile, card)| setup.place(pile, card));
+        for (pile, card) in piles.zip(Card::all()) {
+            setup.place(pile, card);
+        }
         setup.finish().map(drop).map_err(|error| error.to_string())
     };
     assert_eq!(finish([Foundation(0), Open(3)]), Ok(()));

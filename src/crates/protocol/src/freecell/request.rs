@@ -74,8 +74,8 @@ impl FromStr for PileName {
     type Err = BadWord;
 
     fn from_str(word: &str) -> Result<Self, BadWord> {
-        let mut signs = word.chars();
-        match (signs.next(), whole_number(signs.as_str())) {
+        let mut chars = word.chars();
+        match (chars.next(), whole_number(chars.as_str())) {
             (Some('F'), Some(number)) => Ok(Self::Foundation(number)),
             (Some('O'), Some(number)) => Ok(Self::Open(number)),
             (Some('C'), Some(number)) => Ok(Self::Cascade(number)),

@@ -31,7 +31,7 @@ proptest! {
             prop_assert!(matches!(ending, Ok(_) | Err(Error::InputEnded)));
             let output = String::from_utf8(output)?;
             prop_assert!(output.ends_with('\n'));
-            prop_assert!(!output.contains(|sign: char| sign.is_control() && sign != '\n'));
+            prop_assert!(!output.contains(|character: char| character.is_control() && character != '\n'));
         }
     }
 }

@@ -41,7 +41,9 @@ fn a_refusal_gives_its_reason_and_no_card_away() {
 fn a_win_ends_the_game() {
     let mut setup = Setup::new(Draw::One);
     let piles = Pile::FOUNDATIONS.into_iter().chain([Pile::Stock]);
-    piles.zip(crate::cards("KH KD KC QS KS")).for_each(|(pile, card)| setup.place(pile, card));
+    for (pile, card) in piles.zip(crate::cards("KH KD KC QS KS")) {
+        setup.place(pile, card);
+    }
     let mut game: Klondike = setup.finish().unwrap();
     let mut output = Vec::new();
     let ending = Controller::new(&b"D W1 1 F4"[..], &mut output).resume(&mut game);

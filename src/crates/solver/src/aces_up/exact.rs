@@ -44,7 +44,7 @@ pub fn solve(game: &AcesUp, budget: &Budget) -> Verdict<Move> {
         return Verdict::Unwinnable;
     }
     match search.wins(Position { stacks, dealt }) {
-        Some(true) => Verdict::Winnable(search.spell(Position { stacks, dealt })),
+        Some(true) => Verdict::Winnable(search.unpack(Position { stacks, dealt })),
         Some(false) => Verdict::Unwinnable,
         None => Verdict::Unknown,
     }
@@ -63,7 +63,9 @@ impl Position {
             self.stacks[to.index()] = top(self.stacks[from.index()]);
             self.stacks[from.index()] ^= self.stacks[to.index()];
         } else {
-            (0..4).for_each(|stack| self.stacks[stack] |= 1 << (self.dealt + stack));
+            for stack in 0..4 {
+                self.stacks[stack] |= 1 << (self.dealt + stack);
+            }
             self.dealt += 4;
         }
         self
@@ -182,7 +184,7 @@ impl Search<'_> {
     }
 
     /// The choices of a win, with the discards between them.
-    fn spell(mut self, mut position: Position) -> Vec<Move> {
+    fn unpack(mut self, mut position: Position) -> Vec<Move> {
         let mut moves = Vec::new();
         loop {
             let discards = self.discards(position);

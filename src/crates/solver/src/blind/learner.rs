@@ -28,7 +28,9 @@ type Evaluator<G> = super::Evaluator<G, f32>;
 impl Weight for f32 {
     fn total<'a>(rows: impl Iterator<Item = &'a Row>) -> Row {
         let mut sum = [0.0; WIDTH];
-        rows.for_each(|row| add(&mut sum, 1.0, row));
+        for row in rows {
+            add(&mut sum, 1.0, row);
+        }
         sum
     }
 }
@@ -88,7 +90,9 @@ impl<G: Rules> Learner<G> {
 
     /// Takes one step towards some lessons.
     pub fn learn(&mut self, lessons: &[&Lesson], rate: f32) {
-        lessons.iter().for_each(|lesson| self.study(lesson));
+        for lesson in lessons {
+            self.study(lesson);
+        }
         self.steps += 1;
         let [memory, long_memory] = MEMORY;
         let warmed_up = (1.0 - long_memory.powi(self.steps)).sqrt();
@@ -137,7 +141,9 @@ impl<G: Rules> Learner<G> {
         }
         survey.for_each_group(|facts| {
             let change = through(&weights.finding(facts), |unit| to_findings[unit]);
-            facts.iter().for_each(|fact| add(&mut gradient.facts[fact.index()], 1.0, &change));
+            for fact in facts {
+                add(&mut gradient.facts[fact.index()], 1.0, &change);
+            }
         });
     }
 }

@@ -47,7 +47,9 @@ pub fn refine<G: Rules>(endings: &mut [(f32, Position)]) {
     for cards in imagined_deals(&first) {
         entrants.sort_by(|one, other| other.1.total_cmp(&one.1));
         let (_, lead) = entrants[0];
-        entrants.iter().for_each(|&(place, total)| shares[place] = total / lead);
+        for &(place, total) in &entrants {
+            shares[place] = total / lead;
+        }
         entrants.retain(|&(_, total)| total >= lead * (1.0 - LENIENCE / evidence.sqrt()));
         if entrants.len() == 1 || work <= 0.0 {
             break;

@@ -39,7 +39,9 @@ impl Position {
         let mut position =
             Self::undealt(&view.unseen().iter().copied().map(id).collect::<Vec<_>>());
         for stack in Stack::ALL {
-            view.stack(stack).iter().for_each(|&card| position.push(stack.index(), id(card)));
+            for &card in view.stack(stack) {
+                position.push(stack.index(), id(card));
+            }
         }
         position
     }

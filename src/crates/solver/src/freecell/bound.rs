@@ -49,7 +49,9 @@ impl Bound {
             for &run in &runs[..count] {
                 if run & blockers == 0 {
                     bound.staying |= run;
-                    bits(run).for_each(|card| bound.run[usize::from(card) % 64] = run);
+                    for card in bits(run) {
+                        bound.run[usize::from(card) % 64] = run;
+                    }
                 } else {
                     bound.forced += 1;
                 }

@@ -15,11 +15,11 @@ mod rounds;
 mod seen_filter;
 mod shortcut;
 mod shortest;
-mod spell;
 mod tableau;
 mod trail;
 pub mod tuning;
 mod twins;
+mod unpack;
 mod visits;
 mod weights;
 
@@ -64,9 +64,10 @@ impl Solver {
         game: &FreeCell,
         budget: &Budget,
     ) -> Result<Verdict<Move>, TableTooLarge> {
-        Ok(match builds_in_suit(game)? {
-            true => self.in_suit.solve(game, &mut budget.meter()),
-            false => self.alternating.solve(game, &mut budget.meter()),
+        Ok(if builds_in_suit(game)? {
+            self.in_suit.solve(game, &mut budget.meter())
+        } else {
+            self.alternating.solve(game, &mut budget.meter())
         })
     }
 
@@ -76,9 +77,10 @@ impl Solver {
         game: &FreeCell,
         budget: &Budget,
     ) -> Result<Verdict<Move>, TableTooLarge> {
-        Ok(match builds_in_suit(game)? {
-            true => self.in_suit.solve_short(game, &mut budget.meter()),
-            false => self.alternating.solve_short(game, &mut budget.meter()),
+        Ok(if builds_in_suit(game)? {
+            self.in_suit.solve_short(game, &mut budget.meter())
+        } else {
+            self.alternating.solve_short(game, &mut budget.meter())
         })
     }
 
@@ -88,9 +90,10 @@ impl Solver {
         game: &FreeCell,
         budget: &Budget,
     ) -> Result<Fewest, TableTooLarge> {
-        Ok(match builds_in_suit(game)? {
-            true => self.in_suit.solve_shortest(game, &mut budget.meter()),
-            false => self.alternating.solve_shortest(game, &mut budget.meter()),
+        Ok(if builds_in_suit(game)? {
+            self.in_suit.solve_shortest(game, &mut budget.meter())
+        } else {
+            self.alternating.solve_shortest(game, &mut budget.meter())
         })
     }
 }
@@ -99,9 +102,10 @@ impl Solver {
 ///
 /// Only a lost game has any. It takes a search of its own, and names none if the budget runs out.
 pub fn buried(game: &FreeCell, budget: &Budget) -> Result<Vec<Card>, TableTooLarge> {
-    Ok(match builds_in_suit(game)? {
-        true => buried::buried::<true>(game, &mut budget.meter()),
-        false => buried::buried::<false>(game, &mut budget.meter()),
+    Ok(if builds_in_suit(game)? {
+        buried::buried::<true>(game, &mut budget.meter())
+    } else {
+        buried::buried::<false>(game, &mut budget.meter())
     })
 }
 

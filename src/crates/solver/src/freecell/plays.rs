@@ -130,7 +130,9 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
         };
         let starters = bits(liftable & self.starters()).filter(|&card| self.place_of(card) != BASE);
         if self.empty_cascades > 0 {
-            starters.for_each(|card| try_move(card, BASE, Dig::default()));
+            for card in starters {
+                try_move(card, BASE, Dig::default());
+            }
         } else if aim == Aim::AnyWin {
             for card in starters {
                 for Dig { top, count } in bits(clearable).map(|base| to_uncover[usize::from(base)])

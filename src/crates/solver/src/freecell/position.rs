@@ -88,10 +88,14 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
             let cards = game.pile(pile).iter().copied().map(card::id);
             match pile {
                 Pile::Foundation(_) => {
-                    cards.for_each(|card| position.play(Step { card, to: HOME }, weights))
+                    for card in cards {
+                        position.play(Step { card, to: HOME }, weights);
+                    }
                 }
                 Pile::Open(_) => {
-                    cards.for_each(|card| position.play(Step { card, to: OPEN }, weights))
+                    for card in cards {
+                        position.play(Step { card, to: OPEN }, weights);
+                    }
                 }
                 Pile::Cascade(cascade) => position.lay_out(cascade, cards, weights),
             }
@@ -224,26 +228,33 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
         let fresh = !self.just_moved;
         let exposed = tableau.exposed();
         let longest = tableau.run_limit(tableau.free_opens, tableau.empty_cascades);
-        bits(tableau.can_go_home() & fresh).for_each(|card| visit(Step { card, to: HOME }));
+        for card in bits(tableau.can_go_home() & fresh) {
+            visit(Step { card, to: HOME });
+        }
         let guests = card::guests::<IN_SUIT>(exposed) & fresh;
         if tableau.free_opens > 0 {
             let is_choosy =
                 breadth == Breadth::Likely && tableau.free_opens + tableau.empty_cascades > 1;
             let hosted = if is_choosy { guests | tableau.key.on_hosts() } else { 0 };
-            bits(exposed & fresh & !hosted).for_each(|card| visit(Step { card, to: OPEN }));
+            for card in bits(exposed & fresh & !hosted) {
+                visit(Step { card, to: OPEN });
+            }
         }
         if tableau.empty_cascades > 0 {
             let longest = tableau.run_limit(tableau.free_opens, tableau.empty_cascades - 1);
             let Runs { cards, ends } = self.runs(longest);
             let lifted = if breadth == Breadth::All { cards } else { ends };
             let starters = (lifted & !tableau.key.at(BASE) | tableau.in_opens) & tableau.starters();
-            bits(starters & fresh).for_each(|card| visit(Step { card, to: BASE }));
+            for card in bits(starters & fresh) {
+                visit(Step { card, to: BASE });
+            }
         }
         let movable = self.runs(longest).cards | tableau.in_opens;
         for card in bits(guests & movable) {
             // The `min` changes nothing, but lets the compiler drop what is for other places.
-            bits(card::hosts::<IN_SUIT>(card) & exposed)
-                .for_each(|to| visit(Step { card, to: to.min(51) }));
+            for to in bits(card::hosts::<IN_SUIT>(card) & exposed) {
+                visit(Step { card, to: to.min(51) });
+            }
         }
     }
 

@@ -14,8 +14,8 @@ use super::{
     quick::Quick,
     shortcut::shortcut,
     shortest::{Attempt, Shortest},
-    spell::spell,
     tableau::{HOME, Step},
+    unpack::unpack,
     weights::{CRAMPED, QUICK, SECOND, SHORT, Weights},
 };
 use crate::{Verdict, budget::Meter};
@@ -57,12 +57,12 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
     pub fn solve(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Move> {
         let given = Position::of(game, &QUICK);
         let tableau = given.tableau.clone();
-        self.decide(game, given, meter).map(|steps| spell(game, tableau, &steps))
+        self.decide(game, given, meter).map(|steps| unpack(game, tableau, &steps))
     }
 
     pub fn solve_short(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Move> {
         self.shorten(game, meter)
-            .map(|steps| spell(game, Position::<IN_SUIT>::of(game, &QUICK).tableau, &steps))
+            .map(|steps| unpack(game, Position::<IN_SUIT>::of(game, &QUICK).tableau, &steps))
     }
 
     pub fn solve_shortest(&mut self, game: &FreeCell, meter: &mut Meter) -> Fewest {
@@ -82,7 +82,7 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
                     Attempt::GaveUp => break,
                 }
             }
-            spell(game, Position::<IN_SUIT>::of(game, &QUICK).tableau, &steps)
+            unpack(game, Position::<IN_SUIT>::of(game, &QUICK).tableau, &steps)
         });
         let not_home =
             52 - Pile::FOUNDATIONS.iter().map(|&pile| game.pile(pile).len()).sum::<usize>();
@@ -95,7 +95,9 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
                 let weights = SHORT.varied(seed);
                 let kept = steps.len() * KEPT_EIGHTHS[seed as usize % KEPT_EIGHTHS.len()] / 8;
                 let mut from = start::<IN_SUIT>(game, &weights);
-                steps[..kept].iter().for_each(|&step| _ = from.advance(step, &weights));
+                for &step in &steps[..kept] {
+                    from.advance(step, &weights);
+                }
                 let wanted = if seed == 0 { SHORT_WIDTH } else { HARD_WIDTH };
                 let affordable = (meter.left() / 64).try_into().unwrap_or(usize::MAX);
                 let width = wanted.min(affordable).max(1);

@@ -33,7 +33,9 @@ pub struct Key([Set; 3]);
 impl Hash for Key {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.into_iter().for_each(|plane| hasher.write_u64(plane));
+        for plane in self.0 {
+            hasher.write_u64(plane);
+        }
     }
 }
 

@@ -94,7 +94,9 @@ impl Twins {
             }
         }
         let fate = if is_lost { Fate::Lost } else { Fate::Hopeful };
-        tried.iter().for_each(|key| _ = self.known.get_mut(key).map(|it| *it = fate));
+        for key in tried {
+            self.known.entry(key).and_modify(|known| *known = fate);
+        }
         is_lost
     }
 
@@ -124,15 +126,23 @@ impl Twins {
         {
             return visit(Step { card, to: HOME });
         }
-        bits(homing).for_each(|card| visit(Step { card, to: HOME }));
+        for card in bits(homing) {
+            visit(Step { card, to: HOME });
+        }
         for card in bits(free & card::guests::<false>(exposed) & !guests) {
-            bits(card::hosts::<false>(card) & exposed).for_each(|to| visit(Step { card, to }));
+            for to in bits(card::hosts::<false>(card) & exposed) {
+                visit(Step { card, to });
+            }
         }
         if bases.count_ones() < self.cascades {
-            bits(free).for_each(|card| visit(Step { card, to: BASE }));
+            for card in bits(free) {
+                visit(Step { card, to: BASE });
+            }
         }
         if in_opens.count_ones() < self.opens {
-            bits(exposed).for_each(|card| visit(Step { card, to: OPEN }));
+            for card in bits(exposed) {
+                visit(Step { card, to: OPEN });
+            }
         }
     }
 }

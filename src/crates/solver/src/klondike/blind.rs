@@ -8,7 +8,7 @@ use super::{
     plays::{Lister, Step, Which},
     position::{Layout, Position},
     search::{Outcome, Search},
-    spell::{Choice, Line},
+    unpack::{Choice, Line},
     view::View,
 };
 

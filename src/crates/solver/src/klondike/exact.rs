@@ -6,7 +6,7 @@ use cardroom_klondike::{Draw, Klondike, Move};
 use super::{
     position::{Layout, Position},
     search::{Outcome, Search},
-    spell::{Choice, Line},
+    unpack::{Choice, Line},
 };
 use crate::{Budget, Verdict, budget::Meter};
 

@@ -8,8 +8,8 @@ mod odds;
 mod plays;
 mod position;
 mod search;
-mod spell;
 mod talon;
+mod unpack;
 mod view;
 
 pub use blind::{is_stuck, plan};

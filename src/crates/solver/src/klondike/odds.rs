@@ -38,10 +38,7 @@ impl Estimator {
     /// The chance that following the hints wins.
     pub fn chance(&mut self, game: &Klondike) -> f32 {
         let view = View::of(game);
-        match view.position.is_as_good_as_won() {
-            true => 1.0,
-            false => self.best(&view).chance(),
-        }
+        if view.position.is_as_good_as_won() { 1.0 } else { self.best(&view).chance() }
     }
 
     /// For a legal move.
@@ -64,9 +61,10 @@ impl Estimator {
         };
         let best = self.best(&view);
         let doubt = if view.is_certain() { 0.0 } else { SURELY_WORSE * wins.error_beside(best) };
-        match best.share() - wins.share() > doubt {
-            true => Odds { before, chosen: wins.chance() },
-            false => same,
+        if best.share() - wins.share() > doubt {
+            Odds { before, chosen: wins.chance() }
+        } else {
+            same
         }
     }
 

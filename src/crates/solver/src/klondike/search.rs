@@ -81,9 +81,10 @@ impl Search {
             return Outcome::Lost;
         }
 
-        let outcome = match self.is_lost_drawing_singly(position, layout) {
-            true => Outcome::Lost,
-            false => self.try_each_step(&position, layout),
+        let outcome = if self.is_lost_drawing_singly(position, layout) {
+            Outcome::Lost
+        } else {
+            self.try_each_step(&position, layout)
         };
         match outcome {
             Outcome::Won => self.won.extend([key]),

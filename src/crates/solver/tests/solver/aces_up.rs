@@ -40,7 +40,9 @@ fn play_without_seeing_the_deck_ends_every_game_and_wins_some() {
     let play_out = |mut game: AcesUp| {
         for _ in 0..13 {
             let plan = Outlook::<AcesUp>::glance(&game.as_ref().view()).plan();
-            plan.into_iter().for_each(|mv| game.play(mv).unwrap());
+            for mv in plan {
+                game.play(mv).unwrap();
+            }
         }
         game.status()
     };

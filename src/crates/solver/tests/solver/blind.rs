@@ -20,7 +20,9 @@ fn plan(game: &IdiotsDelight) -> Vec<Move> {
 fn play(game: &mut IdiotsDelight, deals: usize) -> Vec<Move> {
     let rounds = (0..deals).flat_map(|_| {
         let round = plan(game);
-        round.iter().for_each(|&mv| game.play(mv).unwrap());
+        for &mv in &round {
+            game.play(mv).unwrap();
+        }
         round
     });
     rounds.collect()
@@ -64,7 +66,9 @@ fn winning_orders(cards: &[Card], discards: &[Move]) -> usize {
     let decks = orders.filter_map(|order| Deck::from_cards([&cards[..4], &order].concat()).ok());
     let can_be_cleared = |deck: &Deck| {
         let mut game = IdiotsDelight::new(deck.clone()).unwrap();
-        discards.iter().chain([&Move::Deal]).for_each(|&mv| game.play(mv).unwrap());
+        for &mv in discards.iter().chain([&Move::Deal]) {
+            game.play(mv).unwrap();
+        }
         can_be_won(&game, |game| Stack::ALL.map(|it| game.stack(it).len()))
     };
     decks.filter(can_be_cleared).count()

@@ -104,7 +104,9 @@ fn small_position(family: Family, random: &mut Xoshiro256PlusPlus) -> FreeCell {
             setup.place(Pile::Open(open), cards.remove(0));
         }
     }
-    cards.into_iter().for_each(|card| setup.place(Pile::Cascade(random.random_range(0..4)), card));
+    for card in cards {
+        setup.place(Pile::Cascade(random.random_range(0..4)), card);
+    }
     setup.finish().unwrap()
 }
 

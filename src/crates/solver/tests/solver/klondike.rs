@@ -40,7 +40,9 @@ fn ending(rng: &mut StdRng) -> Klondike {
         setup.place(Pile::Stock, card);
     }
     let cascades = &Pile::CASCADES[..rng.random_range(2..=7)];
-    cards.into_iter().for_each(|card| setup.place_face_down(*cascades.choose(rng).unwrap(), card));
+    for card in cards {
+        setup.place_face_down(*cascades.choose(rng).unwrap(), card);
+    }
 
     let mut game = setup.finish().unwrap();
     for _ in 0..rng.random_range(0..12) {
@@ -169,10 +171,14 @@ fn reshuffled(game: &Klondike, rng: &mut StdRng) -> Klondike {
     let mut setup = Setup::new(game.draw());
     for pile in Pile::all() {
         let face_down = game.face_down(pile).len();
-        secrets.drain(..face_down).for_each(|card| setup.place_face_down(pile, card));
+        for card in secrets.drain(..face_down) {
+            setup.place_face_down(pile, card);
+        }
         let is_home = matches!(pile, Pile::Foundation(_));
         let first = if is_home { game.pile(pile).len().saturating_sub(1) } else { face_down };
-        game.pile(pile)[first..].iter().for_each(|&card| setup.place(pile, card));
+        for &card in &game.pile(pile)[first..] {
+            setup.place(pile, card);
+        }
     }
     setup.finish().unwrap()
 }

@@ -49,7 +49,9 @@ fn is_a_win<G: Game>(start: &G, verdict: &Verdict<G::Move>) -> bool {
     assert_ne!(verdict, &Verdict::Unknown);
     let Verdict::Winnable(moves) = verdict else { return false };
     let mut game = start.clone();
-    moves.iter().for_each(|&mv| game.play(mv).unwrap());
+    for &mv in moves {
+        game.play(mv).unwrap();
+    }
     assert!(game.is_won());
     true
 }

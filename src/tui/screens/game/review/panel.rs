@@ -13,7 +13,7 @@ use crate::{
     tui::{
         screens::Context,
         theme::Role,
-        widgets::{Curve, Frame, Timeline, wrap},
+        widgets::{Curve, Scene, Timeline, wrap},
     },
 };
 
@@ -49,11 +49,11 @@ impl<G: ScreenGame> Review<G> {
         Areas { whole, curve, timeline, text }
     }
 
-    pub fn draw(&self, par: Option<Par>, frame: &mut Frame, context: &Context) {
+    pub fn draw(&self, par: Option<Par>, scene: &mut Scene, context: &Context) {
         let areas = self.areas(context);
         let theme = &context.theme;
-        frame.cover(areas.whole, theme.surface(Role::Bar));
-        let buffer = &mut frame.buffer;
+        scene.cover(areas.whole, theme.surface(Role::Bar));
+        let buffer = &mut scene.buffer;
         let at = self.own.made().len();
         let mut curve = |name, values: Vec<_>, label, color| {
             Curve { values: &values, at, name, label, round: 5, color, theme }

@@ -38,7 +38,9 @@ pub fn endings(position: &Position) -> Vec<Position> {
 }
 
 pub fn after(mut position: Position, discard: Move) -> Position {
-    discard.discarding().for_each(|stack| position.heights[stack.index()] -= 1);
+    for stack in discard.discarding() {
+        position.heights[stack.index()] -= 1;
+    }
     position
 }
 

@@ -19,7 +19,9 @@ const EVERY_ORDER: Orders = (1 << 24) - 1;
 static LANDS: LazyLock<[[Orders; 4]; 4]> = LazyLock::new(|| {
     let mut lands = [[0; 4]; 4];
     for (number, order) in ORDERS.iter().enumerate() {
-        (0..4).for_each(|stack| lands[stack][order[stack]] |= 1 << number);
+        for stack in 0..4 {
+            lands[stack][order[stack]] |= 1 << number;
+        }
     }
     lands
 });

@@ -81,7 +81,9 @@ impl Survey {
                 above |= bit(card);
             }
         }
-        bits(position.unseen).try_for_each(|card| note(card, 0, 0, 0, 0))?;
+        for card in bits(position.unseen) {
+            note(card, 0, 0, 0, 0)?;
+        }
         let highest = highest_of_each_suit(left);
         let highest = [highest, highest_of_each_suit(left & !highest)];
         Some(Self { heights: position.heights, unseen: position.unseen, dealt, highest, standings })

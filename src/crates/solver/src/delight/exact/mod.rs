@@ -26,7 +26,9 @@ pub fn solve(game: &IdiotsDelight, budget: &Budget) -> Verdict<Move> {
     let longer = |patience: &u64| patience.checked_add(patience / 2);
     for patience in std::iter::successors(Some(FIRST_PATIENCE), longer) {
         search.patience = patience;
-        search.blame.iter_mut().for_each(|blame| *blame = blame.div_ceil(2));
+        for blame in &mut search.blame {
+            *blame = blame.div_ceil(2);
+        }
         match search.complete(&mut order) {
             Attempt::Solved(order) => return Verdict::Winnable(moves(puzzle, &order)),
             Attempt::Impossible => return Verdict::Unwinnable,

@@ -39,7 +39,9 @@ impl Order {
             helpers: std::array::from_fn(|card| partners[card] | higher[card]),
             open: puzzle.all_cards(),
         };
-        bits(order.open).try_for_each(|card| order.require(puzzle, card, 0))?;
+        for card in bits(order.open) {
+            order.require(puzzle, card, 0)?;
+        }
         Ok(order)
     }
 

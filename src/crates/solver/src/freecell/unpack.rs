@@ -1,4 +1,4 @@
-//! Spells a search's steps as moves between the piles of the real table.
+//! Unpacks a search's steps as moves between the piles of the real table.
 
 use std::hint::select_unpredictable;
 
@@ -11,7 +11,7 @@ use super::{
 };
 
 /// A tableau, and which pile holds what, which it does not know.
-struct Speller<const IN_SUIT: bool> {
+struct Unpacker<const IN_SUIT: bool> {
     tableau: Tableau<IN_SUIT>,
     /// By card: the number of the open or cascade that it is in.
     piles: [usize; 64],
@@ -26,18 +26,18 @@ struct Speller<const IN_SUIT: bool> {
 }
 
 /// The moves for `steps`, with the safe moves home that the search made before and after each.
-pub fn spell<const IN_SUIT: bool>(
+pub fn unpack<const IN_SUIT: bool>(
     game: &FreeCell,
     tableau: Tableau<IN_SUIT>,
     steps: &[Step],
 ) -> Vec<Move> {
-    let mut speller = Speller::new(game, tableau, steps.len() + 52);
-    speller.autoplay();
+    let mut unpacker = Unpacker::new(game, tableau, steps.len() + 52);
+    unpacker.autoplay();
     for &step in steps {
-        speller.play(step);
-        speller.autoplay();
+        unpacker.play(step);
+        unpacker.autoplay();
     }
-    speller.moves
+    unpacker.moves
 }
 
 /// The first of some empty piles, which is then empty no more.
@@ -52,9 +52,9 @@ fn bit_if(holds: bool, pile: usize) -> u64 {
     u64::from(holds && pile < 64) << (pile % 64)
 }
 
-impl<const IN_SUIT: bool> Speller<IN_SUIT> {
+impl<const IN_SUIT: bool> Unpacker<IN_SUIT> {
     fn new(game: &FreeCell, tableau: Tableau<IN_SUIT>, moves: usize) -> Self {
-        let mut speller = Self {
+        let mut unpacker = Self {
             tableau,
             piles: [0; _],
             tops: [BASE; _],
@@ -67,21 +67,21 @@ impl<const IN_SUIT: bool> Speller<IN_SUIT> {
         for pile in game.table().piles() {
             let cards = game.pile(pile);
             let (empty, number) = match pile {
-                Pile::Foundation(number) => (&mut speller.empty_foundations, number),
-                Pile::Open(number) => (&mut speller.empty_opens, number),
-                Pile::Cascade(number) => (&mut speller.empty_cascades, number),
+                Pile::Foundation(number) => (&mut unpacker.empty_foundations, number),
+                Pile::Open(number) => (&mut unpacker.empty_opens, number),
+                Pile::Cascade(number) => (&mut unpacker.empty_cascades, number),
             };
             *empty |= bit_if(cards.is_empty(), number);
             for card in cards.iter().copied().map(card::id) {
-                speller.piles[usize::from(card)] = number;
+                unpacker.piles[usize::from(card)] = number;
                 match pile {
-                    Pile::Foundation(_) => speller.foundations[card::suit(card)] = number,
-                    Pile::Cascade(_) => speller.tops[number] = card,
+                    Pile::Foundation(_) => unpacker.foundations[card::suit(card)] = number,
+                    Pile::Cascade(_) => unpacker.tops[number] = card,
                     Pile::Open(_) => {}
                 }
             }
         }
-        speller
+        unpacker
     }
 
     fn autoplay(&mut self) {

@@ -8,7 +8,7 @@ use super::{Hits, Sprite, cells, fill};
 use crate::tui::theme::{PictureStyle, Role, Theme};
 
 /// All that drawing makes: what the window shows, and what a click on it would mean.
-pub struct Frame {
+pub struct Scene {
     pub buffer: Buffer,
     pub hits: Hits,
     /// How sprites are shown as pictures, if they are.
@@ -19,7 +19,7 @@ pub struct Frame {
     pub covers: Vec<Rect>,
 }
 
-impl Frame {
+impl Scene {
     /// Bare felt.
     pub fn new(window: Size, theme: &Theme) -> Self {
         let mut felt = Cell::EMPTY;

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::{Abilities, ColorDepth, Host, Name};
+use super::{Capabilities, ColorDepth, Host, Name};
 use crate::settings::{Graphics, Settings};
 
 /// Those that offset and crop a placement as asked.
@@ -117,7 +117,7 @@ impl Tmux {
     }
 }
 
-impl Abilities {
+impl Capabilities {
     /// How cards are shown as pictures, once the player has had a say, or why they are not.
     pub fn protocol(&self, settings: &Settings) -> Result<Protocol, NoPictures> {
         match settings.graphics {

@@ -1,9 +1,9 @@
 use super::*;
 use crate::settings::{Graphics, Settings};
 
-fn detect(variables: &str) -> Abilities {
+fn detect(variables: &str) -> Capabilities {
     let pairs = || variables.split(' ').filter_map(|pair| pair.split_once('='));
-    Abilities::from_variables(|name| {
+    Capabilities::from_variables(|name| {
         pairs().find(|(it, _)| *it == name).map(|(_, value)| value.into())
     })
 }
@@ -39,9 +39,9 @@ fn a_terminal_that_gives_its_name_gets_the_colours_that_it_has() {
         ("TERM=xterm STY=1.host", "XTerm(379)", ColorDepth::True),
         ("TERM=screen COLORTERM=truecolor", "tmux 3.3a", ColorDepth::True),
     ] {
-        let mut abilities = detect(variables);
-        abilities.learn(named(name));
-        assert_eq!(abilities.color_depth(ColorWhen::Auto), depth, "{variables} {name}");
+        let mut capabilities = detect(variables);
+        capabilities.learn(named(name));
+        assert_eq!(capabilities.color_depth(ColorWhen::Auto), depth, "{variables} {name}");
     }
 }
 
@@ -51,10 +51,12 @@ fn named(name: &str) -> Reply {
 
 /// What a terminal gets that has given these replies, and the size of its cells.
 fn gets(variables: &str, replies: &[Reply]) -> Result<Protocol, NoPictures> {
-    let mut abilities = detect(variables);
-    replies.iter().for_each(|reply| abilities.learn(reply.clone()));
-    abilities.learn(Reply::CellSize(Size::new(9, 18)));
-    abilities.protocol(&Settings::default())
+    let mut capabilities = detect(variables);
+    for reply in replies {
+        capabilities.learn(reply.clone());
+    }
+    capabilities.learn(Reply::CellSize(Size::new(9, 18)));
+    capabilities.protocol(&Settings::default())
 }
 
 #[test]
@@ -95,13 +97,13 @@ fn pictures_go_only_where_they_are_known_to_work() {
 
 #[test]
 fn pictures_need_a_cell_size_that_can_be_true_unless_they_are_forced() {
-    let mut abilities = detect("TERM=xterm");
-    abilities.learn(Reply::Attributes { has_sixel: true });
-    abilities.learn(Reply::CellSize(Size::new(0, 0)));
+    let mut capabilities = detect("TERM=xterm");
+    capabilities.learn(Reply::Attributes { has_sixel: true });
+    capabilities.learn(Reply::CellSize(Size::new(0, 0)));
     let mut settings = Settings::default();
-    assert_eq!(abilities.protocol(&settings), Err(NoPictures::NoCellSize));
+    assert_eq!(capabilities.protocol(&settings), Err(NoPictures::NoCellSize));
     settings.graphics = Graphics::Kitty;
-    assert_eq!(abilities.protocol(&settings), Ok(Protocol::Kitty));
+    assert_eq!(capabilities.protocol(&settings), Ok(Protocol::Kitty));
     assert_eq!(detect("TERM=tmux").protocol(&settings), Ok(Protocol::Placeholders));
 }
 
@@ -136,15 +138,15 @@ fn under_tmux_every_client_has_to_be_able_to_show_pictures() {
 #[test]
 fn no_terminal_is_asked_what_it_would_print_or_take_for_a_title() {
     for variables in ["TERM=linux", "TERM=xterm TERM_PROGRAM=Apple_Terminal"] {
-        assert_eq!(detect(variables).questions(Signs::Ascii), "", "{variables}");
+        assert_eq!(detect(variables).questions(Charset::Ascii), "", "{variables}");
     }
     for variables in ["TERM=xterm", "TERM=screen", "TERM=xterm TMUX=1", "TERM=xterm ZELLIJ=0"] {
-        let questions = detect(variables).questions(Signs::Ascii);
+        let questions = detect(variables).questions(Charset::Ascii);
         assert!(questions.contains(ASK_NAME) && !questions.contains("\x1b_"), "{variables}");
         let is_asked_next = |name| {
-            let mut abilities = detect(variables);
-            abilities.learn(named(name));
-            abilities.questions_after_its_name().is_some_and(|it| it.contains("\x1b_"))
+            let mut capabilities = detect(variables);
+            capabilities.learn(named(name));
+            capabilities.questions_after_its_name().is_some_and(|it| it.contains("\x1b_"))
         };
         assert_eq!(
             ["tmux 3.3a", "Zellij(4301)", "kitty(0.26.5)"].map(is_asked_next),
@@ -156,5 +158,5 @@ fn no_terminal_is_asked_what_it_would_print_or_take_for_a_title() {
 #[test]
 fn the_strongest_locale_variable_decides_on_unicode() {
     let cases = ["LANG=en_GB.UTF-8", "LC_ALL= LC_CTYPE=C.utf8", "LC_ALL=C LANG=C.UTF-8", ""];
-    assert_eq!(cases.map(|it| detect(it).signs == Signs::Unicode), [true, true, false, false]);
+    assert_eq!(cases.map(|it| detect(it).charset == Charset::Unicode), [true, true, false, false]);
 }

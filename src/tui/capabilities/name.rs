@@ -12,7 +12,8 @@ pub struct Name {
 impl Name {
     /// Reads such as `kitty(0.35.2)`, `iTerm2 3.5.0` and `vscode`.
     pub fn parse(given: &str) -> Option<Self> {
-        let is_of_a_name = |sign: &char| sign.is_ascii_alphanumeric() || *sign == '.';
+        let is_of_a_name =
+            |character: &char| character.is_ascii_alphanumeric() || *character == '.';
         let program: String = given.chars().take_while(is_of_a_name).take(20).collect();
         let parts = given[program.len()..].split(['(', ')', ' ', '.', '-']).skip(1);
         let version = parts.map_while(|part| part.parse().ok()).take(3).collect();

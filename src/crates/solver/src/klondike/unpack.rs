@@ -40,7 +40,9 @@ impl Choice {
     /// Only the last of them can turn up a card.
     pub fn moves(&self, game: &Klondike) -> Vec<Move> {
         let mut line = Line::from(game);
-        (0..self.draws).for_each(|_| line.make(Move::Draw));
+        for _ in 0..self.draws {
+            line.make(Move::Draw);
+        }
         for &rider in &self.riders {
             match line.game.find(rider) {
                 (Pile::Foundation(_), _) => line.send_across(rider),
@@ -48,9 +50,10 @@ impl Choice {
             }
         }
         let play = self.step.play;
-        match play.goes_home {
-            true => line.send_home(card(play.card)),
-            false => line.send_across(card(play.card)),
+        if play.goes_home {
+            line.send_home(card(play.card))
+        } else {
+            line.send_across(card(play.card))
         }
         line.moves
     }

@@ -25,7 +25,7 @@ const ASK_COLORS: &str = "\x1b[?1;1;0S\x1b]11;?\x1b\\";
 /// tmux and GNU screen take this for a title.
 const ASK_KITTY_GRAPHICS: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 
-/// Signs of ambiguous width, which some terminals draw two cells wide.
+/// Symbols of ambiguous width, which some terminals draw two cells wide.
 const AMBIGUOUS: &str = "♠─▀";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,18 +38,18 @@ pub enum ColorDepth {
 
 /// The characters that can be relied on to show, each in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Signs {
+pub enum Charset {
     Ascii,
     /// Those in the Linux console's usual fonts.
     Console,
     Unicode,
 }
 
-impl Signs {
-    pub fn has(self, sign: char) -> bool {
+impl Charset {
+    pub fn has(self, symbol: char) -> bool {
         match self {
-            Self::Ascii => sign.is_ascii(),
-            Self::Console => sign.is_ascii() || "─│╭╮╰╯█░▒•·…×↑↓←→▲▼‹›".contains(sign),
+            Self::Ascii => symbol.is_ascii(),
+            Self::Console => symbol.is_ascii() || "─│╭╮╰╯█░▒•·…×↑↓←→▲▼‹›".contains(symbol),
             Self::Unicode => true,
         }
     }
@@ -94,7 +94,7 @@ impl Host {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Abilities {
+pub struct Capabilities {
     pub host: Host,
     /// Whether the variables name a multiplexer. They outlive it in any terminal started from there.
     pub has_multiplexers_variables: bool,
@@ -102,7 +102,7 @@ pub struct Abilities {
     pub depth: ColorDepth,
     /// The player has asked all programs for no colour.
     pub no_color: bool,
-    pub signs: Signs,
+    pub charset: Charset,
     pub name: Option<Name>,
     pub tmux: Option<Tmux>,
     pub has_kitty_graphics: bool,
@@ -115,7 +115,7 @@ pub struct Abilities {
     pub sixel_colors: Option<u16>,
 }
 
-impl Abilities {
+impl Capabilities {
     pub fn detect() -> Self {
         Self::from_variables(|name| std::env::var(name).ok())
     }
@@ -160,18 +160,18 @@ impl Abilities {
             ColorDepth::Sixteen
         };
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(get);
-        let signs =
+        let charset =
             match locale.map_or(cfg!(windows), |it| it.contains("utf-8") || it.contains("utf8")) {
-                true if is_console => Signs::Console,
-                true => Signs::Unicode,
-                false => Signs::Ascii,
+                true if is_console => Charset::Console,
+                true => Charset::Unicode,
+                false => Charset::Ascii,
             };
         Self {
             host,
             has_multiplexers_variables: host.is_a_multiplexer(),
             depth,
             no_color: get("NO_COLOR").is_some(),
-            signs,
+            charset,
             name,
             tmux: None,
             has_kitty_graphics: false,
@@ -183,7 +183,7 @@ impl Abilities {
     }
 
     /// What is safe to ask this terminal. Any mark that it leaves is wiped by the first frame.
-    pub fn questions(&self, in_use: Signs) -> String {
+    pub fn questions(&self, in_use: Charset) -> String {
         let mut questions = String::new();
         if self.host == Host::Terminal || self.host.is_a_multiplexer() {
             questions += ASK_NAME;
@@ -192,7 +192,7 @@ impl Abilities {
             questions += ASK_CELL_SIZE;
             questions += ASK_COLORS;
         }
-        if in_use == Signs::Unicode {
+        if in_use == Charset::Unicode {
             questions += &format!("\x1b[2;1H\x1b[8m{AMBIGUOUS}\x1b[0m\x1b[6n\r\x1b[K");
         }
         questions
@@ -200,9 +200,10 @@ impl Abilities {
 
     /// Only its name shows that no multiplexer lies in between.
     pub fn questions_after_its_name(&self) -> Option<String> {
-        let unasked: &[_] = match self.has_multiplexers_variables {
-            true => &[ASK_KITTY_GRAPHICS, ASK_CELL_SIZE, ASK_COLORS],
-            false => &[ASK_KITTY_GRAPHICS],
+        let unasked: &[_] = if self.has_multiplexers_variables {
+            &[ASK_KITTY_GRAPHICS, ASK_CELL_SIZE, ASK_COLORS]
+        } else {
+            &[ASK_KITTY_GRAPHICS]
         };
         (self.host == Host::Terminal).then(|| unasked.concat())
     }
@@ -217,7 +218,9 @@ impl Abilities {
             Reply::Name(name) => self.learn_name(name),
             Reply::CellSize(size) => self.learn_cell_size(size),
             Reply::Tmux(tmux) => {
-                tmux.clients.iter().for_each(|client| self.learn_cell_size(client.cell));
+                for client in &tmux.clients {
+                    self.learn_cell_size(client.cell);
+                }
                 if tmux.protocol().is_ok() {
                     self.deepen(ColorDepth::True);
                 }
@@ -228,7 +231,7 @@ impl Abilities {
             Reply::KittyGraphics => self.has_kitty_graphics = true,
             Reply::Attributes { has_sixel } => self.has_sixel = has_sixel,
             Reply::Cursor(after) if usize::from(after.x) > AMBIGUOUS.chars().count() => {
-                self.signs = Signs::Ascii
+                self.charset = Charset::Ascii
             }
             Reply::Cursor(_) => {}
         }

@@ -12,45 +12,45 @@ use crate::{
     tui::{
         screens::{Context, Screen},
         theme::Role,
-        widgets::{Button, Frame, KeyBar, Message, MessageLine, TitleBar, centered, fill, wrap},
+        widgets::{Button, KeyBar, Message, MessageLine, Scene, TitleBar, centered, fill, wrap},
     },
 };
 
 const SMALLEST: Size = Context::SMALLEST;
 
 /// `waiting` says what the app is waiting for, in place of any other message.
-pub fn draw(screen: &dyn Screen, waiting: Option<&Message>, frame: &mut Frame, context: &Context) {
-    let area = frame.buffer.area;
+pub fn draw(screen: &dyn Screen, waiting: Option<&Message>, scene: &mut Scene, context: &Context) {
+    let area = scene.buffer.area;
     let theme = &context.theme;
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
-        return draw_too_small(&mut frame.buffer, context);
+        return draw_too_small(&mut scene.buffer, context);
     }
-    screen.draw(frame, context);
+    screen.draw(scene, context);
 
     let mut bars = screen.bars(context);
     if !context.is_saving {
-        bars.figures.push(("", "NOT SAVING".to_owned()));
+        bars.stats.push(("", "NOT SAVING".to_owned()));
     }
     let title = &bars.title;
     let subtitle = &bars.subtitle;
-    let figures = &bars.figures;
-    frame.cover(Rect { height: 1, ..area }, theme.surface(Role::Bar));
-    TitleBar { title, subtitle, figures, theme }
-        .render(Rect { height: 1, ..area }, &mut frame.buffer);
+    let stats = &bars.stats;
+    scene.cover(Rect { height: 1, ..area }, theme.surface(Role::Bar));
+    TitleBar { title, subtitle, stats, theme }
+        .render(Rect { height: 1, ..area }, &mut scene.buffer);
     let message = waiting.or(context.message.as_ref()).unwrap_or(&bars.message);
     let mut room = Rect { height: area.height - 1, ..area };
     if let Some(instruction) = bars.instruction.as_ref().filter(|&it| it != message) {
-        room = MessageLine { message: instruction, theme }.draw(room, frame);
+        room = MessageLine { message: instruction, theme }.draw(room, scene);
     }
-    MessageLine { message, theme }.draw(room, frame);
+    MessageLine { message, theme }.draw(room, scene);
 
     let last_row = Rect { y: area.height - 1, height: 1, ..area };
-    frame.cover(last_row, theme.surface(Role::Bar));
+    scene.cover(last_row, theme.surface(Role::Bar));
     let right =
         &[bars.standing, &[Button::Does(Action::Help, "help"), Button::Does(Action::Quit, "quit")]]
             .concat();
     let key_bar = KeyBar { left: &bars.buttons, right, keymap: &context.settings.keymap, theme };
-    key_bar.render(last_row.inner(Margin::new(1, 0)), &mut frame.buffer, &mut frame.hits);
+    key_bar.render(last_row.inner(Margin::new(1, 0)), &mut scene.buffer, &mut scene.hits);
 }
 
 fn draw_too_small(buffer: &mut Buffer, context: &Context) {

@@ -7,12 +7,12 @@ use super::{test_helpers::play, *};
 use crate::{
     background::{Purpose, Wait},
     games::{ACES_UP, DELIGHT, FREECELL},
-    play::{Variant, Yardstick},
+    play::{Baseline, Variant},
     testing::{self, Home, Jobs, games::FREECELL_WIN},
 };
 
-fn yardsticks<G: Playable>(variant: Variant<G>, home: &Home) -> Vec<Option<Yardstick>> {
-    home.window().ledger(variant).history().iter().map(|result| result.yardstick).collect()
+fn baselines<G: Playable>(variant: Variant<G>, home: &Home) -> Vec<Option<Baseline>> {
+    home.window().ledger(variant).history().iter().map(|result| result.baseline).collect()
 }
 
 #[test]
@@ -23,9 +23,9 @@ fn par_is_kept_with_a_win_that_is_left_at_once() {
     play(&mut game, FREECELL_WIN);
     let par = game.session().history().start().par(&Cancel::default()).unwrap();
     drop(game);
-    assert_eq!(yardsticks(FREECELL, &home), [None]);
+    assert_eq!(baselines(FREECELL, &home), [None]);
     jobs.run_all();
-    assert_eq!(yardsticks(FREECELL, &home), [Some(Yardstick::Par(par.moves))]);
+    assert_eq!(baselines(FREECELL, &home), [Some(Baseline::Par(par.moves))]);
 }
 
 #[test]
@@ -37,10 +37,10 @@ fn par_is_found_during_a_game_that_takes_some_thought() {
     play(&mut game, first);
     game.pass_time(Duration::from_secs(60));
     jobs.run_all();
-    assert_eq!(game.yardstick(), None, "it is told only after a win");
+    assert_eq!(game.baseline(), None, "it is told only after a win");
     play(&mut game, rest);
     drop(game);
-    assert!(matches!(yardsticks(FREECELL, &home)[..], [Some(Yardstick::Par(_))]));
+    assert!(matches!(baselines(FREECELL, &home)[..], [Some(Baseline::Par(_))]));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_proof_that_lowers_par_is_kept_though_nobody_has_looked_at_it() {
     let proof = game.services.start(Purpose::Proof, move |_| Some(proved));
     game.about_deal.proved_par = Some(proof);
     drop(game);
-    assert_eq!(yardsticks(FREECELL, &home), [Some(Yardstick::Par(60))]);
+    assert_eq!(baselines(FREECELL, &home), [Some(Baseline::Par(60))]);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn following_the_hints_leaves_what_is_kept_as_the_coachs_figure() {
             game.play(&[hint.mv], Autoplay::On).unwrap();
         }
         let left = game.position().cards_left();
-        assert_eq!(yardsticks(variant, &home), [Some(Yardstick::Coach(left))]);
+        assert_eq!(baselines(variant, &home), [Some(Baseline::Coach(left))]);
     }
     for deal in 1..=4 {
         follow(DELIGHT, deal);
@@ -82,9 +82,9 @@ fn an_old_daily_is_scored_once_and_a_kept_figure_stands() {
         2026-03-03T12:00:00Z delight 0000000000000003 lost 4 standard 40 9.000 7 none pick=any\n";
     fs::write(home.path("results.txt"), log).unwrap();
     let left = testing::start(DELIGHT, 2).position.left_by_hints();
-    let expected = [None, Some(51), left].map(|left| left.map(Yardstick::Coach));
+    let expected = [None, Some(51), left].map(|left| left.map(Baseline::Coach));
     for _ in 0..2 {
-        assert_eq!(yardsticks(DELIGHT, &home), expected);
+        assert_eq!(baselines(DELIGHT, &home), expected);
         home.flush();
         assert_eq!(fs::read_to_string(home.path("results.txt")).unwrap().lines().count(), 5);
     }

@@ -3,14 +3,14 @@ use super::Score;
 /// What the end of a game is measured by. It is kept with the result, so that a stronger solver or
 /// coach changes nothing that was played before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Yardstick {
+pub enum Baseline {
     /// For a win with every card in view: the fewest moves in which the solver won.
     Par(usize),
     /// For any end of a game with hidden cards: how many cards following the hints leaves.
     Coach(usize),
 }
 
-impl Yardstick {
+impl Baseline {
     /// What stands after another was found: a proof may lower par, and nothing changes the coach's.
     pub fn and(self, later: Self) -> Self {
         match (self, later) {

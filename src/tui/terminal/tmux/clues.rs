@@ -8,14 +8,14 @@ use std::{
 
 /// They differ from earlier ones if a terminal may have come or gone.
 #[derive(Default, PartialEq, Eq)]
-pub struct Signs {
+pub struct Clues {
     /// tmux makes its socket executable while any terminal is attached.
     socket: Option<Permissions>,
     /// The server has a file open for each terminal. Only Linux lists them.
     open_files: Vec<OsString>,
 }
 
-impl Signs {
+impl Clues {
     pub fn now() -> Self {
         let variable = env::var("TMUX").unwrap_or_default();
         let fields = Vec::from_iter(variable.rsplitn(3, ','));

@@ -8,19 +8,19 @@ use jiff::Timestamp;
 use super::{ActiveGame, Playable};
 use crate::{
     background::{Purpose, Task, Wait},
-    play::{GameResult, Par, Session, Yardstick},
+    play::{Baseline, GameResult, Par, Session},
 };
 
 /// A game that has lasted this long is being played in earnest.
 const EARNEST: Duration = Duration::from_secs(20);
 
 /// For a game whose result lacks one. This may take a search.
-pub fn find_yardstick<G: Playable>(game: &Session<G>) -> Option<Yardstick> {
+pub fn find_baseline<G: Playable>(game: &Session<G>) -> Option<Baseline> {
     let start = game.history().start();
     let score = game.score();
     let coach = score.is_over().then(|| start.left_by_hints()).flatten();
     let par = || score.is_won().then(|| start.par(&Cancel::default())).flatten();
-    coach.map(Yardstick::Coach).or_else(|| Some(Yardstick::Par(par()?.moves)))
+    coach.map(Baseline::Coach).or_else(|| Some(Baseline::Par(par()?.moves)))
 }
 
 impl<G: Playable> ActiveGame<G> {
@@ -38,21 +38,23 @@ impl<G: Playable> ActiveGame<G> {
         }
     }
 
-    /// Has an ending logged again once its yardstick is found, whatever becomes of the game.
+    /// Has an ending logged again once its baseline is found, whatever becomes of the game.
     pub(super) fn measure(&mut self, ending: GameResult) {
         let start = self.session.history().start().clone();
         let store = self.services.store.clone();
         let keep =
-            move |yardstick| store.log_finding(GameResult { yardstick: Some(yardstick), ..ending });
+            move |baseline| store.log_finding(GameResult { baseline: Some(baseline), ..ending });
         let is_par_known =
             self.about_deal.par.as_mut().and_then(|it| it.answer(Wait::No)).is_some();
         if ending.score.kind.scores_losses {
             self.services.scheduler.judge(move |_| {
-                start.left_by_hints().into_iter().for_each(|left| keep(Yardstick::Coach(left)));
+                if let Some(left) = start.left_by_hints() {
+                    keep(Baseline::Coach(left));
+                }
             });
         } else if ending.score.is_won() && !is_par_known {
             self.about_deal.par = Some(self.services.start(Purpose::Judging, move |cancel| {
-                start.par(cancel).inspect(|par| keep(Yardstick::Par(par.moves)))
+                start.par(cancel).inspect(|par| keep(Baseline::Par(par.moves)))
             }));
         }
     }
@@ -76,9 +78,9 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// What the game has been measured by so far, if it is over.
-    pub(super) fn yardstick(&mut self) -> Option<Yardstick> {
-        let par = self.known_par().map(|par| Yardstick::Par(par.moves));
+    pub(super) fn baseline(&mut self) -> Option<Baseline> {
+        let par = self.known_par().map(|par| Baseline::Par(par.moves));
         let reward = self.about_position.reward.as_mut().and_then(|it| it.answer(Wait::No));
-        par.or(reward.and_then(|it| Some(Yardstick::Coach(it.contest?.coach))))
+        par.or(reward.and_then(|it| Some(Baseline::Coach(it.contest?.coach))))
     }
 }
