@@ -1,5 +1,6 @@
 //! The full-screen game: state in [`App`], one [`Event`] enum in, a buffer of cells out.
 
+mod ansi;
 mod app;
 mod capabilities;
 mod event;
@@ -23,7 +24,7 @@ pub use capabilities::{Capabilities, Charset, Host};
 use event::Event;
 pub use screens::{AnyGame, Context, GameSlot, ScreenGame, Setup, game, kinds, slot_with};
 pub use terminal::has_keyboard;
-use terminal::{Exit, Output, Terminal};
+use terminal::{Exit, FullScreen, Output};
 
 use crate::store::Store;
 
@@ -54,7 +55,7 @@ pub fn run(
 
     let mut last_exit = None;
     while terminal::wait_for_terminal(last_exit, &events)? {
-        let mut terminal = Terminal::enter(&output, &app.questions(), &sender)?;
+        let mut terminal = FullScreen::enter(&output, &app.questions(), &sender)?;
         let exit = play(&mut app, &mut terminal, &output, &events);
         if exit != Exit::Interrupted {
             app.pass_time(Instant::now());
@@ -68,7 +69,12 @@ pub fn run(
     Ok(())
 }
 
-fn play(app: &mut App, terminal: &mut Terminal, output: &Output, events: &Receiver<Event>) -> Exit {
+fn play(
+    app: &mut App,
+    terminal: &mut FullScreen,
+    output: &Output,
+    events: &Receiver<Event>,
+) -> Exit {
     app.come_back(Instant::now());
     app.update(Event::Resize(terminal::window()), Instant::now());
     let mut next = Event::Tick;

@@ -13,7 +13,7 @@ use crate::{
         Context,
         game::{Direction, Hand, Layout, Moves, ScreenGame, Scroll, all_in_turn},
         theme::Role,
-        widgets::{Button, Mark, Step, TableArea, heading, home_lines},
+        widgets::{Button, Mark, SidePanel, Step, TableArea},
     },
 };
 
@@ -113,21 +113,18 @@ impl ScreenGame for FreeCell {
         puzzle_layout::lay_out(self, start, room)
     }
 
-    fn panel(&self, width: u16, context: &Context) -> Vec<Line<'static>> {
+    fn panel(&self, context: &Context) -> SidePanel {
         let theme = &context.theme;
-        let mut lines =
-            home_lines(|suit| self.next_for_home(suit), |card| way_to(self, card), width, theme);
+        let next = |suit| self.next_for_home(suit);
+        let mut panel = SidePanel::with_home(next, |card| way_to(self, card), theme);
         let takes_any = !self.table().family().needs_kings();
         let to_empty = empty_cascade(self)
             .filter(|_| takes_any)
             .map(|pile| format!("{} to an empty cascade", self.run_limit_to(pile)));
-        lines.extend([
-            Line::default(),
-            heading("Room to move", theme),
-            Line::raw(format!("{} at once", count(self.run_limit(), "card"))),
-            Line::styled(to_empty.unwrap_or_default(), theme.ink(Role::Quiet)),
-        ]);
-        lines
+        panel.add_heading("Room to move", theme);
+        panel.add(format!("{} at once", count(self.run_limit(), "card")));
+        panel.add(Line::styled(to_empty.unwrap_or_default(), theme.ink(Role::Quiet)));
+        panel
     }
 
     fn stat(&self) -> (&'static str, String) {

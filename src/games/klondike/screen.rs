@@ -2,7 +2,6 @@
 
 use cardroom_cards::{Card, Game, Rank, Suit};
 use cardroom_klondike::{IllegalMove, Klondike, Move, Pile, Target};
-use ratatui::text::Line;
 
 use super::{count_face_down, layout, only_shifts};
 use crate::{
@@ -11,7 +10,7 @@ use crate::{
     tui::{
         Context,
         game::{Direction, Hand, Layout, Moves, ScreenGame, Scroll, all_in_turn},
-        widgets::{Button, Mark, TableArea, heading, home_lines},
+        widgets::{Button, Mark, SidePanel, TableArea},
     },
 };
 
@@ -82,18 +81,15 @@ impl ScreenGame for Klondike {
         layout::lay_out(self, room, scroll, cursor)
     }
 
-    fn panel(&self, width: u16, context: &Context) -> Vec<Line<'static>> {
+    fn panel(&self, context: &Context) -> SidePanel {
         let theme = &context.theme;
         let next = |suit| self.next_for_home(suit);
-        let mut lines = home_lines(next, |card| way_to(self, card), width, theme);
+        let mut panel = SidePanel::with_home(next, |card| way_to(self, card), theme);
         let to_draw = self.pile(Pile::Stock).len() + self.pile(Pile::Waste).len();
-        lines.extend([
-            Line::default(),
-            heading("Out of play", theme),
-            Line::raw(format!("{} face down", count_face_down(self))),
-            Line::raw(format!("{to_draw} in stock and waste")),
-        ]);
-        lines
+        panel.add_heading("Out of play", theme);
+        panel.add(format!("{} face down", count_face_down(self)));
+        panel.add(format!("{to_draw} in stock and waste"));
+        panel
     }
 
     fn stat(&self) -> (&'static str, String) {

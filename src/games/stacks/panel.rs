@@ -4,11 +4,14 @@ use ratatui::text::{Line, Span};
 
 use super::StackGame;
 use crate::{
-    play::{Patience, wording::count},
+    play::{
+        Patience,
+        wording::{count, percent},
+    },
     tui::{
         Context,
         theme::{Role, Theme},
-        widgets::{heading, listed, listed_role, progress},
+        widgets::{SidePanel, gauge, listed, listed_role},
     },
 };
 
@@ -25,30 +28,35 @@ pub struct Panel {
 const DISCARDS_LISTED: usize = 3;
 
 impl Panel {
-    pub fn lines<G: StackGame>(&self, game: &G, context: &Context) -> Vec<Line<'static>> {
+    pub fn of<G: StackGame>(&self, game: &G, context: &Context) -> SidePanel {
         let theme = &context.theme;
         let table = game.as_ref();
-        let mut lines = vec![heading(self.aim, theme)];
+        let mut panel = SidePanel::default();
+        panel.add_heading(self.aim, theme);
         for (key, rule) in self.rules {
             let key = Span::styled(context.with_keys(key), theme.ink(Role::Accent));
-            lines.push(key + Span::raw(format!(" {rule}")));
+            panel.add(key + Span::raw(format!(" {rule}")));
         }
 
         if game.hidden().is_any() {
-            lines.extend([Line::default(), heading("Still in the deck", theme)]);
-            lines.extend(Suit::ALL.map(|suit| self.unseen(table, suit, theme)));
+            panel.add_heading("Still in the deck", theme);
+            for suit in Suit::ALL {
+                panel.add(self.unseen(table, suit, theme));
+            }
         } else {
             let left = table.cards_left().saturating_sub(G::LEFT_BY_A_WIN);
             let cleared = table.discards().len();
             let state =
                 if table.deck().size() > 0 { "The deck is face up" } else { "The deck is dealt" };
-            lines.extend([Line::default(), heading(state, theme)]);
-            lines.push(Line::raw(format!("{} left to clear", count(left, "card"))));
-            lines.push(progress(cleared, cleared + left, WIDTH - 4, theme));
-            lines.extend([Line::default(), Line::default()]);
+            panel.add_heading(state, theme);
+            panel.add(format!("{} left to clear", count(left, "card")));
+            let share = Span::raw(format!("{:>3}%", percent(cleared, cleared + left)));
+            panel.add_gauge(gauge(share, cleared, cleared + left, theme));
+            panel.add("");
+            panel.add("");
         }
-        lines.extend([Line::default(), heading("Can go now", theme)]);
 
+        panel.add_heading("Can go now", theme);
         let moves = game.legal_moves().into_iter().filter(|&mv| G::effect(mv).is_discard());
         let mut discards: Vec<_> = moves.map(|mv| listed(&game.describe(mv), theme)).collect();
         if discards.is_empty() {
@@ -56,8 +64,10 @@ impl Panel {
         }
         // A steady height keeps what follows from jumping about.
         discards.resize(discards.len().max(DISCARDS_LISTED), Line::default());
-        lines.extend(discards);
-        lines
+        for line in discards {
+            panel.add(line);
+        }
+        panel
     }
 
     /// A suit's ranks in order, with a dot for each that has been dealt.

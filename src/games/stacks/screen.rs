@@ -2,7 +2,6 @@
 
 use cardroom_cards::Card;
 use cardroom_delight::{IllegalMove, Stack};
-use ratatui::text::Line;
 
 use super::{
     Effect, StackGame,
@@ -16,7 +15,7 @@ use crate::{
     tui::{
         Context,
         game::{Direction, Hand, Layout, Moves, ScreenGame, Scroll, all_in_turn},
-        widgets::{Button, Mark, TableArea},
+        widgets::{Button, Mark, SidePanel, TableArea},
     },
 };
 
@@ -66,8 +65,8 @@ impl<G: StackScreen> ScreenGame for G {
         Some(puzzle_layout::lay_out(self.as_ref(), start.as_ref(), room))
     }
 
-    fn panel(&self, _width: u16, context: &Context) -> Vec<Line<'static>> {
-        G::PANEL.lines(self, context)
+    fn panel(&self, context: &Context) -> SidePanel {
+        G::PANEL.of(self, context)
     }
 
     fn stat(&self) -> (&'static str, String) {

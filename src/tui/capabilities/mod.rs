@@ -18,6 +18,8 @@ pub type Rgb = [u8; 3];
 const TRUE_COLOR: [&str; 7] =
     ["alacritty", "foot", "ghostty", "iterm2", "kitty", "konsole", "wezterm"];
 
+/// Every terminal answers this, so it ends each set of questions.
+pub const ASK_ATTRIBUTES: &str = "\x1b[c";
 const ASK_NAME: &str = "\x1b[>q";
 const ASK_CELL_SIZE: &str = "\x1b[16t";
 /// How many colours a sixel picture may have, and the background's.

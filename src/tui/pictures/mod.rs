@@ -1,6 +1,6 @@
 //! Sprites as pictures, for terminals that can show them.
 //!
-//! A frame's sprites become [`PlacedPicture`]s, which are pictures at places in pixels. The
+//! A scene's sprites become [`PlacedPicture`]s, which are pictures at places in pixels. The
 //! [`Renderer`] draws each picture once, and a protocol gets it to the terminal.
 
 mod deck;
@@ -15,6 +15,7 @@ mod tiles;
 mod upload;
 mod vectors;
 
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 pub use kitty::DELETE_ALL;
 use kitty::Placements;
 use placed::PlacedPicture;
@@ -23,7 +24,7 @@ use ratatui::buffer::Buffer;
 use renderer::Renderer;
 use sixel::Sixels;
 
-use super::{capabilities::Protocol, theme::PictureStyle, widgets::Scene};
+use super::{ansi::ansi, capabilities::Protocol, theme::PictureStyle, widgets::Scene};
 
 enum Sender {
     Kitty(Placements),
@@ -51,7 +52,7 @@ impl Pictures {
         &self.renderer.style
     }
 
-    /// What to send for a frame. `paint` gives that for its text, once the cells that a picture
+    /// What to send for a scene. `paint` gives that for its text, once the cells that a picture
     /// takes over have been marked.
     pub fn show(&mut self, mut scene: Scene, paint: impl FnOnce(Buffer) -> String) -> String {
         let cell = self.style().cell;
@@ -68,8 +69,11 @@ impl Pictures {
             }
         };
         let text = paint(scene.buffer);
+        if over_text.is_empty() {
+            return text;
+        }
         // The terminal is asked to show it all at once, or cards would be seen half moved.
-        if over_text.is_empty() { text } else { format!("\x1b[?2026h{text}{over_text}\x1b[?2026l") }
+        [ansi(BeginSynchronizedUpdate), text, over_text, ansi(EndSynchronizedUpdate)].concat()
     }
 
     /// What to send once a frame is showing, so that later ones are quick.

@@ -1,7 +1,7 @@
 use ratatui::{
     layout::Size,
-    text::{Line, Span, Text},
-    widgets::{StatefulWidget, Widget},
+    text::{Line, Span},
+    widgets::{Paragraph, Widget},
 };
 use strum::VariantArray;
 
@@ -11,7 +11,9 @@ use crate::{
     settings::{Action, Scope},
     tui::{
         theme::Role,
-        widgets::{Button, Hit, Mark, Scene, Step, TabbedPanel, Tabs, Tone, fill, heading, wrap},
+        widgets::{
+            Button, Hit, Mark, Scene, Step, TabbedPanel, Tone, draw_tabs, fill, heading, wrap,
+        },
     },
 };
 
@@ -196,12 +198,13 @@ impl Screen for HelpScreen {
         Bars::new("Help", Tone::Plain.says(more), buttons)
     }
 
-    fn draw(&self, Scene { buffer, hits, .. }: &mut Scene, context: &Context) {
+    fn draw(&self, scene: &mut Scene, context: &Context) {
         let TabbedPanel { panel, tabs, page } = areas(context);
-        fill(buffer, panel, context.theme.surface(Role::Panel));
+        fill(&mut scene.buffer, panel, context.theme.surface(Role::Panel));
         let names: Vec<_> = self.pages.iter().map(|page| page.name()).collect();
-        Tabs { names: &names, chosen: self.open, theme: &context.theme }.render(tabs, buffer, hits);
-        Text::from_iter(self.lines(context).into_iter().skip(self.scrolled.into()))
-            .render(page, buffer);
+        draw_tabs(&names, self.open, tabs, scene, &context.theme);
+        Paragraph::new(self.lines(context))
+            .scroll((self.scrolled, 0))
+            .render(page, &mut scene.buffer);
     }
 }

@@ -12,7 +12,8 @@ use crate::{
         capabilities::Host,
         theme::Role,
         widgets::{
-            Button, Hit, List, Row, Scene, Sprite, SpriteKind, Step, Tone, centered, stacked, wrap,
+            Button, Choice, Choices, Hit, Scene, Sprite, SpriteKind, Step, Tone, centered, stacked,
+            wrap,
         },
     },
 };
@@ -185,11 +186,12 @@ impl Screen for SettingsScreen {
                 }
                 Setting::Switch(it) => (label_and_purpose(it).0, "off".into()),
             };
-            Row { label: label.to_owned(), value, is_adjustable: true, ..Row::default() }
+            Choice { label: label.to_owned(), value, is_adjustable: true, ..Choice::default() }
         };
         let rows: Vec<_> = settings().into_iter().map(row).collect();
         let chosen = self.chosen;
-        let list = List { title: "", rows: &rows, chosen, has_focus: true, hit: Hit::Item, theme };
+        let list =
+            Choices { title: None, choices: &rows, chosen, has_focus: true, hit: Hit::Item, theme };
 
         let footnote = footnote(context).unwrap_or_default();
         // A steady height keeps the list under the pointer when the footnote changes.

@@ -2,8 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::painter::Painter;
+use crossterm::terminal::EndSynchronizedUpdate;
+use ratatui::{Terminal, buffer::Buffer, layout::Size};
+
+use super::painter::{Painter, unstyle_spaces};
 use crate::tui::{
+    ansi::ansi,
     capabilities::Protocol,
     pictures::{DELETE_ALL, Pictures},
     widgets::Scene,
@@ -11,28 +15,35 @@ use crate::tui::{
 
 static HAS_USED_KITTY: AtomicBool = AtomicBool::new(false);
 
+/// What ends a picture, and a frame, whose bytes were cut short.
+pub fn end_cut_frame() -> String {
+    const STRING_TERMINATOR: &str = "\x1b\\";
+    format!("{STRING_TERMINATOR}{}", ansi(EndSynchronizedUpdate))
+}
+
 /// What takes down any pictures without a [`Display`], as after a panic.
-pub fn emergency_close() -> &'static str {
-    if HAS_USED_KITTY.load(Ordering::Relaxed) { DELETE_ALL } else { "" }
+pub fn emergency_close() -> String {
+    let pictures = if HAS_USED_KITTY.load(Ordering::Relaxed) { DELETE_ALL } else { "" };
+    end_cut_frame() + pictures
 }
 
 #[derive(Default)]
 pub struct Display {
-    /// There is none while what the terminal shows is not known.
-    painter: Option<Painter>,
+    /// There is none while what the screen shows is not known.
+    terminal: Option<Terminal<Painter>>,
     pictures: Option<Pictures>,
 }
 
 impl Display {
     pub fn forget(&mut self) {
-        self.painter = None;
+        self.terminal = None;
     }
 
-    /// The bytes that change the last frame into this one.
+    /// The bytes that change the last scene into this one.
     pub fn show(&mut self, mut scene: Scene) -> String {
         let mut output = String::new();
-        let is_known =
-            self.painter.as_ref().is_some_and(|painter| painter.area() == scene.buffer.area);
+        let size = scene.buffer.area.as_size();
+        let is_known = self.terminal.as_ref().is_some_and(|terminal| terminal.size() == Ok(size));
         // Clearing the screen also frees kitty's pictures, so text and pictures start afresh together.
         if !is_known || self.pictures.as_ref().map(Pictures::style) != scene.style.as_ref() {
             output = self.close();
@@ -40,10 +51,10 @@ impl Display {
             HAS_USED_KITTY.fetch_or(is_kitty, Ordering::Relaxed);
             self.pictures = scene.style.take().map(Pictures::new);
         }
-        let painter = self.painter.get_or_insert_default();
+        let terminal = self.terminal.get_or_insert_with(|| cleared_terminal(size));
         match &mut self.pictures {
-            Some(pictures) => pictures.show(scene, |text| output + &painter.paint(text)),
-            None => output + &painter.paint(scene.buffer),
+            Some(pictures) => pictures.show(scene, |text| output + &draw(terminal, text)),
+            None => output + &draw(terminal, scene.buffer),
         }
     }
 
@@ -62,4 +73,16 @@ impl Display {
         self.forget();
         self.pictures.take().map(Pictures::close).unwrap_or_default()
     }
+}
+
+fn cleared_terminal(size: Size) -> Terminal<Painter> {
+    let Ok(mut terminal) = Terminal::new(Painter::new(size));
+    let Ok(()) = terminal.clear();
+    terminal
+}
+
+fn draw(terminal: &mut Terminal<Painter>, mut text: Buffer) -> String {
+    unstyle_spaces(&mut text);
+    let Ok(_) = terminal.draw(|frame| *frame.buffer_mut() = text);
+    terminal.backend_mut().take_output()
 }

@@ -7,30 +7,34 @@ use std::{
     time::Duration,
 };
 
-use crossterm::terminal;
+use crossterm::{
+    cursor,
+    event::{
+        DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+        EnableFocusChange, EnableMouseCapture,
+    },
+    style::ResetColor,
+    terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
+};
 use ratatui::layout::Size;
 
 use super::{Output, display::emergency_close, input::Input, system, tmux::Watcher};
-use crate::tui::event::{Event, Window};
+use crate::tui::{
+    ansi::ansi,
+    capabilities::ASK_ATTRIBUTES,
+    event::{Event, Window},
+};
 
 /// A window can claim any size, and each cell costs memory.
-const LARGEST: Size = Size::new(1000, 400);
-const USUAL: Size = Size::new(80, 24);
-
-/// The alternate screen, no cursor, bracketed paste, and reports of the focus.
-const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?2004h\x1b[?1004h";
-const LEAVE: &str = "\x1b[?1004l\x1b[?2004l\x1b[0m\x1b[?1049l\x1b[?25h";
-/// Buttons, and motion while one is down, in the encoding that has no limit on columns.
-const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
-const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
-const ASK_ATTRIBUTES: &str = "\x1b[c";
+const LARGEST_WINDOW: Size = Size::new(1000, 400);
+const USUAL_WINDOW: Size = Size::new(80, 24);
 
 /// A local terminal answers well within this, which saves drawing the first screen twice.
-const FIRST_ANSWERS: Duration = Duration::from_millis(40);
-/// How long a terminal may take over the last words, and over its answer to them.
-const LAST_WORDS: Duration = Duration::from_millis(700);
+const ANSWER_TIMEOUT: Duration = Duration::from_millis(40);
+/// How long a terminal may take to read the commands that give it back, and to answer them.
+const LEAVE_TIMEOUT: Duration = Duration::from_millis(700);
 /// How long to take in stray reports from a terminal that is not asked when it has sent the last.
-const LINGER: Duration = Duration::from_millis(60);
+const STRAY_REPORTS_WAIT: Duration = Duration::from_millis(60);
 
 /// Why the terminal is given back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,57 +48,82 @@ pub enum Exit {
     Interrupted,
 }
 
+fn enter_commands() -> String {
+    [
+        ansi(EnterAlternateScreen),
+        ansi(cursor::Hide),
+        ansi(EnableBracketedPaste),
+        ansi(EnableFocusChange),
+    ]
+    .concat()
+}
+
+fn leave_commands() -> String {
+    [
+        ansi(DisableFocusChange),
+        ansi(DisableBracketedPaste),
+        ansi(ResetColor),
+        ansi(LeaveAlternateScreen),
+        ansi(cursor::Show),
+    ]
+    .concat()
+}
+
+/// Makes a panic on any thread give the terminal back before it is reported.
+fn give_back_on_panic() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let commands = [emergency_close(), ansi(DisableMouseCapture), leave_commands()].concat();
+        // Keeping the lock stops any frame from being drawn over the report.
+        let mut screen = io::stdout().lock();
+        let _ = screen.write_all(commands.as_bytes());
+        let _ = screen.flush();
+        system::leave_raw_mode();
+        report(panic);
+        process::exit(101);
+    }));
+}
+
 /// A serial line has no size.
 pub fn window() -> Window {
     let (width, height) = terminal::size().unwrap_or_default();
     let within =
         |length: u16, usual, largest| if length == 0 { usual } else { length.min(largest) };
-    let width = within(width, USUAL.width, LARGEST.width);
-    let height = within(height, USUAL.height, LARGEST.height);
+    let width = within(width, USUAL_WINDOW.width, LARGEST_WINDOW.width);
+    let height = within(height, USUAL_WINDOW.height, LARGEST_WINDOW.height);
     let size = Size::new(width, height);
     Window { size, cell: system::cell_size() }
 }
 
 /// The terminal in full-screen mode, until this is dropped or any thread panics.
-pub struct Terminal<'a> {
+pub struct FullScreen<'a> {
     output: &'a Output,
     input: Input,
     tmux: Option<Watcher>,
     /// How many sets of questions it has been asked, each ending in one that every terminal answers.
     asked: usize,
     has_mouse: bool,
-    /// Whether the player has just pressed a key, which shows that the terminal is responsive.
-    is_awake: bool,
+    /// Whether the player has just pressed a key, which shows that the terminal is not stalled.
+    is_responsive: bool,
 }
 
-impl<'a> Terminal<'a> {
+impl<'a> FullScreen<'a> {
     /// Its replies to the questions come as events.
     pub fn enter(
         output: &'a Output,
         questions: &str,
         events: &SyncSender<Event>,
     ) -> io::Result<Self> {
-        static GIVE_BACK_ON_PANIC: Once = Once::new();
-        GIVE_BACK_ON_PANIC.call_once(|| {
-            let report = panic::take_hook();
-            panic::set_hook(Box::new(move |panic| {
-                // Keeping the lock stops any frame from being drawn over the report.
-                let mut screen = io::stdout().lock();
-                let _ = write!(screen, "\x1b\\{}{MOUSE_OFF}{LEAVE}", emergency_close())
-                    .and_then(|()| screen.flush());
-                system::leave_raw_mode();
-                report(panic);
-                process::exit(101);
-            }));
-        });
+        static PANIC_HOOK: Once = Once::new();
+        PANIC_HOOK.call_once(give_back_on_panic);
         system::enter_raw_mode()?;
         let input = Input::start(events.clone()).inspect_err(|_| system::leave_raw_mode())?;
         let mut terminal =
-            Self { output, input, tmux: None, asked: 1, has_mouse: false, is_awake: false };
-        output.send(ENTER);
+            Self { output, input, tmux: None, asked: 1, has_mouse: false, is_responsive: false };
+        output.send(enter_commands());
         output.send(format!("{questions}{ASK_ATTRIBUTES}"));
-        terminal.tmux = Watcher::start(events.clone(), output.counter(), FIRST_ANSWERS)?;
-        terminal.input.answers(1, FIRST_ANSWERS);
+        terminal.tmux = Watcher::start(events.clone(), output.counter(), ANSWER_TIMEOUT)?;
+        terminal.input.answers(1, ANSWER_TIMEOUT);
         Ok(terminal)
     }
 
@@ -103,7 +132,7 @@ impl<'a> Terminal<'a> {
         if self.asked == 1 {
             self.asked = 2;
             self.output.send(format!("{questions}{ASK_ATTRIBUTES}"));
-            self.input.answers(self.asked, FIRST_ANSWERS);
+            self.input.answers(self.asked, ANSWER_TIMEOUT);
         }
     }
 
@@ -119,14 +148,18 @@ impl<'a> Terminal<'a> {
     /// Asks again about what a resize may have changed.
     pub fn ask_again(&self, questions: &str) {
         self.output.send(questions);
-        if let Some(it) = &self.tmux {
-            it.ask_now();
+        if let Some(watcher) = &self.tmux {
+            watcher.ask_now();
         }
     }
 
     pub fn capture_mouse(&mut self, wanted: bool) {
         if std::mem::replace(&mut self.has_mouse, wanted) != wanted {
-            self.output.send(if wanted { MOUSE_ON } else { MOUSE_OFF });
+            self.output.send(if wanted {
+                ansi(EnableMouseCapture)
+            } else {
+                ansi(DisableMouseCapture)
+            });
         }
     }
 
@@ -137,24 +170,25 @@ impl<'a> Terminal<'a> {
     }
 
     pub fn give_back(mut self, exit: Exit) {
-        self.is_awake = matches!(exit, Exit::QuitKey | Exit::SuspendKey);
+        self.is_responsive = matches!(exit, Exit::QuitKey | Exit::SuspendKey);
     }
 }
 
-impl Drop for Terminal<'_> {
+impl Drop for FullScreen<'_> {
     /// Reports and replies that are still on their way would land in the shell. A terminal answers
     /// in order, so its answer to one more question comes after the last of them.
     fn drop(&mut self) {
         self.capture_mouse(false);
-        let will_answer = self.is_awake && self.input.answers(0, Duration::ZERO) > 0;
+        let will_answer = self.is_responsive && self.input.answers(0, Duration::ZERO) > 0;
         let question = if will_answer { ASK_ATTRIBUTES } else { "" };
-        let leave = |words| self.output.leave(words).recv_timeout(LAST_WORDS);
-        if leave(format!("{LEAVE}{question}")).is_err() {
+        let leave = |commands| self.output.leave(commands).recv_timeout(LEAVE_TIMEOUT);
+        if leave(leave_commands() + question).is_err() {
             self.output.cut_off();
             system::discard_output();
-            let _ = leave(format!("{MOUSE_OFF}{LEAVE}"));
+            let _ = leave(ansi(DisableMouseCapture) + &leave_commands());
         }
-        self.input.answers(self.asked + 1, if will_answer { LAST_WORDS } else { LINGER });
+        self.input
+            .answers(self.asked + 1, if will_answer { LEAVE_TIMEOUT } else { STRAY_REPORTS_WAIT });
         self.input.stop();
         system::leave_raw_mode();
     }
@@ -173,7 +207,7 @@ mod tests {
         let take_over_and = |ending: &str| -> io::Result<()> {
             let (sender, _events) = std::sync::mpsc::sync_channel(99);
             let output = Output::start(sender.clone()).unwrap();
-            let mut terminal = Terminal::enter(&output, "", &sender)?;
+            let mut terminal = FullScreen::enter(&output, "", &sender)?;
             terminal.capture_mouse(true);
             match ending {
                 "panic" => panic!("on purpose"),

@@ -6,12 +6,12 @@ use std::{
     time::Duration,
 };
 
-use super::system::{self, Leash};
+use super::system::{self, StopHandle};
 use crate::tui::{capabilities::Reply, event::Event};
 
 pub struct Input {
     /// The thread ends when this is dropped.
-    leash: Option<Leash>,
+    stop_handle: Option<StopHandle>,
     /// A message for each set of questions that the terminal has answered.
     answers: Receiver<()>,
     answered: usize,
@@ -20,14 +20,14 @@ pub struct Input {
 impl Input {
     pub fn start(events: SyncSender<Event>) -> io::Result<Self> {
         let (tell, answers) = mpsc::channel();
-        let leash = system::start_reading(Inbox { events, answers: tell })?;
-        Ok(Self { leash: Some(leash), answers, answered: 0 })
+        let stop_handle = system::start_reading(Inbox { events, answers: tell })?;
+        Ok(Self { stop_handle: Some(stop_handle), answers, answered: 0 })
     }
 
     /// How many sets of questions have been answered, after a wait for as many as are wanted.
-    pub fn answers(&mut self, wanted: usize, patience: Duration) -> usize {
+    pub fn answers(&mut self, wanted: usize, timeout: Duration) -> usize {
         self.answered += self.answers.try_iter().count();
-        while self.answered < wanted && self.answers.recv_timeout(patience).is_ok() {
+        while self.answered < wanted && self.answers.recv_timeout(timeout).is_ok() {
             self.answered += 1;
         }
         self.answered
@@ -35,7 +35,7 @@ impl Input {
 
     /// From here on, input is for the shell.
     pub fn stop(&mut self) {
-        self.leash = None;
+        self.stop_handle = None;
     }
 }
 

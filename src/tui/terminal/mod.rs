@@ -5,6 +5,7 @@ mod guard;
 mod input;
 mod output;
 mod painter;
+mod pen;
 mod reader;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -13,6 +14,6 @@ mod tmux;
 
 #[cfg(test)]
 pub use display::Display;
-pub use guard::{Exit, Terminal, window};
+pub use guard::{Exit, FullScreen, window};
 pub use output::Output;
 pub use system::{forward_signals, has_keyboard, wait_for_terminal};

@@ -10,20 +10,20 @@ use std::{
     thread,
 };
 
-use base64::{Engine, prelude::BASE64_STANDARD};
+use crossterm::clipboard::CopyToClipboard;
 
-use super::display::Display;
+use super::display::{Display, end_cut_frame};
 use crate::{
     background::lock,
-    tui::{event::Event, widgets::Scene},
+    tui::{ansi::ansi, event::Event, widgets::Scene},
 };
 
 enum Job {
     Send(String),
-    /// Paint the frame that is waiting.
+    /// Paint the scene that is waiting.
     Paint,
     ResendPictures,
-    /// The last words before the shell has the terminal, and whom to tell once they are written.
+    /// The commands that give the terminal back, and whom to tell once they are written.
     Leave(String, Sender<()>),
 }
 
@@ -31,7 +31,7 @@ enum Job {
 struct Shared {
     /// Only the newest is worth painting.
     waiting: Mutex<Option<Scene>>,
-    /// What the terminal shows is no longer known. As a job, this could be overtaken by the frame
+    /// What the terminal shows is no longer known. As a job, this could be overtaken by the scene
     /// that it is meant for.
     is_forgotten: AtomicBool,
     is_cut_off: AtomicBool,
@@ -54,9 +54,11 @@ impl Output {
     pub fn start(events: SyncSender<Event>) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel();
         let shared = Arc::<Shared>::default();
-        let its_own = shared.clone();
+        let for_the_thread = shared.clone();
         thread::Builder::new().spawn(move || {
-            carry_out(queue, &its_own, io::stdout()).map_err(|_| events.send(Event::Quit))
+            if run_jobs(queue, &for_the_thread, io::stdout()).is_err() {
+                let _ = events.send(Event::Quit);
+            }
         })?;
         Ok(Self { jobs, shared })
     }
@@ -72,7 +74,7 @@ impl Output {
 
     /// Asks the terminal to put text on the clipboard, by OSC 52.
     pub fn copy(&self, text: &str) {
-        self.send(format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)));
+        self.send(ansi(CopyToClipboard::to_clipboard_from(text)));
     }
 
     pub fn show(&self, scene: Scene) {
@@ -97,21 +99,21 @@ impl Output {
         self.job(Job::ResendPictures);
     }
 
-    /// The answer comes once the words are written.
-    pub(super) fn leave(&self, words: String) -> Receiver<()> {
+    /// The answer comes once they are written.
+    pub(super) fn leave(&self, commands: String) -> Receiver<()> {
         let (tell, written) = mpsc::channel();
         self.shared.replace_scene(None);
-        self.job(Job::Leave(words, tell));
+        self.job(Job::Leave(commands, tell));
         written
     }
 
-    /// Drops the rest of whatever comes before the last words.
+    /// Drops the rest of whatever comes before [`leave`](Self::leave).
     pub(super) fn cut_off(&self) {
         self.shared.is_cut_off.store(true, Ordering::Relaxed);
     }
 }
 
-fn carry_out(
+fn run_jobs(
     jobs: impl IntoIterator<Item = Job>,
     shared: &Shared,
     mut terminal: impl Write,
@@ -140,12 +142,11 @@ fn carry_out(
                 }
             }
             Job::ResendPictures => write(&display.resend())?,
-            Job::Leave(words, tell) => {
-                // This ends any sequence, and any frame, that was cut short.
-                let was_cut_off = shared.is_cut_off.swap(false, Ordering::Relaxed);
-                let mend = if was_cut_off { "\x1b\\\x1b[?2026l" } else { "" };
-                let pictures = display.close();
-                write(&format!("{mend}{pictures}{words}"))?;
+            Job::Leave(commands, tell) => {
+                if shared.is_cut_off.swap(false, Ordering::Relaxed) {
+                    write(&end_cut_frame())?;
+                }
+                write(&(display.close() + &commands))?;
                 let _ = tell.send(());
             }
         }
@@ -179,7 +180,7 @@ mod tests {
         });
         let mut written = Vec::new();
         let jobs = queue.try_iter().take(1).chain(later.flatten());
-        carry_out(jobs, &output.shared, &mut written).unwrap();
+        run_jobs(jobs, &output.shared, &mut written).unwrap();
         assert_eq!(String::from_utf8(written).unwrap().matches("\x1b[2J").count(), 2);
     }
 }

@@ -27,27 +27,27 @@ use super::{Exit, guard::window, input::Inbox, reader::Reader};
 use crate::tui::event::Event;
 
 /// The reading thread ends when this is closed.
-pub type Leash = PipeWriter;
+pub type StopHandle = PipeWriter;
 
-pub fn start_reading(inbox: Inbox) -> io::Result<Leash> {
-    let (leashed, leash) = io::pipe()?;
+pub fn start_reading(inbox: Inbox) -> io::Result<StopHandle> {
+    let (stop_signal, stop_handle) = io::pipe()?;
     thread::Builder::new().spawn(move || {
-        if read(&leashed, &inbox).is_err() {
+        if read(&stop_signal, &inbox).is_err() {
             inbox.put(Event::Quit);
         }
     })?;
-    Ok(leash)
+    Ok(stop_handle)
 }
 
 /// Reads until it is told to stop. An error means that the terminal is gone.
-fn read(leashed: &PipeReader, inbox: &Inbox) -> io::Result<()> {
+fn read(stop_signal: &PipeReader, inbox: &Inbox) -> io::Result<()> {
     let mut reader = Reader::new();
     let mut bytes = [0; 4096];
     let terminal = io::stdin();
     loop {
-        let descriptors = [terminal.as_raw_fd(), leashed.as_raw_fd()];
+        let descriptors = [terminal.as_raw_fd(), stop_signal.as_raw_fd()];
         let mut waits = descriptors.map(|fd| pollfd { fd, events: POLLIN, revents: 0 });
-        let events = match poll(&mut waits, reader.patience()) {
+        let events = match poll(&mut waits, reader.timeout()) {
             Ok(0) => reader.pause(),
             Ok(_) if waits[1].revents != 0 || !is_in_foreground() => return Ok(()),
             Ok(_) => match rustix::io::read(&terminal, &mut bytes) {

@@ -51,9 +51,9 @@ pub fn leave_raw_mode() {
 }
 
 /// The console is entered only once, so its readers run until the program ends.
-pub struct Leash;
+pub struct StopHandle;
 
-pub fn start_reading(inbox: Inbox) -> io::Result<Leash> {
+pub fn start_reading(inbox: Inbox) -> io::Result<StopHandle> {
     let (sender, records) = mpsc::sync_channel(4096);
     // A read of the console cannot time out, so it has a thread of its own.
     thread::Builder::new().spawn(move || -> io::Result<()> {
@@ -65,14 +65,14 @@ pub fn start_reading(inbox: Inbox) -> io::Result<Leash> {
         read(&records, &inbox);
         inbox.put(Event::Quit);
     })?;
-    Ok(Leash)
+    Ok(StopHandle)
 }
 
 /// Reads until the console is gone.
 fn read(records: &Receiver<InputRecord>, inbox: &Inbox) {
     let mut reader = Reader::new();
     loop {
-        let events = match records.recv_timeout(reader.patience().unwrap_or(Duration::MAX)) {
+        let events = match records.recv_timeout(reader.timeout().unwrap_or(Duration::MAX)) {
             Ok(InputRecord::KeyEvent(key)) => reader.read(text_of(&key).as_bytes()),
             Ok(InputRecord::WindowBufferSizeEvent(_)) => vec![Event::Resize(window())],
             Ok(_) => Vec::new(),

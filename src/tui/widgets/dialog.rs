@@ -1,10 +1,10 @@
 use ratatui::{
-    layout::{Margin, Rect, Size},
+    layout::{Rect, Size},
     text::{Line, Text},
     widgets::{StatefulWidget, Widget},
 };
 
-use super::{Button, KeyBar, Scene, Tone, centered, outline};
+use super::{Button, KeyBar, Scene, Tone, centered, rounded};
 use crate::{
     settings::Keymap,
     tui::theme::{Role, Theme},
@@ -41,12 +41,11 @@ impl Dialog<'_> {
         let style = self.theme.ink(self.tone.role());
         scene.cover(area, self.theme.surface(Role::Bar));
         let Scene { buffer, hits, .. } = scene;
-        outline(buffer, area, true, style);
-        Line::styled(format!(" {} ", self.title), style.bold())
-            .centered()
-            .render(Rect { height: 1, ..area }, buffer);
+        let title = Line::styled(format!(" {} ", self.title), style.bold()).centered();
+        let block = rounded(style).title(title);
+        let inside = block.inner(area);
+        block.render(area, buffer);
 
-        let inside = area.inner(Margin::new(1, 1));
         let last_row = inside.rows().next_back().unwrap_or_default();
         let bar = self.key_bar();
         let keys = centered(Size::new(bar.width(self.buttons), 1), last_row);

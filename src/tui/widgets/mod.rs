@@ -1,15 +1,17 @@
 //! Things that draw, and do nothing else. Each clips itself to the buffer, whatever its area.
 
+mod bar_chart;
 mod bars;
 mod cells;
-mod chart;
+mod choices;
+mod curve;
 mod dialog;
 mod hits;
-mod home;
 mod list;
 mod mark;
 mod pile;
 mod scene;
+mod side_panel;
 mod spinner;
 mod sprite;
 mod tabs;
@@ -17,28 +19,30 @@ mod text;
 mod tiles;
 mod timeline;
 
+pub use bar_chart::draw_bar_chart;
 pub use bars::{Button, KeyBar, Message, MessageLine, TitleBar, Tone};
-pub use chart::BarChart;
+pub use choices::{Choice, Choices};
+pub use curve::{Curve, Measure};
 pub use dialog::Dialog;
 pub use hits::{Hit, Hits, Step};
-pub use home::home_lines;
-pub use list::{List, Row};
+pub use list::draw_list;
 pub use mark::Mark;
 pub use pile::{Pile, PileKind, PileLayout, TableArea};
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::{Position, Rect, Size},
     style::Style,
+    text::Span,
+    widgets::{Block, BorderType},
 };
 pub use scene::Scene;
+pub use side_panel::SidePanel;
 pub use spinner::Spinner;
 pub use sprite::{Emblem, Place, ROYAL_HAND, Sprite, SpriteKind, pip_places};
-pub use tabs::{TabbedPanel, Tabs};
-pub use text::{heading, listed, listed_role, progress, wrap};
+pub use tabs::{TabbedPanel, draw_tabs};
+pub use text::{gauge, heading, listed, listed_role, wrap};
 pub use tiles::{Badge, Tile, Tiles};
-pub use timeline::{Curve, Timeline};
-
-const LOWER_EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+pub use timeline::Timeline;
 
 /// Writes text, as much of it as is inside the buffer.
 pub fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
@@ -75,17 +79,12 @@ pub fn stacked<const N: usize>(heights: [u16; N], within: Rect) -> [Rect; N] {
     })
 }
 
-/// A rounded outline. One row high, it is only the top.
-fn outline(buffer: &mut Buffer, area: Rect, has_bottom: bool, style: Style) {
-    let rule = "─".repeat(area.width.saturating_sub(2).into());
-    for y in area.top()..area.bottom() {
-        if y == area.top() {
-            put(buffer, area.x, y, &format!("╭{rule}╮"), style);
-        } else if y + 1 == area.bottom() && has_bottom {
-            put(buffer, area.x, y, &format!("╰{rule}╯"), style);
-        } else {
-            put(buffer, area.x, y, "│", style);
-            put(buffer, area.right().saturating_sub(1), y, "│", style);
-        }
-    }
+/// The border of a panel, a dialog or a card.
+fn rounded<'a>(style: Style) -> Block<'a> {
+    Block::bordered().border_type(BorderType::Rounded).border_style(style)
+}
+
+/// The columns that text takes.
+pub fn width_of(text: &str) -> u16 {
+    Span::raw(text).width().try_into().unwrap_or(u16::MAX)
 }

@@ -1,10 +1,9 @@
 use ratatui::{
-    buffer::Buffer,
     layout::{Margin, Rect, Size},
-    widgets::StatefulWidget,
+    widgets::{Tabs, Widget},
 };
 
-use super::{Hit, Hits, centered, put};
+use super::{Hit, Scene, centered, width_of};
 use crate::tui::theme::{Role, Theme};
 
 /// The parts of a panel that has a row of tabs above its page.
@@ -25,34 +24,28 @@ impl TabbedPanel {
 }
 
 /// The names of some pages in a row, with the open one in brackets. It scrolls to keep that in view.
-pub struct Tabs<'a> {
-    pub names: &'a [String],
-    pub chosen: usize,
-    pub theme: &'a Theme,
-}
+pub fn draw_tabs(names: &[String], open: usize, area: Rect, scene: &mut Scene, theme: &Theme) {
+    let widths: Vec<_> = names.iter().map(|name| width_of(name) + 2).collect();
+    // The page after the open one shows too, so that a click can reach it.
+    let end = (open + 2).min(names.len());
+    let fits_from = |&first: &usize| widths[first..end].iter().sum::<u16>() <= area.width;
+    let first = (0..open).find(fits_from).unwrap_or(open);
 
-impl StatefulWidget for Tabs<'_> {
-    type State = Hits;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, hits: &mut Hits) {
-        let width = |names: &[String]| names.iter().map(|name| name.len() + 2).sum::<usize>();
-        // The page after the open one shows too, so that a click can reach it.
-        let last = (self.chosen + 2).min(self.names.len());
-        let first =
-            (0..self.chosen).find(|&first| width(&self.names[first..last]) <= area.width.into());
-        let mut x = area.x;
-        for (index, name) in self.names.iter().enumerate().skip(first.unwrap_or(self.chosen)) {
-            let (tab, style) = if index == self.chosen {
-                (format!("[{name}]"), self.theme.chosen())
-            } else {
-                (format!(" {name} "), self.theme.ink(Role::Quiet))
-            };
-            if x + tab.len() as u16 > area.right() {
-                break;
-            }
-            put(buffer, x, area.y, &tab, style);
-            hits.add(Rect::new(x, area.y, tab.len() as u16, 1), Hit::Tab(index));
-            x += tab.len() as u16;
+    let mut titles = Vec::new();
+    let mut x = area.x;
+    for (index, (name, &width)) in names.iter().zip(&widths).enumerate().skip(first) {
+        if x + width > area.right() {
+            break;
         }
+        titles.push(if index == open { format!("[{name}]") } else { format!(" {name} ") });
+        scene.hits.add(Rect { x, width, ..area }, Hit::Tab(index));
+        x += width;
     }
+    Tabs::new(titles)
+        .select(open - first)
+        .style(theme.ink(Role::Quiet))
+        .highlight_style(theme.chosen())
+        .padding("", "")
+        .divider("")
+        .render(area, &mut scene.buffer);
 }

@@ -3,7 +3,9 @@
 use cardroom_cards::{Card, Color, Suit};
 use ratatui::{
     style::Style,
+    symbols,
     text::{Line, Span},
+    widgets::LineGauge,
 };
 
 use crate::{
@@ -59,11 +61,12 @@ pub fn heading(text: &str, theme: &Theme) -> Line<'static> {
     Line::styled(text.to_owned(), theme.ink(Role::Accent).bold())
 }
 
-/// A bar that is filled `done` parts in `total`.
-pub fn progress(done: usize, total: usize, width: u16, theme: &Theme) -> Line<'static> {
-    let filled = usize::from(width) * done / total.max(1);
-    Line::from(vec![
-        Span::styled("━".repeat(filled), theme.ink(Role::Good)),
-        Span::styled("─".repeat(usize::from(width).saturating_sub(filled)), theme.ink(Role::Slot)),
-    ])
+/// A label, and then a bar that is filled `done` parts in `total`.
+pub fn gauge(label: Span<'static>, done: usize, total: usize, theme: &Theme) -> LineGauge<'static> {
+    LineGauge::default()
+        .label(label)
+        .ratio(done.min(total) as f64 / total.max(1) as f64)
+        .filled_symbol(symbols::line::THICK_HORIZONTAL)
+        .filled_style(theme.ink(Role::Good))
+        .unfilled_style(theme.ink(Role::Slot))
 }

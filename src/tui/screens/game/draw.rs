@@ -3,8 +3,8 @@
 use cardroom_cards::{Card, Status};
 use ratatui::{
     layout::{Margin, Rect},
-    text::{Line, Text},
-    widgets::Widget,
+    text::Line,
+    widgets::{Block, Borders, Widget},
 };
 
 use super::{
@@ -17,7 +17,7 @@ use crate::{
     tui::{
         screens::Context,
         theme::Role,
-        widgets::{Mark, Pile, PileKind, Place, Scene, Sprite, SpriteKind, heading, listed, put},
+        widgets::{Mark, Pile, PileKind, Place, Scene, Sprite, SpriteKind, listed},
     },
 };
 
@@ -158,21 +158,22 @@ impl<G: ScreenGame> GameScreen<G> {
         let theme = &context.theme;
         scene.cover(area, theme.surface(Role::Panel));
         if theme[Role::Panel] == theme[Role::Felt] {
-            for row in area.rows() {
-                put(&mut scene.buffer, row.x, row.y, "│", theme.ink(Role::Slot));
-            }
+            let edge = Block::new().borders(Borders::LEFT).border_style(theme.ink(Role::Slot));
+            edge.render(area, &mut scene.buffer);
         }
         let inside = area.inner(Margin::new(2, 1));
-        let mut lines = self.position().panel(inside.width, context);
-        let room = usize::from(inside.height).saturating_sub(lines.len() + 2);
+        let mut panel = self.position().panel(context);
+        let room = usize::from(inside.height).saturating_sub(panel.height() + 2);
         let made = self.history().made().len();
         if room > 0 && made > 0 {
             let first = made.saturating_sub(room.min(8));
             let recent =
                 self.history().map_moves(first..made, |before, played| before.describe(played.mv));
-            lines.extend([Line::default(), heading("Recent moves", theme)]);
-            lines.extend(recent.iter().rev().map(|told| listed(told, theme)));
+            panel.add_heading("Recent moves", theme);
+            for told in recent.iter().rev() {
+                panel.add(listed(told, theme));
+            }
         }
-        Text::from(lines).render(inside, &mut scene.buffer);
+        panel.render(inside, &mut scene.buffer);
     }
 }

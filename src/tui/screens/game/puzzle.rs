@@ -13,7 +13,7 @@ use crate::{
     tui::{
         screens::Context,
         theme::{Role, Theme},
-        widgets::{Button, Dialog, Message, Scene, Tone, wrap},
+        widgets::{Button, Dialog, Message, Scene, Tone, width_of, wrap},
     },
 };
 
@@ -202,7 +202,7 @@ impl<G: ScreenGame> GameScreen<G> {
 fn task<G: ScreenGame>(puzzle: &PuzzleInHand<G>, context: &Context) -> String {
     let is_new = puzzle.standing().is_some_and(|it| it.overall().tried == 0);
     let with_pointer = puzzle.task() + &context.with_keys(" Press {help} for the rules.");
-    let fits = with_pointer.len() + 2 <= context.body().width.into();
+    let fits = width_of(&with_pointer) + 2 <= context.body().width;
     if is_new && fits { with_pointer } else { puzzle.task() }
 }
 

@@ -1,5 +1,4 @@
 use cardroom_cards::{Card, Rank};
-use ratatui::text::Line;
 
 use super::layout::{Layout, Scroll};
 use crate::{
@@ -8,7 +7,7 @@ use crate::{
     settings::{Action, Controls},
     tui::{
         screens::Context,
-        widgets::{Button, Mark, TableArea},
+        widgets::{Button, Mark, SidePanel, TableArea},
     },
 };
 
@@ -89,8 +88,8 @@ pub trait ScreenGame: Playable {
         None
     }
 
-    /// The lines of the side panel, above the recent moves.
-    fn panel(&self, width: u16, context: &Context) -> Vec<Line<'static>>;
+    /// The side panel, above the recent moves.
+    fn panel(&self, context: &Context) -> SidePanel;
 
     /// The figure that matters most, for the title bar.
     fn stat(&self) -> (&'static str, String);

@@ -7,7 +7,7 @@ use crate::{
     tui::{
         screens::Context,
         theme::Theme,
-        widgets::{Hit, List, Row, Scene, Sprite, SpriteKind, centered, stacked},
+        widgets::{Choice, Choices, Hit, Scene, Sprite, SpriteKind, centered, stacked},
     },
 };
 
@@ -20,12 +20,12 @@ impl MenuScreen {
         let body = context.body();
         // The other list says when the chosen game's daily is new.
         let daily = |it: Progress| (it.daily != Day::New).then(|| format!("daily {}", it.daily));
-        let games = self.offers.iter().zip(Action::PILES).map(|(offer, shortcut)| Row {
+        let games = self.offers.iter().zip(Action::PILES).map(|(offer, shortcut)| Choice {
             key: context.settings.keymap.name(shortcut),
             label: offer.game.kind().to_string(),
             value: offer.progress.and_then(daily).unwrap_or_default(),
             note: offer.game.kind().note,
-            ..Row::default()
+            ..Choice::default()
         });
         let games: Vec<_> = games.collect();
         let entries = self.entries(context);
@@ -41,11 +41,18 @@ impl MenuScreen {
         let [left, right] =
             Layout::horizontal([Constraint::Length(games_width), Constraint::Fill(1)]).areas(both);
         let has_focus = self.focus == Focus::Games;
-        List { title: "Games", rows: &games, chosen: self.game, has_focus, hit: Hit::Tab, theme }
-            .draw(left, scene);
+        Choices {
+            title: Some("Games"),
+            choices: &games,
+            chosen: self.game,
+            has_focus,
+            hit: Hit::Tab,
+            theme,
+        }
+        .draw(left, scene);
         let chosen = entries.iter().position(|&entry| entry == self.entry).unwrap_or_default();
-        let title = self.game().title;
-        List { title, rows: &rows, chosen, has_focus: !has_focus, hit: Hit::Item, theme }
+        let title = Some(self.game().title);
+        Choices { title, choices: &rows, chosen, has_focus: !has_focus, hit: Hit::Item, theme }
             .draw(right, scene);
     }
 }

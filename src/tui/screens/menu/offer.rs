@@ -14,7 +14,7 @@ use crate::{
     settings::Action,
     tui::{
         screens::{AnyGame, Context},
-        widgets::{Row, Step},
+        widgets::{Choice, Step},
     },
 };
 
@@ -195,7 +195,7 @@ impl Offer {
         }
     }
 
-    pub fn row(&self, entry: Entry, context: &Context) -> Row {
+    pub fn row(&self, entry: Entry, context: &Context) -> Choice {
         let progress = self.progress;
         let table = self.table().describe(self.game.adjustable_shape());
         let next = match progress.and_then(|it| it.next) {
@@ -237,7 +237,7 @@ impl Offer {
             Entry::Draw => ("Draw", self.value_of(entry)),
             Entry::Back => ("Back", None),
         };
-        Row {
+        Choice {
             key: entry.action().map(|it| context.settings.keymap.name(it)).unwrap_or_default(),
             label: label.to_owned(),
             value: value.unwrap_or_default(),

@@ -14,7 +14,7 @@ use crate::{
     tui::{
         screens::{Bars, Context, Screen},
         theme::{Role, Theme},
-        widgets::{BarChart, Button, Scene, Tone, heading, put},
+        widgets::{Button, Scene, Tone, draw_bar_chart, heading, put},
     },
 };
 
@@ -109,7 +109,7 @@ impl Screen for Figures {
         }
         let placed = self.charts.iter().zip(halves(charts));
         for ((chart, area), color) in placed.zip([Role::Good, Role::Accent]) {
-            BarChart { chart, color, theme }.render(area, buffer);
+            draw_bar_chart(chart, color, area, buffer, theme);
         }
         for (lines, area) in tables.iter().zip(halves(rest)) {
             let rows = lines[1..].iter().map(Line::raw);

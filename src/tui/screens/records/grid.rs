@@ -12,7 +12,7 @@ use crate::{
     tui::{
         screens::Context,
         theme::Role,
-        widgets::{Badge, Scene, Spinner, Step, Tiles},
+        widgets::{Badge, Scene, Spinner, Step, Tiles, width_of},
     },
 };
 
@@ -32,8 +32,8 @@ impl Grid<'_> {
         let page = areas(context).page;
         let theme = &context.theme;
         let top = Rect { height: 1, ..page };
-        let width = (self.title.len() as u16 + 4).max(24);
-        if self.stats.len() as u16 + width < top.width {
+        let width = (width_of(self.title) + 4).max(24);
+        if width_of(self.stats) + width < top.width {
             Line::styled(self.stats, theme.ink(Role::Quiet)).right_aligned().render(top, buffer);
         }
         let title = Spinner { value: self.title, index: OWN, theme };

@@ -1,7 +1,7 @@
 use ratatui::{
     layout::Rect,
     text::Line,
-    widgets::{StatefulWidget, Widget},
+    widgets::{ListItem, StatefulWidget, Widget},
 };
 use strum::VariantArray;
 
@@ -13,8 +13,8 @@ use crate::{
     settings::{Action, Controls, Key},
     tui::{
         screens::{Bars, Context, Screen},
-        theme::Role,
-        widgets::{Button, Hit, Scene, Spinner, Step, Tone, put},
+        theme::{Role, Theme},
+        widgets::{Button, Hit, Scene, Spinner, Step, Tone, draw_list, put},
     },
 };
 
@@ -54,6 +54,15 @@ impl History {
 
     fn result(&self) -> Option<GameResult> {
         Some(self.all[*self.shown.get(self.chosen)?])
+    }
+
+    fn item(&self, result: &GameResult, theme: &Theme) -> ListItem<'static> {
+        let role = match result.score {
+            score if score.is_won_unaided() => Role::Good,
+            score if score.is_won() => Role::Text,
+            _ => Role::Quiet,
+        };
+        ListItem::new(result.row(&self.today)).style(theme.ink(role))
     }
 
     fn step_filter(&mut self, step: Step) {
@@ -135,18 +144,12 @@ impl Screen for History {
             Line::styled("No games yet. Each one will be listed here.", theme.ink(Role::Quiet))
                 .render(rows, buffer);
         }
-        let in_view = self.shown.iter().enumerate().skip(self.first);
-        for (row, (index, &place)) in rows.rows().zip(in_view) {
-            let result = &self.all[place];
-            let (pointer, style) = match result.score {
-                _ if index == self.chosen => ('►', theme.chosen()),
-                score if score.is_won_unaided() => (' ', theme.ink(Role::Good)),
-                score if score.is_won() => (' ', theme.ink(Role::Text)),
-                _ => (' ', theme.ink(Role::Quiet)),
-            };
-            Line::styled(format!("{pointer} {}", result.row(&self.today)), style)
-                .render(row, buffer);
-            hits.add(row, Hit::Item(index));
+        // There may be very many games, so the list is given only those in view.
+        let in_view = self.shown.iter().skip(self.first).take(rows.height.into());
+        let items = in_view.map(|&place| self.item(&self.all[place], theme)).collect();
+        let chosen = self.chosen.saturating_sub(self.first);
+        for (row, area) in draw_list(items, chosen, theme.chosen(), rows, buffer) {
+            hits.add(area, Hit::Item(self.first + row));
         }
     }
 }

@@ -1,7 +1,7 @@
 use ratatui::{
     layout::Rect,
     text::{Span, Text},
-    widgets::Widget,
+    widgets::{ListItem, Widget},
 };
 
 use super::areas;
@@ -13,9 +13,11 @@ use crate::{
     tui::{
         screens::{Bars, Context, Screen},
         theme::Role,
-        widgets::{Button, Hit, Scene, Step, Tone, heading, wrap},
+        widgets::{Button, Hit, Scene, Step, Tone, draw_list, heading, wrap},
     },
 };
+
+const LIST_WIDTH: u16 = 45;
 
 /// A game's course, with what the chosen lesson is about.
 pub struct Lessons {
@@ -66,16 +68,13 @@ impl Screen for Lessons {
     fn draw(&self, Scene { buffer, hits, .. }: &mut Scene, context: &Context) {
         let page = areas(context).page;
         let theme = &context.theme;
-        for ((index, &(lesson, is_learnt)), area) in self.rows.iter().enumerate().zip(page.rows()) {
-            let (pointer, style) = if index == self.chosen {
-                ('►', theme.chosen())
-            } else {
-                (' ', theme.ink(Role::Text))
-            };
-            let title = format!("{pointer} {}. {:<32}", lesson.number, capitalized(lesson.title()));
+        let items = self.rows.iter().map(|&(lesson, is_learnt)| {
+            let title = format!("{}. {:<32}", lesson.number, capitalized(lesson.title()));
             let done = if is_learnt { " ★ done" } else { "" };
-            (Span::styled(title, style) + Span::styled(done, theme.ink(Role::Good)))
-                .render(area, buffer);
+            ListItem::new(Span::raw(title) + Span::styled(done, theme.ink(Role::Good)))
+        });
+        let list = Rect { width: page.width.min(LIST_WIDTH), ..page };
+        for (index, area) in draw_list(items.collect(), self.chosen, theme.chosen(), list, buffer) {
             hits.add(area, Hit::Item(index));
         }
         let above = self.rows.len() as u16 + 1;

@@ -26,7 +26,7 @@ use crate::{
     settings::{Action, Controls, Key},
     tui::{
         theme::Role,
-        widgets::{Button, Hit, Scene, Spinner, Step, TabbedPanel, Tabs, fill},
+        widgets::{Button, Hit, Scene, Spinner, Step, TabbedPanel, draw_tabs, fill},
     },
 };
 
@@ -246,14 +246,17 @@ impl Screen for RecordsScreen {
     fn draw(&self, scene: &mut Scene, context: &Context) {
         let TabbedPanel { panel, tabs, .. } = areas(context);
         let theme = &context.theme;
-        let Scene { buffer, hits, .. } = scene;
-        fill(buffer, panel, theme.surface(Role::Panel));
+        fill(&mut scene.buffer, panel, theme.surface(Role::Panel));
         let names: Vec<_> = Page::VARIANTS.iter().map(Page::to_string).collect();
         let width = 19;
         let room = Rect { width: tabs.width - width - 1, ..tabs };
-        Tabs { names: &names, chosen: self.page as usize, theme }.render(room, buffer, hits);
+        draw_tabs(&names, self.page as usize, room, scene, theme);
         let game = Spinner { value: self.ledger().kind.title, index: GAME, theme };
-        game.render(Rect { x: tabs.right() - width, width, ..tabs }, buffer, hits);
+        game.render(
+            Rect { x: tabs.right() - width, width, ..tabs },
+            &mut scene.buffer,
+            &mut scene.hits,
+        );
         self.open.draw(scene, context);
     }
 }

@@ -14,9 +14,11 @@ use crate::{
     tui::{
         screens::{Bars, Context, Screen},
         theme::Role,
-        widgets::{Button, Curve, Hit, Scene, Step, Tone, progress, put},
+        widgets::{Button, Curve, Hit, Measure, Scene, Step, Tone, draw_list, gauge, put},
     },
 };
+
+const NAME_WIDTH: u16 = 25;
 
 /// The rating, its curve, and the results for each theme, any of which can be practised.
 pub struct Puzzles {
@@ -60,35 +62,25 @@ impl Puzzles {
             let promise = "The curve of your rating will show here.";
             return Line::styled(promise, theme.ink(Role::Quiet)).render(below, buffer);
         }
-        let values: Vec<_> = standing.curve().iter().map(|rating| f32::from(rating.0)).collect();
-        let label = |rating: u32| rating.to_string();
-        Curve {
-            values: &values,
-            at: tried,
-            name: "rating",
-            label,
-            round: 25,
-            color: Role::Good,
-            theme,
-        }
-        .render(below, buffer);
+        let values: Vec<_> = standing.curve().iter().map(|rating| f64::from(rating.0)).collect();
+        Curve { measure: Measure::Rating, values: &values, at: tried, theme }.render(below, buffer);
     }
 
-    fn row(&self, index: usize, width: u16, context: &Context) -> Line<'static> {
+    fn draw_themes(&self, area: Rect, scene: &mut Scene, context: &Context) {
         let theme = &context.theme;
-        let (idea, Solving { tried, solved }) = self.rows[index];
-        let (pointer, style) = if index == self.chosen {
-            ('►', theme.chosen())
-        } else {
-            (' ', theme.ink(Role::Text))
-        };
-        let name = idea.map_or("any theme", |it| it.name);
-        let stats = if tried > 0 { format!("{solved} of {tried}") } else { "untried".to_owned() };
-        let mut line = Span::styled(format!("{pointer} {name:<23}"), style)
-            + Span::styled(format!("{stats:>11}  "), theme.ink(Role::Quiet));
-        let room = width.saturating_sub(line.width() as u16);
-        line.spans.extend(progress(solved, tried, room, theme).spans);
-        line
+        let Scene { buffer, hits, .. } = scene;
+        let [names, gauges] =
+            Layout::horizontal([Constraint::Length(NAME_WIDTH), Constraint::Fill(1)]).areas(area);
+        let items = self.rows.iter().map(|(idea, _)| idea.map_or("any theme", |it| it.name).into());
+        for (index, name) in draw_list(items.collect(), self.chosen, theme.chosen(), names, buffer)
+        {
+            let (_, Solving { tried, solved }) = self.rows[index];
+            let score = if tried > 0 { format!("{solved} of {tried}") } else { "untried".into() };
+            let label = Span::styled(format!("{score:>11} "), theme.ink(Role::Quiet));
+            let beside = Rect { y: name.y, height: 1, ..gauges };
+            gauge(label, solved, tried, theme).render(beside, buffer);
+            hits.add(name.union(beside), Hit::Item(index));
+        }
     }
 }
 
@@ -130,19 +122,18 @@ impl Screen for Puzzles {
         Bars::new("Puzzles", Tone::Plain.says(message), buttons)
     }
 
-    fn draw(&self, Scene { buffer, hits, .. }: &mut Scene, context: &Context) {
+    fn draw(&self, scene: &mut Scene, context: &Context) {
         let page = areas(context).page;
         let Some(standing) = &self.standing else {
             let none = format!("{} has no rated puzzles.", self.kind);
-            return Text::from(none).style(context.theme.ink(Role::Quiet)).render(page, buffer);
+            return Text::from(none)
+                .style(context.theme.ink(Role::Quiet))
+                .render(page, &mut scene.buffer);
         };
         let page = Rect { height: page.height - context.rows_for_messages(), ..page };
         let heights = [Constraint::Fill(1), Constraint::Length(self.rows.len() as u16)];
         let [rating, themes] = Layout::vertical(heights).spacing(1).areas(page);
-        Self::draw_rating(standing, rating, buffer, context);
-        for (index, area) in themes.rows().enumerate() {
-            self.row(index, area.width, context).render(area, buffer);
-            hits.add(area, Hit::Item(index));
-        }
+        Self::draw_rating(standing, rating, &mut scene.buffer, context);
+        self.draw_themes(themes, scene, context);
     }
 }

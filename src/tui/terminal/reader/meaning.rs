@@ -64,6 +64,10 @@ fn of_control(params: &[CsiParam], last: u8) -> Option<Event> {
         (Some(b'<'), &[button, column, row], b'M' | b'm') => {
             of_mouse([button, column, row], last == b'm').map(Event::Mouse)
         }
+        // urxvt's own encoding, for a terminal that lacks the one above.
+        (None, &[button, column, row], b'M') => {
+            of_mouse([button - 32, column, row], false).map(Event::Mouse)
+        }
         (Some(b'?'), features, b'c') => {
             reply(Reply::Attributes { has_sixel: features.iter().skip(1).any(|&it| it == 4) })
         }

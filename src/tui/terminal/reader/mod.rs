@@ -51,14 +51,12 @@ impl Reader {
     }
 
     pub fn read(&mut self, bytes: &[u8]) -> Vec<Event> {
-        for &byte in bytes {
-            self.take(byte);
-        }
+        self.take_all(bytes);
         std::mem::take(&mut self.events)
     }
 
     /// How long a silence has to be before it calls for [`pause`](Self::pause).
-    pub fn patience(&self) -> Option<Duration> {
+    pub fn timeout(&self) -> Option<Duration> {
         match &self.state {
             State::Keys => None,
             State::Opening { is_late: false, .. } => Some(Duration::from_millis(50)),
@@ -73,19 +71,23 @@ impl Reader {
     pub fn pause(&mut self) -> Vec<Event> {
         match std::mem::replace(&mut self.state, State::Keys) {
             State::Opening { bytes, is_late: false } => {
-                self.events.extend((bytes[..] == [ESC]).then_some(Event::Key(Key::Esc)));
+                if bytes[..] == [ESC] {
+                    self.events.push(Event::Key(Key::Esc));
+                }
                 self.state = State::Opening { bytes, is_late: true };
             }
             State::Opening { bytes, .. } if opening::is_certain(&bytes) => {}
-            State::Opening { bytes, .. } => {
-                for &byte in &bytes[1..] {
-                    self.take(byte);
-                }
-            }
+            State::Opening { bytes, .. } => self.take_all(&bytes[1..]),
             State::Paste(text) => self.end_paste(&text),
             State::Keys | State::Sequence(_) => self.parser = VTParser::new(),
         }
         std::mem::take(&mut self.events)
+    }
+
+    fn take_all(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.take(byte);
+        }
     }
 
     fn take(&mut self, byte: u8) {
@@ -131,18 +133,16 @@ impl Reader {
         match opening::judge(&bytes, is_late) {
             Judgement::TooSoon => self.state = State::Opening { bytes, is_late },
             Judgement::Typed => {
-                self.events.extend((!is_late).then_some(Event::Key(Key::Esc)));
-                for &byte in &bytes[1..] {
-                    self.take(byte);
+                if !is_late {
+                    self.events.push(Event::Key(Key::Esc));
                 }
+                self.take_all(&bytes[1..]);
             }
             Judgement::Whole(event) => self.events.extend(event),
             Judgement::Sequence => {
                 self.parser.parse_byte(ESC, &mut CollectingVTActor::default());
                 self.state = State::Sequence(vec![ESC]);
-                for &byte in &bytes[1..] {
-                    self.take(byte);
-                }
+                self.take_all(&bytes[1..]);
             }
         }
     }

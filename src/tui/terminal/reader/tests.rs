@@ -73,8 +73,7 @@ fn events<B: AsRef<[u8]>>(bursts: impl IntoIterator<Item = (B, u64)>) -> Vec<Eve
     for (burst, silence) in bursts {
         events.extend(reader.read(burst.as_ref()));
         let mut silence = Duration::from_millis(silence);
-        while let Some(rest) = reader.patience().and_then(|patience| silence.checked_sub(patience))
-        {
+        while let Some(rest) = reader.timeout().and_then(|timeout| silence.checked_sub(timeout)) {
             events.extend(reader.pause());
             silence = rest;
         }
@@ -156,11 +155,14 @@ fn replies_and_reports_arrive_as_events() {
         ("\x1b[<48;5;9M", mouse(Gesture::Drag)),
         ("\x1b[<0;5;9m", mouse(Gesture::Release)),
         ("\x1b[M\"%)", mouse(Gesture::RightPress)),
+        ("\x1b[32;5;9M", mouse(Gesture::Press)),
+        ("\x1b[35;5;9M", mouse(Gesture::Release)),
         ("\x1b[200~1a\r2b\x1b[201~", Event::Paste("1a\r2b".into())),
     ] {
         assert_eq!(events([(bytes, 0)]), [event]);
     }
     assert_eq!(events([("\x1b_Gi=31;ENOTSUPPORTED\x1b\\\x1b[<35;1;1M\x1b[<0;0;0M", 0)]), []);
+    assert_eq!(events([("\x1b[67;5;9M\x1b[MC%)", 0)]), [], "motion in the older encodings");
 }
 
 #[test]

@@ -19,7 +19,7 @@ use losses::{Finding, LEAST_PICTURE, Losses};
 use crate::tui::{capabilities::Reply, event::Event};
 
 /// How often the clues are looked at, and how soon a change is followed up.
-const GLANCE: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
 /// The longest between questions while the pane is known to be out of view, and to lack pictures.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 /// A player who has been idle this long may have been elsewhere in tmux.
@@ -28,7 +28,7 @@ const ABSENCE: Duration = Duration::from_secs(5);
 /// The thread ends when this is dropped.
 pub struct Watcher {
     /// Each asks for a question, and says whether pictures are wanted.
-    pokes: Sender<bool>,
+    requests: Sender<bool>,
     wants_pictures: bool,
     last_input: Instant,
 }
@@ -38,15 +38,15 @@ impl Watcher {
     pub fn start(
         events: SyncSender<Event>,
         bytes_sent: impl Fn() -> u64 + Send + 'static,
-        patience: Duration,
+        timeout: Duration,
     ) -> io::Result<Option<Self>> {
         let Ok(pane) = env::var("TMUX_PANE") else { return Ok(None) };
-        let (poke, pokes) = mpsc::channel();
+        let (request, requests) = mpsc::channel();
         let (tell, answers) = mpsc::sync_channel(1);
         let mut watch = Watch {
             pane,
             events,
-            pokes,
+            requests,
             bytes_sent: Box::new(bytes_sent),
             losses: Losses::default(),
             clues: Clues::default(),
@@ -54,7 +54,7 @@ impl Watcher {
             shows_pictures: false,
             bytes_seen: 0,
             has_new_pictures: false,
-            wait_out_of_view: GLANCE,
+            wait_out_of_view: POLL_INTERVAL,
         };
         thread::Builder::new().spawn(move || {
             loop {
@@ -65,12 +65,12 @@ impl Watcher {
                 }
             }
         })?;
-        let _ = answers.recv_timeout(patience);
-        Ok(Some(Self { pokes: poke, wants_pictures: true, last_input: Instant::now() }))
+        let _ = answers.recv_timeout(timeout);
+        Ok(Some(Self { requests: request, wants_pictures: true, last_input: Instant::now() }))
     }
 
     pub fn ask_now(&self) {
-        let _ = self.pokes.send(self.wants_pictures);
+        let _ = self.requests.send(self.wants_pictures);
     }
 
     pub fn notice_input(&mut self) {
@@ -92,7 +92,7 @@ impl Watcher {
 struct Watch {
     pane: String,
     events: SyncSender<Event>,
-    pokes: Receiver<bool>,
+    requests: Receiver<bool>,
     bytes_sent: Box<dyn Fn() -> u64 + Send>,
     losses: Losses,
     /// As they were at the last question.
@@ -100,7 +100,7 @@ struct Watch {
     wants_pictures: bool,
     /// Whether tmux's terminals can, by its last answer.
     shows_pictures: bool,
-    /// All that had been sent at the last glance.
+    /// All that had been sent at the last poll.
     bytes_seen: u64,
     /// Whether some were sent since the last question, which tmux may have dropped.
     has_new_pictures: bool,
@@ -122,8 +122,8 @@ impl Watch {
         };
         // A terminal that has just attached may not have given its name, nor a picture arrived yet.
         if std::mem::take(&mut self.has_new_pictures) || finding == Finding::Changed {
-            self.wait_out_of_view = GLANCE;
-            return Some(GLANCE);
+            self.wait_out_of_view = POLL_INTERVAL;
+            return Some(POLL_INTERVAL);
         }
         self.wait_out_of_view = (2 * self.wait_out_of_view).min(LONGEST_WAIT);
         is_out_of_view.then_some(self.wait_out_of_view)
@@ -133,14 +133,17 @@ impl Watch {
     fn wait(&mut self, follow_up: Option<Duration>) -> bool {
         let due = follow_up.map(|wait| Instant::now() + wait);
         loop {
-            let poke =
-                self.pokes.recv_timeout(if self.wants_pictures { GLANCE } else { Duration::MAX });
+            let request = self.requests.recv_timeout(if self.wants_pictures {
+                POLL_INTERVAL
+            } else {
+                Duration::MAX
+            });
             let bytes_before = std::mem::replace(&mut self.bytes_seen, (self.bytes_sent)());
             self.has_new_pictures =
                 self.shows_pictures && self.bytes_seen - bytes_before >= LEAST_PICTURE;
-            match poke {
+            match request {
                 Ok(wanted) => {
-                    self.wants_pictures = self.pokes.try_iter().last().unwrap_or(wanted);
+                    self.wants_pictures = self.requests.try_iter().last().unwrap_or(wanted);
                     return true;
                 }
                 Err(RecvTimeoutError::Disconnected) => return false,

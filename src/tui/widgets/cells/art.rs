@@ -13,7 +13,7 @@ use ratatui::{
 use crate::tui::{
     capabilities::Charset,
     theme::{Role, Theme},
-    widgets::{LOWER_EIGHTHS, centered, put},
+    widgets::{centered, put},
 };
 
 struct Drawing {
@@ -161,6 +161,8 @@ impl Stencil {
         self.drawing.size()
     }
 }
+
+const LOWER_EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
 impl Widget for Stencil {
     fn render(self, area: Rect, buffer: &mut Buffer) {

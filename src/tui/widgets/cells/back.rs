@@ -2,10 +2,10 @@
 
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::card::draw_shadow;
+use super::{card::draw_shadow, outline};
 use crate::tui::{
     theme::{Role, Theme},
-    widgets::{Mark, fill, outline, put},
+    widgets::{Mark, fill, put},
 };
 
 /// A card that is cut short has no foot.

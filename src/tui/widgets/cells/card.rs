@@ -6,11 +6,11 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{LAVISH, art::Stencil, face::Face};
+use super::{LAVISH, art::Stencil, face::Face, outline};
 use crate::tui::{
     capabilities::ColorDepth,
     theme::{CardStyle, LARGE_INDEX, Role, Theme},
-    widgets::{Mark, fill, outline, put},
+    widgets::{Mark, fill, put},
 };
 
 /// Narrower cards have no room for a margin.

@@ -9,10 +9,11 @@ use art::{Livery, Mosaic, Stencil};
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
-    widgets::Widget,
+    style::Style,
+    widgets::{Borders, Widget},
 };
 
-use super::{Emblem, Mark, Place, ROYAL_HAND, Sprite, SpriteKind, centered, outline, put};
+use super::{Emblem, Mark, Place, ROYAL_HAND, Sprite, SpriteKind, centered, put, rounded};
 use crate::tui::theme::{Resolution, Role, Theme};
 
 /// Narrower cards do without shadows and lit slots. They are for small windows, where a move
@@ -42,6 +43,13 @@ pub fn draw(Sprite { kind, size, place }: Sprite, buffer: &mut Buffer, theme: &T
         SpriteKind::Title => draw_title(area, buffer, theme),
         SpriteKind::Fan => draw_fan(area, buffer, theme),
     }
+}
+
+/// A card that is cut short has no foot, and nor has one that is a single row.
+fn outline(buffer: &mut Buffer, area: Rect, has_foot: bool, style: Style) {
+    let borders =
+        if has_foot && area.height > 1 { Borders::ALL } else { Borders::ALL - Borders::BOTTOM };
+    rounded(style).borders(borders).render(area, buffer);
 }
 
 fn draw_slot(emblem: Option<Emblem>, slot: Rect, buffer: &mut Buffer, theme: &Theme) {

@@ -13,7 +13,7 @@ use crate::{
     tui::{
         screens::Context,
         theme::Role,
-        widgets::{Curve, Scene, Timeline, wrap},
+        widgets::{Curve, Measure, Scene, Timeline, wrap},
     },
 };
 
@@ -43,7 +43,7 @@ impl<G: ScreenGame> Review<G> {
         let height = for_curve + 1 + for_text + context.rows_for_messages();
         let whole = Rect { y: body.bottom() - height, height, ..body };
         let curve = Rect { height: for_curve, ..whole.inner(Margin::new(1, 0)) };
-        let scale = if for_curve > 0 { Curve::SCALE } else { 0 };
+        let scale = if for_curve > 0 { Curve::MARGIN } else { 0 };
         let timeline = Rect::new(curve.x + scale, curve.bottom(), curve.width - scale, 1);
         let text = Rect { y: timeline.bottom(), height: for_text, ..curve };
         Areas { whole, curve, timeline, text }
@@ -55,19 +55,16 @@ impl<G: ScreenGame> Review<G> {
         scene.cover(areas.whole, theme.surface(Role::Bar));
         let buffer = &mut scene.buffer;
         let at = self.own.made().len();
-        let mut curve = |name, values: Vec<_>, label, color| {
-            Curve { values: &values, at, name, label, round: 5, color, theme }
-                .render(areas.curve, buffer)
+        let mut curve = |measure, values: Vec<f64>| {
+            Curve { measure, values: &values, at, theme }.render(areas.curve, buffer);
         };
         let course = self.findings.as_ref().map(|it| &it.course);
         match course.filter(|_| !areas.curve.is_empty()) {
             Some(Course::Chances(chances)) => {
-                let percents = chances.iter().map(|it| 100.0 * it.0).collect();
-                curve("chance", percents, |percent| format!("{}%", percent.min(100)), Role::Good)
+                curve(Measure::Chance, chances.iter().map(|it| f64::from(100.0 * it.0)).collect());
             }
             Some(Course::OverPar { over, .. }) => {
-                let over = over.iter().map(|&it| it as f32).collect();
-                curve("over par", over, |moves| format!("+{moves}"), Role::Accent)
+                curve(Measure::MovesOverPar, over.iter().map(|&moves| moves as f64).collect());
             }
             Some(Course::Proof { .. }) | None => {}
         }
