@@ -4,8 +4,9 @@ use cardroom_cards::{Card, Rank, Suit};
 use tiny_skia::{FillRule, Mask, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 use super::{
+    brush::{Brush, rounded},
+    drawings::Drawings,
     lettering,
-    vectors::{Artist, Brush, rounded},
 };
 use crate::tui::{
     theme::{Palette, Role, mix},
@@ -59,10 +60,10 @@ pub fn draw_index(
     area: Rect,
     band: f32,
     turn: Transform,
-    palette: &Palette,
+    drawings: &Drawings,
     canvas: &mut Pixmap,
 ) {
-    let ink = Brush::filling(palette[card.suit().into()]).through(turn);
+    let ink = Brush::filling(drawings.palette[card.suit().into()]).through(turn);
     let suit = card.suit();
     let inset = (area.width() * 0.06).round();
     let height = (band * 0.7).round();
@@ -74,27 +75,25 @@ pub fn draw_index(
     }
     let size = height * 1.02;
     let pip = ink.at(area.right() - inset - size * 0.47, top + height / 2.0, size);
-    Artist { palette, suit }.draw("pip", pip, canvas);
+    pip.paint(drawings.symbol(suit.name()), canvas);
 }
 
-pub fn draw_face(card: Card, area: Rect, band: f32, palette: &Palette, canvas: &mut Pixmap) {
+pub fn draw_face(card: Card, area: Rect, band: f32, drawings: &Drawings, canvas: &mut Pixmap) {
     let (rank, suit) = (card.rank(), card.suit());
-    let artist = Artist { palette, suit };
-    let ink = Brush::filling(palette[suit.into()]);
+    let ink = Brush::filling(drawings.palette[suit.into()]);
     let ends = [Transform::identity(), upside_down(area)];
     match rank {
         Rank::Ace if suit == Suit::Spades => {
-            artist.draw("ace-of-spades", ink.through(centered_on(area)), canvas)
+            drawings.draw("ace-of-spades", suit, centered_on(area), canvas);
         }
-        Rank::Ace => artist.draw("ace", ink.through(centered_on(area)), canvas),
+        Rank::Ace => drawings.draw("ace", suit, centered_on(area), canvas),
         Rank::Jack | Rank::Queen | Rank::King => {
-            artist.draw("court-frame", ink.through(onto(area)), canvas);
-            let name = format!("{}-of-{}", rank.name(), suit.name());
-            let pen = Brush::lining(palette[Role::Eyes], 0.6);
+            drawings.draw("court-frame", suit, onto(area), canvas);
+            let half = format!("{}-of-{}", rank.name(), suit.name());
             for end in ends {
-                artist.draw(&name, pen.through(end.pre_concat(onto(area))), canvas);
+                drawings.draw(&half, suit, end.pre_concat(onto(area)), canvas);
             }
-            artist.draw("court-belt", ink.through(onto(area)), canvas);
+            drawings.draw("court-belt", suit, onto(area), canvas);
         }
         _ => {
             let size = area.height()
@@ -111,16 +110,17 @@ pub fn draw_face(card: Card, area: Rect, band: f32, palette: &Palette, canvas: &
                 let (end, direction) = if down > 0.0 { (ends[1], -1.0) } else { (ends[0], 1.0) };
                 let x = area.x() + area.width() / 2.0 + direction * across * reach_across;
                 let y = area.y() + area.height() / 2.0 + direction * down * reach_down;
-                artist.draw("pip", ink.through(end).at(x, y, size), canvas);
+                ink.through(end).at(x, y, size).paint(drawings.symbol(suit.name()), canvas);
             }
         }
     }
     for end in ends {
-        draw_index(card, area, band, end, palette, canvas);
+        draw_index(card, area, band, end, drawings, canvas);
     }
 }
 
-pub fn draw_back(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
+pub fn draw_back(area: Rect, drawings: &Drawings, canvas: &mut Pixmap) {
+    let palette = &drawings.palette;
     let radius = corner_radius(area);
     let border = (area.width() * 0.05).round();
     let field = rounded(area, radius + border * 0.4, -border);
@@ -145,6 +145,5 @@ pub fn draw_back(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
         canvas.stroke_path(&lattice, &paint, &stroke, Transform::identity(), Some(&within));
         Brush::lining(palette[Role::Face], area.width() / 110.0).paint(&inner, canvas);
     }
-    let brush = Brush::filling(palette[Role::Face]).through(centered_on(area));
-    Artist { palette, suit: Suit::Spades }.draw("rosette", brush, canvas);
+    drawings.draw("rosette", Suit::Spades, centered_on(area), canvas);
 }

@@ -3,7 +3,9 @@
 //! A scene's sprites become [`PlacedPicture`]s, which are pictures at places in pixels. The
 //! [`Renderer`] draws each picture once, and a protocol gets it to the terminal.
 
+mod brush;
 mod deck;
+mod drawings;
 mod kitty;
 mod lettering;
 mod ornaments;
@@ -13,7 +15,6 @@ mod renderer;
 mod sixel;
 mod tiles;
 mod upload;
-mod vectors;
 
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 pub use kitty::DELETE_ALL;

@@ -4,9 +4,10 @@ use cardroom_cards::Suit;
 use tiny_skia::{PathBuilder, Pixmap, Rect, Transform};
 
 use super::{
+    brush::{Brush, rounded},
     deck::corner_radius,
+    drawings::Drawings,
     lettering,
-    vectors::{Artist, Brush, rounded},
 };
 use crate::tui::{
     capabilities::Rgb,
@@ -16,10 +17,6 @@ use crate::tui::{
 
 /// How much of its glow's colour a held card takes.
 const TINT: f32 = 0.11;
-
-fn draw_symbol(name: &str, brush: Brush, palette: &Palette, canvas: &mut Pixmap) {
-    Artist { palette, suit: Suit::Spades }.draw(name, brush, canvas);
-}
 
 fn middle(area: Rect) -> (f32, f32) {
     (area.x() + area.width() / 2.0, area.y() + area.height() / 2.0)
@@ -43,7 +40,13 @@ fn draw_frame(area: Rect, color: Rgb, width: f32, canvas: &mut Pixmap) {
     Brush::lining(color, width).paint(&rounded(area, corner_radius(area), -width / 2.0), canvas);
 }
 
-pub fn draw_slot(area: Rect, emblem: Option<Emblem>, style: &PictureStyle, canvas: &mut Pixmap) {
+pub fn draw_slot(
+    area: Rect,
+    emblem: Option<Emblem>,
+    style: &PictureStyle,
+    drawings: &Drawings,
+    canvas: &mut Pixmap,
+) {
     let palette = &style.palette;
     let radius = corner_radius(area);
     let line = (area.width() / 80.0).max(1.5);
@@ -57,7 +60,7 @@ pub fn draw_slot(area: Rect, emblem: Option<Emblem>, style: &PictureStyle, canva
         } else {
             draw_frame(area, color, line * 2.0, canvas)
         }
-        return draw_symbol("target", Brush::filling(color).at(x, y, size * 0.8), palette, canvas);
+        return Brush::filling(color).at(x, y, size * 0.8).paint(drawings.symbol("target"), canvas);
     }
     let color = palette[Role::Slot];
     Brush::lining(color, line).paint(&rounded(area, radius, -line), canvas);
@@ -70,21 +73,28 @@ pub fn draw_slot(area: Rect, emblem: Option<Emblem>, style: &PictureStyle, canva
         }
         (Some(Emblem::Again), _) => {
             let symbol = Brush::filling(palette[Role::Label]).at(x, y, size * 1.2);
-            draw_symbol("again", symbol, palette, canvas);
+            symbol.paint(drawings.symbol("again"), canvas);
         }
         (Some(Emblem::Losing), _) => {
             let symbol = Brush::filling(palette[Role::Label]).at(x, y, size * 0.8);
-            draw_symbol("losing", symbol, palette, canvas);
+            symbol.paint(drawings.symbol("losing"), canvas);
         }
         _ => {
             let faint = Brush::filling(color).faded(0.5);
-            draw_symbol("spark", faint.at(x, y, size * 0.5), palette, canvas);
+            faint.at(x, y, size * 0.5).paint(drawings.symbol("spark"), canvas);
         }
     }
 }
 
 /// To lie over a card: a badge between its rank and its suit, and a glow for the loud marks.
-pub fn draw_mark(mark: Mark, area: Rect, band: f32, style: &PictureStyle, canvas: &mut Pixmap) {
+pub fn draw_mark(
+    mark: Mark,
+    area: Rect,
+    band: f32,
+    style: &PictureStyle,
+    drawings: &Drawings,
+    canvas: &mut Pixmap,
+) {
     let palette = &style.palette;
     let x = middle(area).0 + area.width() * 0.025;
     let y = area.y() + band * 0.53;
@@ -112,7 +122,7 @@ pub fn draw_mark(mark: Mark, area: Rect, band: f32, style: &PictureStyle, canvas
     if let Some(disc) = PathBuilder::from_circle(x, y, size * if is_loud { 0.5 } else { 0.42 }) {
         Brush::filling(badge).paint(&disc, canvas);
     }
-    draw_symbol(&mark.to_string(), Brush::filling(symbol).at(x, y, size * 0.62), palette, canvas);
+    Brush::filling(symbol).at(x, y, size * 0.62).paint(drawings.symbol(&mark.to_string()), canvas);
 }
 
 /// A bracket at each corner.
@@ -136,14 +146,15 @@ pub fn draw_cursor(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
     }
 }
 
-pub fn draw_spark(area: Rect, color: Role, palette: &Palette, canvas: &mut Pixmap) {
+pub fn draw_spark(area: Rect, color: Role, drawings: &Drawings, canvas: &mut Pixmap) {
     let (x, y) = middle(area);
     let size = area.width().min(area.height());
-    draw_symbol("spark", Brush::filling(palette[color]).at(x, y, size), palette, canvas);
+    Brush::filling(drawings.palette[color]).at(x, y, size).paint(drawings.symbol("spark"), canvas);
 }
 
 /// The program's name in gilt letters, over a rule with the four suits.
-pub fn draw_title(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
+pub fn draw_title(area: Rect, drawings: &Drawings, canvas: &mut Pixmap) {
+    let palette = &drawings.palette;
     let Some(room) = Rect::from_xywh(0.0, 0.0, area.width(), area.height() * 0.64) else { return };
     let name = lettering::word("cardroom", room);
     let (width, height) = (name.bounds().width(), name.bounds().height());
@@ -160,7 +171,7 @@ pub fn draw_title(area: Rect, palette: &Palette, canvas: &mut Pixmap) {
     let size = height * 0.3;
     for (place, suit) in [-1.5, -0.5, 0.5, 1.5].into_iter().zip(Suit::ALL) {
         let pip = Brush::filling(gold).at(x + place * size * 1.5, y, size);
-        Artist { palette, suit }.draw("pip", pip, canvas);
+        pip.paint(drawings.symbol(suit.name()), canvas);
     }
     let mut rules = PathBuilder::new();
     for side in [-1.0, 1.0] {

@@ -4,7 +4,9 @@ use rustc_hash::FxHashMap;
 use tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Rect, Transform};
 
 use super::{
-    deck, ornaments,
+    deck,
+    drawings::Drawings,
+    ornaments,
     placed::{Picture, Subject},
 };
 use crate::tui::{
@@ -17,12 +19,13 @@ const CACHE_BYTES: usize = 32 << 20;
 
 pub struct Renderer {
     pub style: PictureStyle,
+    drawings: Drawings,
     cache: FxHashMap<Picture, Pixmap>,
 }
 
 impl Renderer {
     pub fn new(style: PictureStyle) -> Self {
-        Self { style, cache: FxHashMap::default() }
+        Self { drawings: Drawings::new(style.palette.clone()), style, cache: FxHashMap::default() }
     }
 
     pub fn cached(&mut self, picture: Picture) -> &Pixmap {
@@ -50,22 +53,25 @@ impl Renderer {
         let row = f32::from(self.style.cell.height);
         let band = (index_height(area.height() / row) * row).min(area.height() / 4.0);
         let palette = &self.style.palette;
+        let drawings = &self.drawings;
         let canvas = &mut drawn;
         match picture.subject {
             Subject::Paper => deck::draw_paper(area, palette, canvas),
-            Subject::Face(card) => deck::draw_face(card, area, band, palette, canvas),
+            Subject::Face(card) => deck::draw_face(card, area, band, drawings, canvas),
             Subject::Strip(card) => {
-                deck::draw_index(card, area, row, Transform::identity(), palette, canvas)
+                deck::draw_index(card, area, row, Transform::identity(), drawings, canvas)
             }
-            Subject::Back => deck::draw_back(area, palette, canvas),
-            Subject::Slot(emblem) => ornaments::draw_slot(area, emblem, &self.style, canvas),
+            Subject::Back => deck::draw_back(area, drawings, canvas),
+            Subject::Slot(emblem) => {
+                ornaments::draw_slot(area, emblem, &self.style, drawings, canvas)
+            }
             Subject::Mark { mark, is_on_strip } => {
                 let band = if is_on_strip { row } else { band };
-                ornaments::draw_mark(mark, area, band, &self.style, canvas);
+                ornaments::draw_mark(mark, area, band, &self.style, drawings, canvas);
             }
             Subject::Cursor => ornaments::draw_cursor(area, palette, canvas),
-            Subject::Spark(color) => ornaments::draw_spark(area, color, palette, canvas),
-            Subject::Title => ornaments::draw_title(area, palette, canvas),
+            Subject::Spark(color) => ornaments::draw_spark(area, color, drawings, canvas),
+            Subject::Title => ornaments::draw_title(area, drawings, canvas),
             Subject::Fan => self.draw_fan(area, canvas),
         }
         drawn

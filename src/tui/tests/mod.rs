@@ -14,6 +14,8 @@ mod lessons;
 mod looks;
 mod menus;
 mod mouse;
+#[cfg(unix)]
+mod painting;
 mod pictures;
 mod player;
 mod progress;
