@@ -278,7 +278,7 @@ impl Index<Role> for Theme {
 const fn nearest_ascii(symbol: char) -> char {
     match symbol {
         '─' | '·' => '-',
-        '│' | '┃' | '┤' => '|',
+        '│' => '|',
         '╭' | '╮' | '•' | '…' => '.',
         '╰' | '╯' => '\'',
         '►' | '→' | '›' => '>',

@@ -20,7 +20,7 @@ impl Timeline<'_> {
         (usize::from(x - area.x) * length).div_ceil(usize::from(area.width - 1).max(1))
     }
 
-    fn column_of(made: usize, area: Rect, length: usize) -> u16 {
+    pub(super) fn column_of(made: usize, area: Rect, length: usize) -> u16 {
         area.x + (made * usize::from(area.width.saturating_sub(1)) / length.max(1)) as u16
     }
 }
