@@ -224,8 +224,9 @@ impl Standing {
         let lately = &curve[curve.len().saturating_sub(SPOKEN_CURVE)..];
         sentences.push(format!("The rating lately, oldest first: {}.", joined(lately, ", ")));
         for (theme, Solving { tried, solved }) in self.by_theme() {
-            sentences
-                .extend((tried > 0).then(|| format!("\"{}\": {solved} of {tried}.", theme.name)));
+            if tried > 0 {
+                sentences.push(format!("\"{}\": {solved} of {tried}.", theme.name));
+            }
         }
         sentences
     }

@@ -73,7 +73,9 @@ fn a_missed_puzzle_comes_back_after_eight_others_until_it_is_solved() {
         let next = after(&attempts).next_puzzles(None, None, &[]).remove(0);
         let passed_over = after(&attempts).next_puzzles(None, Some(puzzles()[0].number), &[]);
         assert!(!passed_over.contains(&missed));
-        returns.extend((next == missed).then_some(turn));
+        if next == missed {
+            returns.push(turn);
+        }
         attempts.push(at(&next, if turn == 9 { Helped } else { Solved }));
     }
     assert_eq!(returns, [9, 18]);

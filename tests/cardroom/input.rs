@@ -28,6 +28,17 @@ fn a_terminal_that_never_answers_is_played_in_and_a_late_answer_is_heeded() {
 }
 
 #[test]
+fn a_mouse_that_only_moves_leaves_a_held_card_in_hand() {
+    let home = Home::new();
+    let mut pty = home.terminal(GAME);
+    pty.expect("moves 0");
+    let sweep: String = (1..=80).map(|column| format!("\x1b[<35;{column};10M")).collect();
+    pty.send(&format!("2{sweep}a"));
+    pty.until(|pty| pty.text().lines().take(8).any(|line| line.contains("9♣")));
+    pty.expect("moves 1");
+}
+
+#[test]
 fn esc_and_then_a_mouse_report_plays_no_move() {
     let home = Home::new();
     let mut pty = home.terminal(GAME);
@@ -82,7 +93,6 @@ fn a_report_that_is_on_its_way_at_the_end_does_not_reach_the_shell() {
     pty.expect("over");
     pty.send("typed\n");
     pty.expect("got <typed>");
-    assert!(!sent(&pty).contains("?1003h"));
 }
 
 #[test]

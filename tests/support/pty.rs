@@ -205,6 +205,7 @@ impl Pty {
         assert!(raw.rfind("\x1b[?1004l") > raw.rfind("\x1b[?1004h"));
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(screen.mouse_protocol_encoding(), vt100::MouseProtocolEncoding::Default);
         assert_eq!(screen.bgcolor(), vt100::Color::Default);
         assert!(!self.is_raw());
     }

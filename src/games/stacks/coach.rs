@@ -158,7 +158,9 @@ pub fn blind_answer<G: StackGame>(game: G) -> anyhow::Result<Answer> {
     let mut chances = Vec::new();
     play_out(&game, Outlook::of, |outlook| {
         moves.extend(outlook.plan());
-        chances.extend(outlook.plan().contains(&G::DEAL).then(|| Chance(outlook.chance())));
+        if outlook.plan().contains(&G::DEAL) {
+            chances.push(Chance(outlook.chance()));
+        }
     });
     Answer::of_blind_play(game, &moves, Some(chances))
 }

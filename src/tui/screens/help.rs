@@ -194,7 +194,9 @@ impl Screen for HelpScreen {
         let more = if self.scrolled < overflow { "↓ There is more below." } else { "" };
         let mut buttons =
             vec![Button::Does(Action::Cancel, "back"), Button::Does(Action::Right, "next page")];
-        buttons.extend((overflow > 0).then_some(Button::Does(Action::Down, "scroll")));
+        if overflow > 0 {
+            buttons.push(Button::Does(Action::Down, "scroll"));
+        }
         Bars::new("Help", Tone::Plain.says(more), buttons)
     }
 

@@ -36,7 +36,9 @@ fn settings() -> Vec<Setting> {
     let mut settings = vec![Setting::Theme, Setting::Graphics];
     for &switch in Switch::VARIANTS {
         settings.push(Setting::Switch(switch));
-        settings.extend((switch == Switch::Mouse).then_some(Setting::OneClick));
+        if switch == Switch::Mouse {
+            settings.push(Setting::OneClick);
+        }
     }
     settings
 }

@@ -31,8 +31,8 @@ impl Measure {
     const fn color(self) -> Role {
         match self {
             Self::Chance => Role::Good,
-            Self::Rating => Role::Slot,
             Self::MovesOverPar => Role::Accent,
+            Self::Rating => Role::Slot,
         }
     }
 
@@ -53,7 +53,8 @@ impl Measure {
         };
         let highest = values.iter().copied().fold(0.0, f64::max);
         let lowest = values.iter().copied().fold(highest, f64::min) as u32 / round * round;
-        let span = highest.ceil() as u32 - lowest;
+        // A sum of chances can be rounded to a hair over the most.
+        let span = (highest.ceil() as u32).min(most) - lowest;
         let step = span.div_ceil(intervals).max(1).next_multiple_of(round);
         let first = lowest.min(most.saturating_sub(intervals * step));
         (0..=intervals).map(|tick| first + tick * step).collect()
@@ -141,6 +142,7 @@ mod tests {
         assert_eq!(Measure::Chance.ticks(&[0.4, 27.0], 2), [0, 15, 30]);
         assert_eq!(Measure::Chance.ticks(&[96.5, 100.0], 2), [90, 95, 100]);
         assert_eq!(Measure::Chance.ticks(&[12.0, 100.0], 4), [0, 25, 50, 75, 100]);
+        assert_eq!(Measure::Chance.ticks(&[0.0, 100.00001], 2), [0, 50, 100]);
         assert_eq!(Measure::MovesOverPar.ticks(&[0.0, 0.0], 2), [0, 1, 2]);
         assert_eq!(Measure::Rating.ticks(&[795.0, 976.0], 1), [775, 1000]);
     }

@@ -1,7 +1,7 @@
 use cardroom_cards::Card;
 use ratatui::layout::{Position, Rect, Size};
 
-use super::{Emblem, Mark, Place, Scene, Sprite, SpriteKind, put};
+use super::{Emblem, Mark, Place, Scene, Sprite, SpriteKind, put, width_of};
 use crate::{
     play::Hidden,
     tui::theme::{Resolution, Role, Spread, Theme},
@@ -254,7 +254,7 @@ impl Pile<'_> {
             }
             _ => (label.to_owned(), plain),
         };
-        let x = (slot.x + slot.width / 2).saturating_sub(text.chars().count() as u16 / 2);
+        let x = (slot.x + slot.width / 2).saturating_sub(width_of(&text) / 2);
         put(buffer, x, slot.y.saturating_sub(1), &text, style);
     }
 

@@ -42,7 +42,9 @@ impl Klondike {
                 let is_base = index == 0 && matches!(pile, Pile::Cascade(_)) && !is_at_rest;
                 let place = if is_base { Place::Base } else { Place::Loose };
                 places[card.suit() as usize][card.rank() as usize] = place;
-                bases.extend(is_base.then_some(card));
+                if is_base {
+                    bases.push(card);
+                }
             }
         }
         let drawable = self.drawable();

@@ -287,8 +287,9 @@ impl Screen for MenuScreen {
             Button::Does(Action::Statistics, "statistics"),
             Button::Does(Action::Settings, "settings"),
         ];
-        let can_go_back = self.came_from.is_some() || self.focus == Focus::Options;
-        buttons.extend(can_go_back.then_some(Button::Does(Action::Cancel, "back")));
+        if self.came_from.is_some() || self.focus == Focus::Options {
+            buttons.push(Button::Does(Action::Cancel, "back"));
+        }
         Bars::new("cardroom", Tone::Plain.says(purpose), buttons)
     }
 

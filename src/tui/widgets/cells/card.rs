@@ -10,7 +10,7 @@ use super::{LAVISH, art::Stencil, face::Face, outline};
 use crate::tui::{
     capabilities::ColorDepth,
     theme::{CardStyle, LARGE_INDEX, Role, Theme},
-    widgets::{Mark, fill, put},
+    widgets::{Mark, fill, put, width_of},
 };
 
 /// Narrower cards have no room for a margin.
@@ -116,7 +116,7 @@ impl Widget for CardFace<'_> {
         let name = format!("{} ", self.card);
         let ink = theme.card_ink(self.card.suit());
         let corner = u16::from(theme.cards == CardStyle::Outline);
-        let name_at_right = (area.right() - corner).saturating_sub(name.chars().count() as u16);
+        let name_at_right = (area.right() - corner).saturating_sub(width_of(&name));
 
         let has_foot = !self.is_covered && self.draw_face(area, index_rows, buffer);
         if has_foot && large_rank.is_none() && area.height >= 5 {

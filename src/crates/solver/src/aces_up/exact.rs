@@ -148,7 +148,9 @@ impl Search<'_> {
     #[inline(always)]
     fn wins_after(&mut self, mv: Move, position: Position) -> Option<bool> {
         let wins = self.wins(position.after(mv))?;
-        self.choices.extend(wins.then_some(mv));
+        if wins {
+            self.choices.push(mv);
+        }
         Some(wins)
     }
 

@@ -62,7 +62,9 @@ impl<G: Rules> Outlook<G> {
             moves.push(mv);
             position = after;
         }
-        moves.extend((position.unseen != 0).then_some(G::DEAL));
+        if position.unseen != 0 {
+            moves.push(G::DEAL);
+        }
         moves
     }
 

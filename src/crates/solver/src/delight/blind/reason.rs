@@ -26,7 +26,7 @@ enum Fact {
 }
 
 impl Reason {
-    /// Why to make the first move of a [plan](super::plan), if it has one.
+    /// Why to make the first move of a [plan](crate::Outlook::plan), if it has one.
     pub fn for_plan(view: &View, plan: &[Move]) -> Option<Self> {
         let on_table =
             || Stack::ALL.into_iter().flat_map(|stack| view.stack(stack).iter().copied());
