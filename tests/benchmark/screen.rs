@@ -103,9 +103,13 @@ pub fn measure() {
             pty.expect("proved par");
             row("Peak memory while par is proved", peak_memory(&pty), "200 MB");
             row("CPU when idle, game over", idle_cpu(&mut pty), "none");
-            press(&mut pty, 'u');
-            row("CPU when idle, clock running", idle_cpu(&mut pty), "the tick");
         }
         row(&format!("Peak memory at {columns}×{rows}"), memory, "15 MB");
     }
+
+    let ((mut pty, _), _home) = fresh((80, 24));
+    for key in "1a".chars() {
+        press(&mut pty, key);
+    }
+    row("CPU when idle, clock running", idle_cpu(&mut pty), "the tick");
 }

@@ -7,6 +7,7 @@ use crate::{
     games::FREECELL,
     testing::{
         self,
+        games::{FREECELL_WIN, keys},
         puzzles::{winning_moves, written},
     },
     tui::event::{Event, Gesture},
@@ -35,6 +36,14 @@ fn the_clock_stops_without_the_focus_and_says_so() {
     assert_eq!(player.next_frame(), None);
     player.sleep(seconds(1)).send(Event::FocusGained).sees("0:03").misses("paused");
     player.wait(seconds(2)).sees("0:05");
+}
+
+#[test]
+fn a_win_that_is_looked_back_over_has_no_clock_to_wake_the_app_or_to_pause() {
+    let mut player = Player::at("autoplay = false\nanimation = false", FREECELL, 1);
+    player.press(&keys(FREECELL_WIN)).sees("You win").press("u").misses("You win");
+    assert_eq!(player.next_frame(), None);
+    player.send(Event::FocusLost).misses("paused");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::{play::wording::clock, tui::screens::Context};
 impl<G: ScreenGame> GameScreen<G> {
     fn is_timed(&self) -> bool {
         let has_a_clock = self.game.puzzle().is_none() && !self.game.is_loaded_result();
-        self.session().is_in_progress() && has_a_clock
+        self.session().is_clock_running() && has_a_clock
     }
 
     pub(super) fn is_clock_running(&self, context: &Context) -> bool {
