@@ -24,13 +24,13 @@ pub fn short_name(card: Card) -> String {
 pub fn is_title(line: Line) -> bool {
     let is_card = |word: &str| read_card(word).is_ok();
     let is_a_slip = |word: &str| {
-        let chars = word.replace("10", "T");
+        let short = word.replace("10", "T");
         let belongs = |character: char| {
             Suit::from_char(character).is_some()
                 || Rank::from_symbol(&character.to_string()).is_some()
         };
-        (2..=3).contains(&chars.chars().count())
-            && chars.chars().filter(|&character| !belongs(character)).count() < 2
+        (2..=3).contains(&short.chars().count())
+            && short.chars().filter(|&character| !belongs(character)).count() < 2
             && word.parse::<u64>().is_err()
     };
     !line.words().take(1).any(is_card)

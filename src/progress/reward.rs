@@ -44,12 +44,12 @@ pub struct Reward {
 impl Reward {
     /// All that can be said without the results.
     pub fn plain(score: &Score) -> Self {
-        let value =
+        let alone =
             |name, now| Comparison { name, now, best: None, is_record: false, beside: None };
         let comparisons = if score.is_won() {
-            vec![value("Time", clock(score.time)), value("Moves", score.moves.to_string())]
+            vec![alone("Time", clock(score.time)), alone("Moves", score.moves.to_string())]
         } else {
-            vec![value("Cards left", score.cards_left.to_string())]
+            vec![alone("Cards left", score.cards_left.to_string())]
         };
         Self {
             comparisons,

@@ -225,6 +225,7 @@ impl Pile<'_> {
             is_fanned && !is_top
         };
         let kind = if self.hidden.contains(card) {
+            // Only a pile can be marked face down: a card's own mark would give it away.
             SpriteKind::Back(self.target.filter(|_| is_top))
         } else {
             SpriteKind::Card { card, mark, is_covered }
