@@ -1,8 +1,8 @@
 //! The collection of short decks, dealt face up.
 
-use cardroom_cards::Card;
-use cardroom_delight::{IdiotsDelight, Stack};
+use cardroom_delight::IdiotsDelight;
 
+use super::ways_out::CardsLeft;
 use crate::play::{Appeal, Collection, Theme};
 
 pub const THE_PAIR: Theme = Theme {
@@ -27,17 +27,7 @@ pub const PUZZLES: Collection = Collection {
 impl Appeal for IdiotsDelight {
     /// A card with nothing left that could remove it is plain to see.
     fn appeal(&self) -> f32 {
-        let on_the_table = Stack::ALL.iter().flat_map(|&stack| self.stack(stack)).copied();
-        let cards: Vec<_> = on_the_table.chain(self.deck().cards()).collect();
-        let removes = |other: Card, card: Card| {
-            if other.suit() == card.suit() {
-                other.rank() > card.rank()
-            } else {
-                other.rank() == card.rank()
-            }
-        };
-        let is_stranded = |card: &&Card| !cards.iter().any(|&other| removes(other, **card));
-        let stranded = cards.iter().filter(is_stranded).count();
-        -(cards.len() as f32) - 3.0 * stranded as f32
+        let left = CardsLeft::of(self.as_ref());
+        -(left.count() as f32) - 3.0 * left.count_with_no_remover() as f32
     }
 }

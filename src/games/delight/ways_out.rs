@@ -26,6 +26,15 @@ impl<'a> CardsLeft<'a> {
         Self { table, cards }
     }
 
+    pub const fn count(&self) -> usize {
+        self.cards.len()
+    }
+
+    /// How many have neither a partner nor a higher card of their suit.
+    pub fn count_with_no_remover(&self) -> usize {
+        self.cards.iter().filter(|&&card| self.removers(card).next().is_none()).count()
+    }
+
     fn stack_of(&self, card: Card) -> Option<&[Card]> {
         Stack::ALL.into_iter().map(|it| self.table.stack(it)).find(|cards| cards.contains(&card))
     }
