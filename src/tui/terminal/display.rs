@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::terminal::EndSynchronizedUpdate;
-use ratatui::{Terminal, buffer::Buffer, layout::Size};
+use ratatui::Terminal;
 
-use super::painter::{Painter, unstyle_spaces};
+use super::painter::{Painter, cleared_terminal, paint};
 use crate::tui::{
     ansi::ansi,
     capabilities::Protocol,
@@ -53,8 +53,8 @@ impl Display {
         }
         let terminal = self.terminal.get_or_insert_with(|| cleared_terminal(size));
         match &mut self.pictures {
-            Some(pictures) => pictures.show(scene, |text| output + &draw(terminal, text)),
-            None => output + &draw(terminal, scene.buffer),
+            Some(pictures) => pictures.show(scene, |text| output + &paint(terminal, text)),
+            None => output + &paint(terminal, scene.buffer),
         }
     }
 
@@ -73,16 +73,4 @@ impl Display {
         self.forget();
         self.pictures.take().map(Pictures::close).unwrap_or_default()
     }
-}
-
-fn cleared_terminal(size: Size) -> Terminal<Painter> {
-    let Ok(mut terminal) = Terminal::new(Painter::new(size));
-    let Ok(()) = terminal.clear();
-    terminal
-}
-
-fn draw(terminal: &mut Terminal<Painter>, mut text: Buffer) -> String {
-    unstyle_spaces(&mut text);
-    let Ok(_) = terminal.draw(|frame| *frame.buffer_mut() = text);
-    terminal.backend_mut().take_output()
 }

@@ -8,6 +8,7 @@ use std::{convert::Infallible, hash::BuildHasher, ops::Range};
 
 use crossterm::{cursor, style::ResetColor, terminal};
 use ratatui::{
+    Terminal,
     backend::{Backend, ClearType, WindowSize},
     buffer::{Buffer, Cell, CellWidth},
     layout::{Position, Size},
@@ -18,7 +19,20 @@ use rustc_hash::FxBuildHasher;
 use super::pen::Pen;
 use crate::tui::ansi::ansi;
 
-/// It gathers its output for [`take_output`](Self::take_output), and writes nothing itself.
+pub fn cleared_terminal(size: Size) -> Terminal<Painter> {
+    let Ok(mut terminal) = Terminal::new(Painter::new(size));
+    let Ok(()) = terminal.clear();
+    terminal
+}
+
+/// The bytes that change what the terminal shows into this text.
+pub fn paint(terminal: &mut Terminal<Painter>, mut text: Buffer) -> String {
+    unstyle_spaces(&mut text);
+    let Ok(_) = terminal.draw(|frame| *frame.buffer_mut() = text);
+    std::mem::take(&mut terminal.backend_mut().output)
+}
+
+/// It gathers its output for [`paint`], and writes nothing itself.
 pub struct Painter {
     size: Size,
     pen: Pen,
@@ -29,7 +43,7 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(size: Size) -> Self {
+    fn new(size: Size) -> Self {
         Self {
             size,
             pen: Pen::default(),
@@ -37,10 +51,6 @@ impl Painter {
             is_cursor_hidden: false,
             output: String::new(),
         }
-    }
-
-    pub fn take_output(&mut self) -> String {
-        std::mem::take(&mut self.output)
     }
 }
 
@@ -124,7 +134,7 @@ impl Backend for Painter {
 }
 
 /// Drops the styles that a space does not show, so that a change in them is not sent.
-pub fn unstyle_spaces(buffer: &mut Buffer) {
+fn unstyle_spaces(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
         if cell.symbol() == " " && Pen::of(cell).leaves_spaces_blank() {
             cell.fg = Color::Reset;
@@ -201,29 +211,19 @@ fn travel(from: Option<Position>, to: Position) -> String {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use ratatui::{Terminal, layout::Rect, style::Stylize, text::Line};
+    use ratatui::{layout::Rect, style::Stylize, text::Line};
 
     use super::{super::pen::MODIFIERS, *};
 
-    fn terminal(width: u16, height: u16) -> Terminal<Painter> {
-        Terminal::new(Painter::new(Size::new(width, height))).unwrap()
-    }
-
-    fn paint(terminal: &mut Terminal<Painter>, mut buffer: Buffer) -> String {
-        unstyle_spaces(&mut buffer);
-        terminal.draw(|frame| *frame.buffer_mut() = buffer).unwrap();
-        terminal.backend_mut().take_output()
-    }
-
     #[test]
     fn only_changes_that_show_are_sent() {
-        let terminal = &mut terminal(4, 1);
+        let terminal = &mut cleared_terminal(Size::new(4, 1));
         let text = |last: &'static str, space: Color| {
             let line = "a".red().bold() + "b".reversed() + last.red().bold() + " ".fg(space);
             Buffer::with_lines([line])
         };
         let first = paint(terminal, text("c", Color::Red));
-        assert!(first.contains("a\x1b[Cc"), "{first:?}");
+        assert!(first.starts_with("\x1b[0m\x1b[2J") && first.contains("a\x1b[Cc"), "{first:?}");
         assert_eq!(paint(terminal, text("c", Color::Blue)), "");
         paint(terminal, text("d", Color::Blue));
         assert_eq!(paint(terminal, text("e", Color::Blue)), "\x1b[1;3He");
@@ -231,7 +231,7 @@ mod tests {
 
     #[test]
     fn wide_characters_keep_the_columns_after_them_in_place() {
-        let terminal = &mut terminal(5, 1);
+        let terminal = &mut cleared_terminal(Size::new(5, 1));
         let mut shown = vt100::Parser::new(1, 5, 0);
         for text in ["a日bc", "日本c", "abcde"] {
             let buffer = Buffer::with_lines([Line::from(text.on_blue())]);
@@ -255,7 +255,7 @@ mod tests {
             frames in prop::array::uniform4(prop::array::uniform32((0..3_usize, 0..4_usize, 0..4_usize, 0..6_usize))),
         ) {
             let area = Rect::new(0, 0, 8, 4);
-            let painter = &mut terminal(8, 4);
+            let painter = &mut cleared_terminal(Size::new(8, 4));
             let mut terminal = vt100::Parser::new(4, 8, 0);
             for cells in frames {
                 let mut frame = Buffer::empty(area);

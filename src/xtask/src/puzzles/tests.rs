@@ -88,6 +88,9 @@ fn a_number_keeps_its_position() {
         crc32fast::hash(cards.as_bytes())
     }
     assert_eq!([sum::<FreeCell>(437), sum::<IdiotsDelight>(250)], [37522109, 4066688190]);
+    assert!(
+        collection::<FreeCell>().lines.len() + collection::<IdiotsDelight>().lines.len() < 100_000
+    );
 }
 
 #[test]
