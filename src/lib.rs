@@ -21,13 +21,10 @@ mod tui;
 /// What the puzzle maker takes from the program, so that both judge a position alike.
 pub mod for_puzzles {
     pub use crate::{
-        coach::{Coached, Effort, after_autoplay, choices, is_safe},
-        files::short_name,
-        games::{
-            DELIGHT, FREECELL, delight::puzzles as delight, freecell::puzzles as freecell,
-            stacks::whole_deck,
-        },
-        play::{Appeal, Collection, Patience, Puzzle, Rating, Theme, Variant},
+        coach::{choices, is_safe},
+        files::{short_name, write_face_up},
+        games::{DELIGHT, FREECELL, delight, freecell},
+        play::{Appeal, Collection, Effort, Kind, Position, Puzzle, Rating, Theme},
     };
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use cardroom_solver::Cancel;
 use jiff::Timestamp;
 
-use super::{ActiveGame, Playable};
+use super::ActiveGame;
 use crate::{
     background::{Purpose, Task, Wait},
     play::{Baseline, GameResult, Par, Session},
@@ -15,7 +15,7 @@ use crate::{
 const EARNEST: Duration = Duration::from_secs(20);
 
 /// For a game whose result lacks one. This may take a search.
-pub fn find_baseline<G: Playable>(game: &Session<G>) -> Option<Baseline> {
+pub fn find_baseline(game: &Session) -> Option<Baseline> {
     let start = game.history().start();
     let score = game.score();
     let coach = score.is_over().then(|| start.left_by_hints()).flatten();
@@ -23,7 +23,7 @@ pub fn find_baseline<G: Playable>(game: &Session<G>) -> Option<Baseline> {
     coach.map(Baseline::Coach).or_else(|| Some(Baseline::Par(par()?.moves)))
 }
 
-impl<G: Playable> ActiveGame<G> {
+impl ActiveGame {
     pub(super) fn search_for_par(&mut self) -> &mut Task<Option<Par>> {
         self.about_deal.par.get_or_insert_with(|| {
             let start = self.session.history().start().clone();

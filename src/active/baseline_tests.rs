@@ -1,18 +1,18 @@
 use std::fs;
 
-use cardroom_cards::Status;
 use cardroom_solver::Cancel;
+use cardroom_table::Status;
 
 use super::{test_helpers::play, *};
 use crate::{
     background::{Purpose, Wait},
     games::{ACES_UP, DELIGHT, FREECELL},
-    play::{Baseline, Variant},
+    play::{Baseline, Kind},
     testing::{self, Home, Jobs, games::FREECELL_WIN},
 };
 
-fn baselines<G: Playable>(variant: Variant<G>, home: &Home) -> Vec<Option<Baseline>> {
-    home.window().ledger(variant).history().iter().map(|result| result.baseline).collect()
+fn baselines(kind: Kind, home: &Home) -> Vec<Option<Baseline>> {
+    home.window().ledger(kind).history().iter().map(|result| result.baseline).collect()
 }
 
 #[test]
@@ -57,15 +57,15 @@ fn a_proof_that_lowers_par_is_kept_though_nobody_has_looked_at_it() {
 
 #[test]
 fn following_the_hints_leaves_what_is_kept_as_the_coachs_figure() {
-    fn follow<G: Playable>(variant: Variant<G>, deal: u64) {
+    fn follow(kind: Kind, deal: u64) {
         let home = Home::new();
-        let mut game = testing::begin(variant, deal, &home.window());
+        let mut game = testing::begin(kind, deal, &home.window());
         while game.position().status() == Status::Playing {
             let hint = game.hint(Autoplay::On, Wait::UntilDone).unwrap().unwrap();
             game.play(&[hint.mv], Autoplay::On).unwrap();
         }
         let left = game.position().cards_left();
-        assert_eq!(baselines(variant, &home), [Some(Baseline::Coach(left))]);
+        assert_eq!(baselines(kind, &home), [Some(Baseline::Coach(left))]);
     }
     for deal in 1..=4 {
         follow(DELIGHT, deal);

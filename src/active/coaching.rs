@@ -1,21 +1,17 @@
 //! The coach's help. Asking for it marks the game as helped.
 
-use cardroom_cards::Status;
+use cardroom_table::{Move, Status};
 
-use super::{ActiveGame, Playable, PositionSearches};
+use super::{ActiveGame, PositionSearches};
 use crate::{
     background::{Purpose, Task, Wait},
-    coach::{Findings, Hint, Line, LiveVerdict, NoLine, Remark, Rewind},
-    play::{Autoplay, Help},
+    coach::{Findings, Line, LiveVerdict, NoLine, Rewind},
+    play::{Autoplay, Help, Hint, Remark},
 };
 
-impl<G: Playable> ActiveGame<G> {
+impl ActiveGame {
     /// There is nothing to search for while the player keeps to the line of the last hint.
-    pub fn hint(
-        &mut self,
-        autoplay: Autoplay,
-        wait: Wait,
-    ) -> Option<Result<Hint<G::Move>, NoLine>> {
+    pub fn hint(&mut self, autoplay: Autoplay, wait: Wait) -> Option<Result<Hint, NoLine>> {
         let taught = self.taught_move();
         // The lesson on the rules shows its steps anyway.
         if taught.is_none() || !self.is_guided() {
@@ -47,7 +43,7 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// Notes that a move from here is the coach's, so that no review blames the player for it.
-    pub const fn show_move(&mut self, mv: G::Move) {
+    pub const fn show_move(&mut self, mv: Move) {
         self.about_position.shown = Some(mv);
     }
 
@@ -59,7 +55,7 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// A win from here, to be watched.
-    pub fn demo(&mut self, autoplay: Autoplay, wait: Wait) -> Option<Result<Line<G>, NoLine>> {
+    pub fn demo(&mut self, autoplay: Autoplay, wait: Wait) -> Option<Result<Line, NoLine>> {
         if self.about_position.demo.is_none() {
             let search = self.seek_win_from(self.session.move_count(), autoplay);
             self.about_position.demo = Some(search);
@@ -68,11 +64,7 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// Starts the search for such a win from any place. The caller holds it.
-    pub fn seek_win_from(
-        &mut self,
-        made: usize,
-        autoplay: Autoplay,
-    ) -> Task<Result<Line<G>, NoLine>> {
+    pub fn seek_win_from(&mut self, made: usize, autoplay: Autoplay) -> Task<Result<Line, NoLine>> {
         self.take_help(Help::Demo);
         let autoplay = self.autoplay(autoplay);
         let position = self.session.history().position_at(made);
@@ -80,7 +72,7 @@ impl<G: Playable> ActiveGame<G> {
             .start(Purpose::Awaited, move |cancel| Line::winning(&position, autoplay, cancel))
     }
 
-    pub fn review(&mut self, wait: Wait) -> Option<Findings<G::Move>> {
+    pub fn review(&mut self, wait: Wait) -> Option<Findings> {
         self.take_help(Help::Review);
         self.about_position.is_reviewed = true;
         self.about_position.review.get_or_insert_with(|| {
@@ -96,7 +88,7 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// Finds where the game could last be won, and goes back there if there is such a place.
-    pub fn rewind(&mut self, wait: Wait) -> Option<Rewind<G::Move>> {
+    pub fn rewind(&mut self, wait: Wait) -> Option<Rewind> {
         self.take_help(Help::Rewind);
         self.about_position.rewind.get_or_insert_with(|| {
             let history = self.session.history().clone();
@@ -164,7 +156,7 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// Whether the verdict is known to be a loss once a legal move is made.
-    pub fn loses(&mut self, mv: G::Move, wait: Wait) -> bool {
+    pub fn loses(&mut self, mv: Move, wait: Wait) -> bool {
         match self.verdict(wait) {
             LiveVerdict::NotKnown => return false,
             LiveVerdict::NoLonger | LiveVerdict::NeverWas | LiveVerdict::Lost => return true,

@@ -1,11 +1,9 @@
 //! Records that are loaded, and second windows: what they may and may not count for.
 
-use cardroom_cards::Game;
-
 use super::{test_helpers::*, *};
 use crate::{
     games::{DELIGHT, KLONDIKE},
-    play::Variant,
+    play::Kind,
     testing::{
         self, Home,
         games::{DELIGHT_WIN, FREECELL_WIN, KLONDIKE_WINS},
@@ -13,33 +11,33 @@ use crate::{
 };
 
 /// A deal, and a win whose first move turns up a card.
-type Won<G> = (Variant<G>, u64, &'static str);
+type Won = (Kind, u64, &'static str);
 
-fn help_of_the_win<G: Playable>(variant: Variant<G>, home: &Home) -> HelpUsed {
-    let ledger = home.window().ledger(variant);
+fn help_of_the_win(kind: Kind, home: &Home) -> HelpUsed {
+    let ledger = home.window().ledger(kind);
     ledger.games().find(|game| game.score.is_won()).unwrap().score.help
 }
 
-fn second_window<G: Playable>(variant: Variant<G>, home: &Home) -> ActiveGame<G> {
+fn second_window(kind: Kind, home: &Home) -> ActiveGame {
     let window = home.window();
-    load(window.store.unfinished(variant).unwrap().session, &window)
+    load(window.store.unfinished(kind).unwrap().session, &window)
 }
 
-fn an_older_record_has_peeked<G: Playable>((variant, deal, win): Won<G>) {
+fn an_older_record_has_peeked((kind, deal, win): Won) {
     for is_from_an_earlier_release in [false, true] {
         let home = Home::new();
-        let mut game = testing::begin(variant, deal, &home.window());
+        let mut game = testing::begin(kind, deal, &home.window());
         let exported = game.session().clone();
         play(&mut game, win.split_once(' ').unwrap().0);
         drop(game);
         let window = home.window();
         if is_from_an_earlier_release {
-            std::fs::remove_dir_all(home.path(variant.kind.word).join("seen")).unwrap();
+            std::fs::remove_dir_all(home.path(kind.word).join("seen")).unwrap();
         }
         let mut loaded = load(exported, &window);
         assert!(window.store.take_notices()[0].contains("peek"));
         play(&mut loaded, win);
-        assert_eq!(help_of_the_win(variant, &home), Help::Peek.into());
+        assert_eq!(help_of_the_win(kind, &home), Help::Peek.into());
     }
 }
 
@@ -49,20 +47,19 @@ fn a_record_from_before_a_card_turned_up_has_had_a_peek() {
     an_older_record_has_peeked((DELIGHT, 4, DELIGHT_WIN));
 }
 
-fn only_the_window_behind_has_peeked<G: Playable>((variant, deal, win): Won<G>) {
+fn only_the_window_behind_has_peeked((kind, deal, win): Won) {
     let (first, rest) = win.split_once(' ').unwrap();
     for (winner, help) in [(0, HelpUsed::default()), (1, Help::Peek.into())] {
         let home = Home::new();
-        let mut games =
-            [testing::begin(variant, deal, &home.window()), second_window(variant, &home)];
+        let mut games = [testing::begin(kind, deal, &home.window()), second_window(kind, &home)];
         for game in &mut games {
             play(game, first);
             home.flush();
         }
-        let saved = home.window().store.read(variant, games[winner].name().unwrap()).unwrap();
+        let saved = home.window().store.read(kind, games[winner].name().unwrap()).unwrap();
         assert_eq!(saved.help(), help);
         play(&mut games[winner], rest);
-        assert_eq!(help_of_the_win(variant, &home), help);
+        assert_eq!(help_of_the_win(kind, &home), help);
     }
 }
 

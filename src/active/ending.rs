@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{ActiveGame, Playable};
+use super::ActiveGame;
 use crate::{
     background::{Purpose, Wait},
     play::{
@@ -16,7 +16,7 @@ use crate::{
 const GRACE: Duration = Duration::from_millis(100);
 const GRACE_FOR_PERFECTION: Duration = Duration::from_secs(3);
 
-impl<G: Playable> ActiveGame<G> {
+impl ActiveGame {
     /// What the way that the deal was chosen promises of it.
     pub fn promise(&self) -> Option<&'static str> {
         self.session.history().start().promise(self.session.origin().pick())
@@ -43,7 +43,7 @@ impl<G: Playable> ActiveGame<G> {
         if is_fresh && self.about_deal.played_before.is_none() {
             let (id, score, deal) = (self.session.id(), self.session.score(), self.deal);
             let store = self.services.store.clone();
-            let search = self.services.with_ledger(self.session.variant(), move |ledger| {
+            let search = self.services.with_ledger(self.session.kind(), move |ledger| {
                 let help = store.help(deal, id).and(ledger.help_with(&score));
                 (DealRecord::before(id, &score, ledger), help)
             });
@@ -84,7 +84,7 @@ impl<G: Playable> ActiveGame<G> {
             let id = self.session.id();
             let today = (self.services.today)();
             let start = self.session.history().start().clone();
-            self.services.with_ledger(self.session.variant(), move |ledger| {
+            self.services.with_ledger(self.session.kind(), move |ledger| {
                 Reward::of(id, &score, ledger, &today).or_against(&score, || start.left_by_hints())
             })
         });

@@ -1,10 +1,10 @@
 //! The coach's help stays with the deal, in every later game and every window. A peek stays with
 //! the copy of the game that took it.
 
-use super::{ActiveGame, Playable};
+use super::ActiveGame;
 use crate::play::{Grade, Help, HelpUsed};
 
-impl<G: Playable> ActiveGame<G> {
+impl ActiveGame {
     /// A game that is already won is not marked.
     pub(super) fn take_help(&mut self, help: Help) {
         if !self.position().is_won() && !self.is_loaded_result() && !self.session.help().has(help) {
@@ -37,6 +37,11 @@ impl<G: Playable> ActiveGame<G> {
         }
     }
 
+    /// Whether an undo would be the first peek of a game that counts.
+    pub fn would_undo_peek(&self) -> bool {
+        self.session.would_undo_peek() && !self.is_practice()
+    }
+
     /// What to tell a player whose deal is helped before its first move.
     pub fn kept_help(&self) -> Option<String> {
         let help = self.session.help().lasting();
@@ -46,10 +51,10 @@ impl<G: Playable> ActiveGame<G> {
 
     /// Tells other games of this one's help, and other copies of the cards that it has turned up.
     pub(super) fn share_help(&mut self) {
-        if self.puzzle.is_none() && !self.is_loaded_result() {
+        if self.puzzle().is_none() && !self.is_loaded_result() {
             self.services.store.add_help(self.deal, self.session.help());
         }
-        let Some(save) = &self.save else { return };
+        let Some(save) = self.activity.save() else { return };
         let turned_up = self.session.history().turned_up_by(self.session.move_count());
         if turned_up.is_any() {
             save.file.turn_up(turned_up);

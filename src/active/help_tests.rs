@@ -1,5 +1,3 @@
-use cardroom_freecell::{FreeCell, MoveRule, Table};
-
 use super::{test_helpers::*, *};
 use crate::{
     background::Wait,
@@ -7,7 +5,7 @@ use crate::{
     games::FREECELL,
     play::{Pick, Start, TableId},
     progress::Statistics,
-    testing::{self, Home, games::FREECELL_WIN},
+    testing::{self, Home, games::FREECELL_WIN, sized},
 };
 
 impl Home {
@@ -80,7 +78,7 @@ fn help_in_a_second_window_counts_up_to_the_moment_of_the_win_and_no_later() {
 
 #[test]
 fn help_stays_with_the_deal_however_its_cards_come_again() {
-    type Game = ActiveGame<FreeCell>;
+    type Game = ActiveGame;
     let again: [fn(Game, &Home) -> Game; 4] = [
         |mut game, _| {
             game.restart();
@@ -99,7 +97,7 @@ fn help_stays_with_the_deal_however_its_cards_come_again() {
         |game, home| {
             let board = Start::from_board(game.session().history().start().clone());
             drop(game);
-            load(Session::new(FREECELL, board), &home.window())
+            load(Session::new(board), &home.window())
         },
     ];
     for deal_again in again {
@@ -124,10 +122,10 @@ fn help_stays_with_the_deal_however_its_cards_come_again() {
 fn help_stays_off_another_deal_another_table_and_an_earlier_win() {
     let home = Home::new();
     let window = home.window();
-    let three_opens = Table::STANDARD.resized(8, 3, MoveRule::Runs).unwrap();
-    for (table, deal) in [(three_opens, 1), (FREECELL.standard, 2)] {
+    let three_opens = sized(FREECELL, 8, 3);
+    for (table, deal) in [(three_opens, 1), (FREECELL.standard(), 2)] {
         let start = Start::numbered(table, deal.try_into().unwrap());
-        load(Session::new(FREECELL, start), &window).take_help(Help::Hint);
+        load(Session::new(start), &window).take_help(Help::Hint);
     }
     let mut game = begin(&window);
     play(&mut game, FREECELL_WIN);
@@ -171,7 +169,7 @@ fn help_that_the_disk_would_not_take_still_stays_with_the_deal() {
 fn a_deal_without_a_move_keeps_its_help_and_its_day_however_it_is_dealt_again() {
     let day = testing::today().date;
     let daily = Request::Pick(Pick::Daily(day));
-    type Game = ActiveGame<FreeCell>;
+    type Game = ActiveGame;
     let again: [fn(Game, Request, &Home) -> Game; 3] = [
         |mut game, _, _| {
             game.restart();

@@ -3,33 +3,35 @@
 //! The one on the rules takes only its own moves. Each of the others is a puzzle, and speaks for
 //! as long as the player keeps to its line.
 
+use cardroom_table::Move;
 use jiff::Timestamp;
 
-use super::{ActiveGame, Playable, PuzzleRequest, Request};
-use crate::{
-    coach::after_autoplay,
-    play::{Attempt, Autoplay, Grade, Lesson, LessonStep, PuzzleId, Refusal},
-};
+use super::{ActiveGame, Activity, PuzzleRequest, Request};
+use crate::play::{Attempt, Autoplay, Grade, Lesson, LessonStep, Position, PuzzleId, Refusal};
 
 /// The lessons are written for autoplay, and wait for a player who has it off.
 const BY_HAND: LessonStep =
     LessonStep { mv: "", why: "Autoplay is off, so send the safe cards home by hand.", how: None };
 
 /// How far a lesson has got.
-pub enum Teaching<M> {
+pub enum Teaching {
     /// With how many steps came before it.
-    Step(usize, LessonStep, M),
+    Step(usize, LessonStep, Move),
     Over,
 }
 
-impl<G: Playable> ActiveGame<G> {
-    pub const fn lesson(&self) -> Option<Lesson> {
-        self.lesson
+impl ActiveGame {
+    pub fn lesson(&self) -> Option<Lesson> {
+        match &self.activity {
+            Activity::RulesLesson(lesson) => Some(*lesson),
+            Activity::Puzzle(puzzle) => puzzle.lesson(),
+            Activity::Game(_) | Activity::Looking => None,
+        }
     }
 
     /// Whether it is the lesson on the rules, or the practice that follows it.
     pub const fn is_guided(&self) -> bool {
-        self.lesson.is_some() && self.puzzle.is_none()
+        matches!(self.activity, Activity::RulesLesson(_))
     }
 
     /// The lesson on the rules is written for autoplay.
@@ -38,13 +40,13 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// There is none once the game has gone another way.
-    pub fn teaching(&self) -> Option<Teaching<G::Move>> {
-        let lesson = self.lesson?;
-        let find = |position: &G, step: LessonStep| {
+    pub fn teaching(&self) -> Option<Teaching> {
+        let lesson = self.lesson()?;
+        let find = |position: &Position, step: LessonStep| {
             position.legal_moves().into_iter().find(|&mv| position.describe(mv) == step.mv)
         };
         let here = self.position();
-        let once_sent_home = after_autoplay(here.clone()).fingerprint();
+        let once_sent_home = here.clone().after_autoplay().fingerprint();
         let mut on_line = self.session.history().start().clone();
         for (made, step) in lesson.steps().enumerate() {
             if on_line.fingerprint() == here.fingerprint() {
@@ -53,20 +55,25 @@ impl<G: Playable> ActiveGame<G> {
                 return Some(Teaching::Step(made, BY_HAND, here.automatic_move()?));
             }
             on_line.play(find(&on_line, step)?).ok()?;
-            on_line = after_autoplay(on_line);
+            on_line = on_line.after_autoplay();
         }
         (on_line.fingerprint() == here.fingerprint()).then_some(Teaching::Over)
     }
 
     /// The move that the lesson goes on with.
-    pub fn taught_move(&self) -> Option<G::Move> {
+    pub fn taught_move(&self) -> Option<Move> {
         if let Teaching::Step(.., mv) = self.teaching()? { Some(mv) } else { None }
     }
 
+    /// The move that the lesson on the rules is waiting for.
+    pub fn guided_move(&self) -> Option<Move> {
+        self.is_guided().then(|| self.taught_move())?
+    }
+
     /// Refuses a player's move if it is legal, and the lesson on the rules is waiting for another.
-    pub fn keep_to_lesson(&self, mv: G::Move) -> Result<(), Refusal> {
+    pub fn keep_to_lesson(&self, mv: Move) -> Result<(), Refusal> {
         let position = self.position();
-        let Some(wanted) = self.taught_move().filter(|_| self.is_guided()) else { return Ok(()) };
+        let Some(wanted) = self.guided_move() else { return Ok(()) };
         let wanted = position.describe(wanted);
         position.check(mv)?;
         if position.describe(mv) == wanted {
@@ -82,7 +89,7 @@ impl<G: Playable> ActiveGame<G> {
         } else {
             self.is_solved()
         };
-        if let Some(lesson) = self.lesson.filter(|_| is_over) {
+        if let Some(lesson) = self.lesson().filter(|_| is_over) {
             let puzzle = PuzzleId::Lesson(lesson.number);
             let attempt = Attempt { when: Timestamp::now(), puzzle, grade: Grade::Solved };
             self.services.store.log_attempt(self.session.kind(), attempt);
@@ -93,6 +100,6 @@ impl<G: Playable> ActiveGame<G> {
     pub fn request_after_lesson(&self) -> Option<Request> {
         let puzzles = Request::Puzzle(PuzzleRequest::Resume);
         let puzzles = self.session.kind().puzzles.map(|_| puzzles);
-        self.lesson?.next().map(Request::Lesson).or(puzzles)
+        self.lesson()?.next().map(Request::Lesson).or(puzzles)
     }
 }

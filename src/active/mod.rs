@@ -30,6 +30,7 @@ use std::time::Duration;
 
 pub use baseline::find_baseline;
 pub use calendar::{local_zone, today};
+use cardroom_table::Move;
 pub use lesson::Teaching;
 pub use next_game::{NextGame, Replaces};
 pub use puzzle::{
@@ -42,39 +43,57 @@ pub use services::{Services, read_ledger};
 
 use crate::{
     background::Task,
-    coach::{Coached, Findings, Line, LiveVerdict, NoLine, Remark, Rewind},
-    files::{DealId, Recordable},
-    play::{Autoplay, Help, HelpUsed, Lesson, Mover, Par, Played, Refusal, Session},
+    coach::{Findings, Line, LiveVerdict, NoLine, Rewind},
+    files::DealId,
+    play::{
+        Autoplay, Help, HelpUsed, Lesson, Mover, Par, Played, Position, Refusal, Remark, Session,
+    },
     progress::{DealRecord, Reward},
 };
 
 /// Why a loaded result takes no move.
 pub const ONLY_TO_LOOK: &str = "This game is only to be looked through.";
 
-/// A game that can be saved and coached.
-pub trait Playable: Recordable + Coached {}
+/// What the player is doing. Only a game is saved, and counts.
+enum Activity {
+    Game(Save),
+    /// A numbered one, a mistake, or a lesson on strategy.
+    Puzzle(Box<PuzzleInHand>),
+    RulesLesson(Lesson),
+    /// At a game that is over: a record that was loaded with its result, or one that is put away.
+    Looking,
+}
 
-impl<G: Recordable + Coached> Playable for G {}
+impl Activity {
+    const fn save(&self) -> Option<&Save> {
+        if let Self::Game(save) = self { Some(save) } else { None }
+    }
+
+    const fn save_mut(&mut self) -> Option<&mut Save> {
+        if let Self::Game(save) = self { Some(save) } else { None }
+    }
+
+    fn puzzle_mut(&mut self) -> Option<&mut PuzzleInHand> {
+        if let Self::Puzzle(puzzle) = self { Some(puzzle) } else { None }
+    }
+}
 
 /// The one owner of a game that is being played. Another game is another `ActiveGame`, and
 /// dropping one cancels its searches, so no answer can outlive what it was about.
 ///
 /// Each question starts its search unless that is running, and gives the answer if it comes in time.
-pub struct ActiveGame<G: Playable> {
-    session: Session<G>,
+pub struct ActiveGame {
+    session: Session,
     deal: DealId,
-    /// A lesson, a puzzle or a loaded result has none, and never counts as a game.
-    save: Option<Save>,
-    puzzle: Option<PuzzleInHand<G>>,
-    lesson: Option<Lesson>,
+    activity: Activity,
     /// Whether it is the deal that the player has got to, going through them in order.
     is_in_series: bool,
     /// What the hints are following.
-    line: Line<G>,
+    line: Line,
     /// The earliest position that the coach has called lost, with the moves made before it.
-    told_lost: Option<(usize, G)>,
+    told_lost: Option<(usize, Position)>,
     about_deal: DealSearches,
-    about_position: PositionSearches<G>,
+    about_position: PositionSearches,
     services: Services,
 }
 
@@ -89,77 +108,61 @@ struct DealSearches {
 }
 
 /// These are dropped whenever the position changes.
-struct PositionSearches<G: Playable> {
-    hint: Option<Task<Result<Line<G>, NoLine>>>,
+#[derive(Default)]
+struct PositionSearches {
+    hint: Option<Task<Result<Line, NoLine>>>,
     /// The move that the coach has shown here.
-    shown: Option<G::Move>,
+    shown: Option<Move>,
     /// Once it has been looked for.
     dead_end: Option<Option<Remark>>,
-    demo: Option<Task<Result<Line<G>, NoLine>>>,
-    rewind: Option<Task<Rewind<G::Move>>>,
-    review: Option<Task<Findings<G::Move>>>,
+    demo: Option<Task<Result<Line, NoLine>>>,
+    rewind: Option<Task<Rewind>>,
+    review: Option<Task<Findings>>,
     /// Whether the player has asked where the game was lost.
     is_reviewed: bool,
     verdict: Option<Task<LiveVerdict>>,
     /// Whether each of these moves is proved to lose.
-    losses: Vec<(G::Move, Task<bool>)>,
+    losses: Vec<(Move, Task<bool>)>,
     reward: Option<Task<Reward>>,
 }
 
-impl<G: Playable> PositionSearches<G> {
-    const NONE: Self = Self {
-        hint: None,
-        shown: None,
-        dead_end: None,
-        demo: None,
-        rewind: None,
-        review: None,
-        is_reviewed: false,
-        verdict: None,
-        losses: Vec::new(),
-        reward: None,
-    };
-}
-
-impl<G: Playable> ActiveGame<G> {
+impl ActiveGame {
     /// Nothing is written until the game changes.
-    fn new(session: Session<G>, save: Option<Save>, services: &Services) -> Self {
+    fn new(session: Session, activity: Activity, services: &Services) -> Self {
         Self {
             deal: DealId::of(&session),
             session,
-            save,
-            puzzle: None,
-            lesson: None,
+            activity,
             is_in_series: false,
             line: Line::default(),
             told_lost: None,
             about_deal: DealSearches::default(),
-            about_position: PositionSearches::NONE,
+            about_position: PositionSearches::default(),
             services: services.clone(),
         }
     }
 
-    pub const fn session(&self) -> &Session<G> {
+    pub const fn session(&self) -> &Session {
         &self.session
     }
 
-    pub const fn position(&self) -> &G {
+    pub const fn position(&self) -> &Position {
         self.session.position()
     }
 
     /// Whether it is a lesson, a puzzle or a loaded result.
     pub const fn is_practice(&self) -> bool {
-        self.save.is_none()
+        self.activity.save().is_none()
     }
 
     /// Whether it is a record that was over when it was loaded, and is only to be looked through.
     pub const fn is_loaded_result(&self) -> bool {
-        self.save.is_none() && self.puzzle.is_none() && self.lesson.is_none()
+        matches!(self.activity, Activity::Looking)
     }
 
     /// Refuses a move, or help with one, where no more are made.
     pub fn check_is_open(&self) -> Result<(), Refusal> {
-        let why = match self.lesson {
+        let why = match self.lesson() {
             _ if self.is_loaded_result() => ONLY_TO_LOOK,
             _ if !self.is_solved() => return Ok(()),
             Some(_) => "This lesson is finished.",
@@ -181,7 +184,7 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// Makes some moves, and any autoplay after them, as one step. In a puzzle, a [`Ruling`] follows.
-    pub fn play(&mut self, moves: &[G::Move], autoplay: Autoplay) -> Result<(), Refusal> {
+    pub fn play(&mut self, moves: &[Move], autoplay: Autoplay) -> Result<(), Refusal> {
         self.check_is_open()?;
         let made = self.session.move_count();
         self.session.play(moves, self.autoplay(autoplay))?;
@@ -209,8 +212,8 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// Goes back until `made` moves are made, and then makes these, which are legal from there.
-    pub fn follow_solution(&mut self, made: usize, moves: &[Played<G::Move>]) {
-        let pasted = |&played: &Played<G::Move>| match played.by {
+    pub fn follow_solution(&mut self, made: usize, moves: &[Played]) {
+        let pasted = |&played: &Played| match played.by {
             Mover::Program => played,
             Mover::Player | Mover::Coach => Played { by: Mover::Coach, ..played },
         };
@@ -231,8 +234,8 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     fn forget_position(&mut self) {
-        self.about_position = PositionSearches::NONE;
-        if let Some(puzzle) = &mut self.puzzle {
+        self.about_position = PositionSearches::default();
+        if let Some(puzzle) = self.activity.puzzle_mut() {
             puzzle.reopen();
         }
     }

@@ -5,10 +5,12 @@ use anyhow::Context;
 use cardroom_solver::Cancel;
 use jiff::Timestamp;
 
-use super::{ActiveGame, Playable, PuzzleInHand, Request, Save, Services, request::Choice};
+use super::{ActiveGame, Activity, PuzzleInHand, Request, Save, Services, request::Choice};
 use crate::{
     coach::Dealer,
-    play::{Help, Mistake, Origin, Outcome, Pick, SaveName, Session, Start, TableId, Variant},
+    play::{
+        Help, Kind, Mistake, Options, Origin, Outcome, Pick, SaveName, Session, Start, TableId,
+    },
     store::SaveFile,
 };
 
@@ -41,49 +43,48 @@ enum Source {
 }
 
 /// A game that has been found, with the locks that it needs.
-pub struct NextGame<G: Playable> {
-    game: ActiveGame<G>,
+pub struct NextGame {
+    game: ActiveGame,
     source: Source,
     joins_series: bool,
     /// Whether another copy has shown cards that this one has not, and that is news.
     is_behind: bool,
     /// Each with when it was last played.
-    replaced: Vec<(ActiveGame<G>, Timestamp)>,
+    replaced: Vec<(ActiveGame, Timestamp)>,
 }
 
-impl<G: Playable> NextGame<G> {
+impl NextGame {
     pub fn find(
         request: Request,
-        variant: Variant<G>,
-        table: G::Table,
+        table: Options,
         replaces: &Replaces,
         services: &Services,
         dealer: &mut Dealer,
         cancel: &Cancel,
     ) -> anyhow::Result<Self> {
-        let mut next = match request.choose(variant, table, services, dealer, cancel)? {
+        let kind = table.kind();
+        let mut next = match request.choose(table, services, dealer, cancel)? {
             Choice::New(start) => {
-                let next = Self::dealt(variant, start, services);
+                let next = Self::dealt(start, services);
                 match replaces.stands_for {
                     Some(table) if next.session().table_id().replaces(table) => next,
                     _ => next.replacing_saved(services),
                 }
             }
-            Choice::Saved(name) => Self::saved(variant, name, replaces, services)?,
+            Choice::Saved(name) => Self::saved(kind, name, replaces, services)?,
             Choice::Puzzle(found) => {
-                let mut next = Self::new(found.session, None, Source::New, services);
-                next.game.puzzle = Some(found.puzzle);
-                next
+                let activity = Activity::Puzzle(found.puzzle.into());
+                Self::new(found.session, activity, Source::New, services)
             }
             Choice::Lesson(lesson) => {
-                let session = Session::new(variant, lesson.start(variant));
-                let mut next = Self::new(session, None, Source::New, services);
-                next.game.lesson = Some(lesson);
-                next.game.puzzle = PuzzleInHand::for_lesson(lesson);
-                next
+                let activity = match lesson.theme() {
+                    Some(_) => Activity::Puzzle(PuzzleInHand::for_lesson(lesson).into()),
+                    None => Activity::RulesLesson(lesson),
+                };
+                Self::new(Session::new(lesson.start()), activity, Source::New, services)
             }
             Choice::BeforeMistake(mistake) => {
-                Self::before_mistake(variant, mistake, replaces, services)?
+                Self::before_mistake(kind, mistake, replaces, services)?
             }
         };
         next.joins_series = request.joins_series();
@@ -92,17 +93,17 @@ impl<G: Playable> NextGame<G> {
 
     /// A game from a file, in place of the unfinished one. If it is that very game, it is resumed.
     /// One that has its result already may be anyone's, so it is only looked through.
-    pub fn given(session: Session<G>, services: &Services) -> anyhow::Result<Self> {
+    pub fn given(session: Session, services: &Services) -> anyhow::Result<Self> {
         let is_scored = session.kind().scores_losses && session.score().is_over();
         if session.has_been_won() || (is_scored && !services.store.has_saved(&session)) {
-            return Ok(Self::new(session, None, Source::New, services));
+            return Ok(Self::new(session, Activity::Looking, Source::New, services));
         }
-        let variant = session.variant();
+        let kind = session.kind();
         let is_same =
-            |other: &Session<G>| other.id() == session.id() && other.history() == session.history();
+            |other: &Session| other.id() == session.id() && other.history() == session.history();
         let help = session.help();
-        let mut next = match services.store.current(variant).find(|saved| is_same(&saved.session)) {
-            Some(same) => Self::saved(variant, same.name, &Replaces::SAVED, services)?,
+        let mut next = match services.store.current(kind).find(|saved| is_same(&saved.session)) {
+            Some(same) => Self::saved(kind, same.name, &Replaces::SAVED, services)?,
             None => {
                 let file = services.store.copy(&session);
                 Self::stored(session, file, Source::New, services)
@@ -112,12 +113,12 @@ impl<G: Playable> NextGame<G> {
         Ok(next.replacing_saved(services))
     }
 
-    fn new(
-        session: Session<G>,
-        file: Option<SaveFile>,
-        source: Source,
-        services: &Services,
-    ) -> Self {
+    fn new(session: Session, activity: Activity, source: Source, services: &Services) -> Self {
+        let game = ActiveGame::new(session, activity, services);
+        Self { game, source, joins_series: false, is_behind: false, replaced: Vec::new() }
+    }
+
+    fn with_save(session: Session, file: SaveFile, source: Source, services: &Services) -> Self {
         let logged = match source {
             // A loaded game may be over already, and this machine's log has yet to hear of it.
             Source::New => Outcome::Unfinished,
@@ -125,14 +126,13 @@ impl<G: Playable> NextGame<G> {
                 session.score().outcome
             }
         };
-        let save = file.map(|file| Save::new(file, logged, session.has_been_won()));
-        let game = ActiveGame::new(session, save, services);
-        Self { game, source, joins_series: false, is_behind: false, replaced: Vec::new() }
+        let save = Save::new(file, logged, session.has_been_won());
+        Self::new(session, Activity::Game(save), source, services)
     }
 
     /// A game that may have other copies.
-    fn stored(session: Session<G>, file: SaveFile, source: Source, services: &Services) -> Self {
-        let mut next = Self::new(session, Some(file), source, services);
+    fn stored(session: Session, file: SaveFile, source: Source, services: &Services) -> Self {
+        let mut next = Self::with_save(session, file, source, services);
         let game = &mut next.game;
         game.learn_help(services.store.help(game.deal, game.session.id()));
         if !game.session.help().has(Help::Peek) && services.store.is_behind_a_copy(&game.session) {
@@ -142,53 +142,53 @@ impl<G: Playable> NextGame<G> {
         next
     }
 
-    fn dealt(variant: Variant<G>, start: Start<G>, services: &Services) -> Self {
-        let mut session = Session::new(variant, start);
+    fn dealt(start: Start, services: &Services) -> Self {
+        let mut session = Session::new(start);
         session.set_begun(session.score().daily().map(|_| (services.today)().date));
         let file = services.store.begin(&session);
-        Self::new(session, Some(file), Source::New, services)
+        Self::with_save(session, file, Source::New, services)
     }
 
     /// Opens a save, or a copy of it if another window has it.
     fn saved(
-        variant: Variant<G>,
+        kind: Kind,
         name: SaveName,
         replaces: &Replaces,
         services: &Services,
     ) -> anyhow::Result<Self> {
         let store = &services.store;
         let opened = match replaces.in_hand.clone().filter(|file| file.name() == name) {
-            Some(file) => Some((file, store.read(variant, name)?)),
-            None => store.open(variant, name)?,
+            Some(file) => Some((file, store.read(kind, name)?)),
+            None => store.open(kind, name)?,
         };
         if let Some((file, session)) = opened {
-            let place = store.series(variant.kind).0.get(&session.table_id()).copied();
+            let place = store.series(kind).0.get(&session.table_id()).copied();
             let is_in_series =
                 place.is_some_and(|place| *session.origin() == Origin::Deal(place, Pick::Any));
             let mut next = Self::stored(session, file, Source::Reopened, services);
             next.game.is_in_series = is_in_series;
             return Ok(next);
         }
-        let session = store.read(variant, name)?;
+        let session = store.read(kind, name)?;
         let file = store.copy(&session);
         Ok(Self::stored(session, file, Source::Copy, services))
     }
 
     /// The game's own save if it still has the mistake in it, and else a new copy.
     fn before_mistake(
-        variant: Variant<G>,
+        kind: Kind,
         mistake: Mistake,
         replaces: &Replaces,
         services: &Services,
     ) -> anyhow::Result<Self> {
         let store = &services.store;
-        let before = store.before_mistake(variant, mistake).context("That game's file is gone.")?;
-        let moves = |game: &Session<G>| {
+        let before = store.before_mistake(kind, mistake).context("That game's file is gone.")?;
+        let moves = |game: &Session| {
             let played = game.history().made().iter().chain(game.history().undone());
             Vec::from_iter(played.map(|played| played.mv))
         };
         let is_unchanged = |saved: &Self| moves(saved.session()) == moves(&before);
-        let own = Self::saved(variant, mistake.game, replaces, services).ok().filter(is_unchanged);
+        let own = Self::saved(kind, mistake.game, replaces, services).ok().filter(is_unchanged);
         let is_a_copy = own.as_ref().is_none_or(|it| it.source == Source::Copy);
         let source = Source::BeforeMistake { is_a_copy };
         let copy = || Self::stored(before.clone(), store.copy(&before), source, services);
@@ -199,10 +199,10 @@ impl<G: Playable> NextGame<G> {
 
     /// Also opens the saves to put away, other than those that a window has open.
     fn replacing_saved(mut self, services: &Services) -> Self {
-        let variant = self.session().variant();
-        for saved in services.store.current_at(variant, self.session().table_id()) {
+        let kind = self.session().kind();
+        for saved in services.store.current_at(kind, self.session().table_id()) {
             if Some(saved.name) != self.game.name()
-                && let Ok(Some((file, session))) = services.store.open(variant, saved.name)
+                && let Ok(Some((file, session))) = services.store.open(kind, saved.name)
             {
                 let when = if session.is_in_progress() { Timestamp::now() } else { saved.written };
                 let old = Self::stored(session, file, Source::Reopened, services);
@@ -215,12 +215,12 @@ impl<G: Playable> NextGame<G> {
         self
     }
 
-    pub const fn session(&self) -> &Session<G> {
+    pub const fn session(&self) -> &Session {
         self.game.session()
     }
 
     /// Takes it up, in a window that has no game of its kind.
-    pub fn start(self) -> ActiveGame<G> {
+    pub fn start(self) -> ActiveGame {
         let Self { mut game, source, joins_series, is_behind, replaced } = self;
         for (mut old, when) in replaced {
             game.carry_on_from(&old);
@@ -239,7 +239,7 @@ impl<G: Playable> NextGame<G> {
             } else {
                 "This game is open in another window, so this one plays a copy."
             });
-        } else if game.puzzle.is_some() {
+        } else if game.puzzle().is_some() {
             game.note_mistake_set();
             game.note_puzzle_shown();
         } else {
@@ -257,13 +257,13 @@ impl<G: Playable> NextGame<G> {
     }
 }
 
-impl<G: Playable> ActiveGame<G> {
+impl ActiveGame {
     /// What asking for a new game means after this one.
     pub fn request_for_another(&self) -> Request {
         if let Some(puzzle) = self.puzzle() {
             return self.request_after_lesson().unwrap_or(puzzle.request_for_another());
         } else if self.is_guided() {
-            return Request::Pick(G::usual_pick(self.session.variant().standard));
+            return Request::Pick(self.session.kind().sample().usual_pick());
         }
         let origin = self.session.origin();
         match origin.number().filter(|_| self.is_in_series) {
@@ -274,7 +274,7 @@ impl<G: Playable> ActiveGame<G> {
 
     /// For a game that is asked for while this one is on the table.
     pub fn replaced_at_table(&self) -> Replaces {
-        let in_hand = self.save.as_ref().map(|save| save.file.clone());
+        let in_hand = self.activity.save().map(|save| save.file.clone());
         let stands_for = (!self.is_practice()).then(|| self.session.table_id());
         Replaces { in_hand, stands_for }
     }
@@ -288,7 +288,7 @@ impl<G: Playable> ActiveGame<G> {
 
     /// Carries on with another game. This one is put away, unless it is in progress and the other
     /// is a saved one or on a table with its own game, or the other is only for practice.
-    pub fn switch_to(&mut self, mut next: NextGame<G>) {
+    pub fn switch_to(&mut self, mut next: NextGame) {
         if self.name().is_some() && self.name() == next.game.name() {
             if next.joins_series {
                 self.join_series();
@@ -312,28 +312,27 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// The table for a game that is asked for at this one. A puzzle's is only for the puzzle.
-    pub fn table_for_next(&self) -> G::Table {
-        match self.puzzle {
-            Some(_) => self.session.variant().standard,
-            None => self.position().table(),
+    pub fn table_for_next(&self) -> Options {
+        match self.puzzle() {
+            Some(_) => self.session.kind().standard(),
+            None => self.position().options(),
         }
     }
 
     /// Finds a game to take this one's place.
-    pub fn find_next(&self, request: Request, dealer: &mut Dealer) -> anyhow::Result<NextGame<G>> {
+    pub fn find_next(&self, request: Request, dealer: &mut Dealer) -> anyhow::Result<NextGame> {
         self.find_next_on(self.table_for_next(), request, dealer)
     }
 
     pub fn find_next_on(
         &self,
-        table: G::Table,
+        table: Options,
         request: Request,
         dealer: &mut Dealer,
-    ) -> anyhow::Result<NextGame<G>> {
-        let variant = self.session.variant();
+    ) -> anyhow::Result<NextGame> {
         let replaces = self.replaced_at_table();
         let cancel = &Cancel::default();
-        NextGame::find(request, variant, table, &replaces, &self.services, dealer, cancel)
+        NextGame::find(request, table, &replaces, &self.services, dealer, cancel)
     }
 
     /// A game that is left without a move is never logged, so dealing its cards again only
@@ -361,14 +360,13 @@ impl<G: Playable> ActiveGame<G> {
         if !self.session.is_begun() {
             return;
         }
-        let mut next =
-            NextGame::dealt(self.session.variant(), self.session.start(), &self.services);
+        let mut next = NextGame::dealt(self.session.start(), &self.services);
         next.joins_series = self.is_in_series;
         self.switch_to(next);
     }
 
     pub(super) fn name(&self) -> Option<SaveName> {
-        self.save.as_ref().map(|save| save.file.name())
+        self.activity.save().map(|save| save.file.name())
     }
 
     fn join_series(&mut self) {

@@ -3,10 +3,12 @@
 use cardroom_cards::DealNumber;
 use cardroom_solver::Cancel;
 
-use super::{MistakeRequest, Playable, PuzzleRequest, Services, puzzle::Found};
+use super::{MistakeRequest, PuzzleRequest, Services, puzzle::Found};
 use crate::{
     coach::{Dealer, NoDeal, first_possible},
-    play::{Lesson, Mistake, Outcome, Pick, SaveName, Score, Start, TableId, Variant, deal_after},
+    play::{
+        Kind, Lesson, Mistake, Options, Outcome, Pick, SaveName, Score, Start, TableId, deal_after,
+    },
     progress::{Deals, Ledger},
 };
 
@@ -37,10 +39,10 @@ pub enum Request {
 }
 
 /// What a request comes to.
-pub enum Choice<G: Playable> {
-    New(Start<G>),
+pub enum Choice {
+    New(Start),
     Saved(SaveName),
-    Puzzle(Box<Found<G>>),
+    Puzzle(Box<Found>),
     Lesson(Lesson),
     BeforeMistake(Mistake),
 }
@@ -68,20 +70,20 @@ impl Request {
     }
 
     /// Changes no game. It may take a search, and a reading of the results.
-    pub(super) fn choose<G: Playable>(
+    pub(super) fn choose(
         self,
-        variant: Variant<G>,
-        table: G::Table,
+        table: Options,
         services: &Services,
         dealer: &mut Dealer,
         cancel: &Cancel,
-    ) -> anyhow::Result<Choice<G>> {
+    ) -> anyhow::Result<Choice> {
+        let kind = table.kind();
         let store = &services.store;
-        let table_id = variant.id_of(table);
+        let table_id = table.id();
         let resumed = |request: Self, ledger: &Ledger, is_meant: &dyn Fn(&Score) -> bool| {
             let latest = ledger.latest(is_meant)?;
             let is_resumed = request.resumes(&latest.score, table_id);
-            (is_resumed && store.read(variant, latest.name).is_ok())
+            (is_resumed && store.read(kind, latest.name).is_ok())
                 .then_some(Choice::Saved(latest.name))
         };
         let visit = |number, ledger: &Ledger| {
@@ -89,64 +91,63 @@ impl Request {
                 .unwrap_or_else(|| Choice::New(Start::numbered(table, number)))
         };
         Ok(match self {
-            Self::Resume => match store.unfinished(variant) {
+            Self::Resume => match store.unfinished(kind) {
                 Some(saved) => Choice::Saved(saved.name),
-                None => Choice::New(dealer.pick(table, usual_pick_on(variant, table), cancel)?),
+                None => Choice::New(dealer.pick(table, usual_pick_on(table), cancel)?),
             },
             Self::Pick(daily @ Pick::Daily(_)) => {
-                match resumed(self, &services.ledger(variant), &|it| it.pick == Some(daily)) {
+                match resumed(self, &services.ledger(kind), &|it| it.pick == Some(daily)) {
                     Some(saved) => saved,
-                    None => Choice::New(dealer.pick(variant.standard, daily, cancel)?),
+                    None => Choice::New(dealer.pick(kind.standard(), daily, cancel)?),
                 }
             }
             Self::Pick(pick) => Choice::New(dealer.pick(table, pick, cancel)?),
             Self::Number(number) => Choice::New(Start::numbered(table, number)),
             Self::Lesson(lesson) => Choice::Lesson(lesson),
-            Self::Visit(number) => visit(number, &services.ledger(variant)),
+            Self::Visit(number) => visit(number, &services.ledger(kind)),
             Self::Next => {
-                let ledger = services.ledger(variant);
-                visit(next_in_order(variant, table, &ledger, cancel)?, &ledger)
+                let ledger = services.ledger(kind);
+                visit(next_in_order(table, &ledger, cancel)?, &ledger)
             }
             Self::After(number) => {
                 let first = deal_after(number, 1).ok_or(NoDeal::PastTheLast)?;
-                let ledger = services.ledger(variant);
-                visit(first_to_win(variant, table, first, &ledger, cancel)?, &ledger)
+                let ledger = services.ledger(kind);
+                visit(first_to_win(table, first, &ledger, cancel)?, &ledger)
             }
             Self::Reopen(name) => Choice::Saved(name),
-            Self::Retry(name) => Choice::New(store.read(variant, name)?.start()),
+            Self::Retry(name) => Choice::New(store.read(kind, name)?.start()),
             Self::Puzzle(which) => {
-                let found = which.choose(variant, store, &services.puzzles_shown, dealer)?;
+                let found = which.choose(kind, store, &services.puzzles_shown, dealer)?;
                 Choice::Puzzle(found.into())
             }
-            Self::Mistake(which) => Choice::Puzzle(which.choose(variant, services, cancel)?.into()),
+            Self::Mistake(which) => Choice::Puzzle(which.choose(kind, services, cancel)?.into()),
             Self::PlayOn(mistake) => Choice::BeforeMistake(mistake),
         })
     }
 }
 
 /// How a deal is chosen for a table, unless the player says otherwise.
-pub fn usual_pick_on<G: Playable>(variant: Variant<G>, table: G::Table) -> Pick {
-    if variant.id_of(table).is_regular() { G::usual_pick(table) } else { Pick::Any }
+pub fn usual_pick_on(table: Options) -> Pick {
+    if table.id().is_regular() { table.sample().usual_pick() } else { Pick::Any }
 }
 
 /// The deal that [`Request::Next`] finds.
-pub fn next_in_order<G: Playable>(
-    variant: Variant<G>,
-    table: G::Table,
+pub fn next_in_order(
+    table: Options,
     ledger: &Ledger,
     cancel: &Cancel,
 ) -> Result<DealNumber, NoDeal> {
-    first_to_win(variant, table, ledger.place_in_series(variant.id_of(table)), ledger, cancel)
+    first_to_win(table, ledger.place_in_series(table.id()), ledger, cancel)
 }
 
 /// The same for a menu to show, where passing over a deal in play would tell that it is impossible.
-pub fn next_to_offer<G: Playable>(
-    variant: Variant<G>,
+pub fn next_to_offer(
+    kind: Kind,
     table: TableId,
     ledger: &Ledger,
     cancel: &Cancel,
 ) -> Result<DealNumber, NoDeal> {
-    let next = next_in_order(variant, variant.table(table), ledger, cancel)?;
+    let next = next_in_order(kind.options_of(table), ledger, cancel)?;
     let passed_over = ledger.place_in_series(table)..next;
     let deals = Deals::of(ledger, table);
     let unwon = deals.in_play().filter(|&number| !deals.is_won(number));
@@ -154,14 +155,13 @@ pub fn next_to_offer<G: Playable>(
 }
 
 /// The first deal from `first` on that is neither won nor proved impossible.
-fn first_to_win<G: Playable>(
-    variant: Variant<G>,
-    table: G::Table,
+fn first_to_win(
+    table: Options,
     first: DealNumber,
     ledger: &Ledger,
     cancel: &Cancel,
 ) -> Result<DealNumber, NoDeal> {
-    let deals = Deals::of(ledger, variant.id_of(table));
+    let deals = Deals::of(ledger, table.id());
     let in_order = std::iter::successors(Some(first), |&number| deal_after(number, 1));
-    first_possible::<G>(table, in_order.filter(|&number| !deals.is_won(number)), cancel)
+    first_possible(table, in_order.filter(|&number| !deals.is_won(number)), cancel)
 }

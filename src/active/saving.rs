@@ -4,7 +4,7 @@ use std::{mem, time::Duration};
 
 use jiff::Timestamp;
 
-use super::{ActiveGame, Playable, Services};
+use super::{ActiveGame, Activity, Services};
 use crate::{
     play::{Baseline, GameResult, Outcome, Pick, Session},
     store::SaveFile,
@@ -38,18 +38,18 @@ impl RunningClock {
     }
 }
 
-impl<G: Playable> ActiveGame<G> {
+impl ActiveGame {
     /// It is good until the game next changes.
     pub fn running_clock(&self) -> Option<RunningClock> {
         let is_running = self.is_written() && self.session.is_clock_running();
-        let save = self.save.as_ref().filter(|_| is_running)?;
+        let save = self.activity.save().filter(|_| is_running)?;
         Some(RunningClock { file: save.file.clone(), time: self.session.time() })
     }
 
     /// Saves what the player has just done, which makes this the game played last.
     pub(super) fn save_change(&mut self) {
         self.share_help();
-        let Some(save) = &mut self.save else { return self.save_puzzle() };
+        let Some(save) = self.activity.save_mut() else { return self.save_puzzle() };
         let outcome = self.session.score().outcome;
         if mem::replace(&mut save.outcome, outcome) != outcome && outcome != Outcome::Unfinished {
             let now = Timestamp::now();
@@ -61,7 +61,7 @@ impl<G: Playable> ActiveGame<G> {
                 self.measure(ending);
             }
         }
-        let Some(save) = &mut self.save else { return };
+        let Some(save) = self.activity.save_mut() else { return };
         save.is_written = true;
         save.file.mark_played_last();
         save.file.write(&mut self.session);
@@ -69,13 +69,13 @@ impl<G: Playable> ActiveGame<G> {
 
     /// Saves what changes without the player, such as the clock.
     pub(super) fn save_quietly(&mut self) {
-        if let Some(save) = self.save.as_ref().filter(|save| save.is_written) {
+        if let Some(save) = self.activity.save().filter(|save| save.is_written) {
             save.file.write(&mut self.session);
         }
     }
 
     pub(super) fn is_written(&self) -> bool {
-        self.save.as_ref().is_some_and(|save| save.is_written)
+        self.activity.save().is_some_and(|save| save.is_written)
     }
 
     /// Leaves the game for good, where the history can find it.
@@ -90,7 +90,7 @@ impl<G: Playable> ActiveGame<G> {
     pub(super) fn put_away(&mut self, when: Timestamp) {
         self.share_help();
         self.log(when);
-        if let Some(save) = self.save.take() {
+        if let Activity::Game(save) = mem::replace(&mut self.activity, Activity::Looking) {
             save.file.put_away(&self.session);
         }
     }
@@ -98,7 +98,7 @@ impl<G: Playable> ActiveGame<G> {
     /// How the game stands, unless it is one that is not logged.
     pub(super) fn result(&mut self, when: Timestamp) -> Option<GameResult> {
         let baseline = self.known_par().map(|par| Baseline::Par(par.moves));
-        let save = self.save.as_ref().filter(|_| self.session.is_begun())?;
+        let save = self.activity.save().filter(|_| self.session.is_begun())?;
         let score = self.session.score();
         let day = score.daily().map(|_| super::today().zone.to_datetime(when).date());
         Some(GameResult { day, baseline, ..GameResult::new(when, save.file.name(), score) })
@@ -107,7 +107,7 @@ impl<G: Playable> ActiveGame<G> {
     /// The result is logged at once, so that the log keeps the order of play.
     fn log(&mut self, when: Timestamp) -> Option<GameResult> {
         let result = self.result(when)?;
-        self.services.store.log(result, self.deal, self.save.as_ref()?.file.clone());
+        self.services.store.log(result, self.deal, self.activity.save()?.file.clone());
         if !result.score.is_won() {
             self.look_for_a_mistake();
             judge_deal(&self.session, result, &self.services);
@@ -120,14 +120,14 @@ impl<G: Playable> ActiveGame<G> {
         let is_in_a_streak = |it: &GameResult| it.score.is_won() && it.score.is_regular();
         if let Some(win) = self.result(when).filter(is_in_a_streak) {
             let services = self.services.clone();
-            let judge = move |game: &Session<G>, left| judge_deal(game, left, &services);
-            self.services.store.log_games_left_for(win, self.session.variant(), judge);
+            let judge = move |game: &Session, left| judge_deal(game, left, &services);
+            self.services.store.log_games_left_for(win, self.session.kind(), judge);
         }
     }
 }
 
 /// Logs a game that was not won again, if its deal is proved impossible.
-fn judge_deal<G: Playable>(game: &Session<G>, result: GameResult, services: &Services) {
+fn judge_deal(game: &Session, result: GameResult, services: &Services) {
     // Only these can be impossible and still matter to a streak.
     if result.score.is_regular() && result.score.pick == Some(Pick::Any) {
         let start = game.history().start().clone();
@@ -140,7 +140,7 @@ fn judge_deal<G: Playable>(game: &Session<G>, result: GameResult, services: &Ser
     }
 }
 
-impl<G: Playable> Drop for ActiveGame<G> {
+impl Drop for ActiveGame {
     fn drop(&mut self) {
         self.keep_par();
         self.save_quietly();

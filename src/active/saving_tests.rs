@@ -1,7 +1,5 @@
 use std::fs::{self, File};
 
-use cardroom_freecell::FreeCell;
-
 use super::{test_helpers::*, *};
 use crate::{
     background::Wait,
@@ -35,7 +33,7 @@ fn a_deal_left_without_a_move_leaves_nothing() {
     assert_eq!(home.played_and_won(), (0, 0));
     let files = fs::read_dir(home.path("freecell/current")).unwrap();
     assert_eq!(files.count(), 2, "a save and its lock");
-    assert!(!home.window().store.has_past(FREECELL.kind));
+    assert!(!home.window().store.has_past(FREECELL));
 }
 
 #[test]
@@ -157,11 +155,11 @@ fn a_damaged_log_is_set_aside_and_its_good_lines_still_count() {
     let window = home.window();
     let damaged = fs::read(&log).unwrap();
 
-    let results = window.store.results(&[FREECELL.kind]).unwrap();
+    let results = window.store.results(&[FREECELL]).unwrap();
     assert!(results.iter().map(|it| it.score.outcome).eq([Outcome::Won; 2 * LINES_OF_A_WIN]));
     assert!(window.store.take_notices()[0].contains("line 4"));
     assert_eq!(fs::read(home.path("results.damaged-1")).unwrap(), damaged);
-    assert!(window.store.results(&[FREECELL.kind]).is_ok());
+    assert!(window.store.results(&[FREECELL]).is_ok());
     assert!(window.store.take_notices().is_empty());
 }
 
@@ -177,7 +175,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     }
     let window = home.window();
     play(&mut begin(&window), FREECELL_WIN);
-    assert!(window.store.results(&[FREECELL.kind]).is_err());
+    assert!(window.store.results(&[FREECELL]).is_err());
     let notices = window.store.take_notices();
     assert_eq!(notices.len(), 2, "{notices:?}");
     assert!(notices.iter().all(|it| it.contains("newer version")), "{notices:?}");
@@ -202,7 +200,7 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_recovered_from() {
     drop(game);
     window.finish();
     assert!(!window.store.is_failing());
-    assert_eq!(window.store.results(&[FREECELL.kind]).unwrap().len(), LINES_OF_A_WIN);
+    assert_eq!(window.store.results(&[FREECELL]).unwrap().len(), LINES_OF_A_WIN);
 }
 
 #[cfg(target_os = "linux")]
@@ -317,7 +315,7 @@ fn a_result_is_written_once() {
     let home = Home::new();
     play(&mut begin(&home.window()), FREECELL_WIN);
     drop(begin(&home.window()));
-    assert_eq!(home.window().store.results(&[FREECELL.kind]).unwrap().len(), LINES_OF_A_WIN);
+    assert_eq!(home.window().store.results(&[FREECELL]).unwrap().len(), LINES_OF_A_WIN);
 }
 
 #[test]
@@ -350,7 +348,7 @@ fn a_log_that_an_editor_has_saved_loses_nothing() {
         let home = Home::new();
         let log = include_str!("../../tests/formats/results-1.txt");
         fs::write(home.path("results.txt"), resave(log)).unwrap();
-        let logged = || home.window().store.results(&[FREECELL.kind]).unwrap().len();
+        let logged = || home.window().store.results(&[FREECELL]).unwrap().len();
         play(&mut begin(&home.window()), FREECELL_WIN);
         assert_eq!(logged(), LINES_OF_A_WIN + log.matches("freecell").count());
     }
@@ -362,7 +360,7 @@ fn every_change_to_a_long_game_is_in_its_record() {
     let window = home.window();
     let mut game = begin(&window);
     play(&mut game, &format!("1a{}", " ab ba".repeat(300)));
-    let changes: [fn(&mut ActiveGame<FreeCell>); 5] = [
+    let changes: [fn(&mut ActiveGame); 5] = [
         |game| play(game, "2b 3c"),
         |game| game.go_back_to(255),
         |game| drop(game.redo()),

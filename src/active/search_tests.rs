@@ -1,19 +1,19 @@
 //! Searches that finish late, and in any order.
 
-use cardroom_cards::Status;
 use cardroom_solver::{Cancel, Verdict};
+use cardroom_table::Status;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::*;
 use crate::{
     background::Wait,
-    coach::{Dealer, Effort},
+    coach::Dealer,
     games::{ACES_UP, BAKERS, DELIGHT, FREECELL},
-    play::Variant,
+    play::{Effort, Kind},
     testing::{self, Home, Jobs},
 };
 
-fn change<G: Playable>(game: &mut ActiveGame<G>, random: &mut StdRng) {
+fn change(game: &mut ActiveGame, random: &mut StdRng) {
     match random.random_range(0..10) {
         0 => drop(game.undo()),
         1 => game.restart(),
@@ -36,7 +36,7 @@ fn change<G: Playable>(game: &mut ActiveGame<G>, random: &mut StdRng) {
 }
 
 /// Asks one thing without waiting. If an answer has come, checks it and says so.
-fn check_answer<G: Playable>(game: &mut ActiveGame<G>, question: usize) -> bool {
+fn check_answer(game: &mut ActiveGame, question: usize) -> bool {
     let cancel = &Cancel::default();
     let history = game.session().history().clone();
     let position = history.position();
@@ -48,7 +48,9 @@ fn check_answer<G: Playable>(game: &mut ActiveGame<G>, question: usize) -> bool 
         1 => match game.hint(Autoplay::On, Wait::No) {
             None => return false,
             Some(Ok(hint)) => assert!(position.check(hint.mv).is_ok()),
-            Some(Err(why)) => assert_eq!(position.hints(Autoplay::On, cancel).err(), Some(why)),
+            Some(Err(why)) => {
+                assert_eq!(Line::of(position, Autoplay::On, cancel).err(), Some(why))
+            }
         },
         2 => match game.rewind(Wait::No) {
             None => return false,
@@ -64,10 +66,10 @@ fn check_answer<G: Playable>(game: &mut ActiveGame<G>, question: usize) -> bool 
 }
 
 /// Gives the number of answers that were checked, for each question.
-fn play_with_late_answers<G: Playable>(variant: Variant<G>) -> [usize; 4] {
+fn play_with_late_answers(kind: Kind) -> [usize; 4] {
     let home = Home::new();
     let (jobs, scheduler) = Jobs::with_scheduler();
-    let mut game = testing::begin(variant, 1, &home.window_with(scheduler));
+    let mut game = testing::begin(kind, 1, &home.window_with(scheduler));
     let random = &mut StdRng::seed_from_u64(1);
     let mut checked = [0; 4];
     for _ in 0..400 {

@@ -1,10 +1,10 @@
 use cardroom_solver::Cancel;
 use jiff::Timestamp;
 
-use super::{Playable, PuzzlesShown, today};
+use super::{PuzzlesShown, today};
 use crate::{
     background::{Purpose, Scheduler, Task},
-    play::{GameResult, Start, Variant},
+    play::{GameResult, Kind, Start},
     progress::{Ledger, Today},
     store::{Folders, Saved, Store},
 };
@@ -40,9 +40,8 @@ impl Services {
     }
 
     /// One game's results so far. This waits for the disk.
-    pub fn ledger<G: Playable>(&self, variant: Variant<G>) -> Ledger {
-        let ledger =
-            read_ledger(variant, &self.store.results_or_none(&[variant.kind]), &self.store);
+    pub fn ledger(&self, kind: Kind) -> Ledger {
+        let ledger = read_ledger(kind, &self.store.results_or_none(&[kind]), &self.store);
         self.keep_late_scores(&ledger);
         ledger
     }
@@ -66,28 +65,26 @@ impl Services {
     }
 
     /// Reads one game's results in the background, and works something out from them.
-    pub(super) fn with_ledger<G: Playable, T: Send + 'static>(
+    pub(super) fn with_ledger<T: Send + 'static>(
         &self,
-        variant: Variant<G>,
+        kind: Kind,
         work_out: impl Fn(&Ledger) -> T + Send + 'static,
     ) -> Task<T> {
         let services = self.clone();
-        self.start(Purpose::Results, move |_| work_out(&services.ledger(variant)))
+        self.start(Purpose::Results, move |_| work_out(&services.ledger(kind)))
     }
 }
 
 /// One game's part of a log, with what its saves have to add.
-pub fn read_ledger<G: Playable>(variant: Variant<G>, log: &[GameResult], store: &Store) -> Ledger {
-    let (begun, unbegun) = store.current(variant).partition(|saved| saved.session.is_begun());
+pub fn read_ledger(kind: Kind, log: &[GameResult], store: &Store) -> Ledger {
+    let (begun, unbegun) = store.current(kind).partition(|saved| saved.session.is_begun());
     let [in_hand, unbegun]: [Vec<_>; 2] =
         [begun, unbegun].map(|saves: Vec<_>| saves.iter().map(Saved::result).collect());
-    let puzzle_left = store.puzzles_left(variant).first().map(|left| left.number);
-    let log = store.complete_log(variant, log, &in_hand);
-    Ledger::new(variant.kind, variant.shape(), log, in_hand, store.series(variant.kind).0)
+    let puzzle_left = store.puzzles_left(kind).first().map(|left| left.number);
+    let log = store.complete_log(kind, log, &in_hand);
+    Ledger::new(kind, log, in_hand, store.series(kind).0)
         .with_unbegun(unbegun)
-        .with_puzzles(store.attempts(variant.kind), store.mistakes(variant.kind), puzzle_left)
-        .with_fresh_starts(store.fresh_starts(variant.kind))
-        .with_dailies_scored(|deal| {
-            Start::<G>::numbered(variant.standard, deal).position.left_by_hints()
-        })
+        .with_puzzles(store.attempts(kind), store.mistakes(kind), puzzle_left)
+        .with_fresh_starts(store.fresh_starts(kind))
+        .with_dailies_scored(|deal| Start::numbered(kind.standard(), deal).position.left_by_hints())
 }

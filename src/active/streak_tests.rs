@@ -1,7 +1,5 @@
 //! A game that is left ends the streak before the next win, whether or not it was put away.
 
-use cardroom_freecell::FreeCell;
-
 use super::{test_helpers::*, *};
 use crate::{
     games::FREECELL,
@@ -14,16 +12,16 @@ fn streak(home: &Home) -> usize {
     Statistics::of(&home.ledger(), TableId::Standard, &testing::today()).unaided_streak.now
 }
 
-fn deal(game: &mut ActiveGame<FreeCell>, number: u64) {
+fn deal(game: &mut ActiveGame, number: u64) {
     go(game, Request::Number(number.try_into().unwrap()));
 }
 
-fn win(game: &mut ActiveGame<FreeCell>) {
+fn win(game: &mut ActiveGame) {
     game.play(&winning_moves(game.position()), Autoplay::Off).unwrap();
 }
 
 /// Wins deal 1, makes a move in another, and reopens the win. Gives the game that was interrupted.
-fn look_back_from(number: u64, home: &Home) -> (ActiveGame<FreeCell>, SaveName) {
+fn look_back_from(number: u64, home: &Home) -> (ActiveGame, SaveName) {
     let mut game = begin(&home.window());
     win(&mut game);
     let won = game.name().unwrap();

@@ -1,6 +1,5 @@
 use std::path::PathBuf;
 
-use cardroom_freecell::FreeCell;
 use cardroom_solver::Cancel;
 
 use super::*;
@@ -22,7 +21,7 @@ impl Home {
         (tally.played, tally.won)
     }
 
-    pub(super) fn save_of(&self, game: &ActiveGame<FreeCell>) -> PathBuf {
+    pub(super) fn save_of(&self, game: &ActiveGame) -> PathBuf {
         self.path(&format!("freecell/current/{}.txt", game.name().unwrap()))
     }
 
@@ -37,28 +36,28 @@ impl Home {
     }
 }
 
-pub(super) fn begin(window: &Services) -> ActiveGame<FreeCell> {
+pub(super) fn begin(window: &Services) -> ActiveGame {
     testing::begin(FREECELL, 1, window)
 }
 
-pub(super) fn open(request: Request, window: &Services) -> ActiveGame<FreeCell> {
+pub(super) fn open(request: Request, window: &Services) -> ActiveGame {
     let dealer = &mut Dealer::seeded(1);
-    let table = FREECELL.standard;
-    NextGame::find(request, FREECELL, table, &Replaces::SAVED, window, dealer, &Cancel::default())
+    let table = FREECELL.standard();
+    NextGame::find(request, table, &Replaces::SAVED, window, dealer, &Cancel::default())
         .unwrap()
         .start()
 }
 
-pub(super) fn resume(window: &Services) -> ActiveGame<FreeCell> {
+pub(super) fn resume(window: &Services) -> ActiveGame {
     open(Request::Resume, window)
 }
 
-pub(super) fn load<G: Playable>(session: Session<G>, window: &Services) -> ActiveGame<G> {
+pub(super) fn load(session: Session, window: &Services) -> ActiveGame {
     NextGame::given(session, window).unwrap().start()
 }
 
 /// The game played last, as the disk has it.
-pub(super) fn latest(window: &Services) -> Session<FreeCell> {
+pub(super) fn latest(window: &Services) -> Session {
     window.store.current(FREECELL).next().unwrap().session
 }
 
@@ -66,11 +65,11 @@ pub(super) fn moves_in(name: SaveName, window: &Services) -> usize {
     window.store.read(FREECELL, name).unwrap().move_count()
 }
 
-pub(super) fn go<G: Playable>(game: &mut ActiveGame<G>, request: Request) {
+pub(super) fn go(game: &mut ActiveGame, request: Request) {
     game.switch_to(game.find_next(request, &mut Dealer::seeded(1)).unwrap());
 }
 
-pub(super) fn play<G: Playable>(game: &mut ActiveGame<G>, moves: &str) {
+pub(super) fn play(game: &mut ActiveGame, moves: &str) {
     for word in moves.split(' ') {
         let mv = game.position().read_move(word).unwrap();
         game.play(&[mv], Autoplay::Off).unwrap();

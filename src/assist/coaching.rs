@@ -2,10 +2,10 @@
 
 use cardroom_protocol::Error;
 
-use super::{Conversation, LineGame};
+use super::{Conversation, looking::hidden_cards, telling};
 use crate::{background::Wait, coach::Course, play::Refusal};
 
-impl<G: LineGame> Conversation<'_, G> {
+impl Conversation<'_> {
     pub(super) fn hint(&mut self) -> Result<(), Error> {
         if let Err(Refusal(why)) = self.game.check_is_open() {
             return self.voice.say(format_args!("No hint: {}", why.to_lowercase()));
@@ -19,17 +19,14 @@ impl<G: LineGame> Conversation<'_, G> {
         // A listener cannot glance at the table to see which cards the piles stand for.
         let cards =
             if self.voice.is_spoken() { position.describe(hint.mv) + ": " } else { String::new() };
-        self.voice.say(format_args!(
-            "Hint: {} ({cards}{})",
-            position.typed(hint.mv),
-            hint.reason.text
-        ))
+        let typed = telling::typed(position, hint.mv);
+        self.voice.say(format_args!("Hint: {typed} ({cards}{})", hint.reason.text))
     }
 
     pub(super) fn verdict(&mut self) -> Result<(), Error> {
         let verdict = self.game.verdict(Wait::UntilDone);
         let basis = if self.session().history().hides_cards() {
-            format!(", looking at {}", G::HIDDEN_CARDS)
+            format!(", looking at {}", hidden_cards(self.session().history().start()))
         } else {
             String::new()
         };
@@ -40,7 +37,7 @@ impl<G: LineGame> Conversation<'_, G> {
         let Some(findings) = self.game.review(Wait::UntilDone) else { return Ok(()) };
         self.voice.say(findings.sentences(self.session().history()).join("\n"))?;
         let sets_a_puzzle =
-            findings.losing_move().is_some() && !self.session().variant().hides_cards();
+            findings.losing_move().is_some() && !self.session().kind().hides_cards();
         match (&findings.course, &findings.notes[..]) {
             _ if self.game.is_loaded_result() => Ok(()),
             _ if sets_a_puzzle => self.voice.say(

@@ -2,28 +2,27 @@
 
 use cardroom_protocol::{Error, QUIT};
 
-use super::{Change, Command, Conversation, LineGame, Order, Then};
+use super::{Change, Command, Conversation, Order, Then, telling};
 use crate::{
-    active::{ActiveGame, JUDGED_ALREADY, ONLY_TO_LOOK, Request},
+    active::{ActiveGame, JUDGED_ALREADY, ONLY_TO_LOOK, Request, usual_pick_on},
     coach::Dealer,
     play::{
-        NoPuzzle, Pick, TableId,
+        NoPuzzle, Options, Pick,
         wording::{capitalized, count, joined},
     },
 };
 
-impl<G: LineGame> Conversation<'_, G> {
-    pub(super) fn obey(&mut self, order: Order<G::Move>) -> Result<Then, Error> {
+impl Conversation<'_> {
+    pub(super) fn obey(&mut self, order: Order) -> Result<Then, Error> {
         match order {
             Order::Move(mv) => self.play(mv)?,
             Order::Bare(command) => return self.obey_bare(command),
             Order::Undo(steps) => self.step(Change::Undo, steps)?,
             Order::Redo(steps) => self.step(Change::Move, steps)?,
             Order::Deal(request) => return self.go_to(request),
-            Order::DealOn(shape, request) => {
-                let table = self.session().variant().table(TableId::Other(shape));
-                return self
-                    .go_to_on(table, request.unwrap_or(Request::Pick(G::usual_pick(table))));
+            Order::DealOn(table, request) => {
+                let usual = Request::Pick(usual_pick_on(table));
+                return self.go_to_on(table, request.unwrap_or(usual));
             }
             Order::Practise(theme) => return self.practise(&theme),
             Order::FreshStart => self.start_afresh()?,
@@ -82,7 +81,8 @@ impl<G: LineGame> Conversation<'_, G> {
             // It is not understood without its card.
             Command::Find => {}
             Command::Look => {
-                self.voice.say(self.game.position().every_card(self.voice.is_spoken()))?;
+                self.voice
+                    .say(telling::every_card(self.game.position(), self.voice.is_spoken()))?;
             }
             Command::Moves => self.list_moves()?,
             Command::Hint => self.hint()?,
@@ -98,15 +98,15 @@ impl<G: LineGame> Conversation<'_, G> {
             Some(_) => include_str!("../../assets/help/puzzle-commands.txt"),
             None => include_str!("../../assets/help/commands.txt"),
         };
-        let variant = self.session().variant();
+        let kind = self.session().kind();
         let is_offered = |line: &&str| match line.split(' ').next() {
-            Some("puzzle") => variant.kind.puzzles.is_some(),
-            Some("mistake") => !variant.hides_cards(),
+            Some("puzzle") => kind.puzzles.is_some(),
+            Some("mistake") => !kind.hides_cards(),
             Some("Only") => self.game.puzzle().is_some_and(|it| it.numbered().is_some()),
             _ => true,
         };
         let commands = joined(commands.lines().filter(is_offered), "\n");
-        let help = LineGame::help(self.game.position()) + &commands;
+        let help = telling::help(self.game.position()) + &commands;
         // With its suit's symbol, the card in the examples is said in words.
         self.voice.say(if self.voice.is_spoken() { help.replace("9h", "9♥") } else { help })
     }
@@ -115,7 +115,7 @@ impl<G: LineGame> Conversation<'_, G> {
         self.go_to_on(self.game.table_for_next(), request)
     }
 
-    fn go_to_on(&mut self, table: G::Table, request: Request) -> Result<Then, Error> {
+    fn go_to_on(&mut self, table: Options, request: Request) -> Result<Then, Error> {
         match self.game.find_next_on(table, request, &mut Dealer::random()) {
             Ok(next) => {
                 self.game.switch_to(next);
@@ -148,12 +148,12 @@ impl<G: LineGame> Conversation<'_, G> {
 
     fn list_moves(&mut self) -> Result<(), Error> {
         let position = self.game.position();
-        let (moves, others) = position.distinct_moves();
+        let (moves, others) = telling::distinct_moves(position);
         let told = |mv| {
             if self.voice.is_spoken() {
                 capitalized(&position.describe(mv)) + "."
             } else {
-                format!("{} ({})", position.typed(mv), position.describe(mv))
+                format!("{} ({})", telling::typed(position, mv), position.describe(mv))
             }
         };
         let lines: Vec<_> = moves.into_iter().map(told).chain(others.map(String::from)).collect();

@@ -3,11 +3,11 @@
 use super::{tests::converse, *};
 use crate::{
     games::{ACES_UP, DELIGHT, FREECELL, KLONDIKE},
-    play::Variant,
+    play::Kind,
 };
 
-fn heard<G: LineGame>(variant: Variant<G>, deal: u64, input: &str) -> String {
-    converse(variant, deal, Style::Spoken, false, input).1
+fn heard(kind: Kind, deal: u64, input: &str) -> String {
+    converse(kind, deal, Style::Spoken, false, input).1
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     games::{ACES_UP, DELIGHT, FREECELL, SEAHAVEN},
-    play::Variant,
+    play::Kind,
 };
 
 #[test]
@@ -26,14 +26,14 @@ fn the_rules_say_what_to_type_and_take_nothing_else() {
 
 #[test]
 fn every_lesson_can_be_followed_by_ear() {
-    fn follow<G: LineGame>(variant: Variant<G>) {
+    fn follow(kind: Kind) {
         let mut lines = vec!["lesson"];
-        for lesson in variant.kind.lessons() {
+        for lesson in kind.lessons() {
             lines.extend(lesson.steps().map(|step| step.mv).chain(["lessons", "next"]));
         }
         lines.push("q");
-        let said = converse_with(Autoplay::On, variant, Style::Spoken, false, &lines);
-        let lessons = variant.kind.lessons().count();
+        let said = converse_with(Autoplay::On, kind, Style::Spoken, false, &lines);
+        let lessons = kind.lessons().count();
         assert_eq!(said.matches("\nSolved without a slip.").count(), lessons - 1, "{said}");
         assert_eq!(said.matches(": done.").count(), lessons * (lessons + 1) / 2);
         assert!(!said.contains(['♠', '♥', '♦', '♣', '{']) && !said.contains("Invalid"), "{said}");

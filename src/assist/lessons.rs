@@ -2,7 +2,7 @@
 
 use cardroom_protocol::Error;
 
-use super::{Conversation, LineGame, Then};
+use super::{Conversation, Then, telling};
 use crate::{
     active::{Request, Teaching},
     play::{
@@ -13,7 +13,7 @@ use crate::{
 
 pub const NO_SUCH_LESSON: &str = "There is no such lesson. Type lessons for the list.";
 
-impl<G: LineGame> Conversation<'_, G> {
+impl Conversation<'_> {
     /// Only to a person, at the start of their first game.
     pub(super) fn offer_lessons(&mut self) -> Result<(), Error> {
         let kind = self.session().kind();
@@ -64,8 +64,11 @@ impl<G: LineGame> Conversation<'_, G> {
         let said = match self.game.teaching() {
             _ if self.game.is_solved() => lesson.closing().to_owned(),
             Some(Teaching::Step(_, step, mv)) if self.game.is_guided() => {
-                let typed =
-                    if self.voice.is_spoken() { step.mv.into() } else { position.typed(mv) };
+                let typed = if self.voice.is_spoken() {
+                    step.mv.into()
+                } else {
+                    telling::typed(position, mv)
+                };
                 format!("{} Type: {typed}", step.why)
             }
             Some(Teaching::Step(_, step, _)) => step.why.to_owned(),

@@ -5,8 +5,11 @@
 
 use cardroom_cards::{Card, Quoted};
 
-use super::{Command, LineGame, Order, Phrase, Unclear};
-use crate::{play::Refusal, progress::Today};
+use super::{Command, Order, Phrase, Unclear, hearing};
+use crate::{
+    play::{Position, Refusal},
+    progress::Today,
+};
 
 /// How to take a word such as `3c` or `c1`, which is a card or a pile and also a move in notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,9 +33,9 @@ pub struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// The line, if every word of it makes sense, or else a sentence on what is wrong.
-    pub fn understand<G: LineGame>(
+    pub fn understand(
         words: Phrase<'a>,
-        position: &G,
+        position: &Position,
         today: fn() -> Today,
     ) -> Result<Self, String> {
         let line = Self {
@@ -55,7 +58,7 @@ impl<'a> Line<'a> {
     }
 
     /// Whether each of its moves can be made after those before it.
-    fn is_legal<G: LineGame>(mut self, position: &G) -> bool {
+    fn is_legal(mut self, position: &Position) -> bool {
         let mut position = position.clone();
         while let Ok(Some(order)) = self.next_order(&position) {
             if let Order::Move(mv) = order
@@ -67,7 +70,7 @@ impl<'a> Line<'a> {
         true
     }
 
-    fn read_through<G: LineGame>(mut self, position: &G) -> Result<Self, String> {
+    fn read_through(mut self, position: &Position) -> Result<Self, String> {
         while self.next_order(position)?.is_some() {}
         Ok(self)
     }
@@ -77,10 +80,7 @@ impl<'a> Line<'a> {
         self.words.0
     }
 
-    pub fn next_order<G: LineGame>(
-        &mut self,
-        position: &G,
-    ) -> Result<Option<Order<G::Move>>, String> {
+    pub fn next_order(&mut self, position: &Position) -> Result<Option<Order>, String> {
         if self.words.is_empty() {
             return Ok(None);
         }
@@ -104,11 +104,7 @@ impl<'a> Line<'a> {
         }
     }
 
-    fn read_command<G: LineGame>(
-        &mut self,
-        command: Command,
-        position: &G,
-    ) -> Result<Order<G::Move>, Unclear> {
+    fn read_command(&mut self, command: Command, position: &Position) -> Result<Order, Unclear> {
         let word = Quoted(self.words.word().unwrap_or_default());
         if command.leaves_the_game() && !self.is_at_start {
             return Err(Unclear::Wrong(format!("{word} works only at the start of a line.")));
@@ -129,22 +125,22 @@ impl<'a> Line<'a> {
 
     /// "help hint" asks about hints, and must not take one. The topic is a lone word, or a lone
     /// command with the words that belong to it.
-    fn skip_topic<G: LineGame>(&mut self, position: &G) {
+    fn skip_topic(&mut self, position: &Position) {
         let mut after = self.words;
         let Some(topic) = after.word().filter(|word| !word.eq_ignore_ascii_case("q")) else {
             return;
         };
         if let Ok(command) = topic.parse() {
-            drop(Order::<G::Move>::of_command(command, &mut after, position, self.today));
+            drop(Order::of_command(command, &mut after, position, self.today));
         }
         if after.is_empty() {
             self.words = after;
         }
     }
 
-    fn read_move<G: LineGame>(&mut self, position: &G) -> Result<Order<G::Move>, Unclear> {
+    fn read_move(&mut self, position: &Position) -> Result<Order, Unclear> {
         if self.words.takes("then") {
-            let told = position.read_autoplay(&mut self.words);
+            let told = hearing::read_cards_home(&mut self.words, position.view());
             return Ok(told.map_or_else(|refusal| Order::Move(Err(refusal)), |()| Order::Nothing));
         }
         let mut after = self.words;
@@ -161,7 +157,7 @@ impl<'a> Line<'a> {
         if self.reading == Reading::OnlyNotation {
             return Err(self.words.is_not("a move in notation."));
         }
-        match position.read_words(&mut self.words) {
+        match hearing::read_move(&mut self.words, position) {
             // As in the protocol, the player may quit in the middle of a move.
             Err(_) if Command::starting(self.words) == Some(Command::Quit) => Ok(Order::Nothing),
             read => read.map(Order::Move),
@@ -169,8 +165,8 @@ impl<'a> Line<'a> {
     }
 
     /// Whether the next word is a move by itself.
-    fn is_notation<G: LineGame>(&self, word: &str, mut after: Phrase, position: &G) -> bool {
-        if !G::is_notation(word) {
+    fn is_notation(&self, word: &str, mut after: Phrase, position: &Position) -> bool {
+        if !position.is_notation(word) {
             return false;
         } else if self.reading == Reading::OnlyNotation {
             return true;
@@ -179,11 +175,12 @@ impl<'a> Line<'a> {
             after.is_empty() || Command::starting(after).is_some() || after.takes("then");
         // What a lone pile means depends on the cards, which are only known for the line's start.
         if is_alone && (self.is_at_start || word.parse::<Card>().is_ok()) {
-            return position.is_a_move_alone(word);
+            return hearing::is_a_move_alone(word, position);
         }
         // In words, it would be stuck at a word of notation: this one, or one in a destination's place.
         let mut in_words = self.words;
-        position.read_words(&mut in_words).is_err() && in_words.peek().is_some_and(G::is_notation)
+        hearing::read_move(&mut in_words, position).is_err()
+            && in_words.peek().is_some_and(|word| position.is_notation(word))
     }
 }
 

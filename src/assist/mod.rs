@@ -3,7 +3,7 @@
 mod choosing;
 mod coaching;
 mod commands;
-mod game;
+mod hearing;
 #[cfg(test)]
 mod hearing_tests;
 #[cfg(test)]
@@ -12,6 +12,7 @@ mod leaving_tests;
 mod lesson_tests;
 mod lessons;
 mod line;
+mod looking;
 mod order;
 mod phrase;
 #[cfg(test)]
@@ -21,29 +22,27 @@ mod puzzles;
 mod reading_tests;
 mod results;
 mod stopwatch;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod voice;
 
 use std::time::Instant;
 
-use cardroom_cards::Status;
 use cardroom_protocol::{Error, INVALID_MOVE};
+use cardroom_table::{Move, Status};
 pub use choosing::ask_which_game;
-pub use game::{
-    Change, Heard, LineGame, check_uncovered, now_showing, place_in, read_cards_home, recite,
-    spoken_home, spoken_tops,
-};
 use line::Line;
 use order::{Command, Order};
-pub use phrase::{Phrase, Unclear};
+use phrase::{Phrase, Unclear};
 pub use stopwatch::Stopwatch;
+use telling::Change;
 pub use voice::{Style, Voice};
 
 use crate::{
     active::{ActiveGame, Services},
     background::Wait,
-    play::{Autoplay, Refusal, Session, wording},
+    play::{Autoplay, Position, Refusal, Session, wording},
 };
 
 /// Up to this many moves, the game is on disk before the next line is read. A longer one is saved
@@ -60,8 +59,8 @@ enum Then {
 }
 
 /// A game in a line mode.
-pub struct Conversation<'a, G: LineGame> {
-    game: ActiveGame<G>,
+pub struct Conversation<'a> {
+    game: ActiveGame,
     autoplay: Autoplay,
     services: &'a Services,
     voice: Voice<'a>,
@@ -71,9 +70,9 @@ pub struct Conversation<'a, G: LineGame> {
     knows_dead_end: bool,
 }
 
-impl<'a, G: LineGame> Conversation<'a, G> {
+impl<'a> Conversation<'a> {
     pub fn new(
-        game: ActiveGame<G>,
+        game: ActiveGame,
         autoplay: Autoplay,
         services: &'a Services,
         voice: Voice<'a>,
@@ -81,7 +80,7 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         Self { game, autoplay, services, voice, unfinished: String::new(), knows_dead_end: false }
     }
 
-    const fn session(&self) -> &Session<G> {
+    const fn session(&self) -> &Session {
         self.game.session()
     }
 
@@ -118,7 +117,8 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         for notice in self.services.store.take_notices() {
             self.voice.say(notice)?;
         }
-        self.voice.hear(if self.unfinished.is_empty() { "" } else { G::REST_OF_A_MOVE })
+        let rest = if self.session().kind().has_stacks() { "Which card" } else { "To" };
+        self.voice.hear(if self.unfinished.is_empty() { "" } else { rest })
     }
 
     /// Does all that a line says, or none of it.
@@ -191,14 +191,18 @@ impl<'a, G: LineGame> Conversation<'a, G> {
 
     fn show_table(&mut self) -> Result<(), Error> {
         let position = self.game.position();
-        let table = if self.voice.is_spoken() { position.spoken_state() } else { position.state() };
+        let table = if self.voice.is_spoken() {
+            telling::spoken_state(position)
+        } else {
+            telling::state(position)
+        };
         self.voice.say(table)
     }
 
     /// In a puzzle or a lesson, the cards under the tops are half of it.
     fn show_every_card(&mut self) -> Result<(), Error> {
         if self.voice.is_spoken() {
-            self.voice.say(self.game.position().every_card(true))
+            self.voice.say(telling::every_card(self.game.position(), true))
         } else {
             self.show_table()
         }
@@ -210,7 +214,7 @@ impl<'a, G: LineGame> Conversation<'a, G> {
             return self.tell_solution();
         }
         self.tell_dead_end()?;
-        self.game.position().last_line().map_or(Ok(()), |line| self.voice.say(line))
+        telling::last_line(self.game.position()).map_or(Ok(()), |line| self.voice.say(line))
     }
 
     /// It is said once, on the way in.
@@ -222,7 +226,7 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         self.voice.say(format_args!("This game is lost: {}. {ways_out}", why.text))
     }
 
-    fn play(&mut self, mv: Result<G::Move, Refusal>) -> Result<(), Error> {
+    fn play(&mut self, mv: Result<Move, Refusal>) -> Result<(), Error> {
         let before = self.game.position().clone();
         let mv = self.game.check_is_open().and(mv);
         let mv = mv.and_then(|mv| self.game.keep_to_lesson(mv).map(|()| mv));
@@ -234,7 +238,7 @@ impl<'a, G: LineGame> Conversation<'a, G> {
     }
 
     /// The player knows what they typed, so on a screen only autoplay needs announcing.
-    fn report_move(&mut self, before: &G) -> Result<(), Error> {
+    fn report_move(&mut self, before: &Position) -> Result<(), Error> {
         // A person takes long enough over a game for its par to be proved meanwhile.
         if self.voice.is_live() && !self.game.is_practice() {
             self.game.par(Wait::No);
@@ -254,7 +258,7 @@ impl<'a, G: LineGame> Conversation<'a, G> {
     /// Says what happened, and then what the table now shows.
     fn report_change(
         &mut self,
-        before: &G,
+        before: &Position,
         change: Change,
         happened: Option<String>,
     ) -> Result<(), Error> {
@@ -264,8 +268,8 @@ impl<'a, G: LineGame> Conversation<'a, G> {
         }
         let happened = happened.map(|it| wording::capitalized(&it) + ".");
         if self.voice.is_spoken() {
-            let sentences =
-                happened.into_iter().chain(self.game.position().news_since(before, change));
+            let news = telling::news(before.view(), self.game.position(), change);
+            let sentences = happened.into_iter().chain(news);
             self.voice.say(wording::joined(sentences, " "))?;
         } else {
             if let Some(sentence) = happened {

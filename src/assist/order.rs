@@ -1,12 +1,16 @@
 //! One move or command, with the words that belong to it.
 
-use cardroom_cards::{Card, Quoted, Rank, Suit};
+use cardroom_table::Move;
 use jiff::civil::Date;
 
-use super::{LineGame, Phrase, Unclear, lessons::NO_SUCH_LESSON};
+use super::{
+    Phrase, Unclear,
+    lessons::NO_SUCH_LESSON,
+    looking::{find, look},
+};
 use crate::{
     active::{PuzzleRequest, Request},
-    play::{LessonNumber, Pick, Refusal, Shape, read_day, wording::joined},
+    play::{Kind, LessonNumber, Options, Pick, Position, Refusal, read_day},
     progress::Today,
 };
 
@@ -68,16 +72,16 @@ impl Command {
     }
 }
 
-pub enum Order<M> {
+pub enum Order {
     /// A move, unless it is refused before it can even be put to the rules.
-    Move(Result<M, Refusal>),
+    Move(Result<Move, Refusal>),
     /// A command with no word after it.
     Bare(Command),
     Undo(usize),
     Redo(usize),
     Deal(Request),
     /// A deal on a table that was named, and otherwise of the usual sort.
-    DealOn(Shape, Option<Request>),
+    DealOn(Options, Option<Request>),
     /// A puzzle of the theme that these words may name.
     Practise(String),
     FreshStart,
@@ -89,12 +93,12 @@ pub enum Order<M> {
     Nothing,
 }
 
-impl<M> Order<M> {
+impl Order {
     /// Reads whatever belongs to a command, from the words after it.
-    pub fn of_command<G: LineGame>(
+    pub fn of_command(
         command: Command,
         words: &mut Phrase,
-        position: &G,
+        position: &Position,
         today: fn() -> Today,
     ) -> Result<Self, Unclear> {
         // "next puzzle 23" is "puzzle 23".
@@ -114,8 +118,8 @@ impl<M> Order<M> {
             Command::Play if !words.takes("on") => {
                 return Err(Unclear::Wrong("A move is typed without the word play.".to_owned()));
             }
-            Command::New => match (new_deal(words)?, G::table_named(words).and_then(G::shape)) {
-                (request, Some(shape)) => Some(Self::DealOn(shape, request)),
+            Command::New => match (new_deal(words)?, table(words, position.kind())) {
+                (request, Some(table)) => Some(Self::DealOn(table, request)),
                 (request, None) => request.map(Self::Deal),
             },
             Command::Daily => {
@@ -162,7 +166,7 @@ fn new_deal(words: &mut Phrase) -> Result<Option<Request>, Unclear> {
 }
 
 /// Its number, or else the rest of the line for its theme.
-fn puzzle<M>(words: &mut Phrase) -> Result<Order<M>, Unclear> {
+fn puzzle(words: &mut Phrase) -> Result<Order, Unclear> {
     let Some(word) = numeric(words) else {
         return Ok(Order::Practise(std::mem::take(&mut words.0).to_owned()));
     };
@@ -179,38 +183,10 @@ fn day(words: &mut Phrase, today: Date) -> Result<Option<Date>, Unclear> {
     numeric(words).map(|word| read_day(word, today).map_err(no_such_deal)).transpose()
 }
 
-fn look(words: &mut Phrase, position: &impl LineGame) -> Result<String, Unclear> {
-    words.attempt(|words| position.look(words)).ok_or_else(|| {
-        Unclear::Wrong(format!("There is no pile {}.", Quoted(words.peek().unwrap_or_default())))
+/// A regular table, as in `draw 3` or `draw three`.
+fn table(words: &mut Phrase, kind: Kind) -> Option<Options> {
+    words.attempt(|words| {
+        let option = kind.options.iter().find(|it| it.is_regular() && words.takes(it.name))?;
+        kind.standard().with(option, words.number()?.try_into().ok()?).ok()
     })
-}
-
-fn find<G: LineGame>(words: &mut Phrase, position: &G) -> Result<String, Unclear> {
-    let cards = match words.card() {
-        Some(card) => vec![card],
-        None => {
-            let advice = "Name a card or a rank, as in find 9h or find 9.";
-            let rank = words.take(rank).ok_or_else(|| Unclear::Wrong(advice.to_owned()))?;
-            // In "find 9 d", the suit must not be left to deal.
-            let by_symbol = words.take(|word| Suit::from_char(word.parse().ok()?));
-            let suit = by_symbol.or_else(|| words.named_suit());
-            let suits = suit.map_or_else(|| Suit::ALL.into(), |suit| vec![suit]);
-            suits.into_iter().map(|suit| Card::new(rank, suit)).collect()
-        }
-    };
-    let places = cards.into_iter().map(|card| {
-        if position.hidden().contains(card) {
-            format!("{card} is {}.", G::HIDING_PLACE)
-        } else {
-            format!("{card} is {}.", position.whereabouts(card))
-        }
-    });
-    Ok(joined(places, "\n"))
-}
-
-/// `9`, `nine` or `nines`. Here `q` is a queen, not a quit.
-fn rank(word: &str) -> Option<Rank> {
-    let word = word.to_lowercase();
-    let is_named = |rank: &Rank| matches!(word.strip_prefix(rank.name()), Some("" | "s" | "es"));
-    Rank::from_symbol(&word).or_else(|| Rank::ALL.into_iter().find(is_named))
 }

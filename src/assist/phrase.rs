@@ -1,5 +1,5 @@
 use cardroom_cards::{Card, Quoted, Rank, Suit};
-use cardroom_protocol::{Error, Words};
+use cardroom_protocol::Words;
 
 use crate::play::wording::NUMBERS;
 
@@ -82,16 +82,6 @@ impl<'a> Phrase<'a> {
         })
     }
 
-    /// `c3`, or one of these kinds and a number, which is `named` by its initial in the same way.
-    pub fn pile<P>(&mut self, kinds: &[&str], named: impl Fn(&str) -> Option<P>) -> Option<P> {
-        self.take(&named).or_else(|| {
-            self.attempt(|words| {
-                let kind = kinds.iter().find(|kind| words.takes(kind))?;
-                named(&format!("{}{}", &kind[..1], words.number()?))
-            })
-        })
-    }
-
     /// Takes what may stand between a card and its target, as in `and 2 more onto the`.
     pub fn takes_lead_to_a_target(&mut self) {
         // The card that is named takes along whatever lies on it.
@@ -105,12 +95,12 @@ impl<'a> Phrase<'a> {
     /// Has a protocol read one of its own commands, which starts with the word that it is given.
     pub fn protocol_command<T>(
         &mut self,
-        read: impl FnOnce(&str, &mut Words<&mut &[u8]>) -> Result<Option<T>, Error>,
+        read: impl FnOnce(&str, &mut Words<&mut &[u8]>) -> Option<T>,
     ) -> Option<T> {
         let mut rest = self.0.as_bytes();
         let mut words = Words::new(&mut rest);
         let first = words.read().ok()??;
-        let command = read(&first, &mut words).ok()??;
+        let command = read(&first, &mut words)?;
         self.0 = &self.0[self.0.len() - rest.len()..];
         Some(command)
     }

@@ -3,7 +3,7 @@ use jiff::Timestamp;
 use super::*;
 use crate::{
     games::{DELIGHT, FREECELL},
-    play::{Attempt, Grade, PuzzleId, Variant},
+    play::{Attempt, Grade, Kind, PuzzleId},
     testing::{
         self, Home,
         games::FREECELL_LOSS,
@@ -12,25 +12,20 @@ use crate::{
 };
 
 /// From deal 1, without autoplay.
-pub fn converse<G: LineGame>(
-    variant: Variant<G>,
-    style: Style,
-    is_live: bool,
-    lines: &[&str],
-) -> String {
-    converse_with(Autoplay::Off, variant, style, is_live, lines)
+pub fn converse(kind: Kind, style: Style, is_live: bool, lines: &[&str]) -> String {
+    converse_with(Autoplay::Off, kind, style, is_live, lines)
 }
 
-pub fn converse_with<G: LineGame>(
+pub fn converse_with(
     autoplay: Autoplay,
-    variant: Variant<G>,
+    kind: Kind,
     style: Style,
     is_live: bool,
     lines: &[&str],
 ) -> String {
     let home = Home::new();
     let window = home.window();
-    let game = testing::begin(variant, 1, &window);
+    let game = testing::begin(kind, 1, &window);
     let (input, mut output) = (lines.join("\n"), Vec::new());
     let voice = Voice::new(input.as_bytes(), &mut output, style, is_live);
     Conversation::new(game, autoplay, &window, voice).run(&Stopwatch::default()).unwrap();
@@ -38,8 +33,8 @@ pub fn converse_with<G: LineGame>(
 }
 
 /// A losing first move, and a win.
-fn moves<G: LineGame>(variant: Variant<G>, number: usize) -> (String, String) {
-    let start = start_of(variant, number);
+fn moves(kind: Kind, number: usize) -> (String, String) {
+    let start = start_of(kind, number);
     (written(&start, &[losing_move(&start)]), written(&start, &winning_moves(&start)))
 }
 
@@ -72,8 +67,9 @@ fn a_listener_is_told_every_card_and_the_deals_to_come() {
     assert!(puzzle.contains("\nNext deal: ") && puzzle.is_ascii(), "{puzzle}");
 
     let position = puzzles::find(DELIGHT, numbered(200), &Home::new().window()).start();
-    let coming = position.position().deck().cards().nth(6).unwrap();
-    assert_eq!(position.position().whereabouts(coming), "coming to stack 3 in 2 deals");
+    let coming = position.position().view().deals_to_come().concat()[6];
+    let found = looking::find(&mut Phrase(&coming.to_string()), position.position()).unwrap();
+    assert_eq!(found, format!("{coming} is coming to stack 3 in 2 deals."));
 }
 
 #[test]
@@ -109,14 +105,12 @@ fn a_review_keeps_the_answer_back_and_offers_the_mistake() {
 fn a_theme_that_is_done_says_so() {
     let home = Home::new();
     let window = home.window();
-    let collection = FREECELL.kind.collection().unwrap();
+    let collection = FREECELL.collection().unwrap();
     let of_the_theme = collection.all().filter(|it| it.themes.contains(&collection.themes[0]));
     for (index, puzzle) in of_the_theme.enumerate() {
         let puzzle = PuzzleId::Numbered(puzzle.number, puzzle.rating);
         let grade = if index == 5 { Grade::Missed } else { Grade::Solved };
-        window
-            .store
-            .log_attempt(FREECELL.kind, Attempt { when: Timestamp::UNIX_EPOCH, puzzle, grade });
+        window.store.log_attempt(FREECELL, Attempt { when: Timestamp::UNIX_EPOCH, puzzle, grade });
     }
     let (input, mut output) = ("puzzle the right twin\nnext\npuzzle 1\nnext\nq", Vec::new());
     let voice = Voice::new(input.as_bytes(), &mut output, Style::Symbols, false);
@@ -130,7 +124,7 @@ fn a_theme_that_is_done_says_so() {
 
 #[test]
 fn a_finished_lesson_is_not_called_a_puzzle() {
-    let start = FREECELL.kind.lessons().nth(1).unwrap().start(FREECELL).position;
+    let start = FREECELL.lessons().nth(1).unwrap().start().position;
     let win = written(&start, &winning_moves(&start));
     let said = converse(FREECELL, Style::Symbols, false, &["lesson 2", &win, "1a", "hint"]);
     assert!(

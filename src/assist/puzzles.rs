@@ -2,14 +2,14 @@
 
 use cardroom_protocol::Error;
 
-use super::{Conversation, LineGame, Then, choosing::letters};
+use super::{Conversation, Then, choosing::letters};
 use crate::{
     active::{PuzzleInHand, PuzzleRequest, Request, Ruling},
     background::Wait,
     play::wording::joined,
 };
 
-impl<G: LineGame> Conversation<'_, G> {
+impl Conversation<'_> {
     /// A script's last line is the solution of its puzzle. A person may want another.
     pub(super) fn is_over(&self) -> bool {
         match self.game.puzzle() {

@@ -1,6 +1,5 @@
 //! How a typed line is understood.
 
-use cardroom_cards::Game;
 use cardroom_solver::{Cancel, Verdict};
 
 use super::{
@@ -8,22 +7,18 @@ use super::{
     *,
 };
 use crate::{
-    coach::{Coached, Effort},
-    files::{Text, write_record},
-    games::{
-        ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, SEAHAVEN,
-        freecell::board::{Fit, read_board},
-    },
-    play::{Patience, Pick, Variant},
+    files::{Fit, Text, read_board, write_record},
+    games::{ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, SEAHAVEN},
+    play::{Effort, Kind, Pick},
     testing::{
         self, Home,
         games::{DELIGHT_WIN, FREECELL_WIN, KLONDIKE_WINS},
-        klondike::{DRAWS, deal},
+        klondike::deal,
     },
 };
 
 /// The one move that a line is understood as.
-fn heard<G: LineGame>(position: &G, said: &[u8]) -> Option<G::Move> {
+fn heard(position: &Position, said: &[u8]) -> Option<Move> {
     let words = Voice::new(said, Vec::new(), Style::Spoken, false).hear("").unwrap();
     let mut line = Line::understand(Phrase(&words), position, testing::today).ok()?;
     match [line.next_order(position), line.next_order(position)] {
@@ -33,22 +28,22 @@ fn heard<G: LineGame>(position: &G, said: &[u8]) -> Option<G::Move> {
 }
 
 /// The last game's record after some lines, without its id and time, and how many games there were.
-fn outcome<G: LineGame>(variant: Variant<G>, input: &str) -> (Vec<String>, usize) {
+fn outcome(kind: Kind, input: &str) -> (Vec<String>, usize) {
     let home = Home::new();
     let window = home.window();
-    let game = testing::begin(variant, 1, &window);
+    let game = testing::begin(kind, 1, &window);
     let voice = Voice::new(input.as_bytes(), Vec::new(), Style::Spoken, false);
     drop(Conversation::new(game, Autoplay::Off, &window, voice).run(&Stopwatch::default()));
-    let record = write_record(&window.store.current(variant).next().unwrap().session);
+    let record = write_record(&window.store.current(kind).next().unwrap().session);
     let lines = record.lines().filter(|line| !line.starts_with("id") && !line.starts_with("time"));
-    (lines.map(String::from).collect(), window.ledger(variant).history().len())
+    (lines.map(String::from).collect(), window.ledger(kind).history().len())
 }
 
 /// Types moves in notation, after the `opening`, with more and more of them to a line.
-fn check_any_split<G: LineGame>(variant: Variant<G>, opening: &str, words: &[String]) {
+fn check_any_split(kind: Kind, opening: &str, words: &[String]) {
     for width in [1, 3, 10, words.len()] {
         let lines = words.chunks(width).map(|line| line.join(" "));
-        let (record, _) = outcome(variant, &format!("{opening}{}", wording::joined(lines, "\n")));
+        let (record, _) = outcome(kind, &format!("{opening}{}", wording::joined(lines, "\n")));
         let made = record.iter().filter_map(|line| line.strip_prefix("moves: "));
         assert_eq!(Vec::from_iter(made).join(" "), words.join(" "));
     }
@@ -75,26 +70,26 @@ fn a_move_can_be_typed_in_many_ways() {
 
 #[test]
 fn every_listed_move_can_be_typed_as_it_is_listed() {
-    fn check<G: LineGame>(mut position: G, moves: &str) {
+    fn check(mut position: Position, moves: &str) {
         for word in moves.split(' ') {
-            for mv in position.distinct_moves().0 {
-                let typed = position.typed(mv);
+            for mv in telling::distinct_moves(&position).0 {
+                let typed = telling::typed(&position, mv);
                 assert_eq!(heard(&position, typed.as_bytes()), Some(mv), "{typed}");
             }
             position = testing::after(position, word);
         }
     }
     check(testing::start(FREECELL, 1).position, FREECELL_WIN);
-    for (draw, moves) in DRAWS.into_iter().zip(KLONDIKE_WINS) {
+    for (draw, moves) in [1, 3].into_iter().zip(KLONDIKE_WINS) {
         check(deal(draw, 1).position, moves);
     }
 }
 
 #[test]
 fn every_move_can_be_typed_as_it_is_said() {
-    fn check<G: LineGame>(mut position: G, moves: &str) {
+    fn check(mut position: Position, moves: &str) {
         for word in moves.split(' ') {
-            for mv in position.distinct_moves().0 {
+            for mv in telling::distinct_moves(&position).0 {
                 let mut said = Vec::new();
                 Voice::new(&b""[..], &mut said, Style::Spoken, false)
                     .say(position.describe(mv) + ".")
@@ -108,15 +103,15 @@ fn every_move_can_be_typed_as_it_is_said() {
     check(testing::start(FREECELL, 1).position, FREECELL_WIN);
     check(testing::start(DELIGHT, 4).position, DELIGHT_WIN);
     check(testing::start(ACES_UP, 287).position, "S4 D S4 M24 S3 S3 M13");
-    for (draw, moves) in DRAWS.into_iter().zip(KLONDIKE_WINS) {
+    for (draw, moves) in [1, 3].into_iter().zip(KLONDIKE_WINS) {
         check(deal(draw, 1).position, moves);
     }
 }
 
 #[test]
 fn a_sentence_with_a_known_word_in_it_changes_nothing_in_any_game() {
-    fn check<G: LineGame>(variant: Variant<G>, mv: &str) {
-        let before = outcome(variant, mv);
+    fn check(kind: Kind, mv: &str) {
+        let before = outcome(kind, mv);
         assert!(before.0.iter().any(|line| line.starts_with("moves: ")));
         for line in [
             "what next",
@@ -150,11 +145,11 @@ fn a_sentence_with_a_known_word_in_it_changes_nothing_in_any_game() {
             "deal 617",
         ] {
             let input = format!("{mv}\n{}", line.replace("MOVE", mv));
-            assert_eq!(outcome(variant, &input), before, "{}: {line}", variant.kind);
+            assert_eq!(outcome(kind, &input), before, "{kind}: {line}");
         }
     }
-    for variant in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN] {
-        check(variant, "c1 open");
+    for kind in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN] {
+        check(kind, "c1 open");
     }
     check(DELIGHT, "d");
     check(ACES_UP, "s");
@@ -163,9 +158,9 @@ fn a_sentence_with_a_known_word_in_it_changes_nothing_in_any_game() {
 
 #[test]
 fn a_solution_in_notation_is_followed_however_it_is_split_into_lines() {
-    for variant in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN] {
+    for kind in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN] {
         for deal in [3, 4, 5] {
-            let start = testing::start(variant, deal).position;
+            let start = testing::start(kind, deal).position;
             let Verdict::Winnable(mut moves) = start.solve(Effort::Glance, &Cancel::default())
             else {
                 continue;
@@ -179,7 +174,7 @@ fn a_solution_in_notation_is_followed_however_it_is_split_into_lines() {
                 assert_eq!(heard(&position, words[words.len() - 1].as_bytes()), Some(mv));
                 position.play(mv).unwrap();
             }
-            check_any_split(variant, &format!("new {deal}\n"), &words);
+            check_any_split(kind, &format!("new {deal}\n"), &words);
         }
     }
 }
@@ -216,8 +211,9 @@ fn a_word_that_is_both_a_card_and_a_move_is_read_by_its_company() {
 #[test]
 fn two_moves_home_are_not_taken_for_a_heart_on_a_heart() {
     let board = "Foundations: H-K C-K S-J D-J\nKS QS\nKD QD\n:\n:";
-    let ending =
-        read_board(&Text::new("b", board), Fit::stated(FREECELL.standard)).unwrap().position;
+    let ending = read_board(&Text::new("b", board), Fit::new(FREECELL.standard(), |_| true))
+        .unwrap()
+        .position;
     let mut line = Line::understand(Phrase("1h 2h"), &ending, testing::today).unwrap();
     let Ok(Some(Order::Move(Ok(first)))) = line.next_order(&ending) else {
         panic!("it is refused")

@@ -2,7 +2,7 @@
 
 use cardroom_protocol::Error;
 
-use super::{Conversation, LineGame};
+use super::Conversation;
 use crate::{
     background::Wait,
     play::{
@@ -12,10 +12,10 @@ use crate::{
     progress::{Ledger, Reward, Statistics},
 };
 
-impl<G: LineGame> Conversation<'_, G> {
+impl Conversation<'_> {
     pub(super) fn ledger(&self) -> Ledger {
         self.services.finish();
-        self.services.ledger(self.session().variant())
+        self.services.ledger(self.session().kind())
     }
 
     pub(super) fn statistics(&mut self) -> Result<(), Error> {
@@ -54,11 +54,7 @@ impl<G: LineGame> Conversation<'_, G> {
         let ledger = self.ledger();
         let today = &(self.services.today)();
         let tell = |game: &GameResult| {
-            if self.voice.is_spoken() {
-                game.sentence(ledger.shape, today)
-            } else {
-                game.row(today)
-            }
+            if self.voice.is_spoken() { game.sentence(today) } else { game.row(today) }
         };
         let rows: Vec<_> = ledger.latest_games().iter().map(tell).collect();
         self.voice.say(if rows.is_empty() { "No games yet.".to_owned() } else { rows.join("\n") })
@@ -112,7 +108,7 @@ impl<G: LineGame> Conversation<'_, G> {
             }
         }
         if self.game.is_in_series() && score.is_won() {
-            let flags = score.table.flags(self.session().variant().shape());
+            let flags = score.table.flags();
             let game = score.kind.word;
             self.voice.say(format_args!("For the next deal: cardroom {game} --next{flags}"))?;
         }

@@ -4,18 +4,17 @@ use insta::assert_snapshot;
 use super::*;
 use crate::{
     active::NextGame,
-    coach::Coached,
     games::{ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, SEAHAVEN},
-    play::{Patience, Session, Start, Variant},
+    play::{Kind, Session, Start},
     testing::{
         self, Home,
         games::{DELIGHT_WIN, KLONDIKE_BOARD, KLONDIKE_TWIN},
-        klondike::{DRAWS, board},
+        klondike::board,
     },
 };
 
-pub fn converse<G: LineGame>(
-    variant: Variant<G>,
+pub fn converse(
+    kind: Kind,
     deal: u64,
     style: Style,
     prompts: bool,
@@ -23,7 +22,7 @@ pub fn converse<G: LineGame>(
 ) -> (Result<(), Error>, String) {
     let home = Home::new();
     let window = home.window();
-    let game = testing::begin(variant, deal, &window);
+    let game = testing::begin(kind, deal, &window);
     let mut output = Vec::new();
     let voice = Voice::new(input.as_bytes(), &mut output, style, prompts);
     let outcome = Conversation::new(game, Autoplay::On, &window, voice).run(&Stopwatch::default());
@@ -66,7 +65,7 @@ fn refusals_and_bad_words_are_as_in_the_protocol() {
     assert_eq!(
         answers("ah home 6s home\nxyz\nc1\n\x1b\nc2 c1\nundo c9 o1"),
         [
-            "Invalid move. Try again. A♥ is covered: only a cascade takes more than one card.",
+            "Invalid move. Try again. A♥ is covered: only a run moves whole, from cascade to cascade.",
             "Invalid move. Try again. 6♠ can't go home yet: A♠ must go first.",
             "\"xyz\" is not a move, a pile, a card or a command. Type help for those.",
             "\"\\u{1b}\" is not a pile, a card, home or open. Enter the rest of the move again.",
@@ -154,11 +153,11 @@ fn a_win_ends_the_conversation_and_a_loss_can_be_undone() {
 fn a_game_is_chosen_by_its_number_or_the_start_of_any_name() {
     let ask = |answer: &str| {
         let voice = &mut Voice::new(answer.as_bytes(), Vec::new(), Style::Symbols, false);
-        ask_which_game(&[FREECELL.kind, DELIGHT.kind], voice).unwrap()
+        ask_which_game(&[FREECELL, DELIGHT], voice).unwrap()
     };
-    assert_eq!(["1", "f", "FreeCell", "3\n1"].map(ask), [Some(FREECELL.kind); 4]);
+    assert_eq!(["1", "f", "FreeCell", "3\n1"].map(ask), [Some(FREECELL); 4]);
     let names = ["2", "d", "i", "Idiot's Delight", "idiots delight"];
-    assert_eq!(names.map(ask), [Some(DELIGHT.kind); 5]);
+    assert_eq!(names.map(ask), [Some(DELIGHT); 5]);
     assert_eq!(ask("chess\n1 or 2\ni forget\n?\nq"), None);
 }
 
@@ -194,8 +193,7 @@ fn a_result_is_told_with_its_records() {
 
 #[test]
 fn find_says_nothing_of_where_a_hidden_card_lies() {
-    let deck = testing::start(DELIGHT, 1).position.as_ref().deck().clone();
-    for card in deck.cards() {
+    for card in testing::start(DELIGHT, 1).position.view().unseen() {
         let (_, output) = converse(DELIGHT, 1, Style::Symbols, false, &format!("find {card}"));
         assert!(output.ends_with(&format!("{card} is still in the deck.\n")), "{output}");
     }
@@ -204,14 +202,13 @@ fn find_says_nothing_of_where_a_hidden_card_lies() {
 #[test]
 fn nothing_that_is_said_depends_on_where_the_face_down_cards_lie() {
     let mut input = "look\nlook c7\nmoves\nhint\nc7 3 c1\nd\nw c3\nundo\n".to_owned();
-    let is_hidden = |&card: &Card| board(DRAWS[0], KLONDIKE_BOARD).hidden().contains(card);
-    for card in Card::all().filter(is_hidden) {
+    for card in board(1, KLONDIKE_BOARD).view().unseen() {
         input += &format!("find {card}\n{card} home\n{card} c1\nc1 {card}\n");
     }
     let said = |lines| {
         let home = Home::new();
         let window = home.window();
-        let session = Session::new(KLONDIKE, Start::from_board(board(DRAWS[0], lines)));
+        let session = Session::new(Start::from_board(board(1, lines)));
         let game = NextGame::given(session, &window).unwrap().start();
         let mut output = Vec::new();
         let voice = Voice::new(input.as_bytes(), &mut output, Style::Spoken, false);
@@ -232,16 +229,16 @@ fn speech_tells_all_that_a_draw_or_an_undo_changes_in_klondike() {
 
 #[test]
 fn speech_has_no_card_codes_and_no_columns() {
-    fn check<G: LineGame>(variant: Variant<G>, mv: &str) {
+    fn check(kind: Kind, mv: &str) {
         let input = format!("{mv} moves look find 9 stats\nrestart {mv} history stats help");
-        let (_, said) = converse(variant, 1, Style::Spoken, false, &input);
+        let (_, said) = converse(kind, 1, Style::Spoken, false, &input);
         assert!(said.contains("Best time: none yet.") && said.contains("deal 1: unfinished, "));
         assert!(said.is_ascii() && !said.contains("  "), "{said}");
         let mut words = said.split(|character: char| !character.is_alphanumeric());
         assert_eq!(words.find(|&word| word != "as" && word.parse::<Card>().is_ok()), None);
     }
-    for variant in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN] {
-        check(variant, "c1 open");
+    for kind in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN] {
+        check(kind, "c1 open");
     }
     check(DELIGHT, "s");
     check(ACES_UP, "s");

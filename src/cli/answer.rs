@@ -1,20 +1,18 @@
 //! What `solve` prints.
 
-use std::{
-    fmt::{self, Write},
-    ops::AddAssign,
-};
+use std::{fmt, ops::AddAssign};
 
 use anyhow::{Context, ensure};
 use cardroom_cards::{Card, DealNumber};
 use cardroom_solver::Verdict;
+use cardroom_table::Move;
 use strum::VariantArray;
 
 use crate::{
-    coach::Chance,
+    coach::BlindPlay,
     files::short_name,
     play::{
-        Par, Patience, PuzzleNumber,
+        Chance, Par, Position, PuzzleNumber,
         wording::{count, joined, list},
     },
 };
@@ -94,7 +92,7 @@ impl Extra {
 
 impl Answer {
     /// No win is reported until it has been replayed through the rules.
-    pub fn of_verdict<G: Patience>(mut game: G, verdict: Verdict<G::Move>) -> anyhow::Result<Self> {
+    pub fn of_verdict(mut game: Position, verdict: Verdict) -> anyhow::Result<Self> {
         let (finding, moves) = match verdict {
             Verdict::Winnable(moves) => (Finding::Winnable, Some(replay(&mut game, &moves)?)),
             Verdict::Unwinnable => (Finding::Unwinnable, None),
@@ -118,14 +116,14 @@ impl Answer {
     }
 
     /// A game played to its end, and in one that has deals the chance that it had just before each.
-    pub fn of_blind_play<G: Patience>(
-        mut game: G,
-        moves: &[G::Move],
-        chances: Option<Vec<Chance>>,
-    ) -> anyhow::Result<Self> {
-        let moves = Some(replay(&mut game, moves)?);
+    pub fn of_blind_play(mut game: Position, play: &BlindPlay) -> anyhow::Result<Self> {
+        let before_deals = play.rounds.iter().filter(|round| round.moves.contains(&Move::Deal));
+        let chances = before_deals.filter_map(|round| round.chance).collect();
+        let extra =
+            if game.view().deals_onto_cascades() { Extra::Chances(chances) } else { Extra::None };
+        let moves = Some(replay(&mut game, &play.moves())?);
         let finding = if game.is_won() { Finding::Won } else { Finding::Lost };
-        Ok(Self { finding, moves, extra: chances.map_or(Extra::None, Extra::Chances) })
+        Ok(Self { finding, moves, extra })
     }
 
     pub(super) fn text(&self, subject: Subject, format: Format) -> String {
@@ -176,10 +174,10 @@ impl Answer {
     }
 }
 
-fn replay<G: Patience>(game: &mut G, moves: &[G::Move]) -> anyhow::Result<(usize, String)> {
+fn replay(game: &mut Position, moves: &[Move]) -> anyhow::Result<(usize, String)> {
     let mut written = String::with_capacity(4 * moves.len());
     for &mv in moves {
-        write!(written, "{}", game.notation(mv))?;
+        game.write_move(mv, &mut written);
         written.push(' ');
         game.play(mv).context("the solver made an illegal move, which is a bug")?;
     }

@@ -1,14 +1,10 @@
 //! The command line, as plain values.
 
-use std::{
-    num::{IntErrorKind, NonZero, ParseIntError},
-    path::PathBuf,
-    str::FromStr,
-};
+use std::{num::NonZero, path::PathBuf, str::FromStr};
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use cardroom_cards::DealNumber;
-use clap::{Arg, ArgGroup, Args, Subcommand};
+use clap::{ArgGroup, Args, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
@@ -23,7 +19,7 @@ use crate::{
 pub enum GameCommand {
     /// The game's own command.
     #[command(skip)]
-    Play(GameArgs, TableArgs),
+    Play(GameArgs),
     /// List the puzzles, with their ratings and themes
     Puzzles {
         /// A line of JSON for each, with its cards
@@ -35,8 +31,6 @@ pub enum GameCommand {
         /// From 1 to 8589934591
         #[arg(value_name = "N", allow_negative_numbers = true)]
         number: DealNumber,
-        #[command(flatten)]
-        size: SizeArgs,
     },
     /// Solve a deal, a range of deals or a file
     Solve(SolveArgs),
@@ -64,31 +58,6 @@ pub enum General {
     },
     /// Print a script that completes commands and flags in a shell
     Completions { shell: Shell },
-}
-
-/// A flag that only some games take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Flag {
-    Board,
-    Cascades,
-    Opens,
-    SingleCard,
-    Draw,
-    Short,
-    Shortest,
-    Why,
-    Blind,
-    Puzzle,
-}
-
-impl Flag {
-    pub const OF_THE_TABLE: [Self; 5] =
-        [Self::Board, Self::Cascades, Self::Opens, Self::SingleCard, Self::Draw];
-
-    pub(super) fn of(arg: &Arg) -> Option<Self> {
-        arg.get_long()?.parse().ok()
-    }
 }
 
 #[derive(Debug, Args)]
@@ -177,8 +146,6 @@ pub struct SolveArgs {
     /// Play without seeing the hidden cards
     #[arg(long)]
     pub blind: bool,
-    #[command(flatten)]
-    pub table: TableArgs,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -212,55 +179,6 @@ pub struct ReplayArgs {
     /// A numbered puzzle
     #[arg(long, value_name = "N", group = "start", allow_negative_numbers = true)]
     pub puzzle: Option<PuzzleNumber>,
-    #[command(flatten)]
-    pub table: TableArgs,
-}
-
-#[derive(Debug, Default, Args)]
-#[command(next_help_heading = "The table")]
-pub struct TableArgs {
-    /// A position, as deal prints one (- is standard input)
-    #[arg(long, value_name = "FILE", group = "start")]
-    pub board: Option<PathBuf>,
-    #[command(flatten)]
-    pub size: SizeArgs,
-}
-
-#[derive(Clone, Copy, Debug, Default, Args)]
-#[command(next_help_heading = "The table")]
-pub struct SizeArgs {
-    /// From 4 to 1000 [default: 8]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = any_whole_number)]
-    pub cascades: Option<i64>,
-    /// From 0 to 1000 [default: 4]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = any_whole_number)]
-    pub opens: Option<i64>,
-    /// Move one card at a time only
-    #[arg(long)]
-    pub single_card: bool,
-    /// How many cards a draw takes [default: 1]
-    #[arg(long, value_name = "1|3", value_parser = one_or_three)]
-    pub draw: Option<usize>,
-}
-
-/// A count of any size is a well-formed call. It is for the rules to refuse it.
-fn any_whole_number(text: &str) -> Result<i64, ParseIntError> {
-    text.parse().or_else(|error: ParseIntError| match error.kind() {
-        IntErrorKind::PosOverflow => Ok(i64::MAX),
-        IntErrorKind::NegOverflow => Ok(i64::MIN),
-        _ => Err(error),
-    })
-}
-
-fn one_or_three(text: &str) -> anyhow::Result<usize> {
-    let count = text.parse().ok().filter(|count| [1, 3].contains(count));
-    count.context("a draw takes 1 card or 3")
-}
-
-impl SizeArgs {
-    pub const fn is_given(&self) -> bool {
-        self.cascades.is_some() || self.opens.is_some() || self.single_card || self.draw.is_some()
-    }
 }
 
 #[derive(Debug, Args)]

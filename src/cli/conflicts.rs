@@ -3,94 +3,74 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    args::{Flag, GameCommand, ReplayArgs, SizeArgs, SolveArgs, TableArgs},
-    list::{Games, Listed, games_taking},
+    args::{GameCommand, ReplayArgs, SolveArgs},
+    call::GameCall,
+    flags::{Flag, TableArgs},
 };
+use crate::play::{Games, TableOption};
 
-pub fn find(game: &dyn Listed, command: &GameCommand, games: Games) -> Option<String> {
-    if matches!(command, GameCommand::Puzzles { .. }) && !game.takes(Flag::Puzzle) {
-        return Some(format!("only {} have numbered puzzles", games_taking(Flag::Puzzle, games)));
+pub fn find(call: &GameCall, games: Games) -> Option<String> {
+    if matches!(call.command, GameCommand::Puzzles { .. }) && !Flag::Puzzle.is_for(call.kind) {
+        return Some(format!("only {} have numbered puzzles", Flag::Puzzle.games(games)));
     }
-    match given(command).into_iter().find(|&flag| !game.takes(flag)) {
-        Some(flag) => Some(format!("--{flag} is for {} only", games_taking(flag, games))),
-        None => between_flags(command).map(String::from),
+    let mut given = call.table.flags().chain(own_flags(&call.command));
+    match given.find(|flag| !flag.is_for(call.kind)) {
+        Some(flag) => Some(format!("{flag} is for {} only", flag.games(games))),
+        None => between_flags(call),
     }
 }
 
-fn given(command: &GameCommand) -> Vec<Flag> {
-    let of_size = |size: &SizeArgs| {
-        vec![
-            (Flag::Cascades, size.cascades.is_some()),
-            (Flag::Opens, size.opens.is_some()),
-            (Flag::SingleCard, size.single_card),
-            (Flag::Draw, size.draw.is_some()),
-        ]
-    };
-    let with_table = |table: &TableArgs, others: &[(Flag, bool)]| {
-        [&[(Flag::Board, table.board.is_some())], &of_size(&table.size)[..], others].concat()
-    };
-    let flags = match command {
-        GameCommand::Play(_, table) => with_table(table, &[]),
-        GameCommand::Puzzles { .. } => Vec::new(),
-        GameCommand::Deal { size, .. } => of_size(size),
-        GameCommand::Solve(SolveArgs { table, short, shortest, why, blind, .. }) => {
-            let own = [
-                (Flag::Short, *short),
-                (Flag::Shortest, *shortest),
-                (Flag::Why, *why),
-                (Flag::Blind, *blind),
-            ];
-            with_table(table, &own)
-        }
-        GameCommand::Replay(args) => with_table(&args.table, &[]),
-        GameCommand::Export { board, .. } => vec![(Flag::Board, *board)],
+fn own_flags(command: &GameCommand) -> impl Iterator<Item = Flag> {
+    let flags = match *command {
+        GameCommand::Solve(SolveArgs { short, shortest, why, blind, .. }) => vec![
+            (Flag::Short, short),
+            (Flag::Shortest, shortest),
+            (Flag::Why, why),
+            (Flag::Blind, blind),
+        ],
+        GameCommand::Export { board, .. } => vec![(Flag::Board, board)],
+        _ => Vec::new(),
     };
     let flags = flags.into_iter().chain([(Flag::Puzzle, names_a_puzzle(command))]);
-    flags.filter_map(|(flag, is_given)| is_given.then_some(flag)).collect()
+    flags.filter_map(|(flag, is_given)| is_given.then_some(flag))
 }
 
 const fn names_a_puzzle(command: &GameCommand) -> bool {
     match command {
-        GameCommand::Play(args, _) => args.puzzle.is_some(),
+        GameCommand::Play(args) => args.puzzle.is_some(),
         GameCommand::Solve(args) => args.puzzle.is_some(),
         GameCommand::Replay(args) => args.puzzle.is_some(),
         _ => false,
     }
 }
 
-fn between_flags(command: &GameCommand) -> Option<&'static str> {
-    let is_given = |table: &TableArgs| table.board.is_some() || table.size.is_given();
-    let draws_one = |table: &TableArgs| table.size.draw == Some(1);
-    match command {
-        GameCommand::Play(args, table) if args.load.is_some() && is_given(table) => {
-            Some("a record has its own table, so --load takes no table flags")
+fn between_flags(GameCall { kind, command, table }: &GameCall) -> Option<String> {
+    let is_as_usual = |&(option, value): &(&TableOption, i64)| {
+        option.is_regular() && value == i64::from(option.standard())
+    };
+    let conflict = match command {
+        GameCommand::Play(args) if args.load.is_some() && table.is_any() => {
+            "a record has its own table, so --load takes no table flags"
         }
-        GameCommand::Play(args, table) if args.shuffle && table.board.is_some() => {
-            Some("a board cannot be shuffled")
+        GameCommand::Play(args) if args.shuffle && table.board.is_some() => {
+            "a board cannot be shuffled"
         }
-        GameCommand::Play(args, table)
-            if args.daily.is_some() && is_given(table) && !draws_one(table) =>
-        {
-            Some(match table.size.draw {
-                Some(_) => "the daily deal is on the standard table, which draws one card",
-                None => "the daily deal is on the standard table",
-            })
+        GameCommand::Play(args) if args.daily.is_some() && !table.given.iter().all(is_as_usual) => {
+            let which = kind.usually().map(|does| format!(", which {does}")).unwrap_or_default();
+            &format!("the daily deal is on the standard table{which}")
         }
-        GameCommand::Play(_, table)
-        | GameCommand::Solve(SolveArgs { table, .. })
-        | GameCommand::Replay(ReplayArgs { table, .. })
-            if names_a_puzzle(command) && is_given(table) =>
-        {
-            Some("a puzzle has its own table, so --puzzle takes no table flags")
+        _ if names_a_puzzle(command) && table.is_any() => {
+            "a puzzle has its own table, so --puzzle takes no table flags"
         }
-        GameCommand::Replay(args) if reads_stdin_twice(args) => {
-            Some("the cards and the moves cannot both come from standard input")
+        GameCommand::Replay(args) if reads_stdin_twice(args, table) => {
+            "the cards and the moves cannot both come from standard input"
         }
-        _ => None,
-    }
+        _ => return None,
+    };
+    Some(conflict.to_owned())
 }
 
-fn reads_stdin_twice(ReplayArgs { moves, deck, table, .. }: &ReplayArgs) -> bool {
+fn reads_stdin_twice(ReplayArgs { moves, deck, .. }: &ReplayArgs, table: &TableArgs) -> bool {
     let is_stdin = |path: &Option<PathBuf>| path.as_deref() == Some(Path::new("-"));
     (is_stdin(deck) || is_stdin(&table.board)) && (moves.is_none() || is_stdin(moves))
 }

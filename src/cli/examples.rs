@@ -1,6 +1,6 @@
 //! The examples at the end of `--help`.
 
-use super::list::Games;
+use crate::play::Games;
 
 /// Those of the commands that are not a game.
 const ALL: &str = include_str!("../../assets/help/examples.txt");
@@ -18,7 +18,7 @@ pub fn tour(games: Games) -> String {
 }
 
 fn all(games: Games) -> impl Iterator<Item = &'static str> {
-    games.iter().flat_map(|game| game.kind().examples.lines()).chain(ALL.lines())
+    games.iter().flat_map(|game| game.examples.lines()).chain(ALL.lines())
 }
 
 fn command_in(example: &str) -> Option<&str> {
@@ -45,8 +45,8 @@ mod tests {
         for example in all(games::ALL) {
             let words = example.split_whitespace().take_while(|word| !["#", ">"].contains(word));
             let matches = call::command(games::ALL).try_get_matches_from(words).unwrap();
-            if let Call::OnGame(game, command) = Call::of(&matches, games::ALL).unwrap() {
-                assert_eq!(conflicts::find(game, &command, games::ALL), None);
+            if let Call::OnGame(call) = Call::of(&matches, games::ALL).unwrap() {
+                assert_eq!(conflicts::find(&call, games::ALL), None);
             }
             assert!(example.len() <= 72, "{example}");
         }

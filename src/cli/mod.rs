@@ -5,8 +5,8 @@ mod args;
 mod call;
 mod conflicts;
 mod examples;
-mod game;
-mod list;
+mod export;
+mod flags;
 #[cfg(test)]
 mod man;
 mod menu;
@@ -22,16 +22,14 @@ mod text;
 
 use std::{io, process::ExitCode};
 
-pub use answer::Answer;
-use args::General;
-pub use args::{Flag, SolveArgs, TableArgs};
-use call::Call;
+use args::{GameCommand, General};
+use call::{Call, GameCall};
 use cardroom_cards::{Escaped, Suit};
 use clap::error::ErrorKind;
-pub use game::CommandGame;
-pub use list::Games;
-pub use notes::note;
-use notes::print;
+use notes::{note, print};
+use start::PlayCall;
+
+use crate::play::Games;
 
 /// A wrong call is status 2, and every other failure status 1.
 pub fn run(games: Games) -> ExitCode {
@@ -40,19 +38,17 @@ pub fn run(games: Games) -> ExitCode {
     let wants_ascii = call.wants_ascii();
     let outcome = match call {
         Call::Menu(show) if play::is_text(&show) => {
-            let example = games[0].kind().word;
+            let example = games[0].word;
             let advice =
                 format!("the menu needs a terminal: name a game, as in `cardroom {example}`");
             wrong_call(ErrorKind::MissingSubcommand, &advice, games)
         }
         Call::Menu(show) => menu::run(&show, games),
-        Call::OnGame(game, command) => match conflicts::find(game, &command, games) {
+        Call::OnGame(call) => match conflicts::find(&call, games) {
             Some(conflict) => wrong_call(ErrorKind::ArgumentConflict, &conflict, games),
-            None => game.run(&command, games),
+            None => run_on_game(&call, games),
         },
-        Call::General(General::Stats { json }) => {
-            stats::report(json, &list::any_games(games)).and_then(print)
-        }
+        Call::General(General::Stats { json }) => stats::report(json, games).and_then(print),
         Call::General(General::Completions { shell }) => print(call::completions(shell, games)),
     };
     match outcome {
@@ -63,6 +59,22 @@ pub fn run(games: Games) -> ExitCode {
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run_on_game(
+    &GameCall { kind, ref command, ref table }: &GameCall,
+    games: Games,
+) -> anyhow::Result<()> {
+    match command {
+        GameCommand::Play(args) => play::game(&PlayCall { kind, args, table, games }),
+        &GameCommand::Puzzles { json } => print(puzzles::list(kind, json)?),
+        &GameCommand::Deal { number } => print(export::deal(table.options(kind)?, number)),
+        GameCommand::Solve(args) => solve::run(kind, args, table),
+        GameCommand::Replay(args) => print(replay::report(kind, args, table)?),
+        GameCommand::Export { board: true, .. } => print(export::board(kind)?),
+        GameCommand::Export { summary: true, .. } => print(export::summary(kind)?),
+        GameCommand::Export { .. } => print(export::record(kind)?),
     }
 }
 

@@ -5,48 +5,46 @@ use std::io::{self, BufRead, IsTerminal};
 use anyhow::Context;
 use cardroom_solver::Cancel;
 
-use super::{
-    args::ShowArgs, game::CommandGame, notes::note, start::PlayCall, stdin::with_input, text,
-};
+use super::{args::ShowArgs, notes::note, start::PlayCall, stdin::with_input, text};
 use crate::{
-    active::{NextGame, Playable, Replaces, Request, Services, local_zone, usual_pick_on},
-    assist::{Conversation, LineGame, Stopwatch, Style, Voice},
+    active::{NextGame, Replaces, Request, Services, local_zone, usual_pick_on},
+    assist::{Conversation, Stopwatch, Style, Voice},
     background::before_interrupt,
     coach::Dealer,
-    play::Variant,
-    settings::{Mode, Settings},
-    store::{Folders, Store},
-    tui::{self, AnyGame, Capabilities, Charset, GameSlot, Host, Setup},
+    play::{Games, Options},
+    settings::{Controls, Mode, Settings},
+    store::Folders,
+    tui::{self, Capabilities, Charset, Host, Setup},
 };
 
-pub fn game<G: CommandGame>(call: &PlayCall<G>) -> anyhow::Result<()> {
-    let PlayCall { variant, args, table, games } = *call;
+pub fn game(call: &PlayCall) -> anyhow::Result<()> {
+    let PlayCall { kind, args, table, games } = *call;
     if is_text(&args.show) {
         return text::play(call);
     }
     let environment = Environment::prepare(&args.show, games)?;
     let services = &environment.services;
-    let dealt_on = G::table_from(variant, table)?;
+    let dealt_on = table.options(kind)?;
     let left_on_the_table = || {
-        let mut in_hand = services.store.current_at(variant, variant.id_of(dealt_on));
+        let mut in_hand = services.store.current_at(kind, dealt_on.id());
         let unfinished = in_hand.find(|saved| !saved.session.position().is_won());
-        unfinished.filter(|saved| saved.session.position().table() == dealt_on)
+        unfinished.filter(|saved| saved.session.position().options() == dealt_on)
     };
     let next = if let Some(request) = args.request() {
-        environment.find(request, variant, dealt_on)?
+        environment.find(request, dealt_on)?
     } else if let Some(session) = call.given_game()? {
         NextGame::given(session, services)?
-    } else if table.size.is_given() {
+    } else if table.is_any() {
         let request = match left_on_the_table() {
             Some(saved) => Request::Reopen(saved.name),
-            None => Request::Pick(usual_pick_on(variant, dealt_on)),
+            None => Request::Pick(usual_pick_on(dealt_on)),
         };
-        environment.find(request, variant, dealt_on)?
+        environment.find(request, dealt_on)?
     } else {
-        environment.find(Request::Resume, variant, dealt_on)?
+        environment.find(Request::Resume, dealt_on)?
     };
     if environment.is_full_screen() {
-        return environment.full_screen(|store| Some(tui::slot_with(next, store)));
+        return environment.full_screen(Some(next));
     }
     with_input(|input| environment.converse(next, environment.voice(input)))
 }
@@ -64,14 +62,14 @@ pub struct Environment {
     services: Services,
     stopwatch: Stopwatch,
     capabilities: Capabilities,
-    games: Vec<&'static dyn AnyGame>,
+    games: Games,
 }
 
 impl Environment {
-    pub fn prepare(show: &ShowArgs, games: &[&'static dyn AnyGame]) -> anyhow::Result<Self> {
+    pub fn prepare(show: &ShowArgs, games: Games) -> anyhow::Result<Self> {
         let services = Services::new(&Folders::find()?);
         let capabilities = Capabilities::detect();
-        let controls: Vec<_> = games.iter().map(|game| game.controls()).collect();
+        let controls: Vec<_> = games.iter().map(|&kind| Controls::of(kind)).collect();
         let (mut settings, mistakes) = services.store.settings(&controls);
         let unknown_zone = local_zone().err().map(|error| error.to_string());
         let warnings = mistakes.report().into_iter().chain(unknown_zone).collect();
@@ -89,28 +87,20 @@ impl Environment {
                 store.flush();
             });
         }
-        Ok(Self { settings, warnings, services, stopwatch, capabilities, games: games.to_vec() })
+        Ok(Self { settings, warnings, services, stopwatch, capabilities, games })
     }
 
     pub fn is_full_screen(&self) -> bool {
         self.settings.mode == Mode::FullScreen
     }
 
-    pub fn find<G: Playable>(
-        &self,
-        request: Request,
-        variant: Variant<G>,
-        table: G::Table,
-    ) -> anyhow::Result<NextGame<G>> {
+    pub fn find(&self, request: Request, table: Options) -> anyhow::Result<NextGame> {
         let dealer = &mut Dealer::random();
         let cancel = &Cancel::default();
-        NextGame::find(request, variant, table, &Replaces::SAVED, &self.services, dealer, cancel)
+        NextGame::find(request, table, &Replaces::SAVED, &self.services, dealer, cancel)
     }
 
-    pub fn full_screen(
-        self,
-        first: impl FnOnce(&Store) -> Option<Box<dyn GameSlot>>,
-    ) -> anyhow::Result<()> {
+    pub fn full_screen(self, first: Option<NextGame>) -> anyhow::Result<()> {
         let Self { settings, warnings, services, capabilities, games, .. } = self;
         let dealer = Dealer::random();
         let setup = Setup { games, settings, services: services.clone(), capabilities, dealer };
@@ -133,7 +123,7 @@ impl Environment {
         Voice::new(input, io::stdout().lock(), style, is_live)
     }
 
-    pub fn converse<G: LineGame>(&self, next: NextGame<G>, voice: Voice) -> anyhow::Result<()> {
+    pub fn converse(&self, next: NextGame, voice: Voice) -> anyhow::Result<()> {
         let autoplay = self.settings.autoplay();
         let conversation = Conversation::new(next.start(), autoplay, &self.services, voice);
         let outcome = conversation.run(&self.stopwatch);

@@ -4,16 +4,16 @@ use std::path::Path;
 
 use anyhow::bail;
 
-use super::{args::ReplayArgs, game::CommandGame, start::Cards};
+use super::{args::ReplayArgs, flags::TableArgs, start::Cards};
 use crate::{
     files::{Text, replay},
-    play::{Variant, wording::count},
+    play::{Kind, wording::count},
 };
 
-pub fn report<G: CommandGame>(variant: Variant<G>, args: &ReplayArgs) -> anyhow::Result<String> {
+pub fn report(kind: Kind, args: &ReplayArgs, table: &TableArgs) -> anyhow::Result<String> {
     let cards =
         Cards { deal: args.deal, puzzle: args.puzzle, deck: args.deck.as_deref(), shuffle: false };
-    let start = cards.start(variant, &args.table)?.expect("clap requires a start");
+    let start = cards.start(kind, table)?.expect("clap requires a start");
     let text = Text::read(args.moves.as_deref().unwrap_or(Path::new("-")))?;
     let replay = replay(&start.position, &text);
     let moves = count(replay.history.made().len(), "move");

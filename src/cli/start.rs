@@ -3,17 +3,13 @@
 use std::path::Path;
 
 use anyhow::anyhow;
-use cardroom_cards::{DealNumber, Deck};
+use cardroom_cards::DealNumber;
 
-use super::{
-    args::{GameArgs, TableArgs},
-    game::CommandGame,
-};
+use super::{args::GameArgs, flags::TableArgs, notes::note};
 use crate::{
     coach::Dealer,
-    files::{FileError, Text, game_of_record, read_cards_file, read_deck, read_record},
-    play::{PuzzleNumber, Session, Start, Variant},
-    tui::{AnyGame, kinds},
+    files::{Fit, Text, game_of_record, read_board, read_cards_file, read_deck, read_record},
+    play::{Games, Kind, PuzzleNumber, Session, Start},
 };
 
 /// The flags that give the cards. clap lets at most one of deal, puzzle, deck and board through.
@@ -36,68 +32,58 @@ impl<'a> Cards<'a> {
     }
 
     /// The start that is named, if one is.
-    pub fn start<G: CommandGame>(
-        self,
-        variant: Variant<G>,
-        table_args: &TableArgs,
-    ) -> anyhow::Result<Option<Start<G>>> {
+    pub fn start(self, kind: Kind, table: &TableArgs) -> anyhow::Result<Option<Start>> {
         if let Some(number) = self.puzzle {
-            let (_, position) = variant.puzzle(number)?;
+            let (_, position) = kind.puzzle(number)?;
             return Ok(Some(Start::from_board(position)));
         }
-        let table = G::table_from(variant, table_args)?;
-        if let Some(position) = G::board_from(table, table_args)? {
-            return Ok(Some(Start::from_board(position)));
+        let options = table.options(kind)?;
+        if let Some(path) = &table.board {
+            let fit = Fit::new(options, |option| table.states(option));
+            let board = read_board(&read_cards_file(path)?, fit)?;
+            for remark in &board.remarks {
+                note(remark);
+            }
+            return Ok(Some(Start::from_board(board.position)));
         }
-        let Some((deck, file)) = self.given_deck::<G>(table)? else {
-            let numbered = self.deal.map(|number| Start::numbered(table, number));
-            return Ok(numbered.or_else(|| self.shuffle.then(|| Dealer::random().any(table))));
-        };
-        Ok(Some(Start::from_deck(table, deck).map_err(|error| file.error(error))?))
-    }
-
-    /// The deck in the file, if one is named, and that file.
-    pub fn given_deck<G: CommandGame>(
-        self,
-        table: G::Table,
-    ) -> Result<Option<(Deck, Text)>, FileError> {
-        let Some(path) = self.deck else { return Ok(None) };
-        let file = read_cards_file(path)?;
-        let mut deck = read_deck(&file, |lines| G::is_a_board(table, lines))?;
-        if self.shuffle {
-            deck.shuffle();
+        if let Some(path) = self.deck {
+            let file = read_cards_file(path)?;
+            let mut deck = read_deck(&file, options)?;
+            if self.shuffle {
+                deck.shuffle();
+            }
+            return Ok(Some(Start::from_deck(options, deck).map_err(|error| file.error(error))?));
         }
-        Ok(Some((deck, file)))
+        let numbered = self.deal.map(|number| Start::numbered(options, number));
+        Ok(numbered.or_else(|| self.shuffle.then(|| Dealer::random().any(options))))
     }
 }
 
 /// A call of a game's own command.
-pub struct PlayCall<'a, G: CommandGame> {
-    pub variant: Variant<G>,
+pub struct PlayCall<'a> {
+    pub kind: Kind,
     pub args: &'a GameArgs,
     pub table: &'a TableArgs,
-    pub games: &'a [&'static dyn AnyGame],
+    pub games: Games,
 }
 
-impl<G: CommandGame> PlayCall<'_, G> {
+impl PlayCall<'_> {
     /// The game in the file that the flags name, or else any shuffled one.
-    pub fn given_game(&self) -> anyhow::Result<Option<Session<G>>> {
+    pub fn given_game(&self) -> anyhow::Result<Option<Session>> {
         if let Some(path) = &self.args.load {
             return self.load(&Text::read(path)?).map(Some);
         }
-        let start = Cards::of(self.args).start(self.variant, self.table)?;
-        Ok(start.map(|start| Session::new(self.variant, start)))
+        let start = Cards::of(self.args).start(self.kind, self.table)?;
+        Ok(start.map(Session::new))
     }
 
-    fn load(&self, text: &Text) -> anyhow::Result<Session<G>> {
-        read_record(text, self.variant).map_err(|error| {
-            match game_of_record(text, &kinds(self.games)) {
-                Some((kind, line)) if kind != self.variant.kind => {
-                    let advice = format!("open it with `cardroom {}`", kind.word);
-                    anyhow!(line.error(format_args!("this is a game of {kind}: {advice}")))
-                }
-                _ => anyhow!("{error}"),
+    fn load(&self, text: &Text) -> anyhow::Result<Session> {
+        read_record(text, self.kind).map_err(|error| match game_of_record(text, self.games) {
+            Some((kind, line)) if kind != self.kind => {
+                let advice = format!("open it with `cardroom {}`", kind.word);
+                anyhow!(line.error(format_args!("this is a game of {kind}: {advice}")))
             }
+            _ => anyhow!("{error}"),
         })
     }
 }

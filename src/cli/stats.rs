@@ -4,16 +4,15 @@ use serde_json::{Value, json};
 
 use super::notes::{note, open_store};
 use crate::{
-    active::{local_zone, today},
-    play::{Shape, TableId, wording::joined},
+    active::{local_zone, read_ledger, today},
+    play::{Games, TableId, Values, wording::joined},
     progress::{Breakdown, Chart, Ledger, Solving, Statistics, Today},
-    tui::{AnyGame, kinds},
 };
 
-pub fn report(as_json: bool, games: &[&dyn AnyGame]) -> anyhow::Result<String> {
+pub fn report(as_json: bool, games: Games) -> anyhow::Result<String> {
     let ledgers: Vec<_> = open_store(|store| {
-        let log = store.results(&kinds(games))?;
-        Ok(games.iter().map(|game| game.ledger(&log, store)).collect())
+        let log = store.results(games)?;
+        Ok(games.iter().map(|kind| read_ledger(kind, &log, store)).collect())
     })?;
     if let Err(fault) = local_zone() {
         note(fault);
@@ -48,14 +47,16 @@ fn to_json(ledger: &Ledger, today: &Today) -> Value {
             "best_streak": it.dailies.streak.best,
         },
     });
-    if ledger.shape.is_some() {
-        let tables = it.tables.iter().map(|(shape, tally)| {
-            let mut table = match *shape {
-                Shape::WithOpens { cascades, opens, single_card } => {
-                    json!({ "cascades": cascades, "opens": opens, "single_card": single_card })
-                }
-                Shape::Draw(cards) => json!({ "draw": cards }),
-            };
+    if !ledger.kind.options.is_empty() {
+        let tables = it.tables.iter().map(|(options, tally)| {
+            let fields = options.all().map(|(option, value)| {
+                let is_a_switch = matches!(option.values, Values::Switch { .. });
+                (
+                    option.name.replace('-', "_"),
+                    if is_a_switch { json!(value > 0) } else { json!(value) },
+                )
+            });
+            let mut table = Value::Object(fields.collect());
             table["played"] = tally.played.into();
             table["won"] = tally.won.into();
             table

@@ -3,8 +3,7 @@ use cardroom_solver::{Cancel, Verdict};
 use jiff::civil::Date;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
-use super::{Coached, Effort};
-use crate::play::{Patience, Pick, Start};
+use crate::play::{Effort, Options, Pick, Start};
 
 /// Some tables have almost no winnable deal, and some none that is hard.
 const MOST_TRIES: usize = 4000;
@@ -38,18 +37,12 @@ impl Dealer {
         Self::seeded(self.0.random())
     }
 
-    pub fn any<G: Patience>(&mut self, table: G::Table) -> Start<G> {
+    pub fn any(&mut self, table: Options) -> Start {
         Start::numbered(table, self.number())
     }
 
-    pub fn pick<G: Coached>(
-        &mut self,
-        table: G::Table,
-        pick: Pick,
-        cancel: &Cancel,
-    ) -> Result<Start<G>, NoDeal> {
-        let number =
-            choose_deal::<G>(table, pick, std::iter::repeat_with(|| self.number()), cancel)?;
+    pub fn pick(&mut self, table: Options, pick: Pick, cancel: &Cancel) -> Result<Start, NoDeal> {
+        let number = choose_deal(table, pick, std::iter::repeat_with(|| self.number()), cancel)?;
         Ok(Start::picked(table, number, pick))
     }
 
@@ -63,15 +56,15 @@ impl Dealer {
 }
 
 /// The first of these deals that is not proved impossible.
-pub fn first_possible<G: Coached>(
-    table: G::Table,
+pub fn first_possible(
+    table: Options,
     candidates: impl Iterator<Item = DealNumber>,
     cancel: &Cancel,
 ) -> Result<DealNumber, NoDeal> {
     for (tries, number) in candidates.enumerate() {
         if tries == MOST_TRIES {
             return Err(NoDeal::NonePossible);
-        } else if !Start::<G>::numbered(table, number).position.is_proved_lost(cancel) {
+        } else if !Start::numbered(table, number).position.is_proved_lost(cancel) {
             return Ok(number);
         }
     }
@@ -83,17 +76,17 @@ fn of_first_million(bits: u64) -> DealNumber {
 }
 
 /// The first of `candidates` that suits the pick. The daily deal has candidates of its own.
-pub(super) fn choose_deal<G: Coached>(
-    table: G::Table,
+pub(super) fn choose_deal(
+    table: Options,
     pick: Pick,
     candidates: impl Iterator<Item = DealNumber>,
     cancel: &Cancel,
 ) -> Result<DealNumber, NoDeal> {
-    if let Some(refusal) = G::refusal(table).filter(|_| pick != Pick::Any) {
+    if let Some(refusal) = table.sample().refusal().filter(|_| pick != Pick::Any) {
         return Err(NoDeal::Refused(refusal));
     }
     let suits = |&number: &DealNumber| {
-        let position = Start::<G>::numbered(table, number).position;
+        let position = Start::numbered(table, number).position;
         let is_winnable = || matches!(position.solve(Effort::Glance, cancel), Verdict::Winnable(_));
         match pick {
             Pick::Any => true,

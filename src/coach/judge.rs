@@ -1,32 +1,32 @@
 //! Judges a puzzle's positions: lost, still open, or past all danger.
 
 use cardroom_solver::{Cancel, Verdict};
+use cardroom_table::Move;
 use rustc_hash::FxHashMap;
 
-use super::{Coached, Contrast, Effort};
-use crate::play::History;
+use crate::play::{Contrast, Effort, History, Position};
 
 /// How many positions may be visited to prove that one is safe. A position with more ahead of it
 /// is not called safe until a move or two later.
 const MOST_POSITIONS: usize = 600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Judgement<M> {
+pub enum Judgement {
     Lost {
         /// The place of the move that lost it, within the last step.
         made: usize,
-        why: Option<Contrast<M>>,
+        why: Option<Contrast>,
     },
     /// The solver could prove nothing.
     Unknown,
     Winnable,
     /// No move can lose it, now or later. With the moves of a short win.
-    Safe(Vec<M>),
+    Safe(Vec<Move>),
 }
 
-impl<M: Copy> Judgement<M> {
+impl Judgement {
     /// Of the position that the last step reached. It is never `Safe`.
-    pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
+    pub fn of(history: &History, cancel: &Cancel) -> Self {
         match history.position().solve(Effort::Verdict, cancel) {
             Verdict::Winnable(_) => Self::Winnable,
             Verdict::Unwinnable => {
@@ -37,7 +37,7 @@ impl<M: Copy> Judgement<M> {
         }
     }
 
-    pub fn with_safety<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
+    pub fn with_safety(history: &History, cancel: &Cancel) -> Self {
         let judgement = Self::of(history, cancel);
         let position = history.position();
         if matches!(judgement, Self::Winnable)
@@ -51,7 +51,7 @@ impl<M: Copy> Judgement<M> {
 }
 
 /// The step began where the game could be won, and ended where it cannot.
-fn last_winnable_in_last_step<G: Coached>(history: &History<G>, cancel: &Cancel) -> usize {
+fn last_winnable_in_last_step(history: &History, cancel: &Cancel) -> usize {
     let start = history.before_last_step().unwrap_or_default();
     let is_within = |&made: &usize| start < made && made < history.made().len();
     let is_winnable = |&made: &usize| {
@@ -61,7 +61,7 @@ fn last_winnable_in_last_step<G: Coached>(history: &History<G>, cancel: &Cancel)
 }
 
 /// The moves that lead to different positions, each with its position after autoplay.
-pub fn choices<G: Coached>(position: &G) -> Vec<(G::Move, G)> {
+pub fn choices(position: &Position) -> Vec<(Move, Position)> {
     let mut seen = vec![position.fingerprint()];
     let mut choices = Vec::new();
     for mv in position.legal_moves() {
@@ -69,22 +69,15 @@ pub fn choices<G: Coached>(position: &G) -> Vec<(G::Move, G)> {
         let fingerprint = next.fingerprint();
         if !seen.contains(&fingerprint) {
             seen.push(fingerprint);
-            choices.push((mv, after_autoplay(next)));
+            choices.push((mv, next.after_autoplay()));
         }
     }
     choices
 }
 
-pub fn after_autoplay<G: Coached>(mut position: G) -> G {
-    while let Some(mv) = position.automatic_move() {
-        position.play(mv).expect("autoplay is legal");
-    }
-    position
-}
-
 /// Whether it is proved that every position that can be reached from this one can be won.
-pub fn is_safe<G: Coached>(start: &G) -> bool {
-    let start = after_autoplay(start.clone());
+pub fn is_safe(start: &Position) -> bool {
+    let start = start.clone().after_autoplay();
     // For each position, those that lead to it.
     let mut parents = FxHashMap::from_iter([(start.fingerprint(), Vec::new())]);
     let mut unexplored = vec![start];

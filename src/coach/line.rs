@@ -1,28 +1,7 @@
-use cardroom_cards::Status;
 use cardroom_solver::{Cancel, Verdict};
+use cardroom_table::{Facing, Move, Status};
 
-use super::{Coached, Effort, Remark};
-use crate::play::{Autoplay, wording::count_in_words};
-
-pub const IS_SAFE: &str = "no card needs it any more";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint<M> {
-    pub mv: M,
-    pub reason: Remark,
-}
-
-impl<M> Hint<M> {
-    pub const fn new(mv: M, reason: Remark) -> Self {
-        Self { mv, reason }
-    }
-
-    /// The first of so many moves that achieve an aim.
-    pub fn in_plan(mv: M, aim: Remark, moves: usize) -> Self {
-        let reason = aim.reworded(|aim| format!("{aim}: {}", count_in_words(moves, "move")));
-        Self { mv, reason }
-    }
-}
+use crate::play::{Autoplay, Effort, Hint, IS_SAFE, Position, Remark};
 
 /// Why there is no move to offer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,49 +18,54 @@ pub enum NoLine {
 
 /// Positions, each with the move to make from it. Hints keep to one line for as long as the
 /// player does, so they never go round in circles.
-#[derive(Clone, Debug)]
-pub struct Line<G: Coached>(Vec<(G, Hint<G::Move>)>);
+#[derive(Clone, Debug, Default)]
+pub struct Line(Vec<(Position, Hint)>);
 
-impl<G: Coached> Default for Line<G> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<G: Coached> FromIterator<(G, Hint<G::Move>)> for Line<G> {
-    fn from_iter<I: IntoIterator<Item = (G, Hint<G::Move>)>>(hints: I) -> Self {
-        Self(hints.into_iter().collect())
-    }
-}
-
-impl<G: Coached> Line<G> {
+impl Line {
     /// Hints that follow one another from a position.
-    pub fn along(start: &G, hints: impl IntoIterator<Item = Hint<G::Move>>) -> Self {
+    pub fn along(start: &Position, hints: impl IntoIterator<Item = Hint>) -> Self {
         let mut position = start.clone();
         let placed = hints.into_iter().map(|hint| {
             let next = position.after(hint.mv);
             (std::mem::replace(&mut position, next), hint)
         });
-        placed.collect()
+        Self(placed.collect())
     }
 
-    /// The hints from a position. They keep to the plan for its round for as long as the player
+    /// The moves to offer as hints from a position on.
+    pub fn of(position: &Position, autoplay: Autoplay, cancel: &Cancel) -> Result<Self, NoLine> {
+        // In a puzzle, a game that usually hides its deck has nothing to guess.
+        if position.status() != Status::Playing || position.view().stock().facing == Facing::Up {
+            return Self::winning(position, autoplay, cancel);
+        }
+        match position.unseeing(|coach| coach.hints()) {
+            Some(hints) if hints.is_empty() => Err(NoLine::Lost),
+            Some(hints) => Ok(Self::along(position, hints)),
+            None => Self::winning(position, autoplay, cancel),
+        }
+    }
+
+    /// The same, but they keep to the plan for its round for as long as the player
     /// has, whenever they are first asked for, since an easy deal's promise is about those plans.
     pub fn of_hints(
-        position: &G,
-        start_of_round: Option<&G>,
+        position: &Position,
+        start_of_round: Option<&Position>,
         autoplay: Autoplay,
         cancel: &Cancel,
     ) -> Result<Self, NoLine> {
-        let planned = start_of_round.and_then(|start| start.hints(autoplay, cancel).ok());
+        let planned = start_of_round.and_then(|start| Self::of(start, autoplay, cancel).ok());
         match planned.filter(|line| line.at(position).is_some()) {
             Some(line) => Ok(line),
-            None => position.hints(autoplay, cancel),
+            None => Self::of(position, autoplay, cancel),
         }
     }
 
     /// A proved win, as the steps that a player with this autoplay setting has to make.
-    pub fn winning(position: &G, autoplay: Autoplay, cancel: &Cancel) -> Result<Self, NoLine> {
+    pub fn winning(
+        position: &Position,
+        autoplay: Autoplay,
+        cancel: &Cancel,
+    ) -> Result<Self, NoLine> {
         if position.status() != Status::Playing {
             return Err(NoLine::NoMoves);
         }
@@ -89,7 +73,7 @@ impl<G: Coached> Line<G> {
             Verdict::Winnable(moves) => moves,
             Verdict::Unwinnable => return Err(NoLine::Lost),
             Verdict::Unknown => {
-                return Err(G::refusal(position.table()).map_or(NoLine::Unknown, NoLine::Refused));
+                return Err(position.refusal().map_or(NoLine::Unknown, NoLine::Refused));
             }
         };
         let mut game = position.clone();
@@ -112,16 +96,16 @@ impl<G: Coached> Line<G> {
         Ok(Self(line))
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = G::Move> {
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.0.iter().map(|(_, hint)| hint.mv)
     }
 
-    pub fn into_hints(self) -> Vec<Hint<G::Move>> {
+    pub fn into_hints(self) -> Vec<Hint> {
         self.0.into_iter().map(|(_, hint)| hint).collect()
     }
 
     /// The move to make, if this position is on the line.
-    pub fn at(&self, position: &G) -> Option<&Hint<G::Move>> {
+    pub fn at(&self, position: &Position) -> Option<&Hint> {
         self.0.iter().rev().find(|(on_line, _)| on_line == position).map(|(_, hint)| hint)
     }
 }

@@ -1,6 +1,6 @@
 use cardroom_solver::{Cancel, Verdict};
 
-use super::{Coached, Effort};
+use crate::play::{Effort, Position};
 
 /// Whether a game can be won as it stands, and if not, whether it ever could.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -19,7 +19,7 @@ pub enum LiveVerdict {
 }
 
 impl LiveVerdict {
-    pub fn of<G: Coached>(start: &G, position: &G, cancel: &Cancel) -> Self {
+    pub fn of(start: &Position, position: &Position, cancel: &Cancel) -> Self {
         match position.solve(Effort::Verdict, cancel) {
             Verdict::Winnable(_) => Self::Winnable,
             Verdict::Unknown => Self::NotKnown,

@@ -1,7 +1,8 @@
 use cardroom_solver::{Cancel, Verdict};
+use cardroom_table::Move;
 
-use super::{Coached, Contrast, Effort, Remark, account};
-use crate::play::{History, Mover, wording::capitalized};
+use super::account;
+use crate::play::{Contrast, Effort, History, Mover, Position, Remark, wording::capitalized};
 
 /// Enough to halve any game down to one move, with some to spare for positions left unknown.
 const MOST_PROBES: usize = 20;
@@ -15,7 +16,7 @@ pub struct Turn {
 
 impl Turn {
     /// Once a game is lost it stays lost, so the place can be found by halving.
-    pub fn find<G: Coached>(history: &History<G>, effort: Effort, cancel: &Cancel) -> Self {
+    pub fn find(history: &History, effort: Effort, cancel: &Cancel) -> Self {
         let mut turn = Self::default();
         let mut untried = history.choice_ends();
         for probe in 0..MOST_PROBES {
@@ -37,12 +38,12 @@ impl Turn {
     }
 
     /// How many moves came before the one that is proved to have lost the game, if one is.
-    pub fn losing_move<G: Coached>(self, history: &History<G>) -> Option<usize> {
+    pub fn losing_move(self, history: &History) -> Option<usize> {
         let (good, bad) = self.last_winnable.zip(self.first_lost)?;
         (history.end_of_choice(good) == bad).then_some(good)
     }
 
-    pub(super) fn tell<G: Coached>(self, history: &History<G>) -> String {
+    pub(super) fn tell(self, history: &History) -> String {
         if let Some(made) = self.losing_move(history) {
             let mv = history.describe_at(made);
             return format!("Move {} lost the game: {mv}.", made + 1);
@@ -62,7 +63,7 @@ impl Turn {
             (None, Some(bad)) => {
                 format!("It was lost by move {bad}. Nothing is proved before that.")
             }
-            (None, None) => match G::refusal(history.start().table()) {
+            (None, None) => match history.start().refusal() {
                 Some(refusal) => format!("Nothing is proved: {refusal}."),
                 None => "The solver could prove nothing about this game.".to_owned(),
             },
@@ -70,22 +71,38 @@ impl Turn {
     }
 }
 
+impl Contrast {
+    /// For the move from this place, which is proved to lose.
+    pub fn of_loss(history: &History, made: usize, cancel: &Cancel) -> Option<Self> {
+        Self::with_its_win(history, made, cancel).map(|(contrast, _)| contrast)
+    }
+
+    /// The same, and the win that the better move begins.
+    fn with_its_win(history: &History, made: usize, cancel: &Cancel) -> Option<(Self, Vec<Move>)> {
+        let before = history.position_at(made);
+        let Verdict::Winnable(win) = before.solve(Effort::Line, cancel) else { return None };
+        let played = &history.made()[made..history.end_of_choice(made)];
+        let played = Vec::from_iter(played.iter().map(|it| it.mv));
+        Some((before.contrast(&played, &win, cancel)?, win))
+    }
+}
+
 /// Where a game was lost, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PostMortem<M> {
+pub struct PostMortem {
     pub turn: Turn,
     /// If one move is to blame, its place, and what sets it apart from one that still wins.
-    pub blame: Option<(usize, Contrast<M>)>,
+    pub blame: Option<(usize, Contrast)>,
     /// The win that there was in place of that move.
-    pub win: Vec<M>,
+    pub win: Vec<Move>,
     /// Where a rewind goes, if it has anywhere to go.
     pub way_back: Option<usize>,
     /// What was proved, in sentences, up to the blame.
     pub verdict: Remark,
 }
 
-impl<M: Copy> PostMortem<M> {
-    pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
+impl PostMortem {
+    pub fn of(history: &History, cancel: &Cancel) -> Self {
         let turn = Turn::find(history, Effort::Verdict, cancel);
         let losing = turn.losing_move(history);
         let (contrast, win) =
@@ -104,15 +121,15 @@ impl<M: Copy> PostMortem<M> {
 
 /// What a rewind has to say.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rewind<M> {
-    pub post_mortem: PostMortem<M>,
+pub struct Rewind {
+    pub post_mortem: PostMortem,
     pub story: Remark,
     /// With hidden cards, the moves of that win until one turns up. A hint might lose the game again.
-    pub way_on: Vec<M>,
+    pub way_on: Vec<Move>,
 }
 
-impl<M: Copy> Rewind<M> {
-    pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
+impl Rewind {
+    pub fn of(history: &History, cancel: &Cancel) -> Self {
         let post_mortem = PostMortem::of(history, cancel);
         let blame = post_mortem.blame.as_ref().map(|(made, contrast)| {
             let lead = if history.hides_cards() {
@@ -131,14 +148,14 @@ impl<M: Copy> Rewind<M> {
     }
 }
 
-fn until_a_reveal<G: Coached>(mut position: G, moves: &[G::Move]) -> Vec<G::Move> {
+fn until_a_reveal(mut position: Position, moves: &[Move]) -> Vec<Move> {
     let hidden = position.hidden();
-    let is_before_it = |&mv: &G::Move| position.hidden() == hidden && position.play(mv).is_ok();
+    let is_before_it = |&mv: &Move| position.hidden() == hidden && position.play(mv).is_ok();
     moves.iter().copied().take_while(is_before_it).collect()
 }
 
 /// With hidden cards, whether the losing move was a fair choice.
-fn fairness<G: Coached>(history: &History<G>, made: usize) -> Option<Remark> {
+fn fairness(history: &History, made: usize) -> Option<Remark> {
     if !history.hides_cards() {
         return None;
     }

@@ -1,16 +1,19 @@
 //! What the coach says of a move is checked by making every move there is.
 
-use cardroom_aces_up::AcesUp;
-use cardroom_cards::{Card, Deck, Game};
-use cardroom_delight::{IdiotsDelight, Stack};
-use cardroom_freecell::{FreeCell, Pile};
+use cardroom_cards::{Card, Deck};
+use cardroom_delight::{STACKS, stacks::undealt};
+use cardroom_solver::{Cancel, Verdict};
+use cardroom_table::{Pile, Role};
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 use rustc_hash::FxHashSet;
 
 use super::*;
 use crate::{
-    games::{ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, SEAHAVEN, stacks::StackGame},
-    play::wording::{around_cards, count_in_words},
+    games::{ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, SEAHAVEN},
+    play::{
+        Autoplay, Contrast, Effort, Hint, History, Position, Remark,
+        wording::{around_cards, count_in_words},
+    },
     testing::{
         self,
         players::plausible_game,
@@ -18,9 +21,9 @@ use crate::{
     },
 };
 
-fn is_uncovered(game: &FreeCell, card: Card) -> bool {
-    let covers = |pile| game.pile(pile).iter().rev().skip(1).any(|&it| it == card);
-    !game.table().cascade_piles().any(covers)
+fn is_uncovered(game: &Position, card: Card) -> bool {
+    let covers = |pile| game.view().shown(pile).iter().rev().skip(1).any(|&it| it == card);
+    !game.view().piles_of(Role::Cascade).any(covers)
 }
 
 fn cards_in(text: &str) -> Vec<Card> {
@@ -33,9 +36,9 @@ fn moves_in(text: &str) -> Option<usize> {
 }
 
 /// The position after so many of the hints.
-fn hinted(start: &FreeCell, steps: usize) -> FreeCell {
-    let line = start.hints(Autoplay::On, &Cancel::default()).unwrap();
-    line.moves().take(steps).fold(start.clone(), |game, mv| after_autoplay(game.after(mv)))
+fn hinted(start: &Position, steps: usize) -> Position {
+    let line = Line::of(start, Autoplay::On, &Cancel::default()).unwrap();
+    line.moves().take(steps).fold(start.clone(), |game, mv| game.after(mv).after_autoplay())
 }
 
 #[test]
@@ -52,17 +55,18 @@ fn nearly_every_lost_game_gets_a_card_that_exhaustive_search_never_uncovers() {
         let Contrast { harm, better, gain } = Contrast::of_loss(&history, made, cancel).unwrap();
 
         let before = history.position_at(made);
-        assert_eq!(after_autoplay(before.after(better)), hinted(&before, 1));
+        assert_eq!(before.after(better).after_autoplay(), hinted(&before, 1));
         let reached = hinted(&before, moves_in(&gain).unwrap_or(1));
         assert!(cards_in(&gain).into_iter().all(|card| is_uncovered(&reached, card)), "{gain}");
-        let has_an_open = reached.table().open_piles().any(|pile| reached.top(pile).is_none());
+        let has_an_open =
+            reached.view().piles_of(Role::Open).any(|pile| reached.view().top(pile).is_none());
         assert_eq!(gain.contains("keeps"), has_an_open && !reached.is_won(), "{gain}");
 
         let Some(Remark { text, card: Some(card) }) = harm else { continue };
         assert!(text.ends_with(&format!("{card} can never be uncovered.")), "{text}");
         let lost = history.position_at(history.end_of_step(made));
         let is_wrong = can_happen(&lost, 20_000, |game| is_uncovered(game, card));
-        assert_ne!(is_wrong, Some(true), "{text}\n{lost}");
+        assert_ne!(is_wrong, Some(true), "{text}\n{lost:?}");
         named += 1;
         checked += usize::from(is_wrong.is_some());
     }
@@ -74,34 +78,36 @@ fn nearly_every_lost_game_gets_a_card_that_exhaustive_search_never_uncovers() {
 fn a_plan_achieves_its_aim_in_the_moves_that_it_names() {
     let cancel = &Cancel::default();
     let mut plans = 0;
-    for (variant, deal) in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN].into_iter().cycle().zip(1..=40) {
-        let mut game = testing::start(variant, deal).position;
+    for (kind, deal) in [FREECELL, BAKERS, EIGHT_OFF, SEAHAVEN].into_iter().cycle().zip(1..=40) {
+        let mut game = testing::start(kind, deal).position;
         let Verdict::Winnable(win) = game.solve(Effort::Line, cancel) else { continue };
         let hints = game.explain(&win);
         for (step, Hint { mv, reason }) in hints.iter().enumerate() {
             let rest = hints[step + 1..].iter().take(moves_in(&reason.text).unwrap_or(1) - 1);
-            let end = rest.fold(game.after(*mv), |game, hint| after_autoplay(game).after(hint.mv));
+            let end = rest.fold(game.after(*mv), |game, hint| game.after_autoplay().after(hint.mv));
             let cascade = reason.text.split([' ', ':']).find_map(|word| word.parse::<usize>().ok());
             let is_true =
                 match (reason.text.split(' ').next().unwrap(), &cards_in(&reason.text)[..]) {
                     ("dig" | "frees", &[card]) => {
-                        is_uncovered(&end, card) && end.next_for_home(card.suit()) == Some(card)
+                        is_uncovered(&end, card)
+                            && end.view().next_for_home(card.suit()) == Some(card)
                     }
-                    ("get", &[card]) => {
-                        Pile::FOUNDATIONS.iter().any(|&it| end.top(it) == Some(card))
-                    }
-                    ("uncovers", &[card]) => end.top(mv.from) == Some(card),
+                    ("get", &[card]) => end
+                        .view()
+                        .piles_of(Role::Foundation)
+                        .any(|it| end.view().top(it) == Some(card)),
+                    ("uncovers", &[card]) => end.view().top(mv.source()) == Some(card),
                     ("empty" | "empties", []) => {
-                        end.top(Pile::Cascade(cascade.unwrap() - 1)).is_none()
+                        end.view().top(Pile::Cascade(cascade.unwrap() - 1)).is_none()
                     }
-                    ("frees", []) => matches!(mv.from, Pile::Open(_)),
+                    ("frees", []) => matches!(mv.source(), Pile::Open(_)),
                     _ => false,
                 };
-            assert!(is_true, "{}\n{game}", reason.text);
+            assert!(is_true, "{}\n{game:?}", reason.text);
             plans += usize::from(moves_in(&reason.text).is_some());
-            game = after_autoplay(game.after(*mv));
+            game = game.after(*mv).after_autoplay();
         }
-        assert!(game.is_won(), "{} {deal}", variant.kind);
+        assert!(game.is_won(), "{kind} {deal}");
     }
     assert!(plans > 300, "{plans}");
 }
@@ -127,13 +133,15 @@ fn a_shorter_way_wins_sooner_by_at_least_what_its_note_says() {
 }
 
 /// The same game, with the cards that its first moves leave in the deck in another order.
-fn reshuffled<G: StackGame>(history: &History<G>, dice: &mut StdRng) -> History<G> {
-    let start = history.start().as_ref();
-    let tops = Stack::ALL.into_iter().filter_map(|stack| start.top(stack));
-    let mut cards: Vec<_> = tops.chain(start.deck().cards()).collect();
-    let dealt = cards.len() - history.position().as_ref().deck().size();
+#[expect(clippy::disallowed_methods, reason = "it deals the game again")]
+fn reshuffled(history: &History, dice: &mut StdRng) -> History {
+    let start = history.start();
+    let tops = STACKS.into_iter().filter_map(|stack| start.view().top(stack));
+    let mut cards: Vec<_> = tops.chain(undealt(start.peek())).collect();
+    let dealt = cards.len() - history.position().view().size(Pile::Stock);
     cards[dealt..].shuffle(dice);
-    let mut other = History::new(G::from_deck(Deck::from_cards(cards).unwrap()).unwrap());
+    let mut other =
+        History::new(Position::deal(start.options(), &Deck::from_cards(cards).unwrap()).unwrap());
     for &played in history.made() {
         assert!(other.push(played).is_ok());
     }
@@ -142,12 +150,12 @@ fn reshuffled<G: StackGame>(history: &History<G>, dice: &mut StdRng) -> History<
 
 #[test]
 fn with_a_hidden_deck_no_reason_depends_on_its_order() {
-    fn check<G: StackGame>(variant: crate::play::Variant<G>) {
+    for kind in [DELIGHT, ACES_UP] {
         let dice = &mut StdRng::seed_from_u64(1);
         let mut reasons = 0;
         for deal in 1..=6 {
-            let mut history = History::new(testing::start(variant, deal).position);
-            while history.position().as_ref().deck().size() > 24 {
+            let mut history = History::new(testing::start(kind, deal).position);
+            while history.position().view().size(Pile::Stock) > 24 {
                 let mut moves = history.position().legal_moves();
                 moves.shuffle(dice);
                 assert!(history.play(&moves[..1], Autoplay::Off).is_ok());
@@ -162,8 +170,6 @@ fn with_a_hidden_deck_no_reason_depends_on_its_order() {
         }
         assert!(reasons >= 4, "{reasons}");
     }
-    check::<IdiotsDelight>(DELIGHT);
-    check::<AcesUp>(ACES_UP);
 }
 
 #[test]
@@ -173,21 +179,24 @@ fn a_card_that_is_said_to_be_stranded_is_so_however_the_deck_lies() {
     for _ in 0..1500 {
         let mut cards: Vec<_> = Card::all().filter(|card| card.rank().value() <= 4).collect();
         cards.shuffle(dice);
-        let mut history =
-            History::new(IdiotsDelight::new(Deck::from_cards(cards).unwrap()).unwrap());
-        while history.position().stranded().is_none()
+        let mut history = History::new(
+            Position::deal(DELIGHT.standard(), &Deck::from_cards(cards).unwrap()).unwrap(),
+        );
+        while history.position().why_lost(&Cancel::default()).is_none()
             && !history.position().legal_moves().is_empty()
         {
             let mut moves = history.position().legal_moves();
             moves.shuffle(dice);
             history.play(&moves[..1], Autoplay::Off).unwrap();
         }
-        let Some(Remark { text, card }) = history.position().stranded() else { continue };
+        let Some(Remark { text, card }) = history.position().why_lost(&Cancel::default()) else {
+            continue;
+        };
         let other = reshuffled(&history, dice);
         // Of three that need partners, any one may be left.
         let cards = if text.contains("all need") { cards_in(&text) } else { Vec::from_iter(card) };
         let are_gone =
-            |game: &IdiotsDelight| cards.iter().all(|it| game.as_ref().discards().contains(it));
+            |game: &Position| cards.iter().all(|it| game.view().known(Pile::Discards).contains(it));
         assert_eq!(can_happen(other.position(), usize::MAX, are_gone), Some(false), "{text}");
         kinds.insert(text.rsplit(' ').take(2).collect::<String>());
     }
@@ -208,7 +217,7 @@ fn a_losing_move_in_a_puzzle_of_idiots_delight_is_truly_explained() {
             let Remark { text, card } = contrast.unwrap().harm.unwrap_or_default();
             if text.contains("can never go") {
                 let is_gone =
-                    |game: &IdiotsDelight| game.as_ref().discards().contains(&card.unwrap());
+                    |game: &Position| game.view().known(Pile::Discards).contains(&card.unwrap());
                 assert_eq!(can_happen(history.position(), usize::MAX, is_gone), Some(false));
                 proofs += 1;
             }

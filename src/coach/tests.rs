@@ -1,22 +1,22 @@
 use std::collections::HashSet;
 
-use cardroom_cards::Game;
-use cardroom_delight::IdiotsDelight;
-use cardroom_freecell::{FreeCell, MoveRule, Table};
+use cardroom_cards::DealNumber;
+use cardroom_solver::{Cancel, Verdict};
 use jiff::civil::{Date, date};
 
 use super::{dealer::choose_deal, *};
 use crate::{
     games::{ACES_UP, ALL, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, SEAHAVEN},
-    play::{History, Pick, Start, Variant},
+    play::{Autoplay, Chance, Contrast, Effort, History, Kind, Options, Pick, Position, Start},
     testing::{
         self,
         games::{FREECELL_LOSS, FREECELL_WIN},
+        sized,
     },
 };
 
-fn played<G: Coached>(variant: Variant<G>, deal: u64, moves: &str) -> History<G> {
-    let mut history = History::new(testing::start(variant, deal).position);
+fn played(kind: Kind, deal: u64, moves: &str) -> History {
+    let mut history = History::new(testing::start(kind, deal).position);
     for word in moves.split_whitespace() {
         history.play(&[history.position().read_move(word).unwrap()], Autoplay::Off).unwrap();
     }
@@ -28,9 +28,9 @@ fn one_line_of_hints_wins_without_a_repeat() {
     for (deal, autoplay) in (1..=30).zip([Autoplay::On, Autoplay::Off].into_iter().cycle()) {
         let mut history = played(FREECELL, deal, "1a");
         let mut seen = HashSet::new();
-        let line = history.position().hints(autoplay, &Cancel::default()).unwrap();
+        let line = Line::of(history.position(), autoplay, &Cancel::default()).unwrap();
         while let Some(hint) = line.at(history.position()) {
-            assert!(seen.insert(history.position().clone()));
+            assert!(seen.insert(history.position().view().to_string()));
             history.play(&[hint.mv], autoplay).unwrap();
             assert_eq!(hint.reason.text == "wins the game", history.position().is_won());
         }
@@ -40,9 +40,9 @@ fn one_line_of_hints_wins_without_a_repeat() {
 
 #[test]
 fn with_no_proof_of_a_win_there_is_no_hint() {
-    let why = |game: FreeCell, cancel: &Cancel| game.hints(Autoplay::On, cancel).unwrap_err();
+    let why = |game: Position, cancel: &Cancel| Line::of(&game, Autoplay::On, cancel).unwrap_err();
     let cancel = Cancel::default();
-    let wide = Table::STANDARD.resized(14, 4, MoveRule::Runs).unwrap();
+    let wide = sized(FREECELL, 14, 4);
     assert_eq!(why(testing::start(FREECELL, 11982).position, &cancel), NoLine::Lost);
     let too_wide = Start::numbered(wide, DealNumber::MIN).position;
     assert!(matches!(why(too_wide, &cancel), NoLine::Refused(_)));
@@ -93,36 +93,34 @@ fn one_move_is_blamed_only_when_both_sides_of_it_are_proved() {
     }
 }
 
-fn first_deal<G: Coached>(table: G::Table, pick: Pick, from: u64) -> Result<u64, NoDeal> {
+fn first_deal(table: Options, pick: Pick, from: u64) -> Result<u64, NoDeal> {
     let candidates = (from..).map(|number| number.try_into().unwrap());
-    choose_deal::<G>(table, pick, candidates, &Cancel::default()).map(DealNumber::get)
+    choose_deal(table, pick, candidates, &Cancel::default()).map(DealNumber::get)
 }
 
 #[test]
 fn a_picked_deal_is_what_was_asked_for() {
-    assert_eq!(first_deal::<FreeCell>(Table::STANDARD, Pick::Winnable, 11982), Ok(11983));
-    assert_eq!(first_deal::<IdiotsDelight>((), Pick::Winnable, 2), Ok(3));
+    assert_eq!(first_deal(FREECELL.standard(), Pick::Winnable, 11982), Ok(11983));
+    assert_eq!(first_deal(DELIGHT.standard(), Pick::Winnable, 2), Ok(3));
     let expected = [[true, true], [false, true], [false, false]];
     for (pick, wins_with_one_and_two) in Pick::RATED.into_iter().zip(expected) {
-        let number = first_deal::<FreeCell>(Table::STANDARD, pick, 1).unwrap().try_into().unwrap();
+        let number = first_deal(FREECELL.standard(), pick, 1).unwrap().try_into().unwrap();
         let wins_with = |opens| {
-            let game: FreeCell =
-                Start::numbered(Table::STANDARD.resized(8, opens, MoveRule::Runs).unwrap(), number)
-                    .position;
+            let game: Position = Start::numbered(sized(FREECELL, 8, opens), number).position;
             game.solve(Effort::Verdict, &Cancel::default()) != Verdict::Unwinnable
         };
         assert_eq!([1, 2].map(wins_with), wins_with_one_and_two);
     }
-    let cramped = Table::STANDARD.resized(8, 2, MoveRule::Runs).unwrap();
+    let cramped = sized(FREECELL, 8, 2);
     let hard = Pick::RATED[2];
-    assert_eq!(first_deal::<FreeCell>(cramped, hard, 1), Err(NoDeal::NoneFound(hard)));
+    assert_eq!(first_deal(cramped, hard, 1), Err(NoDeal::NoneFound(hard)));
 }
 
 /// In each game, one of these days passes over an impossible deal, but for FreeCell with its eight.
 #[test]
 fn daily_deals_never_change() {
-    fn daily<G: Coached>(variant: Variant<G>, day: Date) -> u64 {
-        first_deal::<G>(variant.standard, Pick::Daily(day), 1).unwrap()
+    fn daily(kind: Kind, day: Date) -> u64 {
+        first_deal(kind.standard(), Pick::Daily(day), 1).unwrap()
     }
     for (day, released) in [
         (date(2020, 7, 22), [672848, 672848, 672848, 688905, 735668, 688905, 672848]),
@@ -152,7 +150,7 @@ fn daily_deals_never_change() {
 fn a_win_that_the_rules_do_not_replay_is_not_believed() {
     let history = played(FREECELL, 1, FREECELL_WIN);
     let moves: Vec<_> = history.made().iter().map(|played| played.mv).collect();
-    let claim = |moves: &[_]| checked(history.start(), Verdict::Winnable(moves.to_vec()));
+    let claim = |moves: &[_]| history.start().checked(Verdict::Winnable(moves.to_vec()));
     assert_eq!(claim(&moves), Verdict::Winnable(moves.clone()));
     assert_eq!(claim(&moves[1..]), Verdict::Unknown);
     assert_eq!(claim(&moves[..9]), Verdict::Unknown);
@@ -185,12 +183,11 @@ fn a_detour_is_where_a_win_spent_its_moves() {
 
 #[test]
 fn following_the_hints_is_no_mistake_and_wins_an_easy_deal() {
-    fn check<G: Coached>(variant: Variant<G>) {
+    fn check(kind: Kind) {
         let cancel = &Cancel::default();
         for (pick, wins) in Pick::RATED.into_iter().zip([true, false, false]) {
-            let mut history =
-                played(variant, first_deal::<G>(variant.standard, pick, 1).unwrap(), "");
-            while let Ok(line) = history.position().hints(Autoplay::On, cancel) {
+            let mut history = played(kind, first_deal(kind.standard(), pick, 1).unwrap(), "");
+            while let Ok(line) = Line::of(history.position(), Autoplay::On, cancel) {
                 while let Some(hint) = line.at(history.position()) {
                     assert!(history.play(&[hint.mv], Autoplay::On).is_ok());
                 }
@@ -207,9 +204,9 @@ fn following_the_hints_is_no_mistake_and_wins_an_easy_deal() {
 
 #[test]
 fn an_easy_deal_is_won_by_hints_that_are_asked_for_afresh_at_every_move() {
-    fn check<G: Coached>(variant: Variant<G>, deal: u64) {
-        assert_eq!(first_deal::<G>(variant.standard, Pick::RATED[0], deal), Ok(deal));
-        let mut history = played(variant, deal, "");
+    fn check(kind: Kind, deal: u64) {
+        assert_eq!(first_deal(kind.standard(), Pick::RATED[0], deal), Ok(deal));
+        let mut history = played(kind, deal, "");
         let cancel = &Cancel::default();
         while let Ok(line) = Line::of_hints(
             history.position(),

@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 
-use cardroom_cards::{Card, ParseCardError, Rank, Suit};
+use cardroom_cards::{Card, DealNumber, ParseCardError, Rank, Suit};
 
 use super::{FileError, Line, Text};
+use crate::play::Options;
 
 /// Only a file may put the suit first: typed, `c3` is a pile and `s3` a move.
 pub fn read_card(word: &str) -> Result<Card, ParseCardError> {
@@ -39,10 +40,19 @@ pub fn is_title(line: Line) -> bool {
 }
 
 /// The cards read so far, each with its line, so that a repeat can name both places.
-#[derive(Default)]
-pub struct Seen(Vec<(Card, usize)>);
+pub struct Seen {
+    cards: Vec<(Card, usize)>,
+    /// How often the game has a card.
+    copies: usize,
+}
 
 impl Seen {
+    pub fn for_game(options: Options) -> Self {
+        let deck = (options.kind().deck)(options, DealNumber::MIN);
+        let copies = deck.cards().map(|card| deck.cards().filter(|&it| it == card).count()).max();
+        Self { cards: Vec::new(), copies: copies.unwrap_or_default() }
+    }
+
     pub fn read(&mut self, word: &str, line: Line) -> Result<Card, FileError> {
         let card = read_card(word).map_err(|error| line.error(error))?;
         self.add(card, line).map(|()| card)
@@ -54,7 +64,7 @@ impl Seen {
 
     /// A fault on the line that a card was read from.
     pub fn error_at(&self, card: Card, text: &Text, cause: impl Display) -> FileError {
-        let number = self.0.iter().find(|&&(seen, _)| seen == card).map(|&(_, number)| number);
+        let number = self.cards.iter().find(|&&(seen, _)| seen == card).map(|&(_, number)| number);
         match text.lines().find(|line| Some(line.number) == number) {
             Some(line) => line.error(cause),
             None => text.error(cause),
@@ -62,10 +72,12 @@ impl Seen {
     }
 
     pub fn add(&mut self, card: Card, line: Line) -> Result<(), FileError> {
-        if let Some((_, first)) = self.0.iter().find(|&&(seen, _)| seen == card) {
-            return Err(line.error(format_args!("{card} is repeated: it is first on line {first}")));
+        let earlier = Vec::from_iter(self.cards.iter().filter(|&&(seen, _)| seen == card));
+        if let Some((_, first)) = earlier.first().filter(|_| earlier.len() >= self.copies) {
+            let fault = if self.copies == 1 { "is repeated" } else { "is there too often" };
+            return Err(line.error(format_args!("{card} {fault}: it is first on line {first}")));
         }
-        self.0.push((card, line.number));
+        self.cards.push((card, line.number));
         Ok(())
     }
 }

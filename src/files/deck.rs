@@ -1,20 +1,25 @@
 use cardroom_cards::{Card, Deck};
+use cardroom_table::{Pile, Role};
 
-use super::{FileError, Line, Seen, Text, is_dealt_round, is_title, read_card, short_name};
+use super::{
+    FileError, Line, Seen, Text, board::is_no_deck, is_dealt_round, is_title, read_card, short_name,
+};
+use crate::play::{Options, Position, wording::joined};
 
-/// Reads cards in dealing order, unless the game says that their lines are a board.
-pub fn read_deck(text: &Text, is_a_board: impl Fn(&[Line]) -> bool) -> Result<Deck, FileError> {
+/// Reads cards in dealing order, unless their lines are a board.
+pub fn read_deck(text: &Text, options: Options) -> Result<Deck, FileError> {
     // A deck may be short, so a card that was lost with a title would go unnoticed.
     let is_only_a_title =
         |&line: &Line| is_title(line) && line.words().all(|word| read_card(word).is_err());
     let titles = text.lines().position(|line| !is_only_a_title(&line)).unwrap_or_default();
     let lines: Vec<_> = text.lines().skip(titles).collect();
-    if let Some(first) = lines.first().filter(|_| is_a_board(&lines) || are_cascades(&lines)) {
+    let is_a_board = !options.kind().has_stacks() && is_no_deck(&lines, options);
+    if let Some(first) = lines.first().filter(|_| is_a_board || are_cascades(&lines)) {
         return Err(first.error(
             "this looks like a board, not cards in dealing order: a game that has boards reads one with --board, and a deck can be put on one line",
         ));
     }
-    read_lines(text, lines.into_iter())
+    read_lines(lines.into_iter(), options)
 }
 
 /// Whether a whole deck is dealt round these lines. Wrapping it would leave only the last one short.
@@ -25,12 +30,12 @@ fn are_cascades(lines: &[Line]) -> bool {
 }
 
 pub(super) fn read_lines<'a>(
-    text: &Text,
     lines: impl Iterator<Item = Line<'a>>,
+    options: Options,
 ) -> Result<Deck, FileError> {
-    let mut seen = Seen::default();
+    let mut seen = Seen::for_game(options);
     let cards: Vec<_> = lines.map(|line| seen.read_line(line)).collect::<Result<_, _>>()?;
-    Deck::from_cards(cards.concat()).map_err(|error| text.error(error))
+    Ok(Deck::with_repeats(cards.concat()))
 }
 
 /// The cards in dealing order, four to a line.
@@ -39,12 +44,21 @@ pub fn write_deck(deck: &Deck) -> Vec<String> {
     names.chunks(4).map(|round| round.join(" ")).collect()
 }
 
+/// The deck of a game on stacks that is dealt face up and not yet begun, on one line.
+pub fn write_face_up(position: &Position) -> String {
+    let view = position.view();
+    let dealt = view.piles_of(Role::Cascade).flat_map(|stack| view.top(stack));
+    let to_come = view.known(Pile::Stock).iter().rev().copied();
+    joined(dealt.chain(to_come).map(short_name), " ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::DELIGHT;
 
     fn read(content: &str) -> Result<Vec<String>, String> {
-        let deck = read_deck(&Text::new("deck.txt", content), |_| false);
+        let deck = read_deck(&Text::new("deck.txt", content), DELIGHT.standard());
         let deck = deck.map_err(|error| error.to_string())?;
         Ok(deck.cards().map(|card| card.to_string()).collect())
     }

@@ -1,17 +1,11 @@
 //! Every parser, on seeded mutations of good files. `PROPTEST_CASES` makes a run longer.
 
-use cardroom_freecell::{FreeCell, Table};
 use proptest::{prelude::*, sample::Index};
 
 use super::*;
 use crate::{
-    cli::CommandGame,
-    games::{
-        DELIGHT, FREECELL, KLONDIKE, SEAHAVEN,
-        freecell::board::{Board, Fit, read_board, write_board},
-        klondike,
-    },
-    play::Variant,
+    games::{DELIGHT, FREECELL, KLONDIKE, SEAHAVEN},
+    play::Kind,
     testing::{
         self,
         games::{DELIGHT_WIN, FREECELL_WIN, KLONDIKE_BOARD},
@@ -86,10 +80,10 @@ fn mutants() -> impl Strategy<Value = Vec<u8>> {
     })
 }
 
-fn record_reads_back<G: Recordable>(text: &Text, variant: Variant<G>) {
-    if let Ok(session) = read_record(text, variant) {
+fn record_reads_back(text: &Text, kind: Kind) {
+    if let Ok(session) = read_record(text, kind) {
         let again = Text::new("again", write_record(&session));
-        assert_eq!(read_record(&again, variant).unwrap(), session);
+        assert_eq!(read_record(&again, kind).unwrap(), session);
     }
 }
 
@@ -100,29 +94,23 @@ proptest! {
     fn no_parser_panics_and_what_is_accepted_reads_back(bytes in mutants()) {
         let text = &Text::decode("mutant", &bytes);
         let again = |lines: Vec<String>| Text::new("again", lines.join("\n"));
-        if let Ok(deck) = read_deck(text, |lines| FreeCell::is_a_board(Table::STANDARD, lines)) {
-            prop_assert_eq!(read_deck(&again(write_deck(&deck)), |_| false), Ok(deck));
+        if let Ok(deck) = read_deck(text, FREECELL.standard()) {
+            prop_assert_eq!(read_deck(&again(write_deck(&deck)), DELIGHT.standard()), Ok(deck));
         }
-        for fit in [Fit::usual(Table::STANDARD), Fit::stated(Table::STANDARD), Fit::usual(SEAHAVEN.standard)] {
-            match read_board(text, fit) {
-                Ok(Board { position, .. }) => {
-                    let read_back = read_board(&again(write_board(&position)), Fit::stated(position.table()));
-                    prop_assert_eq!(write_board(&read_back.unwrap().position), write_board(&position));
+        for (kind, is_stated) in [(FREECELL, false), (FREECELL, true), (SEAHAVEN, false), (KLONDIKE, false)] {
+            match read_board(text, Fit::new(kind.standard(), |_| is_stated)) {
+                Ok(board) => {
+                    let lines = write_start(&board.position);
+                    let read_back = read_board(&again(lines.clone()), Fit::new(board.position.options(), |_| true));
+                    prop_assert_eq!(write_start(&read_back.unwrap().position), lines);
                 }
                 Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
             }
         }
-        match klondike::board::read_file(text, KLONDIKE.standard) {
-            Ok(position) => {
-                let read_back = klondike::board::read_file(&again(position.write_board()), KLONDIKE.standard);
-                prop_assert_eq!(read_back, Ok(position));
-            }
-            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
-        }
         record_reads_back(text, FREECELL);
         record_reads_back(text, KLONDIKE);
         record_reads_back(text, DELIGHT);
-        let kinds = &[FREECELL.kind, DELIGHT.kind];
+        let kinds = &[FREECELL, DELIGHT];
         if let Ok(log) = read_results(text, kinds) {
             let rewritten = RESULTS.line() + &log.entries.iter().map(results::write_result).collect::<String>();
             for again in log.damage.map(|damage| damage.mended).into_iter().chain([rewritten]) {

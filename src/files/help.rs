@@ -2,16 +2,16 @@
 
 use std::{fmt, hash::Hasher};
 
-use cardroom_cards::Deck;
+use cardroom_table::{CardId, CardSet};
 use fnv::FnvHasher;
 
 use super::{
-    Line, Recordable, Text, read_card, short_name,
+    Line, Text, options,
     small::{Salvaged, read_field},
     version::{Heading, TooNew},
-    write_deck,
+    write_deck, write_start,
 };
-use crate::play::{HelpUsed, Hidden, Kind, Origin, Session, wording::joined};
+use crate::play::{HelpUsed, Kind, Origin, Session, wording::joined};
 
 const COACHED: Heading = Heading { format: "coached", version: 1 };
 const SEEN: Heading = Heading { format: "seen", version: 1 };
@@ -25,15 +25,17 @@ pub struct DealId {
 }
 
 impl DealId {
-    pub fn of<G: Recordable>(game: &Session<G>) -> Self {
+    pub fn of(game: &Session) -> Self {
         let start = game.history().start();
-        let board = start.write_board();
+        let board = write_start(start);
         let cards = match game.origin() {
-            Origin::Deal(number, _) if board.is_empty() => write_deck(&Deck::numbered(*number)),
+            Origin::Deal(number, _) if board.is_empty() => {
+                write_deck(&(game.kind().deck)(start.options(), *number))
+            }
             Origin::Deck(deck) if board.is_empty() => write_deck(deck),
             _ => board,
         };
-        let lines = G::write_table(start.table()).into_iter().chain(cards);
+        let lines = options::write_line(start.options()).into_iter().chain(cards);
         let mut hasher = FnvHasher::default();
         hasher.write(joined(lines, "\n").as_bytes());
         Self { kind: game.kind(), hash: hasher.finish() }
@@ -62,21 +64,22 @@ impl fmt::Display for DealHelp {
     }
 }
 
-/// The hidden cards that have turned up in any copy of one game.
+/// The hidden cards that have turned up in any copy of one game, by their numbers.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct SeenCards(pub Hidden);
+pub struct SeenCards(pub CardSet);
 
 impl SeenCards {
     pub fn read(text: &Text) -> Result<Salvaged<Self>, TooNew> {
-        let cards =
-            |line: Line| line.words().map(|word| read_card(word).ok()).collect::<Option<_>>();
+        let cards = |line: Line| {
+            line.words().map(|word| word.parse::<CardId>().ok()).collect::<Option<_>>()
+        };
         read_field(text, SEEN, "cards", |line| cards(line).map(Self))
     }
 }
 
 impl fmt::Display for SeenCards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}cards: {}", SEEN.line(), joined(self.0.cards().map(short_name), " "))
+        writeln!(f, "{}cards: {}", SEEN.line(), joined(self.0.ids(), " "))
     }
 }
 
@@ -89,19 +92,21 @@ pub fn read_help_of_copies(text: &Text) -> HelpUsed {
 
 #[cfg(test)]
 mod tests {
+    use cardroom_cards::Deck;
+
     use super::*;
     use crate::{
         games::{DELIGHT, FREECELL, KLONDIKE},
-        play::{Start, Variant},
+        play::Start,
         testing,
     };
 
-    fn id<G: Recordable>(variant: Variant<G>, start: Start<G>) -> String {
-        DealId::of(&Session::new(variant, start)).to_string()
+    fn id(start: Start) -> String {
+        DealId::of(&Session::new(start)).to_string()
     }
 
-    fn first<G: Recordable>(variant: Variant<G>) -> String {
-        id(variant, testing::start(variant, 1))
+    fn first(kind: Kind) -> String {
+        id(testing::start(kind, 1))
     }
 
     #[test]
@@ -113,11 +118,10 @@ mod tests {
     #[test]
     fn a_deals_id_goes_by_its_cards_and_its_table_alone() {
         let deck = Deck::numbered(1.try_into().unwrap());
-        assert_eq!(id(DELIGHT, Start::from_deck((), deck).unwrap()), first(DELIGHT));
-        let [draw_one, draw_three] =
-            testing::klondike::DRAWS.map(|it| testing::klondike::deal(it, 1));
-        assert_eq!(id(KLONDIKE, Start::from_board(draw_one.position)), first(KLONDIKE));
-        assert_ne!(id(KLONDIKE, draw_three), first(KLONDIKE));
+        assert_eq!(id(Start::from_deck(DELIGHT.standard(), deck).unwrap()), first(DELIGHT));
+        let [draw_one, draw_three] = [1, 3].map(|it| testing::klondike::deal(it, 1));
+        assert_eq!(id(Start::from_board(draw_one.position)), first(KLONDIKE));
+        assert_ne!(id(draw_three), first(KLONDIKE));
     }
 
     #[test]

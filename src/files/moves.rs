@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use cardroom_cards::Quoted;
+use cardroom_table::{IllegalMove, Move, Role, Unmarked};
 
-use super::{FileError, Line, Recordable, Text};
-use crate::play::{Autoplay, History, Mover, Patience, Played};
+use super::{FileError, Line, Text, solutions};
+use crate::play::{Autoplay, History, Mover, Played, Position};
 
 /// A convention for what a list of moves leaves unsaid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,13 +16,6 @@ pub struct Reading {
     /// Whether safe cards go home before the first move too.
     pub from_the_deal: bool,
     pub unmarked: Unmarked,
-}
-
-/// What moves when a move could take any number of cards, and does not say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unmarked {
-    OneCard,
-    LongestRun,
 }
 
 impl Reading {
@@ -47,8 +41,8 @@ pub fn is_prose(line: &Line) -> bool {
 
 /// How far a list of moves got under one reading.
 #[derive(Debug)]
-pub struct Replay<G: Patience> {
-    pub history: History<G>,
+pub struct Replay {
+    pub history: History,
     pub reading: Reading,
     /// How many of the written moves were made.
     pub followed: usize,
@@ -56,33 +50,38 @@ pub struct Replay<G: Patience> {
     pub fault: Option<FileError>,
 }
 
-impl<G: Patience> Replay<G> {
+impl Replay {
     pub fn wins(&self) -> bool {
         self.fault.is_none() && self.history.position().is_won()
     }
 }
 
 /// The first reading that wins, or else the one that gets furthest.
-pub fn replay<G: Recordable>(start: &G, text: &Text) -> Replay<G> {
-    let words = match G::words(text) {
+pub fn replay(start: &Position, text: &Text) -> Replay {
+    // FreeCell's solutions are published in several ways, and so are its relatives'.
+    let has_opens = start.view().uses(Role::Open);
+    let readings = if has_opens { solutions::READINGS } else { &[Reading::STANDARD] };
+    let plain = || Ok(words_of(text.lines().skip_while(is_prose)));
+    let words = if has_opens { solutions::words(text, start) } else { plain() };
+    let words = match words {
         Ok(words) => words,
         Err(fault) => {
             return Replay { fault: Some(fault), ..follow(start, &[], Reading::STANDARD) };
         }
     };
-    let replays = G::READINGS.iter().rev().map(|&reading| follow(start, &words, reading));
+    let replays = readings.iter().rev().map(|&reading| follow(start, &words, reading));
     replays.max_by_key(|replay| (replay.wins(), replay.followed)).expect("a game has a reading")
 }
 
-fn follow<G: Recordable>(start: &G, words: &[Word], reading: Reading) -> Replay<G> {
+fn follow(start: &Position, words: &[Word], reading: Reading) -> Replay {
     let mut history = History::new(start.clone());
     while let Some(mv) = history.position().automatic_move().filter(|_| reading.from_the_deal) {
         let by = if history.made().is_empty() { Mover::Player } else { Mover::Program };
         history.push(Played { mv, by }).expect("autoplay is legal");
     }
     for (followed, (line, word)) in words.iter().enumerate() {
-        let mv = history.position().read_as(word, reading);
-        let played = mv.and_then(|mv| Ok(history.play(&[mv], reading.autoplay)?));
+        let mv = read_move(history.position(), word, reading);
+        let played = mv.and_then(|mv| history.play(&[mv], reading.autoplay));
         if let Err(reason) = played {
             let fault =
                 line.error(format_args!("move {}, {}: {reason}", followed + 1, Quoted(word)));
@@ -90,4 +89,13 @@ fn follow<G: Recordable>(start: &G, words: &[Word], reading: Reading) -> Replay<
         }
     }
     Replay { history, reading, followed: words.len(), fault: None }
+}
+
+fn read_move(position: &Position, word: &str, reading: Reading) -> Result<Move, IllegalMove> {
+    let is_published =
+        |word: &String| position.view().uses(Role::Open) && position.is_notation(word);
+    match Some(solutions::normalized(word)).filter(is_published) {
+        Some(word) => position.read_notation(&word, reading.unmarked),
+        None => position.read_move(word),
+    }
 }

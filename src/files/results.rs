@@ -1,15 +1,17 @@
 //! The results log as text: a line for each time a game ended or was left.
 
+use cardroom_table::CardId;
 use jiff::fmt::temporal::DateTimeParser;
 
 use super::{
     Text,
     log::{Entry, Logged, read_log},
+    options,
     record::{read_seconds, write_seconds},
     text::Line,
     version::{Heading, TooNew},
 };
-use crate::play::{Baseline, GameResult, HelpUsed, Kind, Score, TableId};
+use crate::play::{Baseline, GameResult, HelpUsed, Kind, Options, Score, TableId};
 
 pub const RESULTS: Heading = Heading { format: "results", version: 1 };
 
@@ -52,7 +54,7 @@ pub fn write_result(result: &GameResult) -> String {
     let Score { pick, table, help, begun, .. } = score;
     let named = [
         pick.map(|pick| format!("pick={}", pick.to_string().replace(' ', ":"))),
-        table.shape(None).map(|shape| format!("table={shape}")),
+        table.other().map(|it| format!("table={}", options::write_word(it))),
         day.map(|day| format!("day={day}")),
         begun.map(|day| format!("begun={day}")),
     ];
@@ -106,7 +108,7 @@ fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry<GameResult>> {
         },
         moves: moves?.parse().ok()?,
         time: read_seconds(time?)?,
-        cards_left: cards_left?.parse().ok().filter(|&left| left <= 52)?,
+        cards_left: cards_left?.parse().ok().filter(|&left| left <= CardId::COUNT)?,
         help: help?.parse().ok()?,
         begun: None,
     };
@@ -115,8 +117,8 @@ fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry<GameResult>> {
         // These have names, which tells them from a line that has run into the next.
         match field.split_once('=')? {
             ("pick", pick) => result.score.pick = pick.parse().ok(),
-            ("table", shape) => {
-                result.score.table = shape.parse().map_or(score.table, TableId::Other)
+            ("table", word) => {
+                result.score.table = options::read_word(word, kind).map_or(score.table, Options::id)
             }
             ("day", day) => result.day = day.parse().ok(),
             ("begun", day) => result.score.begun = day.parse().ok(),
@@ -140,7 +142,7 @@ mod tests {
         2027-01-01T00:00:00Z freecell 00000000000000ab won 1 standard 97 1.000 0 none stars=3\n";
 
     fn read(log: &str) -> Logged<GameResult> {
-        read_results(&Text::new("log", log), &[FREECELL.kind, DELIGHT.kind]).unwrap()
+        read_results(&Text::new("log", log), &[FREECELL, DELIGHT]).unwrap()
     }
 
     #[test]

@@ -5,11 +5,11 @@ use std::{collections::BTreeMap, fmt};
 use cardroom_cards::DealNumber;
 
 use super::{
-    Text,
+    Text, options,
     small::{Salvaged, read_lines},
     version::{Heading, TooNew},
 };
-use crate::play::TableId;
+use crate::play::{Kind, TableId};
 
 const HEADING: Heading = Heading { format: "series", version: 1 };
 
@@ -18,12 +18,12 @@ const HEADING: Heading = Heading { format: "series", version: 1 };
 pub struct Series(pub BTreeMap<TableId, DealNumber>);
 
 impl Series {
-    pub fn read(text: &Text) -> Result<Salvaged<Self>, TooNew> {
+    pub fn read(text: &Text, kind: Kind) -> Result<Salvaged<Self>, TooNew> {
         let places = read_lines(text, HEADING, |line| {
             let (table, deal) = line.split_label()?;
             let table = match table {
                 "standard" => TableId::Standard,
-                shape => TableId::Other(shape.parse().ok()?),
+                word => options::read_word(word, kind)?.id(),
             };
             Some((table, deal.content.parse().ok()?))
         })?;
@@ -35,8 +35,8 @@ impl fmt::Display for Series {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&HEADING.line())?;
         for (table, deal) in &self.0 {
-            match table.shape(None) {
-                Some(shape) => writeln!(f, "{shape}: {deal}")?,
+            match table.other() {
+                Some(it) => writeln!(f, "{}: {deal}", options::write_word(it))?,
                 None => writeln!(f, "standard: {deal}")?,
             }
         }

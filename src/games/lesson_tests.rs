@@ -9,39 +9,41 @@
 
 use cardroom_cards::Card;
 use cardroom_solver::{Cancel, Verdict};
+use cardroom_table::Move;
 
 use super::*;
 use crate::{
-    coach::{Coached, Effort, Judgement, choices, is_safe},
-    play::{Autoplay, History, Lesson, Variant, wording::around_cards},
+    coach::{Judgement, choices, is_safe},
+    play::{Autoplay, Effort, History, Lesson, Position, wording::around_cards},
 };
 
-fn described<G: Coached>(position: &G, words: &str) -> G::Move {
+fn described(position: &Position, words: &str) -> Move {
     let mut moves = position.legal_moves().into_iter();
     moves.find(|&mv| position.describe(mv) == words).unwrap_or_else(|| panic!("no move {words}"))
 }
 
-fn with_step<G: Coached>(game: &History<G>, words: &str) -> History<G> {
+fn with_step(game: &History, words: &str) -> History {
     let mut game = game.clone();
     assert!(game.play(&[described(game.position(), words)], Autoplay::On).is_ok());
     game
 }
 
-fn can_be_won(position: &impl Coached) -> bool {
+fn can_be_won(position: &Position) -> bool {
     matches!(position.solve(Effort::Verdict, &Cancel::default()), Verdict::Winnable(_))
 }
 
-fn can_move<G: Coached>(position: &G, card: Card) -> bool {
-    position.legal_moves().into_iter().any(|mv| position.cards_moved(mv).contains(&card))
+fn can_move(position: &Position, card: Card) -> bool {
+    position.legal_moves().into_iter().any(|mv| position.view().cards_moved(mv).contains(&card))
 }
 
-fn is_true<G: Coached>(claim: &str, before: &History<G>, after: &History<G>) -> bool {
+fn is_true(claim: &str, before: &History, after: &History) -> bool {
     if claim == "only" {
         return choices(before.position()).iter().filter(|(_, next)| can_be_won(next)).count() == 1;
     } else if let Some(card) = claim.strip_prefix("frees ") {
         let card = card.parse().unwrap();
         let step = before.made().len()..after.made().len();
-        let moved = after.map_moves(step, |position, played| position.cards_moved(played.mv));
+        let moved =
+            after.map_moves(step, |position, played| position.view().cards_moved(played.mv));
         let is_free = moved.concat().contains(&card) || can_move(after.position(), card);
         return is_free && !can_move(before.position(), card);
     }
@@ -56,8 +58,8 @@ fn is_true<G: Coached>(claim: &str, before: &History<G>, after: &History<G>) -> 
 }
 
 /// Gives the game before each step, and after the last.
-fn play<G: Coached>(lesson: Lesson, variant: Variant<G>) -> Vec<History<G>> {
-    let mut games = vec![History::new(lesson.start(variant).position)];
+fn play(lesson: Lesson) -> Vec<History> {
+    let mut games = vec![History::new(lesson.start().position)];
     let mut steps = lesson.steps();
     for (label, text) in lesson.lines() {
         match (label, &games[..]) {
@@ -75,30 +77,26 @@ fn play<G: Coached>(lesson: Lesson, variant: Variant<G>) -> Vec<History<G>> {
 
 #[test]
 fn the_rules_of_every_game_can_be_followed_and_then_won() {
-    fn follow<G: Coached>(variant: Variant<G>) -> &'static str {
-        let lesson = variant.kind.lessons().next().unwrap();
-        for (game, step) in play(lesson, variant).iter().zip(lesson.steps()) {
+    for kind in ALL {
+        let lesson = kind.lessons().next().unwrap();
+        for (game, step) in play(lesson).iter().zip(lesson.steps()) {
             // With all cards in view there are many ways to win, but otherwise one move is the best.
             if game.hides_cards() {
                 let position = game.position();
-                let hints = position.hints(Autoplay::On, &Cancel::default()).unwrap();
+                let hints =
+                    crate::coach::Line::of(position, Autoplay::On, &Cancel::default()).unwrap();
                 assert_eq!(position.describe(hints.at(position).unwrap().mv), step.mv);
             }
             assert!(!step.why.contains('{'), "only full screen has keys: {}", step.why);
         }
-        variant.kind.word
     }
-    let first = [follow(FREECELL), follow(DELIGHT)];
-    let relatives = [BAKERS, EIGHT_OFF, SEAHAVEN].map(follow);
-    let followed = [&first[..], &relatives, &[follow(ACES_UP), follow(KLONDIKE)]];
-    assert_eq!(Vec::from_iter(ALL.iter().map(|game| game.kind().word)), followed.concat());
 }
 
 #[test]
 fn a_lesson_on_strategy_is_solved_by_its_last_step_and_every_claim_is_proved() {
-    fn check<G: Coached>(variant: Variant<G>) {
-        for lesson in variant.kind.lessons().skip(1) {
-            let games = play(lesson, variant);
+    for kind in [FREECELL, DELIGHT] {
+        for lesson in kind.lessons().skip(1) {
+            let games = play(lesson);
             let is_solved: Vec<_> = games.iter().map(|game| is_safe(game.position())).collect();
             assert_eq!(is_solved.iter().position(|&it| it), Some(games.len() - 1), "{lesson}");
 
@@ -117,6 +115,4 @@ fn a_lesson_on_strategy_is_solved_by_its_last_step_and_every_claim_is_proved() {
             }
         }
     }
-    check(FREECELL);
-    check(DELIGHT);
 }

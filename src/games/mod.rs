@@ -1,12 +1,14 @@
-//! The games. Here each model gets every layer's trait, so that no layer names a game.
+//! The games. No other module names one.
 
-pub mod aces_up;
+mod aces_up;
 pub mod delight;
 pub mod freecell;
-pub mod klondike;
+mod klondike;
 #[cfg(test)]
 mod lesson_tests;
-pub mod stacks;
+#[cfg(test)]
+mod rule_tests;
+mod stacks;
 
 pub use aces_up::ACES_UP;
 pub use delight::DELIGHT;
@@ -16,6 +18,7 @@ pub use freecell::{
 };
 pub use klondike::KLONDIKE;
 
-/// In the order of the menu. A game that lacks any part does not compile here.
-pub const ALL: crate::cli::Games =
-    &[&FREECELL, &DELIGHT, &BAKERS, &EIGHT_OFF, &SEAHAVEN, &ACES_UP, &KLONDIKE];
+use crate::play::Games;
+
+/// In the order of the menu.
+pub const ALL: Games = &[FREECELL, DELIGHT, BAKERS, EIGHT_OFF, SEAHAVEN, ACES_UP, KLONDIKE];

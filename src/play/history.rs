@@ -1,6 +1,6 @@
-use cardroom_cards::Game;
+use cardroom_table::{CardSet, IllegalMove, Move};
 
-use super::{Hidden, Patience};
+use super::Position;
 
 /// Whether safe cards go home by themselves after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +21,12 @@ pub enum Mover {
 
 /// A move that was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Played<M> {
-    pub mv: M,
+pub struct Played {
+    pub mv: Move,
     pub by: Mover,
 }
 
-impl<M> Played<M> {
+impl Played {
     pub const fn is_automatic(&self) -> bool {
         matches!(self.by, Mover::Program)
     }
@@ -36,32 +36,32 @@ impl<M> Played<M> {
 ///
 /// Undo replays from the last milestone, so no game needs to know how to take a move back.
 #[derive(Clone, Debug)]
-pub struct History<G: Game> {
+pub struct History {
     /// The start, and the position after each [`STRIDE`] of `moves`.
-    milestones: Vec<G>,
+    milestones: Vec<Position>,
     /// Each is legal after those before it. From `made` on, they wait to be redone.
-    moves: Vec<Played<G::Move>>,
+    moves: Vec<Played>,
     made: usize,
-    position: G,
+    position: Position,
     /// How many of `moves` are as they were at [`Self::take_unchanged`].
     unchanged: usize,
 }
 
 const STRIDE: usize = 256;
 
-impl<G: Game + PartialEq> PartialEq for History<G> {
+impl PartialEq for History {
     fn eq(&self, other: &Self) -> bool {
         (self.start(), &self.moves, self.made) == (other.start(), &other.moves, other.made)
     }
 }
 
-impl<G: Game> History<G> {
-    pub fn new(start: G) -> Self {
+impl History {
+    pub fn new(start: Position) -> Self {
         let position = start.clone();
         Self { position, milestones: vec![start], moves: Vec::new(), made: 0, unchanged: 0 }
     }
 
-    pub fn start(&self) -> &G {
+    pub fn start(&self) -> &Position {
         &self.milestones[0]
     }
 
@@ -75,17 +75,17 @@ impl<G: Game> History<G> {
         std::mem::replace(&mut self.unchanged, self.moves.len())
     }
 
-    pub const fn position(&self) -> &G {
+    pub const fn position(&self) -> &Position {
         &self.position
     }
 
     /// The moves that led to the current position.
-    pub fn made(&self) -> &[Played<G::Move>] {
+    pub fn made(&self) -> &[Played] {
         &self.moves[..self.made]
     }
 
     /// The moves that redo would make.
-    pub fn undone(&self) -> &[Played<G::Move>] {
+    pub fn undone(&self) -> &[Played] {
         &self.moves[self.made..]
     }
 
@@ -95,7 +95,7 @@ impl<G: Game> History<G> {
     }
 
     /// Makes some moves, and any autoplay after them, as one step. A refusal changes nothing.
-    pub fn play(&mut self, moves: &[G::Move], autoplay: Autoplay) -> Result<(), G::IllegalMove> {
+    pub fn play(&mut self, moves: &[Move], autoplay: Autoplay) -> Result<(), IllegalMove> {
         let mut trial = self.position.clone();
         for &mv in moves {
             trial.play(mv)?;
@@ -110,7 +110,7 @@ impl<G: Game> History<G> {
     }
 
     /// Makes one move, which ends any chance to redo.
-    pub fn push(&mut self, played: Played<G::Move>) -> Result<(), G::IllegalMove> {
+    pub fn push(&mut self, played: Played) -> Result<(), IllegalMove> {
         self.position.play(played.mv)?;
         self.forget_undone();
         self.moves.push(played);
@@ -180,7 +180,7 @@ impl<G: Game> History<G> {
     }
 
     /// The position after this many moves, which may include undone ones.
-    pub fn position_at(&self, made: usize) -> G {
+    pub fn position_at(&self, made: usize) -> Position {
         let (mut position, from) = if made < self.made || made > self.made + STRIDE {
             (self.milestones[made / STRIDE].clone(), made - made % STRIDE)
         } else {
@@ -193,9 +193,18 @@ impl<G: Game> History<G> {
     }
 
     /// The positions from one place to a later one, both included.
-    pub fn positions(&self, first: usize, last: usize) -> Vec<G> {
+    pub fn positions(&self, first: usize, last: usize) -> Vec<Position> {
         let mut positions = self.map_moves(first..last, |before, _| before.clone());
         positions.push(self.position_at(last));
+        positions
+    }
+
+    /// Those from when so many moves were made up to the present one, by moves or by undoing.
+    pub fn positions_since(&self, made: usize) -> Vec<Position> {
+        let mut positions = self.positions(made.min(self.made), made.max(self.made));
+        if self.made < made {
+            positions.reverse();
+        }
         positions
     }
 
@@ -203,7 +212,7 @@ impl<G: Game> History<G> {
     pub fn map_moves<T>(
         &self,
         range: std::ops::Range<usize>,
-        mut view: impl FnMut(&G, Played<G::Move>) -> T,
+        mut view: impl FnMut(&Position, Played) -> T,
     ) -> Vec<T> {
         let mut position = self.position_at(range.start);
         let viewed = self.moves[range].iter().map(|&played| {
@@ -213,16 +222,14 @@ impl<G: Game> History<G> {
         });
         viewed.collect()
     }
-}
 
-impl<G: Patience> History<G> {
     /// Whether the game began with cards out of sight, so that luck has a part in it.
     pub fn hides_cards(&self) -> bool {
         self.start().hidden().is_any()
     }
 
     /// The cards that are hidden no longer after so many moves, which may include undone ones.
-    pub fn turned_up_by(&self, made: usize) -> Hidden {
+    pub fn turned_up_by(&self, made: usize) -> CardSet {
         self.start().hidden().without(self.position_at(made).hidden())
     }
 
@@ -238,7 +245,7 @@ impl<G: Patience> History<G> {
 
     /// In a game with hidden cards, the position just after any were last turned up, unless that
     /// is the present one.
-    pub fn start_of_round(&self) -> Option<G> {
+    pub fn start_of_round(&self) -> Option<Position> {
         if !self.hides_cards() {
             return None;
         }
@@ -249,23 +256,23 @@ impl<G: Patience> History<G> {
     }
 }
 
-fn is_a_choice<G: Game>(before: &G, played: Played<G::Move>) -> bool {
+fn is_a_choice(before: &Position, played: Played) -> bool {
     !played.is_automatic() || before.automatic_move() != Some(played.mv)
 }
 
-fn replay<G: Game>(position: &mut G, mv: G::Move) {
+fn replay(position: &mut Position, mv: Move) {
     position.play(mv).expect("it was legal when it was first made");
 }
 
 #[cfg(test)]
 mod tests {
-    use cardroom_freecell::{Move, Pile::*};
+    use cardroom_table::Pile::{Cascade, Open};
     use proptest::{prelude::*, sample::Index};
 
     use super::*;
     use crate::{
         games::{DELIGHT, FREECELL},
-        play::Variant,
+        play::Kind,
         testing,
     };
 
@@ -293,8 +300,8 @@ mod tests {
         assert_eq!(history, before);
     }
 
-    fn undoes_and_redoes<G: Patience>(variant: Variant<G>, deal: u64, choices: &[Index]) {
-        let mut history = History::new(testing::start(variant, deal).position);
+    fn undoes_and_redoes(kind: Kind, deal: u64, choices: &[Index]) {
+        let mut history = History::new(testing::start(kind, deal).position);
         let mut positions = vec![history.position().clone()];
         for choice in choices {
             let moves = history.position().legal_moves();

@@ -1,10 +1,15 @@
-use std::fmt;
+use std::{
+    cmp::Ordering,
+    fmt,
+    hash::{Hash, Hasher},
+};
 
-use cardroom_cards::DealNumber;
+use cardroom_cards::{DealNumber, Deck, Rank};
+use cardroom_table::{Pile, Role};
 
-use super::{Collection, Patience, Shape, Start, TableId};
+use super::{Collection, Options, Patience, Position, TableId, TableOption, Values};
 
-/// What there is to read about a game.
+/// A game, apart from any position of it: its names, its words, its options and its deal.
 #[derive(Debug)]
 pub struct About {
     /// Its name in commands and files.
@@ -16,25 +21,86 @@ pub struct About {
     pub blurb: &'static str,
     /// How to place it, for a game that a player may not know by its title, in up to 34 characters.
     pub note: Option<&'static str>,
+    /// Its page of the help: a paragraph to a line, and `# ` before a heading.
+    pub rules: &'static str,
+    /// What a first game says before each of its first steps, with actions' words in braces.
+    pub tips: &'static [&'static str],
+    /// What `help` says in the line modes about typing a move.
+    pub typing: &'static str,
+    /// What `--text` tells someone at a terminal.
+    pub how_to_move: &'static str,
+    /// Calls of its command, one to a line, for `--help`.
+    pub examples: &'static str,
+    /// Written as [`Lesson`](super::Lesson) reads them.
+    pub lessons: &'static str,
+    pub puzzles: Option<&'static Collection>,
+
     /// Whether a win is set beside the solver's fewest moves.
     pub has_par: bool,
     /// Whether losing is so usual that a loss is scored, by the cards left.
     pub scores_losses: bool,
     /// How many cards a win leaves on the table.
     pub left_by_a_win: usize,
-    /// Its page of the help: a paragraph to a line, and `# ` before a heading.
-    pub rules: &'static str,
-    /// Written as [`Lesson`](super::Lesson) reads them.
-    pub lessons: &'static str,
-    pub puzzles: Option<&'static Collection>,
-    /// Calls of its command, one to a line, for `--help`.
-    pub examples: &'static str,
+
+    pub places: Places,
+    /// What there is to choose before dealing.
+    pub options: &'static [TableOption],
+    /// The cards of a numbered deal, in dealing order.
+    pub deck: fn(Options, DealNumber) -> Deck,
+    /// Deals some cards, or says why they are not the game's.
+    pub deal: fn(Options, &Deck) -> anyhow::Result<Box<dyn Patience>>,
 }
 
 /// Which game. It displays as its title.
 pub type Kind = &'static About;
 
+/// Every game there is.
+pub type Games = &'static [Kind];
+
+/// Where a game's piles lie.
+#[derive(Clone, Copy, Debug)]
+pub enum Places {
+    /// Cascades, below a row of the other piles. Such a game can start from a board.
+    Cascades,
+    /// Stacks, above the deck and the discards, and with a reminder of the rules beside them.
+    Stacks(&'static Crib),
+}
+
+#[derive(Debug)]
+pub struct Crib {
+    pub aim: &'static str,
+    /// Each with its key.
+    pub rules: [(&'static str, &'static str); 3],
+    pub lowest: Rank,
+    /// Whether two cards may go together. If not, a discard is never a choice.
+    pub has_pairs: bool,
+}
+
 impl About {
+    /// What a game has unless it says otherwise. It still needs its names, its rules, a lesson on
+    /// them, an example and its deal.
+    pub const PLAIN: Self = Self {
+        word: "",
+        aliases: &[],
+        title: "",
+        blurb: "",
+        note: None,
+        rules: "",
+        tips: &[],
+        typing: "A move is where from, then where to, as in: c3 c5, or 9h home.\n",
+        how_to_move: "Type a move as pile, card index, pile, as in C1 7 C2, or q to quit.",
+        examples: "",
+        lessons: "",
+        puzzles: None,
+        has_par: false,
+        scores_losses: false,
+        left_by_a_win: 0,
+        places: Places::Cascades,
+        options: &[],
+        deck: |_, number| Deck::numbered(number),
+        deal: |options, _| anyhow::bail!("{} has no deal", options.kind()),
+    };
+
     /// Its word, then its aliases.
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
         [self.word].into_iter().chain(self.aliases.iter().copied())
@@ -43,6 +109,57 @@ impl About {
     /// Whether this is the game that a file names.
     pub fn is_written(&self, word: &str) -> bool {
         self.word.eq_ignore_ascii_case(word)
+    }
+
+    pub const fn has_stacks(&self) -> bool {
+        matches!(self.places, Places::Stacks(_))
+    }
+
+    /// What its players call a pile of some role.
+    pub const fn role_name(&self, role: Role) -> &'static str {
+        match role {
+            Role::Cascade if self.has_stacks() => "stack",
+            Role::Stock if self.has_stacks() => "deck",
+            _ => role.name(),
+        }
+    }
+
+    /// As in `cascade 3` or `the waste`.
+    pub fn pile_name(&self, pile: Pile) -> String {
+        let name = self.role_name(pile.role());
+        if pile.role().is_numbered() {
+            format!("{name} {}", pile.number())
+        } else {
+            format!("the {name}")
+        }
+    }
+
+    /// The table that it is played on unless the player asks for another.
+    pub fn standard(&'static self) -> Options {
+        Options::standard(self)
+    }
+
+    /// The table with this id, or else the standard one.
+    pub fn options_of(&'static self, id: TableId) -> Options {
+        id.other().unwrap_or_else(|| self.standard())
+    }
+
+    /// What the standard table does, to follow "it", in a game with other regular ones.
+    pub fn usually(&self) -> Option<&'static str> {
+        self.options.iter().find_map(|option| match option.values {
+            Values::OneOf { usually, .. } => Some(usually),
+            _ => None,
+        })
+    }
+
+    /// A deal on the standard table, for what is true of them all.
+    pub fn sample(&'static self) -> Position {
+        self.standard().sample()
+    }
+
+    /// Whether its deals start with cards out of sight.
+    pub fn hides_cards(&'static self) -> bool {
+        self.sample().hidden().is_any()
     }
 }
 
@@ -54,45 +171,26 @@ impl PartialEq for About {
 
 impl Eq for About {}
 
+impl PartialOrd for About {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for About {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.word.cmp(other.word)
+    }
+}
+
+impl Hash for About {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.word.hash(state);
+    }
+}
+
 impl fmt::Display for About {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.title)
     }
 }
-
-/// A game, and the model `G` that plays it. Games that differ only in their table share a model.
-#[derive(Debug, PartialEq)]
-pub struct Variant<G: Patience> {
-    pub kind: Kind,
-    /// The table that it is played on unless the player asks for another.
-    pub standard: G::Table,
-}
-
-impl<G: Patience> Variant<G> {
-    /// The standard table's.
-    pub fn shape(self) -> Option<Shape> {
-        G::shape(self.standard)
-    }
-
-    /// Whether its deals start with cards out of sight.
-    pub fn hides_cards(self) -> bool {
-        Start::<G>::numbered(self.standard, DealNumber::MIN).position.hidden().is_any()
-    }
-
-    pub fn id_of(self, table: G::Table) -> TableId {
-        G::shape(table).filter(|_| table != self.standard).map_or(TableId::Standard, TableId::Other)
-    }
-
-    /// The table with this id, or else the standard one.
-    pub fn table(self, id: TableId) -> G::Table {
-        id.shape(None).and_then(|shape| G::reshaped(self.standard, shape)).unwrap_or(self.standard)
-    }
-}
-
-impl<G: Patience> Clone for Variant<G> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<G: Patience> Copy for Variant<G> {}

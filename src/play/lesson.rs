@@ -13,7 +13,7 @@
 
 use std::{fmt, num::NonZero, str::FromStr};
 
-use super::{About, Kind, Patience, Start, Theme, Variant};
+use super::{About, Kind, Start, Theme};
 
 /// Counts from 1. The log of what is learnt goes by it, so new lessons go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,10 +91,12 @@ impl Lesson {
         })
     }
 
-    pub fn start<G: Patience>(self, variant: Variant<G>) -> Start<G> {
-        let start = match self.theme() {
-            Some(_) => G::of_puzzle(self.field("cards")).map(Start::from_board),
-            None => self.field("deal").parse().ok().map(|it| Start::numbered(variant.standard, it)),
+    pub fn start(self) -> Start {
+        let start = match self.theme().and(self.kind.puzzles) {
+            Some(puzzles) => (puzzles.position)(self.field("cards")).map(Start::from_board),
+            None => {
+                self.field("deal").parse().ok().map(|it| Start::numbered(self.kind.standard(), it))
+            }
         };
         start.expect("the tests play every lesson")
     }

@@ -1,84 +1,79 @@
-use std::fmt;
+use std::{
+    fmt::Debug,
+    hash::{DefaultHasher, Hash, Hasher},
+    io::{BufRead, Write},
+};
 
-use cardroom_cards::{Card, Deck, Game};
+use cardroom_protocol::{Dialogue, Ending, Error, Words, cascades};
+use cardroom_table::{Game, IllegalMove, Move, Pile, Role};
+use dyn_clone::DynClone;
 
-use super::{Hidden, Shape};
+use super::{
+    Coaching,
+    wording::{count_in_words, list, run_of},
+};
 
-/// What this program needs to know about a game beyond its rules.
-pub trait Patience:
-    Game<Move: Send, IllegalMove: Send + Sync + 'static> + PartialEq + fmt::Debug + Send + 'static
-{
-    /// What there is to choose before dealing: how many piles, and any choice of rule.
-    type Table: Copy + PartialEq + fmt::Debug + Send + Sync + 'static;
+/// The `--text` protocol's end of the standard streams.
+pub type TextDialogue<'a> = Dialogue<&'a mut dyn BufRead, &'a mut dyn Write>;
 
-    /// What a player calls the hidden cards, in a game that has any.
-    const HIDDEN_CARDS: &str = "the deck";
-
-    /// What is said of the further cards of a step, which all leave play.
-    const SENT_OFF: &str = "home";
-
-    fn deal(table: Self::Table, deck: &Deck) -> anyhow::Result<Self>;
-
-    /// A puzzle's position, from its cards as the game's collection writes them.
-    fn of_puzzle(_cards: &str) -> Option<Self> {
+/// What this program needs of a position beyond its rules. A game with no solver, that builds on
+/// cascades, needs none of it.
+pub trait Patience: Game + DynClone + Debug + Send + Sync {
+    fn coach(&self) -> Option<Coaching<'_>> {
         None
     }
 
-    fn table(&self) -> Self::Table;
-
-    /// A table's shape, in a game with more than one.
-    fn shape(_table: Self::Table) -> Option<Shape> {
-        None
+    /// It is the same for positions that differ in nothing that matters to winning them.
+    fn fingerprint(&self) -> u64 {
+        hash_of(self.table())
     }
-
-    /// The standard table in another shape, if the game can be played on that.
-    fn reshaped(_standard: Self::Table, _shape: Shape) -> Option<Self::Table> {
-        None
-    }
-
-    /// How many cards are still to be cleared.
-    fn cards_left(&self) -> usize;
-
-    /// The cards that the player cannot see, nor look through for free. Drawing, the mouse, `find`,
-    /// undo and the coach all go by this.
-    fn hidden(&self) -> Hidden {
-        Hidden::NONE
-    }
-
-    /// The position that a legal move leads to, before any autoplay.
-    #[must_use]
-    fn after(&self, mv: Self::Move) -> Self {
-        let mut next = self.clone();
-        next.play(mv).expect("the move is legal");
-        next
-    }
-
-    /// Each of some legal moves, after the position that it is made in.
-    fn with_positions(
-        &self,
-        moves: impl IntoIterator<Item = Self::Move>,
-    ) -> impl Iterator<Item = (Self, Self::Move)> {
-        let mut position = self.clone();
-        moves.into_iter().map(move |mv| {
-            let next = position.after(mv);
-            (std::mem::replace(&mut position, next), mv)
-        })
-    }
-
-    /// Whether a legal move turns up a hidden card.
-    fn reveals(&self, mv: Self::Move) -> bool {
-        self.after(mv).hidden() != self.hidden()
-    }
-
-    /// A legal move in the game's notation.
-    fn notation(&self, mv: Self::Move) -> impl fmt::Display + use<Self>;
-
-    /// The move that a word of notation stands for. It may still be refused.
-    fn read_move(&self, word: &str) -> anyhow::Result<Self::Move>;
-
-    /// The cards that a legal move plays. Looking through a stock plays none.
-    fn cards_moved(&self, mv: Self::Move) -> Vec<Card>;
 
     /// A legal move in a player's words, such as `8♠ onto 9♥`.
-    fn describe(&self, mv: Self::Move) -> String;
+    fn describe(&self, mv: Move) -> String {
+        let view = self.view();
+        let (from, to) = match mv {
+            Move::Carry { from, to, .. } => (from, to),
+            Move::Remove(_) | Move::RemovePair(..) => {
+                return format!("discard {}", list(view.cards_moved(mv)));
+            }
+            Move::Deal if view.deals_onto_cascades() => {
+                return format!("deal {}", count_in_words(view.played_by(mv).len(), "card"));
+            }
+            Move::Deal => return DRAWS[view.size(Pile::Stock).min(view.stock().draw)].to_owned(),
+        };
+        let source = if from.role() == Role::Foundation { " from home" } else { "" };
+        let cards = run_of(&view.cards_moved(mv)) + source;
+        match (to.role(), view.top(to)) {
+            (Role::Foundation, _) => format!("{cards} home"),
+            (Role::Open, _) => format!("{cards} to an open"),
+            (_, Some(onto)) => format!("{cards} onto {onto}"),
+            (role, None) => format!("{cards} to {role} {}", to.number()),
+        }
+    }
+
+    /// Plays to the end in the game's `--text` protocol.
+    fn play_text(&mut self, dialogue: &mut TextDialogue) -> Result<Ending, Error> {
+        cascades::play(dialogue, self)
+    }
+
+    /// Reads a command of that protocol that starts with `word`, if its moves are not pile to pile.
+    fn read_command(
+        &self,
+        _word: &str,
+        _rest: &mut Words<&mut &[u8]>,
+    ) -> Option<Result<Move, IllegalMove>> {
+        None
+    }
+}
+
+dyn_clone::clone_trait_object!(Patience);
+
+/// A draw in words, by how many cards it takes.
+pub const DRAWS: [&str; 4] =
+    ["turn the waste over", "draw a card", "draw two cards", "draw three cards"];
+
+pub fn hash_of(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
 }

@@ -6,7 +6,7 @@ use std::{
     str::FromStr,
 };
 
-use super::{About, Kind, Patience, Variant, wording::capitalized};
+use super::{About, Kind, Position, wording::capitalized};
 
 /// Counts from 1, and names the same position in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -89,12 +89,6 @@ pub struct Puzzle {
     pub cards: &'static str,
 }
 
-/// How a position looks to someone who does not think ahead. Model players go by it.
-pub trait Appeal {
-    /// In cards cleared.
-    fn appeal(&self) -> f32;
-}
-
 /// The puzzles that ship with a game.
 #[derive(Debug)]
 pub struct Collection {
@@ -104,7 +98,13 @@ pub struct Collection {
     pub themes: &'static [&'static Theme],
     /// What there is to do in each, in a sentence.
     pub task: &'static str,
+    /// Reads a position as the lines write one.
+    pub position: fn(&str) -> Option<Position>,
+    pub appeal: Appeal,
 }
+
+/// How good a position looks at a glance, in cards cleared. The model players go by it.
+pub type Appeal = fn(&Position) -> f32;
 
 impl Collection {
     pub fn size(&self) -> usize {
@@ -151,15 +151,13 @@ impl About {
     pub fn collection(&'static self) -> Result<&'static Collection, NoPuzzle> {
         self.puzzles.ok_or(NoPuzzle::NoCollection(self))
     }
-}
 
-impl<G: Patience> Variant<G> {
     /// A puzzle, and its position.
-    pub fn puzzle(self, number: PuzzleNumber) -> Result<(Puzzle, G), NoPuzzle> {
-        let collection = self.kind.collection()?;
-        let out_of_range = || NoPuzzle::OutOfRange(self.kind, collection.size());
+    pub fn puzzle(&'static self, number: PuzzleNumber) -> Result<(Puzzle, Position), NoPuzzle> {
+        let collection = self.collection()?;
+        let out_of_range = || NoPuzzle::OutOfRange(self, collection.size());
         let puzzle = collection.get(number).ok_or_else(out_of_range)?;
-        let position = G::of_puzzle(puzzle.cards).expect("the tests read every puzzle");
+        let position = (collection.position)(puzzle.cards).expect("the tests read every puzzle");
         Ok((puzzle, position))
     }
 }

@@ -35,7 +35,7 @@ pub struct Score {
 
 impl Score {
     /// Whether it can be compared with other games: those of its table.
-    pub const fn is_regular(&self) -> bool {
+    pub fn is_regular(&self) -> bool {
         self.table.is_regular() && self.deal.is_some()
     }
 

@@ -1,20 +1,20 @@
 use std::time::Duration;
 
-use cardroom_cards::{Card, Status};
+use cardroom_cards::Card;
+use cardroom_table::{IllegalMove, Move, Role, SeenCard, Status};
 use jiff::civil::Date;
 
 use super::{
-    Autoplay, GameId, Help, HelpUsed, History, Kind, Mover, Origin, Outcome, Patience, Played,
-    Score, Start, TableId, Variant, wording,
+    Autoplay, GameId, Help, HelpUsed, History, Kind, Mover, Origin, Outcome, Played, Position,
+    Score, Start, TableId, wording,
 };
 
 /// One game, from its deal on.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Session<G: Patience> {
-    variant: Variant<G>,
+pub struct Session {
     id: GameId,
     origin: Origin,
-    history: History<G>,
+    history: History,
     time: Duration,
     help: HelpUsed,
     /// For a daily deal, the player's date when it was dealt.
@@ -38,10 +38,9 @@ impl Summary {
     }
 }
 
-impl<G: Patience> Session<G> {
-    pub fn new(variant: Variant<G>, start: Start<G>) -> Self {
+impl Session {
+    pub fn new(start: Start) -> Self {
         Self {
-            variant,
             id: GameId::random(),
             origin: start.origin,
             history: History::new(start.position),
@@ -52,30 +51,25 @@ impl<G: Patience> Session<G> {
     }
 
     pub const fn restore(
-        variant: Variant<G>,
         id: GameId,
         origin: Origin,
-        history: History<G>,
+        history: History,
         time: Duration,
         help: HelpUsed,
     ) -> Self {
-        Self { variant, id, origin, history, time, help, begun: None }
+        Self { id, origin, history, time, help, begun: None }
     }
 
     pub const fn id(&self) -> GameId {
         self.id
     }
 
-    pub const fn variant(&self) -> Variant<G> {
-        self.variant
-    }
-
     pub const fn kind(&self) -> Kind {
-        self.variant.kind
+        self.position().kind()
     }
 
     pub fn table_id(&self) -> TableId {
-        self.variant.id_of(self.position().table())
+        self.position().options().id()
     }
 
     pub const fn origin(&self) -> &Origin {
@@ -129,11 +123,11 @@ impl<G: Patience> Session<G> {
         (!self.position().is_won()).then_some(summary)
     }
 
-    pub fn start(&self) -> Start<G> {
+    pub fn start(&self) -> Start {
         Start { origin: self.origin.clone(), position: self.history.start().clone() }
     }
 
-    pub const fn history(&self) -> &History<G> {
+    pub const fn history(&self) -> &History {
         &self.history
     }
 
@@ -142,13 +136,13 @@ impl<G: Patience> Session<G> {
         self.history.take_unchanged()
     }
 
-    pub const fn position(&self) -> &G {
+    pub const fn position(&self) -> &Position {
         self.history.position()
     }
 
     /// The deal and any unusual table, such as `deal 617, 2 opens`.
     pub fn title(&self) -> String {
-        match self.table_id().describe(self.variant.shape()) {
+        match self.table_id().describe() {
             Some(table) => format!("{}, {table}", self.origin),
             None => self.origin.to_string(),
         }
@@ -193,7 +187,7 @@ impl<G: Patience> Session<G> {
         }
     }
 
-    pub fn play(&mut self, moves: &[G::Move], autoplay: Autoplay) -> Result<(), G::IllegalMove> {
+    pub fn play(&mut self, moves: &[Move], autoplay: Autoplay) -> Result<(), IllegalMove> {
         self.history.play(moves, autoplay)
     }
 
@@ -203,7 +197,7 @@ impl<G: Patience> Session<G> {
     }
 
     /// Goes back until `made` moves are made, and then makes these, which are legal from there.
-    pub fn follow(&mut self, made: usize, moves: &[Played<G::Move>], help: Help) {
+    pub fn follow(&mut self, made: usize, moves: &[Played], help: Help) {
         self.go_back_to(made);
         self.help.add(help);
         for &played in moves {
@@ -225,7 +219,7 @@ impl<G: Patience> Session<G> {
     }
 
     /// Makes moves that are legal from here, as part of the last step.
-    pub fn play_out(&mut self, moves: &[G::Move]) {
+    pub fn play_out(&mut self, moves: &[Move]) {
         for &mv in moves {
             let played = Played { mv, by: Mover::Program };
             self.history.push(played).expect("the caller replayed them");
@@ -263,17 +257,16 @@ impl<G: Patience> Session<G> {
     }
 
     /// The cards that the player moved in the last step.
-    pub fn last_moved(&self) -> Vec<Card> {
+    pub fn last_moved(&self) -> Vec<SeenCard> {
         let Some(step) = self.history.before_last_step() else { return Vec::new() };
-        self.history.position_at(step).cards_moved(self.history.made()[step].mv)
+        self.history.position_at(step).view().played_by(self.history.made()[step].mv)
     }
 
     /// The cards that went home by themselves in the last step.
     pub fn last_autoplayed(&self) -> Vec<Card> {
         let first = self.history.before_last_step().map_or(0, |step| step + 1);
-        self.history
-            .map_moves(first..self.move_count(), |before, played| before.cards_moved(played.mv))
-            .concat()
+        let cards = |before: &Position, it: Played| before.view().cards_moved(it.mv);
+        self.history.map_moves(first..self.move_count(), cards).concat()
     }
 
     /// The move that the player made in the last step, in words.
@@ -289,6 +282,7 @@ impl<G: Patience> Session<G> {
             return Some(first);
         }
         let others = wording::list_or_count(&others);
-        Some(format!("{first}, then {others} {}", G::SENT_OFF))
+        let fate = if self.position().view().uses(Role::Discards) { "too" } else { "home" };
+        Some(format!("{first}, then {others} {fate}"))
     }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use cardroom_cards::{DealNumber, Deck};
 
-use super::{Patience, Pick};
+use super::{Options, Pick, Position};
 
 /// Where a game's cards came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,28 +36,28 @@ impl fmt::Display for Origin {
 
 /// A game's first position, and how it came about.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Start<G> {
+pub struct Start {
     pub origin: Origin,
-    pub position: G,
+    pub position: Position,
 }
 
-impl<G: Patience> Start<G> {
-    pub fn numbered(table: G::Table, number: DealNumber) -> Self {
-        Self::picked(table, number, Pick::Any)
+impl Start {
+    pub fn numbered(options: Options, number: DealNumber) -> Self {
+        Self::picked(options, number, Pick::Any)
     }
 
-    pub fn picked(table: G::Table, number: DealNumber, pick: Pick) -> Self {
-        let position =
-            G::deal(table, &Deck::numbered(number)).expect("a full deck suits any table");
+    pub fn picked(options: Options, number: DealNumber, pick: Pick) -> Self {
+        let deck = (options.kind().deck)(options, number);
+        let position = Position::deal(options, &deck).expect("a game takes its own deck");
         Self { origin: Origin::Deal(number, pick), position }
     }
 
-    pub const fn from_board(position: G) -> Self {
+    pub const fn from_board(position: Position) -> Self {
         Self { origin: Origin::Board, position }
     }
 
-    pub fn from_deck(table: G::Table, deck: Deck) -> anyhow::Result<Self> {
-        Ok(Self { position: G::deal(table, &deck)?, origin: Origin::Deck(deck) })
+    pub fn from_deck(options: Options, deck: Deck) -> anyhow::Result<Self> {
+        Ok(Self { position: Position::deal(options, &deck)?, origin: Origin::Deck(deck) })
     }
 }
 

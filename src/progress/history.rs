@@ -2,7 +2,7 @@
 
 use super::{Ledger, Today};
 use crate::play::{
-    GameResult, Outcome, Pick, Score, Shape, TableId,
+    GameResult, Outcome, Pick, Score, TableId,
     wording::{capitalized, clock, count, joined},
 };
 
@@ -48,13 +48,13 @@ impl Score {
     }
 
     /// Such as `daily 2026-03-01, deal 617` or `hard deal 617, 2 opens`.
-    pub(super) fn start_in_full(&self, standard: Option<Shape>) -> String {
+    pub(super) fn start_in_full(&self) -> String {
         let start = match (self.deal, self.pick) {
             (Some(number), Some(daily @ Pick::Daily(_))) => format!("{daily}, deal {number}"),
             (Some(number), Some(rated @ Pick::Rated(_))) => format!("{rated} deal {number}"),
             _ => self.start_in_brief(),
         };
-        joined([start].into_iter().chain(self.table.describe(standard)), ", ")
+        joined([start].into_iter().chain(self.table.describe()), ", ")
     }
 }
 
@@ -77,9 +77,9 @@ impl GameResult {
     }
 
     /// Its row of the history, to be read out.
-    pub fn sentence(&self, standard: Option<Shape>, today: &Today) -> String {
+    pub fn sentence(&self, today: &Today) -> String {
         let date = today.date_of(self).strftime("%-d %B %Y");
-        let start = self.score.start_in_full(standard);
+        let start = self.score.start_in_full();
         let moves = count(self.score.moves, "move");
         let time = clock(self.score.time);
         let outcome = self.outcome_in_brief();
@@ -97,7 +97,7 @@ impl GameResult {
         let outcome = self.outcome_in_brief();
         let table = match table {
             TableId::Standard => None,
-            TableId::Other(shape) => Some(shape.brief()),
+            TableId::Other(options) => Some(options.brief()),
             TableId::Forgotten => Some("other table".to_owned()),
         };
         let baseline = self.baseline.map(|it| it.brief(&self.score));
@@ -112,9 +112,9 @@ impl GameResult {
     }
 
     /// What its row has no room for.
-    pub fn details(&self, standard: Option<Shape>) -> String {
+    pub fn details(&self) -> String {
         let impossible = if self.is_impossible { " It could not be won." } else { "" };
-        let start = capitalized(&self.score.start_in_full(standard));
+        let start = capitalized(&self.score.start_in_full());
         format!("{start}, {}{}.{impossible}", self.score.help.phrase(), self.beside_baseline())
     }
 }

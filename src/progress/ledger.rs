@@ -9,15 +9,13 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::Standing;
 use crate::play::{
     Attempt, Baseline, FreshStart, GameId, GameResult, HelpUsed, Kind, Mistake, Outcome,
-    PuzzleNumber, Score, Shape, TableId,
+    PuzzleNumber, Score, TableId,
 };
 
 /// One game's results, in which each game counts once.
 #[derive(Debug)]
 pub struct Ledger {
     pub kind: Kind,
-    /// The standard table's.
-    pub shape: Option<Shape>,
     log: Vec<GameResult>,
     /// The places in the log of the results that count.
     counted: Vec<usize>,
@@ -86,7 +84,6 @@ fn pass_on_help(log: &mut [GameResult]) {
 impl Ledger {
     pub fn new(
         kind: Kind,
-        shape: Option<Shape>,
         log: Vec<GameResult>,
         mut in_hand: Vec<GameResult>,
         series: BTreeMap<TableId, DealNumber>,
@@ -97,7 +94,6 @@ impl Ledger {
         let (scored_late, fresh_starts, attempts_at_puzzles, mistakes) = Default::default();
         Self {
             kind,
-            shape,
             log,
             counted,
             in_hand,

@@ -1,22 +1,21 @@
 use crate::play::{
-    Baseline, Outcome, Patience, Score, Session,
+    Baseline, Outcome, Score, Session,
     wording::{capitalized, clock, count},
 };
 
 /// A game in a few lines to pass on. It has no moves, so it spoils nothing.
-pub fn summary<G: Patience>(game: &Session<G>, baseline: Option<Baseline>) -> String {
+pub fn summary(game: &Session, baseline: Option<Baseline>) -> String {
     let score @ Score { kind, outcome, deal, table, moves, time, cards_left, help, .. } =
         game.score();
-    let standard = game.variant().shape();
     let left = count(cards_left, "card");
     let result = match outcome {
         Outcome::Won => "Won in".to_owned(),
         Outcome::Lost => format!("Lost with {left} left, after"),
         Outcome::Unfinished => format!("Unfinished with {left} left, after"),
     };
-    let flags = table.flags(standard);
+    let flags = table.flags();
     let call = deal.map(|deal| format!("cardroom {} --deal {deal}{flags}\n", kind.word));
-    let title = format!("{kind}, {}", score.start_in_full(standard));
+    let title = format!("{kind}, {}", score.start_in_full());
     let beside = baseline.map(|it| format!("; {}", it.phrase(&score))).unwrap_or_default();
     let result = format!("{result} {} and {}{beside}", clock(time), count(moves, "move"));
     [title, result, capitalized(&help.phrase()), call.unwrap_or_default()].join("\n")

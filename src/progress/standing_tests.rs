@@ -14,11 +14,11 @@ fn at(puzzle: &Puzzle, grade: Grade) -> Attempt {
 }
 
 fn after(attempts: &[Attempt]) -> Standing {
-    Standing::of(FREECELL.kind.collection().unwrap(), attempts)
+    Standing::of(FREECELL.collection().unwrap(), attempts)
 }
 
 fn puzzles() -> Vec<Puzzle> {
-    FREECELL.kind.collection().unwrap().all().collect()
+    FREECELL.collection().unwrap().all().collect()
 }
 
 #[test]

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Dailies, Ledger, Streak, Today};
 use crate::play::{
-    GameResult, Pick, Score, Shape, TableId,
+    GameResult, Options, Pick, Score, TableId,
     wording::{capitalized, clock, percent},
 };
 
@@ -46,7 +46,7 @@ impl Tally {
 
 /// Figures for each of some sorts of game.
 pub struct Breakdown {
-    title: &'static str,
+    title: String,
     rows: Vec<(String, Tally)>,
 }
 
@@ -60,7 +60,7 @@ impl Breakdown {
             let share = format!("{}%", percent(tally.won, tally.played));
             line(name, &tally.played.to_string(), &share, &or_dash(tally.best_time.map(clock)))
         });
-        [line(self.title, "played", "won", "best")].into_iter().chain(rows).collect()
+        [line(&self.title, "played", "won", "best")].into_iter().chain(rows).collect()
     }
 }
 
@@ -83,7 +83,7 @@ pub struct Statistics {
     /// Of wins without help, passing over deals that were proved impossible.
     pub unaided_streak: Streak,
     pub dailies: Dailies,
-    pub tables: BTreeMap<Shape, Tally>,
+    pub tables: BTreeMap<Options, Tally>,
     /// By the word for how the deal was chosen.
     picks: FxHashMap<&'static str, Tally>,
     /// At the end of a game.
@@ -119,7 +119,7 @@ pub(super) fn average_left<'a>(scores: impl Iterator<Item = &'a Score>) -> Optio
 
 impl Statistics {
     pub fn of(ledger: &Ledger, table: TableId, today: &Today) -> Self {
-        let shape = table.shape(ledger.shape);
+        let options = table.options(ledger.kind);
         let wins = || {
             ledger.counted_games().filter(|it| it.score.is_regular_on(table) && it.score.is_won())
         };
@@ -127,7 +127,7 @@ impl Statistics {
             scores_losses: ledger.kind.scores_losses,
             has_par: ledger.kind.has_par,
             has_dailies: table == TableId::Standard,
-            table_name: shape.filter(|&it| TableId::Other(it).is_regular()).map(Shape::brief),
+            table_name: options.filter(|_| ledger.kind.usually().is_some()).map(Options::brief),
             since: ledger.counted_since(today).map(|_| ledger.about_start(today)),
             dailies: Dailies::of(ledger, today),
             fewest_left: ledger.endings().map(|ending| ending.score.cards_left).min(),
@@ -139,8 +139,8 @@ impl Statistics {
         };
         for game in ledger.counted_games() {
             let score = &game.score;
-            if let Some(shape) = score.table.shape(ledger.shape) {
-                it.tables.entry(shape).or_default().add(score);
+            if let Some(options) = score.table.options(ledger.kind) {
+                it.tables.entry(options).or_default().add(score);
             }
             if !score.is_regular_on(table) {
                 it.other.add(score);
@@ -195,12 +195,12 @@ impl Statistics {
         let words = Pick::UNDATED.map(Pick::word).into_iter().chain(["daily"]);
         let picks = words.filter_map(|word| Some((word.to_owned(), *self.picks.get(word)?)));
         let mut tables: Vec<_> =
-            self.tables.iter().map(|(shape, &it)| (shape.brief(), it)).collect();
+            self.tables.iter().map(|(options, &it)| (options.brief(), it)).collect();
         tables.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.played));
         let all = [
-            Breakdown { title: "Kind of deal", rows: picks.collect() },
+            Breakdown { title: "Kind of deal".to_owned(), rows: picks.collect() },
             Breakdown {
-                title: self.tables.keys().next().map_or("", |it| it.heading()),
+                title: self.tables.keys().next().map(|it| it.heading()).unwrap_or_default(),
                 rows: tables,
             },
         ];

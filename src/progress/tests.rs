@@ -2,21 +2,21 @@ use super::*;
 use crate::{
     files::{Text, read_results},
     games::{DELIGHT, FREECELL, KLONDIKE},
-    play::{GameResult, Patience, TableId, Variant},
+    play::{GameResult, Kind, TableId},
     testing::today,
 };
 
 /// Each line is a day in March, the last digits of a save's name, then the log's columns from the
 /// outcome on.
-fn ledger_of<G: Patience>(variant: Variant<G>, lines: &[&str]) -> Ledger {
+fn ledger_of(kind: Kind, lines: &[&str]) -> Ledger {
     let lines = lines.iter().map(|line| {
         let (day, rest) = line.split_once(' ').unwrap();
-        format!("2026-03-{day}T12:00:00Z {} 000000000000000{rest}\n", variant.kind.word)
+        format!("2026-03-{day}T12:00:00Z {} 000000000000000{rest}\n", kind.word)
     });
     let text = Text::new("log", format!("cardroom results 1\n{}", lines.collect::<String>()));
-    let log = read_results(&text, &[variant.kind]).unwrap();
+    let log = read_results(&text, &[kind]).unwrap();
     assert_eq!(log.damage, None);
-    Ledger::new(variant.kind, variant.shape(), log.entries, Vec::new(), Default::default())
+    Ledger::new(kind, log.entries, Vec::new(), Default::default())
 }
 
 fn statistics(lines: &[&str]) -> Statistics {
@@ -24,8 +24,8 @@ fn statistics(lines: &[&str]) -> Statistics {
 }
 
 /// What is said of the last game in a log.
-fn reward<G: Patience>(variant: Variant<G>, lines: &[&str]) -> String {
-    let ledger = ledger_of(variant, lines);
+fn reward(kind: Kind, lines: &[&str]) -> String {
+    let ledger = ledger_of(kind, lines);
     let last = ledger.latest(|_| true).unwrap();
     Reward::of(last.name.id, &last.score, &ledger, &today()).sentences().join(" ")
 }

@@ -2,37 +2,15 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::{Action, Key, Scope};
-
-/// What one game adds to the keys that work everywhere.
-#[derive(Clone, Copy, Debug)]
-pub struct Controls {
-    pub actions: &'static [Action],
-    /// How many cascades or stacks it has, and how many opens.
-    pub piles: usize,
-    pub opens: usize,
-}
-
-impl Controls {
-    /// Away from every game.
-    pub const NONE: Self = Self { actions: &[], piles: 0, opens: 0 };
-
-    /// The actions that stand for its piles, as far as those have one.
-    pub fn pile_actions(self) -> impl Iterator<Item = Action> {
-        Action::PILES.into_iter().take(self.piles).chain(Action::OPENS.into_iter().take(self.opens))
-    }
-
-    pub fn actions_and_piles(self) -> impl Iterator<Item = Action> {
-        self.actions.iter().copied().chain(self.pile_actions())
-    }
-
-    fn has(self, action: Action) -> bool {
-        action.scope() == Scope::Everywhere || self.actions_and_piles().any(|it| it == action)
-    }
-}
+use super::{Action, Controls, Key};
 
 fn is_reserved(key: Key, action: Action) -> bool {
     key == Key::Ctrl('z') || (key == Key::Ctrl('c') && action != Action::Quit)
+}
+
+/// `0` is the waste's key only on a table with no tenth cascade. The earlier action has such a key.
+fn may_share(one: Action, other: Action) -> bool {
+    one == other || (one.min(other), one.max(other)) == (Action::Pile10, Action::Waste)
 }
 
 /// The keys of one action. The config file gives one, or a list.
@@ -106,20 +84,20 @@ impl Keymap {
             }
         }
         keymap.0.extend(rebound);
-        games.iter().find_map(|&game| keymap.clash(game)).map_or(Ok(keymap), Err)
+        games.iter().find_map(|game| keymap.clash(game)).map_or(Ok(keymap), Err)
     }
 
     /// What a key means where these controls apply.
-    pub fn action(&self, key: Key, controls: Controls) -> Option<Action> {
+    pub fn action(&self, key: Key, controls: &Controls) -> Option<Action> {
         self.bound_to(key).find(|&action| controls.has(action))
     }
 
     /// The key that a press stands for: itself if it is bound, and else the Latin one in its place.
-    pub fn meant_by(&self, key: Key, controls: Controls) -> Key {
+    pub fn meant_by(&self, key: Key, controls: &Controls) -> Key {
         if self.is_bound(key, controls) { key } else { key.in_latin() }
     }
 
-    pub fn is_bound(&self, key: Key, controls: Controls) -> bool {
+    pub fn is_bound(&self, key: Key, controls: &Controls) -> bool {
         self.action(key, controls).is_some()
     }
 
@@ -148,12 +126,13 @@ impl Keymap {
         self.0.iter().filter(move |(_, keys)| keys.0.contains(&key)).map(|(&action, _)| action)
     }
 
-    fn clash(&self, game: Controls) -> Option<Clash> {
+    fn clash(&self, game: &Controls) -> Option<Clash> {
         let actions = self.0.iter().filter(|&(&action, _)| game.has(action));
         let mut bindings =
             actions.flat_map(|(&action, keys)| keys.0.iter().map(move |&key| (action, key)));
         bindings.find_map(|(action, key)| {
-            let other = self.bound_to(key).find(|&other| other != action && game.has(other));
+            let other =
+                self.bound_to(key).find(|&other| !may_share(action, other) && game.has(other));
             (other.is_some() || is_reserved(key, action)).then_some(Clash { key, action, other })
         })
     }
@@ -167,20 +146,28 @@ mod tests {
     #[test]
     fn the_default_keys_clash_in_no_game() {
         for game in games::ALL {
-            assert_eq!(Keymap::default().clash(game.controls()), None, "{}", game.kind());
+            assert_eq!(Keymap::default().clash(&Controls::of(game)), None, "{game}");
         }
+    }
+
+    #[test]
+    fn a_tenth_cascade_takes_its_key_from_the_waste() {
+        let with = |piles| Controls { actions: vec![Action::Waste], piles, opens: 0 };
+        let keymap = Keymap::with(std::iter::empty(), &[with(7), with(10)]).unwrap();
+        let meanings = [7, 10].map(|piles| keymap.action(Key::Char('0'), &with(piles)));
+        assert_eq!(meanings, [Some(Action::Waste), Some(Action::Pile10)]);
     }
 
     #[test]
     fn games_share_an_action_and_its_key_must_suit_them_all() {
         let games = [
-            Controls { actions: &[Action::Deal, Action::Pair], ..Controls::NONE },
-            Controls { actions: &[Action::Deal, Action::Home], ..Controls::NONE },
+            Controls { actions: vec![Action::Deal, Action::Pair], ..Controls::NONE },
+            Controls { actions: vec![Action::Deal, Action::Home], ..Controls::NONE },
         ];
         let bound =
             |action| Keymap::with([(action, Keys(vec![Key::Char('h')]))].into_iter(), &games);
         assert!(bound(Action::Deal).is_err() && bound(Action::Pair).is_ok());
-        let meanings = games.map(|game| Keymap::default().action(Key::Char('d'), game));
+        let meanings = games.map(|game| Keymap::default().action(Key::Char('d'), &game));
         assert_eq!(meanings, [Some(Action::Deal); 2]);
     }
 }

@@ -1,19 +1,20 @@
 //! What a player can set, and how the config file spells it.
 
 mod action;
+mod controls;
 mod file;
 mod key;
 mod keymap;
 
+pub use action::{Action, Scope};
+pub use controls::Controls;
+pub use file::Mistakes;
+pub use key::Key;
+pub use keymap::Keymap;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, de::IntoDeserializer};
 use serde_spanned::Spanned;
 use strum::{Display, VariantArray};
-
-pub use action::{Action, Scope};
-pub use file::Mistakes;
-pub use key::Key;
-pub use keymap::{Controls, Keymap};
 
 use crate::play::Autoplay;
 
@@ -214,7 +215,7 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{files::Text, games::FREECELL, testing, tui::AnyGame};
+    use crate::{files::Text, games::FREECELL, testing};
 
     fn parse(content: &str) -> Result<Settings, String> {
         testing::settings(&Text::new("config.toml", content)).map_err(|error| error.to_string())
@@ -230,7 +231,7 @@ mod tests {
         let keys =
             "[keys]\nleft = ['h', 'left']\ndown = 'j'\nup = 'k'\nright = 'l'\nhome = 'ctrl-f'";
         let keymap = parse(keys).unwrap().keymap;
-        let action = |key| keymap.action(key, FREECELL.controls());
+        let action = |key| keymap.action(key, &Controls::of(FREECELL));
         assert_eq!([Key::Char('h'), Key::Left].map(action), [Some(Action::Left); 2]);
         assert_eq!([Key::Ctrl('f'), Key::Down].map(action), [Some(Action::Home), None]);
     }
@@ -244,7 +245,7 @@ mod tests {
     fn a_piles_key_gives_way_only_where_it_would_clash() {
         let keymap =
             parse("[keys]\nundo = 'a'\ndeal = ['b', '5', 'x']\nopen-4 = 'c'").unwrap().keymap;
-        let action = |key| keymap.action(Key::Char(key), FREECELL.controls());
+        let action = |key| keymap.action(Key::Char(key), &Controls::of(FREECELL));
         let meant = [Action::Undo, Action::Open2, Action::Pile5, Action::Open6, Action::Open4];
         assert_eq!(['a', 'b', '5', 'x', 'c'].map(action), meant.map(Some));
     }

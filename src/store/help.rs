@@ -2,11 +2,13 @@
 
 use std::sync::{Arc, Mutex};
 
+use cardroom_table::CardSet;
+
 use super::{Effect, SmallFile, Store, disk};
 use crate::{
     background::lock,
-    files::{DealHelp, DealId, Recordable, SeenCards, read_help_of_copies},
-    play::{GameId, HelpUsed, Hidden, Kind, Session},
+    files::{DealHelp, DealId, SeenCards, read_help_of_copies},
+    play::{GameId, HelpUsed, Kind, Session},
 };
 
 /// What one window has given, which it knows even while the disk takes nothing.
@@ -54,17 +56,17 @@ impl Store {
     }
 
     /// Whether another copy of a game has turned up a card that this one never has.
-    pub fn is_behind_a_copy<G: Recordable>(&self, game: &Session<G>) -> bool {
+    pub fn is_behind_a_copy(&self, game: &Session) -> bool {
         let history = game.history();
         let unseen = history.position_at(history.length()).hidden();
         unseen.is_any() && self.seen_in_any_copy(game).overlaps(unseen)
     }
 
     /// The saves are read too, as those of release 1.2.0 and before are all there is to go by.
-    fn seen_in_any_copy<G: Recordable>(&self, game: &Session<G>) -> Hidden {
+    fn seen_in_any_copy(&self, game: &Session) -> CardSet {
         self.flush();
         let noted = self.file_of_seen_cards(game.kind(), game.id()).read().unwrap_or_default();
-        let saves = game.id().save_names().map_while(|name| self.read(game.variant(), name).ok());
+        let saves = game.id().save_names().map_while(|name| self.read(game.kind(), name).ok());
         saves.fold(noted.0, |seen, save| {
             seen.and(save.history().turned_up_by(save.history().length()))
         })

@@ -30,16 +30,16 @@ use small_file::SmallFile;
 use writer::{Effect, Writer};
 
 use crate::{
-    files::{Order, Recordable, Series, write_record},
-    play::{Kind, SaveName, Session, TableId, Variant},
+    files::{Order, Series, write_record},
+    play::{Kind, SaveName, Session, TableId},
     settings::{Change, Controls, Mistakes, Settings},
 };
 
 /// A save as it was read.
-pub struct Saved<G: Recordable> {
+pub struct Saved {
     pub name: SaveName,
     pub written: Timestamp,
-    pub session: Session<G>,
+    pub session: Session,
 }
 
 /// The player's settings, saves and results. Clones share one writing thread.
@@ -71,16 +71,20 @@ impl Store {
     }
 
     fn file_of_series(&self, kind: Kind) -> SmallFile<Series> {
-        SmallFile::new(self.path(kind, "series.txt"), Series::read, &self.writer)
+        SmallFile::new(
+            self.path(kind, "series.txt"),
+            move |text| Series::read(text, kind),
+            &self.writer,
+        )
     }
 
     /// A save for a game that has just been dealt. This does not touch the disk.
-    pub fn begin<G: Recordable>(&self, session: &Session<G>) -> SaveFile {
+    pub fn begin(&self, session: &Session) -> SaveFile {
         SaveFile::new(session.id().first_name(), None, session, self)
     }
 
     /// A further save for a game that may have one already, under a name that is free.
-    pub fn copy<G: Recordable>(&self, session: &Session<G>) -> SaveFile {
+    pub fn copy(&self, session: &Session) -> SaveFile {
         let folder = self.folder(session.kind());
         let mut unused = session.id().save_names().filter(|&name| folder.path_of(name).is_none());
         let file = unused.find_map(|name| match folder.lock(name) {
@@ -91,19 +95,15 @@ impl Store {
     }
 
     /// Opens a save, unless another window has it.
-    pub fn open<G: Recordable>(
-        &self,
-        variant: Variant<G>,
-        name: SaveName,
-    ) -> anyhow::Result<Option<(SaveFile, Session<G>)>> {
+    pub fn open(&self, kind: Kind, name: SaveName) -> anyhow::Result<Option<(SaveFile, Session)>> {
         self.flush();
-        let folder = self.folder(variant.kind);
+        let folder = self.folder(kind);
         let lock = match folder.lock(name) {
             Ok(None) => return Ok(None),
             // In a folder that cannot be written, the game is still played.
             lock => lock.ok().flatten(),
         };
-        let session = folder.read(variant, name, lock.as_ref(), &|notice| self.note(notice))?;
+        let session = folder.read(kind, name, lock.as_ref(), &|notice| self.note(notice))?;
         // Without this, a game that is put away would leave the moves in its journal behind.
         if lock.is_some() && folder.has_journal(name) {
             let _ = folder.write(name, &write_record(&session));
@@ -112,43 +112,35 @@ impl Store {
     }
 
     /// Any game that was ever saved, without opening it.
-    pub fn read<G: Recordable>(
-        &self,
-        variant: Variant<G>,
-        name: SaveName,
-    ) -> anyhow::Result<Session<G>> {
+    pub fn read(&self, kind: Kind, name: SaveName) -> anyhow::Result<Session> {
         self.flush();
-        self.folder(variant.kind).read(variant, name, None, &|notice| self.note(notice))
+        self.folder(kind).read(kind, name, None, &|notice| self.note(notice))
     }
 
     /// The same, but a save that cannot be read is only a notice.
-    fn read_or_note<G: Recordable>(&self, variant: Variant<G>, name: SaveName) -> Option<Saved<G>> {
+    fn read_or_note(&self, kind: Kind, name: SaveName) -> Option<Saved> {
         // An unplayed deal is deleted when it is left, which may be while another thread looks.
-        let written = self.folder(variant.kind).time_of(name)?;
-        let read = self.read(variant, name).inspect_err(|error| self.note(&format!("{error:#}")));
+        let written = self.folder(kind).time_of(name)?;
+        let read = self.read(kind, name).inspect_err(|error| self.note(&format!("{error:#}")));
         Some(Saved { name, written, session: read.ok()? })
     }
 
     /// The games that have not been put away, the one played last first.
-    pub fn current<G: Recordable>(&self, variant: Variant<G>) -> impl Iterator<Item = Saved<G>> {
+    pub fn current(&self, kind: Kind) -> impl Iterator<Item = Saved> {
         self.flush();
-        let order = self.file_of_order(variant.kind).read().unwrap_or_default();
-        let names = self.folder(variant.kind).current(&order).into_iter();
-        names.filter_map(move |name| self.read_or_note(variant, name))
+        let order = self.file_of_order(kind).read().unwrap_or_default();
+        let names = self.folder(kind).current(&order).into_iter();
+        names.filter_map(move |name| self.read_or_note(kind, name))
     }
 
     /// Those of them that a new game on this table could take the place of.
-    pub fn current_at<G: Recordable>(
-        &self,
-        variant: Variant<G>,
-        table: TableId,
-    ) -> impl Iterator<Item = Saved<G>> {
-        self.current(variant).filter(move |it| it.session.table_id().replaces(table))
+    pub fn current_at(&self, kind: Kind, table: TableId) -> impl Iterator<Item = Saved> {
+        self.current(kind).filter(move |it| it.session.table_id().replaces(table))
     }
 
     /// The last game in hand that is not won.
-    pub fn unfinished<G: Recordable>(&self, variant: Variant<G>) -> Option<Saved<G>> {
-        self.current(variant).find(|saved| !saved.session.position().is_won())
+    pub fn unfinished(&self, kind: Kind) -> Option<Saved> {
+        self.current(kind).find(|saved| !saved.session.position().is_won())
     }
 
     /// Whether any game of this kind has been played and put away.
@@ -157,7 +149,7 @@ impl Store {
     }
 
     /// Whether a game has ever been saved here.
-    pub fn has_saved<G: Recordable>(&self, game: &Session<G>) -> bool {
+    pub fn has_saved(&self, game: &Session) -> bool {
         self.flush();
         self.folder(game.kind()).path_of(game.id().first_name()).is_some()
     }

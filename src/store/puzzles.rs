@@ -5,10 +5,10 @@ use std::{cmp::Reverse, fs, path::PathBuf};
 use super::{Effect, SmallFile, Store, disk, log::Log};
 use crate::{
     files::{
-        ATTEMPTS, PuzzleLeft, PuzzlesLeft, Recordable, Text, TooNew, read_attempts, read_record,
-        write_attempt, write_record,
+        ATTEMPTS, PuzzleLeft, PuzzlesLeft, Text, TooNew, read_attempts, read_record, write_attempt,
+        write_record,
     },
-    play::{Attempt, Kind, Mistake, PuzzleNumber, Session, Variant},
+    play::{Attempt, Kind, Mistake, PuzzleNumber, Session},
 };
 
 impl Store {
@@ -36,32 +36,29 @@ impl Store {
             .unwrap_or_default()
     }
 
-    fn file_of_puzzles_left<G: Recordable>(
-        &self,
-        variant: Variant<G>,
-    ) -> SmallFile<PuzzlesLeft<G>> {
-        let read = move |text: &Text| PuzzlesLeft::read(text, variant);
-        SmallFile::new(self.path(variant.kind, "puzzle.txt"), read, &self.writer)
+    fn file_of_puzzles_left(&self, kind: Kind) -> SmallFile<PuzzlesLeft> {
+        let read = move |text: &Text| PuzzlesLeft::read(text, kind);
+        SmallFile::new(self.path(kind, "puzzle.txt"), read, &self.writer)
     }
 
     /// Keeps a puzzle to go on with, ahead of any others.
-    pub fn leave_puzzle<G: Recordable>(&self, variant: Variant<G>, left: PuzzleLeft<G>) {
-        self.file_of_puzzles_left(variant).change(Effect::Amends, move |PuzzlesLeft(all)| {
+    pub fn leave_puzzle(&self, kind: Kind, left: PuzzleLeft) {
+        self.file_of_puzzles_left(kind).change(Effect::Amends, move |PuzzlesLeft(all)| {
             all.retain(|it| it.number != left.number);
             all.insert(0, left.clone());
         });
     }
 
-    pub fn forget_puzzle<G: Recordable>(&self, variant: Variant<G>, number: PuzzleNumber) {
-        let file = self.file_of_puzzles_left(variant);
+    pub fn forget_puzzle(&self, kind: Kind, number: PuzzleNumber) {
+        let file = self.file_of_puzzles_left(kind);
         file.change(Effect::Amends, move |PuzzlesLeft(all)| all.retain(|it| it.number != number));
     }
 
     /// The one played last comes first.
-    pub fn puzzles_left<G: Recordable>(&self, variant: Variant<G>) -> Vec<PuzzleLeft<G>> {
+    pub fn puzzles_left(&self, kind: Kind) -> Vec<PuzzleLeft> {
         self.flush();
         let note = |error| self.note(&format!("No puzzle is carried on with: {error}."));
-        self.file_of_puzzles_left(variant).read().map_err(note).unwrap_or_default().0
+        self.file_of_puzzles_left(kind).read().map_err(note).unwrap_or_default().0
     }
 
     fn mistake_path(&self, kind: Kind, mistake: Mistake) -> PathBuf {
@@ -70,7 +67,7 @@ impl Store {
 
     /// `before` is the game with the mistake undone. It has a record of its own, as the game's
     /// may go another way.
-    pub fn keep_mistake<G: Recordable>(&self, mistake: Mistake, before: &Session<G>) {
+    pub fn keep_mistake(&self, mistake: Mistake, before: &Session) {
         let path = self.mistake_path(before.kind(), mistake);
         let turn = self.path(before.kind(), "mistakes");
         let record = write_record(before);
@@ -94,15 +91,11 @@ impl Store {
     }
 
     /// The game just before a mistake. A record that cannot be read is only a notice.
-    pub fn before_mistake<G: Recordable>(
-        &self,
-        variant: Variant<G>,
-        mistake: Mistake,
-    ) -> Option<Session<G>> {
+    pub fn before_mistake(&self, kind: Kind, mistake: Mistake) -> Option<Session> {
         self.flush();
-        let text = disk::read(&self.mistake_path(variant.kind, mistake)).ok()?;
+        let text = disk::read(&self.mistake_path(kind, mistake)).ok()?;
         let note = |error| self.note(&format!("A mistake is passed over: {error}."));
-        let game = read_record(&text, variant).map_err(note).ok()?;
+        let game = read_record(&text, kind).map_err(note).ok()?;
         (game.move_count() == mistake.made && game.history().after_next_step().is_some())
             .then_some(game)
     }

@@ -6,8 +6,8 @@ use rustc_hash::FxHashSet;
 
 use super::{SaveFile, Saved, Store, disk, log::Log};
 use crate::{
-    files::{DealId, Order, RESULTS, Recordable, read_help_logged, read_results},
-    play::{GameResult, Help, Kind, Session, Variant},
+    files::{DealId, Order, RESULTS, read_help_logged, read_results},
+    play::{GameResult, Help, Kind, Session},
 };
 
 /// The results of every game.
@@ -15,7 +15,7 @@ pub(super) fn log_in(data: &Path) -> Log {
     Log { path: data.join("results.txt"), heading: RESULTS }
 }
 
-impl<G: Recordable> Saved<G> {
+impl Saved {
     pub fn result(&self) -> GameResult {
         GameResult::new(self.written, self.name, self.session.score())
     }
@@ -48,20 +48,20 @@ impl Store {
 
     /// Logs the games that a win's streak would step round: those in progress on its table that no
     /// window has open. They stay in hand. `each` is told of them.
-    pub fn log_games_left_for<G: Recordable>(
+    pub fn log_games_left_for(
         &self,
         win: GameResult,
-        variant: Variant<G>,
-        each: impl Fn(&Session<G>, GameResult) + Send + 'static,
+        kind: Kind,
+        each: impl Fn(&Session, GameResult) + Send + 'static,
     ) {
         let store = self.clone();
         self.writer.log(move || {
-            let folder = store.folder(variant.kind);
+            let folder = store.folder(kind);
             let mut results = Vec::new();
             for name in folder.current(&Order::default()).into_iter().rev() {
                 if name.id != win.name.id
                     && let Ok(Some(lock)) = folder.lock(name)
-                    && let Ok(game) = folder.read(variant, name, Some(&lock), &|it| store.note(it))
+                    && let Ok(game) = folder.read(kind, name, Some(&lock), &|it| store.note(it))
                     && game.is_in_progress()
                     && game.score().is_regular_on(win.score.table)
                 {
@@ -87,15 +87,14 @@ impl Store {
     }
 
     /// One game's part of a log, with what it lacks filled in from the saves.
-    pub fn complete_log<G: Recordable>(
+    pub fn complete_log(
         &self,
-        variant: Variant<G>,
+        kind: Kind,
         log: &[GameResult],
         in_hand: &[GameResult],
     ) -> Vec<GameResult> {
-        let folder = self.folder(variant.kind);
-        let mut log: Vec<_> =
-            log.iter().filter(|it| it.score.kind == variant.kind).copied().collect();
+        let folder = self.folder(kind);
+        let mut log: Vec<_> = log.iter().filter(|it| it.score.kind == kind).copied().collect();
         let mut unlogged: FxHashSet<_> = folder.past().collect();
         let mut saved = unlogged.clone();
         saved.extend(in_hand.iter().map(|game| game.name));
@@ -104,10 +103,10 @@ impl Store {
             // Release 1.0.0 logged neither the table nor the pick.
             if score.pick.is_none()
                 && saved.contains(name)
-                && let Some(start) = folder.start_of(variant, *name)
+                && let Some(start) = folder.start_of(kind, *name)
             {
                 score.pick = Some(start.origin.pick());
-                score.table = variant.id_of(start.position.table());
+                score.table = start.position.options().id();
             }
         }
 
@@ -115,7 +114,7 @@ impl Store {
         let is_logged = |game: &GameResult| log.iter().rev().any(|it| ending(it) == ending(game));
         let ended = in_hand.iter().filter(|game| game.score.is_over());
         let mut missing: Vec<_> = ended.filter(|game| !is_logged(game)).copied().collect();
-        let put_away = unlogged.into_iter().filter_map(|name| self.read_or_note(variant, name));
+        let put_away = unlogged.into_iter().filter_map(|name| self.read_or_note(kind, name));
         missing.extend(put_away.map(|saved| saved.result()));
         merge(log, missing)
     }

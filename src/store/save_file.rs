@@ -7,14 +7,16 @@ use std::{
     time::Duration,
 };
 
+use cardroom_table::CardSet;
+
 use super::{
     Effect, Store,
     save_folder::{SaveFolder, SaveLock},
 };
 use crate::{
     background,
-    files::{Order, Record, RecordChange, Recordable, SeenCards},
-    play::{Help, Hidden, Kind, Outcome, SaveName, Session},
+    files::{Order, Record, RecordChange, SeenCards},
+    play::{Help, Kind, Outcome, SaveName, Session},
 };
 
 /// What only the writing thread touches.
@@ -25,8 +27,8 @@ struct Contents {
     /// A new save is locked by its first write. Where no lock can be had, it is still written.
     lock: Option<SaveLock>,
     /// The hidden cards that this copy has turned up, and those that the others have been told of.
-    turned_up: Hidden,
-    shared: Hidden,
+    turned_up: CardSet,
+    shared: CardSet,
 }
 
 /// A save that this window has open. Its lock lasts until the last write to it is done.
@@ -41,10 +43,10 @@ pub struct SaveFile {
 }
 
 impl SaveFile {
-    pub(super) fn new<G: Recordable>(
+    pub(super) fn new(
         name: SaveName,
         lock: Option<SaveLock>,
-        session: &Session<G>,
+        session: &Session,
         store: &Store,
     ) -> Self {
         let history = session.history();
@@ -54,7 +56,7 @@ impl SaveFile {
             changes,
             lock,
             turned_up: history.turned_up_by(history.length()),
-            shared: Hidden::NONE,
+            shared: CardSet::NONE,
         };
         Self {
             name,
@@ -75,7 +77,7 @@ impl SaveFile {
     }
 
     /// Notes the hidden cards that show by now. It is a peek if another copy got to a new one first.
-    pub fn turn_up(&self, cards: Hidden) {
+    pub fn turn_up(&self, cards: CardSet) {
         let file = self.clone();
         self.store.writer.in_turn(move || {
             let mut contents = background::lock(&file.contents);
@@ -97,7 +99,7 @@ impl SaveFile {
     }
 
     /// Only the moves that are new are worked out here, so a long game costs a key no more.
-    pub fn write<G: Recordable>(&self, session: &mut Session<G>) {
+    pub fn write(&self, session: &mut Session) {
         let unchanged = session.take_unchanged();
         self.changes.send(RecordChange::of(session, unchanged)).expect("it holds the other end");
         self.write_later(None);
@@ -150,7 +152,7 @@ impl SaveFile {
     }
 
     /// Moves it to the past, or deletes it if it was never played.
-    pub fn put_away<G: Recordable>(self, session: &Session<G>) {
+    pub fn put_away(self, session: &Session) {
         let remove = if session.is_begun() { SaveFolder::move_to_past } else { SaveFolder::delete };
         let effect = match session.score().outcome {
             Outcome::Unfinished => Effect::Amends,

@@ -10,8 +10,8 @@ use jiff::Timestamp;
 
 use super::disk;
 use crate::{
-    files::{Order, RecordError, Recordable, journal, read_record, start_of_record, write_record},
-    play::{Kind, SaveName, Session, Start, Variant},
+    files::{Order, RecordError, journal, read_record, start_of_record, write_record},
+    play::{Kind, SaveName, Session, Start},
 };
 
 const JOURNAL: &str = "journal";
@@ -84,23 +84,23 @@ impl SaveFolder {
     }
 
     /// How a saved game began, if that can be read.
-    pub fn start_of<G: Recordable>(&self, variant: Variant<G>, name: SaveName) -> Option<Start<G>> {
-        start_of_record(&disk::read(&self.path_of(name)?).ok()?, variant)
+    pub fn start_of(&self, kind: Kind, name: SaveName) -> Option<Start> {
+        start_of_record(&disk::read(&self.path_of(name)?).ok()?, kind)
     }
 
     /// Reads a save. A damaged one is set aside and its good lines take its place, but only under
     /// its lock: the one that is `held`, or else one that is taken for the purpose.
-    pub fn read<G: Recordable>(
+    pub fn read(
         &self,
-        variant: Variant<G>,
+        kind: Kind,
         name: SaveName,
         held: Option<&SaveLock>,
         note: &dyn Fn(&str),
-    ) -> anyhow::Result<Session<G>> {
+    ) -> anyhow::Result<Session> {
         let path = self.path_of(name).context("That game's file is gone.")?;
         let text =
             disk::read(&path).with_context(|| format!("Could not read {}", path.display()))?;
-        let (fault, good_part) = match read_record(&text, variant) {
+        let (fault, good_part) = match read_record(&text, kind) {
             Ok(session) => {
                 return Ok(match disk::read(&path.with_extension(JOURNAL)) {
                     Ok(changes) => journal::apply(&changes, &text, &session),
@@ -113,7 +113,7 @@ impl SaveFolder {
         let unmended = || format!("A save is damaged ({fault}), and could not be set aside");
         if held.is_none() {
             return match self.lock(name).with_context(unmended)? {
-                Some(lock) => self.read(variant, name, Some(&lock), note),
+                Some(lock) => self.read(kind, name, Some(&lock), note),
                 // The window that has it will write it afresh.
                 None => good_part.with_context(unmended),
             };

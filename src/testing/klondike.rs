@@ -1,15 +1,19 @@
 //! Klondike positions.
 
-use cardroom_klondike::{Draw, Klondike};
+use crate::{
+    files::{Fit, Text, read_board},
+    games::KLONDIKE,
+    play::{Options, Position, Start},
+};
 
-use crate::{files::Text, games::klondike::board::read_file, play::Start};
-
-pub const DRAWS: [Draw; 2] = [Draw::One, Draw::Three];
-
-pub fn board(draw: Draw, lines: &str) -> Klondike {
-    read_file(&Text::new("board", lines), draw).unwrap()
+pub fn drawing(cards: i64) -> Options {
+    KLONDIKE.standard().with(&KLONDIKE.options[0], cards).unwrap()
 }
 
-pub fn deal(draw: Draw, number: u64) -> Start<Klondike> {
-    Start::numbered(draw, number.try_into().unwrap())
+pub fn board(draw: i64, lines: &str) -> Position {
+    read_board(&Text::new("board", lines), Fit::new(drawing(draw), |_| true)).unwrap().position
+}
+
+pub fn deal(draw: i64, number: u64) -> Start {
+    Start::numbered(drawing(draw), number.try_into().unwrap())
 }

@@ -22,20 +22,26 @@ pub use jobs::Jobs;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::{
-    active::{ActiveGame, NextGame, Playable, Services},
+    active::{ActiveGame, NextGame, Services},
     files::{FileError, Text},
-    play::{Patience, Session, Start, Variant},
+    games::freecell::options::{CASCADES, OPENS},
+    play::{Kind, Options, Position, Session, Start},
     progress::Today,
     settings::{Controls, Settings},
 };
 
-pub fn start<G: Patience>(variant: Variant<G>, deal: u64) -> Start<G> {
-    Start::numbered(variant.standard, deal.try_into().unwrap())
+pub fn start(kind: Kind, deal: u64) -> Start {
+    Start::numbered(kind.standard(), deal.try_into().unwrap())
+}
+
+/// A table of FreeCell or a relative.
+pub fn sized(kind: Kind, cascades: i64, opens: i64) -> Options {
+    kind.standard().with(CASCADES, cascades).unwrap().with(OPENS, opens).unwrap()
 }
 
 /// A numbered deal, in place of any unfinished game.
-pub fn begin<G: Playable>(variant: Variant<G>, deal: u64, window: &Services) -> ActiveGame<G> {
-    NextGame::given(Session::new(variant, start(variant, deal)), window).unwrap().start()
+pub fn begin(kind: Kind, deal: u64, window: &Services) -> ActiveGame {
+    NextGame::given(Session::new(start(kind, deal)), window).unwrap().start()
 }
 
 thread_local! {
@@ -48,7 +54,7 @@ pub fn today() -> Today {
 }
 
 pub fn controls() -> Vec<Controls> {
-    crate::games::ALL.iter().map(|game| game.controls()).collect()
+    crate::games::ALL.iter().map(|&kind| Controls::of(kind)).collect()
 }
 
 /// A config file as the program reads it, or its first mistake.
@@ -70,7 +76,7 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 /// The position after some moves in the game's notation.
-pub fn after<G: Patience>(mut position: G, moves: &str) -> G {
+pub fn after(mut position: Position, moves: &str) -> Position {
     for word in moves.split_whitespace() {
         position.play(position.read_move(word).unwrap()).unwrap();
     }

@@ -1,50 +1,47 @@
 //! Puzzles, and moves that win or lose them.
 
 use cardroom_solver::{Cancel, Verdict};
+use cardroom_table::Move;
 use rustc_hash::FxHashSet;
 
 use crate::{
-    active::{NextGame, Playable, PuzzleRequest, Replaces, Request, Services},
-    coach::{Dealer, Effort},
-    play::Variant,
+    active::{NextGame, PuzzleRequest, Replaces, Request, Services},
+    coach::Dealer,
+    play::{Effort, Kind, Position},
 };
 
 pub fn numbered(number: usize) -> PuzzleRequest {
     PuzzleRequest::Number(number.to_string().parse().unwrap())
 }
 
-pub fn find<G: Playable>(
-    variant: Variant<G>,
-    which: PuzzleRequest,
-    window: &Services,
-) -> NextGame<G> {
-    let (request, table) = (Request::Puzzle(which), variant.standard);
+pub fn find(kind: Kind, which: PuzzleRequest, window: &Services) -> NextGame {
+    let (request, table) = (Request::Puzzle(which), kind.standard());
     let (dealer, cancel) = (&mut Dealer::seeded(1), &Cancel::default());
-    NextGame::find(request, variant, table, &Replaces::SAVED, window, dealer, cancel).unwrap()
+    NextGame::find(request, table, &Replaces::SAVED, window, dealer, cancel).unwrap()
 }
 
-pub fn start_of<G: Playable>(variant: Variant<G>, number: usize) -> G {
-    variant.puzzle(number.to_string().parse().unwrap()).unwrap().1
+pub fn start_of(kind: Kind, number: usize) -> Position {
+    kind.puzzle(number.to_string().parse().unwrap()).unwrap().1
 }
 
 /// With every move home.
-pub fn winning_moves<G: Playable>(position: &G) -> Vec<G::Move> {
+pub fn winning_moves(position: &Position) -> Vec<Move> {
     match position.solve(Effort::Line, &Cancel::default()) {
         Verdict::Winnable(moves) => moves,
         _ => panic!("{position:?} has no win"),
     }
 }
 
-pub fn losing_move<G: Playable>(position: &G) -> G::Move {
-    let loses = |&mv: &G::Move| position.after(mv).is_proved_lost(&Cancel::default());
+pub fn losing_move(position: &Position) -> Move {
+    let loses = |&mv: &Move| position.after(mv).is_proved_lost(&Cancel::default());
     position.legal_moves().into_iter().find(loses).unwrap()
 }
 
 /// Moves that are made one after another, in notation.
-pub fn written<G: Playable>(position: &G, moves: &[G::Move]) -> String {
+pub fn written(position: &Position, moves: &[Move]) -> String {
     let mut position = position.clone();
     let words = moves.iter().map(|&mv| {
-        let word = position.notation(mv).to_string();
+        let word = position.notation(mv);
         position.play(mv).unwrap();
         word
     });
@@ -52,7 +49,11 @@ pub fn written<G: Playable>(position: &G, moves: &[G::Move]) -> String {
 }
 
 /// Whether something is true of any position that can be reached, unless there are too many.
-pub fn can_happen<G: Playable>(start: &G, most: usize, is_so: impl Fn(&G) -> bool) -> Option<bool> {
+pub fn can_happen(
+    start: &Position,
+    most: usize,
+    is_so: impl Fn(&Position) -> bool,
+) -> Option<bool> {
     let mut seen = FxHashSet::from_iter([start.fingerprint()]);
     let mut unexplored = vec![start.clone()];
     while let Some(position) = unexplored.pop() {

@@ -22,11 +22,12 @@ use app::{App, Flow};
 use capabilities::Reply;
 pub use capabilities::{Capabilities, Charset, Host};
 use event::Event;
-pub use screens::{AnyGame, Context, GameSlot, ScreenGame, Setup, game, kinds, slot_with};
+use screens::Context;
+pub use screens::Setup;
 pub use terminal::has_keyboard;
 use terminal::{Exit, FullScreen, Output};
 
-use crate::store::Store;
+use crate::active::NextGame;
 
 /// The most events to take before showing their effect, so that endless input cannot stop drawing.
 const LONGEST_BURST: usize = 4096;
@@ -34,11 +35,7 @@ const LONGEST_BURST: usize = 4096;
 /// Plays, from a game or else the menu, until the player quits or the terminal goes away.
 ///
 /// Taking up the `first` game starts a thread, so that has to wait until signals are seen to.
-pub fn run(
-    setup: Setup,
-    first: impl FnOnce(&Store) -> Option<Box<dyn GameSlot>>,
-    warnings: &[String],
-) -> io::Result<()> {
+pub fn run(setup: Setup, first: Option<NextGame>, warnings: &[String]) -> io::Result<()> {
     let (sender, events) = mpsc::sync_channel(LONGEST_BURST);
     terminal::forward_signals(sender.clone())?;
     let output = Output::start(sender.clone())?;
@@ -47,7 +44,6 @@ pub fn run(
     let wake = move || drop(news.try_send(Event::News));
     setup.services.store.on_news(wake.clone());
     setup.services.scheduler.on_news(wake);
-    let first = first(&setup.services.store);
     let mut app = App::new(Context::new(setup, Instant::now()), first);
     for warning in warnings {
         app.warn(warning);

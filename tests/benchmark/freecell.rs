@@ -68,7 +68,7 @@ pub fn measure() {
 
 /// How long a search of a hard deal goes on after it is cancelled, at various points.
 fn cancellations() -> Vec<Duration> {
-    let table = cardroom_freecell::Table::STANDARD.resized(8, 1, Default::default()).unwrap();
+    let table = cardroom_freecell::Variant::STANDARD.resized(8, 1, Default::default()).unwrap();
     let game = cardroom_freecell::FreeCell::deal(table, &Deck::numbered(1568.try_into().unwrap()))
         .unwrap();
     let lags = (1..=20).map(|step| {

@@ -3,9 +3,10 @@
 use std::time::{Duration, Instant};
 
 use cardroom_aces_up::AcesUp;
-use cardroom_cards::{Deck, Status};
-use cardroom_delight::{IdiotsDelight, Table};
+use cardroom_cards::Deck;
+use cardroom_delight::IdiotsDelight;
 use cardroom_solver::{BlindRules, Budget, Outlook, delight};
+use cardroom_table::Status;
 
 use crate::{
     report::{Calibration, median_and, millis, row},
@@ -32,7 +33,7 @@ fn exact(game: &str, deals: u32) {
     row(&format!("Exact, deals 1..{deals}"), figures, "none; 1 ms; 100 MB");
 }
 
-fn blind<G: BlindRules + AsRef<Table>>(game: &str, deals: u32, goal: &str, new: fn(Deck) -> G) {
+fn blind<G: BlindRules>(game: &str, deals: u32, goal: &str, new: fn(Deck) -> G) {
     let blind = solve(&format!("{game} --deal 1..{deals} --blind"));
     let figures =
         format!("{} won; {:.1} ms a game", blind.count("won"), blind.cpu * 1e3 / f64::from(deals));
@@ -42,7 +43,7 @@ fn blind<G: BlindRules + AsRef<Table>>(game: &str, deals: u32, goal: &str, new: 
     let mut times = Vec::new();
     for mut game in decks(1000).map(new) {
         while game.status() == Status::Playing {
-            let plan = timed(&mut times, || Outlook::<G>::of(&game.as_ref().view()).plan());
+            let plan = timed(&mut times, || Outlook::<G>::of(game.view()).plan());
             assert!(plan.into_iter().all(|mv| game.play(mv).is_ok()));
         }
     }
@@ -71,5 +72,5 @@ pub fn measure_delight() {
 
 pub fn measure_aces_up() {
     exact("aces-up", 100_000);
-    blind("aces-up", 100_000, "3%", |deck| AcesUp::new(deck).unwrap());
+    blind("aces-up", 100_000, "3%", |deck| AcesUp::new(&deck).unwrap());
 }

@@ -2,9 +2,10 @@
 
 use std::{process::Command, time::Instant};
 
-use cardroom_cards::{Card, Deck, Game, Suit};
-use cardroom_klondike::{Draw, Klondike, Pile};
+use cardroom_cards::{Card, Deck, Suit};
+use cardroom_klondike::{CASCADES, Draw, Klondike};
 use cardroom_solver::klondike::{Estimator, plan};
+use cardroom_table::{Game, Pile};
 use num_bigint::BigUint;
 
 use crate::{
@@ -27,8 +28,9 @@ fn peer_seed(game: &Klondike) -> BigUint {
         let suit = suits.iter().position(|&suit| suit == card.suit()).unwrap();
         4 * usize::from(card.rank().value() - 1) + suit
     };
-    let cascades = Pile::CASCADES.into_iter().flat_map(|pile| game.pile(pile));
-    let mut codes: Vec<_> = cascades.chain(game.pile(Pile::Stock).iter().rev()).map(code).collect();
+    let cascades = CASCADES.into_iter().flat_map(|pile| game.table().cards(pile));
+    let mut codes: Vec<_> =
+        cascades.chain(game.table().cards(Pile::Stock).iter().rev()).map(code).collect();
     let mut seed = BigUint::ZERO;
     for code in (1..codes.len()).rev() {
         let place = codes.iter().position(|&it| it == code).unwrap();
@@ -48,7 +50,7 @@ struct PeerAnswer {
 fn ask_peer(game: &Klondike) -> Option<PeerAnswer> {
     let output = Command::new("timeout")
         .args(["--signal=KILL", PEER_SECONDS, "lonecli", "solve", "exact"])
-        .args([peer_seed(game).to_string(), game.draw().count().to_string()])
+        .args([peer_seed(game).to_string(), game.view().stock().draw.to_string()])
         .output();
     let said = String::from_utf8(output.unwrap().stdout).unwrap();
     let millis: f64 = said.split_once("Run in ")?.1.split(' ').next()?.parse().unwrap();
@@ -57,7 +59,7 @@ fn ask_peer(game: &Klondike) -> Option<PeerAnswer> {
 }
 
 fn exact(draw: Draw) {
-    let table = format!("--draw {}", draw.count());
+    let table = format!("--draw {}", draw as usize);
     let ours = solve(&format!("klondike {table} --deal 1..{EXACT_DEALS} --jobs 1"));
     let figures = format!(
         "{:.2} s; {} winnable, in {:.0} moves; {}",
@@ -84,7 +86,7 @@ fn exact(draw: Draw) {
 }
 
 fn blind(draw: Draw, goal: &str) {
-    let table = format!("--draw {}", draw.count());
+    let table = format!("--draw {}", draw as usize);
     let blind = solve(&format!("klondike {table} --deal 1..{BLIND_DEALS} --blind"));
     let each = blind.cpu * 1e3 / BLIND_DEALS as f64;
     let figures = format!("{} won; {each:.0} ms a game", blind.count("won"));

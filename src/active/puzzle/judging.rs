@@ -1,13 +1,14 @@
 //! Each step of a puzzle is judged, and the first thing that decides the try is logged.
 
 use cardroom_solver::Cancel;
+use cardroom_table::Move;
 use jiff::Timestamp;
 
-use super::{ActiveGame, Playable, Posed, Stage};
+use super::{ActiveGame, Posed, Stage};
 use crate::{
     background::{Purpose, Wait},
-    coach::{Judgement, Remark, after_autoplay},
-    play::{Attempt, Autoplay, Grade, History},
+    coach::Judgement,
+    play::{Attempt, Autoplay, Grade, History, Position, Remark},
 };
 
 /// Why a puzzle has no verdict, rewind or review.
@@ -15,24 +16,24 @@ pub const JUDGED_ALREADY: &str =
     "The game is never lost here: a move that loses is taken back at once.";
 
 /// What came of a step.
-pub enum Ruling<G: Playable> {
+pub enum Ruling {
     GoesOn,
     TakenBack {
         /// In sentences.
         why: Remark,
         /// The move that is to blame, and where its step had led.
-        mv: G::Move,
-        reached: G,
+        mv: Move,
+        reached: Position,
     },
     Solved,
 }
 
-impl<G: Playable> ActiveGame<G> {
+impl ActiveGame {
     /// Has the step that was just made judged, if this is a puzzle.
     pub(in crate::active) fn call_the_judge(&mut self) {
-        let Some(puzzle) = &mut self.puzzle else { return };
+        let Some(puzzle) = self.activity.puzzle_mut() else { return };
         let history = self.session.history().clone();
-        let judge: fn(&History<G>, &Cancel) -> _ = match puzzle.posed {
+        let judge: fn(&History, &Cancel) -> _ = match puzzle.posed {
             Posed::Numbered(_) | Posed::Lesson(_) => Judgement::with_safety,
             Posed::Mistake(..) => Judgement::of,
         };
@@ -41,8 +42,8 @@ impl<G: Playable> ActiveGame<G> {
     }
 
     /// Acts on the judge's word, once that has come. No other move may be made before it.
-    pub fn ruling(&mut self, autoplay: Autoplay, wait: Wait) -> Option<Ruling<G>> {
-        let puzzle = self.puzzle.as_mut()?;
+    pub fn ruling(&mut self, autoplay: Autoplay, wait: Wait) -> Option<Ruling> {
+        let puzzle = self.activity.puzzle_mut()?;
         let Stage::Judging(search) = &mut puzzle.stage else { return None };
         let judgement = search.answer(wait)?.clone();
         puzzle.stage = Stage::Open;
@@ -67,12 +68,12 @@ impl<G: Playable> ActiveGame<G> {
 
     /// Moving a card between opens, or one that autoplay would move, answers nothing.
     fn has_left_the_start(&self) -> bool {
-        let fingerprint = |position: &G| after_autoplay(position.clone()).fingerprint();
+        let fingerprint = |position: &Position| position.clone().after_autoplay().fingerprint();
         fingerprint(self.position()) != fingerprint(self.session.history().start())
     }
 
     /// Takes back the move from this place, and the rest of its step.
-    fn take_back(&mut self, made: usize, lead: &str, reason: Option<Remark>) -> Ruling<G> {
+    fn take_back(&mut self, made: usize, lead: &str, reason: Option<Remark>) -> Ruling {
         let reached = self.position().clone();
         let mv = self.session.history().made()[made].mv;
         self.session.take_back_for_good(made);
@@ -82,11 +83,11 @@ impl<G: Playable> ActiveGame<G> {
         Ruling::TakenBack { why, mv, reached }
     }
 
-    fn solve(&mut self, rest: &[G::Move]) -> Ruling<G> {
+    fn solve(&mut self, rest: &[Move]) -> Ruling {
         self.grade_try(Grade::Solved);
         self.session.play_out(rest);
         self.forget_position();
-        if let Some(puzzle) = &mut self.puzzle {
+        if let Some(puzzle) = self.activity.puzzle_mut() {
             puzzle.stage = Stage::Solved;
         }
         self.note_lesson_learnt();
@@ -95,7 +96,9 @@ impl<G: Playable> ActiveGame<G> {
 
     /// Logs how the try went, unless that is decided already.
     pub(in crate::active) fn grade_try(&mut self, grade: Grade) {
-        let Some(puzzle) = self.puzzle.as_mut().filter(|it| it.grade.is_none()) else { return };
+        let Some(puzzle) = self.activity.puzzle_mut().filter(|it| it.grade.is_none()) else {
+            return;
+        };
         puzzle.grade = Some(grade);
         let Some(id) = puzzle.id() else { return };
         // The log keeps whole seconds, and the attempt has to be found there again.

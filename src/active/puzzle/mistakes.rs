@@ -2,12 +2,12 @@
 
 use cardroom_solver::Cancel;
 
-use super::{ActiveGame, Found, Playable, Posed, PuzzleInHand, Request};
+use super::{ActiveGame, Found, Posed, PuzzleInHand, Request};
 use crate::{
     active::Services,
-    coach::{Effort, Turn},
+    coach::Turn,
     files::DealId,
-    play::{Help, History, Mistake, NoPuzzle, Outcome, SaveName, Session, Variant},
+    play::{Effort, Help, History, Kind, Mistake, NoPuzzle, Outcome, SaveName, Session},
 };
 
 /// How many of the latest games that were not won are searched for a mistake that is not kept yet.
@@ -24,51 +24,50 @@ pub enum MistakeRequest {
 }
 
 /// A mistake, and its game undone to just before it.
-type Blamed<G> = (Mistake, Session<G>);
+type Blamed = (Mistake, Session);
 
 impl MistakeRequest {
     /// Changes no game. It may take a search.
-    pub(in crate::active) fn choose<G: Playable>(
+    pub(in crate::active) fn choose(
         self,
-        variant: Variant<G>,
+        kind: Kind,
         services: &Services,
         cancel: &Cancel,
-    ) -> Result<Found<G>, NoPuzzle> {
-        if variant.hides_cards() {
-            return Err(NoPuzzle::Luck(variant.kind));
+    ) -> Result<Found, NoPuzzle> {
+        if kind.hides_cards() {
+            return Err(NoPuzzle::Luck(kind));
         }
         let (mistake, game) = match self {
-            Self::First => next_waiting(variant, None, services, cancel)?,
-            Self::After(last) => next_waiting(variant, Some(last), services, cancel)?,
+            Self::First => next_waiting(kind, None, services, cancel)?,
+            Self::After(last) => next_waiting(kind, Some(last), services, cancel)?,
             Self::In(name) => {
-                in_save(variant, name, services, cancel).ok_or(NoPuzzle::NoLosingMove)?
+                in_save(kind, name, services, cancel).ok_or(NoPuzzle::NoLosingMove)?
             }
         };
         let history = History::new(game.position().clone());
-        Ok(Found::new(Posed::Mistake(mistake, game), variant, history))
+        Ok(Found::new(Posed::Mistake(mistake, game), history))
     }
 }
 
 /// Past the last that is waiting, it first searches for one that was never kept: one from an
 /// earlier release, or too hard to prove at a glance.
-fn next_waiting<G: Playable>(
-    variant: Variant<G>,
+fn next_waiting(
+    kind: Kind,
     after: Option<Mistake>,
     services: &Services,
     cancel: &Cancel,
-) -> Result<Blamed<G>, NoPuzzle> {
-    let ledger = services.ledger(variant);
+) -> Result<Blamed, NoPuzzle> {
+    let ledger = services.ledger(kind);
     let waiting = ledger.mistakes_waiting();
     let (earlier, later, none) = match waiting.iter().position(|&it| Some(it) == after) {
         Some(place) => (&waiting[..place], &waiting[place + 1..], NoPuzzle::NoOtherMistake),
         None => (&[][..], &waiting[..], NoPuzzle::NoMistake),
     };
-    let open =
-        |&mistake: &Mistake| Some((mistake, services.store.before_mistake(variant, mistake)?));
+    let open = |&mistake: &Mistake| Some((mistake, services.store.before_mistake(kind, mistake)?));
     let search = || {
         let games = ledger.unexamined().into_iter().take(MOST_SEARCHED);
         let mut games = games.take_while(|_| !cancel.is_cancelled());
-        games.find_map(|name| in_save(variant, name, services, cancel))
+        games.find_map(|name| in_save(kind, name, services, cancel))
     };
     later
         .iter()
@@ -78,24 +77,19 @@ fn next_waiting<G: Playable>(
         .ok_or(none)
 }
 
-fn in_save<G: Playable>(
-    variant: Variant<G>,
-    name: SaveName,
-    services: &Services,
-    cancel: &Cancel,
-) -> Option<Blamed<G>> {
-    let game = services.store.read(variant, name).ok()?;
+fn in_save(kind: Kind, name: SaveName, services: &Services, cancel: &Cancel) -> Option<Blamed> {
+    let game = services.store.read(kind, name).ok()?;
     let made = Turn::find(game.history(), Effort::Verdict, cancel).losing_move(game.history())?;
     Some(blame(&game, name, made))
 }
 
-fn blame<G: Playable>(game: &Session<G>, name: SaveName, made: usize) -> Blamed<G> {
+fn blame(game: &Session, name: SaveName, made: usize) -> Blamed {
     let mut before = game.clone();
     before.go_back_to(made);
     (Mistake { game: name, made }, before)
 }
 
-impl<G: Playable> ActiveGame<G> {
+impl ActiveGame {
     /// The mistake in this game, once that is over or known to be lost, and else one of the others.
     pub fn request_for_a_mistake(&self) -> Request {
         let is_about_this_game = match self.session.score().outcome {
@@ -125,7 +119,7 @@ impl<G: Playable> ActiveGame<G> {
 
     /// This game's name, unless luck has a part in it or it does not count.
     fn name_for_a_mistake(&self) -> Option<SaveName> {
-        self.name().filter(|_| !self.session.variant().hides_cards())
+        self.name().filter(|_| !self.session.kind().hides_cards())
     }
 
     /// Keeps the move after so many, which is proved to have lost the game.

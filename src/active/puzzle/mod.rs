@@ -13,36 +13,36 @@ pub use mistakes::MistakeRequest;
 use numbered::Numbered;
 pub use numbered::{PuzzleRequest, PuzzlesShown};
 
-use super::{ActiveGame, Playable, Request};
+use super::{ActiveGame, Activity, Request};
 use crate::{
     background::Task,
     coach::Judgement,
     play::{
         Attempt, GameId, Grade, HelpUsed, History, Lesson, Mistake, Origin, Puzzle, PuzzleId,
-        Session, Variant,
+        Session,
     },
     progress::{self, Standing},
 };
 
 /// What the player is asked.
-enum Posed<G: Playable> {
+enum Posed {
     /// Win it.
     Numbered(Numbered),
     /// Find one move that still wins. With its game, in which the mistake is the move to redo.
-    Mistake(Mistake, Session<G>),
+    Mistake(Mistake, Session),
     /// Win it, with the lesson's help.
     Lesson(Lesson),
 }
 
-enum Stage<M> {
+enum Stage {
     Open,
-    Judging(Task<Judgement<M>>),
+    Judging(Task<Judgement>),
     Solved,
 }
 
-pub struct PuzzleInHand<G: Playable> {
-    posed: Posed<G>,
-    stage: Stage<G::Move>,
+pub struct PuzzleInHand {
+    posed: Posed,
+    stage: Stage,
     /// The first losing move, help or solution decides the try.
     grade: Option<Grade>,
     /// What this window has added to the log.
@@ -50,28 +50,31 @@ pub struct PuzzleInHand<G: Playable> {
 }
 
 /// A puzzle that has been chosen, and the cards on its table.
-pub struct Found<G: Playable> {
-    pub puzzle: PuzzleInHand<G>,
-    pub session: Session<G>,
+pub struct Found {
+    pub puzzle: PuzzleInHand,
+    pub session: Session,
 }
 
-impl<G: Playable> Found<G> {
-    fn new(posed: Posed<G>, variant: Variant<G>, history: History<G>) -> Self {
+impl Found {
+    fn new(posed: Posed, history: History) -> Self {
         let puzzle = PuzzleInHand::new(posed);
         let (id, help) = (GameId::random(), HelpUsed::default());
-        let session = Session::restore(variant, id, Origin::Board, history, Duration::ZERO, help);
+        let session = Session::restore(id, Origin::Board, history, Duration::ZERO, help);
         Self { puzzle, session }
     }
 }
 
-impl<G: Playable> PuzzleInHand<G> {
-    const fn new(posed: Posed<G>) -> Self {
+impl PuzzleInHand {
+    const fn new(posed: Posed) -> Self {
         Self { posed, stage: Stage::Open, grade: None, logged: None }
     }
 
-    /// The lesson on the rules is no puzzle.
-    pub(super) fn for_lesson(lesson: Lesson) -> Option<Self> {
-        lesson.theme().map(|_| Self::new(Posed::Lesson(lesson)))
+    pub(super) const fn for_lesson(lesson: Lesson) -> Self {
+        Self::new(Posed::Lesson(lesson))
+    }
+
+    pub(super) const fn lesson(&self) -> Option<Lesson> {
+        if let Posed::Lesson(lesson) = self.posed { Some(lesson) } else { None }
     }
 
     pub const fn numbered(&self) -> Option<&Puzzle> {
@@ -189,13 +192,22 @@ impl<G: Playable> PuzzleInHand<G> {
     }
 }
 
-impl<G: Playable> ActiveGame<G> {
-    pub const fn puzzle(&self) -> Option<&PuzzleInHand<G>> {
-        self.puzzle.as_ref()
+impl ActiveGame {
+    pub fn puzzle(&self) -> Option<&PuzzleInHand> {
+        if let Activity::Puzzle(puzzle) = &self.activity { Some(puzzle) } else { None }
     }
 
     pub fn is_solved(&self) -> bool {
         self.puzzle().is_some_and(PuzzleInHand::is_solved)
+    }
+
+    pub fn is_at_a_numbered_puzzle(&self) -> bool {
+        self.puzzle().is_some_and(|it| it.numbered().is_some())
+    }
+
+    /// A numbered puzzle or a lesson on strategy has. A mistake is from a whole game.
+    pub fn has_few_cards(&self) -> bool {
+        self.puzzle().is_some_and(|it| it.mistake().is_none())
     }
 
     /// A few lines to pass on, which spoil nothing.

@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::{ActiveGame, Found, Playable, Posed, PuzzleInHand, Request};
+use super::{ActiveGame, Found, Posed, PuzzleInHand, Request};
 use crate::{
     active::Services,
     background::{Purpose, Task, Wait, lock},
     coach::Dealer,
     files::PuzzleLeft,
-    play::{History, Kind, NoPuzzle, Puzzle, PuzzleNumber, Theme, Variant},
+    play::{History, Kind, NoPuzzle, Puzzle, PuzzleNumber, Theme},
     progress::Standing,
     store::Store,
 };
@@ -77,16 +77,15 @@ pub enum PuzzleRequest {
 
 impl PuzzleRequest {
     /// Changes no game.
-    pub fn choose<G: Playable>(
+    pub fn choose(
         self,
-        variant: Variant<G>,
+        kind: Kind,
         store: &Store,
         shown: &PuzzlesShown,
         dealer: &mut Dealer,
-    ) -> Result<Found<G>, NoPuzzle> {
-        let kind = variant.kind;
+    ) -> Result<Found, NoPuzzle> {
         let standing = Standing::of(kind.collection()?, &store.attempts(kind));
-        let all_left = store.puzzles_left(variant);
+        let all_left = store.puzzles_left(kind);
         let mut near = |theme, besides| {
             let puzzles = standing.next_puzzles(theme, besides, &shown.of(kind));
             let next = dealer.one_of(&puzzles).expect("every theme has several puzzles");
@@ -98,7 +97,7 @@ impl PuzzleRequest {
             (Self::Near { theme, besides }, _) => near(theme, besides),
             (Self::Number(number) | Self::FromTheStart(number), _) => (number, None, false),
         };
-        let (puzzle, start) = variant.puzzle(number)?;
+        let (puzzle, start) = kind.puzzle(number)?;
         let left = all_left.into_iter().find(|it| it.number == number);
         let mut grade = left.as_ref().and_then(|it| it.grade);
         let mut history = left.map_or_else(|| History::new(start), |it| it.history);
@@ -107,13 +106,13 @@ impl PuzzleRequest {
             grade = None;
         }
         let numbered = Numbered { puzzle, theme, is_a_repeat, standing, reading: None };
-        let mut found = Found::new(Posed::Numbered(numbered), variant, history);
+        let mut found = Found::new(Posed::Numbered(numbered), history);
         found.puzzle.grade = grade;
         Ok(found)
     }
 }
 
-impl<G: Playable> ActiveGame<G> {
+impl ActiveGame {
     /// At a numbered puzzle that means another, and in a lesson one of its theme.
     pub fn request_for_a_puzzle(&self) -> Request {
         match self.puzzle().filter(|it| it.mistake().is_none()) {
@@ -124,7 +123,7 @@ impl<G: Playable> ActiveGame<G> {
 
     /// Takes in the rating that the try has led to, if it comes in time.
     pub fn learn_standing(&mut self, wait: Wait) {
-        if let Some(Posed::Numbered(it)) = self.puzzle.as_mut().map(|it| &mut it.posed)
+        if let Some(Posed::Numbered(it)) = self.activity.puzzle_mut().map(|it| &mut it.posed)
             && let Some(standing) = Task::take(&mut it.reading, wait)
         {
             it.standing = standing;
@@ -141,12 +140,12 @@ impl<G: Playable> ActiveGame<G> {
     pub(in crate::active) fn save_puzzle(&self) {
         let Some(puzzle) = self.puzzle().filter(|it| !it.is_being_judged()) else { return };
         let Some(&Puzzle { number, .. }) = puzzle.numbered() else { return };
-        let (store, variant) = (&self.services.store, self.session.variant());
+        let (store, kind) = (&self.services.store, self.session.kind());
         if self.session.move_count() > 0 && !puzzle.is_solved() {
             let history = self.session.history().clone();
-            store.leave_puzzle(variant, PuzzleLeft { number, grade: puzzle.grade, history });
+            store.leave_puzzle(kind, PuzzleLeft { number, grade: puzzle.grade, history });
         } else {
-            store.forget_puzzle(variant, number);
+            store.forget_puzzle(kind, number);
         }
     }
 }

@@ -1,8 +1,7 @@
 use std::fs;
 
-use cardroom_cards::Game;
-use cardroom_freecell::{FreeCell, Move, Pile};
 use cardroom_solver::Cancel;
+use cardroom_table::Pile;
 
 use crate::{
     active::{test_helpers::*, *},
@@ -10,7 +9,7 @@ use crate::{
     coach::Dealer,
     files::{PuzzlesLeft, Text},
     games::{BAKERS, DELIGHT, FREECELL},
-    play::{Grade, NoPuzzle, Patience, TableId},
+    play::{Grade, NoPuzzle, TableId},
     progress::{Solving, Statistics},
     testing::{
         self, Home,
@@ -21,41 +20,41 @@ use crate::{
 
 const ANY_MISTAKE: Request = Request::Mistake(MistakeRequest::First);
 
-fn puzzle(number: usize, window: &Services) -> ActiveGame<FreeCell> {
+fn puzzle(number: usize, window: &Services) -> ActiveGame {
     puzzles::find(FREECELL, numbered(number), window).start()
 }
 
-fn step<G: Playable>(game: &mut ActiveGame<G>, mv: G::Move, autoplay: Autoplay) -> Ruling<G> {
+fn step(game: &mut ActiveGame, mv: Move, autoplay: Autoplay) -> Ruling {
     game.play(&[mv], autoplay).unwrap();
     game.ruling(autoplay, Wait::UntilDone).unwrap()
 }
 
-fn slip<G: Playable>(game: &mut ActiveGame<G>) {
+fn slip(game: &mut ActiveGame) {
     let mv = losing_move(game.position());
     assert!(matches!(step(game, mv, Autoplay::On), Ruling::TakenBack { .. }));
 }
 
-fn step_well<G: Playable>(game: &mut ActiveGame<G>, autoplay: Autoplay) {
+fn step_well(game: &mut ActiveGame, autoplay: Autoplay) {
     step(game, winning_moves(game.position())[0], autoplay);
 }
 
-fn solve<G: Playable>(game: &mut ActiveGame<G>, autoplay: Autoplay) {
+fn solve(game: &mut ActiveGame, autoplay: Autoplay) {
     while !game.is_solved() {
         step_well(game, autoplay);
     }
 }
 
-fn go<G: Playable>(game: &mut ActiveGame<G>, request: Request) -> Result<(), NoPuzzle> {
+fn go(game: &mut ActiveGame, request: Request) -> Result<(), NoPuzzle> {
     let next = game.find_next(request, &mut Dealer::seeded(1));
     next.map(|next| game.switch_to(next)).map_err(|error| error.downcast().unwrap())
 }
 
 fn grades(home: &Home) -> Vec<Grade> {
-    home.window().store.attempts(FREECELL.kind).iter().map(|it| it.grade).collect()
+    home.window().store.attempts(FREECELL).iter().map(|it| it.grade).collect()
 }
 
 /// Deal 1, lost at its fourth move, and then left for deal 2.
-fn after_a_loss(window: &Services) -> ActiveGame<FreeCell> {
+fn after_a_loss(window: &Services) -> ActiveGame {
     let mut game = begin(window);
     play(&mut game, FREECELL_LOSS);
     go(&mut game, Request::Number(2.try_into().unwrap())).unwrap();
@@ -100,12 +99,12 @@ fn a_hint_decides_the_try_and_undoing_a_deal_in_view_does_not() {
     assert_eq!(grades(&home), [Grade::Helped]);
 
     let mut game = puzzles::find(DELIGHT, numbered(200), &window).start();
-    while game.position().deck().size() > 0 {
+    while game.position().view().size(Pile::Stock) > 0 {
         step_well(&mut game, Autoplay::On);
     }
     game.restart();
     solve(&mut game, Autoplay::On);
-    assert_eq!(window.store.attempts(DELIGHT.kind)[0].grade, Grade::Solved);
+    assert_eq!(window.store.attempts(DELIGHT)[0].grade, Grade::Solved);
 }
 
 #[test]
@@ -174,7 +173,7 @@ fn of_several_moves_in_one_step_only_the_one_that_loses_and_the_rest_are_taken_b
     let mut moves = Vec::new();
     let mut end = game.position().clone();
     while let Some(mv) =
-        end.legal_moves().into_iter().find(|it| matches!(it.to, Pile::Foundation(_)))
+        end.legal_moves().into_iter().find(|it| matches!(it.destination(), Pile::Foundation(_)))
     {
         moves.push(mv);
         end = end.after(mv);
@@ -244,7 +243,7 @@ fn puzzles_touch_no_game_and_a_game_from_one_is_on_the_standard_table() {
 
     go(&mut game, Request::Puzzle(numbered(1))).unwrap();
     go(&mut game, Request::Number(5.try_into().unwrap())).unwrap();
-    assert_eq!(game.position().table(), FREECELL.standard);
+    assert_eq!(game.position().options(), FREECELL.standard());
 }
 
 #[test]
@@ -321,7 +320,7 @@ fn a_loss_whose_mistake_was_never_kept_is_found_when_it_is_asked_for() {
 fn a_game_that_luck_may_have_lost_has_no_mistakes() {
     let home = Home::new();
     let mut game = testing::begin(DELIGHT, 1, &home.window());
-    assert_eq!(go(&mut game, ANY_MISTAKE), Err(NoPuzzle::Luck(DELIGHT.kind)));
+    assert_eq!(go(&mut game, ANY_MISTAKE), Err(NoPuzzle::Luck(DELIGHT)));
 }
 
 #[test]
@@ -331,8 +330,9 @@ fn a_relatives_lost_game_becomes_a_puzzle_too() {
     let mut before = game.position().clone();
     while !game.position().is_proved_lost(&Cancel::default()) {
         before = game.position().clone();
-        let fills_an_open =
-            |mv: &Move| matches!((mv.from, mv.to), (Pile::Cascade(_), Pile::Open(_)));
+        let fills_an_open = |mv: &Move| {
+            matches!((mv.source(), mv.destination()), (Pile::Cascade(_), Pile::Open(_)))
+        };
         let careless = before.legal_moves().into_iter().find(fills_an_open).unwrap();
         game.play(&[careless], Autoplay::Off).unwrap();
     }

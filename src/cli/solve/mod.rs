@@ -8,47 +8,44 @@ use std::{
     time::Instant,
 };
 
+use anyhow::{Context, bail};
 use cardroom_cards::DealNumber;
-use cardroom_solver::{Budget, Cancel};
+use cardroom_solver::{Budget, Cancel, Verdict};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
-    answer::{Format, Subject, Totals},
+    answer::{Answer, Format, Subject, Totals},
     args::SolveArgs,
-    game::CommandGame,
+    flags::TableArgs,
     notes::note,
     start::Cards,
 };
-use crate::{
-    coach::Effort,
-    play::{Start, Variant},
-};
+use crate::play::{Coaching, Effort, Kind, Position, Start};
 
 /// Prints an answer for each game that is named.
-pub fn run<G: CommandGame>(variant: Variant<G>, args: &SolveArgs) -> anyhow::Result<()> {
+pub fn run(kind: Kind, args: &SolveArgs, table: &TableArgs) -> anyhow::Result<()> {
     let cancel = Cancel::default();
     let limit = args.limit.or(args.shortest.then_some(Effort::Proof.steps()));
     let budget = &limit.map_or_else(Budget::default, Budget::steps).until(cancel.clone());
-    let solve = |solver: &mut G::Solver, game: G| game.answer(solver, args, budget);
+    let solve = |position| answer(position, args, budget);
     let format = if args.json { Format::Json } else { Format::People };
     let mut output = std::io::stdout().lock();
     let started = Instant::now();
     let mut totals = Totals::default();
     if let Some(deals) = args.deal {
-        let table = G::table_from(variant, &args.table)?;
-        let batch = G::batch(table, args);
-        let solve_batch =
-            |solver: &mut G::Solver, first: u64| -> anyhow::Result<(String, Totals)> {
-                let mut text = String::new();
-                let mut totals = Totals::default();
-                for number in first..=deals.last.get().min(first + batch - 1) {
-                    let number = DealNumber::try_from(number)?;
-                    let answer = solve(solver, Start::numbered(table, number).position)?;
-                    text += &answer.text(Subject::Deal(number), format);
-                    totals += answer.totals();
-                }
-                Ok((text, totals))
-            };
+        let options = table.options(kind)?;
+        let batch = batch(&options.sample(), args);
+        let solve_batch = |first: u64| -> anyhow::Result<(String, Totals)> {
+            let mut text = String::new();
+            let mut totals = Totals::default();
+            for number in first..=deals.last.get().min(first + batch - 1) {
+                let number = DealNumber::try_from(number)?;
+                let answer = solve(Start::numbered(options, number).position)?;
+                text += &answer.text(Subject::Deal(number), format);
+                totals += answer.totals();
+            }
+            Ok((text, totals))
+        };
         // More threads than cores would only cost memory.
         let cores = std::thread::available_parallelism();
         let jobs = args.jobs.into_iter().chain(cores).min().map_or(1, NonZero::get);
@@ -68,14 +65,47 @@ pub fn run<G: CommandGame>(variant: Variant<G>, args: &SolveArgs) -> anyhow::Res
         printed?;
     } else {
         let cards = Cards { puzzle: args.puzzle, deck: args.deck.as_deref(), ..Cards::default() };
-        let start = cards.start(variant, &args.table)?.expect("clap requires a start");
-        let answer = solve(&mut G::Solver::default(), start.position)?;
+        let start = cards.start(kind, table)?.expect("clap requires a start");
+        let answer = solve(start.position)?;
         let subject = args.puzzle.map_or(Subject::Given, Subject::Puzzle);
         output.write_all(answer.text(subject, format).as_bytes())?;
         totals = answer.totals();
     }
     note(format_args!("{totals}, in {:.2} s", started.elapsed().as_secs_f64()));
     Ok(())
+}
+
+/// How many deals a thread takes at once. Handing them over must cost little beside solving them.
+fn batch(sample: &Position, args: &SolveArgs) -> u64 {
+    let usual = sample.coach().map_or(1, |coach| coach.solver().batch());
+    match args {
+        _ if args.short || args.shortest => 1,
+        _ if args.blind => usual.min(4),
+        _ => usual,
+    }
+}
+
+fn answer(position: Position, args: &SolveArgs, budget: &Budget) -> anyhow::Result<Answer> {
+    if let Some(refusal) = position.refusal() {
+        bail!(refusal);
+    }
+    if let Some(play) = args.blind.then(|| position.follow_hints(&Cancel::default())).flatten() {
+        return Answer::of_blind_play(position, &play);
+    }
+    let (verdict, at_least) = match position.coach().context("there is no solver")? {
+        Coaching::Open(coach) if args.shortest => {
+            let (verdict, at_least) = coach.shortest_win(budget);
+            (verdict, Some(at_least))
+        }
+        Coaching::Open(coach) if args.short => (coach.short_win(budget), None),
+        coach => (coach.solver().verdict(budget), None),
+    };
+    match position.open_coach() {
+        Some(coach) if args.why && verdict == Verdict::Unwinnable => {
+            Ok(Answer::of_loss(coach.buried(budget)))
+        }
+        _ => Ok(Answer::of_verdict(position, verdict)?.with_bound(at_least)),
+    }
 }
 
 /// It shows on standard error, and only if that is a terminal.

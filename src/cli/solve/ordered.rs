@@ -11,22 +11,21 @@ use crate::background::new_thread;
 /// How many items each thread may be ahead of the slowest.
 const LEAD: usize = 64;
 
-/// Gives `take` what `work` makes of each item, in order, until it fails. Each thread has an `S`.
+/// Gives `take` what `work` makes of each item, in order, until it fails.
 /// If fewer than `jobs` can be started, those do the work.
-pub fn for_each<I: Send, S: Default, T: Send, E>(
+pub fn for_each<I: Send, T: Send, E>(
     items: impl Iterator<Item = I>,
     jobs: usize,
-    work: impl Fn(&mut S, I) -> T + Sync,
+    work: impl Fn(I) -> T + Sync,
     mut take: impl FnMut(T) -> Result<(), E>,
 ) -> Result<(), E> {
     let (orders, waiting) = mpsc::channel::<(I, mpsc::SyncSender<T>)>();
     let waiting = Mutex::new(waiting);
     let worker = || {
-        let mut state = S::default();
         let next = || waiting.lock().ok()?.recv().ok();
         while let Some((item, result)) = next() {
             // A result that nobody waits for means that the run has been called off.
-            if result.send(work(&mut state, item)).is_err() {
+            if result.send(work(item)).is_err() {
                 break;
             }
         }
@@ -36,9 +35,8 @@ pub fn for_each<I: Send, S: Default, T: Send, E>(
         let workers =
             (0..jobs).map_while(|_| new_thread()?.spawn_scoped(scope, worker).ok()).count();
         if workers == 0 {
-            let state = &mut S::default();
             for item in items {
-                take(work(state, item))?;
+                take(work(item))?;
             }
             return Ok(());
         }
@@ -68,7 +66,7 @@ mod tests {
                 taken.push(result);
                 if result < 1998 { Ok(()) } else { Err("enough") }
             };
-            let outcome = for_each(0_u64.., jobs, |(): &mut (), item| item * 2, take);
+            let outcome = for_each(0_u64.., jobs, |item| item * 2, take);
             assert_eq!((outcome, taken), (Err("enough"), (0..2000).step_by(2).collect()));
         }
     }

@@ -3,14 +3,12 @@
 use std::{cmp::Reverse, ops::Range};
 
 use cardroom_solver::{Cancel, Verdict};
+use cardroom_table::Move;
 
 use super::{Course, Findings, NAMED, Note};
-use crate::{
-    coach::{Coached, Effort, Remark},
-    play::{
-        History, Mover,
-        wording::{count_in_words, list},
-    },
+use crate::play::{
+    Effort, History, Mover, Remark,
+    wording::{count_in_words, list},
 };
 
 /// How many places in a win are solved afresh.
@@ -19,17 +17,17 @@ const PROBES: usize = 48;
 const STRETCH: usize = 5;
 
 /// A place in the game, and the shortest win that is known to go through it.
-struct Probe<M> {
+struct Probe {
     made: usize,
     /// Of the whole game.
     length: usize,
     /// The solver's moves from here, which are longer than that if the player's own are the way.
-    win: Vec<M>,
+    win: Vec<Move>,
 }
 
-pub fn findings<G: Coached>(history: &History<G>, cancel: &Cancel) -> Findings<G::Move> {
+pub fn findings(history: &History, cancel: &Cancel) -> Findings {
     let probes = probe(history, cancel);
-    let mut named: Vec<(Range<usize>, Note<G::Move>)> = Vec::new();
+    let mut named: Vec<(Range<usize>, Note)> = Vec::new();
     for stretch in costly_stretches(&probes) {
         let overlaps =
             |other: &Range<usize>| stretch.start < other.end && other.start < stretch.end;
@@ -56,7 +54,7 @@ pub fn findings<G: Coached>(history: &History<G>, cancel: &Cancel) -> Findings<G
 }
 
 /// Places from the start to the end. Their lengths never fall.
-fn probe<G: Coached>(history: &History<G>, cancel: &Cancel) -> Vec<Probe<G::Move>> {
+fn probe(history: &History, cancel: &Cancel) -> Vec<Probe> {
     let ends = history.step_ends();
     let length = history.made().len();
     let spaced = ends.iter().copied().step_by(ends.len().div_ceil(PROBES));
@@ -77,7 +75,7 @@ fn probe<G: Coached>(history: &History<G>, cancel: &Cancel) -> Vec<Probe<G::Move
 }
 
 /// Those that start and end with a rise in the length, the costliest first.
-fn costly_stretches<M>(probes: &[Probe<M>]) -> Vec<Range<usize>> {
+fn costly_stretches(probes: &[Probe]) -> Vec<Range<usize>> {
     let rises = |&place: &usize| probes[place + 1].length > probes[place].length;
     let last = probes.len() - 1;
     let from = |first: usize| Some(first..(first..last.min(first + STRETCH)).rfind(rises)? + 1);
@@ -88,17 +86,13 @@ fn costly_stretches<M>(probes: &[Probe<M>]) -> Vec<Range<usize>> {
 
 /// There is none unless the moves were the player's own, the shorter way parts from them at once,
 /// and they show some waste.
-fn note<G: Coached>(
-    history: &History<G>,
-    from: &Probe<G::Move>,
-    to: &Probe<G::Move>,
-) -> Option<Note<G::Move>> {
+fn note(history: &History, from: &Probe, to: &Probe) -> Option<Note> {
     if history.made()[from.made..to.made].iter().any(|played| played.by == Mover::Coach) {
         return None;
     }
     let played: Vec<_> = history.made()[from.made..].iter().map(|played| played.mv).collect();
     let before = history.position_at(from.made);
-    let waste = before.waste(&played, to.made - from.made, &from.win)?;
+    let waste = before.open_coach()?.waste(&played, to.made - from.made, &from.win)?;
     let shorter_way = before.explain(&from.win);
     let better = shorter_way.first()?.mv;
     if before.describe(better) == before.describe(played[0]) {

@@ -1,18 +1,18 @@
 //! The review of a game with hidden cards: the choices that cost the most, and the cards that did.
 
-use cardroom_cards::Status;
 use cardroom_solver::Cancel;
+use cardroom_table::{Move, Status};
 
 use super::{Course, Findings, NAMED, Note};
 use crate::{
     coach::{
-        Chance, Coached, Odds, Remark,
+        Line,
         account::{self, Entry},
     },
-    play::{Autoplay, History, wording::list},
+    play::{Autoplay, Chance, History, Odds, Position, Remark, wording::list},
 };
 
-pub fn findings<G: Coached>(history: &History<G>, cancel: &Cancel) -> Findings<G::Move> {
+pub fn findings(history: &History, cancel: &Cancel) -> Findings {
     let length = history.made().len();
     let entries = account::entries(history, 0..length);
     let first = entries.first().map(|entry| entry.odds.before);
@@ -56,19 +56,12 @@ pub fn findings<G: Coached>(history: &History<G>, cancel: &Cancel) -> Findings<G
     Findings { story: skill + &luck, notes, course: Course::Chances(chances) }
 }
 
-fn mistake<G: Coached>(
-    history: &History<G>,
-    made: usize,
-    Entry { odds, after }: Entry<G::Move>,
-    cancel: &Cancel,
-) -> Note<G::Move> {
+fn mistake(history: &History, made: usize, Entry { odds, after }: Entry, cancel: &Cancel) -> Note {
     let before = history.position_at(made);
-    let why = odds.better.map(|mv| {
+    let why = odds.better.and_then(|mv| {
         let better = with_the_hints_after(&before, mv, cancel);
-        let reached = history.position_at(made + 1);
-        before
-            .contrast(history.made()[made].mv, &reached, &better, cancel)
-            .with_the_answer(&before, "Better")
+        let contrast = before.contrast(&[history.made()[made].mv], &better, cancel)?;
+        Some(contrast.with_the_answer(&before, "Better"))
     });
     let luck = if after.is_visibly_below(odds.chosen) || odds.chosen.is_visibly_below(after) {
         format!(", and luck made it {after}")
@@ -79,25 +72,30 @@ fn mistake<G: Coached>(
     Note::new(made, cost.and(why), odds.better)
 }
 
-fn misfortune<G: Coached>(
-    history: &History<G>,
+fn misfortune(
+    history: &History,
     made: usize,
-    Entry { odds, after }: Entry<G::Move>,
+    Entry { odds, after }: Entry,
     cancel: &Cancel,
-) -> Note<G::Move> {
+) -> Note {
     let reached = history.position_at(made + 1);
-    let cards = list(history.position_at(made).hidden().without(reached.hidden()).cards());
+    let turned_up = history.position_at(made).hidden().without(reached.hidden());
+    let seen = reached.view().piles().flat_map(|pile| reached.view().cards(pile));
+    let mut cards =
+        Vec::from_iter(seen.filter(|it| turned_up.contains(it.id)).flat_map(|it| it.face));
+    cards.sort_unstable();
+    let cards = list(cards);
     let cut = format!("Bad luck: {cards} cut the chance from {} to {after}.", odds.chosen);
     let why = reached.why_lost(cancel).map(|it| it.reworded(|why| format!("After that, {why}.")));
     Note::new(made, Remark::plain(cut).and(why), None)
 }
 
 /// A move, and those that the hints would go on with until they turn up more cards.
-fn with_the_hints_after<G: Coached>(position: &G, mv: G::Move, cancel: &Cancel) -> Vec<G::Move> {
+fn with_the_hints_after(position: &Position, mv: Move, cancel: &Cancel) -> Vec<Move> {
     let next = position.after(mv);
     let mut moves = vec![mv];
     if next.hidden() == position.hidden() {
-        moves.extend(next.hints(Autoplay::On, cancel).unwrap_or_default().moves());
+        moves.extend(Line::of(&next, Autoplay::On, cancel).unwrap_or_default().moves());
     }
     moves
 }

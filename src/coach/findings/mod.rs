@@ -5,45 +5,46 @@ mod length;
 mod luck;
 
 use cardroom_solver::Cancel;
+use cardroom_table::Move;
 
-use super::{Chance, Coached, Contrast, Hint, PostMortem, Remark, Turn};
-use crate::play::{History, Par, wording::list};
+use super::{PostMortem, Turn};
+use crate::play::{Chance, Contrast, Hint, History, Par, Remark, wording::list};
 
 /// How many places of each sort are named.
 const NAMED: usize = 2;
 
 /// Every place is a number of moves made.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Findings<M> {
+pub struct Findings {
     story: String,
     /// The one that matters most comes first.
-    pub notes: Vec<Note<M>>,
-    pub course: Course<M>,
+    pub notes: Vec<Note>,
+    pub course: Course,
 }
 
 /// About the move from one place.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Note<M> {
+pub struct Note {
     pub made: usize,
     pub remark: Remark,
     /// Unless the move was no mistake.
-    pub better: Option<M>,
+    pub better: Option<Move>,
     /// In a win, each step of a shorter one from here, with autoplay.
-    pub shorter_way: Vec<Hint<M>>,
+    pub shorter_way: Vec<Hint>,
 }
 
-impl<M> Note<M> {
-    const fn new(made: usize, remark: Remark, better: Option<M>) -> Self {
+impl Note {
+    const fn new(made: usize, remark: Remark, better: Option<Move>) -> Self {
         Self { made, remark, better, shorter_way: Vec::new() }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Course<M> {
+pub enum Course {
     Proof {
         turn: Turn,
         /// The place of the move that lost the game, if one did, and why it did.
-        blame: Option<(usize, Contrast<M>)>,
+        blame: Option<(usize, Contrast)>,
     },
     /// At each place.
     Chances(Vec<Chance>),
@@ -54,16 +55,17 @@ pub enum Course<M> {
     },
 }
 
-impl<M: Copy + PartialEq> Findings<M> {
-    pub fn of<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
-        match (history.hides_cards(), history.position().is_won()) {
+impl Findings {
+    pub fn of(history: &History, cancel: &Cancel) -> Self {
+        let has_odds = history.hides_cards() && history.start().coach().is_some();
+        match (has_odds, history.position().is_won()) {
             (true, _) => luck::findings(history, cancel),
             (false, true) => length::findings(history, cancel),
             (false, false) => Self::of_proof(history, cancel),
         }
     }
 
-    fn of_proof<G: Coached<Move = M>>(history: &History<G>, cancel: &Cancel) -> Self {
+    fn of_proof(history: &History, cancel: &Cancel) -> Self {
         let PostMortem { turn, blame, way_back, verdict, .. } = PostMortem::of(history, cancel);
         let note = match &blame {
             Some((made, it)) => Some(Note::new(*made, it.without_the_answer(), Some(it.better))),
@@ -77,7 +79,7 @@ impl<M: Copy + PartialEq> Findings<M> {
     }
 
     /// With all cards in view, the place of the move that lost the game, and why it did.
-    pub const fn losing_move(&self) -> Option<(usize, &Contrast<M>)> {
+    pub const fn losing_move(&self) -> Option<(usize, &Contrast)> {
         match &self.course {
             Course::Proof { blame: Some((made, contrast)), .. } => Some((*made, contrast)),
             _ => None,
@@ -98,10 +100,7 @@ impl<M: Copy + PartialEq> Findings<M> {
     }
 
     /// Each note, with the move that it is about.
-    pub fn told_notes<G: Coached<Move = M>>(
-        &self,
-        history: &History<G>,
-    ) -> impl Iterator<Item = String> {
+    pub fn told_notes(&self, history: &History) -> impl Iterator<Item = String> {
         self.notes.iter().map(|Note { made, remark, .. }| {
             let mv = history.describe_at(*made);
             format!("Move {}, {mv}. {}", made + 1, remark.text)
@@ -109,7 +108,7 @@ impl<M: Copy + PartialEq> Findings<M> {
     }
 
     /// All of it, to be read out.
-    pub fn sentences<G: Coached<Move = M>>(&self, history: &History<G>) -> Vec<String> {
+    pub fn sentences(&self, history: &History) -> Vec<String> {
         let mut sentences = vec![self.story(None)];
         match &self.course {
             Course::Proof { blame, .. } => {

@@ -8,11 +8,11 @@ use std::time::Duration;
 use super::{read_seconds, read_word};
 use crate::{
     files::Text,
-    play::{HelpUsed, History, Patience, Session},
+    play::{HelpUsed, History, Session},
 };
 
 /// The game of a record after the changes, as far as they are whole.
-pub fn apply<G: Patience>(journal: &Text, record: &Text, session: &Session<G>) -> Session<G> {
+pub fn apply(journal: &Text, record: &Text, session: &Session) -> Session {
     let crc = format!("{:08x} ", crc32fast::hash(record.content().as_bytes()));
     let lines = journal.content().split_inclusive('\n');
     let changes = lines.filter_map(|line| line.strip_prefix(&crc)?.strip_suffix('\n'));
@@ -20,11 +20,11 @@ pub fn apply<G: Patience>(journal: &Text, record: &Text, session: &Session<G>) -
     let last = changes.map_while(|change| make_change(change, &mut history)).last();
     let (time, help) = last.unwrap_or((session.time(), session.help()));
     let origin = session.origin().clone();
-    Session::restore(session.variant(), session.id(), origin, history, time, help)
+    Session::restore(session.id(), origin, history, time, help)
 }
 
 /// Gives the time and the help as they were afterwards.
-fn make_change<G: Patience>(line: &str, history: &mut History<G>) -> Option<(Duration, HelpUsed)> {
+fn make_change(line: &str, history: &mut History) -> Option<(Duration, HelpUsed)> {
     let mut words = line.split_ascii_whitespace();
     let unchanged = words.next()?.parse().ok().filter(|&it| it <= history.length())?;
     let made = words.next()?.parse().ok()?;

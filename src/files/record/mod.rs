@@ -12,14 +12,13 @@ pub use puzzle::{PuzzleLeft, PuzzlesLeft};
 pub use write::{Record, RecordChange, write_record};
 
 use super::{
-    FileError, Reading, Text, Word, deck, is_prose,
+    FileError, Text,
+    board::read_cascades,
+    deck, options,
     text::Line,
     version::{Heading, TooNew},
-    words_of,
 };
-use crate::play::{
-    GameId, History, Kind, Mover, NoSuchDay, Patience, Played, Session, Start, Variant,
-};
+use crate::play::{GameId, History, Kind, Mover, NoSuchDay, Played, Position, Session, Start};
 
 const HEADING: Heading = Heading { format: "record", version: 3 };
 const LABELS: [&str; 13] = [
@@ -27,46 +26,7 @@ const LABELS: [&str; 13] = [
     "time", "help",
 ];
 
-/// What differs between the games in a record and in a list of moves. A game with one table, that
-/// starts from a deck, needs none of it.
-pub trait Recordable: Patience {
-    /// The ways to read a list of moves, in the order to try them.
-    const READINGS: &[Reading] = &[Reading::STANDARD];
-
-    /// The words of a file that should be moves.
-    fn words(text: &Text) -> Result<Vec<Word<'_>>, FileError> {
-        Ok(words_of(text.lines().skip_while(is_prose)))
-    }
-
-    fn read_as(&self, word: &str, _reading: Reading) -> anyhow::Result<Self::Move> {
-        self.read_move(word)
-    }
-
-    /// The `table` line, if the game has one.
-    fn write_table(_table: Self::Table) -> Option<String> {
-        None
-    }
-
-    fn read_table(_fields: &Fields, variant: Variant<Self>) -> Result<Self::Table, FileError> {
-        Ok(variant.standard)
-    }
-
-    /// The `board` lines, for a game that can start from any position.
-    fn write_board(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// The same for a player to read, which gives away no hidden card.
-    fn write_board_as_seen(&self) -> Vec<String> {
-        self.write_board()
-    }
-
-    fn read_board(fields: &Fields, _table: Self::Table) -> Result<Self, FileError> {
-        Err(fields.text.error("it has no deal or deck line"))
-    }
-}
-
-fn read_word<G: Patience>(word: &str, position: &G) -> anyhow::Result<Played<G::Move>> {
+fn read_word(word: &str, position: &Position) -> anyhow::Result<Played> {
     let unmarked = word.strip_prefix('+');
     let by = if unmarked.is_some() { Mover::Program } else { Mover::Player };
     Ok(Played { mv: position.read_move(unmarked.unwrap_or(word))?, by })
@@ -82,17 +42,17 @@ pub(super) fn read_seconds(word: &str) -> Option<Duration> {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum RecordError<G: Patience> {
+pub enum RecordError {
     #[error(transparent)]
     TooNew(#[from] TooNew),
     /// The first fault, and the game as far as the good lines give it.
     #[error("{0}")]
-    Damaged(FileError, Option<Box<Session<G>>>),
+    Damaged(FileError, Option<Box<Session>>),
 }
 
 /// A record's lines, each with its label taken off.
-pub struct Fields<'a> {
-    pub text: &'a Text,
+struct Fields<'a> {
+    text: &'a Text,
     lines: Vec<(&'static str, Line<'a>)>,
 }
 
@@ -102,11 +62,11 @@ impl<'a> Fields<'a> {
         Self { text, lines: text.lines().filter_map(|line| labelled(line, labels)).collect() }
     }
 
-    pub fn all(&self, label: &str) -> impl Iterator<Item = Line<'a>> {
+    fn all(&self, label: &str) -> impl Iterator<Item = Line<'a>> {
         self.lines.iter().filter(move |(it, _)| *it == label).map(|&(_, line)| line)
     }
 
-    pub fn one(&self, label: &str) -> Result<Line<'a>, FileError> {
+    fn one(&self, label: &str) -> Result<Line<'a>, FileError> {
         match self.all(label).take(2).collect::<Vec<_>>()[..] {
             [] => Err(self.text.error(format_args!("it has no {label} line"))),
             [_, again] => Err(again.error(format_args!("this is a second {label} line"))),
@@ -131,10 +91,7 @@ impl Faults {
 }
 
 /// Reads a record by replaying its moves through the rules.
-pub fn read_record<G: Recordable>(
-    text: &Text,
-    variant: Variant<G>,
-) -> Result<Session<G>, RecordError<G>> {
+pub fn read_record(text: &Text, kind: Kind) -> Result<Session, RecordError> {
     let mut faults = Faults::default();
     let has_heading = HEADING.version_of(text)?.is_some();
     if !has_heading {
@@ -148,9 +105,9 @@ pub fn read_record<G: Recordable>(
     });
     let fields = Fields { text, lines: lines.collect() };
 
-    faults.note(check_game(&fields, variant.kind));
+    faults.note(check_game(&fields, kind));
     let id = faults.note(fields.parse("id")).unwrap_or_else(GameId::random);
-    let session = faults.note(read_start(&fields, variant)).map(|start| {
+    let session = faults.note(read_start(&fields, kind)).map(|start| {
         let mut history = History::new(start.position);
         let made =
             faults.note(replay(&fields, "moves", &mut history)).map(|()| history.made().len());
@@ -164,7 +121,7 @@ pub fn read_record<G: Recordable>(
         });
         let time = faults.note(time).unwrap_or_default();
         let help = faults.note(fields.parse("help")).unwrap_or_default();
-        let mut session = Session::restore(variant, id, start.origin, history, time, help);
+        let mut session = Session::restore(id, start.origin, history, time, help);
         session.set_begun(faults.note(read_begun(&fields)).flatten());
         session
     });
@@ -180,8 +137,8 @@ fn labelled<'a>(line: Line<'a>, labels: &[&'static str]) -> Option<(&'static str
 }
 
 /// How a record's game began, without replaying it.
-pub fn start_of_record<G: Recordable>(text: &Text, variant: Variant<G>) -> Option<Start<G>> {
-    read_start(&Fields::with_labels(text, &LABELS), variant).ok()
+pub fn start_of_record(text: &Text, kind: Kind) -> Option<Start> {
+    read_start(&Fields::with_labels(text, &LABELS), kind).ok()
 }
 
 /// Which of these games a record says that it is of, and the line that says so.
@@ -200,8 +157,12 @@ fn check_game(fields: &Fields, kind: Kind) -> Result<(), FileError> {
     }
 }
 
-fn read_start<G: Recordable>(fields: &Fields, variant: Variant<G>) -> Result<Start<G>, FileError> {
-    let table = G::read_table(fields, variant)?;
+fn read_start(fields: &Fields, kind: Kind) -> Result<Start, FileError> {
+    let table = if kind.options.is_empty() {
+        kind.standard()
+    } else {
+        options::read_line(fields.one("table")?, kind)?
+    };
     let mut given = ["deal", "deck", "board"]
         .into_iter()
         .filter_map(|label| Some((label, fields.all(label).next()?)));
@@ -212,10 +173,15 @@ fn read_start<G: Recordable>(fields: &Fields, variant: Variant<G>) -> Result<Sta
             Ok(Start::picked(table, fields.parse("deal")?, pick.unwrap_or_default()))
         }
         (Some(("deck", line)), _) => {
-            Start::from_deck(table, deck::read_lines(fields.text, fields.all("deck"))?)
+            Start::from_deck(table, deck::read_lines(fields.all("deck"), table)?)
                 .map_err(|error| line.error(error))
         }
-        _ => G::read_board(fields, table).map(Start::from_board),
+        _ if kind.has_stacks() => Err(fields.text.error("it has no deal or deck line")),
+        (Some(_), _) => {
+            let lines = Vec::from_iter(fields.all("board"));
+            read_cascades(fields.text, &lines, table).map(Start::from_board)
+        }
+        (None, _) => Err(fields.text.error("it has no deal, deck or board line")),
     }
 }
 
@@ -227,11 +193,7 @@ fn read_begun(fields: &Fields) -> Result<Option<Date>, FileError> {
     fields.all("begun").next().map(read).transpose()
 }
 
-fn replay<G: Patience>(
-    fields: &Fields,
-    label: &str,
-    history: &mut History<G>,
-) -> Result<(), FileError> {
+fn replay(fields: &Fields, label: &str, history: &mut History) -> Result<(), FileError> {
     let words = fields.all(label).flat_map(|line| line.words().map(move |word| (line, word)));
     for (index, (line, word)) in words.enumerate() {
         let played = read_word(word, history.position()).and_then(|played| {
@@ -245,10 +207,7 @@ fn replay<G: Patience>(
     Ok(())
 }
 
-fn credit_the_coach<G: Patience>(
-    fields: &Fields,
-    history: &mut History<G>,
-) -> Result<(), FileError> {
+fn credit_the_coach(fields: &Fields, history: &mut History) -> Result<(), FileError> {
     for line in fields.all("shown") {
         for word in line.words() {
             let made = word.parse::<usize>().ok().and_then(|number| number.checked_sub(1));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cardroom_cards::Status;
+use cardroom_table::Status;
 
 use super::{Fields, replay, write::write_moves};
 use crate::{
@@ -11,24 +11,24 @@ use crate::{
         small::{Salvaged, check_ends},
         version::{Heading, TooNew},
     },
-    play::{Grade, History, Patience, PuzzleNumber, Variant, wording::joined},
+    play::{Grade, History, Kind, PuzzleNumber, wording::joined},
 };
 
 /// Version 1 has only one puzzle.
 const HEADING: Heading = Heading { format: "puzzle", version: 2 };
 
 #[derive(Clone, Debug)]
-pub struct PuzzleLeft<G: Patience> {
+pub struct PuzzleLeft {
     pub number: PuzzleNumber,
     /// If the try is decided already.
     pub grade: Option<Grade>,
-    pub history: History<G>,
+    pub history: History,
 }
 
-impl<G: Patience> PuzzleLeft<G> {
-    fn read(fields: &Fields, variant: Variant<G>) -> Result<Self, FileError> {
+impl PuzzleLeft {
+    fn read(fields: &Fields, kind: Kind) -> Result<Self, FileError> {
         let number = fields.parse("puzzle")?;
-        let (_, start) = variant.puzzle(number).map_err(|error| fields.text.error(error))?;
+        let (_, start) = kind.puzzle(number).map_err(|error| fields.text.error(error))?;
         let mut history = History::new(start);
         replay(fields, "moves", &mut history)?;
         if history.made().is_empty() || history.position().status() != Status::Playing {
@@ -40,22 +40,16 @@ impl<G: Patience> PuzzleLeft<G> {
 }
 
 /// The one played last comes first.
-#[derive(Debug)]
-pub struct PuzzlesLeft<G: Patience>(pub Vec<PuzzleLeft<G>>);
+#[derive(Debug, Default)]
+pub struct PuzzlesLeft(pub Vec<PuzzleLeft>);
 
-impl<G: Patience> Default for PuzzlesLeft<G> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<G: Patience> PuzzlesLeft<G> {
-    pub fn read(text: &Text, variant: Variant<G>) -> Result<Salvaged<Self>, TooNew> {
+impl PuzzlesLeft {
+    pub fn read(text: &Text, kind: Kind) -> Result<Salvaged<Self>, TooNew> {
         let mut fault = check_ends(text, HEADING)?;
         let all = Fields::with_labels(text, &["puzzle", "grade", "moves"]);
         let mut puzzles = Vec::new();
         for lines in all.lines.chunk_by(|_, &(label, _)| label != "puzzle") {
-            match PuzzleLeft::read(&Fields { text, lines: lines.to_vec() }, variant) {
+            match PuzzleLeft::read(&Fields { text, lines: lines.to_vec() }, kind) {
                 Ok(puzzle) => puzzles.push(puzzle),
                 Err(error) => fault = fault.or(Some(error)),
             }
@@ -64,7 +58,7 @@ impl<G: Patience> PuzzlesLeft<G> {
     }
 }
 
-impl<G: Patience> fmt::Display for PuzzlesLeft<G> {
+impl fmt::Display for PuzzlesLeft {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&HEADING.line())?;
         for PuzzleLeft { number, grade, history } in &self.0 {

@@ -11,8 +11,8 @@ const NUMBERED: &str = include_str!("../../../tests/formats/record-1-freecell.tx
 const BOARD: &str = include_str!("../../../tests/formats/record-1-board.txt");
 const DECK: &str = include_str!("../../../tests/formats/record-1-delight.txt");
 
-fn read<G: Recordable>(variant: Variant<G>, record: &str) -> Result<Session<G>, RecordError<G>> {
-    read_record(&Text::new("r", record), variant)
+fn read(kind: Kind, record: &str) -> Result<Session, RecordError> {
+    read_record(&Text::new("r", record), kind)
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn version_1_opens_whole() {
     assert_eq!(freecell.redo().unwrap(), "J♥ to an open");
     assert_eq!(write_record(&read(FREECELL, BOARD).unwrap()), BOARD);
     let delight = read(DELIGHT, DECK).unwrap();
-    assert_eq!(delight.position().to_string(), "9H, 10C, --, --,");
+    assert_eq!(cardroom_delight::stacks::tops(delight.position().view()), "9H, 10C, --, --,");
     assert_eq!(write_record(&delight), DECK);
 }
 
@@ -44,10 +44,10 @@ fn version_3_says_which_moves_the_coach_showed() {
 fn a_record_of_klondike_keeps_its_draw() {
     let sample = include_str!("../../../tests/formats/record-1-klondike.txt");
     let game = read(KLONDIKE, sample).unwrap();
-    assert!(game.position().to_string().contains("W1: 4♥, A♣, 4♦\n"));
+    assert!(game.position().view().to_string().contains("W1: 4♥, A♣, 4♦\n"));
     assert_eq!(write_record(&game), sample);
     let fault = read(KLONDIKE, &sample.replace("draw 3", "draw 2")).unwrap_err();
-    assert!(fault.to_string().starts_with("r, line 4: a table is"), "{fault}");
+    assert_eq!(fault.to_string(), "r, line 4: draw is 1 or 3");
 }
 
 #[test]
@@ -95,8 +95,8 @@ fn a_newer_version_is_not_read() {
     assert!(matches!(newer, Err(RecordError::TooNew(_))));
 }
 
-fn reads_back<G: Recordable>(variant: Variant<G>, deal: u64, choices: &[Index], undos: usize) {
-    let mut session = Session::new(variant, testing::start(variant, deal));
+fn reads_back(kind: Kind, deal: u64, choices: &[Index], undos: usize) {
+    let mut session = Session::new(testing::start(kind, deal));
     for choice in choices {
         let moves = session.position().legal_moves();
         if !moves.is_empty() {
@@ -107,7 +107,7 @@ fn reads_back<G: Recordable>(variant: Variant<G>, deal: u64, choices: &[Index], 
     for _ in 0..undos {
         drop(session.undo());
     }
-    assert_eq!(read(variant, &write_record(&session)).unwrap(), session);
+    assert_eq!(read(kind, &write_record(&session)).unwrap(), session);
 }
 
 proptest! {

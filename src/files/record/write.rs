@@ -1,14 +1,14 @@
 use std::{fmt, ops::Range, time::Duration};
 
-use super::{HEADING, Recordable, write_seconds};
+use super::{HEADING, write_seconds};
 use crate::{
-    files::{deck::write_deck, version::Heading},
-    play::{Help, HelpUsed, History, Mover, Origin, Patience, Pick, Session},
+    files::{deck::write_deck, options, version::Heading, write_start},
+    play::{Help, HelpUsed, History, Mover, Origin, Pick, Session},
 };
 
 const MOVES_PER_LINE: usize = 20;
 
-pub fn write_record<G: Recordable>(session: &Session<G>) -> String {
+pub fn write_record(session: &Session) -> String {
     Record::of(session).to_string()
 }
 
@@ -24,9 +24,9 @@ impl fmt::Display for Written {
     }
 }
 
-pub(super) fn write_moves<G: Patience>(history: &History<G>, moves: Range<usize>) -> Vec<Written> {
+pub(super) fn write_moves(history: &History, moves: Range<usize>) -> Vec<Written> {
     history.map_moves(moves, |before, played| Written {
-        notation: before.notation(played.mv).to_string(),
+        notation: before.notation(played.mv),
         by: played.by,
     })
 }
@@ -51,7 +51,7 @@ pub struct RecordChange {
 }
 
 impl RecordChange {
-    pub fn of<G: Patience>(session: &Session<G>, unchanged: usize) -> Self {
+    pub fn of(session: &Session, unchanged: usize) -> Self {
         let history = session.history();
         Self {
             unchanged,
@@ -64,14 +64,14 @@ impl RecordChange {
 }
 
 impl Record {
-    pub fn of<G: Recordable>(session: &Session<G>) -> Self {
+    pub fn of(session: &Session) -> Self {
         let position = session.history().start();
         let mut start = String::new();
         let mut add =
             |label: &str, value: &dyn fmt::Display| start += &format!("{label}: {value}\n");
         add("id", &session.id());
         add("game", &session.kind().word);
-        if let Some(table) = G::write_table(position.table()) {
+        if let Some(table) = options::write_line(position.options()) {
             add("table", &table);
         }
         match session.origin() {
@@ -82,7 +82,7 @@ impl Record {
             }
             Origin::Deck(deck) => add("deck", &write_deck(deck).join(" ")),
             Origin::Board => {
-                for line in position.write_board() {
+                for line in write_start(position) {
                     add("board", &line);
                 }
             }

@@ -1,9 +1,10 @@
 //! The collection of short decks, dealt face up.
 
+use cardroom_cards::{Card, Deck};
 use cardroom_delight::IdiotsDelight;
 
-use super::ways_out::CardsLeft;
-use crate::play::{Appeal, Collection, Theme};
+use super::{DELIGHT, ways_out::CardsLeft};
+use crate::play::{Collection, Position, Theme};
 
 pub const THE_PAIR: Theme = Theme {
     name: "the pair, not the suit",
@@ -22,12 +23,22 @@ pub const PUZZLES: Collection = Collection {
     lines: include_str!("../../../assets/puzzles/delight.txt"),
     themes: &[&THE_PAIR, &KEEP_THE_LOW_CARD, &SAVE_THE_PAIR, &THE_SUIT, &USE_IT_FIRST],
     task: "Discard every card. The deals to come are face up.",
+    position: read,
+    appeal,
 };
 
-impl Appeal for IdiotsDelight {
-    /// A card with nothing left that could remove it is plain to see.
-    fn appeal(&self) -> f32 {
-        let left = CardsLeft::of(self.as_ref());
-        -(left.count() as f32) - 3.0 * left.count_with_no_remover() as f32
-    }
+/// The deck in dealing order.
+fn read(written: &str) -> Option<Position> {
+    face_up(written.split(' ').map(|card| card.parse().ok()).collect::<Option<_>>()?)
+}
+
+pub fn face_up(cards: Vec<Card>) -> Option<Position> {
+    let deck = Deck::from_cards(cards).ok()?;
+    Some(Position::new(DELIGHT.standard(), IdiotsDelight::face_up(&deck).ok()?))
+}
+
+/// A card with nothing left that could remove it is plain to see.
+pub fn appeal(game: &Position) -> f32 {
+    let stranded = CardsLeft::of(game.view()).count_with_no_remover();
+    -(game.cards_left() as f32) - 3.0 * stranded as f32
 }

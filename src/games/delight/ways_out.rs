@@ -1,11 +1,12 @@
 //! Which cards can still remove which. It goes by the cards in the deck, and never by their order.
 
 use cardroom_cards::{Card, Rank};
-use cardroom_delight::{Stack, Table};
+use cardroom_delight::{STACKS, stacks::in_the_deck};
+use cardroom_table::View;
 
-use crate::{
-    coach::Remark,
-    play::wording::{count_in_words, joined, list},
+use crate::play::{
+    Remark,
+    wording::{count_in_words, joined, list},
 };
 
 /// A card with no more ways out than this is worth a warning.
@@ -13,21 +14,17 @@ const FEW: usize = 2;
 
 /// The cards that are not discarded.
 pub struct CardsLeft<'a> {
-    table: &'a Table,
+    view: View<'a>,
     /// The highest come first.
     cards: Vec<Card>,
 }
 
 impl<'a> CardsLeft<'a> {
-    pub fn of(table: &'a Table) -> Self {
-        let dealt = Stack::ALL.into_iter().flat_map(|stack| table.stack(stack)).copied();
-        let mut cards: Vec<_> = dealt.chain(table.deck().cards()).collect();
+    pub fn of(view: View<'a>) -> Self {
+        let dealt = STACKS.into_iter().flat_map(|stack| view.shown(stack)).copied();
+        let mut cards: Vec<_> = dealt.chain(in_the_deck(view)).collect();
         cards.sort_by_key(|&card| std::cmp::Reverse((card.rank(), card)));
-        Self { table, cards }
-    }
-
-    pub const fn count(&self) -> usize {
-        self.cards.len()
+        Self { view, cards }
     }
 
     /// How many have neither a partner nor a higher card of their suit.
@@ -36,7 +33,7 @@ impl<'a> CardsLeft<'a> {
     }
 
     fn stack_of(&self, card: Card) -> Option<&[Card]> {
-        Stack::ALL.into_iter().map(|it| self.table.stack(it)).find(|cards| cards.contains(&card))
+        STACKS.into_iter().map(|it| self.view.shown(it)).find(|cards| cards.contains(&card))
     }
 
     /// Its partners, and the higher cards of its suit.

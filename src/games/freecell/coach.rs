@@ -1,45 +1,33 @@
-use cardroom_cards::{Card, DealNumber, Deck};
-use cardroom_freecell::{Family, FreeCell, Move, Setup, Table};
-use cardroom_solver::{Budget, Cancel, Verdict, freecell::Solver};
+use std::cell::RefCell;
+
+use cardroom_cards::{Card, DealNumber};
+use cardroom_freecell::{Family, FreeCell};
+use cardroom_solver::{
+    Budget, Cancel, Verdict,
+    freecell::{self, buried, check_size},
+};
+use cardroom_table::{Game, Move, Setup};
 
 use super::{plans, reasons};
-use crate::{
-    coach::{Coached, Contrast, Effort, Hint, Line, NoLine, Remark, checked, hash_of},
-    play::{Autoplay, Difficulty, Par, Pick},
-};
+use crate::play::{Contrast, Difficulty, Effort, Hint, OpenCoach, Pick, Remark, Solver};
 
 /// The only FreeCell deals of the first million that cannot be won.
 const IMPOSSIBLE: [u64; 8] = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
 
-impl Coached for FreeCell {
-    fn difficulties(table: Table) -> &'static [(Difficulty, &'static str)] {
-        use Difficulty::*;
-        match easy_opens(table.family()) {
-            1 => &[
-                (Easy, "This deal can be won with only one open."),
-                (Medium, "This deal needs two opens."),
-                (Hard, "This deal can be won, but it needs more than two opens."),
-            ],
-            2 => &[
-                (Easy, "This deal can be won with only two opens."),
-                (Medium, "This deal needs three opens."),
-                (Hard, "This deal can be won, but it needs more than three opens."),
-            ],
-            _ => &[
-                (Easy, "This deal can be won with only four opens."),
-                (Medium, "This deal needs five opens."),
-                (Hard, "This deal can be won, but it needs more than five opens."),
-            ],
-        }
+thread_local! {
+    /// A thread of `solve` keeps its tables from one deal to the next. The coach's searches each
+    /// have their own, so that the memory goes when they end.
+    static KEPT: RefCell<freecell::Solver> = RefCell::default();
+}
+
+impl Solver for FreeCell {
+    fn verdict(&self, budget: &Budget) -> Verdict {
+        KEPT.with_borrow_mut(|solver| solver.solve(self, budget)).unwrap_or(Verdict::Unknown)
     }
 
-    fn usual_pick(standard: Table) -> Pick {
-        if standard.family() == Family::FreeCell { Pick::Any } else { Pick::Winnable }
-    }
-
-    fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict<Move> {
-        let mut solver = Solver::new();
-        let budget = |effort: Effort| Budget::steps(effort.steps()).until(cancel.clone());
+    fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict {
+        let mut solver = freecell::Solver::new();
+        let budget = |effort: Effort| effort.budget(cancel);
         let glance = solver.solve(self, &budget(Effort::Glance)).unwrap_or(Verdict::Unknown);
         let verdict = match (effort, &glance) {
             (Effort::Line | Effort::Par, Verdict::Winnable(_)) => {
@@ -56,24 +44,29 @@ impl Coached for FreeCell {
         verdict.unwrap_or(Verdict::Unknown)
     }
 
-    fn proved_par(&self, cancel: &Cancel) -> Option<Par> {
-        let fewest = Solver::new()
-            .solve_shortest(self, &Budget::steps(Effort::Proof.steps()).until(cancel.clone()))
-            .ok()?;
-        let Verdict::Winnable(moves) = checked(self, fewest.verdict) else { return None };
-        Some(Par { moves: moves.len(), at_least: fewest.at_least })
+    fn batch(&self) -> u64 {
+        match self.variant().family() {
+            _ if self.variant().opens() < 4 => 1,
+            Family::FreeCell => 128,
+            _ => 16,
+        }
     }
 
-    fn refusal(table: Table) -> Option<String> {
-        let game = Self::deal(table, &Deck::new()).ok()?;
-        Solver::new().solve(&game, &Budget::steps(0)).err().map(|error| error.to_string())
+    fn promise(&self, difficulty: Difficulty) -> &'static str {
+        match (easy_opens(self.variant().family()), difficulty) {
+            (1, Difficulty::Easy) => "This deal can be won with only one open.",
+            (1, Difficulty::Medium) => "This deal needs two opens.",
+            (1, Difficulty::Hard) => "This deal can be won, but it needs more than two opens.",
+            (2, Difficulty::Easy) => "This deal can be won with only two opens.",
+            (2, Difficulty::Medium) => "This deal needs three opens.",
+            (2, Difficulty::Hard) => "This deal can be won, but it needs more than three opens.",
+            (_, Difficulty::Easy) => "This deal can be won with only four opens.",
+            (_, Difficulty::Medium) => "This deal needs five opens.",
+            (_, Difficulty::Hard) => "This deal can be won, but it needs more than five opens.",
+        }
     }
 
-    fn hints(&self, autoplay: Autoplay, cancel: &Cancel) -> Result<Line<Self>, NoLine> {
-        Line::winning(self, autoplay, cancel)
-    }
-
-    fn explain(&self, win: &[Move]) -> Vec<Hint<Move>> {
+    fn explain(&self, win: &[Move]) -> Vec<Hint> {
         plans::plans(self, win).flat_map(plans::hints).collect()
     }
 
@@ -81,69 +74,76 @@ impl Coached for FreeCell {
         reasons::why_lost(self, cancel)
     }
 
-    fn contrast(&self, mv: Move, reached: &Self, win: &[Move], cancel: &Cancel) -> Contrast<Move> {
-        reasons::contrast(self, mv, reached, win, cancel)
+    fn contrast(&self, played: &[Move], win: &[Move], cancel: &Cancel) -> Contrast {
+        reasons::contrast(self, played[0], &self.after_all(played), win, cancel)
+    }
+}
+
+impl OpenCoach for FreeCell {
+    fn refusal(&self) -> Option<String> {
+        check_size(self).err().map(|error| error.to_string())
+    }
+
+    fn usual_pick(&self) -> Pick {
+        if self.variant().family() == Family::FreeCell { Pick::Any } else { Pick::Winnable }
+    }
+
+    fn is_rated(&self, difficulty: Difficulty, cancel: &Cancel) -> bool {
+        let variant = self.variant();
+        let easy = easy_opens(variant.family());
+        let with_opens = |opens| {
+            let mut setup = Setup::default();
+            let in_opens = variant.open_piles().filter_map(|pile| self.top(pile));
+            for (pile, card) in variant.open_piles().zip(in_opens) {
+                setup.place(pile, card);
+            }
+            for pile in variant.cascade_piles() {
+                for &card in self.pile(pile) {
+                    setup.place(pile, card);
+                }
+            }
+            let smaller = variant.resized(variant.cascades(), opens, variant.rule()).ok()?;
+            let game = Self::set_up(smaller, setup).ok()?;
+            Some(match game.search(Effort::Glance, cancel) {
+                Verdict::Winnable(moves) if !game.after_all(&moves).is_won() => Verdict::Unknown,
+                verdict => verdict,
+            })
+        };
+        let wins_with = |opens| matches!(with_opens(opens), Some(Verdict::Winnable(_)));
+        let loses_with = |opens| with_opens(opens) == Some(Verdict::Unwinnable);
+        match difficulty {
+            Difficulty::Easy => wins_with(easy),
+            Difficulty::Medium => variant.opens() > easy && wins_with(easy + 1) && loses_with(easy),
+            Difficulty::Hard => variant.opens() > easy + 1 && loses_with(easy + 1),
+        }
+    }
+
+    fn is_listed_impossible(&self, number: DealNumber) -> Option<bool> {
+        (self.variant().family() == Family::FreeCell).then(|| IMPOSSIBLE.contains(&number.get()))
+    }
+
+    fn short_win(&self, budget: &Budget) -> Verdict {
+        KEPT.with_borrow_mut(|solver| solver.solve_short(self, budget)).unwrap_or(Verdict::Unknown)
+    }
+
+    fn shortest_win(&self, budget: &Budget) -> (Verdict, usize) {
+        let fewest = freecell::Solver::new().solve_shortest(self, budget);
+        fewest.map_or((Verdict::Unknown, 0), |fewest| (fewest.verdict, fewest.at_least))
+    }
+
+    fn buried(&self, budget: &Budget) -> Vec<Card> {
+        buried(self, budget).unwrap_or_default()
     }
 
     fn waste(&self, played: &[Move], few: usize, shorter: &[Move]) -> Option<Remark> {
         reasons::waste(self, played, few, shorter)
     }
 
-    /// What each card lies on, so that the order of the piles does not matter.
-    fn fingerprint(&self) -> u64 {
-        const HOME: u8 = 0;
-        const OPEN: u8 = 1;
-        const TABLE: u8 = 2;
-        let code = |card: Card| 4 * card.rank().value() + card.suit() as u8;
-        let mut beneath = [HOME; 56];
-        let opens = self.table().open_piles().map(|pile| (pile, OPEN));
-        let cascades = self.table().cascade_piles().map(|pile| (pile, TABLE));
-        for (pile, mut under) in opens.chain(cascades) {
-            for &card in self.pile(pile) {
-                beneath[usize::from(code(card))] = under;
-                under = code(card);
-            }
-        }
-        hash_of(beneath)
-    }
-
     /// No move puts a card on a lower one, so the lowest card left will always be free to go home.
     fn is_plainly_safe(&self) -> bool {
         let descends =
             |pile| self.pile(pile).is_sorted_by(|under, over| under.rank() >= over.rank());
-        self.table().cascade_piles().all(descends)
-    }
-
-    fn is_rated(&self, difficulty: Difficulty, cancel: &Cancel) -> bool {
-        let table = self.table();
-        let easy = easy_opens(self.table().family());
-        let with_opens = |opens| {
-            let mut setup = Setup::new(table.resized(table.cascades(), opens, table.rule()).ok()?);
-            let in_opens = table.open_piles().filter_map(|pile| self.top(pile));
-            for (pile, card) in table.open_piles().zip(in_opens) {
-                setup.place(pile, card);
-            }
-            for pile in table.cascade_piles() {
-                for &card in self.pile(pile) {
-                    setup.place(pile, card);
-                }
-            }
-            Some(setup.finish().ok()?.solve(Effort::Glance, cancel))
-        };
-        let wins_with = |opens| matches!(with_opens(opens), Some(Verdict::Winnable(_)));
-        let loses_with = |opens| with_opens(opens) == Some(Verdict::Unwinnable);
-        match difficulty {
-            Difficulty::Easy => wins_with(easy),
-            Difficulty::Medium => table.opens() > easy && wins_with(easy + 1) && loses_with(easy),
-            Difficulty::Hard => table.opens() > easy + 1 && loses_with(easy + 1),
-        }
-    }
-
-    fn is_impossible(&self, number: DealNumber, cancel: &Cancel) -> bool {
-        match self.table().family() {
-            Family::FreeCell => IMPOSSIBLE.contains(&number.get()),
-            _ => self.search(Effort::Unlimited, cancel) == Verdict::Unwinnable,
-        }
+        self.variant().cascade_piles().all(descends)
     }
 }
 

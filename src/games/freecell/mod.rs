@@ -1,103 +1,67 @@
 //! FreeCell.
 
-pub mod board;
 mod coach;
-mod commands;
-mod heard;
-mod layout;
+pub mod options;
 mod plans;
-mod puzzle_layout;
 pub mod puzzles;
 mod reasons;
-mod record;
 pub mod relatives;
-mod screen;
-mod solutions;
-mod typed;
 
 use cardroom_cards::{Card, Deck};
-use cardroom_freecell::{Family, FreeCell, Length, Move, MoveRule, Notation, Pile, Table};
+use cardroom_freecell::{Family, FreeCell};
 
-use crate::play::{About, Patience, Shape, Variant, wording::run_of};
+use crate::play::{About, Coaching, Kind, Options, Patience, hash_of};
 
-pub const FREECELL: Variant<FreeCell> = Variant {
-    kind: &About {
-        word: "freecell",
-        aliases: &[],
-        title: "FreeCell",
-        blurb: "Every card is face up, and nearly every deal can be won.",
-        note: None,
-        has_par: true,
-        scores_losses: false,
-        left_by_a_win: 0,
-        rules: include_str!("rules.txt"),
-        lessons: include_str!("lessons.txt"),
-        puzzles: Some(&puzzles::PUZZLES),
-        examples: include_str!("examples.txt"),
-    },
-    standard: Table::STANDARD,
+pub const FREECELL: Kind = &About {
+    word: "freecell",
+    title: "FreeCell",
+    blurb: "Every card is face up, and nearly every deal can be won.",
+    rules: include_str!("rules.txt"),
+    tips: &tips("Build down in alternating colours. The opens, top left, hold one card each."),
+    typing: include_str!("typed.txt"),
+    how_to_move: "Type a move as pile, card index, pile, as in C1 7 O1, or q to quit.",
+    examples: include_str!("examples.txt"),
+    lessons: include_str!("lessons.txt"),
+    puzzles: Some(&puzzles::PUZZLES),
+    has_par: true,
+    options: &options::of(Family::FreeCell),
+    deal: |options, deck| deal(Family::FreeCell, options, deck),
+    ..About::PLAIN
 };
 
-/// Whether a player may choose the numbers of cascades and opens.
-const fn has_any_size(family: Family) -> bool {
-    family.dealt_opens().is_empty()
+const fn tips(building: &'static str) -> [&'static str; 4] {
+    [
+        "Pick up a card: press the key above it, use the arrows and {select}, or click.",
+        building,
+        "The goal is every card home, top right, from the aces up. {undo} takes a move back.",
+        "The same key twice makes the obvious move. {help} has the rules and all the keys.",
+    ]
+}
+
+fn deal(family: Family, options: Options, deck: &Deck) -> anyhow::Result<Box<dyn Patience>> {
+    Ok(Box::new(FreeCell::deal(options::variant(family, options)?, deck)?))
 }
 
 impl Patience for FreeCell {
-    type Table = Table;
-
-    fn deal(table: Table, deck: &Deck) -> anyhow::Result<Self> {
-        Ok(Self::deal(table, deck)?)
+    fn coach(&self) -> Option<Coaching<'_>> {
+        Some(Coaching::Open(self))
     }
 
-    fn of_puzzle(cards: &str) -> Option<Self> {
-        puzzles::read(cards)
-    }
-
-    fn table(&self) -> Table {
-        self.table()
-    }
-
-    fn shape(table: Table) -> Option<Shape> {
-        let (cascades, opens) = (table.cascades().try_into().ok()?, table.opens().try_into().ok()?);
-        Some(Shape::WithOpens {
-            cascades,
-            opens,
-            single_card: table.rule() == MoveRule::SingleCard,
-        })
-    }
-
-    fn reshaped(standard: Table, shape: Shape) -> Option<Table> {
-        let Shape::WithOpens { cascades, opens, single_card } = shape else { return None };
-        let rule = if single_card { MoveRule::SingleCard } else { MoveRule::Runs };
-        let table = standard.resized(cascades, opens, rule).ok()?;
-        (has_any_size(standard.family()) || table.piles().eq(standard.piles())).then_some(table)
-    }
-
-    fn cards_left(&self) -> usize {
-        52 - Pile::FOUNDATIONS.iter().map(|&pile| self.pile(pile).len()).sum::<usize>()
-    }
-
-    fn notation(&self, mv: Move) -> impl std::fmt::Display + use<> {
-        Notation::of(self, mv)
-    }
-
-    fn read_move(&self, word: &str) -> anyhow::Result<Move> {
-        Ok(word.parse::<Notation>()?.resolve(self, Length::Exactly(1))?)
-    }
-
-    fn cards_moved(&self, mv: Move) -> Vec<Card> {
-        let cards = self.pile(mv.from);
-        cards[cards.len() - mv.count..].to_vec()
-    }
-
-    fn describe(&self, mv: Move) -> String {
-        let cards = run_of(&self.cards_moved(mv));
-        match (mv.to, self.top(mv.to)) {
-            (Pile::Foundation(_), _) => format!("{cards} home"),
-            (Pile::Open(_), _) => format!("{cards} to an open"),
-            (Pile::Cascade(_), Some(onto)) => format!("{cards} onto {onto}"),
-            (Pile::Cascade(index), None) => format!("{cards} to cascade {}", index + 1),
+    /// What each card lies on, so that the order of the piles does not matter.
+    fn fingerprint(&self) -> u64 {
+        const HOME: u8 = 0;
+        const OPEN: u8 = 1;
+        const TABLE: u8 = 2;
+        let code = |card: Card| 4 * card.rank().value() + card.suit() as u8;
+        let mut beneath = [HOME; 56];
+        let opens = self.variant().open_piles().map(|pile| (pile, OPEN));
+        let cascades = self.variant().cascade_piles().map(|pile| (pile, TABLE));
+        for (pile, mut under) in opens.chain(cascades) {
+            for &card in self.pile(pile) {
+                beneath[usize::from(code(card))] = under;
+                under = code(card);
+            }
         }
+        hash_of(beneath)
     }
 }

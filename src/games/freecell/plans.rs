@@ -2,14 +2,11 @@
 
 use std::fmt;
 
-use cardroom_cards::{Card, Game};
-use cardroom_freecell::{FreeCell, Length, Move, Pile, Target};
+use cardroom_cards::Card;
+use cardroom_freecell::FreeCell;
+use cardroom_table::{Game, Hand, Move, Pile, Spot, Target};
 
-use super::heard::locate;
-use crate::{
-    coach::{Coached, Hint, Remark, after_autoplay},
-    play::Patience,
-};
+use crate::play::{Hint, Patience, Remark};
 
 /// Where a card goes, whichever pile that is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,32 +38,32 @@ pub struct Step {
 
 impl Step {
     pub fn of(game: &FreeCell, mv: Move) -> Self {
-        let to = match (mv.to, game.top(mv.to)) {
+        let to = match (mv.destination(), game.top(mv.destination())) {
             (Pile::Foundation(_), _) => Place::Home,
             (Pile::Open(_), _) => Place::Open,
-            (Pile::Cascade(_), None) => Place::EmptyCascade,
-            (Pile::Cascade(_), Some(top)) => Place::On(top),
+            (_, None) => Place::EmptyCascade,
+            (_, Some(top)) => Place::On(top),
         };
-        Self { card: game.cards_moved(mv)[0], to }
+        Self { card: game.view().cards_moved(mv)[0], to }
     }
 
     /// Of legal moves, made one after another.
     pub fn all(game: &FreeCell, moves: &[Move]) -> Vec<Self> {
-        game.with_positions(moves.iter().copied()).map(|(game, mv)| Self::of(&game, mv)).collect()
+        game.with_positions(moves).into_iter().map(|(game, mv)| Self::of(&game, mv)).collect()
     }
 
     /// The move that it is on this table, if that is legal.
     fn to_move(self, game: &FreeCell) -> Option<Move> {
-        let (from, count) = locate(game, self.card);
-        let topped_by = |top| game.table().cascade_piles().find(|&pile| game.top(pile) == top);
-        let inferred = |target| game.infer(from, target, Length::Longest).ok().map(|mv| mv.to);
+        let Spot { pile: from, depth: count } = locate(game, self.card);
+        let topped_by = |top| game.variant().cascade_piles().find(|&pile| game.top(pile) == top);
+        let inferred = |target| game.infer(Hand::of(from), target).ok().map(Move::destination);
         let to = match self.to {
             Place::Home => inferred(Target::Home),
             Place::Open => inferred(Target::FreeOpen),
             Place::EmptyCascade => topped_by(None),
             Place::On(card) => topped_by(Some(card)),
         };
-        Some(Move { from, to: to?, count }).filter(|&mv| game.check(mv).is_ok())
+        Some(Move::Carry { from, to: to?, count }).filter(|&mv| game.check(mv).is_ok())
     }
 }
 
@@ -82,10 +79,10 @@ pub enum Aim {
 impl Aim {
     /// What a move achieves, if it is anything that a player would set out to do.
     fn of(game: &FreeCell, mv: Move) -> Option<Self> {
-        let beneath = game.pile(mv.from).iter().nth_back(mv.count).copied();
-        match (mv.from, beneath, Step::of(game, mv)) {
+        let beneath = game.pile(mv.source()).iter().nth_back(mv.carried()).copied();
+        match (mv.source(), beneath, Step::of(game, mv)) {
             (.., Step { card, to: Place::Home }) => Some(Self::SendHome(card)),
-            (_, Some(card), _) if is_next_home(game, card) => Some(Self::DigOut(card)),
+            (_, Some(card), _) if game.view().is_next_home(card) => Some(Self::DigOut(card)),
             (Pile::Cascade(index), None, _) => Some(Self::Empty(index)),
             _ => None,
         }
@@ -118,7 +115,7 @@ impl Plan {
             }
             let mv = step.to_move(&end)?;
             let aim = Aim::of(&end, mv);
-            let next = after_autoplay(end.after(mv));
+            let next = after_with_autoplay(&end, mv);
             moves.push((std::mem::replace(&mut end, next), mv));
             if let Some(aim) = aim {
                 return Some((Self { aim, moves, end }, index + 1));
@@ -162,7 +159,7 @@ pub fn plans(game: &FreeCell, win: &[Move]) -> impl Iterator<Item = Plan> + use<
 }
 
 /// Each move of a plan tells its aim, but for the last, which tells what it does.
-pub fn hints(plan: Plan) -> impl Iterator<Item = Hint<Move>> {
+pub fn hints(plan: Plan) -> impl Iterator<Item = Hint> {
     let moves_left = (1..=plan.moves.len()).rev();
     plan.moves.into_iter().zip(moves_left).map(move |((game, mv), left)| match left {
         1 => Hint::new(mv, effect(&game, mv)),
@@ -173,20 +170,22 @@ pub fn hints(plan: Plan) -> impl Iterator<Item = Hint<Move>> {
 /// Something true that speaks for the last move of a plan.
 pub fn effect(game: &FreeCell, mv: Move) -> Remark {
     let next = game.after(mv);
-    match (mv.from, next.top(mv.from)) {
+    match (mv.source(), next.top(mv.source())) {
         (Pile::Cascade(index), None) => Remark::plain(format!("empties cascade {}", index + 1)),
         (_, None) => Remark::plain("frees an open"),
-        (_, Some(top)) if is_next_home(&next, top) => Remark::about(top, format!("frees {top}")),
+        (_, Some(top)) if next.view().is_next_home(top) => {
+            Remark::about(top, format!("frees {top}"))
+        }
         (_, Some(top)) => Remark::plain(format!("uncovers {top}")),
     }
 }
 
-pub fn is_next_home(game: &FreeCell, card: Card) -> bool {
-    game.next_for_home(card.suit()) == Some(card)
+pub fn locate(game: &FreeCell, card: Card) -> Spot {
+    game.view().find(card).next().expect("a position holds every card")
 }
 
 pub fn is_home(game: &FreeCell, card: Card) -> bool {
-    game.next_for_home(card.suit()).is_none_or(|next| card.rank() < next.rank())
+    game.view().next_for_home(card.suit()).is_none_or(|next| card.rank() < next.rank())
 }
 
 /// Passes over the steps of cards that autoplay has sent home already.
@@ -195,7 +194,13 @@ fn after_all(game: &FreeCell, steps: &[Step]) -> Option<FreeCell> {
         if is_home(&game, step.card) {
             Some(game)
         } else {
-            Some(after_autoplay(game.after(step.to_move(&game)?)))
+            Some(after_with_autoplay(&game, step.to_move(&game)?))
         }
     })
+}
+
+fn after_with_autoplay(game: &FreeCell, mv: Move) -> FreeCell {
+    let mut next = game.after(mv);
+    next.autoplay();
+    next
 }

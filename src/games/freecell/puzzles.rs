@@ -1,9 +1,13 @@
 //! The collection of endings, and how one is written in it.
 
 use cardroom_cards::{Card, Suit};
-use cardroom_freecell::{FreeCell, MoveRule, Pile, Setup, Table};
+use cardroom_table::{Pile, Role, Setup};
 
-use crate::play::{Appeal, Collection, Patience, Theme};
+use super::{
+    FREECELL,
+    options::{CASCADES, OPENS},
+};
+use crate::play::{Collection, Options, Position, Theme};
 
 pub const NOT_HOME_YET: Theme =
     Theme { name: "not home yet", idea: "a card that could go home has to wait on the table" };
@@ -32,20 +36,21 @@ pub const PUZZLES: Collection = Collection {
         &WHERE_TO_DIG,
     ],
     task: "Send every card home. Most moves lose.",
+    position: read,
+    appeal,
 };
 
 /// The opens and then each cascade, parted by `/`. A free open is `-`. All other cards are home.
-pub fn read(written: &str) -> Option<FreeCell> {
+fn read(written: &str) -> Option<Position> {
     let mut piles = written.split('/').map(str::split_whitespace);
     let opens = piles.next()?;
-    let table = Table::STANDARD
-        .resized(piles.clone().count(), opens.clone().count(), MoveRule::Runs)
-        .ok()?;
+    let table = FREECELL.standard().with(CASCADES, piles.clone().count().try_into().ok()?).ok()?;
+    let table = table.with(OPENS, opens.clone().count().try_into().ok()?).ok()?;
     let mut placed = Vec::<(Pile, Card)>::new();
-    for (open, word) in table.open_piles().zip(opens).filter(|&(_, word)| word != "-") {
+    for (open, word) in (0..).map(Pile::Open).zip(opens).filter(|&(_, word)| word != "-") {
         placed.push((open, word.parse().ok()?));
     }
-    for (cascade, words) in table.cascade_piles().zip(piles) {
+    for (cascade, words) in (0..).map(Pile::Cascade).zip(piles) {
         for word in words {
             placed.push((cascade, word.parse().ok()?));
         }
@@ -53,37 +58,34 @@ pub fn read(written: &str) -> Option<FreeCell> {
     with_the_rest_home(table, &placed)
 }
 
-pub fn with_the_rest_home(table: Table, placed: &[(Pile, Card)]) -> Option<FreeCell> {
-    let mut setup = Setup::new(table);
+pub fn with_the_rest_home(table: Options, placed: &[(Pile, Card)]) -> Option<Position> {
+    let mut setup = Setup::default();
     let is_home = |&card: &Card| placed.iter().all(|&(_, it)| it != card);
     let top_of = |suit| Card::all().filter(|card| card.suit() == suit).filter(is_home).max();
-    for (foundation, top) in
-        Pile::FOUNDATIONS.into_iter().zip(Suit::ALL.into_iter().flat_map(top_of))
+    for (foundation, top) in (0..).map(Pile::Foundation).zip(Suit::ALL.into_iter().flat_map(top_of))
     {
         setup.place(foundation, top);
     }
     for &(pile, card) in placed {
         setup.place(pile, card);
     }
-    setup.finish().ok()
+    Position::set_up(table, setup).ok()
 }
 
-impl Appeal for FreeCell {
-    fn appeal(&self) -> f32 {
-        let mut appeal = -(self.cards_left() as f32);
-        for pile in self.table().open_piles().chain(self.table().cascade_piles()) {
-            let cards = self.pile(pile);
-            appeal += match (pile, cards) {
-                (Pile::Open(_), []) => 1.5,
-                (_, []) => 2.5,
-                _ => 0.0,
-            };
-            let is_wanted = |card: &Card| self.next_for_home(card.suit()) == Some(*card);
-            let digging = cards.iter().rev().position(is_wanted).unwrap_or_default();
-            let blocks = |at: &usize| cards[..*at].iter().any(|it| it.rank() < cards[*at].rank());
-            let in_the_way = (1..cards.len()).filter(blocks).count();
-            appeal -= 0.5 * (digging + in_the_way) as f32;
-        }
-        appeal
+pub fn appeal(game: &Position) -> f32 {
+    let view = game.view();
+    let mut appeal = -(view.cards_left() as f32);
+    for pile in view.piles_of(Role::Open).chain(view.piles_of(Role::Cascade)) {
+        let cards = view.shown(pile);
+        appeal += match (pile, cards) {
+            (Pile::Open(_), []) => 1.5,
+            (_, []) => 2.5,
+            _ => 0.0,
+        };
+        let digging = cards.iter().rev().position(|&card| view.is_next_home(card));
+        let blocks = |at: &usize| cards[..*at].iter().any(|it| it.rank() < cards[*at].rank());
+        let in_the_way = (1..cards.len()).filter(blocks).count();
+        appeal -= 0.5 * (digging.unwrap_or_default() + in_the_way) as f32;
     }
+    appeal
 }

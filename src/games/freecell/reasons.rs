@@ -3,19 +3,14 @@
 use std::cmp::Reverse;
 
 use cardroom_cards::Card;
-use cardroom_freecell::{FreeCell, Move, Pile};
-use cardroom_solver::{Budget, Cancel, freecell::buried};
+use cardroom_freecell::FreeCell;
+use cardroom_solver::{Cancel, freecell::buried};
+use cardroom_table::{Game, Move, Role};
 
-use super::{
-    heard::locate,
-    plans::{Aim, Place, Plan, Step, effect, is_home, is_next_home, plans},
-};
-use crate::{
-    coach::{Contrast, Effort, Remark},
-    play::{
-        Patience,
-        wording::{count_in_words, joined, list_or_count},
-    },
+use super::plans::{Aim, Place, Plan, Step, effect, is_home, locate, plans};
+use crate::play::{
+    Contrast, Effort, Patience, Remark,
+    wording::{count_in_words, joined, list_or_count},
 };
 
 /// How many moves ahead a player can be expected to look.
@@ -26,9 +21,8 @@ const LISTED: usize = 2;
 /// Of the cards that can never be uncovered, the one that explains: the lowest that is next to go
 /// home, or else the lowest.
 pub fn why_lost(game: &FreeCell, cancel: &Cancel) -> Option<Remark> {
-    let budget = Budget::steps(Effort::Reason.steps()).until(cancel.clone());
-    let cards = buried(game, &budget).ok()?;
-    let &card = cards.iter().find(|&&card| is_next_home(game, card)).or(cards.first())?;
+    let cards = buried(game, &Effort::Reason.budget(cancel)).ok()?;
+    let &card = cards.iter().find(|&&card| game.view().is_next_home(card)).or(cards.first())?;
     Some(Remark::about(card, format!("{card} can never be uncovered")))
 }
 
@@ -38,7 +32,7 @@ pub fn contrast(
     after: &FreeCell,
     win: &[Move],
     cancel: &Cancel,
-) -> Contrast<Move> {
+) -> Contrast {
     let why = why_lost(after, cancel);
     let buried = why.as_ref().and_then(|it| it.card);
     let why = why.map(|it| it.reworded(|why| format!("After this, {why}.")));
@@ -75,7 +69,7 @@ fn cost(
         Place::Home => format!("It takes away {card}, which {} could go on.", guest_of(card)?),
         Place::On(host) => match (guest_of(host), buried) {
             (Some(guest), _) => format!("It covers {host}, which {guest} could go on."),
-            (_, Some(buried)) if locate(game, buried).0 == mv.to => {
+            (_, Some(buried)) if locate(game, buried).pile == mv.destination() => {
                 format!("It adds to the cards over {buried}.")
             }
             _ if soon.clone().any(|step| step.card == host) => {
@@ -114,7 +108,7 @@ fn gain(game: &FreeCell, plans: &[Plan]) -> String {
     let mut freed: Vec<_> = Card::all().filter(is_freed).collect();
     freed.sort_by_key(|card| card.rank());
     let achieves = match *aim {
-        _ if end.cards_left() == 0 => "wins".to_owned(),
+        _ if end.is_won() => "wins".to_owned(),
         Aim::Empty(index) if freed.is_empty() => format!("empties cascade {}", index + 1),
         _ => format!("frees {}", list_or_count(&freed)),
     };
@@ -123,7 +117,7 @@ fn gain(game: &FreeCell, plans: &[Plan]) -> String {
         moves => format!("in {}", count_in_words(moves, "move")),
     };
     let room = match free_opens(end) {
-        free if free == 0 || end.cards_left() == 0 => String::new(),
+        free if free == 0 || end.is_won() => String::new(),
         1 => ", and keeps an open".to_owned(),
         free => format!(", and keeps {}", count_in_words(free, "open")),
     };
@@ -166,13 +160,9 @@ fn opening(Plan { aim, moves, .. }: &Plan) -> String {
 }
 
 fn free_opens(game: &FreeCell) -> usize {
-    count_empty(game, game.table().open_piles())
+    game.view().empty(Role::Open).count()
 }
 
 fn empty_cascades(game: &FreeCell) -> usize {
-    count_empty(game, game.table().cascade_piles())
-}
-
-fn count_empty(game: &FreeCell, piles: impl Iterator<Item = Pile>) -> usize {
-    piles.filter(|&pile| game.top(pile).is_none()).count()
+    game.view().empty(Role::Cascade).count()
 }

@@ -1,107 +1,52 @@
 //! Klondike.
 
-pub mod board;
 mod coach;
 #[cfg(test)]
 mod coach_tests;
-mod commands;
-mod heard;
-mod layout;
 mod reasons;
-mod screen;
-mod typed;
 
-use cardroom_cards::{Card, Deck};
-use cardroom_klondike::{Draw, Klondike, Move, Notation, Pile};
+use anyhow::Context;
+use cardroom_klondike::{Draw, Klondike};
 
-use crate::play::{About, Hidden, Patience, Shape, Variant, wording::run_of};
+use crate::play::{About, Coaching, Kind, Patience, TableOption, Values};
 
-pub const KLONDIKE: Variant<Klondike> = Variant {
-    kind: &About {
-        word: "klondike",
-        aliases: &["solitaire"],
-        title: "Klondike",
-        blurb: "The classic Solitaire: turn up the face-down cards, and send them all home.",
-        note: Some("What most people call Solitaire"),
-        has_par: false,
-        scores_losses: false,
-        left_by_a_win: 0,
-        rules: include_str!("rules.txt"),
-        lessons: include_str!("lessons.txt"),
-        puzzles: None,
-        examples: include_str!("examples.txt"),
+pub const KLONDIKE: Kind = &About {
+    word: "klondike",
+    aliases: &["solitaire"],
+    title: "Klondike",
+    blurb: "The classic Solitaire: turn up the face-down cards, and send them all home.",
+    note: Some("What most people call Solitaire"),
+    rules: include_str!("rules.txt"),
+    tips: &[
+        "{draw} draws. To pick up a card, press the key above it, use the arrows, or click.",
+        "Build down in alternating colours, to turn up the face-down cards.",
+        "The goal is every card home, top right, from the aces up. {undo} takes a move back.",
+        "The same key twice makes the obvious move. {help} has the rules and all the keys.",
+    ],
+    typing: include_str!("typed.txt"),
+    how_to_move: "Type D to draw, a move as pile, card index, pile, as in W1 1 C3, or q to quit.",
+    examples: include_str!("examples.txt"),
+    lessons: include_str!("lessons.txt"),
+    options: &[DRAW],
+    deal: |options, deck| {
+        let draw = Draw::of_count(options.get(&DRAW).into()).context("there is no such draw")?;
+        Ok(Box::new(Klondike::deal(draw, deck)?))
     },
-    standard: Draw::One,
+    ..About::PLAIN
 };
 
-fn count_face_down(game: &Klondike) -> usize {
-    Pile::CASCADES.into_iter().map(|pile| game.face_down(pile).len()).sum()
-}
-
-/// Whether a move takes a whole cascade to an empty one, which changes nothing.
-fn only_shifts(game: &Klondike, mv: Move) -> bool {
-    match mv {
-        Move::Carry { from: from @ Pile::Cascade(_), to: to @ Pile::Cascade(_), count } => {
-            game.top(to).is_none() && count == game.pile(from).len()
-        }
-        _ => false,
-    }
-}
+const DRAW: TableOption = TableOption {
+    name: "draw",
+    about: "Cards that a draw takes. Three is harder, and has figures of its own.",
+    values: Values::OneOf {
+        values: &[1, 3],
+        help: "How many cards a draw takes",
+        usually: "draws one card",
+    },
+};
 
 impl Patience for Klondike {
-    type Table = Draw;
-
-    const HIDDEN_CARDS: &str = "the face-down cards";
-
-    fn deal(draw: Draw, deck: &Deck) -> anyhow::Result<Self> {
-        Ok(Self::deal(draw, deck)?)
-    }
-
-    fn table(&self) -> Draw {
-        self.draw()
-    }
-
-    fn shape(draw: Draw) -> Option<Shape> {
-        draw.count().try_into().ok().map(Shape::Draw)
-    }
-
-    fn reshaped(_: Draw, shape: Shape) -> Option<Draw> {
-        if let Shape::Draw(cards) = shape { Draw::of_count(cards.into()) } else { None }
-    }
-
-    fn cards_left(&self) -> usize {
-        52 - Pile::FOUNDATIONS.iter().map(|&pile| self.pile(pile).len()).sum::<usize>()
-    }
-
-    fn hidden(&self) -> Hidden {
-        Pile::CASCADES.into_iter().flat_map(|pile| self.face_down(pile)).copied().collect()
-    }
-
-    fn notation(&self, mv: Move) -> impl std::fmt::Display + use<> {
-        Notation::of(self, mv)
-    }
-
-    fn read_move(&self, word: &str) -> anyhow::Result<Move> {
-        Ok(word.parse::<Notation>()?.resolve(self)?)
-    }
-
-    fn cards_moved(&self, mv: Move) -> Vec<Card> {
-        let Move::Carry { from, count, .. } = mv else { return Vec::new() };
-        let cards = self.pile(from);
-        cards[cards.len() - count..].to_vec()
-    }
-
-    fn describe(&self, mv: Move) -> String {
-        let Move::Carry { from, to, .. } = mv else {
-            let drawn = self.pile(Pile::Stock).len().min(self.draw().count());
-            return heard::DRAWS[drawn].to_owned();
-        };
-        let source = if matches!(from, Pile::Foundation(_)) { " from home" } else { "" };
-        let cards = run_of(&self.cards_moved(mv)) + source;
-        match (to, self.top(to)) {
-            (Pile::Cascade(_), Some(onto)) => format!("{cards} onto {onto}"),
-            (Pile::Cascade(index), None) => format!("{cards} to cascade {}", index + 1),
-            _ => format!("{cards} home"),
-        }
+    fn coach(&self) -> Option<Coaching<'_>> {
+        Some(Coaching::Hidden(self))
     }
 }

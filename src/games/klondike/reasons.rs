@@ -1,14 +1,11 @@
 //! What a move is for. Each reason looks no further than the next card that turns up, so it never
 //! names one that is face down.
 
-use cardroom_cards::{Card, Game};
-use cardroom_klondike::{Klondike, Move, Pile};
+use cardroom_cards::Card;
+use cardroom_klondike::{CASCADES, Klondike};
+use cardroom_table::{Game, Move, Pile};
 
-use super::count_face_down;
-use crate::{
-    coach::{Contrast, Hint, IS_SAFE, Remark},
-    play::{Patience, wording::count_in_words},
-};
+use crate::play::{Contrast, Hint, IS_SAFE, Remark, wording::count_in_words};
 
 /// A move of cards, as it is made.
 #[derive(Clone, Copy)]
@@ -24,7 +21,13 @@ impl Carry {
     fn of(mv: Move, game: &Klondike) -> Option<Self> {
         let Move::Carry { from, to, .. } = mv else { return None };
         let turns_up_a_card = game.reveals(mv);
-        Some(Self { card: game.cards_moved(mv)[0], from, to, onto: game.top(to), turns_up_a_card })
+        Some(Self {
+            card: game.view().cards_moved(mv)[0],
+            from,
+            to,
+            onto: game.view().top(to),
+            turns_up_a_card,
+        })
     }
 
     const fn goes_home(self) -> bool {
@@ -48,7 +51,7 @@ impl Carry {
 
 /// Each of these moves, with the position before it. A draw is no carry.
 fn carries(start: &Klondike, moves: &[Move]) -> (Vec<Klondike>, Vec<Option<Carry>>) {
-    let each = start.with_positions(moves.iter().copied()).map(|(game, mv)| {
+    let each = start.with_positions(moves).into_iter().map(|(game, mv)| {
         let carry = Carry::of(mv, &game);
         (game, carry)
     });
@@ -61,11 +64,11 @@ fn round(carries: &[Option<Carry>]) -> &[Option<Carry>] {
     last.map_or(carries, |last| &carries[..=last])
 }
 
-pub fn hints(start: &Klondike, moves: &[Move]) -> Vec<Hint<Move>> {
+pub fn hints(start: &Klondike, moves: &[Move]) -> Vec<Hint> {
     let (games, carries) = carries(start, moves);
     let hints = moves.iter().zip(&games).enumerate().map(|(index, (&mv, game))| {
         let reason = match game.automatic_move() == Some(mv) {
-            true if count_face_down(game) == 0 => Remark::plain("every card can now go home"),
+            true if !game.view().hidden().is_any() => Remark::plain("every card can now go home"),
             true => Remark::plain(IS_SAFE),
             false => purpose(game, mv, round(&carries[index..])),
         };
@@ -91,10 +94,10 @@ fn purpose(game: &Klondike, mv: Move, round: &[Option<Carry>]) -> Remark {
     };
     let after = game.after(mv);
     let about = |next: Carry, text: String| Remark::about(next.card, text + next.outcome());
-    let uncovered = after.top(carry.from).filter(|_| matches!(carry.from, Pile::Cascade(_)));
+    let uncovered = after.view().top(carry.from).filter(|_| matches!(carry.from, Pile::Cascade(_)));
 
     if carry.turns_up_a_card {
-        Remark::plain(match game.face_down(carry.from).len() {
+        Remark::plain(match game.view().count_hidden(carry.from) {
             1 => "turns up the last face-down card under it".to_owned(),
             under => {
                 format!("turns up one of the {} under it", count_in_words(under, "face-down card"))
@@ -124,7 +127,7 @@ fn purpose(game: &Klondike, mv: Move, round: &[Option<Carry>]) -> Remark {
 }
 
 fn is_within_reach(card: Card, game: &Klondike) -> bool {
-    game.drawable().iter().any(|&(it, _)| it == card)
+    game.view().drawable().iter().any(|&(it, _)| it == card)
 }
 
 fn comes_within_reach(card: Card, before: &Klondike, after: &Klondike) -> bool {
@@ -132,15 +135,17 @@ fn comes_within_reach(card: Card, before: &Klondike, after: &Klondike) -> bool {
 }
 
 /// The harm of the move that `reached` another position is what it denies the better ones.
-pub fn contrast(game: &Klondike, reached: &Klondike, better: &[Move]) -> Contrast<Move> {
+pub fn contrast(game: &Klondike, reached: &Klondike, better: &[Move]) -> Contrast {
     let (_, carries) = carries(game, better);
     let round = round(&carries);
-    let is_still_there = |it: &&Carry| reached.find(it.card).0 == game.find(it.card).0;
-    let is_in_the_stock = |card| matches!(reached.find(card).0, Pile::Stock | Pile::Waste);
+    let pile_of = |card, game: &Klondike| game.find(card).map(|spot| spot.pile);
+    let is_still_there = |it: &&Carry| pile_of(it.card, reached) == pile_of(it.card, game);
+    let is_in_the_stock = |card| matches!(pile_of(card, reached), Some(Pile::Stock | Pile::Waste));
     let harm = round.iter().flatten().find_map(|carry @ &Carry { card, .. }| {
         let has_not_moved = is_still_there(&carry) || is_in_the_stock(card);
         let has_a_place = |game: &Klondike| {
-            game.has_a_place_for(card) || game.next_for_home(card.suit()) == Some(card)
+            let takes = |pile| game.building().check_landing(game.view(), card, pile).is_ok();
+            CASCADES.into_iter().any(takes) || game.view().is_next_home(card)
         };
         let text = if is_in_the_stock(card) && comes_within_reach(card, reached, game) {
             format!("It puts {card} out of reach in the stock.")

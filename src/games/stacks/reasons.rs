@@ -2,34 +2,30 @@
 //! card that the player cannot see.
 
 use cardroom_cards::Card;
-use cardroom_delight::Stack;
+use cardroom_delight::STACKS;
+use cardroom_table::{Move, Pile};
 use rustc_hash::FxHashSet;
 
-use super::{Effect, StackGame};
-use crate::{
-    coach::{Coached, Contrast, Hint, Remark},
-    play::{
-        Patience,
-        wording::{list, list_or_count},
-    },
+use super::StackGame;
+use crate::play::{
+    Contrast, Hint, Patience, Remark,
+    wording::{list, list_or_count},
 };
 
 /// How many positions may be visited to prove that a card cannot be discarded.
 const MOST_POSITIONS: usize = 3000;
 
 /// The first of these moves, with what it and the next few are for.
-pub fn hint<G: StackGame>(game: &G, moves: &[G::Move]) -> Hint<G::Move> {
+pub fn hint<G: StackGame>(game: &G, moves: &[Move]) -> Hint {
     let round = round(game, moves);
-    let is_covered = |card: &Card| super::showing(game.as_ref(), *card).is_none();
-    let digs_out = |(before, mv): &(G, G::Move)| {
-        let cards = before.cards_moved(*mv);
+    let is_covered = |card: &Card| game.view().showing(*card).is_none();
+    let digs_out = |(before, mv): &(G, Move)| {
+        let cards = before.view().cards_moved(*mv);
         let card = cards.iter().copied().find(is_covered)?;
-        match G::effect(*mv) {
-            Effect::DiscardPair(..) => {
-                Some(Remark::about(card, format!("pair off {}", list(cards))))
-            }
-            Effect::DiscardLower(_) => Some(Remark::about(card, format!("get rid of {card}"))),
-            Effect::Shift { .. } | Effect::Deal => None,
+        match *mv {
+            Move::RemovePair(..) => Some(Remark::about(card, format!("pair off {}", list(cards)))),
+            Move::Remove(_) => Some(Remark::about(card, format!("get rid of {card}"))),
+            Move::Carry { .. } | Move::Deal => None,
         }
     };
     let cleared = discarded(&round);
@@ -53,26 +49,25 @@ pub fn hint<G: StackGame>(game: &G, moves: &[G::Move]) -> Hint<G::Move> {
 }
 
 /// The moves before the next deal, each with the position that it is made in.
-fn round<G: StackGame>(game: &G, moves: &[G::Move]) -> Vec<(G, G::Move)> {
-    game.with_positions(moves.iter().copied().take_while(|&mv| mv != G::DEAL)).collect()
+fn round<G: StackGame>(game: &G, moves: &[Move]) -> Vec<(G, Move)> {
+    game.with_positions(before_the_deal(moves))
 }
 
-fn discarded<G: StackGame>(moves: &[(G, G::Move)]) -> Vec<Card> {
-    let discards = moves.iter().filter(|(_, mv)| G::effect(*mv).is_discard());
-    discards.flat_map(|(before, mv)| before.cards_moved(*mv)).collect()
+fn before_the_deal(moves: &[Move]) -> &[Move] {
+    moves.split(|&mv| mv == Move::Deal).next().unwrap_or_default()
 }
 
-pub fn contrast<G: StackGame>(
-    game: &G,
-    mv: G::Move,
-    reached: &G,
-    better: &[G::Move],
-) -> Contrast<G::Move> {
+fn discarded<G: StackGame>(moves: &[(G, Move)]) -> Vec<Card> {
+    let discards = moves.iter().filter(|(_, mv)| mv.is_discard());
+    discards.flat_map(|(before, mv)| before.view().cards_moved(*mv)).collect()
+}
+
+pub fn contrast<G: StackGame>(game: &G, mv: Move, reached: &G, better: &[Move]) -> Contrast {
     let round = round(game, better);
     let cleared = discarded(&round);
     let mut kept = discarded(&[(game.clone(), mv)]);
     kept.retain(|card| !cleared.contains(card));
-    let turns_up_cards = reached.hidden() != game.hidden();
+    let turns_up_cards = reached.view().hidden() != game.view().hidden();
     let consequence = (!turns_up_cards).then(|| consequence(game, reached, better)).flatten();
     let harm = consequence.map(|it| it.reworded(|it| format!("After this, {it}.")));
     let harm = harm.or_else(|| cost(game, mv, &round, &kept));
@@ -80,14 +75,14 @@ pub fn contrast<G: StackGame>(
 }
 
 /// What can be done in the one position and not in the other.
-fn consequence<G: StackGame>(game: &G, reached: &G, better: &[G::Move]) -> Option<Remark> {
+fn consequence<G: StackGame>(game: &G, reached: &G, better: &[Move]) -> Option<Remark> {
     if let Some(stranded) = reached.stranded().filter(|_| game.stranded().is_none()) {
         return Some(stranded);
     }
-    let sees_all = !game.hidden().is_any();
-    let in_sight = better.iter().copied().take_while(|&mv| sees_all || mv != G::DEAL);
+    let sees_all = !game.view().hidden().is_any();
+    let in_sight = if sees_all { better } else { before_the_deal(better) };
     let can_go = can_be_discarded(reached)?;
-    let mut wanted = discarded(&Vec::from_iter(game.with_positions(in_sight))).into_iter();
+    let mut wanted = discarded(&game.with_positions(in_sight)).into_iter();
     let card = wanted.find(|card| !can_go.contains(card))?;
     let when = if sees_all { "never go" } else { "no longer go before the deal" };
     Some(Remark::about(card, format!("{card} can {when}")))
@@ -102,42 +97,37 @@ fn can_be_discarded<G: StackGame>(start: &G) -> Option<FxHashSet<Card>> {
         if seen.len() > MOST_POSITIONS {
             return None;
         }
-        cards.extend(game.as_ref().discards());
+        cards.extend(game.view().known(Pile::Discards));
         let next = game.legal_moves().into_iter().map(|mv| game.after(mv));
-        unexplored.extend(
-            next.filter(|next| next.hidden() == game.hidden() && seen.insert(next.fingerprint())),
-        );
+        unexplored.extend(next.filter(|next| {
+            next.view().hidden() == game.view().hidden() && seen.insert(next.fingerprint())
+        }));
     }
     Some(cards)
 }
 
 /// What a move gives up, where nothing follows from it for certain.
-fn cost<G: StackGame>(
-    game: &G,
-    mv: G::Move,
-    better: &[(G, G::Move)],
-    kept: &[Card],
-) -> Option<Remark> {
-    match G::effect(mv) {
-        Effect::Deal => {
+fn cost<G: StackGame>(game: &G, mv: Move, better: &[(G, Move)], kept: &[Card]) -> Option<Remark> {
+    match mv {
+        Move::Deal => {
             let (before, first) = better.first()?;
-            let card = before.cards_moved(*first)[0];
-            let could = if G::effect(*first).is_discard() { "gone" } else { "moved to a gap" };
+            let card = before.view().cards_moved(*first)[0];
+            let could = if first.is_discard() { "gone" } else { "moved to a gap" };
             Some(Remark::about(card, format!("It covers {card}, which could have {could} first.")))
         }
-        Effect::Shift { .. } => {
-            Some(Remark::plain(format!("It spends a gap on {}.", game.cards_moved(mv)[0])))
+        Move::Carry { .. } => {
+            Some(Remark::plain(format!("It spends a gap on {}.", game.view().cards_moved(mv)[0])))
         }
-        Effect::DiscardLower(_) | Effect::DiscardPair(..) => game.worth_of(kept),
+        Move::Remove(_) | Move::RemovePair(..) => game.worth_of(kept),
     }
 }
 
 /// What a round achieves, given the cards that it keeps and the worse move does not.
-fn gain<G: StackGame>(round: &[(G, G::Move)], kept: &[Card]) -> String {
+fn gain<G: StackGame>(round: &[(G, Move)], kept: &[Card]) -> String {
     let cleared = discarded(round);
     let uncovered = round.iter().filter_map(|(before, mv)| {
-        let Effect::Shift { from, .. } = G::effect(*mv) else { return None };
-        let [.., under, top] = *before.as_ref().stack(from) else { return None };
+        let Move::Carry { from, .. } = *mv else { return None };
+        let [.., under, top] = *before.view().shown(from) else { return None };
         let both_stay = !cleared.contains(&top) && !cleared.contains(&under);
         both_stay.then(|| format!("gets {top} off {under}"))
     });
@@ -154,8 +144,8 @@ fn gain<G: StackGame>(round: &[(G, G::Move)], kept: &[Card]) -> String {
 
 /// What discarding these cards from the tops of their stacks does.
 fn lays_bare<G: StackGame>(game: &G, discards: &[Card]) -> String {
-    let under = Stack::ALL.into_iter().filter_map(|stack| {
-        let [.., under, top] = *game.as_ref().stack(stack) else { return None };
+    let under = STACKS.into_iter().filter_map(|stack| {
+        let [.., under, top] = *game.view().shown(stack) else { return None };
         discards.contains(&top).then_some(under)
     });
     match (&Vec::from_iter(under)[..], discards) {

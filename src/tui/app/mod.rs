@@ -13,10 +13,11 @@ use waiting::Waiting;
 use super::{
     capabilities::NoPictures,
     event::{DOUBLE_CLICK, Event, Gesture, Mouse},
-    screens::{Context, GameSlot, MenuScreen, Page, Route, Screen},
+    screens::{Context, MenuScreen, Page, Route, Screen, Slot},
     widgets::{Hit, Scene, Tone},
 };
 use crate::{
+    active::NextGame,
     background::Wait,
     play::Kind,
     settings::{Action, Key},
@@ -41,7 +42,7 @@ pub struct App {
     context: Context,
     menu: MenuScreen,
     /// One for each kind of game. A game keeps while the player is elsewhere.
-    slots: Vec<Box<dyn GameSlot>>,
+    slots: Vec<Slot>,
     /// The game in view, or else the menu is.
     at: Option<Kind>,
     /// Help, settings or records, over the game or the menu.
@@ -61,16 +62,12 @@ struct Click {
 
 impl App {
     /// An app that shows a game, or else the menu.
-    pub fn new(context: Context, mut first: Option<Box<dyn GameSlot>>) -> Self {
-        let at = first.as_ref().map(|slot| slot.kind());
-        let opens_on_a_game = first.as_ref().is_some_and(|slot| slot.unfinished().is_some());
-        let slots = context.games.iter().map(|game| {
-            let given = first.take_if(|slot| slot.kind() == game.kind());
-            given.unwrap_or_else(|| game.empty_slot(&context.services.store))
-        });
+    pub fn new(context: Context, first: Option<NextGame>) -> Self {
+        let at = first.as_ref().map(|next| next.session().kind());
+        let slots = context.games.iter().map(|kind| Slot::new(kind, &context.services.store));
         let mut app = Self {
             slots: slots.collect(),
-            menu: MenuScreen::new(&context.games),
+            menu: MenuScreen::new(context.games),
             context,
             at,
             overlay: None,
@@ -78,9 +75,13 @@ impl App {
             held: VecDeque::new(),
             last_click: None,
         };
-        if at.is_none() {
+        let Some(first) = first else {
             app.open_at_the_menu();
-        } else if !opens_on_a_game {
+            return app;
+        };
+        let slot = app.slot(first.session().kind());
+        slot.take_up(first);
+        if slot.unfinished().is_none() {
             // A new deal from here would take the place of a saved game, which has to be asked about.
             app.read_saves();
         }
@@ -171,11 +172,11 @@ impl App {
     fn handle(&mut self, event: Event) -> Flow {
         let (screen, context) = self.showing_mut();
         let keymap = &context.settings.keymap;
-        let is_free = |key| !keymap.is_bound(key, screen.controls());
+        let is_free = |key| !keymap.is_bound(key, &screen.controls());
         let event = match event {
             // A letter that is typed into a prompt is text.
             Event::Key(Key::Char(_)) if screen.is_asking() => event,
-            Event::Key(key) => Event::Key(keymap.meant_by(key, screen.controls())),
+            Event::Key(key) => Event::Key(keymap.meant_by(key, &screen.controls())),
             _ => event,
         };
         match event {
@@ -210,16 +211,22 @@ impl App {
     }
 
     fn showing(&self) -> &dyn Screen {
-        let slot = self.slots.iter().find(|slot| Some(slot.kind()) == self.at);
-        self.overlay.as_deref().or(slot.and_then(|slot| slot.screen())).unwrap_or(&self.menu)
+        let slot = self.slots.iter().find(|slot| Some(slot.kind) == self.at);
+        match (&self.overlay, slot.and_then(|slot| slot.screen.as_ref())) {
+            (Some(overlay), _) => &**overlay,
+            (None, Some(game)) => game,
+            (None, None) => &self.menu,
+        }
     }
 
     fn showing_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
-        let slot = self.slots.iter_mut().find(|slot| Some(slot.kind()) == self.at);
-        let screen = match &mut self.overlay {
-            Some(overlay) => &mut **overlay,
-            None => slot.and_then(|slot| slot.screen_mut()).unwrap_or(&mut self.menu),
-        };
+        let slot = self.slots.iter_mut().find(|slot| Some(slot.kind) == self.at);
+        let screen: &mut dyn Screen =
+            match (&mut self.overlay, slot.and_then(|it| it.screen.as_mut())) {
+                (Some(overlay), _) => &mut **overlay,
+                (None, Some(game)) => game,
+                (None, None) => &mut self.menu,
+            };
         (screen, &mut self.context)
     }
 
@@ -228,7 +235,7 @@ impl App {
         let (screen, context) = self.showing_mut();
         context.begin_input();
         if !screen.take_key(key, context)
-            && let Some(action) = context.settings.keymap.action(key, screen.controls())
+            && let Some(action) = context.settings.keymap.action(key, &screen.controls())
         {
             self.act(action);
         }

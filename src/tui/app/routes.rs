@@ -9,13 +9,13 @@ use crate::{
     background::{Task, Wait},
     coach::NoDeal,
     play::{Kind, NoPuzzle},
-    tui::screens::{GameSlot, HelpScreen, RecordsScreen, Route, SettingsScreen},
+    tui::screens::{HelpScreen, RecordsScreen, Route, SettingsScreen, Slot},
 };
 
 impl App {
-    pub(super) fn slot(&mut self, kind: Kind) -> &mut dyn GameSlot {
-        let slot = self.slots.iter_mut().find(|slot| slot.kind() == kind);
-        &mut **slot.expect("every game has a slot")
+    pub(super) fn slot(&mut self, kind: Kind) -> &mut Slot {
+        let slot = self.slots.iter_mut().find(|slot| slot.kind == kind);
+        slot.expect("every game has a slot")
     }
 
     /// The game that the player has in mind.
@@ -24,7 +24,7 @@ impl App {
     }
 
     pub(super) fn read_saves(&mut self) {
-        self.context.read_saves(self.slots.iter().filter_map(|slot| slot.unfinished()).collect());
+        self.context.read_saves(self.slots.iter().filter_map(Slot::unfinished).collect());
     }
 
     /// With no other screen to show meanwhile, the saves are given a moment to be read.
@@ -59,7 +59,7 @@ impl App {
                 if matches!(request, Request::Mistake(_)) {
                     self.read_saves();
                 }
-                for slot in self.slots.iter_mut().filter(|slot| slot.kind() == kind) {
+                for slot in self.slots.iter_mut().filter(|slot| slot.kind == kind) {
                     slot.look_for(request, from, &mut self.context);
                 }
                 self.wait_for(Destination::Game(kind));

@@ -89,7 +89,7 @@ impl App {
         let gives_up = |event: &Event| {
             let &Event::Key(key) = event else { return false };
             let keymap = &self.context.settings.keymap;
-            let action = keymap.action(keymap.meant_by(key, Controls::NONE), Controls::NONE);
+            let action = keymap.action(keymap.meant_by(key, &Controls::NONE), &Controls::NONE);
             matches!(action, Some(Action::Cancel | Action::Quit))
         };
         let place = self.held.iter().position(gives_up)?;

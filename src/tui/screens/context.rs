@@ -3,12 +3,12 @@ use std::time::{Duration, Instant};
 use cardroom_cards::Escaped;
 use ratatui::layout::{Rect, Size};
 
-use super::{AnyGame, Page, kinds};
+use super::Page;
 use crate::{
-    active::{Request, Services},
+    active::{Request, Services, read_ledger},
     background::{Purpose, Task, Wait},
     coach::Dealer,
-    play::{Kind, Summary, TableId},
+    play::{Games, Kind, Summary, TableId},
     progress::{Ledger, Today},
     settings::{Change, Settings},
     tui::{
@@ -47,7 +47,7 @@ pub enum AskedFrom {
 
 /// What full screen starts from.
 pub struct Setup {
-    pub games: Vec<&'static dyn AnyGame>,
+    pub games: Games,
     pub settings: Settings,
     pub services: Services,
     pub capabilities: Capabilities,
@@ -59,7 +59,7 @@ type Leaving = (Kind, Request);
 
 /// What every screen can see and ask for.
 pub struct Context {
-    pub games: Vec<&'static dyn AnyGame>,
+    pub games: Games,
     pub settings: Settings,
     pub theme: Theme,
     pub window: Window,
@@ -140,11 +140,11 @@ impl Context {
 
     /// Reads every game's results in the background.
     pub fn read_ledgers(&self) -> Task<Vec<Ledger>> {
-        let games = self.games.clone();
+        let games = self.games;
         let services = self.services.clone();
         self.services.start(Purpose::Results, move |_| {
-            let log = services.store.results_or_none(&kinds(&games));
-            let ledgers = games.iter().map(|game| game.ledger(&log, &services.store));
+            let log = services.store.results_or_none(games);
+            let ledgers = games.iter().map(|&kind| read_ledger(kind, &log, &services.store));
             ledgers.inspect(|ledger| services.keep_late_scores(ledger)).collect()
         })
     }
@@ -152,12 +152,12 @@ impl Context {
     /// Starts to read the unfinished games from the disk. Those that this window has come first.
     pub(in crate::tui) fn read_saves(&mut self, here: Vec<Summary>) {
         self.unfinished.clone_from(&here);
-        let games = self.games.clone();
+        let games = self.games;
         let store = self.services.store.clone();
         self.reading_saves = Some(self.services.start(Purpose::Saves, move |_| {
-            let unfinished = games.iter().flat_map(|game| {
-                let open = here.iter().filter(|open| open.score.kind == game.kind());
-                open.cloned().chain(game.unfinished(&store))
+            let unfinished = games.iter().flat_map(|&kind| {
+                let open = here.iter().filter(move |open| open.score.kind == kind);
+                open.cloned().chain(store.current(kind).filter_map(|saved| saved.session.summary()))
             });
             unfinished.collect()
         }));

@@ -5,10 +5,10 @@ use ratatui::{
 };
 use strum::VariantArray;
 
-use super::{AnyGame, Bars, Context, Route, Screen};
+use super::{Bars, Context, Route, Screen};
 use crate::{
     play::{Kind, TableId, wording::joined},
-    settings::{Action, Scope},
+    settings::{Action, Controls, Scope},
     tui::{
         theme::Role,
         widgets::{
@@ -20,7 +20,7 @@ use crate::{
 #[derive(Clone, Copy)]
 enum Page {
     /// With the keys of one table.
-    Rules(&'static dyn AnyGame, TableId),
+    Rules(Kind, TableId),
     Keys,
     Words,
     Marks,
@@ -40,7 +40,7 @@ impl HelpScreen {
     pub fn new(kind: Kind, table: TableId, context: &Context) -> Self {
         let rules = |of_this_game| {
             let table = if of_this_game { table } else { TableId::Standard };
-            let games = context.games.iter().filter(move |it| (it.kind() == kind) == of_this_game);
+            let games = context.games.iter().filter(move |&&it| (it == kind) == of_this_game);
             games.map(move |&game| Page::Rules(game, table))
         };
         let pages = rules(true).chain([Page::Keys, Page::Words, Page::Marks]).chain(rules(false));
@@ -71,7 +71,7 @@ fn areas(context: &Context) -> TabbedPanel {
 impl Page {
     fn name(self) -> String {
         match self {
-            Self::Rules(game, _) => game.kind().to_string(),
+            Self::Rules(game, _) => game.to_string(),
             Self::Keys => "Keys".to_owned(),
             Self::Words => "Words".to_owned(),
             Self::Marks => "Marks and mouse".to_owned(),
@@ -81,10 +81,10 @@ impl Page {
     fn lines(self, width: u16, context: &Context) -> Vec<Line<'static>> {
         match self {
             Self::Rules(game, table) => {
-                let controls = game.controls_on(table);
+                let controls = Controls::on(game.options_of(table));
                 let keymap = &context.settings.keymap;
                 let piles = controls.pile_actions().flat_map(|pile| keymap.keys(pile).first());
-                let rules = game.kind().rules.replace("{piles}", &joined(piles, " "));
+                let rules = game.rules.replace("{piles}", &joined(piles, " "));
                 let keys = key_list(controls.actions.iter(), width, context);
                 [prose(&rules, width, context), keys].concat()
             }
@@ -145,8 +145,8 @@ fn entry(keys: &str, meaning: &str, context: &Context) -> Line<'static> {
 }
 
 /// The keys of some actions, in two columns where they fit.
-fn key_list(
-    actions: impl Iterator<Item = &'static Action>,
+fn key_list<'a>(
+    actions: impl Iterator<Item = &'a Action>,
     width: u16,
     context: &Context,
 ) -> Vec<Line<'static>> {

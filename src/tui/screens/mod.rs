@@ -1,9 +1,8 @@
 //! The screens. Each is some state, the ways it changes, and how it is drawn.
 
-mod any_game;
 mod context;
 mod deal_prompt;
-pub mod game;
+mod game;
 mod help;
 mod menu;
 mod records;
@@ -12,14 +11,12 @@ mod slot;
 
 use std::time::Duration;
 
-pub use any_game::{AnyGame, kinds};
 pub use context::{AskedFrom, Context, Route, Setup};
-pub use game::ScreenGame;
 pub use help::HelpScreen;
 pub use menu::MenuScreen;
 pub use records::{Page, RecordsScreen};
 pub use settings::SettingsScreen;
-pub use slot::{GameSlot, slot_with};
+pub use slot::Slot;
 
 use super::{
     event::{Gesture, Mouse},

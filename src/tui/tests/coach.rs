@@ -5,7 +5,6 @@ use insta::assert_snapshot;
 
 use super::{freecell::on_table, player::Player};
 use crate::{
-    coach::Coached,
     games::{DELIGHT, FREECELL},
     play::{Mover, Start},
     testing::{
@@ -249,7 +248,7 @@ fn the_menu_picks_a_deal_and_the_table_says_how() {
 #[test]
 fn a_rewind_goes_back_to_the_move_within_a_step_that_lost() {
     let start = Start::from_board(start_of(FREECELL, 213));
-    let mut player = Player::starting("confirm = false", FREECELL, start);
+    let mut player = Player::starting("confirm = false", start);
     player.press("Hw").sees("lost the game").misses("Move 1 lost").misses("moves 0");
     let rewound = player.home.window().store.current(FREECELL).next().unwrap().session;
     assert_eq!(rewound.last_move().unwrap(), "9♦ home");

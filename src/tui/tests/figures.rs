@@ -6,7 +6,6 @@ use insta::assert_snapshot;
 
 use super::player::Player;
 use crate::{
-    coach::Coached,
     games::DELIGHT,
     testing::{
         self,

@@ -1,18 +1,20 @@
 use std::time::Duration;
 
-use cardroom_freecell::{FreeCell, MoveRule, Table};
 use insta::assert_snapshot;
 
 use super::player::Player;
 use crate::{
     games::FREECELL,
     play::Start,
-    testing::games::{FREECELL_WIN, NINETEEN_CARDS, keys},
+    testing::{
+        games::{FREECELL_WIN, NINETEEN_CARDS, keys},
+        sized,
+    },
 };
 
-pub fn on_table(cascades: usize, opens: usize, deal: u64) -> Player {
-    let table = Table::STANDARD.resized(cascades, opens, MoveRule::Runs).unwrap();
-    Player::starting("", FREECELL, Start::<FreeCell>::numbered(table, deal.try_into().unwrap()))
+pub fn on_table(cascades: i64, opens: i64, deal: u64) -> Player {
+    let table = sized(FREECELL, cascades, opens);
+    Player::starting("", Start::numbered(table, deal.try_into().unwrap()))
 }
 
 #[test]

@@ -1,4 +1,3 @@
-use cardroom_cards::Game;
 use insta::assert_snapshot;
 
 use super::player::Player;
@@ -11,7 +10,7 @@ use crate::{
         games::{CATALOGUE_WIN, DELIGHT_WIN, FREECELL_WIN, keys},
         puzzles::winning_moves,
     },
-    tui::{event::Event, slot_with},
+    tui::event::Event,
 };
 
 #[test]
@@ -87,12 +86,12 @@ fn a_first_game_is_not_said_to_have_been_played_before() {
 
 #[test]
 fn a_loaded_win_is_not_the_players_and_a_new_game_from_it_asks_first() {
-    let mut won = Session::new(FREECELL, testing::start(FREECELL, 1));
+    let mut won = Session::new(testing::start(FREECELL, 1));
     won.play(&winning_moves(won.position()), Autoplay::Off).unwrap();
     let mut player = Player::opening("", |window| {
         let mut own = testing::begin(FREECELL, 617, window);
         own.play(&own.position().legal_moves()[..1], Autoplay::Off).unwrap();
-        Some(slot_with(NextGame::given(won, window).unwrap(), &window.store))
+        Some(NextGame::given(won, window).unwrap())
     });
     player.sees("A loaded game").sees("Won in 0:00").misses("You win");
     player.press("R").sees("moves 0").press("1").hears("only to be looked through");

@@ -1,6 +1,5 @@
 use std::time::Duration;
 
-use cardroom_klondike::Draw;
 use insta::assert_snapshot;
 use ratatui::layout::Position;
 
@@ -22,18 +21,18 @@ fn klondike(number: u64) -> Player {
     Player::at("", KLONDIKE, number)
 }
 
-pub fn on_board(config: &str, draw: Draw, lines: &str) -> Player {
-    Player::starting(config, KLONDIKE, Start::from_board(board(draw, lines)))
+pub fn on_board(config: &str, draw: i64, lines: &str) -> Player {
+    Player::starting(config, Start::from_board(board(draw, lines)))
 }
 
 #[test]
 fn the_waste_shows_a_whole_draw() {
-    assert_snapshot!(Player::starting("", KLONDIKE, deal(Draw::Three, 1)).press("6hdd").text());
+    assert_snapshot!(Player::starting("", deal(3, 1)).press("6hdd").text());
 }
 
 #[test]
 fn the_longest_cascade_shows_whole() {
-    assert_snapshot!(on_board("", Draw::One, KLONDIKE_NINETEEN).text());
+    assert_snapshot!(on_board("", 1, KLONDIKE_NINETEEN).text());
 }
 
 #[test]
@@ -44,7 +43,7 @@ fn every_kind_of_move_takes_two_keys_at_most() {
     klondike(1).press("d00").has_moved("4♥ onto 5♣");
     klondike(1231).press("2h4111").has_moved("Q♠ and 1 more onto K♦");
     let ending = "Foundations: H-K S-Q D-J C-K\n<QD> KS\nKD\n:\n:\n:\n:\n:";
-    on_board("", Draw::One, ending).press("hh2").has_moved("Q♠ from home onto K♦");
+    on_board("", 1, ending).press("hh2").has_moved("Q♠ from home onto K♦");
 }
 
 #[test]
@@ -67,7 +66,7 @@ fn the_mouse_draws_and_carries() {
 
 /// All that is sent to the terminal while a player does everything that turns up no card.
 fn output(config: &str, lines: &str) -> String {
-    let mut player = on_board(&format!("animation = true\n{config}"), Draw::One, lines);
+    let mut player = on_board(&format!("animation = true\n{config}"), 1, lines);
     let mut display = Display::default();
     let mut output = String::new();
     let mut look = |player: &mut Player| output += &display.show(player.app.draw());
@@ -111,7 +110,7 @@ fn the_menu_deals_an_easy_game_of_three_which_has_its_own_figures() {
 
 #[test]
 fn the_menu_deals_on_the_table_that_was_played_last_until_another_is_chosen() {
-    let mut player = Player::starting("confirm = false", KLONDIKE, deal(Draw::Three, 5));
+    let mut player = Player::starting("confirm = false", deal(3, 5));
     player.press("dm").sees("easy deal, draw 3").click("Today's daily").misses("draw 3");
     player.press("dm").sees("easy deal, draw 3");
     player.click("Difficulty and draw").press("↓→⎋⎋m").misses("easy deal, draw 3");
@@ -149,7 +148,7 @@ fn the_key_bar_says_when_an_undo_would_be_a_peek_and_nothing_on_it_moves() {
 
 #[test]
 fn a_game_that_the_cards_in_view_prove_lost_says_so_and_that_is_no_help() {
-    let mut player = Player::starting("", KLONDIKE, deal(Draw::Three, 7));
+    let mut player = Player::starting("", deal(3, 7));
     player.misses("lost").press("37").hears("This game is lost: no line of play turns up");
     player
         .sees("w rewind")

@@ -8,7 +8,7 @@ use crate::{
 
 /// At a game's lesson, counted from 0, by way of the menu.
 fn at_lesson(config: &str, kind: Kind, place: usize) -> Player {
-    let game = games::ALL.iter().position(|game| game.kind() == kind).unwrap();
+    let game = games::ALL.iter().position(|&game| game == kind).unwrap();
     let mut player = Player::with(config);
     player.press(&"\t".repeat(game)).press("L").press(&"↓".repeat(place)).press("\r");
     player
@@ -42,8 +42,8 @@ fn the_rules_keep_to_their_steps_and_leave_the_game_as_it_was() {
 #[test]
 fn hints_keep_to_the_rules_of_every_game() {
     for game in games::ALL {
-        let mut player = at_lesson("", game.kind(), 0);
-        let steps: Vec<_> = game.kind().lessons().next().unwrap().steps().collect();
+        let mut player = at_lesson("", game, 0);
+        let steps: Vec<_> = game.lessons().next().unwrap().steps().collect();
         for (number, step) in (1..).zip(&steps) {
             player.sees(&format!("step {number} of {}", steps.len()));
             player.press("t").reads(&capitalized(step.mv)).reads(ending(step.why)).press("t");
@@ -54,7 +54,7 @@ fn hints_keep_to_the_rules_of_every_game() {
 
 #[test]
 fn every_idea_can_be_read_and_followed_without_a_card_hidden() {
-    for (kind, hint) in [(FREECELL.kind, "ttt"), (DELIGHT.kind, "tt")] {
+    for (kind, hint) in [(FREECELL, "ttt"), (DELIGHT, "tt")] {
         for (place, lesson) in kind.lessons().enumerate().skip(1) {
             let mut player = at_lesson("autoplay = true", kind, place);
             for step in lesson.steps() {
@@ -74,7 +74,7 @@ fn every_idea_can_be_read_and_followed_without_a_card_hidden() {
 
 #[test]
 fn a_slip_in_a_lesson_is_explained_and_costs_nothing() {
-    let mut player = at_lesson("autoplay = true", FREECELL.kind, 2);
+    let mut player = at_lesson("autoplay = true", FREECELL, 2);
     assert_snapshot!(player.text());
     assert_snapshot!(player.press("4a").text());
     player.press("⎋").sees("Which would give").press("1a41").sees("Solved after a losing move");
@@ -83,7 +83,7 @@ fn a_slip_in_a_lesson_is_explained_and_costs_nothing() {
 
 #[test]
 fn a_good_move_that_is_not_the_lessons_stands_and_the_way_back_is_named() {
-    let mut player = at_lesson("autoplay = true", FREECELL.kind, 1);
+    let mut player = at_lesson("autoplay = true", FREECELL, 1);
     player.press("522a").reads("u goes back to the lesson's way");
     player.press("u").sees("That run cost nothing");
 }

@@ -3,6 +3,7 @@ use ratatui::layout::Size;
 
 use super::player::Player;
 use crate::{
+    games::{FREECELL, KLONDIKE},
     settings::Action,
     tui::{
         capabilities::{Client, Name, Reply, Tmux},
@@ -102,4 +103,13 @@ fn the_settings_say_how_cards_are_drawn_and_why() {
 #[test]
 fn a_click_that_turns_the_mouse_off_says_how_to_get_it_back() {
     Player::with("").press("o").click("Mouse").hears("The mouse is off. Press Enter");
+}
+
+#[test]
+fn the_menu_holds_more_games_than_it_has_rows_or_keys_for() {
+    let mut games = vec![FREECELL; 29];
+    games.push(KLONDIKE);
+    let mut player = Player::among(games.leak(), "", |_| None);
+    player.misses("Klondike").press(&"\t".repeat(29)).sees("► ").sees("   Klondike");
+    player.press("n").sees("Klondike  easy deal");
 }

@@ -9,7 +9,6 @@ mod freecell;
 mod history;
 mod keys;
 mod klondike;
-mod layouts;
 mod lessons;
 mod looks;
 mod menus;

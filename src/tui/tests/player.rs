@@ -10,14 +10,13 @@ use crate::{
     coach::Dealer,
     files::Text,
     games::{self, DELIGHT, FREECELL},
-    play::{Session, Start, Variant},
+    play::{Games, Kind, Session, Start},
     settings::Key,
     testing::{self, Home, Jobs, puzzles},
     tui::{
-        App, Context, GameSlot, ScreenGame, Setup,
+        App, Context, Setup,
         capabilities::{Capabilities, Charset, ColorDepth, Host},
         event::{Event, Gesture, Mouse, Window},
-        slot_with,
     },
 };
 
@@ -48,24 +47,19 @@ impl Player {
         Self::opening(config, |_| None)
     }
 
-    pub fn at<G: ScreenGame>(config: &str, variant: Variant<G>, deal: u64) -> Self {
-        Self::starting(config, variant, testing::start(variant, deal))
+    pub fn at(config: &str, kind: Kind, deal: u64) -> Self {
+        Self::starting(config, testing::start(kind, deal))
     }
 
-    pub fn starting<G: ScreenGame>(config: &str, variant: Variant<G>, start: Start<G>) -> Self {
+    pub fn starting(config: &str, start: Start) -> Self {
         Self::opening(config, |window| {
-            let next = NextGame::given(Session::new(variant, start), window).unwrap();
-            Some(slot_with(next, &window.store))
+            let next = NextGame::given(Session::new(start), window).unwrap();
+            Some(next)
         })
     }
 
-    pub fn at_puzzle<G: ScreenGame>(config: &str, variant: Variant<G>, number: usize) -> Self {
-        Self::opening(config, |window| {
-            Some(slot_with(
-                puzzles::find(variant, puzzles::numbered(number), window),
-                &window.store,
-            ))
-        })
+    pub fn at_puzzle(config: &str, kind: Kind, number: usize) -> Self {
+        Self::opening(config, |window| Some(puzzles::find(kind, puzzles::numbered(number), window)))
     }
 
     pub fn freecell(deal: u64) -> Self {
@@ -76,9 +70,14 @@ impl Player {
         Self::at("", DELIGHT, deal)
     }
 
-    pub fn opening(
+    pub fn opening(config: &str, first: impl FnOnce(&Services) -> Option<NextGame>) -> Self {
+        Self::among(games::ALL, config, first)
+    }
+
+    pub fn among(
+        games: Games,
         config: &str,
-        first: impl FnOnce(&Services) -> Option<Box<dyn GameSlot>>,
+        first: impl FnOnce(&Services) -> Option<NextGame>,
     ) -> Self {
         let mut settings = testing::settings(&Text::new("config", config)).unwrap();
         settings.animation &= config.contains("animation");
@@ -88,7 +87,7 @@ impl Player {
         let services = home.window_with(scheduler);
         let first = first(&services);
         let setup = Setup {
-            games: games::ALL.iter().map(|&game| game as _).collect(),
+            games,
             settings,
             services,
             capabilities: capabilities(ColorDepth::True),

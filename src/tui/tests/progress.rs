@@ -6,11 +6,8 @@ use insta::assert_snapshot;
 
 use super::player::Player;
 use crate::{
-    files::Text,
-    games::{
-        FREECELL,
-        freecell::board::{Fit, read_board},
-    },
+    files::{Fit, Text, read_board},
+    games::FREECELL,
     play::Start,
     testing::{
         self,
@@ -122,9 +119,10 @@ fn a_new_default_key_gives_way_to_the_players_own() {
 
 #[test]
 fn a_win_in_the_fewest_moves_is_a_perfect_game() {
-    let board =
-        read_board(&Text::new("board", ENDGAME), Fit::stated(FREECELL.standard)).unwrap().position;
-    let endgame = || Player::starting("", FREECELL, Start::from_board(board.clone()));
+    let board = read_board(&Text::new("board", ENDGAME), Fit::new(FREECELL.standard(), |_| true))
+        .unwrap()
+        .position;
+    let endgame = || Player::starting("", Start::from_board(board.clone()));
     let mut player = endgame();
     player.press("1aH").finish_proofs().sees("You win! A perfect game").sees("proved par");
     player.press("V").sees("No win has fewer than your 9 moves");

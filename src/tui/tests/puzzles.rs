@@ -6,32 +6,32 @@ use ratatui::layout::Position;
 use super::player::Player;
 use crate::{
     games::{DELIGHT, FREECELL},
-    play::{Patience, Variant},
+    play::Kind,
     settings::Key,
     testing::{
         self,
         games::{FREECELL_LOSS, keys},
         puzzles::{losing_move, start_of, winning_moves, written},
     },
-    tui::{ScreenGame, event::Event},
+    tui::event::Event,
 };
 
 /// The keys of a losing first move.
-fn slip<G: ScreenGame>(variant: Variant<G>, number: usize) -> String {
-    let start = start_of(variant, number);
+fn slip(kind: Kind, number: usize) -> String {
+    let start = start_of(kind, number);
     keys(&written(&start, &[losing_move(&start)]))
 }
 
 /// Those of a win with no autoplay. Any after it is solved do no harm.
-fn win<G: ScreenGame>(variant: Variant<G>, number: usize) -> String {
-    let start = start_of(variant, number);
+fn win(kind: Kind, number: usize) -> String {
+    let start = start_of(kind, number);
     keys(&written(&start, &winning_moves(&start)))
 }
 
 /// The card that loses FreeCell's first puzzle, and where it is.
 fn slipped_card(player: &Player) -> (String, Position) {
     let start = start_of(FREECELL, 1);
-    let card = start.cards_moved(losing_move(&start))[0].to_string();
+    let card = start.view().cards_moved(losing_move(&start))[0].to_string();
     let place = player.find(&card);
     (card, place)
 }
@@ -97,7 +97,7 @@ fn help_is_asked_about_and_the_verdict_gives_nothing_away() {
 #[test]
 fn the_arrows_and_the_mouse_reach_every_part_of_a_puzzle() {
     let mut player = Player::at_puzzle("", DELIGHT, 200);
-    let deal = start_of(DELIGHT, 200).deck().cards().nth(5).unwrap().to_string();
+    let deal = start_of(DELIGHT, 200).view().deals_to_come().concat()[5].to_string();
     let dealt = player.press("↓\r").message();
     assert!(dealt.to_lowercase().contains("deal four cards"), "{dealt}");
     assert_eq!(player.press("R").click(&deal).message(), dealt);

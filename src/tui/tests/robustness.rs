@@ -1,14 +1,13 @@
 use std::time::Duration;
 
 use cardroom_cards::{Card, Rank, Suit};
-use cardroom_klondike::Draw;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use ratatui::layout::Position;
 
 use super::{freecell::on_table, klondike::on_board, player::Player};
 use crate::{
     games::{self, DELIGHT, FREECELL},
-    settings::{Action, Key, Settings},
+    settings::{Action, Controls, Key, Settings},
     testing::games::{FREECELL_WIN, KLONDIKE_NINETEEN, NINETEEN_CARDS, keys},
     tui::event::{Event, Gesture, Mouse},
 };
@@ -27,7 +26,7 @@ fn every_screen_draws_at_every_size() {
         (on_table(30, 30, 1), "←↑".into()),
         (celebrating, keys(FREECELL_WIN)),
         (Player::delight(1), "d".repeat(12)),
-        (on_board("", Draw::Three, KLONDIKE_NINETEEN), "d7".into()),
+        (on_board("", 3, KLONDIKE_NINETEEN), "d7".into()),
         (Player::freecell(1), keys(FREECELL_WIN) + "Vp"),
         (Player::with(""), "L".into()),
         (Player::with(""), "L↓\r".into()),
@@ -64,7 +63,7 @@ impl RandomInput {
     fn new(seed: u64, actions: impl Iterator<Item = Action>) -> Self {
         let keymap = Settings::default().keymap;
         let mut keys: Vec<_> = actions.flat_map(|action| keymap.keys(action).to_vec()).collect();
-        let piles = games::ALL.iter().flat_map(|game| game.controls().pile_actions());
+        let piles = games::ALL.iter().flat_map(|&kind| Controls::of(kind).pile_actions());
         keys.extend(piles.flat_map(|pile| keymap.keys(pile)));
         keys.extend([
             Key::Char('y'),
@@ -139,7 +138,7 @@ fn random_input_never_crashes_any_screen_of_any_game_or_leaves_ascii() {
         for &key in Action::ALL.iter().flat_map(|&action| keymap.keys(action)) {
             player.is_hasty = false;
             player.resize(80, 24).press("⎋⎋⎋?m").press(&number.to_string());
-            assert!(player.row(0).contains(game.kind().title), "{}", player.text());
+            assert!(player.row(0).contains(game.title), "{}", player.text());
             player.is_hasty = true;
             player.send(Event::Key(key));
             for _ in 0..20 {

@@ -6,12 +6,11 @@ use cardroom_solver::Cancel;
 
 use super::player::Player;
 use crate::{
-    coach::Coached,
     games::FREECELL,
-    testing::puzzles::{winning_moves, written},
     testing::{
         self,
         games::{FREECELL_WIN, keys},
+        puzzles::{winning_moves, written},
     },
     tui::event::Event,
 };

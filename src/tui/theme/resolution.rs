@@ -42,8 +42,6 @@ pub enum Spread {
     Close,
     /// A few cards fill the table.
     Wide,
-    /// Close, above so many face-down cards, of which just the edges show.
-    Over(usize),
 }
 
 impl Resolution {

@@ -27,7 +27,7 @@ pub use dialog::Dialog;
 pub use hits::{Hit, Hits, Step};
 pub use list::draw_list;
 pub use mark::Mark;
-pub use pile::{Pile, PileKind, PileLayout, TableArea};
+pub use pile::{PileKind, PileLayout, PileWidget, TableArea};
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::{Position, Rect, Size},

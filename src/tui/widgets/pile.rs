@@ -1,11 +1,9 @@
 use cardroom_cards::Card;
+use cardroom_table::{CardSet, SeenCard};
 use ratatui::layout::{Position, Rect, Size};
 
 use super::{Emblem, Mark, Place, Scene, Sprite, SpriteKind, put, width_of};
-use crate::{
-    play::Hidden,
-    tui::theme::{Resolution, Role, Spread, Theme},
-};
+use crate::tui::theme::{Resolution, Role, Spread, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PileKind {
@@ -51,13 +49,13 @@ pub struct PileLayout {
     /// Where a click means this pile.
     pub reach: Rect,
     /// The cards in view, deepest first.
-    pub cards: Vec<(Card, Place)>,
+    pub cards: Vec<(SeenCard, Place)>,
     /// How many cards of a long fan are out of view above and below.
     pub out_of_view: (usize, usize),
 }
 
 impl PileLayout {
-    pub fn squared(kind: PileKind, slot: Rect, cards: &[Card]) -> Self {
+    pub fn squared(kind: PileKind, slot: Rect, cards: &[SeenCard]) -> Self {
         let cards = cards.iter().map(|&card| (card, Place::of(slot))).collect();
         let caption = String::new();
         Self { kind, caption, has_label_row: true, slot, reach: slot, cards, out_of_view: (0, 0) }
@@ -65,7 +63,13 @@ impl PileLayout {
 
     /// Packets of cards from `slot` to the right, each `step` columns on from the last.
     /// Those that do not fit within `width` stay squared, under the rest.
-    pub fn ribbon(kind: PileKind, slot: Rect, packets: &[&[Card]], step: u16, width: u16) -> Self {
+    pub fn ribbon(
+        kind: PileKind,
+        slot: Rect,
+        packets: &[&[SeenCard]],
+        step: u16,
+        width: u16,
+    ) -> Self {
         let most_steps = usize::from(width.saturating_sub(slot.width) / step);
         let squared = packets.len().saturating_sub(1 + most_steps);
         let placed = packets.iter().enumerate().flat_map(|(index, packet)| {
@@ -77,12 +81,12 @@ impl PileLayout {
     }
 
     /// Rows of cards that fill an area, each `step` rows below the last. Its slot is the first row.
-    pub fn in_rows(area: Rect, rows: &[Vec<Card>], pitch: u16, step: f32) -> Self {
+    pub fn in_rows(area: Rect, rows: &[&[SeenCard]], pitch: u16, step: f32) -> Self {
         let mut cards = Vec::new();
         for (index, row) in rows.iter().enumerate() {
             let down = index as f32 * step;
             let shown = if index + 1 == rows.len() { f32::from(area.height) - down } else { step };
-            for (column, &card) in (0..).zip(row) {
+            for (column, &card) in (0..).zip(*row) {
                 let place = Place::of(area).moved(f32::from(column * pitch), down);
                 cards.push((card, Place { rows: shown, ..place }));
             }
@@ -95,7 +99,7 @@ impl PileLayout {
     /// `scrolled` is how many cards the view has been moved towards the deepest.
     pub fn fanned(
         slot: Rect,
-        cards: &[Card],
+        cards: &[SeenCard],
         room: TableArea,
         spread: Spread,
         scrolled: usize,
@@ -104,10 +108,9 @@ impl PileLayout {
         let size = slot.as_size();
         let rows_left = |backs| reach.height.saturating_sub(room.resolution.edges(size, backs));
         // A fan that scrolls does so by whole rows, so its backs get no edges.
-        let backs = match spread {
-            Spread::Over(backs) if cards.len() - backs <= rows_left(backs).into() => backs,
-            _ => 0,
-        };
+        let face_down = cards.iter().take_while(|card| card.face.is_none()).count();
+        let fits = cards.len() - face_down <= rows_left(face_down).into();
+        let backs = if fits { face_down } else { 0 };
         let overflow = (cards.len() - backs).saturating_sub(rows_left(backs).into());
         let scrolled = scrolled.min(overflow);
         // A row that says how many cards are out of view hides one more.
@@ -133,7 +136,7 @@ impl PileLayout {
         Self { reach, cards, out_of_view, ..Self::squared(PileKind::Fan, slot, &[]) }
     }
 
-    /// The card that shows at a position, and how deep it lies, counting the top as 1.
+    /// The card that shows its face at a position, and how deep it lies, counting the top as 1.
     pub fn card_at(&self, position: Position) -> Option<(Card, usize)> {
         // A deal is made whole, wherever it is clicked.
         if self.kind == PileKind::Rows {
@@ -141,7 +144,7 @@ impl PileLayout {
         }
         let mut from_the_top = self.cards.iter().rev().zip(self.out_of_view.1 + 1..);
         let ((card, _), depth) = from_the_top.find(|((_, place), _)| place.has_row(position))?;
-        Some((*card, depth))
+        Some((card.face?, depth))
     }
 
     /// How many cards too long it is for its room.
@@ -151,27 +154,26 @@ impl PileLayout {
 }
 
 /// A pile of any kind, with its label and the cursor.
-pub struct Pile<'a> {
+pub struct PileWidget<'a> {
     pub layout: &'a PileLayout,
     /// Of a whole card.
     pub card: Size,
     pub label: &'a str,
     /// Cards that are in the air, and so not to be drawn here.
-    pub away: &'a [Card],
-    pub hidden: Hidden,
-    pub mark: &'a dyn Fn(Card) -> Option<Mark>,
+    pub away: CardSet,
+    pub mark: &'a dyn Fn(SeenCard) -> Option<Mark>,
     /// The mark that it has as a place to move to, if it is one.
     pub target: Option<Mark>,
     pub has_cursor: bool,
     pub theme: &'a Theme,
 }
 
-impl Pile<'_> {
+impl PileWidget<'_> {
     pub fn draw(&self, scene: &mut Scene) {
         let layout = self.layout;
         let theme = self.theme;
         let cards: Vec<_> =
-            layout.cards.iter().filter(|(card, _)| !self.away.contains(card)).collect();
+            layout.cards.iter().filter(|(card, _)| !self.away.contains(card.id)).collect();
         self.draw_label(scene);
         let emblem = match (self.target, layout.kind) {
             (Some(Mark::Losing), _) => Some(Emblem::Losing),
@@ -203,7 +205,7 @@ impl Pile<'_> {
         }
     }
 
-    fn sprite(&self, card: Card, mut place: Place, is_top: bool) -> Sprite {
+    fn sprite(&self, card: SeenCard, mut place: Place, is_top: bool) -> Sprite {
         let layout = self.layout;
         let is_in_rows = layout.kind == PileKind::Rows;
         let mark = self.target.filter(|_| is_top && !is_in_rows).or_else(|| (self.mark)(card));
@@ -224,17 +226,15 @@ impl Pile<'_> {
         } else {
             is_fanned && !is_top
         };
-        let kind = if self.hidden.contains(card) {
-            // Only a pile can be marked face down: a card's own mark would give it away.
-            SpriteKind::Back(self.target.filter(|_| is_top))
-        } else {
-            SpriteKind::Card { card, mark, is_covered }
+        let kind = match card.face {
+            Some(card) => SpriteKind::Card { card, mark, is_covered },
+            None => SpriteKind::Back(self.target.filter(|_| is_top)),
         };
         Sprite { kind, size: self.card, place }
     }
 
     /// Whether it shows from under a lifted card.
-    fn is_under_the_hand(&self, card: Card) -> bool {
+    fn is_under_the_hand(&self, card: SeenCard) -> bool {
         let next = self.layout.cards.iter().skip_while(|(it, _)| *it != card).nth(1);
         next.is_some_and(|&(next, _)| (self.mark)(next) == Some(Mark::Held))
     }

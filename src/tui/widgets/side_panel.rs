@@ -1,14 +1,13 @@
 //! The panel beside the table in a wide window.
 
-use cardroom_cards::{Card, Rank, Suit};
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
-    text::{Line, Span},
+    text::Line,
     widgets::{LineGauge, Widget},
 };
 
-use super::{gauge, heading, listed, listed_role};
+use super::heading;
 use crate::tui::theme::Theme;
 
 enum Row {
@@ -23,31 +22,6 @@ pub struct SidePanel {
 }
 
 impl SidePanel {
-    /// One that starts with a gauge for each foundation, and then each suit's `next` card with the
-    /// `way_to` that.
-    pub fn with_home(
-        next: impl Fn(Suit) -> Option<Card>,
-        way_to: impl Fn(Card) -> String,
-        theme: &Theme,
-    ) -> Self {
-        let mut panel = Self::default();
-        let all = Rank::ALL.len();
-        let home = |suit| next(suit).map_or(all, |next| usize::from(next.rank().value()) - 1);
-        let total: usize = Suit::ALL.map(home).iter().sum();
-        panel.add_heading(&format!("Home: {total} of 52"), theme);
-        for suit in Suit::ALL {
-            let label = Span::styled(suit.to_string(), theme.ink(listed_role(suit.color())));
-            panel.add_gauge(gauge(label, home(suit), all, theme));
-        }
-
-        panel.add_heading("Next home", theme);
-        for suit in Suit::ALL {
-            let text = next(suit).map(|card| format!("{card} {}", way_to(card)));
-            panel.add(listed(&text.unwrap_or_default(), theme));
-        }
-        panel
-    }
-
     /// With a blank row above it, unless it is the first.
     pub fn add_heading(&mut self, text: &str, theme: &Theme) {
         if !self.rows.is_empty() {

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 
 use cardroom_aces_up::AcesUp;
 use cardroom_delight::IdiotsDelight;
-use cardroom_freecell::FreeCell;
 use cardroom_solver::freecell::tuning::Search;
 use clap::{Parser, ValueEnum};
 
@@ -80,8 +79,8 @@ fn in_the_solver(file: &str) -> PathBuf {
 fn main() -> anyhow::Result<()> {
     match Tool::parse() {
         Tool::Puzzles { game, candidates } => match game {
-            PuzzleGame::Freecell => puzzles::make::<FreeCell>(candidates),
-            PuzzleGame::Delight => puzzles::make::<IdiotsDelight>(candidates),
+            PuzzleGame::Freecell => puzzles::make(&puzzles::ENDINGS, candidates),
+            PuzzleGame::Delight => puzzles::make(&puzzles::SHORT_DECKS, candidates),
         },
         Tool::Tune { column, generations } => tune::tune(column.into(), generations),
         Tool::Train { game: BlindGame::Delight, batches, output } => {

@@ -3,7 +3,7 @@
 use std::array;
 
 use cardroom_cards::Deck;
-use cardroom_freecell::{FreeCell, MoveRule, Table};
+use cardroom_freecell::{FreeCell, MoveRule, Variant};
 use cardroom_solver::freecell::tuning::{Search, TERMS, Term, Trial, Weights};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use rayon::prelude::*;
@@ -64,7 +64,7 @@ pub fn tune(search: Search, generations: Option<usize>) {
 fn fresh_games(search: Search, dice: &mut StdRng) -> Vec<FreeCell> {
     let Plan { deals, opens, .. } = plan(search);
     let games = opens.iter().cycle().map(|&opens| {
-        let table = Table::STANDARD.resized(8, opens, MoveRule::Runs).expect("it is in range");
+        let table = Variant::STANDARD.resized(8, opens, MoveRule::Runs).expect("it is in range");
         let number = dice.random_range(1 << 24..1 << 31).try_into().expect("it is in range");
         FreeCell::deal(table, &Deck::numbered(number)).expect("the deck is whole")
     });

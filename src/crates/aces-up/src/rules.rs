@@ -1,11 +1,15 @@
-use std::fmt;
+use cardroom_cards::{Card, Deck, Rank};
+use cardroom_delight::{
+    DeckSizeError, IllegalMove as AsInDelight, STACKS,
+    stacks::{self, check_top},
+};
+use cardroom_table::{
+    Building, Discard, Facing, Game, Hand, IllegalMove as Refusal, Move, Pile, Role, Table, Target,
+};
 
-use cardroom_cards::{Card, Deck, Game, Rank, Status};
-use cardroom_delight::{DeckSizeError, Stack, Table};
+use crate::IllegalMove;
 
-use crate::{IllegalMove, Move};
-
-/// An Aces Up position. It displays as its [`Table`] does.
+/// An Aces Up position.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AcesUp(Table);
 
@@ -16,120 +20,132 @@ fn beats(card: Card, other: Card) -> bool {
 
 impl AcesUp {
     /// Starts a game by dealing the first four cards. The deck may be any multiple of four.
-    pub fn new(deck: Deck) -> Result<Self, DeckSizeError> {
-        Table::new(deck).map(Self)
+    pub fn new(deck: &Deck) -> Result<Self, DeckSizeError> {
+        stacks::deal(deck, Facing::Hidden).map(Self)
     }
 
     /// The first top that is in the same suit as this stack's, and higher.
-    pub fn higher_than(&self, stack: Stack) -> Option<Card> {
-        let low = self.0.top(stack)?;
-        Stack::ALL.into_iter().filter_map(|other| self.0.top(other)).find(|&top| beats(top, low))
-    }
-
-    /// The stack with the lower of the first two tops of one suit, trying stacks 1-2, 1-3, 1-4,
-    /// 2-3, 2-4 and 3-4.
-    pub fn first_low_card(&self) -> Option<Stack> {
-        let mut pairs = (0..4).flat_map(|left| {
-            (left + 1..4).map(move |right| [left, right].map(|it| Stack::ALL[it]))
-        });
-        pairs.find_map(|[left, right]| self.lower_of(left, right))
-    }
-
-    /// The stack with the lower top, if the two are of one suit.
-    pub fn lower_of(&self, one: Stack, other: Stack) -> Option<Stack> {
-        let (a, b) = (self.0.top(one)?, self.0.top(other)?);
-        beats(a, b).then_some(other).or(beats(b, a).then_some(one))
+    pub fn higher_than(&self, stack: Pile) -> Option<Card> {
+        let low = self.view().top(stack)?;
+        STACKS.into_iter().filter_map(|other| self.view().top(other)).find(|&top| beats(top, low))
     }
 
     /// The first empty stack.
-    pub fn gap(&self) -> Option<Stack> {
-        Stack::ALL.into_iter().find(|&stack| self.0.top(stack).is_none())
+    pub fn gap(&self) -> Option<Pile> {
+        self.view().empty(Role::Cascade).next()
     }
 
-    /// The card that a stack shows, or the refusal that an empty one gets.
-    pub fn check_top(&self, stack: Stack) -> Result<Card, IllegalMove> {
-        self.0.top(stack).ok_or(IllegalMove::EmptyStack(stack))
+    /// The stack with the lower of the first two tops of one suit.
+    fn first_low_card(&self) -> Option<Pile> {
+        stacks::pairs().find_map(|(left, right)| self.lower_of(left, right))
+    }
+
+    /// The stack with the lower top, if the two are of one suit.
+    fn lower_of(&self, one: Pile, other: Pile) -> Option<Pile> {
+        let (a, b) = (self.view().top(one)?, self.view().top(other)?);
+        beats(a, b).then_some(other).or(beats(b, a).then_some(one))
     }
 
     /// Whether a card can be discarded now, or after some are moved to gaps.
     fn can_reach_a_discard(&self) -> bool {
-        let mut covering = Stack::ALL.into_iter().filter(|&stack| self.0.stack(stack).len() > 1);
+        let mut covering = STACKS.into_iter().filter(|&stack| self.view().size(stack) > 1);
         self.first_low_card().is_some()
             || self.gap().is_some_and(|gap| {
-                covering.any(|from| {
-                    let mut next = self.clone();
-                    next.0.shift(from, gap);
-                    next.can_reach_a_discard()
-                })
+                covering.any(|from| self.after(Move::single(from, gap)).can_reach_a_discard())
             })
+    }
+
+    fn check_move(&self, mv: Move) -> Result<(), IllegalMove> {
+        let view = self.view();
+        match mv {
+            Move::Deal if view.is_empty(Pile::Stock) => Err(AsInDelight::EmptyDeck.into()),
+            Move::Deal => match self.first_low_card() {
+                Some(stack) => Err(IllegalMove::DiscardFirst(check_top(view, stack)?)),
+                None => Ok(()),
+            },
+            Move::Remove(stack) => match check_top(view, stack)? {
+                ace if ace.rank() == Rank::Ace => Err(IllegalMove::AceStays(ace)),
+                _ if self.higher_than(stack).is_some() => Ok(()),
+                card => Err(AsInDelight::NoHigherCard(card).into()),
+            },
+            Move::RemovePair(..) => Err(IllegalMove::NoPairs),
+            Move::Carry { from, to, count } => match (check_top(view, from)?, view.top(to)) {
+                _ if !STACKS.contains(&to) => Err(AsInDelight::NoSuchStack.into()),
+                (card, Some(onto)) => Err(IllegalMove::NotAGap(card, onto)),
+                _ if count != 1 => Err(IllegalMove::OneAtATime),
+                _ => Ok(()),
+            },
+        }
     }
 }
 
 impl Game for AcesUp {
-    type Move = Move;
-    type IllegalMove = IllegalMove;
-
-    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
-        match mv {
-            Move::Deal if self.0.deck().size() == 0 => Err(IllegalMove::EmptyDeck),
-            Move::Deal => match self.first_low_card() {
-                Some(stack) => Err(IllegalMove::DiscardFirst(self.check_top(stack)?)),
-                None => Ok(()),
-            },
-            Move::Discard(stack) => match self.check_top(stack)? {
-                ace if ace.rank() == Rank::Ace => Err(IllegalMove::AceStays(ace)),
-                card => self.higher_than(stack).map(drop).ok_or(IllegalMove::NoHigherCard(card)),
-            },
-            Move::Shift(from, to) => {
-                let card = self.check_top(from)?;
-                self.0.top(to).map_or(Ok(()), |onto| Err(IllegalMove::NotAGap(card, onto)))
-            }
-        }
+    fn table(&self) -> &Table {
+        &self.0
     }
 
-    fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        self.check(mv)?;
-        match mv {
-            Move::Deal => self.0.deal(),
-            Move::Discard(stack) => self.0.discard(stack),
-            Move::Shift(from, to) => self.0.shift(from, to),
-        }
-        Ok(())
+    fn table_mut(&mut self) -> &mut Table {
+        &mut self.0
+    }
+
+    fn building(&self) -> Building {
+        stacks::BUILDING
+    }
+
+    fn check(&self, mv: Move) -> Result<(), Refusal> {
+        Ok(self.check_move(mv)?)
     }
 
     /// The discards, the moves to gaps, and then the deal.
     fn legal_moves(&self) -> Vec<Move> {
-        let shifts =
-            Stack::ALL.into_iter().flat_map(|from| Stack::ALL.map(|to| Move::Shift(from, to)));
-        let all = Stack::ALL.map(Move::Discard).into_iter().chain(shifts).chain([Move::Deal]);
-        all.filter(|&mv| self.check(mv).is_ok()).collect()
+        let shifts = STACKS.into_iter().flat_map(|from| STACKS.map(|to| Move::single(from, to)));
+        let all = STACKS.map(Move::Remove).into_iter().chain(shifts).chain([Move::Deal]);
+        all.filter(|&mv| self.check_move(mv).is_ok()).collect()
     }
 
     fn is_won(&self) -> bool {
-        let mut dealt = Stack::ALL.into_iter().flat_map(|stack| self.0.stack(stack));
-        self.0.deck().size() == 0 && dealt.all(|card| card.rank() == Rank::Ace)
+        let mut dealt = STACKS.into_iter().flat_map(|stack| self.view().shown(stack));
+        self.view().is_empty(Pile::Stock) && dealt.all(|card| card.rank() == Rank::Ace)
     }
 
     /// Cards can be moved between gaps for ever, so the game is over once that leads nowhere.
-    fn status(&self) -> Status {
-        if self.is_won() {
-            Status::Won
-        } else if self.0.deck().size() > 0 || self.can_reach_a_discard() {
-            Status::Playing
-        } else {
-            Status::OutOfMoves
+    fn is_out_of_moves(&self) -> bool {
+        self.view().is_empty(Pile::Stock) && !self.can_reach_a_discard()
+    }
+
+    fn check_source(&self, pile: Pile) -> Result<Card, Refusal> {
+        stacks::check_source(self.view(), pile)
+    }
+
+    /// On another stack of its suit, the lower of the two goes.
+    fn infer(&self, hand: Hand, target: Target) -> Result<Move, Refusal> {
+        let from = hand.pile;
+        let mv = match stacks::check_target(target)? {
+            Pile::Discards => Move::Remove(from),
+            to => self.lower_of(from, to).map_or(Move::single(from, to), Move::Remove),
+        };
+        self.check(mv).map(|()| mv)
+    }
+
+    /// Discards a stack's top, or else moves it to a gap.
+    fn obvious_move(&self, hand: Hand) -> Result<Move, Refusal> {
+        let shift = self.gap().and_then(|gap| self.infer(hand, Target::Pile(gap)).ok());
+        self.discard(Discard::Single, Some(hand.pile)).or_else(|refusal| shift.ok_or(refusal))
+    }
+
+    fn discard(&self, how: Discard, from: Option<Pile>) -> Result<Move, Refusal> {
+        if how == Discard::Pair {
+            return Err(IllegalMove::NoPairs.into());
         }
+        let stack = from.or_else(|| self.first_low_card()).ok_or(AsInDelight::NoSuitShowing)?;
+        self.check(Move::Remove(stack)).map(|()| Move::Remove(stack))
     }
-}
 
-impl AsRef<Table> for AcesUp {
-    fn as_ref(&self) -> &Table {
-        &self.0
+    fn write_move(&self, mv: Move, text: &mut String) {
+        *text += &stacks::notation(mv);
     }
-}
 
-impl fmt::Display for AcesUp {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+    fn read_move(&self, word: &str) -> Result<Move, Refusal> {
+        stacks::read_move(word, "write D, S and a stack, or M and two stacks, as in S3 or M13")
     }
 }

@@ -1,15 +1,17 @@
 //! The rules of Aces Up, on short decks.
 
-use cardroom_aces_up::{AcesUp, Move};
-use cardroom_cards::{Deck, Game, Status};
+use cardroom_aces_up::AcesUp;
+use cardroom_cards::Deck;
+use cardroom_delight::stacks::{notation, tops};
+use cardroom_table::{Game, Status};
 
 fn after(deck: &str, moves: &str) -> Result<AcesUp, String> {
     let cards = deck.split_whitespace().map(|word| word.parse().unwrap());
-    let mut game = AcesUp::new(Deck::from_cards(cards).unwrap()).unwrap();
+    let mut game = AcesUp::new(&Deck::from_cards(cards).unwrap()).unwrap();
     for word in moves.split_whitespace() {
-        let mv: Move = word.parse().unwrap();
+        let mv = game.read_move(word).unwrap();
         assert_eq!(game.legal_moves().contains(&mv), game.check(mv).is_ok());
-        assert_eq!(mv.to_string(), word.to_uppercase());
+        assert_eq!(notation(mv), word.to_uppercase());
         game.play(mv).map_err(|refusal| refusal.to_string())?;
     }
     Ok(game)
@@ -32,7 +34,7 @@ fn each_refusal_teaches_its_rule() {
 #[test]
 fn a_lone_card_may_move_and_a_gap_may_be_left() {
     let game = after("AS KS 3H 4D  AH AD AC 5C", "s2 m12 d").unwrap();
-    assert_eq!(game.to_string(), "AH, AD, AC, 5C,");
+    assert_eq!(tops(game.view()), "AH, AD, AC, 5C,");
 }
 
 #[test]

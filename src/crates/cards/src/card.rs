@@ -39,16 +39,6 @@ impl Card {
     pub fn up_from_the_ace(self) -> impl Iterator<Item = Self> {
         Self::all().filter(move |&card| card.suit == self.suit && card <= self)
     }
-
-    /// What it needs of a cascade that builds down in alternating colours, as a clause.
-    pub fn cascade_need(self) -> String {
-        let color = self.color().opposite();
-        match self.rank.above() {
-            None => "a king needs an empty cascade".to_owned(),
-            Some(rank) if rank.value() > 10 => format!("it needs a {color} {}", rank.name()),
-            Some(rank) => format!("it needs a {color} {rank}"),
-        }
-    }
 }
 
 impl fmt::Display for Card {

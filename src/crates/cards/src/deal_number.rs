@@ -27,16 +27,20 @@ impl DealNumber {
         let suits = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
         let mut left: Vec<Card> =
             Rank::ALL.iter().flat_map(|&rank| suits.map(|suit| Card::new(rank, suit))).collect();
+        self.random_numbers().take(52).map(move |random| left.swap_remove(random % left.len()))
+    }
+
+    /// What the deal's generator gives, without end.
+    pub(crate) fn random_numbers(self) -> impl Iterator<Item = usize> {
         let mut state = self.0 as u32;
-        (0..52).map(move |_| {
+        std::iter::repeat_with(move || {
             state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
-            let high = state >> 16;
-            let random = match self.0 >> 31 {
+            let high = (state >> 16) as usize;
+            match self.0 >> 31 {
                 0 => high & 0x7fff,
                 1 => high | 0x8000,
                 _ => high + 1,
-            };
-            left.swap_remove((random % left.len() as u32) as usize)
+            }
         })
     }
 }

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 
 use crate::{Card, DealNumber};
 
-/// A queue of distinct cards, dealt from the front.
+/// A queue of cards, dealt from the front.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Deck(VecDeque<Card>);
 
@@ -14,6 +14,9 @@ pub enum DeckError {
     /// A card is there more than once.
     #[error("{0} is there twice")]
     Repeated(Card),
+    /// A card is there more often than a game with several decks has it, which is so many times.
+    #[error("{0} is there too often: this game has {1}")]
+    TooMany(Card, usize),
     /// These cards, at least one, are not there.
     #[error("{}", missing(.0))]
     Missing(Vec<Card>),
@@ -52,12 +55,56 @@ impl Deck {
         Ok(Self(deck))
     }
 
-    /// Checks that all 52 cards are here.
+    /// The same for a game with more than one deck, in which cards may repeat.
+    pub fn with_repeats(cards: impl IntoIterator<Item = Card>) -> Self {
+        Self(cards.into_iter().collect())
+    }
+
+    /// Checks that each of the 52 cards is here once.
     pub fn check_complete(&self) -> Result<(), DeckError> {
-        if self.size() == 52 {
+        self.check_counts([1; 52])
+    }
+
+    /// Checks that these are the cards of another deck, in any order.
+    pub fn check_matches(&self, whole: &Self) -> Result<(), DeckError> {
+        self.check_counts(whole.counts())
+    }
+
+    fn check_counts(&self, wanted: [usize; 52]) -> Result<(), DeckError> {
+        let counts = self.counts();
+        if counts == wanted {
             return Ok(());
         }
-        Err(DeckError::Missing(Card::all().filter(|card| !self.0.contains(card)).collect()))
+        let mut missing = Vec::new();
+        for (card, (count, wanted)) in Card::all().zip(counts.into_iter().zip(wanted)) {
+            match wanted.checked_sub(count) {
+                Some(lacking) => missing.extend(std::iter::repeat_n(card, lacking)),
+                None if wanted == 1 => return Err(DeckError::Repeated(card)),
+                None => return Err(DeckError::TooMany(card, wanted)),
+            }
+        }
+        Err(DeckError::Missing(missing))
+    }
+
+    /// How often each card is here, in the order of [`Card::all`].
+    fn counts(&self) -> [usize; 52] {
+        let mut counts = [0; 52];
+        for card in &self.0 {
+            counts[13 * card.suit() as usize + card.rank() as usize - 1] += 1;
+        }
+        counts
+    }
+
+    /// These cards in the order that a numbered deal gives them, in a game that is not played with
+    /// one deck.
+    #[must_use]
+    pub fn shuffled_by(mut self, number: DealNumber) -> Self {
+        let cards = self.0.make_contiguous();
+        for (last, random) in (1..cards.len()).rev().zip(number.random_numbers()) {
+            cards.swap(last, random % (last + 1));
+        }
+        cards.reverse();
+        self
     }
 
     /// Puts the cards in a random order.
@@ -76,7 +123,7 @@ impl Deck {
     }
 
     /// The cards that have not been dealt, front first.
-    pub fn cards(&self) -> impl ExactSizeIterator<Item = Card> + '_ {
+    pub fn cards(&self) -> impl DoubleEndedIterator<Item = Card> + ExactSizeIterator + '_ {
         self.0.iter().copied()
     }
 }
@@ -90,6 +137,7 @@ impl Default for Deck {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{Rank, Suit};
 
     fn deck(words: &str) -> Result<Deck, DeckError> {
         Deck::from_cards(words.split(' ').map(|word| word.parse().unwrap()))
@@ -117,6 +165,22 @@ mod tests {
         let mut cards: Vec<_> = deck.cards().collect();
         cards.sort();
         assert_eq!(cards, Card::all().collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn two_decks_are_shuffled_as_pysolfc_shuffles_them() {
+        let suits = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds].repeat(2);
+        let cards = suits.into_iter().flat_map(|suit| Rank::ALL.map(|rank| Card::new(rank, suit)));
+        let both = Deck::with_repeats(cards);
+        let dealt = both.clone().shuffled_by(DealNumber::MIN);
+        let face_up = Deck::with_repeats(dealt.cards().skip(44).take(10));
+        assert_eq!(Ok(face_up), deck("8H TH AH JC 4H 7H QS QC 7C 3S"));
+        assert_eq!(dealt.check_matches(&both), Ok(()));
+
+        let refusal = |deck: &Deck, whole| deck.check_matches(whole).unwrap_err().to_string();
+        let with_a_third = Deck::with_repeats(both.cards().chain(Card::all().take(1)));
+        assert_eq!(refusal(&with_a_third, &both), "A♠ is there too often: this game has 2");
+        assert_eq!(refusal(&Deck::with_repeats(both.cards().skip(1)), &both), "A♣ is missing");
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Playing cards, decks and numbered deals, and what every patience game has in common.
+//! Playing cards, decks and numbered deals.
 //!
 //! ```
 //! use cardroom_cards::{DealNumber, Deck};
@@ -12,7 +12,6 @@
 mod card;
 mod deal_number;
 mod deck;
-mod game;
 mod quoted;
 mod rank;
 mod suit;
@@ -20,7 +19,6 @@ mod suit;
 pub use card::{Card, ParseCardError};
 pub use deal_number::{DealNumber, DealNumberError};
 pub use deck::{Deck, DeckError};
-pub use game::{Game, Status};
 pub use quoted::{Escaped, Quoted};
 pub use rank::Rank;
 pub use suit::{Color, Suit};

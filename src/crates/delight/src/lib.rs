@@ -1,28 +1,22 @@
 //! The rules and notation of Idiot's Delight: four stacks, cleared by pairs and by higher cards.
 //!
 //! ```
-//! use cardroom_cards::{Deck, Game};
+//! use cardroom_cards::Deck;
 //! use cardroom_delight::IdiotsDelight;
+//! use cardroom_table::Game;
 //!
 //! let cards = ["9H", "JC", "8C", "7H"].map(|word| word.parse().unwrap());
 //! let mut game = IdiotsDelight::new(Deck::from_cards(cards)?)?;
 //! game.remove_low_card()?;
-//! game.play("S3".parse()?)?;
+//! game.play(game.read_move("S3")?)?;
 //! assert_eq!(game.to_string(), "9H, JC, --, --,");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod illegal_move;
-mod moves;
-mod position;
 mod rules;
-mod stack;
-mod table;
-mod view;
+pub mod stacks;
 
 pub use illegal_move::IllegalMove;
-pub use moves::{Move, ParseMoveError};
-pub use position::IdiotsDelight;
-pub use stack::Stack;
-pub use table::{DeckSizeError, Table};
-pub use view::View;
+pub use rules::IdiotsDelight;
+pub use stacks::{DeckSizeError, STACKS};

@@ -1,104 +1,131 @@
-use cardroom_cards::{Card, Game};
+use std::fmt;
 
-use crate::{IdiotsDelight, IllegalMove, Move, Stack};
+use cardroom_cards::{Card, Deck};
+use cardroom_table::{
+    Building, Discard, Facing, Game, Hand, IllegalMove as Refusal, Move, Pile, Table, Target,
+};
+
+use crate::{
+    DeckSizeError, IllegalMove, STACKS,
+    stacks::{self, check_top},
+};
+
+/// An Idiot's Delight position.
+///
+/// It displays as the tops of the stacks, with `--` for an empty one: `9H, --, 8C, 10H,`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct IdiotsDelight(Table);
 
 impl IdiotsDelight {
+    /// Starts a game by dealing the first four cards. The deck may be any multiple of four.
+    #[expect(clippy::needless_pass_by_value, reason = "the manual has always passed it so")]
+    pub fn new(deck: Deck) -> Result<Self, DeckSizeError> {
+        stacks::deal(&deck, Facing::Hidden).map(Self)
+    }
+
+    /// The same with the deck face up, as in a puzzle.
+    pub fn face_up(deck: &Deck) -> Result<Self, DeckSizeError> {
+        stacks::deal(deck, Facing::Up).map(Self)
+    }
+
     /// Deals a card onto each stack.
     pub fn deal(&mut self) -> Result<(), IllegalMove> {
-        self.play(Move::Deal)
+        self.check_move(Move::Deal).map(|()| self.make(Move::Deal))
     }
 
-    /// Discards the [first pair](Self::first_pair). To name the stacks, play a [`Move`].
+    /// Discards the first two tops of one rank, trying stacks 1-2, 1-3, 1-4, 2-3, 2-4 and 3-4.
     #[doc(alias = "removePair")]
     pub fn remove_pair(&mut self) -> Result<(), IllegalMove> {
-        self.play(self.first_pair()?)
+        self.first_discard(Discard::Pair).map(|mv| self.make(mv))
     }
 
-    /// Discards the [first low card](Self::first_low_card). To name the stack, play a [`Move`].
+    /// Discards the lower of the first two tops of one suit, trying the stacks in the same order.
     #[doc(alias = "removeLowCard")]
     pub fn remove_low_card(&mut self) -> Result<(), IllegalMove> {
-        self.play(self.first_low_card()?)
+        self.first_discard(Discard::Single).map(|mv| self.make(mv))
     }
 
-    /// The first two tops of one rank, trying stacks 1-2, 1-3, 1-4, 2-3, 2-4 and 3-4.
-    pub fn first_pair(&self) -> Result<Move, IllegalMove> {
-        let mut pairs = self.discards_allowed().filter(|mv| matches!(mv, Move::RemovePair(..)));
-        pairs.next().ok_or(IllegalMove::NoPairShowing)
+    /// The first top that is in the same suit as this stack's, and higher.
+    pub fn higher_than(&self, stack: Pile) -> Option<Card> {
+        let low = self.view().top(stack)?;
+        let mut tops = STACKS.into_iter().filter_map(|other| self.view().top(other));
+        tops.find(|top| top.suit() == low.suit() && top.rank() > low.rank())
     }
 
-    /// The lower of the first two tops of one suit, trying the stacks in the same order.
-    pub fn first_low_card(&self) -> Result<Move, IllegalMove> {
-        let mut lows = self.discards_allowed().filter(|mv| matches!(mv, Move::RemoveLow(_)));
-        lows.next().ok_or(IllegalMove::NoSuitShowing)
+    fn first_discard(&self, how: Discard) -> Result<Move, IllegalMove> {
+        let mut discards = self.discards_allowed();
+        match how {
+            Discard::Single => {
+                discards.find(|mv| matches!(mv, Move::Remove(_))).ok_or(IllegalMove::NoSuitShowing)
+            }
+            Discard::Pair => discards
+                .find(|mv| matches!(mv, Move::RemovePair(..)))
+                .ok_or(IllegalMove::NoPairShowing),
+        }
+    }
+
+    fn discards_allowed(&self) -> impl Iterator<Item = Move> {
+        stacks::pairs().filter_map(|(one, other)| self.discard_between(one, other).ok())
     }
 
     /// The discard that two tops allow: both if they are a pair, the lower if they share a suit.
-    pub fn discard_between(&self, one: Stack, other: Stack) -> Result<Move, IllegalMove> {
-        match (self.check_top(one)?, self.check_top(other)?) {
-            (card, _) if one == other => Err(IllegalMove::SameStack(card)),
+    fn discard_between(&self, one: Pile, other: Pile) -> Result<Move, IllegalMove> {
+        match (check_top(self.view(), one)?, check_top(self.view(), other)?) {
             (a, b) if a.rank() == b.rank() => Ok(Move::RemovePair(one.min(other), one.max(other))),
-            (a, b) if a.suit() == b.suit() => Ok(Move::RemoveLow(if a < b { one } else { other })),
+            (a, b) if a.suit() == b.suit() => Ok(Move::Remove(if a < b { one } else { other })),
             (a, b) => Err(IllegalMove::Unrelated(a, b)),
         }
     }
 
-    /// How a stack's top can go: under a higher card if there is one, else with a partner.
-    pub fn obvious_move(&self, stack: Stack) -> Result<Move, IllegalMove> {
-        let card = self.check_top(stack)?;
-        if self.higher_than(stack).is_some() {
-            return Ok(Move::RemoveLow(stack));
+    /// The pair that a stack's top makes with the first partner that it has.
+    fn pair_with(&self, stack: Pile) -> Option<Move> {
+        let is_its_pair =
+            |mv: &Move| matches!(*mv, Move::RemovePair(a, b) if a == stack || b == stack);
+        self.discards_allowed().find(is_its_pair)
+    }
+
+    fn check_move(&self, mv: Move) -> Result<(), IllegalMove> {
+        let view = self.view();
+        match mv {
+            Move::Deal if view.is_empty(Pile::Stock) => Err(IllegalMove::EmptyDeck),
+            Move::Deal => Ok(()),
+            Move::Carry { .. } => Err(IllegalMove::NoGaps),
+            Move::Remove(stack) => {
+                let card = check_top(view, stack)?;
+                self.higher_than(stack).map(drop).ok_or(IllegalMove::NoHigherCard(card))
+            }
+            Move::RemovePair(one, other) => {
+                match (check_top(view, one)?, check_top(view, other)?) {
+                    (card, _) if one == other => Err(IllegalMove::SameStack(card)),
+                    (a, b) if a.rank() != b.rank() => Err(IllegalMove::NotAPair(a, b)),
+                    _ => Ok(()),
+                }
+            }
         }
-        let mut moves = self.discards_allowed();
-        moves.find(|mv| mv.discarding().any(|it| it == stack)).ok_or(IllegalMove::NoWayOut(card))
-    }
-
-    /// The first top that is in the same suit as this stack's, and higher.
-    pub fn higher_than(&self, stack: Stack) -> Option<Card> {
-        let low = self.top(stack)?;
-        let mut tops = Stack::ALL.into_iter().filter_map(|other| self.top(other));
-        tops.find(|top| top.suit() == low.suit() && top.rank() > low.rank())
-    }
-
-    fn discards_allowed(&self) -> impl Iterator<Item = Move> {
-        Stack::pairs().filter_map(|(one, other)| self.discard_between(one, other).ok())
-    }
-
-    /// The card that a stack shows, or the refusal that an empty one gets.
-    pub fn check_top(&self, stack: Stack) -> Result<Card, IllegalMove> {
-        self.top(stack).ok_or(IllegalMove::EmptyStack(stack))
     }
 }
 
 impl Game for IdiotsDelight {
-    type Move = Move;
-    type IllegalMove = IllegalMove;
-
-    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
-        match mv {
-            Move::Deal if self.deck().size() == 0 => Err(IllegalMove::EmptyDeck),
-            Move::Deal => Ok(()),
-            Move::RemoveLow(stack) => {
-                let card = self.check_top(stack)?;
-                self.higher_than(stack).map(drop).ok_or(IllegalMove::NoHigherCard(card))
-            }
-            Move::RemovePair(one, other) => match (self.check_top(one)?, self.check_top(other)?) {
-                (card, _) if one == other => Err(IllegalMove::SameStack(card)),
-                (a, b) if a.rank() != b.rank() => Err(IllegalMove::NotAPair(a, b)),
-                _ => Ok(()),
-            },
-        }
+    fn table(&self) -> &Table {
+        &self.0
     }
 
-    fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        self.check(mv)?;
-        self.apply(mv);
-        Ok(())
+    fn table_mut(&mut self) -> &mut Table {
+        &mut self.0
+    }
+
+    fn building(&self) -> Building {
+        stacks::BUILDING
+    }
+
+    fn check(&self, mv: Move) -> Result<(), Refusal> {
+        Ok(self.check_move(mv)?)
     }
 
     /// The discards, then the deal. A pair is listed once, with its left stack first.
     fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
-        for mv in self.discards_allowed().chain((self.deck().size() > 0).then_some(Move::Deal)) {
+        for mv in self.discards_allowed().chain(self.check_move(Move::Deal).map(|()| Move::Deal)) {
             if !moves.contains(&mv) {
                 moves.push(mv);
             }
@@ -106,7 +133,47 @@ impl Game for IdiotsDelight {
         moves
     }
 
-    fn is_won(&self) -> bool {
-        self.cards_left() == 0
+    fn check_source(&self, pile: Pile) -> Result<Card, Refusal> {
+        stacks::check_source(self.view(), pile)
+    }
+
+    /// On another stack, whatever discard the two tops allow.
+    fn infer(&self, hand: Hand, target: Target) -> Result<Move, Refusal> {
+        match stacks::check_target(target)? {
+            Pile::Discards => self.obvious_move(hand),
+            to if to == hand.pile => self.obvious_move(hand),
+            to if self.view().is_empty(to) => Err(IllegalMove::NoGaps.into()),
+            to => Ok(self.discard_between(hand.pile, to)?),
+        }
+    }
+
+    /// Under a higher card if there is one, else with a partner.
+    fn obvious_move(&self, Hand { pile: stack, .. }: Hand) -> Result<Move, Refusal> {
+        let card = check_top(self.view(), stack)?;
+        let under = self.higher_than(stack).map(|_| Move::Remove(stack));
+        Ok(under.or_else(|| self.pair_with(stack)).ok_or(IllegalMove::NoWayOut(card))?)
+    }
+
+    fn discard(&self, how: Discard, from: Option<Pile>) -> Result<Move, Refusal> {
+        let mv = match (how, from) {
+            (_, None) => self.first_discard(how)?,
+            (Discard::Single, Some(stack)) => Move::Remove(stack),
+            (Discard::Pair, Some(stack)) => self.pair_with(stack).ok_or(IllegalMove::NoPartner)?,
+        };
+        self.check(mv).map(|()| mv)
+    }
+
+    fn write_move(&self, mv: Move, text: &mut String) {
+        *text += &stacks::notation(mv);
+    }
+
+    fn read_move(&self, word: &str) -> Result<Move, Refusal> {
+        stacks::read_move(word, "write D, S and a stack, or R and two stacks, as in S3 or R13")
+    }
+}
+
+impl fmt::Display for IdiotsDelight {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&stacks::tops(self.view()))
     }
 }

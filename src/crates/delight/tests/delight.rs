@@ -1,8 +1,8 @@
 //! The rules of Idiot's Delight, through the public interface.
 
-use cardroom_cards::{Card, Deck, Game, Status};
-use cardroom_delight::{IdiotsDelight, IllegalMove, Move, Stack};
-use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+use cardroom_cards::Deck;
+use cardroom_delight::{IdiotsDelight, IllegalMove, STACKS, stacks::notation};
+use cardroom_table::{Game, Hand, Move, Pile, Status, Target};
 
 fn deck(words: &str) -> Deck {
     Deck::from_cards(words.split_whitespace().map(|word| word.parse().unwrap())).unwrap()
@@ -15,9 +15,9 @@ fn game(words: &str) -> IdiotsDelight {
 #[test]
 fn dealing_covers_each_stack_until_the_deck_is_empty() {
     let mut game = game("9H JC 8C 7H TH 2C 3C 4C");
-    assert_eq!((game.to_string().as_str(), game.deck().size()), ("9H, JC, 8C, 7H,", 4));
+    assert_eq!((game.to_string().as_str(), game.view().size(Pile::Stock)), ("9H, JC, 8C, 7H,", 4));
     game.deal().unwrap();
-    assert_eq!((game.to_string().as_str(), game.deck().size()), ("10H, 2C, 3C, 4C,", 0));
+    assert_eq!((game.to_string().as_str(), game.view().size(Pile::Stock)), ("10H, 2C, 3C, 4C,", 0));
     assert_eq!(game.deal(), Err(IllegalMove::EmptyDeck));
 }
 
@@ -49,23 +49,26 @@ fn aces_are_low() {
 fn each_refusal_names_its_rule_and_cards() {
     let mut game = game("KH AH 5C 9D");
     game.remove_low_card().unwrap();
-    let [one, two, three, _] = Stack::ALL;
+    let [one, two, three, _] = STACKS;
     for (result, reason) in [
-        (game.remove_pair(), "No two cards of the same rank are showing."),
-        (game.remove_low_card(), "No two cards of the same suit are showing."),
-        (game.play(Move::RemoveLow(one)), "K♥ can't go: no higher card of its suit is showing."),
-        (game.play(Move::RemoveLow(two)), "Stack 2 is empty."),
+        (game.remove_pair().map_err(Into::into), "No two cards of the same rank are showing."),
+        (game.remove_low_card().map_err(Into::into), "No two cards of the same suit are showing."),
+        (game.play(Move::Remove(one)), "K♥ can't go: no higher card of its suit is showing."),
+        (game.play(Move::Remove(two)), "Stack 2 is empty."),
         (
             game.play(Move::RemovePair(one, one)),
             "K♥ can't pair with itself: name two different stacks.",
         ),
         (game.play(Move::RemovePair(one, three)), "K♥ and 5♣ are not a pair: their ranks differ."),
-        (game.discard_between(one, three).map(drop), "K♥ and 5♣ share neither rank nor suit."),
         (
-            game.obvious_move(three).map(drop),
+            game.infer(Hand::of(one), Target::Pile(three)).map(drop),
+            "K♥ and 5♣ share neither rank nor suit.",
+        ),
+        (
+            game.obvious_move(Hand::of(three)).map(drop),
             "5♣ can't go: it needs a higher card of its suit, or another five.",
         ),
-        (game.obvious_move(one).map(drop), "K♥ can't go: it needs another king."),
+        (game.obvious_move(Hand::of(one)).map(drop), "K♥ can't go: it needs another king."),
     ] {
         assert_eq!(result.unwrap_err().to_string(), reason);
     }
@@ -74,7 +77,7 @@ fn each_refusal_names_its_rule_and_cards() {
 #[test]
 fn the_obvious_move_prefers_a_higher_card_to_a_partner() {
     let game = game("5H 5C 9H 2D");
-    let obvious = |index: usize| game.obvious_move(Stack::ALL[index]).unwrap().to_string();
+    let obvious = |index: usize| notation(game.obvious_move(Hand::of(STACKS[index])).unwrap());
     assert_eq!([obvious(0), obvious(1)], ["S1", "R12"]);
 }
 
@@ -83,78 +86,28 @@ fn the_game_ends_only_once_the_deck_is_empty() {
     let mut won = game("2H 2C 3H 3C 4H 4C 5H 5C");
     for word in ["R12", "R34", "D", "R12", "r43"] {
         assert_eq!(won.status(), Status::Playing);
-        won.play(word.parse().unwrap()).unwrap();
+        won.play(won.read_move(word).unwrap()).unwrap();
     }
     assert_eq!(won.status(), Status::Won);
 
     let mut lost = game("2H 3C 4D 5S 6H 7C 8D 9S");
     assert_eq!(lost.status(), Status::Playing);
     lost.deal().unwrap();
-    assert_eq!((lost.status(), lost.cards_left()), (Status::OutOfMoves, 8));
+    assert_eq!((lost.status(), lost.view().cards_left()), (Status::OutOfMoves, 8));
 }
 
 #[test]
 fn notation_reads_back_and_refuses_other_words() {
+    let game = game("5H 5C 9H 2D");
     for mv in expressible_moves() {
-        assert_eq!(mv.to_string().parse(), Ok(mv));
+        assert_eq!(game.read_move(&notation(mv)), Ok(mv));
     }
     for word in ["", "S", "S5", "S12", "R1", "R15", "D1", "X", "♥"] {
-        assert!(word.parse::<Move>().is_err(), "{word}");
+        assert!(game.read_move(word).is_err(), "{word}");
     }
 }
 
 fn expressible_moves() -> Vec<Move> {
-    let pairs = Stack::ALL.map(|one| Stack::ALL.map(|other| Move::RemovePair(one, other)));
-    [pairs.as_flattened(), &Stack::ALL.map(Move::RemoveLow), &[Move::Deal]].concat()
-}
-
-fn positions() -> impl Strategy<Value = IdiotsDelight> {
-    (1..1_u64 << 33, prop::collection::vec(any::<Index>(), 0..50)).prop_map(|(deal, choices)| {
-        let mut game = IdiotsDelight::new(Deck::numbered(deal.try_into().unwrap())).unwrap();
-        for choice in choices {
-            let moves = game.legal_moves();
-            if !moves.is_empty() {
-                game.play(*choice.get(&moves)).unwrap();
-            }
-        }
-        game
-    })
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn no_card_is_lost_or_doubled(game in positions()) {
-        let mut cards = Stack::ALL.map(|stack| game.stack(stack)).concat();
-        cards.extend(game.deck().cards().chain(game.discards().iter().copied()));
-        cards.sort();
-        prop_assert_eq!(cards, Card::all().collect::<Vec<_>>());
-    }
-
-    #[test]
-    fn the_generator_agrees_with_the_check(game in positions()) {
-        let listed = game.legal_moves();
-        for mv in expressible_moves() {
-            let spelling = match mv {
-                Move::RemovePair(one, other) => Move::RemovePair(one.min(other), one.max(other)),
-                _ => mv,
-            };
-            let times = listed.iter().filter(|&&it| it == spelling).count();
-            prop_assert_eq!(times, usize::from(game.check(mv).is_ok()), "{}", mv);
-        }
-    }
-
-    #[test]
-    fn a_refused_move_changes_nothing(game in positions()) {
-        for mv in expressible_moves() {
-            let mut tried = game.clone();
-            prop_assert_eq!(tried.play(mv).is_err(), tried == game);
-        }
-    }
+    let pairs = STACKS.map(|one| STACKS.map(|other| Move::RemovePair(one, other)));
+    [pairs.as_flattened(), &STACKS.map(Move::Remove), &[Move::Deal]].concat()
 }

@@ -1,5 +1,3 @@
-use cardroom_cards::{Card, Rank};
-
 /// FreeCell, or one of its relatives.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Family {
@@ -32,19 +30,5 @@ impl Family {
             Self::EightOff => &[0, 2, 4, 6],
             Self::Seahaven => &[1, 2],
         }
-    }
-
-    /// Whether `card` may lie on `onto` in a cascade.
-    pub(crate) fn builds(self, card: Card, onto: Card) -> bool {
-        let matches = if self.builds_in_suit() {
-            card.suit() == onto.suit()
-        } else {
-            card.color() != onto.color()
-        };
-        matches && card.rank().above() == Some(onto.rank())
-    }
-
-    pub(crate) fn starts_cascade(self, card: Card) -> bool {
-        !self.needs_kings() || card.rank() == Rank::King
     }
 }

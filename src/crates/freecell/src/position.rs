@@ -1,49 +1,53 @@
-use std::fmt;
-
 use cardroom_cards::{Card, Deck, DeckError, Rank, Suit};
+use cardroom_table::{
+    Building, Facing, Game, Hand, IllegalMove, Move, Pile, Role, Setup, SetupError, Table, Target,
+};
 
-use crate::{Move, Pile, Table};
+use crate::Variant;
 
-/// A FreeCell position. It always holds each of the 52 cards once.
-///
-/// It displays as the protocol's state text: a line per pile, with no newline after the last.
+/// A position of FreeCell or a relative. It always holds each of the 52 cards once, face up.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct FreeCell {
+    variant: Variant,
     table: Table,
-    /// In the order of [`Table::piles`], each with its deepest card first.
-    piles: Vec<Vec<Card>>,
 }
 
 impl FreeCell {
     /// Deals a complete deck across the cascades, a card to each in turn. In some games the last
     /// few go to the opens.
-    pub fn deal(table: Table, deck: &Deck) -> Result<Self, DeckError> {
+    pub fn deal(variant: Variant, deck: &Deck) -> Result<Self, DeckError> {
         deck.check_complete()?;
-        let mut game = Self::bare(table);
-        let dealt = table.family().dealt_opens();
+        let mut table = Table::new(&[
+            (Role::Foundation, Suit::ALL.len()),
+            (Role::Open, variant.opens()),
+            (Role::Cascade, variant.cascades()),
+        ]);
+        let dealt = variant.family().dealt_opens();
         // A table with fewer opens than usual has them filled from the left.
-        let fits = dealt.iter().all(|&open| open < table.opens());
+        let fits = dealt.iter().all(|&open| open < variant.opens());
         let opens = (0..dealt.len()).map(|card| Pile::Open(if fits { dealt[card] } else { card }));
-        let piles = table.cascade_piles().cycle().take(52 - dealt.len()).chain(opens);
+        let piles = variant.cascade_piles().cycle().take(deck.size() - dealt.len()).chain(opens);
         for (card, pile) in deck.cards().zip(piles) {
-            game.pile_mut(pile).push(card);
+            table.lay(pile, card, Facing::Up);
         }
-        Ok(game)
+        Ok(Self { variant, table })
     }
 
-    /// A table with no cards. The caller must add all 52 before anyone else sees it.
-    pub(crate) fn bare(table: Table) -> Self {
-        Self { table, piles: table.piles().map(|_| Vec::with_capacity(Rank::ALL.len())).collect() }
+    /// The position that some cards are laid out in, if they are one.
+    pub fn set_up(variant: Variant, setup: Setup) -> Result<Self, SetupError> {
+        let mut game = Self::deal(variant, &Deck::new())?;
+        setup.lay_out(&mut game).map(|()| game)
     }
 
-    /// The table's size and move rule.
-    pub const fn table(&self) -> Table {
-        self.table
+    /// Which game it is of, and on how large a table.
+    pub const fn variant(&self) -> Variant {
+        self.variant
     }
 
-    /// A pile's cards, deepest first. A pile that the table lacks has none.
+    /// A pile's cards, deepest first.
+    #[inline]
     pub fn pile(&self, pile: Pile) -> &[Card] {
-        self.table.index_of(pile).map_or(&[], |index| &self.piles[index])
+        self.table.cards(pile)
     }
 
     /// The uncovered card of a pile.
@@ -51,50 +55,48 @@ impl FreeCell {
         self.pile(pile).last().copied()
     }
 
-    /// The lowest card of a suit that is not yet home.
-    pub fn next_for_home(&self, suit: Suit) -> Option<Card> {
-        let home = self.foundation_of(suit).map_or(0, |pile| self.pile(pile).len());
-        Rank::ALL.get(home).map(|&rank| Card::new(rank, suit))
-    }
-
-    pub(crate) fn foundation_of(&self, suit: Suit) -> Option<Pile> {
-        Pile::FOUNDATIONS.into_iter().find(|&pile| self.top(pile).map(Card::suit) == Some(suit))
-    }
-
-    /// Where an ace goes when it is sent home.
-    pub(crate) fn first_empty_foundation(&self) -> Option<Pile> {
-        self.empty(Pile::FOUNDATIONS.into_iter()).next()
-    }
-
-    pub(crate) fn empty(&self, piles: impl Iterator<Item = Pile>) -> impl Iterator<Item = Pile> {
-        piles.filter(|&pile| self.pile(pile).is_empty())
-    }
-
-    pub(crate) fn pile_mut(&mut self, pile: Pile) -> &mut Vec<Card> {
-        let index = self.index_of(pile);
-        &mut self.piles[index]
-    }
-
-    fn index_of(&self, pile: Pile) -> usize {
-        self.table.index_of(pile).expect("the caller checked the pile")
-    }
-
-    /// Makes a move that has been checked.
-    pub(crate) fn carry(&mut self, Move { from, to, count }: Move) {
-        let indexes = [from, to].map(|pile| self.index_of(pile));
-        let [from, to] = self.piles.get_disjoint_mut(indexes).expect("the piles differ");
-        to.extend(from.drain(from.len() - count..));
+    /// Whether no card could still need to lie on `card`. Aces never do: they just go home.
+    fn is_unneeded(&self, card: Card) -> bool {
+        let others = Suit::ALL.into_iter().filter(|suit| suit.color() != card.color());
+        let mut wanted = others.filter_map(|suit| self.view().next_for_home(suit));
+        self.variant.family().builds_in_suit()
+            || card.rank() <= Rank::Two
+            || wanted.all(|next| next.rank() >= card.rank())
     }
 }
 
-impl fmt::Display for FreeCell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (row, pile) in self.table.piles().enumerate() {
-            write!(f, "{}{pile}:", if row == 0 { "" } else { "\n" })?;
-            for (index, card) in self.pile(pile).iter().enumerate() {
-                write!(f, "{} {card}", if index == 0 { "" } else { "," })?;
-            }
-        }
-        Ok(())
+impl Game for FreeCell {
+    fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn table_mut(&mut self) -> &mut Table {
+        &mut self.table
+    }
+
+    #[inline]
+    fn building(&self) -> Building {
+        self.variant.building()
+    }
+
+    /// Sends home an ace, a two, or a card whose possible guests are all home.
+    fn automatic_move(&self) -> Option<Move> {
+        let is_safe = |mv: &Move| self.top(mv.source()).is_some_and(|card| self.is_unneeded(card));
+        self.view().home_moves().find(is_safe)
+    }
+
+    /// The first of these that is legal: home, onto a card, to a free open, to an empty cascade.
+    fn obvious_move(&self, hand: Hand) -> Result<Move, IllegalMove> {
+        self.check_source(hand.pile)?;
+        let onto_cards = self.variant.cascade_piles().filter(|&pile| self.top(pile).is_some());
+        // From one open to another gains nothing.
+        let free_open = (hand.pile.role() == Role::Cascade).then_some(Target::FreeOpen);
+        let mut targets = std::iter::once(Target::Home)
+            .chain(onto_cards.map(Target::Pile))
+            .chain(free_open)
+            .chain(self.view().empty(Role::Cascade).map(Target::Pile));
+        let cards = self.pile(hand.pile);
+        let refusal = IllegalMove::NowhereToGo(cards[cards.len().saturating_sub(hand.at_least)]);
+        targets.find_map(|target| self.infer(hand, target).ok()).ok_or(refusal)
     }
 }

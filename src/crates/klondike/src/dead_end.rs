@@ -8,8 +8,9 @@
 use std::collections::HashSet;
 
 use cardroom_cards::{Card, Rank, Suit};
+use cardroom_table::{Game, Pile, Role};
 
-use crate::{Klondike, Pile};
+use crate::{CASCADES, Klondike};
 
 /// How many cards of each suit are home.
 type Heights = [usize; 4];
@@ -34,11 +35,12 @@ struct Table<'a> {
 
 impl Klondike {
     pub(crate) fn is_a_dead_end(&self) -> bool {
+        let view = self.view();
         let mut places = [[Place::OutOfPlay; 14]; 4];
         let mut bases = Vec::new();
-        for pile in Pile::FOUNDATIONS.into_iter().chain(Pile::CASCADES) {
-            for (index, &card) in self.face_up(pile).iter().enumerate() {
-                let is_at_rest = card.rank() == Rank::King && self.face_down(pile).is_empty();
+        for pile in view.piles_of(Role::Foundation).chain(CASCADES) {
+            for (index, &card) in view.shown(pile).iter().enumerate() {
+                let is_at_rest = card.rank() == Rank::King && view.count_hidden(pile) == 0;
                 let is_base = index == 0 && matches!(pile, Pile::Cascade(_)) && !is_at_rest;
                 let place = if is_base { Place::Base } else { Place::Loose };
                 places[card.suit() as usize][card.rank() as usize] = place;
@@ -47,8 +49,8 @@ impl Klondike {
                 }
             }
         }
-        let drawable = self.drawable();
-        let now = Suit::ALL.map(|suit| self.count_home(suit));
+        let drawable = view.drawable();
+        let now = Suit::ALL.map(|suit| view.count_home(suit));
         let mut seen = HashSet::from([now]);
         let mut waiting = vec![now];
         while let Some(heights) = waiting.pop() {
@@ -95,7 +97,7 @@ impl Table<'_> {
         let Some(rank) = card.rank().above() else {
             let kings = Suit::ALL.map(|suit| self.place(Card::new(Rank::King, suit)));
             let at_rest = kings.into_iter().filter(|&place| place == Place::Loose).count();
-            return self.bases.len() + at_rest < Pile::CASCADES.len();
+            return self.bases.len() + at_rest < CASCADES.len();
         };
         self.has_a_top_like(of_the_other_color(card, rank))
     }

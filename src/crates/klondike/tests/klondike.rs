@@ -1,8 +1,9 @@
 //! The rules of Klondike, by example and as properties of random play.
 
-use cardroom_cards::{Card, Deck, Game, Status};
-use cardroom_klondike::{
-    Draw, IllegalMove, Klondike, Move, Notation, Pile, Setup, SetupError, Target,
+use cardroom_cards::{Card, Deck};
+use cardroom_klondike::{CASCADES, Draw, Klondike};
+use cardroom_table::{
+    Game, Hand, IllegalMove, Move, Order, Pile, Setup, SetupError, Status, Target,
 };
 use proptest::{
     prelude::*,
@@ -18,27 +19,23 @@ fn deal(draw: Draw, number: u64) -> Klondike {
     Klondike::deal(draw, &Deck::numbered(number.try_into().unwrap())).unwrap()
 }
 
-fn resolve(game: &Klondike, word: &str) -> Result<Move, IllegalMove> {
-    word.parse::<Notation>().unwrap().resolve(game)
-}
-
 fn after(mut game: Klondike, words: &str) -> Klondike {
     for word in words.split_whitespace() {
-        game.play(resolve(&game, word).unwrap()).unwrap();
+        game.play(game.read_move(word).unwrap()).unwrap();
     }
     game
 }
 
 /// The stock is in drawing order, and each cascade has its face-down cards before a `|`.
 fn setup(draw: Draw, home: &str, stock: &str, cascades: &[&str]) -> Result<Klondike, SetupError> {
-    let mut setup = Setup::new(draw);
-    for (pile, top) in Pile::FOUNDATIONS.into_iter().zip(cards(home)) {
+    let mut setup = Setup::default();
+    for (pile, top) in (0..).map(Pile::Foundation).zip(cards(home)) {
         setup.place(pile, top);
     }
     for card in cards(stock).into_iter().rev() {
         setup.place(Pile::Stock, card);
     }
-    for (pile, words) in Pile::CASCADES.into_iter().zip(cascades) {
+    for (pile, words) in CASCADES.into_iter().zip(cascades) {
         let (down, up) = words.split_once('|').unwrap_or(("", words));
         for card in cards(down) {
             setup.place_face_down(pile, card);
@@ -47,21 +44,21 @@ fn setup(draw: Draw, home: &str, stock: &str, cascades: &[&str]) -> Result<Klond
             setup.place(pile, card);
         }
     }
-    setup.finish()
+    Klondike::set_up(draw, setup)
 }
 
 #[test]
 fn deal_1_lies_as_it_does_in_pysolfc() {
     let game = deal(Draw::One, 1);
-    let tops = Pile::CASCADES.map(|pile| game.top(pile).unwrap());
+    let tops = CASCADES.map(|pile| game.view().top(pile).unwrap());
     assert_eq!(tops[..], cards("QH TS 5C 4C 3C AH AS"));
-    assert_eq!(Pile::CASCADES.map(|pile| game.face_down(pile).len()), [0, 1, 2, 3, 4, 5, 6]);
-    assert_eq!(after(game, "D").pile(Pile::Waste), cards("4H"));
+    assert_eq!(CASCADES.map(|pile| game.view().count_hidden(pile)), [0, 1, 2, 3, 4, 5, 6]);
+    assert_eq!(after(game, "D").table().cards(Pile::Waste), cards("4H"));
 }
 
 #[test]
 fn the_state_hides_the_face_down_cards_and_all_but_the_last_draw() {
-    let state = after(deal(Draw::Three, 1), "D D 6h").to_string();
+    let state = after(deal(Draw::Three, 1), "D D 6h").view().to_string();
     let lines: Vec<_> = state.lines().collect();
     assert_eq!(lines[..2], ["F1: A♥", "F2:"]);
     assert_eq!(lines[4..7], ["W1: 7♠, 3♠, 10♦", "C1: Q♥", "C2: ??, 10♠"]);
@@ -74,10 +71,10 @@ fn the_state_hides_the_face_down_cards_and_all_but_the_last_draw() {
 #[test]
 fn a_draw_takes_what_is_left_and_then_turns_the_waste_over() {
     let start = setup(Draw::Three, "QS QH QD QC", "KS KH KD KC", &[]).unwrap();
-    assert_eq!(after(start.clone(), "D D").face_up(Pile::Waste), cards("KH KD KC"));
+    assert_eq!(after(start.clone(), "D D").view().shown(Pile::Waste), cards("KH KD KC"));
     assert_eq!(after(start.clone(), "D D D"), start);
     let cleared = after(start, "D D wh wh wh w1");
-    assert_eq!(resolve(&cleared, "D"), Err(IllegalMove::NothingToDraw));
+    assert_eq!(cleared.read_move("D"), Err(IllegalMove::NothingToDraw));
 }
 
 #[test]
@@ -85,23 +82,24 @@ fn part_of_a_run_moves_and_a_card_comes_back_from_home() {
     let cascades = ["KS QH JS", "KD | KC QD", "KH", "QC", "QS"];
     let game = setup(Draw::One, "TS JH JD JC", "", &cascades).unwrap();
     let game = after(game, "12 hC1 hH4 26");
-    assert_eq!(game.pile(Pile::Cascade(0)), cards("KS QH JC"));
-    assert_eq!(game.pile(Pile::Cascade(5)), cards("KC QD JS"));
-    assert_eq!(game.face_up(Pile::Cascade(1)), cards("KD"));
+    assert_eq!(game.table().cards(Pile::Cascade(0)), cards("KS QH JC"));
+    assert_eq!(game.table().cards(Pile::Cascade(5)), cards("KC QD JS"));
+    assert_eq!(game.view().shown(Pile::Cascade(1)), cards("KD"));
 }
 
 #[test]
 fn refusals_name_the_rule() {
     let game = after(deal(Draw::Three, 1), "D");
-    let refusal = |word| resolve(&game, word).unwrap_err().to_string();
+    let refusal = |word| game.read_move(word).unwrap_err().to_string();
     assert_eq!(refusal("21"), "10♠ can't go on Q♥: it needs a red jack.");
     assert_eq!(refusal("2h"), "10♠ can't go home yet: A♠ must go first.");
     assert_eq!(refusal("hS1"), "No spades are home.");
-    assert!(refusal("18").starts_with("There is no such pile"));
+    assert_eq!(refusal("18"), "There is no such cascade: this table has 7.");
     let carry = |from, count| game.check(Move::Carry { from, to: Pile::Cascade(0), count });
     assert_eq!(carry(Pile::Cascade(6), 2), Err(IllegalMove::FaceDown));
-    assert_eq!(carry(Pile::Waste, 2), Err(IllegalMove::Covered(cards("AC")[0])));
+    assert_eq!(carry(Pile::Waste, 2), Err(IllegalMove::RunOffCascades(cards("AC")[0])));
     assert_eq!(carry(Pile::Stock, 1), Err(IllegalMove::NotDrawn));
+    assert_eq!(game.infer(Hand::of(Pile::Stock), Target::Home), Err(IllegalMove::NotDrawn));
 }
 
 #[test]
@@ -109,11 +107,11 @@ fn a_setup_refuses_what_no_game_could_come_to() {
     let tops = "JS JH JD JC";
     let [queen, king] = cards("QS KC")[..] else { unreachable!() };
     let not_a_run = setup(Draw::One, tops, "QH QD QC KS KH KD", &["KC QS"]);
-    assert_eq!(not_a_run, Err(SetupError::NotARun(queen, king)));
+    assert_eq!(not_a_run, Err(SetupError::NotARun(queen, king, Order::AlternatingColors)));
     let all: Vec<_> = Card::all().map(|card| card.to_string()).collect();
-    assert_eq!(setup(Draw::One, "", &all.join(" "), &[]), Err(SetupError::TooManyToDraw(52)));
+    assert_eq!(setup(Draw::One, "", &all.join(" "), &[]), Err(SetupError::TooManyToDraw(52, 24)));
     let turned_up = setup(Draw::One, tops, "QH QD QC KS KH KD", &["KC QS |"]).unwrap();
-    assert_eq!(turned_up.face_up(Pile::Cascade(0)), [queen]);
+    assert_eq!(turned_up.view().shown(Pile::Cascade(0)), [queen]);
 }
 
 #[test]
@@ -148,7 +146,7 @@ fn the_finish_plays_itself_only_if_that_wins() {
     };
     assert!(played_out("QC JC TC").is_won());
     let stuck = played_out("TC JC QC");
-    assert_eq!(stuck.pile(Pile::Stock).len(), 3);
+    assert_eq!(stuck.table().cards(Pile::Stock).len(), 3);
 }
 
 #[test]
@@ -175,14 +173,6 @@ fn random_games() -> impl Strategy<Value = Vec<Klondike>> {
     })
 }
 
-fn every_move() -> impl Iterator<Item = Move> {
-    let piles = || Pile::all().chain([Pile::Foundation(4), Pile::Cascade(usize::MAX)]);
-    let pairs = piles().flat_map(move |from| piles().map(move |to| (from, to)));
-    let carries =
-        pairs.flat_map(|(from, to)| (0..21).map(move |count| Move::Carry { from, to, count }));
-    carries.chain([Move::Draw])
-}
-
 proptest! {
     #![proptest_config(Config {
         cases: 60,
@@ -192,47 +182,16 @@ proptest! {
     })]
 
     #[test]
-    fn the_legal_moves_are_those_that_pass_and_no_refusal_gives_a_card_away(games in random_games()) {
-        let game = &games[games.len() - 1];
-        let secrets = Pile::CASCADES.map(|pile| game.face_down(pile)).concat();
-        let mut passed = Vec::new();
-        for mv in every_move() {
-            let mut next = game.clone();
-            match next.play(mv) {
-                Ok(()) => passed.push(mv),
-                Err(refusal) => {
-                    prop_assert_eq!(&next, game);
-                    let told = refusal.to_string();
-                    prop_assert!(secrets.iter().all(|card| !told.contains(&card.to_string())), "{}", told);
-                }
-            }
-        }
-        prop_assert_eq!(passed, game.legal_moves());
-    }
-
-    #[test]
-    fn every_card_is_kept_and_every_move_reads_back(games in random_games()) {
-        for game in &games {
-            let all = Pile::all().flat_map(|pile| game.pile(pile)).copied();
-            prop_assert!(Deck::from_cards(all).unwrap().check_complete().is_ok());
-            for mv in game.legal_moves() {
-                prop_assert_eq!(resolve(game, &Notation::of(game, mv).to_string()), Ok(mv));
-            }
-            prop_assert!(game.infer(Pile::Stock, Target::Home).is_err());
-        }
-    }
-
-    #[test]
     fn the_drawable_cards_are_those_that_drawing_brings_up(games in random_games()) {
         for start in &games {
             let mut game = start.clone();
             let mut brought_up: Vec<(Card, usize)> = Vec::new();
             for draws in 0..60 {
                 let is_new = |top: &Card| brought_up.iter().all(|(card, _)| card != top);
-                brought_up.extend(game.top(Pile::Waste).filter(is_new).map(|top| (top, draws)));
-                let _ = game.play(Move::Draw);
+                brought_up.extend(game.view().top(Pile::Waste).filter(is_new).map(|top| (top, draws)));
+                let _ = game.play(Move::Deal);
             }
-            prop_assert_eq!(start.drawable(), brought_up);
+            prop_assert_eq!(start.view().drawable(), brought_up);
         }
     }
 }

@@ -3,12 +3,11 @@
 use std::{
     fmt::Display,
     io::{self, BufRead, Write},
-    str::FromStr,
 };
 
 use cardroom_cards::Suit;
 
-use crate::{Words, words::LONGEST_WORD};
+use crate::{Words, freecell::BadWord, words::LONGEST_WORD};
 
 /// The whole output when the deck or the table is refused.
 pub const COULD_NOT_START: &str = "Could not start game.";
@@ -47,7 +46,7 @@ pub enum Error {
     Write(#[source] io::Error),
 }
 
-/// Words in, whole lines out. Each controller can be made [`From`] one.
+/// Words in, whole lines out.
 #[derive(Debug)]
 pub struct Dialogue<R, W> {
     pub(crate) words: Words<R>,
@@ -90,12 +89,13 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
     }
 
     /// Asks until a word fits its place, or the player quits.
-    pub(crate) fn hear_as<T: FromStr<Err: Display>>(
+    pub(crate) fn hear_as<T>(
         &mut self,
         place: &str,
+        read: impl Fn(&str) -> Result<T, BadWord>,
     ) -> Result<Option<T>, Error> {
         while let Some(word) = self.hear()? {
-            match word.parse() {
+            match read(&word) {
                 Ok(value) => return Ok(Some(value)),
                 Err(fault) => self.say(format_args!("{fault} Enter the {place} again."))?,
             }
@@ -109,7 +109,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
     }
 
     /// Says that the game could not start, and gives the ending that holds the reason.
-    pub fn refuse_start(&mut self, reason: impl Display) -> Result<Ending, Error> {
+    pub(crate) fn refuse_start(&mut self, reason: impl Display) -> Result<Ending, Error> {
         self.say(COULD_NOT_START).map(|()| Ending::NotStarted(reason.to_string()))
     }
 }

@@ -16,11 +16,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod aces_up;
+mod aces_up;
+pub mod cascades;
 pub mod delight;
 mod dialogue;
 pub mod freecell;
-pub mod klondike;
 pub mod stacks;
 mod words;
 

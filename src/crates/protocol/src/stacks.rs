@@ -1,24 +1,25 @@
 //! The protocol that Idiot's Delight and Aces Up share: a letter, and perhaps some stacks.
 
-use std::{
-    fmt::Display,
-    io::{BufRead, Write},
+use std::io::{BufRead, Write};
+
+use cardroom_cards::{Quoted, Suit};
+use cardroom_delight::stacks::tops;
+use cardroom_table::{Game, IllegalMove, Move, Pile, Status, View};
+
+use crate::{
+    Dialogue, Ending, Error, Words,
+    words::{from_zero, whole_number},
 };
 
-use cardroom_cards::{Game, Status, Suit};
-use cardroom_delight::{Stack, Table};
-
-use crate::{Ending, Error, Words, dialogue::Dialogue, words::whole_number};
-
 /// The two lines that show the table.
-pub fn state(table: &Table) -> String {
-    let left = table.deck().size();
-    format!("The tops of the stacks are: {table}\nThere are {left} cards left in the deck.")
+pub fn state(view: View) -> String {
+    let left = view.size(Pile::Stock);
+    format!("The tops of the stacks are: {}\nThere are {left} cards left in the deck.", tops(view))
 }
 
 /// The line that closes a game, once it is won or lost.
-pub fn last_line(game: &(impl Game + AsRef<Table>)) -> Option<String> {
-    match (game.status(), game.as_ref().cards_left()) {
+pub fn last_line(status: Status, view: View) -> Option<String> {
+    match (status, view.cards_left()) {
         (Status::Playing, _) => None,
         (Status::Won, _) => Some("You win!".to_owned()),
         (Status::OutOfMoves, 1) => Some("No moves left. 1 card is left.".to_owned()),
@@ -26,25 +27,41 @@ pub fn last_line(game: &(impl Game + AsRef<Table>)) -> Option<String> {
     }
 }
 
-/// Words that are no command, or else a move or its refusal.
-pub type Reading<G, Bad> = Result<Result<<G as Game>::Move, <G as Game>::IllegalMove>, Bad>;
+/// Words that are no command, and the letter that the game has besides `D` and `S`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a command: those are D, S, {own} and Q, or S3 and {own}13 to choose.", Quoted(.text))]
+pub struct BadCommand {
+    pub(crate) text: String,
+    pub(crate) own: char,
+}
 
-pub(crate) fn play<G: Game + AsRef<Table>, R: BufRead, Bad: Display>(
-    dialogue: &mut Dialogue<R, impl Write>,
-    welcome: &str,
+/// Words that are no command, or else a move or its refusal.
+pub type Reading = Result<Result<Move, IllegalMove>, BadCommand>;
+
+/// A game that is played in this protocol.
+pub trait Commands: Game + Sized {
+    /// The lines that open it.
+    const WELCOME: &str;
+
+    /// Reads the command that starts with `word`, and any stack numbers after it on its line.
+    fn read_command(&self, word: &str, words: &mut Words<impl BufRead>) -> Result<Reading, Error>;
+}
+
+/// Plays a game that has started to its end.
+pub fn play<G: Commands>(
+    dialogue: &mut Dialogue<impl BufRead, impl Write>,
     game: &mut G,
-    read: impl Fn(&G, &str, &mut Words<R>) -> Result<Reading<G, Bad>, Error>,
 ) -> Result<Ending, Error> {
-    dialogue.say(format_args!("{welcome}\n{}", state(game.as_ref())))?;
+    dialogue.say(format_args!("{}\n{}", G::WELCOME, state(game.view())))?;
     loop {
-        if let Some(line) = last_line(game) {
+        if let Some(line) = last_line(game.status(), game.view()) {
             dialogue.say(line)?;
             return Ok(if game.is_won() { Ending::Won } else { Ending::Lost });
         }
         let Some(word) = dialogue.hear()? else { return Ok(Ending::Quit) };
-        match read(game, &word, &mut dialogue.words)?.map(|mv| game.play(mv?)) {
+        match game.read_command(&word, &mut dialogue.words)?.map(|mv| game.play(mv?)) {
             Err(fault) => dialogue.say(format_args!("{fault} Enter a command again."))?,
-            Ok(Ok(())) => dialogue.say(state(game.as_ref()))?,
+            Ok(Ok(())) => dialogue.say(state(game.view()))?,
             // This protocol spells suits with letters.
             Ok(Err(reason)) => {
                 dialogue.refuse_move(Suit::symbols_to_letters(&reason.to_string()))?
@@ -99,6 +116,7 @@ fn add_numbers(numbers: &mut Vec<Option<i64>>, text: &str, wanted: usize) {
     }
 }
 
-pub(crate) fn stack(number: i64) -> Option<Stack> {
-    (1..).zip(Stack::ALL).find_map(|(its_number, stack)| (its_number == number).then_some(stack))
+/// The stack with a number, which is for the rules to refuse if there is none.
+pub(crate) fn stack(number: i64) -> Pile {
+    Pile::Cascade(from_zero(number))
 }

@@ -4,11 +4,12 @@
 //! much work a step is, may change from one release to the next.
 //!
 //! ```
-//! use cardroom_cards::{Deck, Game};
-//! use cardroom_freecell::{FreeCell, Table};
+//! use cardroom_cards::Deck;
+//! use cardroom_freecell::{FreeCell, Variant};
 //! use cardroom_solver::{Budget, Verdict, freecell::Solver};
+//! use cardroom_table::Game;
 //!
-//! let mut game = FreeCell::deal(Table::STANDARD, &Deck::numbered("617".parse()?))?;
+//! let mut game = FreeCell::deal(Variant::STANDARD, &Deck::numbered("617".parse()?))?;
 //! let Verdict::Winnable(moves) = Solver::new().solve(&game, &Budget::default())? else {
 //!     panic!("deal 617 can be won");
 //! };

@@ -1,6 +1,8 @@
+use cardroom_table::Move;
+
 /// What a solver found out about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict<M> {
+pub enum Verdict<M = Move> {
     /// These moves win.
     Winnable(Vec<M>),
     /// A complete search found that no moves win.

@@ -4,6 +4,7 @@
 use std::time::{Duration, Instant};
 
 use cardroom_cards::Card;
+use cardroom_table::{CardSet, SeenCard};
 
 use super::celebration;
 use crate::tui::{
@@ -22,23 +23,14 @@ pub fn frame(theme: &Theme) -> Duration {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
-    pub card: Card,
+    /// As it lands. One that lands face down does not show its face on the way.
+    pub card: SeenCard,
+    /// What it shows until it leaves.
+    pub face_before: Option<Card>,
     pub from: Place,
     pub to: Place,
-    /// Whether it lies face down until it leaves.
-    pub is_dealt: bool,
-    /// Whether it lands face down, and so must not show its face on the way.
-    pub is_face_down: bool,
     pub leaves: Duration,
     pub lasts: Duration,
-}
-
-/// Where a card is that has not yet come to rest.
-#[derive(Clone, Copy, Debug)]
-pub struct Airborne {
-    pub card: Card,
-    pub place: Place,
-    pub is_face_down: bool,
 }
 
 pub struct Animation {
@@ -60,30 +52,30 @@ impl Animation {
         self.started + self.flights.iter().map(|it| it.leaves + it.lasts).max().unwrap_or_default()
     }
 
-    /// The cards that have not landed for good, the lowest first.
-    pub fn airborne(&self, now: Instant) -> Vec<Airborne> {
+    /// The cards that have not landed for good, the lowest first: the face that each shows, and where.
+    pub fn airborne(&self, now: Instant) -> Vec<(Option<Card>, Place)> {
         let elapsed = now.saturating_duration_since(self.started);
         let mut waiting = Vec::new();
         let mut flying = Vec::new();
         let mut seen = Vec::new();
-        for &Flight { card, from, to, is_dealt, is_face_down, leaves, lasts } in &self.flights {
-            if elapsed >= leaves + lasts || seen.contains(&card) {
+        for &Flight { card, from, to, face_before, leaves, lasts } in &self.flights {
+            if elapsed >= leaves + lasts || seen.contains(&card.id) {
                 continue;
             }
-            seen.push(card);
+            seen.push(card.id);
             match elapsed.checked_sub(leaves) {
                 Some(flown) => {
                     let place = from.towards(to, eased(flown.div_duration_f32(lasts)));
-                    flying.push(Airborne { card, place, is_face_down });
+                    flying.push((card.face, place));
                 }
-                None => waiting.push(Airborne { card, place: from, is_face_down: is_dealt }),
+                None => waiting.push((face_before, from)),
             }
         }
         // In a fan the lower card lies on top, and in a squared pile the one that leaves first.
         waiting.reverse();
-        waiting.sort_by(|one, other| one.place.y.total_cmp(&other.place.y));
+        waiting.sort_by(|(_, one), (_, other)| one.y.total_cmp(&other.y));
         waiting.dedup_by(|upper, lower| {
-            let hides = upper.place == lower.place;
+            let hides = upper.1 == lower.1;
             if hides {
                 *lower = *upper;
             }
@@ -93,9 +85,9 @@ impl Animation {
     }
 
     /// The cards that are not yet to be drawn in their piles.
-    pub fn away(&self, now: Instant) -> Vec<Card> {
+    pub fn away(&self, now: Instant) -> CardSet {
         let pending = self.flights.iter().filter(|it| now < self.started + it.leaves + it.lasts);
-        pending.map(|flight| flight.card).collect()
+        pending.map(|flight| flight.card.id).collect()
     }
 
     /// How long the celebration has been going, if it has begun.

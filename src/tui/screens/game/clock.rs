@@ -2,28 +2,25 @@
 
 use std::time::Duration;
 
-use super::{GameScreen, ScreenGame};
-use crate::{play::wording::clock, tui::screens::Context};
+use crate::{active::ActiveGame, play::wording::clock, tui::screens::Context};
 
-impl<G: ScreenGame> GameScreen<G> {
-    fn is_timed(&self) -> bool {
-        let has_a_clock = self.game.puzzle().is_none() && !self.game.is_loaded_result();
-        self.session().is_clock_running() && has_a_clock
-    }
+fn is_timed(game: &ActiveGame) -> bool {
+    let has_a_clock = game.puzzle().is_none() && !game.is_loaded_result();
+    game.session().is_clock_running() && has_a_clock
+}
 
-    pub(super) fn is_clock_running(&self, context: &Context) -> bool {
-        self.is_timed() && context.has_focus && !self.mode.is_paused()
-    }
+pub fn is_running(game: &ActiveGame, context: &Context) -> bool {
+    is_timed(game) && context.has_focus
+}
 
-    /// It falls on a whole second of the game's time.
-    pub(super) fn next_tick(&self, context: &Context) -> Option<Duration> {
-        let into_second = Duration::new(0, self.session().time().subsec_nanos());
-        self.is_clock_running(context).then(|| context.tick() - into_second)
-    }
+/// It falls on a whole second of the game's time.
+pub fn next_tick(game: &ActiveGame, context: &Context) -> Option<Duration> {
+    let into_second = Duration::new(0, game.session().time().subsec_nanos());
+    is_running(game, context).then(|| context.tick() - into_second)
+}
 
-    /// For the title bar.
-    pub(super) fn clock_stat(&self, context: &Context) -> Option<(&'static str, String)> {
-        let name = if self.is_timed() && !context.has_focus { "paused " } else { "" };
-        context.settings.clock.then(|| (name, clock(self.session().time())))
-    }
+/// For the title bar.
+pub fn stat(game: &ActiveGame, context: &Context) -> Option<(&'static str, String)> {
+    let name = if is_timed(game) && !context.has_focus { "paused " } else { "" };
+    context.settings.clock.then(|| (name, clock(game.session().time())))
 }

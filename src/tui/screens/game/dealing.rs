@@ -1,6 +1,6 @@
 //! Leaving one game for another.
 
-use super::{GameScreen, Mode, ScreenGame, Scroll};
+use super::{Flights, GameScreen, Mode, Selection};
 use crate::{
     active::{ActiveGame, NextGame, Request},
     play::deal_after,
@@ -10,22 +10,23 @@ use crate::{
     },
 };
 
-impl<G: ScreenGame> GameScreen<G> {
+impl GameScreen {
     /// Takes up a game that had to be looked for.
-    pub fn switch_to(&mut self, next: NextGame<G>) {
-        self.shows_cursor = true;
+    pub fn switch_to(&mut self, next: NextGame) {
         self.start_over(|game| game.switch_to(next));
+        self.selection.shows_cursor = true;
     }
 
-    pub(super) fn start_over(&mut self, change: impl FnOnce(&mut ActiveGame<G>)) {
+    pub(super) fn start_over(&mut self, change: impl FnOnce(&mut ActiveGame)) {
         self.is_first_game &= !self.session().is_begun();
         change(&mut self.game);
         self.is_first_game &= !self.game.is_practice();
-        self.cursor = G::FIRST_PILE;
-        self.mode = Mode::Choosing;
-        self.scroll = Scroll::default();
+        let shows_cursor = self.selection.shows_cursor;
+        self.selection = Selection::new(self.game.position().view());
+        self.selection.shows_cursor = shows_cursor;
+        self.enter(Mode::Playing);
         self.position_changed();
-        self.notes.awaits_deal = !self.session().is_begun();
+        self.flights = Flights::for_a_game(!self.session().is_begun());
     }
 
     pub(super) fn ask_for(&mut self, request: Request, context: &mut Context) {

@@ -2,12 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use super::{GameScreen, Mode, ScreenGame, playback::Playback};
+use cardroom_table::Move;
+
+use super::{GameScreen, Mode, playback::Playback};
 use crate::{
     active::ActiveGame,
     background::Wait,
     coach::Line,
-    play::wording::capitalized,
+    play::{Position, wording::capitalized},
     settings::Action,
     tui::{
         screens::{Context, Screen},
@@ -15,13 +17,17 @@ use crate::{
     },
 };
 
-pub struct Demo<G: ScreenGame> {
+pub struct Demo {
     /// Once it has been found.
-    line: Option<Line<G>>,
+    line: Option<Line>,
     playback: Playback,
 }
 
-impl<G: ScreenGame> Demo<G> {
+impl Demo {
+    pub const fn new(now: Instant) -> Self {
+        Self { line: None, playback: Playback::brisk(now) }
+    }
+
     const fn is_searching(&self) -> bool {
         self.line.is_none()
     }
@@ -30,20 +36,23 @@ impl<G: ScreenGame> Demo<G> {
         self.playback.next_frame(now).filter(|_| !self.is_searching())
     }
 
-    pub fn next_move(&self, position: &G) -> Option<G::Move> {
+    pub fn next_move(&self, position: &Position) -> Option<Move> {
         self.line.as_ref()?.at(position).map(|hint| hint.mv)
     }
 
     pub fn buttons(&self) -> Vec<Button> {
         self.playback.buttons(true, "take over")
     }
+
+    pub fn message(&self, position: &Position) -> Message {
+        let state = self.playback.state();
+        let next = self.next_move(position).map(|mv| capitalized(&position.describe(mv)));
+        let told = next.map(|next| format!("{state}. Next: {next}"));
+        Tone::Question.says(told.as_deref().unwrap_or("Thinking..."))
+    }
 }
 
-impl<G: ScreenGame> GameScreen<G> {
-    pub(super) fn start_demo(&mut self, context: &Context) {
-        self.mode = Mode::Watching(Demo { line: None, playback: Playback::brisk(context.now) });
-    }
-
+impl GameScreen {
     pub(super) fn run_demo(&mut self, context: &mut Context) {
         let autoplay = context.settings.autoplay();
         let is_busy = self.is_busy();
@@ -96,14 +105,5 @@ impl<G: ScreenGame> GameScreen<G> {
             }
         }
         true
-    }
-
-    pub(super) fn demo_message(&self) -> Option<Message> {
-        let demo = self.mode.demo()?;
-        let state = demo.playback.state();
-        let position = self.game.position();
-        let next = demo.next_move(position).map(|mv| capitalized(&position.describe(mv)));
-        let told = next.map(|next| format!("{state}. Next: {next}"));
-        Some(Tone::Question.says(told.as_deref().unwrap_or("Thinking...")))
     }
 }

@@ -1,179 +1,190 @@
-//! Draws the piles, the cards in the air and the panel.
+//! Draws the piles with their marks, and the cards in the air.
 
-use cardroom_cards::{Card, Status};
-use ratatui::{
-    layout::{Margin, Rect},
-    text::Line,
-    widgets::{Block, Borders, Widget},
-};
+use cardroom_cards::Card;
+use cardroom_table::{CardSet, Move, Pile, SeenCard};
+use ratatui::{layout::Rect, text::Line, widgets::Widget};
 
 use super::{
-    GameScreen, Mode, Review, ScreenGame,
-    animation::Airborne,
+    GameScreen, Review,
     celebration::{self, Celebration},
+    coaching::cards_of,
+    handling,
+    mouse::Grip,
 };
 use crate::{
     settings::Action,
     tui::{
         screens::Context,
         theme::Role,
-        widgets::{Mark, Pile, PileKind, Place, Scene, Sprite, SpriteKind, listed},
+        widgets::{Mark, PileKind, PileWidget, Place, Scene, Sprite, SpriteKind},
     },
 };
 
-impl<G: ScreenGame> GameScreen<G> {
+/// The cards and the move that stand out.
+struct Highlights {
+    held: CardSet,
+    pointed_at: CardSet,
+    blamed: CardSet,
+    last_moved: CardSet,
+    named: Option<Card>,
+    /// Its destination is marked.
+    shown_move: Option<Move>,
+}
+
+impl GameScreen {
+    /// Whether the game has ended, its last card has landed, and the player has not put that aside.
+    pub(super) fn shows_ending(&self, context: &Context) -> bool {
+        let is_landing = self.flights.away(context.now).is_any();
+        !is_landing && self.mode.review().is_none() && self.ending.is_due(&self.game)
+    }
+
     pub(super) fn draw_cards(&self, scene: &mut Scene, context: &Context) {
         let layout = &self.layout;
-        let animation = self.notes.animation.as_ref();
+        let animation = self.flights.animation();
         let lay = |scene: &mut Scene, kind, place| {
             scene.lay(Sprite { kind, size: layout.card, place }, &context.theme)
         };
-        if self.ending(context) == Some(Status::Won) && !self.game.is_loaded_result() {
+        if self.position().is_won() && self.shows_ending(context) && !self.game.is_loaded_result() {
             let since =
                 animation.and_then(|it| it.celebrating(context.now)).unwrap_or(celebration::LENGTH);
-            let cards: Vec<_> = layout.cards().map(|(_, card, place)| (card, place)).collect();
-            let sprites =
-                Celebration { felt: layout.felt, card: layout.card, since }.sprites(&cards);
-            for sprite in sprites {
+            let cards =
+                Vec::from_iter(layout.cards().filter_map(|it| Some((it.card.face?, it.place))));
+            let celebration = Celebration { felt: layout.felt, card: layout.card, since };
+            for sprite in celebration.sprites(&cards) {
                 scene.lay(sprite, &context.theme);
             }
         } else if let Some(animation) = animation {
-            self.draw_piles(&animation.away(context.now), scene, context);
-            for Airborne { card, place, is_face_down } in animation.airborne(context.now) {
-                lay(
-                    scene,
-                    if is_face_down { SpriteKind::Back(None) } else { SpriteKind::card(card) },
-                    place,
-                );
+            self.draw_piles(animation.away(context.now), scene, context);
+            for (face, place) in animation.airborne(context.now) {
+                lay(scene, face.map_or(SpriteKind::Back(None), SpriteKind::card), place);
             }
-        } else if matches!(self.mode, Mode::Holding(_, Some(grip)) if grip.is_dragging()) {
-            let dragged = self.in_hand(context);
-            self.draw_piles(&Vec::from_iter(dragged.iter().map(|&(card, _)| card)), scene, context);
-            for (index, &(card, place)) in dragged.iter().enumerate() {
+        } else if self.selection.grip().is_some_and(Grip::is_dragging) {
+            let dragged = self.selection.lifted(self.position(), layout, context);
+            self.draw_piles(dragged.iter().map(|(card, _)| card.id).collect(), scene, context);
+            let faces = dragged.iter().filter_map(|&(card, place)| Some((card.face?, place)));
+            for (index, (card, place)) in faces.enumerate() {
                 let is_covered = index + 1 < dragged.len();
                 let rows = if is_covered { place.rows } else { layout.card.height.into() };
                 let kind = SpriteKind::Card { card, mark: Some(Mark::Held), is_covered };
                 lay(scene, kind, Place { rows, ..place });
             }
         } else {
-            self.draw_piles(&[], scene, context);
+            self.draw_piles(CardSet::NONE, scene, context);
         }
     }
 
-    /// Draws the piles, less the cards that are `away`.
-    fn draw_piles(&self, away: &[Card], scene: &mut Scene, context: &Context) {
+    fn highlights(&self) -> Highlights {
         let position = self.position();
-        let hand = self.mode.hand();
-        let theme = &context.theme;
-        let held = hand.map(|hand| position.held(hand)).unwrap_or_default();
-        let is_current = self.notes.animation.is_none() && self.mode.review().is_none();
-        let last_moved = if is_current { self.session().last_moved() } else { Vec::new() };
+        let review = self.mode.review();
+        let ids = |cards: Vec<SeenCard>| cards.into_iter().map(|card| card.id).collect();
+        let is_current = self.flights.animation().is_none() && review.is_none();
+        let hinted = self.coaching.pointed_at(position);
+
         // Only the coach's own move has the star.
-        let (played, better) =
-            self.mode.review().map_or((None, None), |it| (it.next_move(), it.better_move()));
-        let demonstrated =
-            self.mode.demo().filter(|_| is_current).and_then(|demo| demo.next_move(position));
-        let advised = better
-            .or(demonstrated)
-            .or_else(|| self.guided_move().filter(|_| is_current && self.pointed_at().is_empty()));
-        let pointed_at = advised.map_or_else(|| self.pointed_at(), |mv| self.cards_of(mv));
-        let shown_move = advised.or(played).or(self.hinted_move());
-        let shown_move = shown_move.filter(|_| hand.is_none());
-        let loses = |mv: &G::Move| self.notes.coaching.losing.contains(mv);
-        let is_doomed = |card| {
-            let discard = self.layout.find(card).and_then(|(pile, _)| position.discard_from(pile));
-            discard.is_some_and(|mv| loses(&mv))
-        };
-        let standing = |card| match position.standing_mark(card, context)? {
+        let demonstrated = self.mode.demo().and_then(|demo| demo.next_move(position));
+        let taught = || self.game.guided_move().filter(|_| !hinted.is_any());
+        let advised = if is_current { demonstrated.or_else(taught) } else { None };
+        let advised = review.and_then(Review::better_move).or(advised);
+        let played = review.and_then(Review::next_move);
+        let played_cards = played.map_or(CardSet::NONE, |mv| cards_of(mv, position));
+        let held: CardSet = ids(self.selection.held(position));
+        let is_a_mistake = review.is_some_and(Review::is_at_a_mistake);
+        let shown_move = advised.or(played).or(self.coaching.hinted_move());
+        Highlights {
+            held: if is_a_mistake { held } else { held.and(played_cards) },
+            pointed_at: advised.map_or(hinted, |mv| cards_of(mv, position)),
+            blamed: if is_a_mistake { played_cards } else { self.coaching.blamed },
+            last_moved: if is_current { ids(self.session().last_moved()) } else { CardSet::NONE },
+            named: review.map_or(self.coaching.named_card(), Review::named_card),
+            shown_move: shown_move.filter(|_| self.selection.hand().is_none()),
+        }
+    }
+
+    /// A card that is face down has none, as that would give it away.
+    fn mark(
+        &self,
+        card: SeenCard,
+        pile: Pile,
+        lit: &Highlights,
+        context: &Context,
+    ) -> Option<Mark> {
+        let face = card.face?;
+        (lit.held.contains(card.id).then_some(Mark::Held))
+            .or(lit.pointed_at.contains(card.id).then_some(Mark::Hint))
+            .or(lit.blamed.contains(card.id).then_some(Mark::Mistake))
+            .or((lit.named == Some(face)).then_some(Mark::Named))
+            .or((self.found == Some(face.rank())).then_some(Mark::Found))
+            .or_else(|| self.standing_mark(card, pile, context))
+            .or(lit.last_moved.contains(card.id).then_some(Mark::LastMoved))
+    }
+
+    /// One that a card has whatever the player is doing.
+    fn standing_mark(&self, card: SeenCard, pile: Pile, context: &Context) -> Option<Mark> {
+        let position = self.position();
+        let view = position.view();
+        let is_top = view.top_cards(pile, 1) == [card];
+        match is_top.then(|| handling::discard_from(position, pile)).flatten() {
             // Beside a hand's targets, the symbol would be taken for one.
-            Mark::CanGo if is_doomed(card) => hand.is_none().then_some(Mark::Losing),
-            mark => Some(mark),
-        };
-        let played = played.map(|mv| self.cards_of(mv)).unwrap_or_default();
-        let (held, blamed) = if self.mode.review().is_some_and(Review::is_at_a_mistake) {
-            (held, played)
-        } else {
-            ([held, played].concat(), self.notes.coaching.blamed.clone())
-        };
-        let named = self.named_card().filter(|&card| !self.layout.hidden.contains(card));
-        let mark = |card: Card| {
-            (held.contains(&card).then_some(Mark::Held))
-                .or(pointed_at.contains(&card).then_some(Mark::Hint))
-                .or(blamed.contains(&card).then_some(Mark::Mistake))
-                .or((named == Some(card)).then_some(Mark::Named))
-                .or((self.notes.found == Some(card.rank())).then_some(Mark::Found))
-                .or_else(|| standing(card))
-                .or(last_moved.contains(&card).then_some(Mark::LastMoved))
-        };
-        let target = |pile| {
-            if position.touch(pile).is_ok_and(|deal| deal.is_some_and(|mv| loses(&mv))) {
-                return hand.is_none().then_some(Mark::Losing);
+            Some(mv) if self.coaching.loses(mv) => {
+                self.selection.hand().is_none().then_some(Mark::Losing)
             }
-            let mv = shown_move.filter(|&mv| G::destination(mv) == pile).or(self.move_onto(pile))?;
-            Some(if loses(&mv) { Mark::Losing } else { Mark::Target })
-        };
-        let home_key = context.settings.keymap.name(Action::Home);
+            Some(_) => Some(Mark::CanGo),
+            None if matches!(pile, Pile::Foundation(_)) => None,
+            None => (context.settings.mark_next && view.is_next_home(card.face?))
+                .then_some(Mark::NextHome),
+        }
+    }
+
+    /// The mark that a pile has as a place to move to, if it is one.
+    fn target(&self, pile: Pile, lit: &Highlights) -> Option<Mark> {
+        if pile == Pile::Stock && self.coaching.loses(Move::Deal) {
+            return self.selection.hand().is_none().then_some(Mark::Losing);
+        }
+        let shown = lit.shown_move.filter(|mv| mv.destination() == pile);
+        let mv = shown.or_else(|| self.selection.move_onto(pile, self.position()))?;
+        Some(if self.coaching.loses(mv) { Mark::Losing } else { Mark::Target })
+    }
+
+    /// Draws the piles, less the cards that are `away`.
+    fn draw_piles(&self, away: CardSet, scene: &mut Scene, context: &Context) {
+        let (theme, keymap) = (&context.theme, &context.settings.keymap);
+        let lit = &self.highlights();
+        let home_key = keymap.name(Action::Home);
         let homes = || self.layout.piles.iter().filter(|(_, it)| it.kind == PileKind::Foundation);
         // One key serves every foundation, so they share a caption until one is the target.
-        let is_shared = homes().all(|(pile, it)| it.has_label_row && target(*pile).is_none());
-        let shared = homes().map(|(_, it)| it.slot).reduce(Rect::union).filter(|_| is_shared);
-        if let Some(homes) = shared {
+        let is_shared =
+            homes().all(|(pile, it)| it.has_label_row && self.target(*pile, lit).is_none());
+        if let Some(homes) =
+            homes().map(|(_, it)| it.slot).reduce(Rect::union).filter(|_| is_shared)
+        {
             let row = Rect { y: homes.y - 1, height: 1, ..homes };
-            Line::styled(format!("{home_key} home"), theme.ink(Role::Label))
-                .centered()
-                .render(row, &mut scene.buffer);
+            let caption = Line::styled(format!("{home_key} home"), theme.ink(Role::Label));
+            caption.centered().render(row, &mut scene.buffer);
         }
-        let shows_cursor =
-            self.shows_cursor && !self.mode.is_watching() && !position.is_won() && away.is_empty();
-        let piles = |at_cursor| {
-            self.layout.piles.iter().filter(move |it| (it.0 == self.cursor) == at_cursor)
-        };
+
+        let cursor = self.selection.cursor();
+        let is_in_play = !self.mode.is_watching() && !self.position().is_won() && !away.is_any();
+        let piles =
+            |at_cursor| self.layout.piles.iter().filter(move |it| (it.0 == cursor) == at_cursor);
         // Drawn last, the cursor and a lifted card stay clear of their neighbours.
         for &(pile, ref layout) in piles(false).chain(piles(true)) {
-            let target = target(pile);
-            let has_cursor = shows_cursor && pile == self.cursor;
-            let is_first_home = homes().next().is_some_and(|(first, _)| *first == pile);
+            let target = self.target(pile, lit);
             let is_keyed_home = layout.kind == PileKind::Foundation
-                && if layout.has_label_row { target.is_some() } else { is_first_home };
-            let action = G::CONTROLS.actions_and_piles().find(|&it| G::pile_for(it) == Some(pile));
-            let key = action.map(|action| context.settings.keymap.name(action)).unwrap_or_default();
+                && if layout.has_label_row { target.is_some() } else { pile.index() == 0 };
+            let action = self.controls.actions_and_piles().find(|it| it.table_pile() == Some(pile));
+            let key = action.map(|action| keymap.name(action)).unwrap_or_default();
             let named = format!("{key} {}", layout.caption);
-            let label = if is_keyed_home { &home_key } else { named.trim() };
-            Pile {
+            PileWidget {
                 layout,
                 card: self.layout.card,
-                label,
+                label: if is_keyed_home { &home_key } else { named.trim() },
                 away,
-                hidden: self.layout.hidden,
-                mark: &mark,
+                mark: &|card| self.mark(card, pile, lit, context),
                 target,
-                has_cursor,
+                has_cursor: self.selection.shows_cursor && is_in_play && pile == cursor,
                 theme,
             }
             .draw(scene);
         }
-    }
-
-    pub(super) fn draw_panel(&self, area: Rect, scene: &mut Scene, context: &Context) {
-        let theme = &context.theme;
-        scene.cover(area, theme.surface(Role::Panel));
-        if theme[Role::Panel] == theme[Role::Felt] {
-            let edge = Block::new().borders(Borders::LEFT).border_style(theme.ink(Role::Slot));
-            edge.render(area, &mut scene.buffer);
-        }
-        let inside = area.inner(Margin::new(2, 1));
-        let mut panel = self.position().panel(context);
-        let room = usize::from(inside.height).saturating_sub(panel.height() + 2);
-        let made = self.history().made().len();
-        if room > 0 && made > 0 {
-            let first = made.saturating_sub(room.min(8));
-            let recent =
-                self.history().map_moves(first..made, |before, played| before.describe(played.mv));
-            panel.add_heading("Recent moves", theme);
-            for told in recent.iter().rev() {
-                panel.add(listed(told, theme));
-            }
-        }
-        panel.render(inside, &mut scene.buffer);
     }
 }

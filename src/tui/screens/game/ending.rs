@@ -1,17 +1,20 @@
 //! The box at the end of a game, and how the game compares with the player's others.
 
-use cardroom_cards::Status;
+use cardroom_table::Status;
 use ratatui::{
     layout::Rect,
     text::{Line, Span},
 };
 
-use super::{GameScreen, ScreenGame};
+use super::{lesson, loaded, puzzle};
 use crate::{
-    active::PuzzleInHand,
+    active::{ActiveGame, PuzzleInHand},
     background::Wait,
-    play::wording::{capitalized, joined},
-    progress::{Comparison, Contest, Reward},
+    play::{
+        Par, Remark,
+        wording::{capitalized, joined},
+    },
+    progress::{Comparison, Contest, DealRecord, Reward},
     settings::Action,
     tui::{
         screens::Context,
@@ -42,70 +45,80 @@ fn table(comparisons: &[Comparison], theme: &Theme) -> Vec<Line<'static>> {
     [headings].into_iter().chain(rows).collect()
 }
 
-impl<G: ScreenGame> GameScreen<G> {
+/// What the game last said of itself, which is asked again after every event.
+#[derive(Default)]
+pub struct Ending {
+    pub played_before: Option<DealRecord>,
+    pub dead_end: Option<Remark>,
+    pub par: Option<Par>,
+    reward: Option<Reward>,
+    /// The box has been put aside, to see the cards.
+    is_put_aside: bool,
+}
+
+impl Ending {
     /// Takes in what is known so far. The player waits for none of it.
-    pub(super) fn look_up_results(&mut self) {
-        let status = self.game.position().status();
-        let has_par = status == Status::Won && !self.game.is_practice();
-        self.notes.played_before = self.game.played_before(Wait::No);
-        self.notes.dead_end = self.game.dead_end();
-        self.notes.reward = (status != Status::Playing).then(|| self.game.reward(Wait::No));
-        self.notes.par = if has_par { self.game.par(Wait::No) } else { None };
+    pub fn look_up(&mut self, game: &mut ActiveGame) {
+        let status = game.position().status();
+        let has_par = status == Status::Won && !game.is_practice();
+        self.played_before = game.played_before(Wait::No);
+        self.dead_end = game.dead_end();
+        self.reward = (status != Status::Playing).then(|| game.reward(Wait::No));
+        self.par = if has_par { game.par(Wait::No) } else { None };
     }
 
-    fn reward(&self) -> Reward {
-        self.notes.reward.clone().unwrap_or_else(|| Reward::plain(&self.session().score()))
+    /// Puts the box aside, or brings it back.
+    pub fn toggle(&mut self, game: &ActiveGame) {
+        let has_ended = !game.session().is_in_progress() || game.is_solved();
+        self.is_put_aside = !self.is_put_aside && has_ended;
+    }
+
+    /// Whether there is a box to show.
+    pub fn is_due(&self, game: &ActiveGame) -> bool {
+        let is_over = || game.position().status() != Status::Playing;
+        !self.is_put_aside && game.puzzle().map_or_else(is_over, PuzzleInHand::is_solved)
+    }
+
+    fn reward(&self, game: &ActiveGame) -> Reward {
+        self.reward.clone().unwrap_or_else(|| Reward::plain(&game.session().score()))
     }
 
     /// A scored loss has its news here, as the box has no room for it without hiding cards.
-    pub(super) fn dead_end_message(&self, context: &Context) -> Message {
-        if !self.session().kind().scores_losses {
-            return Tone::Bad.says(context.with_keys(if self.session().variant().hides_cards() { "No move leads anywhere. {rewind} finds out where the game was lost." } else { "No moves left. {undo} takes the last one back, and {mistake} retries the move that lost." }));
+    pub fn dead_end_message(&self, game: &ActiveGame, context: &Context) -> Message {
+        if !game.session().kind().scores_losses {
+            let advice = if game.session().kind().hides_cards() {
+                "No move leads anywhere. {rewind} finds out where the game was lost."
+            } else {
+                "No moves left. {undo} takes the last one back, and {mistake} retries the move that lost."
+            };
+            return Tone::Bad.says(context.with_keys(advice));
         }
-        let Reward { contest, record, streaks, .. } = self.reward();
+        let Reward { contest, record, streaks, .. } = self.reward(game);
         let is_good = record.is_some() || contest.is_some_and(Contest::earns_a_mark);
         let tone = if is_good { Tone::Good } else { Tone::Bad };
         let news = contest.and_then(Contest::praise).into_iter().chain(record.or(streaks));
         tone.says(format!("No moves left. {}", joined(news, " ")))
     }
 
-    fn another(&self) -> Button {
-        Button::Does(Action::New, if self.game.is_in_series() { "next deal" } else { "new game" })
-    }
-
-    /// How the game ended, once its last card has landed and unless the player has put that aside.
-    pub(super) fn ending(&self, context: &Context) -> Option<Status> {
-        let is_landing =
-            self.notes.animation.as_ref().is_some_and(|it| !it.away(context.now).is_empty());
-        let is_shown = !is_landing && !self.notes.hides_ending && self.mode.review().is_none();
-        let status = self.position().status();
-        let has_ended =
-            self.game.puzzle().map_or(status != Status::Playing, PuzzleInHand::is_solved);
-        (is_shown && has_ended).then_some(status)
-    }
-
-    pub(super) fn draw_ending(&self, scene: &mut Scene, context: &Context) {
-        match (self.ending(context), self.game.puzzle()) {
-            (Some(_), Some(puzzle)) => self.draw_solved(puzzle, scene, context),
-            (Some(_), None) if self.game.is_loaded_result() => {
-                self.draw_loaded_result(scene, context)
-            }
-            (Some(Status::Won), None) => self.draw_win(scene, context),
-            (Some(_), None) => self.draw_dead_end(scene, context),
-            (None, _) => {}
+    pub fn draw(&self, game: &ActiveGame, felt: Rect, scene: &mut Scene, context: &Context) {
+        match game.puzzle() {
+            Some(puzzle) => puzzle::draw_solved(game, puzzle, felt, scene, context),
+            None if game.is_loaded_result() => loaded::draw(game, felt, scene, context),
+            None if game.position().is_won() => self.draw_win(game, felt, scene, context),
+            None => self.draw_dead_end(game, felt, scene, context),
         }
     }
 
-    fn draw_win(&self, scene: &mut Scene, context: &Context) {
-        let game = self.session();
+    fn draw_win(&self, game: &ActiveGame, felt: Rect, scene: &mut Scene, context: &Context) {
+        let session = game.session();
         let theme = &context.theme;
         let keymap = &context.settings.keymap;
-        let reward = self.reward();
+        let reward = self.reward(game);
         let gap = Line::raw(" ".repeat(WIDTH.into()));
         let line = |text: Option<&str>, role| {
             Line::styled(text.unwrap_or_default().to_owned(), theme.ink(role))
         };
-        let manner = capitalized(&Reward::manner(&game.score(), game.automatic_count()));
+        let manner = capitalized(&Reward::manner(&session.score(), session.automatic_count()));
         let mut news = vec![
             line(reward.record.as_deref(), Role::Good),
             line(reward.streaks.as_deref(), Role::Text),
@@ -115,7 +128,7 @@ impl<G: ScreenGame> GameScreen<G> {
             None => news.push(gap.clone()),
         }
         let lines = [
-            wrap(&capitalized(&self.subtitle()), WIDTH, theme.ink(Role::Text).bold(), theme),
+            wrap(&capitalized(&lesson::subtitle(game)), WIDTH, theme.ink(Role::Text).bold(), theme),
             wrap(&manner, WIDTH, theme.ink(Role::Quiet), theme),
             vec![gap.clone()],
             table(&reward.comparisons, theme),
@@ -124,34 +137,36 @@ impl<G: ScreenGame> GameScreen<G> {
         ]
         .concat();
         let buttons = &[
-            self.another(),
+            another(game),
             Button::Does(Action::Review, "review"),
             Button::Does(Action::Copy, "copy"),
             Button::Does(Action::Menu, "menu"),
         ];
         let title =
             if reward.is_perfect { "★ You win! A perfect game ★" } else { "★ You win! ★" };
-        Dialog { title, tone: Tone::Question, lines, buttons, keymap, theme }
-            .draw(self.layout.felt, scene);
+        Dialog { title, tone: Tone::Question, lines, buttons, keymap, theme }.draw(felt, scene);
     }
 
-    fn draw_dead_end(&self, scene: &mut Scene, context: &Context) {
+    fn draw_dead_end(&self, game: &ActiveGame, felt: Rect, scene: &mut Scene, context: &Context) {
         let buttons = &[
-            Button::Does(Action::Undo, if self.would_undo_peek() { "peek" } else { "undo" }),
+            Button::Does(Action::Undo, if game.would_undo_peek() { "peek" } else { "undo" }),
             Button::Does(Action::Rewind, "rewind"),
             Button::Does(Action::Review, "review"),
-            self.another(),
+            another(game),
         ];
         let keymap = &context.settings.keymap;
         let theme = &context.theme;
-        let score = Line::styled(self.reward().score_line(), theme.ink(Role::Text).bold());
-        let lines = Vec::from_iter(self.session().kind().scores_losses.then_some(score));
+        let score = Line::styled(self.reward(game).score_line(), theme.ink(Role::Text).bold());
+        let lines = Vec::from_iter(game.session().kind().scores_losses.then_some(score));
         // A message of several lines grows upwards, over the foot of the table.
-        let felt = self.layout.felt;
         let message =
             context.message.as_ref().map_or(1, |it| it.height(context.body().width, theme));
         let height = felt.height.min(context.body().height + 1 - message);
         Dialog { title: "No moves left", tone: Tone::Bad, lines, buttons, keymap, theme }
             .draw_at_foot(Rect { height, ..felt }, scene);
     }
+}
+
+const fn another(game: &ActiveGame) -> Button {
+    Button::Does(Action::New, if game.is_in_series() { "next deal" } else { "new game" })
 }

@@ -1,7 +1,9 @@
 //! A record that had its result when it was loaded. It is only looked through.
 
-use super::{GameScreen, ScreenGame};
+use ratatui::layout::Rect;
+
 use crate::{
+    active::ActiveGame,
     play::wording::capitalized,
     settings::Action,
     tui::{
@@ -16,33 +18,31 @@ const WIDTH: u16 = 44;
 
 pub const GUIDE: &str = "{undo} and {redo} step through this game. It counts for nothing.";
 
-impl<G: ScreenGame> GameScreen<G> {
-    pub(super) fn loaded_buttons(&self) -> Vec<Button> {
-        let history = self.history();
-        vec![
-            Button::when(history.before_last_step().is_some(), Action::Undo, "back"),
-            Button::when(history.after_next_step().is_some(), Action::Redo, "forward"),
-            Button::Does(Action::Restart, "to the start"),
-            Button::Does(Action::Review, "review"),
-            Button::Does(Action::Menu, "menu"),
-        ]
-    }
+pub fn buttons(game: &ActiveGame) -> Vec<Button> {
+    let history = game.session().history();
+    vec![
+        Button::when(history.before_last_step().is_some(), Action::Undo, "back"),
+        Button::when(history.after_next_step().is_some(), Action::Redo, "forward"),
+        Button::Does(Action::Restart, "to the start"),
+        Button::Does(Action::Review, "review"),
+        Button::Does(Action::Menu, "menu"),
+    ]
+}
 
-    pub(super) fn draw_loaded_result(&self, scene: &mut Scene, context: &Context) {
-        let theme = &context.theme;
-        let title = capitalized(&self.session().title());
-        let lines = [
-            wrap(&title, WIDTH, theme.ink(Role::Text).bold(), theme),
-            wrap(&self.game.loaded_result(), WIDTH, theme.ink(Role::Text), theme),
-        ]
-        .concat();
-        let buttons = &[
-            Button::Does(Action::Restart, "to the start"),
-            Button::Does(Action::Review, "review"),
-            Button::Does(Action::Menu, "menu"),
-        ];
-        let keymap = &context.settings.keymap;
-        Dialog { title: "A loaded game", tone: Tone::Question, lines, buttons, keymap, theme }
-            .draw_at_foot(self.layout.felt, scene);
-    }
+pub fn draw(game: &ActiveGame, felt: Rect, scene: &mut Scene, context: &Context) {
+    let theme = &context.theme;
+    let title = capitalized(&game.session().title());
+    let lines = [
+        wrap(&title, WIDTH, theme.ink(Role::Text).bold(), theme),
+        wrap(&game.loaded_result(), WIDTH, theme.ink(Role::Text), theme),
+    ]
+    .concat();
+    let buttons = &[
+        Button::Does(Action::Restart, "to the start"),
+        Button::Does(Action::Review, "review"),
+        Button::Does(Action::Menu, "menu"),
+    ];
+    let keymap = &context.settings.keymap;
+    Dialog { title: "A loaded game", tone: Tone::Question, lines, buttons, keymap, theme }
+        .draw_at_foot(felt, scene);
 }

@@ -1,4 +1,4 @@
-//! A game being played, written once for all of them. What differs is behind [`ScreenGame`].
+//! A game being played, whichever it is. Each part owns its state, and the screen passes between them.
 
 mod animation;
 mod bars;
@@ -9,271 +9,178 @@ mod dealing;
 mod demo;
 mod draw;
 mod ending;
-mod gliding;
-mod header;
+mod flights;
+mod handling;
 mod layout;
 mod lesson;
 mod loaded;
-mod mode;
 mod mouse;
+mod moving;
+mod panel;
 mod paste;
 mod pause;
 mod playback;
 mod prompt;
 mod puzzle;
 mod review;
-mod screen_game;
+mod selection;
 
 use std::time::Duration;
 
-use animation::Animation;
 use cardroom_cards::Rank;
-use coaching::Coaching;
+use coaching::{Coaching, HintToPlay};
 use demo::Demo;
-pub use header::Header;
-pub use layout::{Columns, Layout, Panel, Scroll};
-use mode::Mode;
+use ending::Ending;
+use flights::Flights;
+use layout::{Direction, Layout, Scroll};
 use mouse::Grip;
-use prompt::Prompt;
+use prompt::{Answer, Prompt};
 use ratatui::layout::Rect;
 use review::Review;
-pub use screen_game::{Direction, Hand, Moves, ScreenGame, all_in_turn};
+use selection::Selection;
 
-use super::{Bars, Context, Page, Screen, deal_prompt::DealPrompt};
+use super::{Bars, Context, Page, Screen};
 use crate::{
     active::{ActiveGame, ONLY_TO_LOOK, PuzzleInHand},
-    coach::Remark,
-    play::{History, Par, Refusal, Session, TableId, wording},
-    progress::{DealRecord, Reward},
+    play::{History, Position, Session, TableId},
     settings::{Action, Controls, Key},
     tui::{
         event::{Gesture, Mouse},
-        widgets::{PileLayout, Scene, TableArea, Tone},
+        widgets::{Scene, TableArea, Tone},
     },
 };
 
-pub struct GameScreen<G: ScreenGame> {
-    game: ActiveGame<G>,
+pub struct GameScreen {
+    game: ActiveGame,
+    controls: Controls,
     /// Whether the message line teaches the game.
     is_first_game: bool,
-    cursor: G::Pile,
-    /// The cursor hides from a player who is using pile keys or the mouse.
-    shows_cursor: bool,
-    mode: Mode<G>,
-    notes: Notes<G>,
-    scroll: Scroll,
-    /// For the position and the window as they are now.
-    layout: Layout<G::Pile>,
-}
-
-/// All that is about one position, and so is dropped when that changes.
-struct Notes<G: ScreenGame> {
-    /// How the cards are getting there.
-    animation: Option<Animation>,
-    /// The cards of a new game are dealt once there is a table to deal them on.
-    awaits_deal: bool,
-    /// The single click that led here.
-    clicked: Option<Grip>,
+    mode: Mode,
+    prompt: Prompt,
+    selection: Selection,
+    flights: Flights,
+    coaching: Coaching,
+    ending: Ending,
+    /// The rank whose cards are marked.
     found: Option<Rank>,
-    /// The box at the end of a game has been put aside, to see the cards.
-    hides_ending: bool,
-    /// What the game last said of itself. It is asked again after every event.
-    played_before: Option<DealRecord>,
-    dead_end: Option<Remark>,
-    reward: Option<Reward>,
-    par: Option<Par>,
-    coaching: Coaching<G>,
+    /// For the position and the window as they are now.
+    layout: Layout,
 }
 
-impl<G: ScreenGame> Notes<G> {
-    fn none() -> Self {
-        Self {
-            animation: None,
-            awaits_deal: false,
-            clicked: None,
-            found: None,
-            hides_ending: false,
-            played_before: None,
-            dead_end: None,
-            reward: None,
-            par: None,
-            coaching: Coaching::NONE,
+enum Mode {
+    Playing,
+    Watching(Demo),
+    Reviewing(Box<Review>),
+    Paused,
+}
+
+impl Mode {
+    const fn demo(&self) -> Option<&Demo> {
+        if let Self::Watching(demo) = self { Some(demo) } else { None }
+    }
+
+    fn review(&self) -> Option<&Review> {
+        if let Self::Reviewing(review) = self { Some(review) } else { None }
+    }
+
+    const fn is_paused(&self) -> bool {
+        matches!(self, Self::Paused)
+    }
+
+    /// Whether the player is only looking on.
+    const fn is_watching(&self) -> bool {
+        matches!(self, Self::Watching(_) | Self::Reviewing(_))
+    }
+
+    fn stop_watching(&mut self) {
+        if self.is_watching() {
+            *self = Self::Playing;
         }
     }
 }
 
-impl<G: ScreenGame> GameScreen<G> {
-    pub fn new(game: ActiveGame<G>, is_first_game: bool) -> Self {
-        let is_fresh = !game.session().is_begun();
+impl GameScreen {
+    pub fn new(game: ActiveGame, is_first_game: bool) -> Self {
         Self {
+            controls: Controls::of(game.session().kind()),
             is_first_game: is_first_game && !game.is_practice(),
-            game,
-            cursor: G::FIRST_PILE,
-            shows_cursor: true,
-            mode: Mode::Choosing,
-            notes: Notes { awaits_deal: is_fresh, ..Notes::none() },
-            scroll: Scroll::default(),
+            mode: Mode::Playing,
+            prompt: Prompt::None,
+            selection: Selection::new(game.position().view()),
+            flights: Flights::for_a_game(!game.session().is_begun()),
+            coaching: Coaching::default(),
+            ending: Ending::default(),
+            found: None,
             layout: Layout::default(),
+            game,
         }
     }
 
-    pub const fn game(&self) -> &ActiveGame<G> {
+    pub const fn game(&self) -> &ActiveGame {
         &self.game
     }
 
-    const fn session(&self) -> &Session<G> {
+    const fn session(&self) -> &Session {
         self.game.session()
     }
 
     /// The position in view, which in a review is not the game's own.
-    fn position(&self) -> &G {
+    fn position(&self) -> &Position {
         self.history().position()
     }
 
-    fn history(&self) -> &History<G> {
+    fn history(&self) -> &History {
         self.mode.review().map_or(self.session().history(), Review::history)
     }
 
-    fn lay_out(&self, position: &G, scroll: &mut Scroll, context: &Context) -> Layout<G::Pile> {
+    fn lay_out(&self, position: &Position, scroll: &mut Scroll, context: &Context) -> Layout {
         let body = context.body();
-        let for_messages = context.rows_for_messages() + self.rows_for_lesson(context);
+        let for_messages = context.rows_for_messages() + lesson::rows(&self.game, context);
         let height = body.height - self.mode.review().map_or(for_messages, |it| it.height(context));
         let room =
             TableArea { area: Rect { height, ..body }, resolution: context.theme.resolution() };
-        let start = self.has_few_cards().then(|| self.session().history().start());
-        let for_a_puzzle = start.and_then(|start| position.puzzle_layout(start, room));
-        let layout = for_a_puzzle.unwrap_or_else(|| position.layout(room, scroll, self.cursor));
-        Layout { hidden: position.hidden().and(layout.hidden), ..layout }
+        let start = self.game.has_few_cards().then(|| self.session().history().start());
+        layout::lay_out(position, start, room, scroll, self.selection.cursor())
     }
 
-    /// Picks up from a pile, or puts down on it.
-    fn choose(&mut self, pile: G::Pile, context: &mut Context) {
-        let chosen = match self.mode.hand() {
-            Some(hand) => self.position().put_down(hand, pile).map(Some),
-            None => self.game.check_is_open().and_then(|()| self.position().touch(pile)),
-        };
-        if chosen.is_ok() {
-            self.move_cursor_to(pile);
-        }
-        match chosen.transpose() {
-            Some(mv) => self.play(mv.and_then(|mv| self.keep_to_lesson(vec![mv])), context),
-            None => self.mode = Mode::Holding(Hand::of(pile), None),
-        }
-    }
-
-    /// The same, but a pile that is a harmless move in itself, as a stock is, needs no empty hand.
-    fn tap(&mut self, pile: G::Pile, context: &mut Context) {
-        let position = self.position();
-        if matches!(position.touch(pile), Ok(Some(mv)) if !position.reveals(mv)) {
-            self.mode.put_back();
-        }
-        self.choose(pile, context);
-    }
-
-    /// Makes a step, or says why not. The hand is empty either way, which keeps two keys a move.
-    fn play(&mut self, moves: Moves<G::Move>, context: &mut Context) {
-        let made = self.session().move_count();
-        let in_hand = self.in_hand(context);
-        let autoplay = context.settings.autoplay();
-        self.mode.put_back();
-        let moves = self.game.check_is_open().and(moves);
-        match moves.and_then(|moves| self.game.play(&moves, autoplay)) {
-            Ok(()) => self.position_changed(),
-            Err(Refusal(reason)) => context.say(Tone::Bad, reason),
-        }
-        self.glide(made, &in_hand, context);
-    }
-
-    fn position_changed(&mut self) {
-        self.mode.put_back();
-        self.notes = Notes::none();
-        self.scroll.fan = 0;
-    }
-
-    /// Undoes or redoes.
-    fn retrace(
-        &mut self,
-        verb: &str,
-        step: fn(&mut ActiveGame<G>) -> Option<String>,
-        context: &mut Context,
-    ) {
-        let made = self.session().move_count();
-        let was_unaided = self.session().help().is_none() && !self.game.is_practice();
-        match step(&mut self.game) {
-            Some(mut step) => {
-                if was_unaided && !self.session().help().is_none() {
-                    step += " (a peek, so it counts as help)";
-                }
-                self.position_changed();
-                self.glide(made, &[], context);
-                // What a lesson says of the place matters more than how it was reached.
-                if self.lesson_message(context).is_none() {
-                    context.say(Tone::Plain, format!("{}: {step}", wording::capitalized(verb)));
-                }
-            }
-            None => context.say(Tone::Bad, format!("There is nothing to {verb}.")),
-        }
-    }
-
-    fn move_cursor_to(&mut self, pile: G::Pile) {
-        if std::mem::replace(&mut self.cursor, pile) != pile {
-            self.scroll.fan = 0;
-        }
-    }
-
-    /// Scrolls a pile that is too long to show, and otherwise goes to the next one.
-    fn move_cursor(&mut self, direction: Direction) {
-        self.shows_cursor = true;
-        if !self.scroll_fan(direction) {
-            self.move_cursor_to(if self.has_few_cards() {
-                self.layout.nearest(self.cursor, direction)
-            } else {
-                self.position().neighbour(self.cursor, direction)
-            });
-        }
-    }
-
-    fn scroll_fan(&mut self, direction: Direction) -> bool {
-        let overflow = self.layout.pile(self.cursor).map_or(0, PileLayout::overflow);
-        match direction {
-            Direction::Up if self.scroll.fan < overflow => self.scroll.fan += 1,
-            Direction::Down if self.scroll.fan > 0 => self.scroll.fan -= 1,
-            _ => return false,
-        }
-        true
-    }
-
-    fn resize_hand(&mut self, change: isize, context: &mut Context) {
-        let Mode::Holding(hand, _) = &mut self.mode else {
-            return context.say(Tone::Bad, "Pick up a run first.");
-        };
-        let most = self.game.position().most_held(hand.pile);
-        hand.count = Some(hand.count.unwrap_or(most).saturating_add_signed(change).clamp(1, most));
-        hand.at_least = 1;
+    /// Nothing is held or asked in any mode but play.
+    fn enter(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.prompt = Prompt::None;
+        self.selection.put_back();
     }
 
     /// Takes back the latest thing that there is to take back.
     fn cancel(&mut self) {
-        let notes = &mut self.notes;
-        if self.mode.put_back().is_none()
-            && !notes.coaching.dismiss()
-            && notes.found.take().is_none()
-        {
-            let has_ended = !self.game.session().is_in_progress() || self.game.is_solved();
-            notes.hides_ending = !notes.hides_ending && has_ended;
+        if !self.selection.put_back() && !self.coaching.dismiss() && self.found.take().is_none() {
+            self.ending.toggle(&self.game);
+        }
+    }
+
+    fn follow(&mut self, answer: Answer, context: &mut Context) {
+        match answer {
+            Answer::Nothing => {}
+            Answer::Perform(action) if self.steer_puzzle(action, context) => {}
+            Answer::Perform(action) => self.perform(action, context),
+            Answer::GoTo(request) => self.ask_for(request, context),
+            Answer::Find(rank) => self.found = Some(rank),
+        }
+        if self.prompt != Prompt::None {
+            self.selection.let_go();
         }
     }
 
     /// Does an action that needs no question, or has had its answer.
     fn perform(&mut self, action: Action, context: &mut Context) {
+        let position = self.game.position();
         match action {
-            Action::Left => self.move_cursor(Direction::Left),
-            Action::Right => self.move_cursor(Direction::Right),
-            Action::Up => self.move_cursor(Direction::Up),
-            Action::Down => self.move_cursor(Direction::Down),
+            Action::Left => self.selection.step(Direction::Left, position, &self.layout),
+            Action::Right => self.selection.step(Direction::Right, position, &self.layout),
+            Action::Up => self.selection.step(Direction::Up, position, &self.layout),
+            Action::Down => self.selection.step(Direction::Down, position, &self.layout),
             Action::Select => {
-                self.shows_cursor = true;
-                self.tap(self.cursor, context);
+                self.selection.shows_cursor = true;
+                self.tap(self.selection.cursor(), context);
             }
             Action::Cancel => self.cancel(),
             Action::Undo => self.retrace("undo", ActiveGame::undo, context),
@@ -282,63 +189,94 @@ impl<G: ScreenGame> GameScreen<G> {
             Action::Hint | Action::Rewind | Action::Watch if self.game.is_loaded_result() => {
                 context.say(Tone::Plain, ONLY_TO_LOOK)
             }
-            Action::Hint => self.ask_for_hint(),
-            Action::Verdict => self.toggle_verdict(context),
-            Action::Rewind => self.notes.coaching.wants_rewind = true,
-            // The solver's way is not the lesson's.
-            Action::Watch if self.guided_move().is_some() => self.ask_for_hint(),
-            Action::Watch => self.start_demo(context),
-            Action::Review => self.start_review(),
+            // The solver's way is not the lesson's, so there it is hinted instead.
+            Action::Watch if self.game.guided_move().is_none() => {
+                self.enter(Mode::Watching(Demo::new(context.now)))
+            }
+            Action::Hint | Action::Watch => {
+                self.selection.put_back();
+                self.coaching.ask_for_hint(1);
+            }
+            Action::Verdict => coaching::toggle_verdict(&self.game, context),
+            Action::Rewind => self.coaching.wants_rewind = true,
+            Action::Review => {
+                self.position_changed();
+                self.enter(Mode::Reviewing(Review::new(&self.game).into()));
+            }
             Action::Restart => self.start_over(ActiveGame::restart),
             Action::NextDeal => self.visit_neighbour(1, context),
             Action::PreviousDeal => self.visit_neighbour(-1, context),
             Action::Puzzle => self.ask_for(self.game.request_for_a_puzzle(), context),
             Action::Mistake => self.ask_for(self.game.request_for_a_mistake(), context),
-            Action::Pause => self.mode = Mode::Paused,
+            Action::Pause => self.enter(Mode::Paused),
             Action::Copy => {
                 context.clipboard = Some(self.game.shared_result());
                 context
                     .say(Tone::Good, "The result is copied, if this terminal lets programs copy.");
             }
-            Action::GoTo if self.is_at_a_numbered_puzzle() => {
-                self.mode.ask(Prompt::Deal(DealPrompt::FOR_A_PUZZLE));
-            }
-            Action::GoTo => self.mode.ask(Prompt::Deal(DealPrompt::FOR_A_DEAL)),
-            Action::Find => self.mode.ask(Prompt::Rank),
-            Action::Shorter => self.resize_hand(-1, context),
-            Action::Longer => self.resize_hand(1, context),
-            _ => {
-                if let Some(pile) = self.position().picked_up_by(action, self.mode.hand()) {
-                    self.shows_cursor = false;
-                    self.mode.put_back();
-                    self.choose(pile, context);
-                } else if let Some(pile) = G::pile_for(action) {
-                    self.shows_cursor = false;
-                    self.tap(pile, context);
-                } else if let Some(moves) = self.position().shortcut(action, self.mode.hand()) {
-                    self.play(moves.and_then(|moves| self.keep_to_lesson(moves)), context);
+            Action::GoTo => self.prompt = Prompt::for_a_number(&self.game),
+            Action::Find => self.prompt = Prompt::Rank,
+            Action::Shorter | Action::Longer => {
+                if !self.selection.resize(if action == Action::Longer { 1 } else { -1 }, position) {
+                    context.say(Tone::Bad, "Pick up a run first.");
                 }
             }
+            _ => self.use_own_key(action, context),
         }
+    }
+
+    /// Asks the coach for what the player wants, and takes in the answers that have come.
+    fn coach(&mut self, context: &mut Context) {
+        while !self.is_busy()
+            && let Some(HintToPlay { mv, presses_left }) =
+                self.coaching.follow_hint(&mut self.game, context)
+        {
+            self.play(Ok(vec![mv]), context);
+            if !self.game.position().is_won() {
+                self.coaching.ask_for_hint(presses_left);
+            }
+        }
+        if self.coaching.follow_rewind(&mut self.game, context) {
+            let coaching = std::mem::take(&mut self.coaching);
+            self.position_changed();
+            self.coaching = coaching;
+        }
+        if !self.coaching.is_thinking() && !self.mode.is_watching() {
+            self.game.stop_thinking();
+        }
+
+        // Those that the table marks: where the hand can go, the discards, a deal, and the hint.
+        let hinted = self.coaching.hinted_move();
+        let on_offer = |position: &Position| {
+            let piles = || self.layout.piles.iter().map(|&(pile, _)| pile);
+            let discards = piles().filter_map(|pile| handling::discard_from(position, pile));
+            let deals = piles().filter_map(|pile| handling::touch(position, pile).ok()?);
+            let of_the_hand = self.selection.moves(position, &self.layout).into_iter();
+            let all = of_the_hand.chain(discards).chain(deals).chain(hinted);
+            all.filter(|_| !self.mode.is_watching()).collect()
+        };
+        self.coaching.judge(&mut self.game, on_offer, context);
     }
 }
 
-impl<G: ScreenGame> Screen for GameScreen<G> {
+impl Screen for GameScreen {
     fn controls(&self) -> Controls {
-        G::CONTROLS
+        self.controls.clone()
     }
 
     fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
-        self.stop_animation();
-        self.mode.take_grip();
+        self.flights = Flights::default();
+        self.selection.let_go();
+        let action = context.settings.keymap.action(key, &self.controls);
         if self.mode.is_paused() {
-            return self.wake(context.settings.keymap.action(key, G::CONTROLS));
+            return self.mode.wake(action);
         }
-        self.answer_prompt(key, context)
+        let answer = self.prompt.take_key(key, action.is_some(), &self.game, context);
+        answer.map(|answer| self.follow(answer, context)).is_some()
     }
 
     fn is_asking(&self) -> bool {
-        matches!(self.mode.prompt(), Some(Prompt::Deal(_)))
+        matches!(self.prompt, Prompt::Deal(_))
     }
 
     fn is_busy(&self) -> bool {
@@ -346,19 +284,16 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
     }
 
     fn page_of_records(&self) -> Page {
-        if self.is_at_a_numbered_puzzle() { Page::Puzzles } else { Page::Figures }
+        if self.game.is_at_a_numbered_puzzle() { Page::Puzzles } else { Page::Figures }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) {
-        self.stop_animation();
+        self.flights = Flights::default();
         if self.mode.is_paused() {
-            self.wake(Some(action));
-        } else if !self.steer_review(action, context)
-            && !self.steer_demo(action, context)
-            && let Some(action) = self.confirm(action, context)
-            && !self.steer_puzzle(action, context)
-        {
-            self.perform(action, context);
+            self.mode.wake(Some(action));
+        } else if !self.steer_review(action, context) && !self.steer_demo(action, context) {
+            let answer = self.prompt.take_action(action, &self.game, context);
+            self.follow(answer, context);
         }
     }
 
@@ -367,26 +302,31 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
             (Mode::Reviewing(review), Gesture::Press | Gesture::Drag) => {
                 review.click(mouse.at, context)
             }
-            (Mode::Paused, Gesture::Press) => drop(self.wake(None)),
+            (Mode::Paused, Gesture::Press) => self.mode = Mode::Playing,
             (Mode::Reviewing(_) | Mode::Paused, _) => {}
             _ => self.use_mouse(mouse, context),
         }
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) {
-        self.wake(None);
-        self.mode.stop_watching();
-        self.play_pasted(text, context);
+        self.mode = Mode::Playing;
+        if let Prompt::Deal(prompt) = &mut self.prompt {
+            return prompt.paste(text);
+        }
+        self.prompt = Prompt::None;
+        if paste::play(text, &mut self.game, context) {
+            self.position_changed();
+        }
     }
 
     fn pass_time(&mut self, passed: Duration, context: &mut Context) {
-        if self.is_clock_running(context) {
+        if !self.mode.is_paused() && clock::is_running(&self.game, context) {
             self.game.pass_time(passed);
         }
-        if let Some(grip) = self.mode.grip() {
+        if let Some(grip) = self.selection.grip_mut() {
             grip.follow(passed, context);
         }
-        self.notes.animation.take_if(|animation| animation.is_over(context.now));
+        self.flights.pass_time(context.now);
     }
 
     fn refresh(&mut self, context: &mut Context) {
@@ -395,29 +335,36 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
         }
         self.take_ruling(context);
         self.run_demo(context);
-        self.run_way(context);
+        if let Mode::Reviewing(review) = &mut self.mode
+            && let Some(positions) = review.run_way(context)
+        {
+            self.show_step(&positions, context);
+        }
         self.coach(context);
-        self.look_up_results();
-        let mut scroll = self.scroll;
+        self.ending.look_up(&mut self.game);
+
+        let mut scroll = self.selection.scroll;
         let layout = self.lay_out(self.position(), &mut scroll, context);
         let before = std::mem::replace(&mut self.layout, layout);
-        self.scroll = scroll;
+        self.selection.scroll = scroll;
         if (before.felt, before.card) != (self.layout.felt, self.layout.card) {
-            self.notes.animation = None;
+            self.flights.land();
         }
-        self.deal_if_due(context);
+        self.flights.deal_if_due(&self.layout, context);
     }
 
     fn next_frame(&self, context: &Context) -> Option<Duration> {
-        let clock = self.next_tick(context);
+        let clock = clock::next_tick(&self.game, context).filter(|_| !self.mode.is_paused());
         let demo = self.mode.demo().and_then(|demo| demo.next_frame(context.now));
-        let animation = self.is_moving().then(|| animation::frame(&context.theme));
+        let is_dragging = self.selection.grip().is_some_and(Grip::is_catching_up);
+        let is_moving = self.flights.animation().is_some() || is_dragging;
+        let animation = is_moving.then(|| animation::frame(&context.theme));
         let review = self.mode.review().and_then(|review| review.next_frame(context.now));
         [animation, demo, review, clock].into_iter().flatten().min()
     }
 
     fn table(&self) -> TableId {
-        self.session().variant().id_of(self.game.table_for_next())
+        self.game.table_for_next().id()
     }
 
     fn bars(&self, context: &Context) -> Bars {
@@ -426,15 +373,16 @@ impl<G: ScreenGame> Screen for GameScreen<G> {
 
     fn draw(&self, scene: &mut Scene, context: &Context) {
         if self.mode.is_paused() {
-            return self.draw_pause(scene, context);
+            return pause::draw(&self.layout, scene, context);
         }
         self.draw_cards(scene, context);
-        if let Some(panel) = self.layout.panel {
-            self.draw_panel(panel, scene, context);
+        if let Some(area) = self.layout.panel {
+            panel::draw(self.history(), area, scene, context);
         }
-        match self.mode.review() {
-            Some(review) => review.draw(self.notes.par, scene, context),
-            None => self.draw_ending(scene, context),
+        if let Some(review) = self.mode.review() {
+            review.draw(self.ending.par, scene, context);
+        } else if self.shows_ending(context) {
+            self.ending.draw(&self.game, self.layout.felt, scene, context);
         }
     }
 }

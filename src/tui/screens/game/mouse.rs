@@ -3,9 +3,10 @@
 use std::time::{Duration, Instant};
 
 use cardroom_cards::Card;
+use cardroom_table::{Hand, IllegalMove, Pile};
 use ratatui::layout::Position;
 
-use super::{Direction, GameScreen, Hand, Mode, ScreenGame};
+use super::{Direction, Flights, GameScreen, Prompt, handling};
 use crate::{
     settings::OneClick,
     tui::{
@@ -34,7 +35,7 @@ impl Grip {
         self.dragged_to.is_some()
     }
 
-    fn is_doubled_by(self, press: Position, context: &Context) -> bool {
+    pub fn is_doubled_by(self, press: Position, context: &Context) -> bool {
         press == self.from && context.now - self.pressed < DOUBLE_CLICK
     }
 
@@ -59,52 +60,59 @@ impl Grip {
     }
 }
 
-impl<G: ScreenGame> GameScreen<G> {
+impl GameScreen {
     pub(super) fn use_mouse(&mut self, Mouse { gesture, at }: Mouse, context: &mut Context) {
         let under = self.layout.pile_at(at).map(|(pile, _)| pile);
         let card = self.layout.card_at(at);
         if matches!(gesture, Gesture::Press | Gesture::RightPress) {
-            self.stop_animation();
-            self.mode.take_prompt();
+            self.flights = Flights::default();
+            self.prompt = Prompt::None;
             self.mode.stop_watching();
-            self.shows_cursor = false;
+            self.selection.shows_cursor = false;
         }
         match (gesture, under) {
             // A double click asks for the move that its first click has made.
-            (Gesture::Press, _)
-                if self.notes.clicked.take().is_some_and(|it| it.is_doubled_by(at, context)) => {}
+            (Gesture::Press, _) if self.selection.is_second_click(at, context) => {}
             (Gesture::Press, Some(pile)) => self.press_on(pile, card, at, context),
             (Gesture::RightPress, Some(pile)) => {
-                self.mode.put_back();
+                self.selection.put_back();
                 self.pick_up(pile, card, None, context);
-                if self.mode.hand().is_some() {
+                if self.selection.hand().is_some() {
                     self.choose(pile, context);
                 }
             }
-            (Gesture::Press | Gesture::RightPress, None) => self.mode = Mode::Choosing,
+            (Gesture::Press | Gesture::RightPress, None) => {
+                self.selection.put_back();
+            }
             (Gesture::Drag, _) => {
-                if let Some(grip) = self.mode.grip() {
+                if let Some(grip) = self.selection.grip_mut() {
                     grip.dragged_to = Some(at);
                     grip.follow(Duration::ZERO, context);
                 }
             }
             (Gesture::Release, _) => self.release_at(at, context),
-            (Gesture::WheelUp, _) => self.wheel(under, Direction::Up),
-            (Gesture::WheelDown, _) => self.wheel(under, Direction::Down),
+            (Gesture::WheelUp, _) => {
+                self.selection.wheel(under, Direction::Up, self.game.position(), &self.layout)
+            }
+            (Gesture::WheelDown, _) => {
+                self.selection.wheel(under, Direction::Down, self.game.position(), &self.layout)
+            }
         }
     }
 
     fn press_on(
         &mut self,
-        pile: G::Pile,
+        pile: Pile,
         card: Option<(Card, usize)>,
         at: Position,
         context: &mut Context,
     ) {
         let is_double =
-            self.mode.take_grip().is_some_and(|grip| context.now - grip.pressed < DOUBLE_CLICK);
-        match self.mode.hand() {
-            Some(hand) if hand.pile == pile && !is_double => self.mode = Mode::Choosing,
+            self.selection.let_go().is_some_and(|grip| context.now - grip.pressed < DOUBLE_CLICK);
+        match self.selection.hand() {
+            Some(hand) if hand.pile == pile && !is_double => {
+                self.selection.put_back();
+            }
             Some(_) => self.tap(pile, context),
             None => {
                 let grip =
@@ -117,27 +125,26 @@ impl<G: ScreenGame> GameScreen<G> {
     /// Picks up a card at its depth with those on it, or with no card whatever the pile offers.
     fn pick_up(
         &mut self,
-        pile: G::Pile,
+        pile: Pile,
         card: Option<(Card, usize)>,
         grip: Option<Grip>,
         context: &mut Context,
     ) {
         let depth = card.map(|(_, depth)| depth);
-        if let Some((card, _)) = card.filter(|&(_, depth)| depth > self.position().run_in(pile)) {
-            return context
-                .say(Tone::Bad, format!("{card} is covered: the cards on it must go first."));
+        if let Some((card, _)) = card.filter(|&(_, depth)| depth > self.position().run_length(pile))
+        {
+            return context.say(Tone::Bad, IllegalMove::Covered(card).to_string());
         }
         self.choose(pile, context);
-        if self.mode.hand().is_some() {
-            self.mode =
-                Mode::Holding(Hand { pile, count: depth, at_least: depth.unwrap_or(1) }, grip);
+        if self.selection.hand().is_some() {
+            self.selection.hold(Hand { pile, count: depth, at_least: depth.unwrap_or(1) }, grip);
         }
     }
 
     /// The pile that dragged cards fall on: their own if they lie mostly on that, and else the one
     /// that they cover most, of those that take them if any does.
-    fn landing(&self, hand: Hand<G::Pile>, grip: Grip) -> Option<G::Pile> {
-        let (_, place) = self.layout.find(*self.position().held(hand).first()?)?;
+    fn landing(&self, hand: Hand, grip: Grip) -> Option<Pile> {
+        let place = self.layout.find(handling::held(self.position(), hand).first()?.id)?.place;
         let (right, down) = grip.pointer();
         let mut piles: Vec<_> = self.layout.piles_under(place.moved(right, down)).collect();
         piles.sort_by(|(_, one), (_, other)| other.total_cmp(one));
@@ -145,55 +152,41 @@ impl<G: ScreenGame> GameScreen<G> {
         let pointed_at = self.layout.pile_at(grip.dragged_to?).map(|(pile, _)| pile);
         let mut piles = piles.into_iter().map(|(pile, _)| pile).chain(pointed_at).peekable();
         let most_covered = *piles.peek()?;
-        let takes =
-            |&pile: &G::Pile| pile != hand.pile && self.position().put_down(hand, pile).is_ok();
+        let takes = |&pile: &Pile| {
+            pile != hand.pile && handling::put_down(self.position(), hand, pile).is_ok()
+        };
         Some(piles.find(takes).filter(|_| most_covered != hand.pile).unwrap_or(most_covered))
     }
 
     fn release_at(&mut self, at: Position, context: &mut Context) {
-        let Mode::Holding(hand, Some(grip)) = self.mode else { return };
+        let Some((hand, grip)) = self.selection.hand().zip(self.selection.grip()) else { return };
         let under = self.landing(hand, Grip { dragged_to: Some(at), ..grip });
         let is_a_click = !grip.is_dragging() || under == Some(hand.pile);
         let is_enough = match context.settings.one_click {
             OneClick::Off => false,
             OneClick::Discards => {
                 let is_on_the_card = self.layout.card_at(grip.from).is_some();
-                is_on_the_card && self.position().discard_from(hand.pile).is_some()
+                is_on_the_card && handling::discard_from(self.position(), hand.pile).is_some()
             }
             OneClick::On => true,
         };
         match under {
             _ if is_a_click && is_enough => {
                 self.choose(hand.pile, context);
-                self.notes.clicked = Some(grip);
+                self.selection.clicked = Some(grip);
             }
             _ if !grip.is_dragging() => {}
             // A click with an unsteady hand is still a click.
             Some(pile) if pile == hand.pile => {
                 let grip = Grip { dragged_to: None, offset: (0.0, 0.0), ..grip };
-                self.mode = Mode::Holding(hand, Some(grip));
+                self.selection.hold(hand, Some(grip));
             }
             Some(pile) => self.choose(pile, context),
             None => {
-                let in_hand = self.in_hand(context);
-                self.mode = Mode::Choosing;
-                self.glide(self.session().move_count(), &in_hand, context);
+                let lifted = self.selection.lifted(self.position(), &self.layout, context);
+                self.selection.put_back();
+                self.glide(self.session().move_count(), &lifted, context);
             }
-        }
-    }
-
-    /// Scrolls the pile under the pointer if it is too long, or else a table that is too wide.
-    fn wheel(&mut self, under: Option<G::Pile>, direction: Direction) {
-        match under.filter(|&pile| self.layout.pile(pile).is_some_and(|it| it.overflow() > 0)) {
-            Some(pile) => {
-                self.move_cursor_to(pile);
-                self.scroll_fan(direction);
-            }
-            None if self.layout.out_of_view.is_some() => {
-                let is_up = direction == Direction::Up;
-                self.move_cursor(if is_up { Direction::Left } else { Direction::Right });
-            }
-            None => {}
         }
     }
 }

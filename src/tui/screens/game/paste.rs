@@ -1,43 +1,46 @@
-use super::{GameScreen, Mode, Prompt, ScreenGame};
 use crate::{
-    active::ONLY_TO_LOOK,
+    active::{ActiveGame, ONLY_TO_LOOK},
     files::{Text, replay},
-    play::wording::count,
+    play::{Refusal, wording::count},
     tui::{screens::Context, widgets::Tone},
 };
 
-impl<G: ScreenGame> GameScreen<G> {
-    /// Plays pasted moves, all or nothing: from here, or from the deal if only that wins.
-    pub(super) fn play_pasted(&mut self, pasted: &str, context: &mut Context) {
-        if let Mode::Asking(Prompt::Deal(prompt), _) = &mut self.mode {
-            return prompt.paste(pasted);
+/// Plays pasted moves, all or nothing: from here, or from the deal if only that wins. Says whether
+/// it played any.
+pub fn play(pasted: &str, game: &mut ActiveGame, context: &mut Context) -> bool {
+    match follow(pasted, game) {
+        Ok(_) if game.position().is_won() => {}
+        Ok(moves) => {
+            let moves = count(moves, "pasted move");
+            context.say(Tone::Plain, format!("Played {moves}, which counts as help."));
         }
-        self.mode.take_prompt();
-        if self.game.is_loaded_result() {
-            return context.say(Tone::Bad, ONLY_TO_LOOK);
-        } else if self.game.is_practice() {
-            let what = if self.game.lesson().is_some() { "lesson" } else { "puzzle" };
-            return context.say(Tone::Bad, format!("A {what} takes no pasted moves."));
+        Err(Refusal(why)) => {
+            context.say(Tone::Bad, why);
+            return false;
         }
-        let text = match Text::read_from("The pasted text", pasted.as_bytes()) {
-            Ok(text) => text,
-            Err(error) => return context.say(Tone::Bad, error.to_string()),
-        };
-        let here = (self.session().move_count(), replay(self.position(), &text));
-        let from_the_deal = Some((0, replay(self.session().history().start(), &text)));
-        let (made, replay) =
-            from_the_deal.filter(|(_, it)| it.wins() && !here.1.wins()).unwrap_or(here);
-        match replay.fault {
-            Some(fault) => context.say(Tone::Bad, fault.to_string()),
-            None if replay.followed == 0 => context.say(Tone::Bad, "The pasted text has no moves."),
-            None => {
-                self.game.follow_solution(made, replay.history.made());
-                self.position_changed();
-                if !self.position().is_won() {
-                    let moves = count(replay.followed, "pasted move");
-                    context.say(Tone::Plain, format!("Played {moves}, which counts as help."));
-                }
-            }
+    }
+    true
+}
+
+/// Gives the number of moves that were written.
+fn follow(pasted: &str, game: &mut ActiveGame) -> Result<usize, Refusal> {
+    if game.is_loaded_result() {
+        return Err(Refusal(ONLY_TO_LOOK.to_owned()));
+    } else if game.is_practice() {
+        let what = if game.lesson().is_some() { "lesson" } else { "puzzle" };
+        return Err(Refusal(format!("A {what} takes no pasted moves.")));
+    }
+    let text = Text::read_from("The pasted text", pasted.as_bytes())?;
+    let here = (game.session().move_count(), replay(game.position(), &text));
+    let from_the_deal = Some((0, replay(game.session().history().start(), &text)));
+    let (made, replay) =
+        from_the_deal.filter(|(_, it)| it.wins() && !here.1.wins()).unwrap_or(here);
+    match replay.fault {
+        Some(fault) => Err(fault.into()),
+        None if replay.followed == 0 => Err(Refusal("The pasted text has no moves.".to_owned())),
+        None => {
+            game.follow_solution(made, replay.history.made());
+            Ok(replay.followed)
         }
     }
 }

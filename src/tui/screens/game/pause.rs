@@ -1,6 +1,6 @@
 //! A pause stops the clock, so it hides the cards.
 
-use super::{GameScreen, Mode, ScreenGame};
+use super::{Mode, layout::Layout};
 use crate::{
     settings::Action,
     tui::{
@@ -11,7 +11,7 @@ use crate::{
 
 pub const BUTTONS: &[Button] = &[Button::Does(Action::Pause, "or any key goes on")];
 
-impl<G: ScreenGame> GameScreen<G> {
+impl Mode {
     /// Ends a pause, unless the action leads to another screen. Says whether it did.
     pub(super) fn wake(&mut self, action: Option<Action>) -> bool {
         use Action::*;
@@ -19,23 +19,23 @@ impl<G: ScreenGame> GameScreen<G> {
             action,
             Some(Menu | Help | Settings | Statistics | Deals | Calendar | Lessons | Quit)
         );
-        let wakes = self.mode.is_paused() && !leads_away;
+        let wakes = self.is_paused() && !leads_away;
         if wakes {
-            self.mode = Mode::Choosing;
+            *self = Self::Playing;
         }
         wakes
     }
+}
 
-    pub(super) fn draw_pause(&self, scene: &mut Scene, context: &Context) {
-        let keymap = &context.settings.keymap;
-        let theme = &context.theme;
-        let size = self.layout.card;
-        for &(_, place) in self.layout.piles.iter().filter_map(|(_, pile)| pile.cards.first()) {
-            let place = Place { rows: size.height.into(), ..place };
-            scene.lay(Sprite { kind: SpriteKind::Back(None), size, place }, theme);
-        }
-        let lines = Vec::new();
-        Dialog { title: "Paused", tone: Tone::Question, lines, buttons: BUTTONS, keymap, theme }
-            .draw(self.layout.felt, scene);
+pub fn draw(layout: &Layout, scene: &mut Scene, context: &Context) {
+    let keymap = &context.settings.keymap;
+    let theme = &context.theme;
+    let size = layout.card;
+    for &(_, place) in layout.piles.iter().filter_map(|(_, pile)| pile.cards.first()) {
+        let place = Place { rows: size.height.into(), ..place };
+        scene.lay(Sprite { kind: SpriteKind::Back(None), size, place }, theme);
     }
+    let lines = Vec::new();
+    Dialog { title: "Paused", tone: Tone::Question, lines, buttons: BUTTONS, keymap, theme }
+        .draw(layout.felt, scene);
 }

@@ -3,23 +3,25 @@
 //! One that asks for text keeps every key. One that asks for a yes is dropped by any other key,
 //! which then does its own job.
 
-use cardroom_cards::{Rank, Status};
+use cardroom_cards::Rank;
+use cardroom_table::Status;
 
-use super::{GameScreen, ScreenGame};
 use crate::{
-    active::{PuzzleInHand, PuzzleRequest, Request},
+    active::{ActiveGame, PuzzleInHand, PuzzleRequest, Request},
     settings::{Action, Key},
     tui::{
-        screens::{Context, Screen, deal_prompt::DealPrompt},
-        widgets::{Message, Tone},
+        screens::{Context, deal_prompt::DealPrompt},
+        widgets::{Button, Message, Tone},
     },
 };
 
 const COUNTS_AS_HELP: &str = "This deal will count as played with help.";
 const RANKS: &str = "Press A, 2 to 9, T, J, Q or K.";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Prompt {
+    #[default]
+    None,
     /// Whether to go ahead with an action.
     Confirm(Action),
     Deal(DealPrompt),
@@ -29,127 +31,165 @@ pub enum Prompt {
     AceOrTen,
 }
 
-impl<G: ScreenGame> GameScreen<G> {
-    /// What to ask before an action, if it would cost the player something.
-    fn question_before(&self, action: Action, context: &Context) -> Option<&'static str> {
-        use Action::*;
-        let is_unhelped = self.session().help().is_none() && !self.game.position().is_won();
-        let is_a_dead_end = self.game.position().status() == Status::OutOfMoves
-            && !self.session().variant().hides_cards();
-        match action {
-            Hint | Watch if self.game.puzzle().is_some_and(PuzzleInHand::is_at_stake) => {
-                Some("With help, this puzzle will count as missed.")
-            }
-            New | NextDeal | PreviousDeal
-                if self.game.puzzle().is_none()
-                    && self.game.is_practice()
-                    && self.leaves_a_game(context) =>
-            {
-                Some("Leave your game in progress for a new one?")
-            }
-            _ if self.game.is_practice() => None,
-            Puzzle | Mistake if !context.is_saving && self.session().is_in_progress() => {
-                Some("This game is not being saved. Leave it for a puzzle?")
-            }
-            Verdict if context.settings.verdict => None,
-            Hint | Verdict | Rewind | Watch | Review if is_unhelped => Some(COUNTS_AS_HELP),
-            Mistake if is_unhelped && is_a_dead_end => Some(COUNTS_AS_HELP),
-            New | NextDeal | PreviousDeal if self.session().is_in_progress() => {
-                Some("Leave this game for a new one?")
-            }
-            Restart if self.session().is_in_progress() => Some("Start this deal again?"),
-            _ => None,
-        }
-    }
+/// What a key or an action comes to, once the prompt has had it.
+#[derive(Clone, Copy)]
+pub enum Answer {
+    Nothing,
+    /// Do this, with no more questions.
+    Perform(Action),
+    GoTo(Request),
+    Find(Rank),
+}
 
-    /// Whether a new deal would take the place of a game in progress: this, or one that is waiting.
-    fn leaves_a_game(&self, context: &Context) -> bool {
-        if self.game.is_practice() {
-            context.would_abandon(self.session().kind(), self.table())
+impl Prompt {
+    pub fn for_a_number(game: &ActiveGame) -> Self {
+        Self::Deal(if game.is_at_a_numbered_puzzle() {
+            DealPrompt::FOR_A_PUZZLE
         } else {
-            self.session().is_in_progress()
+            DealPrompt::FOR_A_DEAL
+        })
+    }
+
+    /// An action may be the answer to this question, or raise one.
+    pub fn take_action(
+        &mut self,
+        action: Action,
+        game: &ActiveGame,
+        context: &mut Context,
+    ) -> Answer {
+        match (std::mem::take(self), action) {
+            (Self::Confirm(asked), _) if action == asked || action == Action::Select => {
+                Answer::Perform(asked)
+            }
+            (Self::Deal(prompt), Action::Select) => {
+                self.type_number(prompt, Key::Enter, game, context)
+            }
+            (Self::Confirm(_) | Self::Deal(_) | Self::Rank, Action::Cancel) => Answer::Nothing,
+            _ if context.settings.confirm && question_before(action, game, context).is_some() => {
+                *self = Self::Confirm(action);
+                Answer::Nothing
+            }
+            _ => Answer::Perform(action),
         }
     }
 
-    /// The action to perform now: this one, one that it says yes to, or none yet.
-    pub(super) fn confirm(&mut self, action: Action, context: &mut Context) -> Option<Action> {
-        match (self.mode.take_prompt(), action) {
-            (Some(Prompt::Confirm(asked)), _) if action == asked || action == Action::Select => {
-                Some(asked)
-            }
-            (Some(Prompt::Deal(prompt)), Action::Select) => {
-                self.answer_deal(prompt, Key::Enter, context);
-                None
-            }
-            (Some(Prompt::Confirm(_) | Prompt::Deal(_) | Prompt::Rank), Action::Cancel) => None,
-            _ if context.settings.confirm && self.question_before(action, context).is_some() => {
-                self.mode.ask(Prompt::Confirm(action));
-                None
-            }
-            _ => Some(action),
-        }
-    }
-
-    /// Says whether the key was an answer. One that has an action is left to [`Self::confirm`].
-    pub(super) fn answer_prompt(&mut self, key: Key, context: &mut Context) -> bool {
-        let rank = |character: char| Rank::from_symbol(&character.to_string());
-        match (self.mode.take_prompt(), key) {
-            (Some(Prompt::Confirm(asked)), Key::Char('y' | 'Y')) => self.perform(asked, context),
-            (Some(Prompt::Deal(prompt)), _) => self.answer_deal(prompt, key, context),
-            (Some(Prompt::Rank), Key::Esc) => {}
-            (Some(Prompt::Rank), Key::Char(character)) if rank(character).is_some() => {
-                self.notes.found = rank(character);
-                if character == '1' {
-                    self.mode.ask(Prompt::AceOrTen);
+    /// There is no answer if the key is not for the prompt. One that `has_an_action` then comes
+    /// back as that.
+    pub fn take_key(
+        &mut self,
+        key: Key,
+        has_an_action: bool,
+        game: &ActiveGame,
+        context: &mut Context,
+    ) -> Option<Answer> {
+        let rank = if let Key::Char(it) = key { Rank::from_symbol(&it.to_string()) } else { None };
+        Some(match (std::mem::take(self), key, rank) {
+            (Self::Confirm(asked), Key::Char('y' | 'Y'), _) => Answer::Perform(asked),
+            (Self::Deal(prompt), ..) => self.type_number(prompt, key, game, context),
+            (Self::Rank, Key::Esc, _) => Answer::Nothing,
+            (Self::Rank, _, Some(rank)) => {
+                if key == Key::Char('1') {
+                    *self = Self::AceOrTen;
                 }
+                Answer::Find(rank)
             }
-            (Some(Prompt::Rank), _) => {
+            (Self::Rank, ..) => {
                 context.say(Tone::Bad, format!("{key} is not a rank. {RANKS}"));
-                self.mode.ask(Prompt::Rank);
+                *self = Self::Rank;
+                Answer::Nothing
             }
-            (Some(Prompt::AceOrTen), Key::Char('0')) => self.notes.found = Some(Rank::Ten),
-            (prompt, _) => {
-                let has_action = context.settings.keymap.is_bound(key, G::CONTROLS);
-                if let Some(prompt) = prompt.filter(|_| has_action) {
-                    self.mode.ask(prompt);
+            (Self::AceOrTen, Key::Char('0'), _) => Answer::Find(Rank::Ten),
+            (prompt, ..) => {
+                if has_an_action {
+                    *self = prompt;
                 }
-                return false;
+                return None;
             }
-        }
-        true
+        })
     }
 
-    fn answer_deal(&mut self, prompt: DealPrompt, key: Key, context: &mut Context) {
+    fn type_number(
+        &mut self,
+        prompt: DealPrompt,
+        key: Key,
+        game: &ActiveGame,
+        context: &mut Context,
+    ) -> Answer {
         let mut slot = Some(prompt);
-        let variant = self.session().variant();
         let puzzle = |typed: &str| -> anyhow::Result<_> {
-            let (puzzle, _) = variant.puzzle(typed.parse()?)?;
+            let (puzzle, _) = game.session().kind().puzzle(typed.parse()?)?;
             Ok(Request::Puzzle(PuzzleRequest::Number(puzzle.number)))
         };
-        let request = if self.is_at_a_numbered_puzzle() {
+        let request = if game.is_at_a_numbered_puzzle() {
             DealPrompt::answer_with(puzzle, &mut slot, key, context)
         } else {
             DealPrompt::answer(&mut slot, key, context).map(Request::Number)
         };
-        match (request, slot) {
-            (Some(request), _) => self.ask_for(request, context),
-            (None, Some(prompt)) => self.mode.ask(Prompt::Deal(prompt)),
-            (None, None) => {}
-        }
+        *self = slot.filter(|_| request.is_none()).map_or(Self::None, Self::Deal);
+        request.map_or(Answer::Nothing, Answer::GoTo)
     }
 
-    pub(super) fn question(&self, context: &Context) -> Option<Message> {
-        Some(match self.mode.prompt()? {
-            Prompt::Confirm(action) => {
-                let question = self.question_before(*action, context)?;
+    pub fn question(&self, game: &ActiveGame, context: &Context) -> Option<Message> {
+        Some(match self {
+            Self::Confirm(action) => {
+                let question = question_before(*action, game, context)?;
                 let again = context.settings.keymap.name(*action);
                 Tone::Question.says(format!("{question} Press {again} again, or y."))
             }
-            Prompt::Deal(prompt) => {
-                prompt.question(!self.is_at_a_numbered_puzzle() && self.leaves_a_game(context))
+            Self::Deal(prompt) => {
+                prompt.question(!game.is_at_a_numbered_puzzle() && leaves_a_game(game, context))
             }
-            Prompt::Rank => Tone::Question.says(format!("Find which rank? {RANKS}")),
-            Prompt::AceOrTen => return None,
+            Self::Rank => Tone::Question.says(format!("Find which rank? {RANKS}")),
+            Self::None | Self::AceOrTen => return None,
         })
+    }
+
+    /// Those that take the place of the key bar.
+    pub fn buttons(&self) -> Option<Vec<Button>> {
+        match self {
+            Self::Deal(_) => Some(DealPrompt::BUTTONS.into()),
+            Self::Rank => Some(vec![Button::Does(Action::Cancel, "never mind")]),
+            Self::None | Self::Confirm(_) | Self::AceOrTen => None,
+        }
+    }
+}
+
+/// What to ask before an action, if it would cost the player something.
+fn question_before(action: Action, game: &ActiveGame, context: &Context) -> Option<&'static str> {
+    use Action::*;
+    let session = game.session();
+    let is_unhelped = session.help().is_none() && !game.position().is_won();
+    let is_a_dead_end =
+        || game.position().status() == Status::OutOfMoves && !session.kind().hides_cards();
+    match action {
+        Hint | Watch if game.puzzle().is_some_and(PuzzleInHand::is_at_stake) => {
+            Some("With help, this puzzle will count as missed.")
+        }
+        New | NextDeal | PreviousDeal
+            if game.puzzle().is_none() && game.is_practice() && leaves_a_game(game, context) =>
+        {
+            Some("Leave your game in progress for a new one?")
+        }
+        _ if game.is_practice() => None,
+        Puzzle | Mistake if !context.is_saving && session.is_in_progress() => {
+            Some("This game is not being saved. Leave it for a puzzle?")
+        }
+        Verdict if context.settings.verdict => None,
+        Hint | Verdict | Rewind | Watch | Review if is_unhelped => Some(COUNTS_AS_HELP),
+        Mistake if is_unhelped && is_a_dead_end() => Some(COUNTS_AS_HELP),
+        New | NextDeal | PreviousDeal if session.is_in_progress() => {
+            Some("Leave this game for a new one?")
+        }
+        Restart if session.is_in_progress() => Some("Start this deal again?"),
+        _ => None,
+    }
+}
+
+/// Whether a new deal would take the place of a game in progress: this, or one that is waiting.
+fn leaves_a_game(game: &ActiveGame, context: &Context) -> bool {
+    if game.is_practice() {
+        context.would_abandon(game.session().kind(), game.table_for_next().id())
+    } else {
+        game.session().is_in_progress()
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use ratatui::text::Line;
+use ratatui::{layout::Rect, text::Line};
 
-use super::{GameScreen, ScreenGame};
+use super::GameScreen;
 use crate::{
-    active::{JUDGED_ALREADY, PuzzleInHand, PuzzleRequest, Request, Ruling},
+    active::{ActiveGame, JUDGED_ALREADY, PuzzleInHand, PuzzleRequest, Request, Ruling},
     background::Wait,
     play::{self, Puzzle, wording::capitalized},
     settings::Action,
@@ -58,24 +58,24 @@ pub const STANDING: &[Button] = &[
     Button::Does(Action::New, "next"),
 ];
 
-impl<G: ScreenGame> GameScreen<G> {
+impl GameScreen {
     /// Shows what the judge has made of the last step, once it is known.
     pub(super) fn take_ruling(&mut self, context: &mut Context) {
         let made = self.session().move_count();
         match self.game.ruling(context.settings.autoplay(), Wait::No) {
             Some(Ruling::TakenBack { why, mv, reached }) => {
-                let animation = self.notes.animation.take();
+                let flights = std::mem::take(&mut self.flights);
                 self.position_changed();
-                self.notes.animation = animation;
+                self.flights = flights;
                 self.glide_on(&[reached, self.game.position().clone()], LINGER, context);
-                self.notes.coaching.blamed = self.cards_of(mv);
-                self.notes.coaching.harmed = why.card;
+                self.coaching.blame(mv, why.card, self.game.position());
                 context.say(Tone::Bad, why.text);
             }
             Some(Ruling::Solved) => {
                 self.mode.stop_watching();
-                self.notes.coaching.dismiss();
-                self.glide_on(&self.positions_since(made), Duration::ZERO, context);
+                self.coaching.dismiss();
+                let positions = self.session().history().positions_since(made);
+                self.glide_on(&positions, Duration::ZERO, context);
             }
             Some(Ruling::GoesOn) | None => {}
         }
@@ -110,96 +110,86 @@ impl<G: ScreenGame> GameScreen<G> {
         }
         true
     }
+}
 
-    pub(super) fn is_at_a_numbered_puzzle(&self) -> bool {
-        self.game.puzzle().is_some_and(|it| it.numbered().is_some())
-    }
+pub fn rating_stat(game: &ActiveGame) -> Option<(&'static str, String)> {
+    game.puzzle()?.standing().map(|it| ("your rating ", it.rating_text()))
+}
 
-    /// A mistake is from a whole game, and lies as that did.
-    pub(super) fn has_few_cards(&self) -> bool {
-        self.game.puzzle().is_some_and(|it| it.mistake().is_none())
-    }
-
-    pub(super) fn rating_stat(&self) -> Option<(&'static str, String)> {
-        self.game.puzzle()?.standing().map(|it| ("your rating ", it.rating_text()))
-    }
-
-    /// For when nothing is held.
-    pub(super) fn puzzle_message(&self, puzzle: &PuzzleInHand<G>, context: &Context) -> Message {
-        if puzzle.is_solved() {
-            let is_left_to_finish = self.has_few_cards() && !self.position().is_won();
-            let why = if is_left_to_finish { " No move can lose from here." } else { "" };
-            let onward = match self.game.lesson() {
-                Some(_) => "{puzzle} gives puzzles on this idea.",
-                None => "{new} gives the next.",
-            };
-            return Tone::Good.says(context.with_keys(&format!("Solved!{why} {onward}")));
-        }
-        let Some(step) = self.session().last_move() else {
-            if puzzle.numbered().is_some() && self.session().is_begun() {
-                let way_back = context.with_keys("{redo} redoes your moves.");
-                return Tone::Question.says(format!("{} {way_back}", puzzle.task()));
-            }
-            return Tone::Question.says(task(puzzle, context));
+/// For when nothing is held.
+pub fn message(game: &ActiveGame, puzzle: &PuzzleInHand, context: &Context) -> Message {
+    if puzzle.is_solved() {
+        let is_left_to_finish = game.has_few_cards() && !game.position().is_won();
+        let why = if is_left_to_finish { " No move can lose from here." } else { "" };
+        let onward = match game.lesson() {
+            Some(_) => "{puzzle} gives puzzles on this idea.",
+            None => "{new} gives the next.",
         };
-        let step = capitalized(&step);
-        if puzzle.is_being_judged() {
-            Tone::Plain.says(step)
-        } else if puzzle.mistake().is_some() {
-            Tone::Question.says(format!("{step} changes nothing. Find a move that still wins."))
-        } else if self.game.lesson().is_some() {
-            let way_back = context.with_keys("{undo} goes back to the lesson's way.");
-            Tone::Plain.says(format!("{step}. It can still be won, but {way_back}"))
-        } else {
-            Tone::Plain.says(format!("{step}. It can still be won."))
-        }
+        return Tone::Good.says(context.with_keys(&format!("Solved!{why} {onward}")));
     }
+    let Some(step) = game.session().last_move() else {
+        if puzzle.numbered().is_some() && game.session().is_begun() {
+            let way_back = context.with_keys("{redo} redoes your moves.");
+            return Tone::Question.says(format!("{} {way_back}", puzzle.task()));
+        }
+        return Tone::Question.says(task(puzzle, context));
+    };
+    let step = capitalized(&step);
+    if puzzle.is_being_judged() {
+        Tone::Plain.says(step)
+    } else if puzzle.mistake().is_some() {
+        Tone::Question.says(format!("{step} changes nothing. Find a move that still wins."))
+    } else if game.lesson().is_some() {
+        let way_back = context.with_keys("{undo} goes back to the lesson's way.");
+        Tone::Plain.says(format!("{step}. It can still be won, but {way_back}"))
+    } else {
+        Tone::Plain.says(format!("{step}. It can still be won."))
+    }
+}
 
-    pub(super) fn draw_solved(
-        &self,
-        puzzle: &PuzzleInHand<G>,
-        scene: &mut Scene,
-        context: &Context,
-    ) {
-        let theme = &context.theme;
-        let keymap = &context.settings.keymap;
-        let felt = self.layout.felt;
-        let star = if puzzle.is_clean() { "★" } else { "" };
-        let title = format!("{star} Solved {} {star}", puzzle.manner());
-        let dialog = |lines, buttons| Dialog {
-            title: title.trim(),
-            tone: Tone::Question,
-            lines,
-            buttons,
-            keymap,
-            theme,
-        };
-        match (puzzle.numbered(), self.game.lesson()) {
-            (_, Some(lesson)) => {
-                let width = felt.width.saturating_sub(10).min(WIDTH_FOR_A_LESSON);
-                let title = Line::styled(capitalized(lesson.title()), theme.ink(Role::Text).bold());
-                let moral = wrap(lesson.closing(), width, theme.ink(Role::Text), theme);
-                dialog([vec![title], moral, vec![Line::default()]].concat(), AFTER_A_LESSON)
-                    .draw(felt, scene);
-            }
-            (Some(Puzzle { themes, .. }), _) => {
-                let has_room_for = if felt.height < ROWS_FOR_THEMES { 1 } else { themes.len() };
-                let lines = result(puzzle, &themes[..has_room_for], theme);
-                dialog(lines, AFTER_A_PUZZLE).draw(felt, scene);
-            }
-            // The game may go on, so the box keeps out of its way.
-            (None, None) => {
-                let answer = capitalized(&self.session().last_move().unwrap_or_default());
-                let lines =
-                    wrap(&format!("{answer} still wins."), WIDTH, theme.ink(Role::Text), theme);
-                dialog(lines, AFTER_A_MISTAKE).draw_at_foot(felt, scene);
-            }
+pub fn draw_solved(
+    game: &ActiveGame,
+    puzzle: &PuzzleInHand,
+    felt: Rect,
+    scene: &mut Scene,
+    context: &Context,
+) {
+    let theme = &context.theme;
+    let keymap = &context.settings.keymap;
+    let star = if puzzle.is_clean() { "★" } else { "" };
+    let title = format!("{star} Solved {} {star}", puzzle.manner());
+    let dialog = |lines, buttons| Dialog {
+        title: title.trim(),
+        tone: Tone::Question,
+        lines,
+        buttons,
+        keymap,
+        theme,
+    };
+    match (puzzle.numbered(), game.lesson()) {
+        (_, Some(lesson)) => {
+            let width = felt.width.saturating_sub(10).min(WIDTH_FOR_A_LESSON);
+            let title = Line::styled(capitalized(lesson.title()), theme.ink(Role::Text).bold());
+            let moral = wrap(lesson.closing(), width, theme.ink(Role::Text), theme);
+            dialog([vec![title], moral, vec![Line::default()]].concat(), AFTER_A_LESSON)
+                .draw(felt, scene);
+        }
+        (Some(Puzzle { themes, .. }), _) => {
+            let has_room_for = if felt.height < ROWS_FOR_THEMES { 1 } else { themes.len() };
+            let lines = result(puzzle, &themes[..has_room_for], theme);
+            dialog(lines, AFTER_A_PUZZLE).draw(felt, scene);
+        }
+        // The game may go on, so the box keeps out of its way.
+        (None, None) => {
+            let answer = capitalized(&game.session().last_move().unwrap_or_default());
+            let lines = wrap(&format!("{answer} still wins."), WIDTH, theme.ink(Role::Text), theme);
+            dialog(lines, AFTER_A_MISTAKE).draw_at_foot(felt, scene);
         }
     }
 }
 
 /// A puzzle may be a newcomer's first sight of the game, so it points to the rules if there is room.
-fn task<G: ScreenGame>(puzzle: &PuzzleInHand<G>, context: &Context) -> String {
+fn task(puzzle: &PuzzleInHand, context: &Context) -> String {
     let is_new = puzzle.standing().is_some_and(|it| it.overall().tried == 0);
     let with_pointer = puzzle.task() + &context.with_keys(" Press {help} for the rules.");
     let fits = width_of(&with_pointer) + 2 <= context.body().width;
@@ -207,11 +197,7 @@ fn task<G: ScreenGame>(puzzle: &PuzzleInHand<G>, context: &Context) -> String {
 }
 
 /// What the box says of a numbered puzzle.
-fn result<G: ScreenGame>(
-    puzzle: &PuzzleInHand<G>,
-    ideas: &[&play::Theme],
-    theme: &Theme,
-) -> Vec<Line<'static>> {
+fn result(puzzle: &PuzzleInHand, ideas: &[&play::Theme], theme: &Theme) -> Vec<Line<'static>> {
     let gap = || Line::raw(" ".repeat(WIDTH.into()));
     let role = if puzzle.is_clean() { Role::Good } else { Role::Text };
     let mut lines = vec![

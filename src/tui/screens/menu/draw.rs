@@ -20,11 +20,14 @@ impl MenuScreen {
         let body = context.body();
         // The other list says when the chosen game's daily is new.
         let daily = |it: Progress| (it.daily != Day::New).then(|| format!("daily {}", it.daily));
-        let games = self.offers.iter().zip(Action::PILES).map(|(offer, shortcut)| Choice {
-            key: context.settings.keymap.name(shortcut),
-            label: offer.game.kind().to_string(),
+        let games = self.offers.iter().enumerate().map(|(index, offer)| Choice {
+            key: Action::PILES
+                .get(index)
+                .map(|&it| context.settings.keymap.name(it))
+                .unwrap_or_default(),
+            label: offer.game.to_string(),
             value: offer.progress.and_then(daily).unwrap_or_default(),
-            note: offer.game.kind().note,
+            note: offer.game.note,
             ..Choice::default()
         });
         let games: Vec<_> = games.collect();

@@ -8,11 +8,11 @@ use std::{sync::Arc, time::Duration};
 use jiff::civil::Date;
 use offer::{Entry, Offer, Progress};
 
-use super::{AnyGame, Bars, Context, Page, Route, Screen, deal_prompt::DealPrompt};
+use super::{Bars, Context, Page, Route, Screen, deal_prompt::DealPrompt};
 use crate::{
     active::{MistakeRequest, PuzzleRequest, Request},
     background::{Purpose, Task, Wait},
-    play::{Kind, Pick, TableId},
+    play::{Games, Kind, Pick, TableId},
     progress::Ledger,
     settings::{Action, Controls, Key},
     tui::widgets::{Button, Hit, Scene, Step, Tone},
@@ -42,7 +42,7 @@ pub struct MenuScreen {
 }
 
 impl MenuScreen {
-    pub fn new(games: &[&'static dyn AnyGame]) -> Self {
+    pub fn new(games: Games) -> Self {
         Self {
             offers: games.iter().map(|&game| Offer::new(game)).collect(),
             game: 0,
@@ -60,7 +60,7 @@ impl MenuScreen {
     pub fn arrive(&mut self, came_from: Option<Kind>, context: &Context) {
         self.came_from = came_from.or(self.came_from);
         let wanted = self.came_from.or(context.unfinished.first().map(|game| game.score.kind));
-        let game = self.offers.iter().position(|offer| Some(offer.game.kind()) == wanted);
+        let game = self.offers.iter().position(|offer| Some(offer.game) == wanted);
         self.turn_to(game.unwrap_or_default(), Focus::Front, context);
         self.ledgers = Arc::default();
         self.find_progress(context);
@@ -69,7 +69,7 @@ impl MenuScreen {
 
     /// The game whose part of the menu the player is in.
     pub fn game(&self) -> Kind {
-        self.offer().game.kind()
+        self.offer().game
     }
 
     fn offer(&self) -> &Offer {
@@ -138,9 +138,7 @@ impl MenuScreen {
             Entry::Calendar => context.go(Route::Records(Page::Calendar)),
             Entry::Lessons => context.go(Route::Records(Page::Lessons)),
             Entry::Options => self.turn_to(self.game, Focus::Options, context),
-            Entry::Pick | Entry::Cascades | Entry::Opens | Entry::Draw => {
-                self.adjust(Step::Forward, context)
-            }
+            Entry::Pick | Entry::Table(_) => self.adjust(Step::Forward, context),
             Entry::Back => {
                 self.focus = Focus::Front;
                 self.entry = Entry::Options;
@@ -189,7 +187,8 @@ impl Screen for MenuScreen {
     fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
         if self.is_asking() {
             self.answer(key, context);
-        } else if key == Key::Char('#') && !context.settings.keymap.is_bound(key, self.controls()) {
+        } else if key == Key::Char('#') && !context.settings.keymap.is_bound(key, &self.controls())
+        {
             self.choose(Entry::GoTo, context);
         } else {
             return false;

@@ -1,27 +1,21 @@
 //! What the menu offers for one game.
 
-use std::ops::RangeInclusive;
-
 use cardroom_cards::DealNumber;
 use cardroom_solver::Cancel;
 
 use crate::{
+    active::next_to_offer,
     play::{
-        Kind, Pick, PuzzleNumber, Rating, Shape, TableId,
+        Kind, Options, Pick, PuzzleNumber, Rating, TableId, TableOption,
         wording::{capitalized, count},
     },
     progress::{Contest, Dailies, Day, Deals, Ledger, Today},
     settings::Action,
     tui::{
-        screens::{AnyGame, Context},
+        screens::Context,
         widgets::{Choice, Step},
     },
 };
-
-/// The tables that show whole at 80×24.
-const CASCADES: RangeInclusive<u16> = 4..=13;
-const OPENS: RangeInclusive<u16> = 0..=8;
-const DRAWS: [u16; 2] = [1, 3];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -38,9 +32,7 @@ pub enum Entry {
     Options,
     // Behind `Options`.
     Pick,
-    Cascades,
-    Opens,
-    Draw,
+    Table(&'static TableOption),
     Back,
 }
 
@@ -61,7 +53,7 @@ impl Entry {
     }
 
     pub const fn is_adjustable(self) -> bool {
-        matches!(self, Self::Pick | Self::Cascades | Self::Opens | Self::Draw)
+        matches!(self, Self::Pick | Self::Table(_))
     }
 }
 
@@ -110,10 +102,9 @@ impl Progress {
 
 #[derive(Clone, Copy)]
 pub struct Offer {
-    pub game: &'static dyn AnyGame,
+    pub game: Kind,
     pub pick: Pick,
-    /// If the player may change it.
-    shape: Option<Shape>,
+    options: Options,
     /// Until the player sets it here, it is the regular table that was played last.
     follows_play: bool,
     /// The menu does not wait for the results to be read.
@@ -121,9 +112,9 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn new(game: &'static dyn AnyGame) -> Self {
-        let shape = game.adjustable_shape();
-        Self { game, pick: game.usual_pick(), shape, follows_play: true, progress: None }
+    pub fn new(game: Kind) -> Self {
+        let pick = game.sample().usual_pick();
+        Self { game, pick, options: game.standard(), follows_play: true, progress: None }
     }
 
     /// A daily says nothing of what the player prefers, as it has only one table.
@@ -131,14 +122,12 @@ impl Offer {
         if self.follows_play
             && let Some(last) = ledger.latest(|score| score.daily().is_none())
         {
-            self.shape = last.score.table.or_standard().shape(self.game.adjustable_shape());
+            self.options = self.game.options_of(last.score.table.or_standard());
         }
     }
 
     pub fn table(&self) -> TableId {
-        self.shape
-            .filter(|_| self.shape != self.game.adjustable_shape())
-            .map_or(TableId::Standard, TableId::Other)
+        self.options.id()
     }
 
     pub fn find_progress(&self, ledger: &Ledger, today: &Today, cancel: &Cancel) -> Progress {
@@ -147,7 +136,7 @@ impl Offer {
             daily: dailies.on(today.date),
             contest: dailies.coach_day(today.date).map(|day| day.contest),
             daily_streak: dailies.main_streak().1.now,
-            next: self.game.next_deal(self.table(), ledger, cancel),
+            next: next_to_offer(self.game, self.table(), ledger, cancel).ok(),
             deals_won: Deals::of(ledger, self.table()).won(),
             rating: ledger.standing().filter(|it| it.overall().tried > 0).map(|it| it.rating()),
             puzzle_left: ledger.puzzle_left,
@@ -163,8 +152,8 @@ impl Offer {
             Continue, New, Next, Daily, Puzzles, Mistakes, GoTo, Deals, Calendar, Lessons, Options,
         ];
         entries.retain(|entry| match entry {
-            Continue => context.unfinished(self.game.kind()).is_some(),
-            Puzzles => self.game.kind().puzzles.is_some(),
+            Continue => context.unfinished(self.game).is_some(),
+            Puzzles => self.game.puzzles.is_some(),
             Mistakes => !self.game.hides_cards(),
             _ => true,
         });
@@ -172,92 +161,83 @@ impl Offer {
     }
 
     pub fn options(&self) -> Vec<Entry> {
-        let of_the_table: &[_] = match self.shape {
-            Some(Shape::WithOpens { .. }) => &[Entry::Cascades, Entry::Opens],
-            Some(Shape::Draw(_)) => &[Entry::Draw],
-            None => &[],
-        };
-        [&[Entry::Pick], of_the_table, &[Entry::New, Entry::Back]].concat()
+        let of_the_table = self.offered().map(Entry::Table);
+        [Entry::Pick].into_iter().chain(of_the_table).chain([Entry::New, Entry::Back]).collect()
+    }
+
+    /// The game's options that the menu sets.
+    fn offered(&self) -> impl Iterator<Item = &'static TableOption> {
+        self.game.options.iter().filter(|option| !option.offered().is_empty())
     }
 
     pub fn adjust(&mut self, entry: Entry, step: Step) {
         self.follows_play &= entry == Entry::Pick;
-        match (entry, &mut self.shape) {
-            (Entry::Cascades, Some(Shape::WithOpens { cascades, .. })) => {
-                *cascades = step.among(&Vec::from_iter(CASCADES), *cascades)
+        match entry {
+            Entry::Table(option) => {
+                let value = step.among(&option.offered(), self.options.get(option));
+                self.options = self.options.with(option, value.into()).unwrap_or(self.options);
             }
-            (Entry::Opens, Some(Shape::WithOpens { opens, .. })) => {
-                *opens = step.among(&Vec::from_iter(OPENS), *opens)
-            }
-            (Entry::Draw, Some(Shape::Draw(cards))) => *cards = step.among(&DRAWS, *cards),
-            (Entry::Pick, _) => self.pick = step.among(&Pick::UNDATED, self.pick),
+            Entry::Pick => self.pick = step.among(&Pick::UNDATED, self.pick),
             _ => {}
         }
     }
 
     pub fn row(&self, entry: Entry, context: &Context) -> Choice {
         let progress = self.progress;
-        let table = self.table().describe(self.game.adjustable_shape());
+        let table = self.table().describe();
         let next = match progress.and_then(|it| it.next) {
             Some(DealNumber::MIN) => "Start from deal 1".to_owned(),
             Some(number) => format!("Continue with deal {number}"),
             None => "Next deal in order".to_owned(),
         };
         let (label, value) = match entry {
-            Entry::Continue => ("Continue", self.about_unfinished(context)),
+            Entry::Continue => ("Continue".to_owned(), self.about_unfinished(context)),
             Entry::New => {
                 let table = table.map(|table| format!(", {table}")).unwrap_or_default();
-                ("New game", Some(format!("{} deal{table}", self.pick.word())))
+                ("New game".to_owned(), Some(format!("{} deal{table}", self.pick.word())))
             }
-            Entry::Next => (&*next, None),
-            Entry::Daily => ("Today's daily", progress.map(Progress::about_daily)),
-            Entry::Puzzles => ("Puzzles", progress.map(Progress::about_puzzles)),
+            Entry::Next => (next, None),
+            Entry::Daily => ("Today's daily".to_owned(), progress.map(Progress::about_daily)),
+            Entry::Puzzles => ("Puzzles".to_owned(), progress.map(Progress::about_puzzles)),
             Entry::Mistakes => {
                 let waiting = progress.map(|it| it.mistakes).filter(|&waiting| waiting > 0);
-                ("Your mistakes", waiting.map(|waiting| format!("{waiting} to solve")))
+                ("Your mistakes".to_owned(), waiting.map(|waiting| format!("{waiting} to solve")))
             }
-            Entry::GoTo => ("Go to a deal", None),
+            Entry::GoTo => ("Go to a deal".to_owned(), None),
             Entry::Deals => {
                 let won = progress.map(|it| it.deals_won).filter(|&won| won > 0);
-                ("Map of deals", won.map(|won| format!("{won} won")))
+                ("Map of deals".to_owned(), won.map(|won| format!("{won} won")))
             }
             Entry::Calendar => {
                 let streak = progress.map(|it| it.daily_streak).filter(|&streak| streak > 0);
-                ("Calendar", streak.map(|streak| format!("{} running", count(streak, "day"))))
+                (
+                    "Calendar".to_owned(),
+                    streak.map(|streak| format!("{} running", count(streak, "day"))),
+                )
             }
-            Entry::Lessons => ("Lessons", progress.map(|it| it.about_lessons(self.game.kind()))),
-            Entry::Options => match self.shape {
-                Some(Shape::WithOpens { .. }) => ("Difficulty and table", None),
-                Some(Shape::Draw(_)) => ("Difficulty and draw", None),
-                None => ("Difficulty", None),
+            Entry::Lessons => {
+                ("Lessons".to_owned(), progress.map(|it| it.about_lessons(self.game)))
+            }
+            Entry::Options => match self.offered().collect::<Vec<_>>()[..] {
+                [] => ("Difficulty".to_owned(), None),
+                [only] => (format!("Difficulty and {}", only.name), None),
+                _ => ("Difficulty and table".to_owned(), None),
             },
-            Entry::Pick => ("Deals", Some(self.pick.word().to_owned())),
-            Entry::Cascades => ("Cascades", self.value_of(entry)),
-            Entry::Opens => ("Opens", self.value_of(entry)),
-            Entry::Draw => ("Draw", self.value_of(entry)),
-            Entry::Back => ("Back", None),
+            Entry::Pick => ("Deals".to_owned(), Some(self.pick.word().to_owned())),
+            Entry::Table(it) => (capitalized(it.name), Some(self.options.get(it).to_string())),
+            Entry::Back => ("Back".to_owned(), None),
         };
         Choice {
             key: entry.action().map(|it| context.settings.keymap.name(it)).unwrap_or_default(),
-            label: label.to_owned(),
+            label,
             value: value.unwrap_or_default(),
             is_adjustable: entry.is_adjustable(),
             note: None,
         }
     }
 
-    /// The number that an entry for the table sets.
-    fn value_of(&self, entry: Entry) -> Option<String> {
-        let value = match (self.shape?, entry) {
-            (Shape::WithOpens { cascades, .. }, Entry::Cascades) => cascades,
-            (Shape::WithOpens { opens, .. }, _) => opens,
-            (Shape::Draw(cards), _) => cards,
-        };
-        Some(value.to_string())
-    }
-
     fn about_unfinished(&self, context: &Context) -> Option<String> {
-        Some(context.unfinished(self.game.kind())?.line(context.settings.clock))
+        Some(context.unfinished(self.game)?.line(context.settings.clock))
     }
 
     pub fn purpose(&self, entry: Entry, context: &Context) -> String {
@@ -270,10 +250,13 @@ impl Offer {
             Entry::Next => {
                 "The deals in order, passing over those won and those that are impossible."
             }
-            Entry::Daily if matches!(self.shape, Some(Shape::Draw(_))) => {
-                "Today's winnable deal, the same for everyone. It always draws one card."
+            Entry::Daily => {
+                let lead = "Today's winnable deal, the same for everyone";
+                return match self.game.usually() {
+                    Some(usually) => format!("{lead}. It always {usually}."),
+                    None => format!("{lead}, on the standard table."),
+                };
             }
-            Entry::Daily => "Today's winnable deal, the same for everyone, on the standard table.",
             Entry::Puzzles if self.progress.is_some_and(|it| it.puzzle_left.is_some()) => {
                 "The puzzle that you left half done. Your game is kept."
             }
@@ -290,11 +273,7 @@ impl Offer {
                 "A few moves on the real table, explained one at a time. They are not scored."
             }
             Entry::Options => "Choose what a new game deals.",
-            Entry::Cascades => {
-                "Columns of cards. The standard game has 8, and more make it easier."
-            }
-            Entry::Opens => "Free cells. The standard game has 4, and fewer make it harder.",
-            Entry::Draw => "Cards that a draw takes. Three is harder, and has figures of its own.",
+            Entry::Table(option) => option.about,
             Entry::Back => "The choices hold until you quit.",
         };
         purpose.to_owned()

@@ -4,11 +4,11 @@ use super::grid::{self, Grid};
 use crate::{
     active::Request,
     background::{Purpose, Task, Wait},
-    play::{TableId, deal_after},
+    play::{Kind, Start, TableId, deal_after},
     progress::{DealRecord, Deals, Ledger},
     settings::{Action, Key},
     tui::{
-        screens::{AnyGame, Bars, Context, Screen, deal_prompt::DealPrompt},
+        screens::{Bars, Context, Screen, deal_prompt::DealPrompt},
         widgets::{Badge, Button, Hit, Scene, Tile, Tiles, Tone},
     },
 };
@@ -18,7 +18,7 @@ const PAGE: usize = 100;
 
 /// The deals of one table, a hundred to a page.
 pub struct Map {
-    game: &'static dyn AnyGame,
+    game: Kind,
     table: TableId,
     deals: Deals,
     chosen: DealNumber,
@@ -29,7 +29,7 @@ pub struct Map {
 }
 
 impl Map {
-    pub fn new(game: &'static dyn AnyGame, table: TableId, ledger: &Ledger) -> Self {
+    pub fn new(game: Kind, table: TableId, ledger: &Ledger) -> Self {
         Self {
             game,
             table,
@@ -42,12 +42,14 @@ impl Map {
     }
 
     fn find_impossible(&self, context: &Context) -> Task<Vec<DealNumber>> {
-        let Self { game, table, .. } = *self;
+        let options = self.game.options_of(self.table);
         let mut page = self.page();
         page.retain(|&number| !self.deals.is_won(number));
         context.services.start(Purpose::Unasked, move |cancel| {
             let wanted = page.iter().copied().take_while(|_| !cancel.is_cancelled());
-            wanted.filter(|&number| game.is_impossible(table, number, cancel)).collect()
+            wanted
+                .filter(|&number| Start::numbered(options, number).position.is_proved_lost(cancel))
+                .collect()
         })
     }
 
@@ -99,9 +101,7 @@ impl Screen for Map {
     fn act(&mut self, action: Action, context: &mut Context) {
         match action {
             _ if self.is_asking() => self.answer(DealPrompt::key_for(action), context),
-            Action::Select => {
-                context.ask_for(self.game.kind(), Request::Visit(self.chosen), self.table)
-            }
+            Action::Select => context.ask_for(self.game, Request::Visit(self.chosen), self.table),
             Action::GoTo => self.prompt = Some(DealPrompt::FOR_A_DEAL),
             _ => self.move_by(grid::distance(action, COLUMNS).unwrap_or_default()),
         }
@@ -158,7 +158,7 @@ impl Screen for Map {
         let tiles: Vec<_> =
             page.iter().map(|&number| Some(Tile::new(number.get(), self.badge(number)))).collect();
         let won = page.iter().filter(|&&number| self.deals.is_won(number)).count();
-        let table = self.table.describe(self.game.adjustable_shape());
+        let table = self.table.describe();
         let table = table.map(|table| format!(", with {table}")).unwrap_or_default();
         let theme = &context.theme;
         Grid {

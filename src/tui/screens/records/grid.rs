@@ -69,7 +69,7 @@ pub fn distance(action: Action, columns: u16) -> Option<i64> {
 
 /// Which way a key turns the page, if it does.
 pub fn turn(key: Key, context: &Context) -> Option<Step> {
-    match (context.settings.keymap.action(key, Controls::NONE), key) {
+    match (context.settings.keymap.action(key, &Controls::NONE), key) {
         (Some(Action::PreviousDeal), _) | (None, Key::PageUp) => Some(Step::Back),
         (Some(Action::NextDeal), _) | (None, Key::PageDown) => Some(Step::Forward),
         _ => None,

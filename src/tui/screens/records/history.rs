@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::{OWN, areas};
 use crate::{
     active::Request,
-    play::{GameResult, Kind, Shape, TableId, wording::count},
+    play::{GameResult, Kind, TableId, wording::count},
     progress::{Filter, Ledger, Today},
     settings::{Action, Controls, Key},
     tui::{
@@ -21,7 +21,6 @@ use crate::{
 /// Every game, to go back to.
 pub struct History {
     kind: Kind,
-    shape: Option<Shape>,
     today: Today,
     all: Vec<GameResult>,
     filter: Filter,
@@ -42,7 +41,6 @@ impl History {
         let all = ledger.history();
         Self {
             kind: ledger.kind,
-            shape: ledger.shape,
             today: context.today(),
             shown: (0..all.len()).collect(),
             all,
@@ -76,13 +74,13 @@ impl History {
 
 impl Screen for History {
     fn controls(&self) -> Controls {
-        Controls { actions: &[Action::Find], ..Controls::NONE }
+        Controls { actions: vec![Action::Find], ..Controls::NONE }
     }
 
     fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
         let page = usize::from(rows(context).height);
         self.chosen = match key {
-            _ if context.settings.keymap.is_bound(key, self.controls()) => return false,
+            _ if context.settings.keymap.is_bound(key, &self.controls()) => return false,
             Key::PageUp => self.chosen.saturating_sub(page),
             Key::PageDown => self.chosen + page,
             Key::Home => 0,
@@ -129,7 +127,7 @@ impl Screen for History {
             Button::when(result.is_some(), Action::Select, "reopen"),
             Button::when(result.is_some(), Action::Restart, "play again"),
         ];
-        let details = result.map(|it| it.details(self.shape)).unwrap_or_default();
+        let details = result.map(|it| it.details()).unwrap_or_default();
         Bars::new("History", Tone::Plain.says(details), buttons)
     }
 

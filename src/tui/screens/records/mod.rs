@@ -19,7 +19,7 @@ use ratatui::{
 };
 use strum::VariantArray;
 
-use super::{AnyGame, Bars, Context, Route, Screen};
+use super::{Bars, Context, Route, Screen};
 use crate::{
     play::{Kind, TableId},
     progress::Ledger,
@@ -47,7 +47,7 @@ pub enum Page {
 impl Page {
     fn open(
         self,
-        game: &'static dyn AnyGame,
+        game: Kind,
         table: TableId,
         ledger: &Ledger,
         context: &Context,
@@ -154,7 +154,7 @@ impl Screen for RecordsScreen {
     }
 
     fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
-        let is_bound = context.settings.keymap.is_bound(key, self.controls());
+        let is_bound = context.settings.keymap.is_bound(key, &self.controls());
         match self.asked.take() {
             Some(recount) if matches!(key, Key::Char('y' | 'Y')) => {
                 self.recount(recount, context);

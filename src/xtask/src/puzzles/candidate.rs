@@ -1,10 +1,10 @@
 //! Finds a puzzle, and then improves it by small changes.
 
-use cardroom::for_puzzles::{Rating, Theme};
+use cardroom::for_puzzles::{Position, Rating, Theme};
 use rand::rngs::StdRng;
 
 use super::{
-    Recipe, collection,
+    Recipe,
     map::{Map, Place},
     players,
 };
@@ -22,45 +22,58 @@ pub struct Aim {
     pub theme: &'static Theme,
 }
 
-pub struct Candidate<G> {
-    pub position: G,
+pub struct Candidate {
+    pub position: Position,
     pub rating: Rating,
     pub interest: i32,
     /// The interest, and how near the rating is to its aim.
     merit: i32,
 }
 
-impl<G: Recipe> Candidate<G> {
-    pub fn made_for(aim: Aim, dice: &mut StdRng) -> Self {
+impl Candidate {
+    pub fn made_for(recipe: &Recipe, aim: Aim, dice: &mut StdRng) -> Self {
         let mut best = loop {
-            if let Some(first) = Self::better_than(i32::MIN, G::random(aim.rating, dice), aim, dice)
+            if let Some(first) =
+                Self::better_than(recipe, i32::MIN, (recipe.random)(aim.rating, dice), aim, dice)
             {
                 break first;
             }
         };
         for _ in 0..CHANGES {
-            best = Self::better_than(best.merit, best.position.varied(dice), aim, dice)
-                .unwrap_or(best);
+            best = Self::better_than(
+                recipe,
+                best.merit,
+                (recipe.varied)(&best.position, dice),
+                aim,
+                dice,
+            )
+            .unwrap_or(best);
         }
         // The rough rating was picked for how it fell, so it is measured afresh.
-        let rating = players::rating(&best.position);
+        let rating = players::rating(recipe, &best.position);
         Self { rating, ..best }
     }
 
     /// The first few that are true of it.
-    pub fn themes(&self) -> impl Iterator<Item = &'static Theme> {
-        let all = collection::<G>().themes.iter().copied();
-        all.filter(|theme| self.position.has_theme(theme)).take(MOST_THEMES)
+    pub fn themes(&self, recipe: &Recipe) -> impl Iterator<Item = &'static Theme> {
+        let all = recipe.collection().themes.iter().copied();
+        all.filter(|theme| (recipe.has_theme)(&self.position, theme)).take(MOST_THEMES)
     }
 
     /// Nothing, unless the position makes a puzzle of more merit. The quickest tests come first.
-    fn better_than(to_beat: i32, position: G, aim: Aim, dice: &mut StdRng) -> Option<Self> {
-        if !position.is_a_puzzle() || !position.has_theme(aim.theme) {
+    fn better_than(
+        recipe: &Recipe,
+        to_beat: i32,
+        position: Position,
+        aim: Aim,
+        dice: &mut StdRng,
+    ) -> Option<Self> {
+        if !(recipe.is_a_puzzle)(&position) || !(recipe.has_theme)(&position, aim.theme) {
             return None;
         }
-        let map = &mut Map::new(position.clone());
+        let map = &mut Map::new(position.clone(), recipe.collection().appeal);
         let line = players::short_win(map, dice)?;
-        let line = map.until_safe(&line, G::STEPS)?;
+        let line = map.until_safe(&line, recipe.steps.clone())?;
         let interest = interest(map, &line).filter(|&it| it > to_beat)?;
         let rating = players::rough_rating(map, dice);
         let merit = interest - i32::from(rating.0.abs_diff(aim.rating.0) / 40);
@@ -70,7 +83,7 @@ impl<G: Recipe> Candidate<G> {
 
 /// Scores a winning line. A trap is a step where the most appealing move loses, and a line with
 /// none has no score. Steps that need no thought count against it, and so do all after the last trap.
-fn interest<G: Recipe>(map: &mut Map<G>, line: &[Place]) -> Option<i32> {
+fn interest(map: &mut Map, line: &[Place]) -> Option<i32> {
     let steps = line.len() - 1;
     let mut traps = TRAPS.into_iter();
     let mut score = 0;

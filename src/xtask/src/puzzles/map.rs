@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use cardroom::for_puzzles::{Coached, Effort, choices, is_safe};
+use cardroom::for_puzzles::{Appeal, Effort, Position, choices, is_safe};
 use cardroom_solver::{Cancel, Verdict};
+use cardroom_table::Move;
 use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::Recipe;
 
 /// A position on a [`Map`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -16,30 +15,31 @@ impl Place {
     pub const START: Self = Self(0);
 }
 
-struct Known<G> {
-    position: G,
+struct Known {
+    position: Position,
     appeal: f32,
     is_plainly_safe: bool,
     next: Option<Vec<Place>>,
     can_be_won: Option<bool>,
 }
 
-pub struct Map<G> {
-    known: Vec<Known<G>>,
+pub struct Map {
+    known: Vec<Known>,
     places: FxHashMap<u64, Place>,
+    appeal: Appeal,
 }
 
-impl<G: Recipe> Map<G> {
-    pub fn new(start: G) -> Self {
-        let mut map = Self { known: Vec::new(), places: FxHashMap::default() };
+impl Map {
+    pub fn new(start: Position, appeal: Appeal) -> Self {
+        let mut map = Self { known: Vec::new(), places: FxHashMap::default(), appeal };
         map.place_of(start);
         map
     }
 
-    fn place_of(&mut self, position: G) -> Place {
+    fn place_of(&mut self, position: Position) -> Place {
         *self.places.entry(position.fingerprint()).or_insert_with(|| {
             self.known.push(Known {
-                appeal: position.appeal(),
+                appeal: (self.appeal)(&position),
                 is_plainly_safe: position.is_plainly_safe(),
                 position,
                 next: None,
@@ -84,7 +84,7 @@ impl<G: Recipe> Map<G> {
     }
 }
 
-pub fn can_be_won(position: &impl Coached) -> bool {
+pub fn can_be_won(position: &Position) -> bool {
     match position.solve(Effort::Unlimited, &Cancel::default()) {
         Verdict::Winnable(_) => true,
         Verdict::Unwinnable => false,
@@ -93,7 +93,11 @@ pub fn can_be_won(position: &impl Coached) -> bool {
 }
 
 /// Whether every win has a move of this sort, by trying every line that has none.
-pub fn needs<G: Recipe>(start: &G, is_of_the_sort: impl Fn(&G, G::Move) -> bool) -> bool {
+pub fn needs(
+    start: &Position,
+    appeal: Appeal,
+    is_of_the_sort: impl Fn(&Position, Move) -> bool,
+) -> bool {
     let mut seen = FxHashSet::default();
     let mut unexplored = vec![start.clone()];
     while let Some(position) = unexplored.pop() {
@@ -104,7 +108,7 @@ pub fn needs<G: Recipe>(start: &G, is_of_the_sort: impl Fn(&G, G::Move) -> bool)
         others.retain(|(mv, next)| {
             !is_of_the_sort(&position, *mv) && seen.insert(next.fingerprint())
         });
-        others.sort_by(|(_, one), (_, other)| one.appeal().total_cmp(&other.appeal()));
+        others.sort_by(|(_, one), (_, other)| appeal(one).total_cmp(&appeal(other)));
         unexplored.extend(others.into_iter().map(|(_, next)| next));
     }
     true

@@ -5,7 +5,7 @@
 
 use std::{collections::BinaryHeap, iter};
 
-use cardroom::for_puzzles::Rating;
+use cardroom::for_puzzles::{Position, Rating};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -23,23 +23,27 @@ const WHIM: f32 = 1.5;
 const PATIENCE: usize = 40;
 
 /// The same position always gets the same.
-pub fn rating<G: Recipe>(position: &G) -> Rating {
-    rating_from(100, &mut Map::new(position.clone()), &mut StdRng::seed_from_u64(0))
+pub fn rating(recipe: &Recipe, position: &Position) -> Rating {
+    rating_from(
+        100,
+        &mut Map::new(position.clone(), recipe.collection().appeal),
+        &mut StdRng::seed_from_u64(0),
+    )
 }
 
-pub fn rough_rating<G: Recipe>(map: &mut Map<G>, dice: &mut StdRng) -> Rating {
+pub fn rough_rating(map: &mut Map, dice: &mut StdRng) -> Rating {
     rating_from(10, map, dice)
 }
 
 /// The shortest win of the strongest player's, in a few tries.
-pub fn short_win<G: Recipe>(map: &mut Map<G>, dice: &mut StdRng) -> Option<Vec<Place>> {
+pub fn short_win(map: &mut Map, dice: &mut StdRng) -> Option<Vec<Place>> {
     let [.., (sight, _)] = LADDER;
     (0..5).filter_map(|_| Player::new(sight, map, dice).play()).min_by_key(Vec::len)
 }
 
 /// The rating against which the ladder would expect as many wins as it gets in so many tries each,
 /// by Elo's curve and to the nearest ten.
-fn rating_from<G: Recipe>(tries: usize, map: &mut Map<G>, dice: &mut StdRng) -> Rating {
+fn rating_from(tries: usize, map: &mut Map, dice: &mut StdRng) -> Rating {
     let sights = LADDER.iter().flat_map(|&(sight, _)| iter::repeat_n(sight, tries));
     let wins = sights.filter_map(|sight| Player::new(sight, map, dice).play()).count();
     let error = |&rating: &u16| {
@@ -51,11 +55,11 @@ fn rating_from<G: Recipe>(tries: usize, map: &mut Map<G>, dice: &mut StdRng) -> 
     Rating(ratings.min_by(|one, other| error(one).total_cmp(&error(other))).unwrap())
 }
 
-struct Player<'a, G> {
+struct Player<'a> {
     sight: usize,
     whims: FxHashMap<Place, f32>,
     dice: &'a mut StdRng,
-    map: &'a mut Map<G>,
+    map: &'a mut Map,
 }
 
 /// A position that a player has come to in thought. They sort by taste.
@@ -66,8 +70,8 @@ struct Prospect {
     way: Vec<Place>,
 }
 
-impl<'a, G: Recipe> Player<'a, G> {
-    fn new(sight: usize, map: &'a mut Map<G>, dice: &'a mut StdRng) -> Self {
+impl<'a> Player<'a> {
+    fn new(sight: usize, map: &'a mut Map, dice: &'a mut StdRng) -> Self {
         Self { sight, whims: FxHashMap::default(), dice, map }
     }
 

@@ -1,6 +1,9 @@
-use cardroom_freecell::{Length, Move, Notation, Pile::*};
+use cardroom_table::{
+    Game, Move, Notation,
+    Pile::{Cascade, Foundation, Open},
+};
 
-use crate::laid_out;
+use crate::{deal, laid_out};
 
 #[test]
 fn moves_are_written_in_standard_notation() {
@@ -17,10 +20,9 @@ fn moves_are_written_in_standard_notation() {
         (Cascade(9), 12, "10vc"),
         (Cascade(10), 4, "1[C11]v4"),
     ] {
-        let mv = Move { from: Cascade(0), to, count };
+        let mv = Move::Carry { from: Cascade(0), to, count };
         assert_eq!(Notation::of(&game, mv).to_string(), word);
-        let read: Notation = word.to_uppercase().parse().unwrap();
-        assert_eq!(read.resolve(&game, Length::Exactly(1)), Ok(mv));
+        assert_eq!(game.read_move(&word.to_uppercase()), Ok(mv));
     }
 }
 
@@ -28,6 +30,6 @@ fn moves_are_written_in_standard_notation() {
 fn other_words_are_refused() {
     for word in ["", "1", "h1", "1f", "123", "12v", "12vx", "[C0]1", "[C1", "[X1]a", "♥1", "1♥"]
     {
-        assert!(word.parse::<Notation>().is_err(), "{word}");
+        assert!(Notation::read(&deal(1), word).is_err(), "{word}");
     }
 }

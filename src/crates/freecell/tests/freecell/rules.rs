@@ -1,8 +1,9 @@
-use cardroom_cards::{Card, Deck, Game, Status};
-use cardroom_freecell::{
-    FreeCell, IllegalMove, Move, MoveRule,
+use cardroom_cards::{Card, Deck};
+use cardroom_freecell::{FreeCell, MoveRule, SizeError, Variant};
+use cardroom_table::{
+    Game, IllegalMove, Move,
     Pile::{Cascade, Foundation, Open},
-    Setup, Table, TableError,
+    Setup, Status,
 };
 
 use crate::{deal, laid_out, play};
@@ -16,22 +17,22 @@ fn the_state_text_lists_every_pile() {
         C3: 9♥, 9♠, 9♦, 10♠, 4♠, 8♦, 2♥\nC4: J♣, 5♠, Q♦, Q♥, 10♥, Q♠, 6♥\n\
         C5: 5♦, A♦, J♠, 4♥, 8♥, 6♣\nC6: 7♥, Q♣, A♠\n\
         C7: 7♣, K♥, A♥, 4♦, J♥, 8♣\nC8: 5♥, 3♥, 3♣, 7♠, 7♦, 10♣";
-    assert_eq!(game.to_string(), state);
+    assert_eq!(game.view().to_string(), state);
 }
 
 #[test]
 fn tables_are_limited() {
     let table =
-        |cascades: i64, opens| Table::STANDARD.resized(cascades, opens, MoveRule::Runs).err();
+        |cascades: i64, opens| Variant::STANDARD.resized(cascades, opens, MoveRule::Runs).err();
     assert_eq!([table(4, 0), table(1000, 1000)], [None; 2]);
-    assert_eq!([table(3, 4), table(1001, 4), table(-8, 4)], [Some(TableError::Cascades); 3]);
-    assert_eq!([table(8, -1), table(8, 1001)], [Some(TableError::Opens); 2]);
+    assert_eq!([table(3, 4), table(1001, 4), table(-8, 4)], [Some(SizeError::Cascades); 3]);
+    assert_eq!([table(8, -1), table(8, 1001)], [Some(SizeError::Opens); 2]);
 }
 
 #[test]
 fn a_short_deck_is_refused() {
     let deck = Deck::from_cards(Card::all().skip(1)).unwrap();
-    assert_eq!(FreeCell::deal(Table::STANDARD, &deck).unwrap_err().to_string(), "A♠ is missing");
+    assert_eq!(FreeCell::deal(Variant::STANDARD, &deck).unwrap_err().to_string(), "A♠ is missing");
 }
 
 #[test]
@@ -50,12 +51,16 @@ fn each_refusal_names_its_rule_and_cards() {
         ("3h 1[F1]", "8♠ can't go on A♠: a foundation builds up in suit."),
         ("3h [F1]a", "A♠ is home: cards never leave a foundation."),
         ("3h 43v2", "2♥ is covered: 10♥ doesn't continue its run."),
-        ("4av2", "2♥ is covered: only a cascade takes more than one card."),
+        ("4av2", "2♥ is covered: only a run moves whole, from cascade to cascade."),
         ("3h 43v3", "There is no such card: C4 holds 2, counted from 1."),
     ] {
         let mut game = laid_out(&["8S", "9C", "AS", "2H TH", "KD"], 1);
         assert_eq!(play(&mut game, moves).unwrap_err(), reason, "{moves}");
     }
+}
+
+fn run_limit(game: &FreeCell) -> usize {
+    game.building().run_limit(game.view(), None)
 }
 
 #[test]
@@ -66,22 +71,23 @@ fn the_run_limit_is_exact_and_spares_the_destination() {
         let mut cascades = vec![""; empties];
         cascades.extend([run, "2C", "3C"]);
         let game = laid_out(&cascades, opens);
-        let carry = |count| game.check(Move { from: Cascade(empties), to: Cascade(0), count });
+        let carry =
+            |count| game.check(Move::Carry { from: Cascade(empties), to: Cascade(0), count });
         assert_eq!(carry(limit), Ok(()));
         assert!(matches!(carry(limit + 1), Err(IllegalMove::RunTooLong { .. })));
-        assert_eq!(game.run_limit(), (limit * 2).min(13));
+        assert_eq!(run_limit(&game), (limit * 2).min(13));
     }
 }
 
 #[test]
 fn the_largest_table_does_not_overflow_the_limit() {
-    let table = Table::STANDARD.resized(1000, 1000, MoveRule::Runs).unwrap();
-    assert_eq!(FreeCell::deal(table, &Deck::new()).unwrap().run_limit(), 13);
+    let table = Variant::STANDARD.resized(1000, 1000, MoveRule::Runs).unwrap();
+    assert_eq!(run_limit(&FreeCell::deal(table, &Deck::new()).unwrap()), 13);
 }
 
 #[test]
 fn the_single_card_rule_refuses_runs() {
-    let table = Table::STANDARD.resized(52, 4, MoveRule::SingleCard).unwrap();
+    let table = Variant::STANDARD.resized(52, 4, MoveRule::SingleCard).unwrap();
     let mut game = FreeCell::deal(table, &Deck::new()).unwrap();
     let refusal = play(&mut game, "1[C15] [C15]3").unwrap_err();
     assert_eq!(refusal, "2♥ is covered: this table moves one card at a time.");
@@ -97,15 +103,10 @@ fn any_ace_may_start_any_foundation() {
 #[test]
 fn autoplay_leaves_a_card_that_is_still_needed() {
     let mut game = laid_out(&["3S 2S AS", "2H AH", "2D KH AD"], 1);
-    let autoplay = |game: &mut FreeCell| {
-        while let Some(mv) = game.automatic_move() {
-            game.play(mv).unwrap();
-        }
-    };
-    autoplay(&mut game);
+    game.autoplay();
     assert_eq!(game.top(Cascade(0)), "3S".parse().ok(), "2♦ may need it");
     play(&mut game, "3a").unwrap();
-    autoplay(&mut game);
+    game.autoplay();
     assert_eq!(game.top(Cascade(0)), None);
 }
 
@@ -119,7 +120,7 @@ fn a_game_is_out_of_moves_only_when_none_is_legal() {
 
 #[test]
 fn a_game_is_won_with_its_last_card() {
-    let table = Table::STANDARD.resized(52, 1, MoveRule::Runs).unwrap();
+    let table = Variant::STANDARD.resized(52, 1, MoveRule::Runs).unwrap();
     let mut game = FreeCell::deal(table, &Deck::new()).unwrap();
     for cascade in 1..=52 {
         assert_eq!(game.status(), Status::Playing);
@@ -131,12 +132,12 @@ fn a_game_is_won_with_its_last_card() {
 #[test]
 fn a_setup_must_fit_its_table() {
     let finish = |piles: [_; 2]| {
-        let mut setup = Setup::new(Table::STANDARD);
+        let mut setup = Setup::default();
         let piles = piles.into_iter().chain(std::iter::repeat(Cascade(0)));
         for (pile, card) in piles.zip(Card::all()) {
             setup.place(pile, card);
         }
-        setup.finish().map(drop).map_err(|error| error.to_string())
+        FreeCell::set_up(Variant::STANDARD, setup).map(drop).map_err(|error| error.to_string())
     };
     assert_eq!(finish([Foundation(0), Open(3)]), Ok(()));
     let crowded = finish([Open(0), Open(0)]).unwrap_err();

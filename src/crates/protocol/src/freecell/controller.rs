@@ -13,12 +13,6 @@ pub struct Controller<R, W> {
     dialogue: Dialogue<R, W>,
 }
 
-impl<R, W> From<Dialogue<R, W>> for Controller<R, W> {
-    fn from(dialogue: Dialogue<R, W>) -> Self {
-        Self { dialogue }
-    }
-}
-
 impl<R: BufRead, W: Write> Controller<R, W> {
     /// A controller that reads moves from `input` and sends all that it says to `output`.
     pub const fn new(input: R, output: W) -> Self {
@@ -34,13 +28,12 @@ impl<R: BufRead, W: Write> Controller<R, W> {
         options: Options,
     ) -> Result<Ending, Error> {
         match model.start(deck, options) {
-            Ok(()) => self.resume(model),
+            Ok(()) => self.play_on(model),
             Err(reason) => self.dialogue.refuse_start(reason),
         }
     }
 
-    /// Plays a game that `model` has already started to its end.
-    pub fn resume(&mut self, model: &mut impl Model) -> Result<Ending, Error> {
+    fn play_on(&mut self, model: &mut impl Model) -> Result<Ending, Error> {
         self.dialogue.say(model.state())?;
         while !model.is_won() {
             let Some(request) = self.hear_request()? else { return Ok(Ending::Quit) };
@@ -53,9 +46,11 @@ impl<R: BufRead, W: Write> Controller<R, W> {
     }
 
     fn hear_request(&mut self) -> Result<Option<Request>, Error> {
-        let Some(from) = self.dialogue.hear_as("source pile")? else { return Ok(None) };
-        let Some(index) = self.dialogue.hear_as("card index")? else { return Ok(None) };
-        let Some(to) = self.dialogue.hear_as("destination pile")? else { return Ok(None) };
+        let Some(from) = self.dialogue.hear_as("source pile", str::parse)? else { return Ok(None) };
+        let Some(index) = self.dialogue.hear_as("card index", str::parse)? else { return Ok(None) };
+        let Some(to) = self.dialogue.hear_as("destination pile", str::parse)? else {
+            return Ok(None);
+        };
         Ok(Some(Request { from, index, to }))
     }
 }

@@ -7,5 +7,6 @@ mod rules;
 
 pub use controller::{Controller, GAME_OVER};
 pub use model::{Model, Options};
+pub(crate) use request::split_pile_name;
 pub use request::{BadWord, CardIndex, PileName, Request};
 pub use rules::{Rules, RulesError};

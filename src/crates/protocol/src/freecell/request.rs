@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
-use cardroom_cards::{Card, Quoted};
-use cardroom_freecell::{FreeCell, Move, Pile};
+use cardroom_cards::Quoted;
+use cardroom_table::{Move, Pile, Role, View};
 
 use crate::words::{from_zero, whole_number};
 
@@ -34,9 +34,9 @@ pub struct Request {
 /// A word that does not fit its place in a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadWord {
-    /// Not a pile.
-    #[error("{} is not a pile: that is C, O or F and a number, as in C1.", Quoted(.0))]
-    Pile(String),
+    /// Not a pile, which has one of these letters.
+    #[error("{} is not a pile: that is {letters} and a number, as in C1.", Quoted(.0), letters = .1)]
+    Pile(String, String),
     /// A pile, but for its letter's case.
     #[error("{} is not a pile: pile letters are capitals, as in C1.", Quoted(.0))]
     LowerCase(String),
@@ -57,16 +57,36 @@ impl From<PileName> for Pile {
 
 impl CardIndex {
     /// How many cards there are from this one to the top of a pile: none, if it has no such card.
-    pub fn count_in(self, pile: &[Card]) -> usize {
-        pile.len().saturating_sub(from_zero(self.0))
+    pub fn count_in(self, pile: Pile, view: View) -> usize {
+        view.count_listed(pile).saturating_sub(from_zero(self.0))
     }
 }
 
 impl Request {
-    /// The move that this asks for in `game`, which may still refuse it.
-    pub fn to_move(self, game: &FreeCell) -> Move {
+    /// The move that this asks for on a table, whose rules may still refuse it.
+    pub fn to_move(self, view: View) -> Move {
         let from = self.from.into();
-        Move { from, to: self.to.into(), count: self.index.count_in(game.pile(from)) }
+        Move::Carry { from, to: self.to.into(), count: self.index.count_in(from, view) }
+    }
+}
+
+/// Which of these roles a pile's name has the letter of, and its number.
+pub(crate) fn split_pile_name(word: &str, roles: &[Role]) -> Result<(Role, i64), BadWord> {
+    let mut chars = word.chars();
+    let letter = chars.next().unwrap_or_default();
+    let role = roles.iter().find(|role| role.letter() == Some(letter.to_ascii_uppercase()));
+    match role.zip(whole_number(chars.as_str())) {
+        Some(_) if letter.is_lowercase() => Err(BadWord::LowerCase(word.to_owned())),
+        Some((&role, number)) => Ok((role, number)),
+        None => {
+            let letters = roles.iter().filter_map(|role| role.letter().map(String::from));
+            let letters = Vec::from_iter(letters).join(", ");
+            let letters = match letters.rsplit_once(", ") {
+                Some((most, last)) => format!("{most} or {last}"),
+                None => letters,
+            };
+            Err(BadWord::Pile(word.to_owned(), letters))
+        }
     }
 }
 
@@ -74,14 +94,11 @@ impl FromStr for PileName {
     type Err = BadWord;
 
     fn from_str(word: &str) -> Result<Self, BadWord> {
-        let mut chars = word.chars();
-        match (chars.next(), whole_number(chars.as_str())) {
-            (Some('F'), Some(number)) => Ok(Self::Foundation(number)),
-            (Some('O'), Some(number)) => Ok(Self::Open(number)),
-            (Some('C'), Some(number)) => Ok(Self::Cascade(number)),
-            (Some('f' | 'o' | 'c'), Some(_)) => Err(BadWord::LowerCase(word.to_owned())),
-            _ => Err(BadWord::Pile(word.to_owned())),
-        }
+        Ok(match split_pile_name(word, &[Role::Cascade, Role::Open, Role::Foundation])? {
+            (Role::Cascade, number) => Self::Cascade(number),
+            (Role::Open, number) => Self::Open(number),
+            (_, number) => Self::Foundation(number),
+        })
     }
 }
 

@@ -1,5 +1,6 @@
-use cardroom_cards::{Card, Deck, DeckError, Game};
-use cardroom_freecell::{Family, FreeCell, IllegalMove, MoveRule, Table, TableError};
+use cardroom_cards::{Card, Deck, DeckError};
+use cardroom_freecell::{FreeCell, MoveRule, SizeError, Variant};
+use cardroom_table::{Game, IllegalMove};
 
 use super::{Model, Options, Request};
 
@@ -7,8 +8,6 @@ use super::{Model, Options, Request};
 #[derive(Clone, Debug, Default)]
 #[doc(alias = "FreeCellModel")]
 pub struct Rules {
-    rule: MoveRule,
-    family: Family,
     game: Option<FreeCell>,
 }
 
@@ -17,7 +16,7 @@ pub struct Rules {
 pub enum RulesError {
     /// The table's size is out of range.
     #[error(transparent)]
-    Table(#[from] TableError),
+    Table(#[from] SizeError),
     /// The protocol needs an open, though other modes can do without.
     #[error("the text protocol needs at least 1 open")]
     NoOpen,
@@ -32,43 +31,30 @@ pub enum RulesError {
     Move(#[from] IllegalMove),
 }
 
-impl Rules {
-    /// A model of FreeCell or a relative, which is waiting for [`start`](Model::start).
-    pub const fn of_family(family: Family, rule: MoveRule) -> Self {
-        Self { rule, family, game: None }
-    }
-
-    /// A model that has reached this position.
-    pub fn at(game: FreeCell) -> Result<Self, RulesError> {
-        if game.table().opens() == 0 {
-            return Err(RulesError::NoOpen);
-        }
-        Ok(Self { rule: game.table().rule(), family: game.table().family(), game: Some(game) })
-    }
-}
-
 impl Model for Rules {
     type Card = Card;
     type Error = RulesError;
 
     fn start(&mut self, deck: &[Card], options: Options) -> Result<(), RulesError> {
-        let table =
-            Table::usual(self.family).resized(options.cascades, options.opens, self.rule)?;
+        let variant = Variant::STANDARD.resized(options.cascades, options.opens, MoveRule::Runs)?;
+        if variant.opens() == 0 {
+            return Err(RulesError::NoOpen);
+        }
         let mut deck = Deck::from_cards(deck.iter().copied())?;
         if options.shuffle {
             deck.shuffle();
         }
-        *self = Self::at(FreeCell::deal(table, &deck)?)?;
+        self.game = Some(FreeCell::deal(variant, &deck)?);
         Ok(())
     }
 
     fn play(&mut self, request: Request) -> Result<(), RulesError> {
         let game = self.game.as_mut().ok_or(RulesError::NotStarted)?;
-        Ok(game.play(request.to_move(game))?)
+        Ok(game.play(request.to_move(game.view()))?)
     }
 
     fn state(&self) -> String {
-        self.game.as_ref().map(FreeCell::to_string).unwrap_or_default()
+        self.game.as_ref().map(|game| game.view().to_string()).unwrap_or_default()
     }
 
     fn is_won(&self) -> bool {

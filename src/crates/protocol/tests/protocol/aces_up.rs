@@ -1,11 +1,14 @@
+use cardroom_aces_up::AcesUp;
 use cardroom_cards::Deck;
-use cardroom_protocol::{Ending, aces_up::Controller};
+use cardroom_protocol::{Dialogue, Ending, stacks};
 
 /// How it ended, and the lines after the welcome but for those that count the deck.
 fn play(deck: &str, input: &str) -> (Ending, Vec<String>) {
     let deck = Deck::from_cards(crate::cards(deck)).unwrap();
     let mut output = Vec::new();
-    let ending = Controller::new(input.as_bytes(), &mut output).play_game(deck).unwrap();
+    let mut game = AcesUp::new(&deck).unwrap();
+    let ending =
+        stacks::play(&mut Dialogue::new(input.as_bytes(), &mut output), &mut game).unwrap();
     let output = String::from_utf8(output).unwrap();
     assert!(output.starts_with("Welcome to Aces Up!\n"));
     let lines = output.lines().skip(6).filter(|line| !line.starts_with("There are"));

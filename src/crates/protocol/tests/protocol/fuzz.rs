@@ -1,6 +1,8 @@
 //! The controllers, on seeded random input. `PROPTEST_CASES` makes a run longer.
 
-use cardroom_protocol::Error;
+use cardroom_cards::Deck;
+use cardroom_freecell::{FreeCell, Variant};
+use cardroom_protocol::{Dialogue, Error, cascades};
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
@@ -33,5 +35,15 @@ proptest! {
             prop_assert!(output.ends_with('\n'));
             prop_assert!(!output.contains(|character: char| character.is_control() && character != '\n'));
         }
+    }
+
+    /// The program plays FreeCell by the one, and the manual promises the other.
+    #[test]
+    fn the_cascades_protocol_says_what_freecells_controller_says(input in inputs()) {
+        let [mut said, mut expected] = [Vec::new(), Vec::new()];
+        let mut game = FreeCell::deal(Variant::STANDARD, &Deck::new())?;
+        let ending = cascades::play(&mut Dialogue::new(&input[..], &mut said), &mut game);
+        prop_assert_eq!(ending.ok(), GAMES[0](&mut &input[..], &mut expected).ok());
+        prop_assert_eq!(String::from_utf8(said), String::from_utf8(expected));
     }
 }

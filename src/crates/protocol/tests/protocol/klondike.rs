@@ -1,13 +1,15 @@
 use cardroom_cards::Deck;
-use cardroom_klondike::{Draw, Klondike, Pile, Setup};
-use cardroom_protocol::{Ending, klondike::Controller};
+use cardroom_klondike::{Draw, Klondike};
+use cardroom_protocol::{Dialogue, Ending, cascades};
+use cardroom_table::{Pile, Setup};
 
 /// What is said in deal 1, until the player quits.
 fn play(draw: Draw, input: &str) -> String {
     let deck = Deck::numbered("1".parse().unwrap());
     let mut output = Vec::new();
     let input = format!("{input} q");
-    let ending = Controller::new(input.as_bytes(), &mut output).play_game(&deck, draw);
+    let mut game = Klondike::deal(draw, &deck).unwrap();
+    let ending = cascades::play(&mut Dialogue::new(input.as_bytes(), &mut output), &mut game);
     assert_eq!(ending.unwrap(), Ending::Quit);
     String::from_utf8(output).unwrap()
 }
@@ -26,7 +28,7 @@ fn a_refusal_gives_its_reason_and_no_card_away() {
     let expected = [
         "Invalid move. Try again. A♣ is covered",
         "Invalid move. Try again. That card is face down",
-        "Invalid move. Try again. There is no such pile",
+        "Invalid move. Try again. There is no such waste",
         "Invalid move. Try again. There is no such card",
         "\"w1\" is not a pile: pile letters are capitals",
         "\"D\" is not a",
@@ -39,23 +41,14 @@ fn a_refusal_gives_its_reason_and_no_card_away() {
 
 #[test]
 fn a_win_ends_the_game() {
-    let mut setup = Setup::new(Draw::One);
-    let piles = Pile::FOUNDATIONS.into_iter().chain([Pile::Stock]);
+    let mut setup = Setup::default();
+    let piles = (0..4).map(Pile::Foundation).chain([Pile::Stock]);
     for (pile, card) in piles.zip(crate::cards("KH KD KC QS KS")) {
         setup.place(pile, card);
     }
-    let mut game: Klondike = setup.finish().unwrap();
+    let mut game = Klondike::set_up(Draw::One, setup).unwrap();
     let mut output = Vec::new();
-    let ending = Controller::new(&b"D W1 1 F4"[..], &mut output).resume(&mut game);
+    let ending = cascades::play(&mut Dialogue::new(&b"D W1 1 F4"[..], &mut output), &mut game);
     assert_eq!(ending.unwrap(), Ending::Won);
     assert!(output.ends_with(b"Stock: 0\nGame over.\n"));
-}
-
-#[test]
-fn a_short_deck_does_not_start() {
-    let deck = Deck::from_cards(crate::cards("AS")).unwrap();
-    let mut output = Vec::new();
-    let ending = Controller::new(&b""[..], &mut output).play_game(&deck, Draw::One);
-    assert!(matches!(ending, Ok(Ending::NotStarted(_))));
-    assert_eq!(output, b"Could not start game.\n");
 }

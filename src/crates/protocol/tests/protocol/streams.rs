@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 use cardroom_cards::Deck;
-use cardroom_klondike::Draw;
-use cardroom_protocol::{Ending, Error, delight, freecell, klondike};
+use cardroom_klondike::{Draw, Klondike};
+use cardroom_protocol::{Dialogue, Ending, Error, cascades, delight, freecell};
 
 type Play = fn(&mut dyn BufRead, &mut dyn Write) -> Result<Ending, Error>;
 
@@ -16,7 +16,10 @@ pub const GAMES: [Play; 3] = [
         freecell::Controller::new(input, output).play_game(&deck, &mut model, options)
     },
     |input, output| delight::Controller::new(input, output).play_game(Deck::new()),
-    |input, output| klondike::Controller::new(input, output).play_game(&Deck::new(), Draw::Three),
+    |input, output| {
+        let mut game = Klondike::deal(Draw::Three, &Deck::new()).unwrap();
+        cascades::play(&mut Dialogue::new(input, output), &mut game)
+    },
 ];
 
 struct Broken;

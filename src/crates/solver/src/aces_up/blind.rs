@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use cardroom_aces_up::{AcesUp, Move};
+use cardroom_aces_up::AcesUp;
 use cardroom_cards::Card;
-use cardroom_delight::Stack;
+use cardroom_delight::STACKS;
+use cardroom_table::Move;
 
 use super::{ACE, survey::Survey};
 use crate::blind::{Evaluator, Id, Judge, Position, Rules, higher, set_of};
@@ -17,7 +18,6 @@ fn discard(position: &Position) -> Option<usize> {
 
 impl Rules for AcesUp {
     type Survey = Survey;
-    const DEAL: Move = Move::Deal;
     const WORK: f32 = 12_000.0;
     const ODDS_FACTOR: f32 = 0.92;
 
@@ -47,14 +47,14 @@ impl Rules for AcesUp {
             next
         };
         if let Some(stack) = discard(position) {
-            return visit(Move::Discard(Stack::ALL[stack]), without_top(stack));
+            return visit(Move::Remove(STACKS[stack]), without_top(stack));
         }
         let Some(gap) = position.heights.iter().position(|&height| height == 0) else { return };
-        for from in 0..4 {
-            if let [_, .., card] = *position.stack(from) {
-                let mut next = without_top(from);
+        for from in STACKS {
+            if let [_, .., card] = *position.stack(from.index()) {
+                let mut next = without_top(from.index());
                 next.push(gap, card);
-                visit(Move::Shift(Stack::ALL[from], Stack::ALL[gap]), next);
+                visit(Move::single(from, STACKS[gap]), next);
             }
         }
     }

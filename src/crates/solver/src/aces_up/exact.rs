@@ -1,7 +1,8 @@
 //! A depth-first search that remembers the positions it has left.
 
-use cardroom_aces_up::{AcesUp, Move};
-use cardroom_delight::Stack;
+use cardroom_aces_up::AcesUp;
+use cardroom_delight::{STACKS, stacks::undealt};
+use cardroom_table::{Game, Move};
 use rustc_hash::FxHashSet;
 
 use super::{ACE, id};
@@ -15,16 +16,16 @@ type Set = u64;
 const LARGE: usize = 50_000;
 
 /// Finds a win, or proves that there is none, knowing the order of the deck.
-pub fn solve(game: &AcesUp, budget: &Budget) -> Verdict<Move> {
-    let table = game.as_ref();
+pub fn solve(game: &AcesUp, budget: &Budget) -> Verdict {
+    let table = game.table();
     let mut cards = Vec::new();
-    let stacks = Stack::ALL.map(|stack| {
+    let stacks = STACKS.map(|stack| {
         let first = cards.len();
-        cards.extend(table.stack(stack).iter().copied().map(id));
+        cards.extend(table.cards(stack).iter().copied().map(id));
         (1 << cards.len()) - (1 << first)
     });
     let dealt = cards.len();
-    cards.extend(table.deck().cards().map(id));
+    cards.extend(undealt(table).map(id));
     let those = |holds: &dyn Fn(u8) -> bool| {
         (0..).zip(&cards).fold(0, |set, (place, &card)| set | Set::from(holds(card)) << place)
     };
@@ -56,12 +57,30 @@ struct Position {
     dealt: usize,
 }
 
+/// A move that the search chooses, packed small.
+#[derive(Clone, Copy)]
+enum Choice {
+    Shift(u8, u8),
+    Deal,
+}
+
+impl From<Choice> for Move {
+    fn from(choice: Choice) -> Self {
+        match choice {
+            Choice::Shift(from, to) => {
+                Self::single(STACKS[usize::from(from)], STACKS[usize::from(to)])
+            }
+            Choice::Deal => Self::Deal,
+        }
+    }
+}
+
 impl Position {
-    /// After a shift or a deal.
-    fn after(mut self, mv: Move) -> Self {
-        if let Move::Shift(from, to) = mv {
-            self.stacks[to.index()] = top(self.stacks[from.index()]);
-            self.stacks[from.index()] ^= self.stacks[to.index()];
+    fn after(mut self, choice: Choice) -> Self {
+        if let Choice::Shift(from, to) = choice {
+            let (from, to) = (usize::from(from), usize::from(to));
+            self.stacks[to] = top(self.stacks[from]);
+            self.stacks[from] ^= self.stacks[to];
         } else {
             for stack in 0..4 {
                 self.stacks[stack] |= 1 << (self.dealt + stack);
@@ -94,7 +113,7 @@ struct Search<'a> {
     aces: Set,
     seen: FxHashSet<(Set, u32)>,
     /// The shifts and deals of a win, last first, as they are found on the way back from it.
-    choices: Vec<Move>,
+    choices: Vec<Choice>,
     meter: Meter<'a>,
 }
 
@@ -114,7 +133,7 @@ impl Search<'_> {
             return None;
         } else if gaps == 0 {
             // There is no choice, and so nothing worth remembering.
-            return Some(!is_dealt_out && self.wins_after(Move::Deal, position)?);
+            return Some(!is_dealt_out && self.wins_after(Choice::Deal, position)?);
         } else if self.seen.len() == self.seen.capacity()
             && self.seen.len() > LARGE
             && !self.meter.may_grow(40 * self.seen.len())
@@ -128,16 +147,15 @@ impl Search<'_> {
         Some(
             self.wins_by_a_shift(0xf & !(gaps | lone), gaps, position)?
                 || !is_dealt_out
-                    && (self.wins_after(Move::Deal, position)?
+                    && (self.wins_after(Choice::Deal, position)?
                         || self.wins_by_a_shift(lone, gaps, position)?),
         )
     }
 
     fn wins_by_a_shift(&mut self, sources: u64, gaps: u64, position: Position) -> Option<bool> {
-        let stacks = |set| bits(set).map(|index| Stack::ALL[usize::from(index)]);
-        for from in stacks(sources) {
-            for to in stacks(gaps) {
-                if self.wins_after(Move::Shift(from, to), position)? {
+        for from in bits(sources) {
+            for to in bits(gaps) {
+                if self.wins_after(Choice::Shift(from, to), position)? {
                     return Some(true);
                 }
             }
@@ -146,10 +164,10 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn wins_after(&mut self, mv: Move, position: Position) -> Option<bool> {
-        let wins = self.wins(position.after(mv))?;
+    fn wins_after(&mut self, choice: Choice, position: Position) -> Option<bool> {
+        let wins = self.wins(position.after(choice))?;
         if wins {
-            self.choices.push(mv);
+            self.choices.push(choice);
         }
         Some(wins)
     }
@@ -177,7 +195,7 @@ impl Search<'_> {
     fn is_sealed_from(&self, dealt: usize) -> bool {
         let mut position = Position { stacks: [0; _], dealt };
         while position.dealt < self.cards {
-            position = self.after_discards(position.after(Move::Deal));
+            position = self.after_discards(position.after(Choice::Deal));
             if position.stacks.contains(&0) {
                 return false;
             }
@@ -192,10 +210,10 @@ impl Search<'_> {
             let discards = self.discards(position);
             if let Some(stack) = position.stacks.iter().position(|stack| stack & discards != 0) {
                 position.stacks[stack] &= !discards;
-                moves.push(Move::Discard(Stack::ALL[stack]));
-            } else if let Some(mv) = self.choices.pop() {
-                position = position.after(mv);
-                moves.push(mv);
+                moves.push(Move::Remove(STACKS[stack]));
+            } else if let Some(choice) = self.choices.pop() {
+                position = position.after(choice);
+                moves.push(choice.into());
             } else {
                 return moves;
             }

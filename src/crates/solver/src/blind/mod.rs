@@ -12,7 +12,8 @@ mod position;
 mod row;
 mod training;
 
-use cardroom_cards::{Card, Game};
+use cardroom_cards::Card;
+use cardroom_table::{Game, Move};
 pub use evaluator::{Evaluator, Judge};
 pub use fact::{Fact, Kind};
 pub use look_ahead::ORDERS;
@@ -26,8 +27,6 @@ pub use training::Trainer;
 pub trait Rules: Game + Sync + 'static {
     /// How the evaluator sees a position.
     type Survey: Survey;
-    /// The move that ends a round.
-    const DEAL: Self::Move;
     /// How many positions a race may judge, for a certain win with two deals left. It gets less as
     /// the chance falls and with more deals left, as there is less to gain.
     const WORK: f32;
@@ -47,7 +46,7 @@ pub trait Rules: Game + Sync + 'static {
     fn is_cleared(position: &Position) -> bool;
 
     /// Each move worth making but the deal, with the position after it. None leads round in a circle.
-    fn for_each_move(position: &Position, visit: impl FnMut(Self::Move, Position));
+    fn for_each_move(position: &Position, visit: impl FnMut(Move, Position));
 
     /// The positions that those moves lead to in which the round may end.
     fn endings(position: &Position) -> Vec<Position>;

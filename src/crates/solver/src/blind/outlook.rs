@@ -1,6 +1,6 @@
 use std::marker::PhantomData;
 
-use cardroom_delight::View;
+use cardroom_table::{Move, View};
 
 use super::{Position, Rules, look_ahead};
 
@@ -18,7 +18,7 @@ pub struct Outlook<G> {
 
 impl<G: Rules> Outlook<G> {
     /// Weighs each way to end the round, in up to a tenth of a second.
-    pub fn of(view: &View) -> Self {
+    pub fn of(view: View) -> Self {
         let mut outlook = Self::glance(view);
         if outlook.start.deals_left() > 1 {
             look_ahead::refine::<G>(&mut outlook.endings);
@@ -27,7 +27,7 @@ impl<G: Rules> Outlook<G> {
     }
 
     /// The same without looking ahead, which is far quicker and a little worse.
-    pub fn glance(view: &View) -> Self {
+    pub fn glance(view: View) -> Self {
         let start = Position::of(view, G::id);
         let mut endings: Vec<_> =
             G::endings(&start).into_iter().map(|ending| (Self::guess(&ending), ending)).collect();
@@ -47,7 +47,7 @@ impl<G: Rules> Outlook<G> {
     }
 
     /// The rest of the round: some moves, and then a deal if the deck has cards.
-    pub fn plan(&self) -> Vec<G::Move> {
+    pub fn plan(&self) -> Vec<Move> {
         let mut position = self.start;
         let goal = self.endings[0].1.key();
         let mut moves = Vec::new();
@@ -63,7 +63,7 @@ impl<G: Rules> Outlook<G> {
             position = after;
         }
         if position.unseen != 0 {
-            moves.push(G::DEAL);
+            moves.push(Move::Deal);
         }
         moves
     }
@@ -74,13 +74,13 @@ impl<G: Rules> Outlook<G> {
     }
 
     /// The chance from a later position of the same round.
-    pub fn chance_from(&self, view: &View) -> f32 {
+    pub fn chance_from(&self, view: View) -> f32 {
         let endings = G::endings(&Position::of(view, G::id));
         endings.iter().map(|ending| self.chance_of(ending)).fold(0.0, f32::max)
     }
 
     /// The chance if the next deal is made at a position of the same round.
-    pub fn chance_if_dealt(&self, view: &View) -> f32 {
+    pub fn chance_if_dealt(&self, view: View) -> f32 {
         self.chance_of(&Position::of(view, G::id))
     }
 

@@ -1,7 +1,8 @@
 //! What the player sees, packed for trying many things quickly.
 
 use cardroom_cards::Card;
-use cardroom_delight::{Stack, View};
+use cardroom_delight::{STACKS, stacks::in_the_deck};
+use cardroom_table::View;
 
 use crate::bits::{bit, bits};
 
@@ -35,11 +36,11 @@ impl Position {
         Self { cards: [[0; _]; _], heights: [0; _], unseen: set_of(deck) }
     }
 
-    pub fn of(view: &View, id: fn(Card) -> Id) -> Self {
+    pub fn of(view: View, id: fn(Card) -> Id) -> Self {
         let mut position =
-            Self::undealt(&view.unseen().iter().copied().map(id).collect::<Vec<_>>());
-        for stack in Stack::ALL {
-            for &card in view.stack(stack) {
+            Self::undealt(&in_the_deck(view).into_iter().map(id).collect::<Vec<_>>());
+        for stack in STACKS {
+            for &card in view.shown(stack) {
                 position.push(stack.index(), id(card));
             }
         }

@@ -175,7 +175,7 @@ impl<const IN_SUIT: bool> Complete<IN_SUIT> {
 #[cfg(test)]
 mod tests {
     use cardroom_cards::Deck;
-    use cardroom_freecell::{FreeCell, Table};
+    use cardroom_freecell::{FreeCell, Variant};
 
     use super::*;
     use crate::{
@@ -189,7 +189,7 @@ mod tests {
 
     #[test]
     fn it_stops_before_any_table_doubles_past_its_share_of_memory() {
-        let game = FreeCell::deal(Table::STANDARD, &Deck::numbered(11982.try_into().unwrap()));
+        let game = FreeCell::deal(Variant::STANDARD, &Deck::numbered(11982.try_into().unwrap()));
         let mut search = Complete::new(&start::<false>(&game.unwrap(), &QUICK).tableau);
         // Keys with every card at a base or home, as no position of this deal has them.
         let fillers = (0_u64..).map(|number| {

@@ -24,7 +24,7 @@ mod visits;
 mod weights;
 
 use cardroom_cards::Card;
-use cardroom_freecell::{FreeCell, Move};
+use cardroom_freecell::FreeCell;
 use rounds::Rounds;
 
 use crate::{Budget, Verdict};
@@ -40,7 +40,7 @@ pub struct TableTooLarge;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fewest {
     /// A win has the fewest moves that were found.
-    pub verdict: Verdict<Move>,
+    pub verdict: Verdict,
     /// No win has fewer moves than this. Moves home count, and a run is one move.
     pub at_least: usize,
 }
@@ -59,11 +59,7 @@ impl Solver {
     }
 
     /// Finds any solution, or proves that there is none. It uses under 1 GB whatever the budget.
-    pub fn solve(
-        &mut self,
-        game: &FreeCell,
-        budget: &Budget,
-    ) -> Result<Verdict<Move>, TableTooLarge> {
+    pub fn solve(&mut self, game: &FreeCell, budget: &Budget) -> Result<Verdict, TableTooLarge> {
         Ok(if builds_in_suit(game)? {
             self.in_suit.solve(game, &mut budget.meter())
         } else {
@@ -76,7 +72,7 @@ impl Solver {
         &mut self,
         game: &FreeCell,
         budget: &Budget,
-    ) -> Result<Verdict<Move>, TableTooLarge> {
+    ) -> Result<Verdict, TableTooLarge> {
         Ok(if builds_in_suit(game)? {
             self.in_suit.solve_short(game, &mut budget.meter())
         } else {
@@ -110,10 +106,11 @@ pub fn buried(game: &FreeCell, budget: &Budget) -> Result<Vec<Card>, TableTooLar
 }
 
 /// Which of the two solvers takes a game, if either does.
-const fn builds_in_suit(game: &FreeCell) -> Result<bool, TableTooLarge> {
-    if game.table().cascades() > MOST_CASCADES {
-        Err(TableTooLarge)
-    } else {
-        Ok(game.table().family().builds_in_suit())
-    }
+fn builds_in_suit(game: &FreeCell) -> Result<bool, TableTooLarge> {
+    check_size(game).map(|()| game.variant().family().builds_in_suit())
+}
+
+/// Refuses a table that the solver cannot take.
+pub const fn check_size(game: &FreeCell) -> Result<(), TableTooLarge> {
+    if game.variant().cascades() > MOST_CASCADES { Err(TableTooLarge) } else { Ok(()) }
 }

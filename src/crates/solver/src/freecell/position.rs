@@ -1,6 +1,7 @@
 //! A tableau with what the guided searches need besides: its cascades, runs and cost.
 
-use cardroom_freecell::{FreeCell, Pile};
+use cardroom_freecell::FreeCell;
+use cardroom_table::{Game, Pile};
 
 use super::{
     card::{self, Id, Set},
@@ -73,7 +74,7 @@ pub struct Position<const IN_SUIT: bool> {
 
 impl<const IN_SUIT: bool> Position<IN_SUIT> {
     pub fn of(game: &FreeCell, weights: &Weights) -> Self {
-        let table = game.table();
+        let table = game.variant();
         let mut position = Self {
             tableau: Tableau::bare(table),
             spots: [Spot::NOWHERE; _],
@@ -84,7 +85,7 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
             just_left: SLOTS,
             cost: 0,
         };
-        for pile in table.piles() {
+        for pile in game.view().piles() {
             let cards = game.pile(pile).iter().copied().map(card::id);
             match pile {
                 Pile::Foundation(_) => {
@@ -98,6 +99,7 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
                     }
                 }
                 Pile::Cascade(cascade) => position.lay_out(cascade, cards, weights),
+                Pile::Stock | Pile::Waste | Pile::Discards => {}
             }
         }
         position

@@ -4,7 +4,8 @@
 //! differently. Then they take turns, in growing rounds, with beam searches and with one complete
 //! search, which alone can prove a loss.
 
-use cardroom_freecell::{FreeCell, Move, Pile};
+use cardroom_freecell::FreeCell;
+use cardroom_table::Game;
 
 use super::{
     Fewest,
@@ -54,13 +55,13 @@ pub struct Rounds<const IN_SUIT: bool> {
 }
 
 impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
-    pub fn solve(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Move> {
+    pub fn solve(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict {
         let given = Position::of(game, &QUICK);
         let tableau = given.tableau.clone();
         self.decide(game, given, meter).map(|steps| unpack(game, tableau, &steps))
     }
 
-    pub fn solve_short(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Move> {
+    pub fn solve_short(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict {
         self.shorten(game, meter)
             .map(|steps| unpack(game, Position::<IN_SUIT>::of(game, &QUICK).tableau, &steps))
     }
@@ -84,8 +85,7 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
             }
             unpack(game, Position::<IN_SUIT>::of(game, &QUICK).tableau, &steps)
         });
-        let not_home =
-            52 - Pile::FOUNDATIONS.iter().map(|&pile| game.pile(pile).len()).sum::<usize>();
+        let not_home = game.view().cards_left();
         Fewest { verdict, at_least: not_home + at_least }
     }
 

@@ -5,7 +5,7 @@ use std::{
     hint::select_unpredictable,
 };
 
-use cardroom_freecell::{MoveRule, Table};
+use cardroom_freecell::{MoveRule, Variant};
 
 use super::card::{self, Id, Set};
 use crate::bits::{bit, bits};
@@ -116,7 +116,7 @@ pub struct Tableau<const IN_SUIT: bool> {
 
 impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
     /// A table with no cards on it. Each is then brought by a step, deepest first.
-    pub fn bare(table: Table) -> Self {
+    pub fn bare(table: Variant) -> Self {
         Self {
             on: [63; _],
             uncovered: 0,

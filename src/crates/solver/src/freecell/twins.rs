@@ -150,7 +150,7 @@ impl Twins {
 #[cfg(test)]
 mod tests {
     use cardroom_cards::Deck;
-    use cardroom_freecell::{FreeCell, MoveRule, Table};
+    use cardroom_freecell::{FreeCell, MoveRule, Variant};
 
     use super::*;
     use crate::{
@@ -164,7 +164,7 @@ mod tests {
         let mut wins = 0;
         let mut proved = 0;
         for (number, opens) in (1..=150_u64).zip([1, 1, 2].into_iter().cycle()) {
-            let table = Table::STANDARD.resized(8, opens, MoveRule::Runs).unwrap();
+            let table = Variant::STANDARD.resized(8, opens, MoveRule::Runs).unwrap();
             let game = FreeCell::deal(table, &Deck::numbered(number.try_into().unwrap())).unwrap();
             let mut position = start::<false>(&game, &QUICK);
             let meter = &mut budget.meter();

@@ -2,7 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-use cardroom_freecell::{FreeCell, Move, Pile};
+use cardroom_freecell::FreeCell;
+use cardroom_table::{Game, Move, Pile};
 
 use super::{
     card::{self, Id},
@@ -64,12 +65,13 @@ impl<const IN_SUIT: bool> Unpacker<IN_SUIT> {
             foundations: [0; _],
             moves: Vec::with_capacity(moves),
         };
-        for pile in game.table().piles() {
+        for pile in game.view().piles() {
             let cards = game.pile(pile);
-            let (empty, number) = match pile {
-                Pile::Foundation(number) => (&mut unpacker.empty_foundations, number),
-                Pile::Open(number) => (&mut unpacker.empty_opens, number),
-                Pile::Cascade(number) => (&mut unpacker.empty_cascades, number),
+            let number = pile.index();
+            let empty = match pile {
+                Pile::Foundation(_) => &mut unpacker.empty_foundations,
+                Pile::Open(_) => &mut unpacker.empty_opens,
+                _ => &mut unpacker.empty_cascades,
             };
             *empty |= bit_if(cards.is_empty(), number);
             for card in cards.iter().copied().map(card::id) {
@@ -77,7 +79,7 @@ impl<const IN_SUIT: bool> Unpacker<IN_SUIT> {
                 match pile {
                     Pile::Foundation(_) => unpacker.foundations[card::suit(card)] = number,
                     Pile::Cascade(_) => unpacker.tops[number] = card,
-                    Pile::Open(_) => {}
+                    _ => {}
                 }
             }
         }
@@ -107,7 +109,7 @@ impl<const IN_SUIT: bool> Unpacker<IN_SUIT> {
         };
         self.empty_opens |= bit_if(was_in_open, source);
         self.empty_cascades |= bit_if(left == BASE, source);
-        self.moves.push(Move { from, to, count });
+        self.moves.push(Move::Carry { from, to, count });
     }
 
     fn foundation_for(&mut self, card: Id) -> usize {

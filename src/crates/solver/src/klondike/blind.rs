@@ -1,8 +1,8 @@
 //! Plays without seeing the face-down cards. It guesses many times how they lie, and takes the step
 //! after which a brief search wins most of the guesses.
 
-use cardroom_cards::Game;
-use cardroom_klondike::{Klondike, Move};
+use cardroom_klondike::Klondike;
+use cardroom_table::{Game, Move};
 
 use super::{
     plays::{Lister, Step, Which},

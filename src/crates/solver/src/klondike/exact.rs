@@ -1,7 +1,7 @@
 //! Decides a game with every card seen.
 
-use cardroom_cards::Game;
-use cardroom_klondike::{Draw, Klondike, Move};
+use cardroom_klondike::{Draw, Klondike};
+use cardroom_table::Game;
 
 use super::{
     position::{Layout, Position},
@@ -18,7 +18,7 @@ const TRIAL: u64 = 200;
 /// Finds a win, or proves that there is none, seeing the face-down cards.
 ///
 /// The win takes the nearest play that is found to keep it, so it has few draws to watch.
-pub fn solve(game: &Klondike, budget: &Budget) -> Verdict<Move> {
+pub fn solve(game: &Klondike, budget: &Budget) -> Verdict {
     let mut prover =
         Prover { layout: Layout::of(game), search: Search::thorough(), meter: budget.meter() };
     match prover.decide(Position::of(game)) {

@@ -4,7 +4,7 @@
 //! a card that is home can still be built on. Only the riders that lie there now are in the way,
 //! until they can go home. If a card stays face down even so, the position is lost.
 
-use cardroom_klondike::Pile;
+use cardroom_klondike::CASCADES;
 
 use super::{
     cards::{DECK, KINGS, guests, next_above, uncovered},
@@ -22,7 +22,7 @@ impl Position {
         while face_down != 0 {
             let tops = uncovered(DECK & !(face_down | in_talon), riders & !home);
             let filled = bases | (riders | layout.bottoms & !face_down) & KINGS & !home;
-            let has_gap = filled.count_ones() < Pile::CASCADES.len() as u32;
+            let has_gap = filled.count_ones() < CASCADES.len() as u32;
             let room = guests(tops) | if has_gap { KINGS } else { 0 };
             let rising = next_above(home) & (tops & !face_down | in_talon) & DECK;
             let leaving = (room | rising) & (bases | in_talon);

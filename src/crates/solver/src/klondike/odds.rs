@@ -1,7 +1,7 @@
 //! The chance of winning without seeing the face-down cards, and what a move does to it.
 
-use cardroom_cards::Game;
-use cardroom_klondike::{Klondike, Move, Pile};
+use cardroom_klondike::Klondike;
+use cardroom_table::{Game, Move, Pile};
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -79,7 +79,7 @@ impl Estimator {
 /// Unless the move is a draw, or a rider's.
 fn step_of(game: &Klondike, mv: Move) -> Option<Step> {
     let Move::Carry { from, to, count } = mv else { return None };
-    let card = id(*game.pile(from).iter().nth_back(count.checked_sub(1)?)?);
+    let card = id(*game.table().cards(from).iter().nth_back(count.checked_sub(1)?)?);
     let position = Position::of(game);
     let play = Play { card, goes_home: matches!(to, Pile::Foundation(_)) };
     let is_a_play = (position.bases | position.talon.cards) & bit(card) != 0;

@@ -4,8 +4,9 @@
 //! nothing under it. A rider can always be shifted from one card that takes it to the twin of that,
 //! so it does not matter which card lies on which: counting them says what is uncovered.
 
-use cardroom_cards::Rank;
-use cardroom_klondike::{Draw, Klondike, Pile};
+use cardroom_cards::{Card, Rank};
+use cardroom_klondike::{CASCADES, Draw, Klondike};
+use cardroom_table::{Game, Pile, Role};
 
 use super::{
     cards::{DECK, FLOOR, Id, KINGS, NOTHING, Set, both, guests, id, next_above, twins, uncovered},
@@ -13,7 +14,7 @@ use super::{
 };
 use crate::bits::bit;
 
-const CASCADES: u32 = Pile::CASCADES.len() as u32;
+const CASCADE_COUNT: u32 = CASCADES.len() as u32;
 
 /// How the face-down cards lie. No move changes it.
 #[derive(Clone, Debug)]
@@ -31,9 +32,9 @@ impl Layout {
 
     pub fn of(game: &Klondike) -> Self {
         let mut layout = Self::EMPTY;
-        for pile in Pile::CASCADES {
-            let base = game.face_up(pile).first();
-            layout.stack(game.face_down(pile).iter().chain(base).map(|&card| id(card)));
+        for pile in CASCADES {
+            let base = game.view().shown(pile).first();
+            layout.stack(face_down_in(game, pile).iter().chain(base).map(|&card| id(card)));
         }
         layout
     }
@@ -84,13 +85,13 @@ impl Position {
     pub fn of(game: &Klondike) -> Self {
         let mut position = Self { face_down: 0, bases: 0, home: FLOOR, talon: Talon::of(game) };
         let set_of = |cards: &[_]| cards.iter().fold(0, |set, &card| set | bit(id(card)));
-        for pile in Pile::FOUNDATIONS {
-            position.home |= set_of(game.pile(pile));
+        for pile in game.view().piles_of(Role::Foundation) {
+            position.home |= set_of(game.table().cards(pile));
         }
-        for pile in Pile::CASCADES {
-            let face_down = game.face_down(pile);
+        for pile in CASCADES {
+            let face_down = face_down_in(game, pile);
             position.face_down |= set_of(face_down);
-            let first = game.face_up(pile).first();
+            let first = game.view().shown(pile).first();
             let base = first.filter(|card| card.rank() != Rank::King || !face_down.is_empty());
             position.bases |= base.map_or(0, |&card| bit(id(card)));
         }
@@ -119,7 +120,7 @@ impl Position {
     }
 
     pub const fn has_empty_cascade(&self) -> bool {
-        (self.bases | self.showing() & KINGS).count_ones() < CASCADES
+        (self.bases | self.showing() & KINGS).count_ones() < CASCADE_COUNT
     }
 
     /// The cards that some cascade would take.
@@ -209,4 +210,8 @@ impl Position {
         let spread = (drawn & 3) << 14 | (drawn >> 2 & 3) << 30 | (drawn >> 4) << 46;
         self.face_down | self.bases | self.talon.cards | self.home_tops() | spread
     }
+}
+
+fn face_down_in(game: &Klondike, pile: Pile) -> &[Card] {
+    &game.table().cards(pile)[..game.view().count_hidden(pile)]
 }

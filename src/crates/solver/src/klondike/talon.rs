@@ -1,7 +1,8 @@
 //! The waste and the stock as one row of cards. Draws are never searched: a play takes any card
 //! that some number of them would bring up.
 
-use cardroom_klondike::{Draw, Klondike, Pile};
+use cardroom_klondike::{Draw, Klondike};
+use cardroom_table::{Game, Pile};
 
 use super::cards::{Id, NOTHING, Set, id};
 use crate::bits::bit;
@@ -21,7 +22,7 @@ pub struct Talon {
 
 impl Talon {
     pub fn of(game: &Klondike) -> Self {
-        let (waste, stock) = (game.pile(Pile::Waste), game.pile(Pile::Stock));
+        let (waste, stock) = (game.table().cards(Pile::Waste), game.table().cards(Pile::Stock));
         let mut talon =
             Self { draw: game.draw(), cards: 0, order: [NOTHING; MOST], length: 0, drawn: 0 };
         for &card in waste.iter().chain(stock.iter().rev()) {

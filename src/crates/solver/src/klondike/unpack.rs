@@ -1,7 +1,8 @@
 //! Turns steps into the moves that a player makes.
 
-use cardroom_cards::{Card, Game};
-use cardroom_klondike::{Klondike, Move, Pile, Target};
+use cardroom_cards::Card;
+use cardroom_klondike::{CASCADES, Klondike};
+use cardroom_table::{Game, Hand, Move, Pile, Spot, Target};
 
 use super::{
     cards::card,
@@ -23,7 +24,7 @@ impl Choice {
         let mut lister = Lister::default();
         let mut steps = Vec::new();
         lister.list(&Position::of(game), layout, Which::All, &mut steps);
-        let drawable = game.drawable();
+        let drawable = game.view().drawable();
         let choices = steps.into_iter().map(|step| {
             let drawn = drawable.iter().find(|&&(it, _)| it == card(step.play.card));
             let riders = lister.way_to(step).into_iter().map(card).collect();
@@ -41,11 +42,11 @@ impl Choice {
     pub fn moves(&self, game: &Klondike) -> Vec<Move> {
         let mut line = Line::from(game);
         for _ in 0..self.draws {
-            line.make(Move::Draw);
+            line.make(Move::Deal);
         }
         for &rider in &self.riders {
-            match line.game.find(rider) {
-                (Pile::Foundation(_), _) => line.send_across(rider),
+            match line.spot_of(rider).pile {
+                Pile::Foundation(_) => line.send_across(rider),
                 _ => line.send_home(rider),
             }
         }
@@ -101,22 +102,26 @@ impl Line {
         self.moves.push(mv);
     }
 
+    fn spot_of(&self, card: Card) -> Spot {
+        self.game.find(card).expect("only a card in view is played")
+    }
+
     fn send_home(&mut self, card: Card) {
-        let (from, depth) = self.game.find(card);
+        let Spot { pile: from, depth } = self.spot_of(card);
         if depth > 1 {
             self.carry(from, depth - 1);
         }
-        self.make(self.game.infer(from, Target::Home).expect("it is next for home"));
+        self.make(self.game.infer(Hand::of(from), Target::Home).expect("it is next for home"));
     }
 
     fn send_across(&mut self, card: Card) {
-        let (from, count) = self.game.find(card);
-        self.carry(from, count);
+        let Spot { pile, depth } = self.spot_of(card);
+        self.carry(pile, depth);
     }
 
     /// To the first cascade that takes the cards.
     fn carry(&mut self, from: Pile, count: usize) {
-        let mut moves = Pile::CASCADES.into_iter().map(|to| Move::Carry { from, to, count });
+        let mut moves = CASCADES.into_iter().map(|to| Move::Carry { from, to, count });
         self.make(moves.find(|&mv| self.game.check(mv).is_ok()).expect("there is room for them"));
     }
 }

@@ -1,7 +1,8 @@
 //! What a player can know: the face-up cards and the talon, and so which cards are face down, but
 //! not where. The hints and the odds read nothing else.
 
-use cardroom_klondike::{Klondike, Pile};
+use cardroom_klondike::{CASCADES, Klondike};
+use cardroom_table::Game;
 use rand::{SeedableRng, rngs::SmallRng, seq::SliceRandom};
 use rustc_hash::FxHashSet;
 
@@ -24,8 +25,8 @@ pub struct View {
 
 impl View {
     pub fn of(game: &Klondike) -> Self {
-        let cascades = Pile::CASCADES.into_iter().filter_map(|pile| {
-            Some((id(*game.face_up(pile).first()?), game.face_down(pile).len()))
+        let cascades = CASCADES.into_iter().filter_map(|pile| {
+            Some((id(*game.view().shown(pile).first()?), game.view().count_hidden(pile)))
         });
         Self {
             position: Lister::default().highest(Position::of(game)),

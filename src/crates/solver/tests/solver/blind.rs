@@ -1,6 +1,7 @@
-use cardroom_cards::{Card, Deck, Game, Status};
-use cardroom_delight::{IdiotsDelight, Move, Stack};
+use cardroom_cards::{Card, Deck};
+use cardroom_delight::{IdiotsDelight, STACKS, stacks::notation};
 use cardroom_solver::{Outlook, delight::Reason};
+use cardroom_table::{Game, Move, Status};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use crate::{can_be_won, delight::deal};
@@ -13,7 +14,7 @@ fn game(words: &str) -> IdiotsDelight {
 }
 
 fn plan(game: &IdiotsDelight) -> Vec<Move> {
-    Outlook::<IdiotsDelight>::of(&game.as_ref().view()).plan()
+    Outlook::<IdiotsDelight>::of(game.view()).plan()
 }
 
 /// Plays until the game ends or this many deals have been made.
@@ -41,7 +42,7 @@ fn it_plays_to_the_end_and_wins_far_more_than_instinct_does() {
 
 #[test]
 fn the_chance_at_the_start_is_the_share_of_deals_that_it_wins() {
-    let chance = |number| Outlook::<IdiotsDelight>::of(&deal(number).as_ref().view()).chance();
+    let chance = |number| Outlook::<IdiotsDelight>::of(deal(number).view()).chance();
     let mean = (1..=300).map(chance).sum::<f32>() / 300.0;
     // It wins about 19%.
     assert!((0.18..0.20).contains(&mean), "{mean}");
@@ -69,7 +70,7 @@ fn winning_orders(cards: &[Card], discards: &[Move]) -> usize {
         for &mv in discards.iter().chain([&Move::Deal]) {
             game.play(mv).unwrap();
         }
-        can_be_won(&game, |game| Stack::ALL.map(|it| game.stack(it).len()))
+        can_be_won(&game, |game| STACKS.map(|it| game.view().shown(it).len()))
     };
     decks.filter(can_be_cleared).count()
 }
@@ -105,13 +106,14 @@ fn it_cannot_be_bettered_before_the_last_deal() {
 fn a_plan_comes_with_a_true_reason() {
     for (deck, expected) in [
         ("9H 9C 8C 7H", "S3: the table can be cleared from here"),
+        ("2H 9H 4D 5S KH KD KS KC", "S1: empties stack 1"),
         ("2H 3C 4D 5S 2S 3S 4S 5H", "D: nothing can be discarded"),
         ("9H 9C 2S 3D 3H 3S 7H 2D", "D: keep 9♥: it is the only card left that can remove 7♥"),
     ] {
         let game = game(deck);
         let plan = plan(&game);
-        let reason = Reason::for_plan(&game.as_ref().view(), &plan).unwrap();
-        assert_eq!(format!("{}: {reason}", plan[0]), expected);
+        let reason = Reason::for_plan(game.view(), &plan).unwrap();
+        assert_eq!(format!("{}: {reason}", notation(plan[0])), expected);
     }
     assert_eq!(plan(&game("2H 3C 4D 5S")), []);
 }

@@ -1,6 +1,7 @@
-use cardroom_cards::{Card, Deck, Game};
-use cardroom_delight::{IdiotsDelight, Stack};
+use cardroom_cards::{Card, Deck};
+use cardroom_delight::{IdiotsDelight, STACKS};
 use cardroom_solver::{Budget, Cancel, Verdict, delight::solve};
+use cardroom_table::{Game, Pile};
 use rand::{
     RngExt, SeedableRng,
     rngs::Xoshiro256PlusPlus,
@@ -44,7 +45,7 @@ fn short_decks_get_the_verdict_of_an_exhaustive_search_at_any_point() {
             }
         }
         let is_winnable = can_be_won(&game, |game| {
-            (game.deck().size(), Stack::ALL.map(|it| game.stack(it).to_vec()))
+            (game.view().size(Pile::Stock), STACKS.map(|it| game.view().shown(it).to_vec()))
         });
         assert_eq!(is_a_win(&game, &solve(&game, &Budget::default())), is_winnable, "{game:?}");
         wins += usize::from(is_winnable);

@@ -1,18 +1,19 @@
 use std::collections::HashSet;
 
-use cardroom_cards::{Card, Deck, Game, Rank, Suit};
-use cardroom_freecell::{Family, FreeCell, Move, MoveRule, Pile, Setup, Table};
+use cardroom_cards::{Card, Deck, Rank, Suit};
+use cardroom_freecell::{Family, FreeCell, MoveRule, Variant};
 use cardroom_solver::{
     Budget, Cancel, Verdict,
     freecell::{Solver, buried},
 };
+use cardroom_table::{Game, Move, Pile, Setup};
 use proptest::{prelude::*, sample::Index};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use crate::{can_be_won, is_a_win, search_everything, seeded};
 
 fn deal(number: u64, cascades: usize, opens: usize, rule: MoveRule) -> FreeCell {
-    let table = Table::STANDARD.resized(cascades, opens, rule).unwrap();
+    let table = Variant::STANDARD.resized(cascades, opens, rule).unwrap();
     FreeCell::deal(table, &Deck::numbered(number.try_into().unwrap())).unwrap()
 }
 
@@ -23,7 +24,7 @@ fn standard(number: u64) -> FreeCell {
     deal(number, 8, 4, MoveRule::Runs)
 }
 
-fn solve(game: &FreeCell) -> Verdict<Move> {
+fn solve(game: &FreeCell) -> Verdict {
     Solver::new().solve(game, &Budget::default()).unwrap()
 }
 
@@ -91,9 +92,10 @@ fn a_table_too_large_is_refused_and_any_number_of_opens_is_not() {
 fn small_position(family: Family, random: &mut Xoshiro256PlusPlus) -> FreeCell {
     let rule = if random.random() { MoveRule::Runs } else { MoveRule::SingleCard };
     let opens = random.random_range(0..2) + family.dealt_opens().len();
-    let mut setup = Setup::new(Table::usual(family).resized(4, opens, rule).unwrap());
+    let variant = Variant::usual(family).resized(4, opens, rule).unwrap();
+    let mut setup = Setup::default();
     let mut cards = Vec::new();
-    for (suit, foundation) in Suit::ALL.into_iter().zip(Pile::FOUNDATIONS) {
+    for (suit, foundation) in Suit::ALL.into_iter().zip((0..).map(Pile::Foundation)) {
         let (home, out) = Rank::ALL.split_at(random.random_range(7..12) - opens.max(1) + 1);
         setup.place(foundation, Card::new(home[home.len() - 1], suit));
         cards.extend(out.iter().map(|&rank| Card::new(rank, suit)));
@@ -107,7 +109,7 @@ fn small_position(family: Family, random: &mut Xoshiro256PlusPlus) -> FreeCell {
     for card in cards {
         setup.place(Pile::Cascade(random.random_range(0..4)), card);
     }
-    setup.finish().unwrap()
+    FreeCell::set_up(variant, setup).unwrap()
 }
 
 #[test]
@@ -117,7 +119,7 @@ fn small_positions_get_the_verdict_of_an_exhaustive_search() {
         let mut wins = 0;
         for game in (0..200).map(|_| small_position(family, &mut random)) {
             let is_winnable = can_be_won(&game, without_order);
-            assert_eq!(is_a_win(&game, &solve(&game)), is_winnable, "{family:?}\n{game}");
+            assert_eq!(is_a_win(&game, &solve(&game)), is_winnable, "{family:?}\n{}", game.view());
             wins += usize::from(is_winnable);
         }
         assert!((20..180).contains(&wins), "both verdicts should be common, but {wins} were wins");
@@ -132,13 +134,18 @@ fn the_cards_called_buried_are_just_those_that_exhaustive_search_never_uncovers(
         for game in (0..200).map(|_| small_position(family, &mut random)) {
             let mut covered: HashSet<_> = Card::all().collect();
             search_everything(&game, without_order, |game| {
-                let piles = game.table().cascade_piles().map(|pile| game.pile(pile));
+                let piles = game.variant().cascade_piles().map(|pile| game.pile(pile));
                 let beneath = piles.flat_map(|cards| cards.iter().rev().skip(1).copied());
                 covered = &covered & &beneath.collect();
                 covered.is_empty()
             });
             let cards = buried(&game, &Budget::default()).unwrap();
-            assert_eq!(HashSet::from_iter(cards.iter().copied()), covered, "{family:?}\n{game}");
+            assert_eq!(
+                HashSet::from_iter(cards.iter().copied()),
+                covered,
+                "{family:?}\n{}",
+                game.view()
+            );
             assert!(cards.is_sorted_by_key(|card| card.rank()));
             named += usize::from(!cards.is_empty());
         }
@@ -160,7 +167,7 @@ fn without_order(game: &FreeCell) -> [Vec<Vec<Card>>; 2] {
         piles.sort();
         piles
     };
-    [game.table().open_piles().collect(), game.table().cascade_piles().collect()].map(sorted)
+    [game.variant().open_piles().collect(), game.variant().cascade_piles().collect()].map(sorted)
 }
 
 #[test]
@@ -175,7 +182,7 @@ fn the_relatives_get_the_verdicts_that_fast_searches_miss() {
         (Seahaven, 135, false),
     ] {
         let game =
-            FreeCell::deal(Table::usual(family), &Deck::numbered(number.try_into().unwrap()))
+            FreeCell::deal(Variant::usual(family), &Deck::numbered(number.try_into().unwrap()))
                 .unwrap();
         assert_eq!(is_a_win(&game, &solve(&game)), is_winnable, "{family:?} {number}");
     }
@@ -192,7 +199,7 @@ proptest! {
         choices in prop::collection::vec(any::<Index>(), 0..30),
     ) {
         let opens = opens.max(family.dealt_opens().len());
-        let table = Table::usual(family).resized(cascades, opens, rule).unwrap();
+        let table = Variant::usual(family).resized(cascades, opens, rule).unwrap();
         let mut game = FreeCell::deal(table, &Deck::numbered(number.try_into().unwrap())).unwrap();
         for choice in choices {
             let moves = game.legal_moves();
@@ -228,7 +235,7 @@ fn wins_within(
 }
 
 const fn is_a_detour(mv: Move) -> bool {
-    !matches!(mv.to, Pile::Foundation(_))
+    !matches!(mv.destination(), Pile::Foundation(_))
 }
 
 #[test]
@@ -245,11 +252,11 @@ fn the_fewest_moves_are_those_of_an_exhaustive_search_and_no_budget_overstates_t
             let detours = moves.iter().filter(|&&mv| is_a_detour(mv)).count();
             assert!(is_a_win(&game, &proved.verdict) && proved.at_least == fewest);
             let is_fewest = detours == 0 || !wins_within(&game, detours - 1, &mut HashSet::new());
-            assert!(is_fewest, "{family:?}\n{game}");
-            with_runs += usize::from(moves.iter().any(|mv| mv.count > 1));
+            assert!(is_fewest, "{family:?}\n{}", game.view());
+            with_runs += usize::from(moves.iter().any(|mv| mv.carried() > 1));
             for steps in [20, 60, 200] {
                 let hurried = solve(Budget::steps(steps));
-                assert!(hurried.at_least <= fewest, "{family:?}\n{game}");
+                assert!(hurried.at_least <= fewest, "{family:?}\n{}", game.view());
                 bettered += usize::from(
                     matches!(hurried.verdict, Verdict::Winnable(moves) if moves.len() > fewest),
                 );

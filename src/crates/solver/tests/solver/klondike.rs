@@ -1,11 +1,12 @@
 use std::collections::HashSet;
 
-use cardroom_cards::{Card, Deck, Game, Rank, Status, Suit};
-use cardroom_klondike::{Draw, Klondike, Move, Pile, Setup};
+use cardroom_cards::{Card, Deck, Rank, Suit};
+use cardroom_klondike::{CASCADES, Draw, Klondike};
 use cardroom_solver::{
     Budget, Cancel, Verdict,
     klondike::{Estimator, plan, solve},
 };
+use cardroom_table::{Game, Pile, Setup, Status};
 use rand::{
     RngExt, SeedableRng,
     rngs::StdRng,
@@ -22,15 +23,16 @@ fn deal(draw: Draw, number: u64) -> Klondike {
 }
 
 fn count_face_down(game: &Klondike) -> usize {
-    Pile::CASCADES.into_iter().map(|pile| game.face_down(pile).len()).sum()
+    CASCADES.into_iter().map(|pile| game.view().count_hidden(pile)).sum()
 }
 
 /// Uneven foundations, the other cards at random, and a few random moves to build some runs.
 fn ending(rng: &mut StdRng) -> Klondike {
-    let mut setup = Setup::new(*[Draw::One, Draw::Three].choose(rng).unwrap());
+    let draw = *[Draw::One, Draw::Three].choose(rng).unwrap();
+    let mut setup = Setup::default();
     let mut cards = Vec::new();
     let lowest = rng.random_range(3..9);
-    for (pile, suit) in Pile::FOUNDATIONS.into_iter().zip(Suit::ALL) {
+    for (pile, suit) in (0..4).map(Pile::Foundation).zip(Suit::ALL) {
         let top = Card::new(Rank::ALL[rng.random_range(lowest..lowest + 4)], suit);
         setup.place(pile, top);
         cards.extend(Card::all().filter(|&card| card.suit() == suit && card > top));
@@ -39,12 +41,12 @@ fn ending(rng: &mut StdRng) -> Klondike {
     for card in cards.split_off(cards.len().saturating_sub(rng.random_range(0..9))) {
         setup.place(Pile::Stock, card);
     }
-    let cascades = &Pile::CASCADES[..rng.random_range(2..=7)];
+    let cascades = &CASCADES[..rng.random_range(2..=7)];
     for card in cards {
         setup.place_face_down(*cascades.choose(rng).unwrap(), card);
     }
 
-    let mut game = setup.finish().unwrap();
+    let mut game = Klondike::set_up(draw, setup).unwrap();
     for _ in 0..rng.random_range(0..12) {
         let Some(&mv) = game.legal_moves().choose(rng) else { break };
         game.play(mv).unwrap();
@@ -62,9 +64,9 @@ fn endings(count: usize) -> impl Iterator<Item = Klondike> {
 fn can_reach(start: &Klondike, is_goal: impl Fn(&Klondike) -> bool) -> Option<bool> {
     let key = |game: &Klondike| {
         let mut cascades =
-            Pile::CASCADES.map(|it| (game.pile(it).to_vec(), game.face_down(it).len()));
+            CASCADES.map(|it| (game.table().cards(it).to_vec(), game.view().count_hidden(it)));
         cascades.sort();
-        (cascades, [Pile::Stock, Pile::Waste].map(|pile| game.pile(pile).to_vec()))
+        (cascades, [Pile::Stock, Pile::Waste].map(|pile| game.table().cards(pile).to_vec()))
     };
     let mut seen = HashSet::new();
     let mut waiting = vec![start.clone()];
@@ -74,7 +76,7 @@ fn can_reach(start: &Klondike, is_goal: impl Fn(&Klondike) -> bool) -> Option<bo
         } else if seen.len() > MOST_POSITIONS {
             return None;
         }
-        let mut next: Vec<_> = game.legal_moves().into_iter().map(|mv| after(&game, mv)).collect();
+        let mut next: Vec<_> = game.legal_moves().into_iter().map(|mv| game.after(mv)).collect();
         next.retain(|next| seen.insert(key(next)));
         next.sort_by_key(count_home);
         waiting.extend(next);
@@ -82,14 +84,8 @@ fn can_reach(start: &Klondike, is_goal: impl Fn(&Klondike) -> bool) -> Option<bo
     Some(false)
 }
 
-fn after(game: &Klondike, mv: Move) -> Klondike {
-    let mut next = game.clone();
-    next.play(mv).unwrap();
-    next
-}
-
 fn count_home(game: &Klondike) -> usize {
-    Pile::FOUNDATIONS.into_iter().map(|pile| game.pile(pile).len()).sum()
+    (0..4).map(Pile::Foundation).map(|pile| game.table().cards(pile).len()).sum()
 }
 
 #[test]
@@ -102,7 +98,7 @@ fn verdicts_agree_with_exhaustive_search_and_autoplay_keeps_them() {
             assert_ne!(exhaustive, Some(true), "{game:?}");
             lost += usize::from(exhaustive.is_some());
         } else if let Some(mv) = game.automatic_move() {
-            let next = after(&game, mv);
+            let next = game.after(mv);
             assert!(is_a_win(&next, &solve(&next, &Budget::default())), "{game:?}");
         }
     }
@@ -112,10 +108,12 @@ fn verdicts_agree_with_exhaustive_search_and_autoplay_keeps_them() {
 #[test]
 fn a_dead_end_is_called_exactly_when_no_line_makes_progress() {
     let left_to_move = |game: &Klondike| {
-        let is_unmoved =
-            |&pile: &Pile| game.pile(pile).first().is_some_and(|it| it.rank() < Rank::King);
-        let in_talon = game.pile(Pile::Stock).len() + game.pile(Pile::Waste).len();
-        count_face_down(game) + in_talon + Pile::CASCADES.into_iter().filter(is_unmoved).count()
+        let is_unmoved = |&pile: &Pile| {
+            game.table().cards(pile).first().is_some_and(|it| it.rank() < Rank::King)
+        };
+        let in_talon =
+            game.table().cards(Pile::Stock).len() + game.table().cards(Pile::Waste).len();
+        count_face_down(game) + in_talon + CASCADES.into_iter().filter(is_unmoved).count()
     };
     let mut dead_ends = 0;
     for game in endings(1500).filter(|game| !game.is_won()) {
@@ -166,21 +164,22 @@ fn a_spent_or_cancelled_search_proves_nothing() {
 
 /// The same position with its face-down cards in other places.
 fn reshuffled(game: &Klondike, rng: &mut StdRng) -> Klondike {
-    let mut secrets = Pile::CASCADES.map(|pile| game.face_down(pile)).concat();
+    let mut secrets = game.view().unseen();
     secrets.shuffle(rng);
-    let mut setup = Setup::new(game.draw());
-    for pile in Pile::all() {
-        let face_down = game.face_down(pile).len();
+    let mut setup = Setup::default();
+    for pile in game.view().piles() {
+        let face_down = game.view().count_hidden(pile);
         for card in secrets.drain(..face_down) {
             setup.place_face_down(pile, card);
         }
         let is_home = matches!(pile, Pile::Foundation(_));
-        let first = if is_home { game.pile(pile).len().saturating_sub(1) } else { face_down };
-        for &card in &game.pile(pile)[first..] {
+        let first =
+            if is_home { game.table().cards(pile).len().saturating_sub(1) } else { face_down };
+        for &card in &game.table().cards(pile)[first..] {
             setup.place(pile, card);
         }
     }
-    setup.finish().unwrap()
+    Klondike::set_up(game.draw(), setup).unwrap()
 }
 
 #[test]
@@ -192,7 +191,7 @@ fn plans_and_chances_do_not_depend_on_where_the_face_down_cards_lie() {
             let twin = reshuffled(&game, &mut rng);
             assert_eq!(plan(&twin), moves);
             assert_eq!(Estimator::default().chance(&twin), Estimator::default().chance(&game));
-            let next = moves.iter().fold(game.clone(), |game, &mv| after(&game, mv));
+            let next = moves.iter().fold(game.clone(), |game, &mv| game.after(mv));
             assert!(next.is_won() || count_face_down(&next) + 1 == count_face_down(&game));
             game = next;
         }

@@ -8,20 +8,20 @@ mod klondike;
 
 use std::{collections::HashSet, hash::Hash};
 
-use cardroom_cards::Game;
 use cardroom_solver::Verdict;
+use cardroom_table::Game;
 use proptest::test_runner::{Config, RngSeed};
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-fn can_be_won<G: Game, K: Eq + Hash>(start: &G, key: impl Fn(&G) -> K) -> bool {
+fn can_be_won<G: Game + Clone, K: Eq + Hash>(start: &G, key: impl Fn(&G) -> K) -> bool {
     search_everything(start, key, G::is_won)
 }
 
 /// Tries every legal move from every position, with no pruning, and says whether a goal was reached.
-fn search_everything<G: Game, K: Eq + Hash>(
+fn search_everything<G: Game + Clone, K: Eq + Hash>(
     start: &G,
     key: impl Fn(&G) -> K,
     mut is_goal: impl FnMut(&G) -> bool,
@@ -45,7 +45,7 @@ fn search_everything<G: Game, K: Eq + Hash>(
 
 /// Whether the verdict is a win, once that has been replayed through the rules.
 #[track_caller]
-fn is_a_win<G: Game>(start: &G, verdict: &Verdict<G::Move>) -> bool {
+fn is_a_win<G: Game + Clone>(start: &G, verdict: &Verdict) -> bool {
     assert_ne!(verdict, &Verdict::Unknown);
     let Verdict::Winnable(moves) = verdict else { return false };
     let mut game = start.clone();

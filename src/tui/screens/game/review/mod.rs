@@ -5,16 +5,17 @@ mod way;
 
 use std::time::{Duration, Instant};
 
-use cardroom_cards::{Card, Status};
-use ratatui::layout::{Position, Rect};
+use cardroom_cards::Card;
+use cardroom_table::{Move, Status};
+use ratatui::layout::{self, Rect};
 use way::Way;
 
-use super::{GameScreen, Mode, ScreenGame};
+use super::{Flights, GameScreen, Mode};
 use crate::{
     active::ActiveGame,
     background::{Task, Wait},
-    coach::{Course, Findings, Hint, Line, NoLine, Note, Remark},
-    play::History,
+    coach::{Course, Findings, Line, NoLine, Note},
+    play::{Hint, History, Position, Remark},
     settings::Action,
     tui::{
         screens::Context,
@@ -22,9 +23,9 @@ use crate::{
     },
 };
 
-pub struct Review<G: ScreenGame> {
+pub struct Review {
     /// A copy of the game, undone as far as the player is looking.
-    own: History<G>,
+    own: History,
     /// The number of moves in the game under review.
     length: usize,
     is_of_a_win: bool,
@@ -32,22 +33,38 @@ pub struct Review<G: ScreenGame> {
     warns_of_help: bool,
     /// Whether a losing move of this game can be set as a puzzle.
     sets_puzzles: bool,
-    findings: Option<Findings<G::Move>>,
+    findings: Option<Findings>,
     /// The move that would have saved a lost game is kept back until it is asked for.
     shows_answer: bool,
     /// While it is in view, in place of the game.
-    way: Option<Way<G>>,
-    search_for_way: Option<Task<Result<Line<G>, NoLine>>>,
+    way: Option<Way>,
+    search_for_way: Option<Task<Result<Line, NoLine>>>,
 }
 
-impl<G: ScreenGame> Review<G> {
+impl Review {
+    pub fn new(game: &ActiveGame) -> Self {
+        let session = game.session();
+        let is_of_a_win = game.position().is_won();
+        Self {
+            own: session.history().clone(),
+            length: session.move_count(),
+            is_of_a_win,
+            warns_of_help: is_of_a_win && !game.is_practice() && session.help().lasting().is_none(),
+            sets_puzzles: !session.kind().hides_cards(),
+            findings: None,
+            shows_answer: false,
+            way: None,
+            search_for_way: None,
+        }
+    }
+
     /// What is in view.
-    pub fn history(&self) -> &History<G> {
+    pub fn history(&self) -> &History {
         self.way.as_ref().map_or(&self.own, |way| &way.history)
     }
 
     /// Takes in the findings, and turns to the moment that matters.
-    pub fn take_findings(&mut self, game: &mut ActiveGame<G>) {
+    pub fn take_findings(&mut self, game: &mut ActiveGame) {
         if self.findings.is_some() {
             return;
         }
@@ -59,11 +76,11 @@ impl<G: ScreenGame> Review<G> {
         self.findings = Some(findings);
     }
 
-    fn notes(&self) -> impl Iterator<Item = &Note<G::Move>> {
+    fn notes(&self) -> impl Iterator<Item = &Note> {
         self.findings.iter().flat_map(|it| &it.notes)
     }
 
-    fn note(&self) -> Option<&Note<G::Move>> {
+    fn note(&self) -> Option<&Note> {
         self.notes().find(|note| note.made == self.own.made().len())
     }
 
@@ -91,7 +108,7 @@ impl<G: ScreenGame> Review<G> {
         }
     }
 
-    pub fn better_move(&self) -> Option<G::Move> {
+    pub fn better_move(&self) -> Option<Move> {
         match &self.way {
             Some(way) => way.next_step().map(|hint| hint.mv),
             None => {
@@ -115,7 +132,7 @@ impl<G: ScreenGame> Review<G> {
         self.is_of_a_win || self.own.hides_cards()
     }
 
-    fn shorter_way(&self) -> Option<&[Hint<G::Move>]> {
+    fn shorter_way(&self) -> Option<&[Hint]> {
         self.note().map(|note| &note.shorter_way[..]).filter(|way| !way.is_empty())
     }
 
@@ -168,7 +185,7 @@ impl<G: ScreenGame> Review<G> {
         self.own.go_to(place);
     }
 
-    pub fn click(&mut self, at: Position, context: &Context) {
+    pub fn click(&mut self, at: layout::Position, context: &Context) {
         let panel::Areas { curve, timeline, .. } = self.areas(context);
         if timeline.union(Rect { y: curve.y, ..timeline }).contains(at) {
             let made = Timeline::move_at(at.x, timeline, self.length);
@@ -180,7 +197,7 @@ impl<G: ScreenGame> Review<G> {
     }
 
     /// The player's own, while their game is in view.
-    pub fn next_move(&self) -> Option<G::Move> {
+    pub fn next_move(&self) -> Option<Move> {
         let is_in_the_game = self.own.made().len() < self.length && self.way.is_none();
         self.own.undone().first().filter(|_| is_in_the_game).map(|played| played.mv)
     }
@@ -204,33 +221,23 @@ impl<G: ScreenGame> Review<G> {
     }
 }
 
-impl<G: ScreenGame> GameScreen<G> {
-    pub(super) fn start_review(&mut self) {
-        self.position_changed();
-        let own = self.session().history().clone();
-        let length = self.session().move_count();
-        let is_of_a_win = own.position().is_won();
-        self.mode = Mode::Reviewing(Box::new(Review {
-            own,
-            length,
-            is_of_a_win,
-            warns_of_help: is_of_a_win
-                && !self.game.is_practice()
-                && self.session().help().lasting().is_none(),
-            sets_puzzles: !self.session().variant().hides_cards(),
-            findings: None,
-            shows_answer: false,
-            way: None,
-            search_for_way: None,
-        }));
+impl GameScreen {
+    /// Shows the moves of a way to win, in place of any cards that are in the air.
+    pub(super) fn show_step(&mut self, positions: &[Position], context: &Context) {
+        self.flights = Flights::default();
+        if !positions.is_empty() {
+            self.glide_on(positions, Duration::ZERO, context);
+        }
     }
 
     /// Says whether the action was one of the review's. Any other ends it.
     pub(super) fn steer_review(&mut self, action: Action, context: &Context) -> bool {
-        if self.steer_way(action, context) {
+        let Mode::Reviewing(review) = &mut self.mode else { return false };
+        if let Some(positions) = review.way.as_mut().and_then(|way| way.steer(action, context.now))
+        {
+            self.show_step(&positions, context);
             return true;
         }
-        let Mode::Reviewing(review) = &mut self.mode else { return false };
         if review.is_busy_with_a_way() && action != Action::Help {
             review.drop_way();
             if action == Action::Cancel {
@@ -253,9 +260,9 @@ impl<G: ScreenGame> GameScreen<G> {
                 review.shows_answer = true;
                 review.own.go_to(losing_move.unwrap_or(made));
             }
-            Action::Watch => self.ask_for_way(context),
+            Action::Watch => review.ask_for_way(&mut self.game, context.now),
             // The cards in view are not the game's own.
-            _ if G::CONTROLS.actions_and_piles().any(|it| it == action) => {}
+            _ if self.controls.actions_and_piles().any(|it| it == action) => {}
             _ => {
                 self.mode.stop_watching();
                 if action == Action::Select {

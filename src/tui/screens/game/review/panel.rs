@@ -6,7 +6,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Review, ScreenGame};
+use super::Review;
 use crate::{
     coach::{Course, Turn},
     play::Par,
@@ -29,7 +29,7 @@ pub struct Areas {
     text: Rect,
 }
 
-impl<G: ScreenGame> Review<G> {
+impl Review {
     /// The rows it takes from the foot of the table.
     pub fn height(&self, context: &Context) -> u16 {
         self.areas(context).whole.height

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use super::{GameScreen, Mode, Review, ScreenGame};
+use super::Review;
 use crate::{
+    active::ActiveGame,
     background::{Task, Wait},
-    coach::Hint,
     play::{
-        Autoplay, History,
+        Autoplay, Hint, History, Position,
         wording::{capitalized, count},
     },
     settings::Action,
@@ -20,17 +20,17 @@ use crate::{
 /// Time to see where it starts.
 const BEFORE_THE_FIRST_MOVE: Duration = Duration::from_millis(600);
 
-pub struct Way<G: ScreenGame> {
+pub struct Way {
     /// The player's game as far as the way parts from it, and then the way.
-    pub history: History<G>,
+    pub history: History,
     /// Each step, with the number of moves made before it.
-    steps: Vec<(usize, Hint<G::Move>)>,
+    steps: Vec<(usize, Hint)>,
     pub playback: Playback,
 }
 
-impl<G: ScreenGame> Way<G> {
+impl Way {
     /// From the place that the game is undone to.
-    fn new(mut history: History<G>, hints: Vec<Hint<G::Move>>, now: Instant) -> Self {
+    fn new(mut history: History, hints: Vec<Hint>, now: Instant) -> Self {
         let parting = history.made().len();
         let mut steps = Vec::new();
         for hint in hints {
@@ -42,13 +42,13 @@ impl<G: ScreenGame> Way<G> {
         Self { history, steps, playback: Playback::slow(now + BEFORE_THE_FIRST_MOVE) }
     }
 
-    pub fn next_step(&self) -> Option<&Hint<G::Move>> {
+    pub fn next_step(&self) -> Option<&Hint> {
         let made = self.history.made().len();
         self.steps.iter().find(|(before, _)| *before == made).map(|(_, hint)| hint)
     }
 
     /// Makes the next step, and gives the positions that it goes through.
-    fn step_forward(&mut self) -> Vec<G> {
+    fn step_forward(&mut self) -> Vec<Position> {
         let made = self.history.made().len();
         let end = self.history.after_next_step().unwrap_or(made);
         self.history.go_to(end);
@@ -61,6 +61,22 @@ impl<G: ScreenGame> Way<G> {
     fn step_back(&mut self) {
         let parting = self.steps[0].0;
         self.history.go_to(self.history.before_last_step().unwrap_or(0).max(parting));
+    }
+
+    /// If the action is one of the way's, gives any positions that it goes forward through.
+    pub fn steer(&mut self, action: Action, now: Instant) -> Option<Vec<Position>> {
+        match action {
+            Action::Right | Action::Redo => {
+                self.playback.pause();
+                Some(self.step_forward())
+            }
+            Action::Left | Action::Undo => {
+                self.playback.pause();
+                self.step_back();
+                Some(Vec::new())
+            }
+            _ => self.playback.steer(action, now).then(Vec::new),
+        }
     }
 
     pub fn buttons(&self) -> Vec<Button> {
@@ -79,8 +95,8 @@ impl<G: ScreenGame> Way<G> {
     }
 }
 
-impl<G: ScreenGame> Review<G> {
-    fn show_way(&mut self, hints: Vec<Hint<G::Move>>, now: Instant) {
+impl Review {
+    fn show_way(&mut self, hints: Vec<Hint>, now: Instant) {
         self.way = Some(Way::new(self.own.clone(), hints, now));
     }
 
@@ -88,64 +104,26 @@ impl<G: ScreenGame> Review<G> {
         self.way = None;
         self.search_for_way = None;
     }
-}
-
-impl<G: ScreenGame> GameScreen<G> {
-    fn way(&mut self) -> Option<&mut Way<G>> {
-        match &mut self.mode {
-            Mode::Reviewing(review) => review.way.as_mut(),
-            _ => None,
-        }
-    }
 
     /// The shorter way that is named at this place, or else any win from it.
-    pub(super) fn ask_for_way(&mut self, context: &Context) {
-        let Mode::Reviewing(review) = &mut self.mode else { return };
-        self.game.take_demo();
-        match review.shorter_way() {
-            Some(hints) => review.show_way(hints.to_vec(), context.now),
+    pub(super) fn ask_for_way(&mut self, game: &mut ActiveGame, now: Instant) {
+        game.take_demo();
+        match self.shorter_way() {
+            Some(hints) => self.show_way(hints.to_vec(), now),
             None => {
-                let search = self.game.seek_win_from(review.own.made().len(), Autoplay::On);
-                review.search_for_way = Some(search);
+                self.search_for_way = Some(game.seek_win_from(self.own.made().len(), Autoplay::On))
             }
         }
     }
 
-    pub(in crate::tui::screens::game) fn run_way(&mut self, context: &mut Context) {
-        let Mode::Reviewing(review) = &mut self.mode else { return };
-        match Task::take(&mut review.search_for_way, Wait::No) {
-            Some(Ok(line)) => review.show_way(line.into_hints(), context.now),
+    /// Gives the positions that the way goes through, if a step of it is due.
+    pub fn run_way(&mut self, context: &mut Context) -> Option<Vec<Position>> {
+        match Task::take(&mut self.search_for_way, Wait::No) {
+            Some(Ok(line)) => self.show_way(line.into_hints(), context.now),
             Some(Err(why)) => context.say(Tone::Bad, format!("Nothing to watch: {why}.")),
             None => {}
         }
-        if let Some(way) = &mut review.way
-            && way.playback.take_turn(context.now)
-        {
-            let positions = way.step_forward();
-            self.show_step(&positions, context);
-        }
-    }
-
-    fn show_step(&mut self, positions: &[G], context: &Context) {
-        self.stop_animation();
-        self.glide_on(positions, Duration::ZERO, context);
-    }
-
-    /// Says whether the action was one of the way's.
-    pub(super) fn steer_way(&mut self, action: Action, context: &Context) -> bool {
-        let Some(way) = self.way() else { return false };
-        match action {
-            Action::Right | Action::Redo => {
-                way.playback.pause();
-                let positions = way.step_forward();
-                self.show_step(&positions, context);
-            }
-            Action::Left | Action::Undo => {
-                way.playback.pause();
-                way.step_back();
-            }
-            _ => return way.playback.steer(action, context.now),
-        }
-        true
+        let way = self.way.as_mut()?;
+        way.playback.take_turn(context.now).then(|| way.step_forward())
     }
 }

@@ -1,7 +1,8 @@
 //! The discards that a position allows.
 
 use cardroom_cards::Card;
-use cardroom_delight::{Move, Stack};
+use cardroom_delight::STACKS;
+use cardroom_table::{Move, Pile};
 
 use crate::{
     bits::bit,
@@ -47,16 +48,16 @@ pub fn after(mut position: Position, discard: Move) -> Position {
 pub fn for_each_discard(position: &Position, mut visit: impl FnMut(Move)) {
     let tops = position.tops();
     let showing = tops.iter().flatten().fold(0, |set, &card| set | bit(card));
-    for (stack, top) in Stack::ALL.into_iter().zip(tops) {
+    for (stack, top) in STACKS.into_iter().zip(tops) {
         let Some(card) = top else { continue };
         if higher(card) & showing != 0 {
-            visit(Move::RemoveLow(stack));
+            visit(Move::Remove(stack));
         }
         if partners(card) & showing != 0 {
-            let is_partner = |other: &Stack| {
+            let is_partner = |other: &Pile| {
                 *other > stack && tops[other.index()].is_some_and(|it| it % 16 == card % 16)
             };
-            for other in Stack::ALL.into_iter().filter(is_partner) {
+            for other in STACKS.into_iter().filter(is_partner) {
                 visit(Move::RemovePair(stack, other));
             }
         }

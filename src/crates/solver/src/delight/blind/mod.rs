@@ -9,7 +9,8 @@ mod survey;
 use std::sync::LazyLock;
 
 use cardroom_cards::Card;
-use cardroom_delight::{IdiotsDelight, Move};
+use cardroom_delight::IdiotsDelight;
+use cardroom_table::Move;
 pub use reason::Reason;
 use survey::Survey;
 
@@ -17,7 +18,6 @@ use crate::blind::{Evaluator, Id, Judge, Position, Rules};
 
 impl Rules for IdiotsDelight {
     type Survey = Survey;
-    const DEAL: Move = Move::Deal;
     const WORK: f32 = 6_000.0;
     const ODDS_FACTOR: f32 = 1.0;
 

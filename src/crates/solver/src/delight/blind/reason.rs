@@ -1,7 +1,8 @@
 use std::fmt;
 
 use cardroom_cards::Card;
-use cardroom_delight::{Move, Stack, View};
+use cardroom_delight::{STACKS, stacks::in_the_deck};
+use cardroom_table::{Move, Pile, View};
 
 use super::discards::{for_each_discard, id, partners};
 use crate::{
@@ -18,7 +19,7 @@ enum Fact {
     ClearsTheTable,
     NeedsAPair(Card),
     Uncovers(Card),
-    Empties(Stack),
+    Empties(Pile),
     NothingCanGo,
     OnlyHelper { keep: Card, of: Card },
     Helps { keep: Card, others: usize },
@@ -27,10 +28,9 @@ enum Fact {
 
 impl Reason {
     /// Why to make the first move of a [plan](crate::Outlook::plan), if it has one.
-    pub fn for_plan(view: &View, plan: &[Move]) -> Option<Self> {
-        let on_table =
-            || Stack::ALL.into_iter().flat_map(|stack| view.stack(stack).iter().copied());
-        let left: Vec<_> = on_table().chain(view.unseen().iter().copied()).collect();
+    pub fn for_plan(view: View, plan: &[Move]) -> Option<Self> {
+        let on_table = || STACKS.into_iter().flat_map(|stack| view.shown(stack).iter().copied());
+        let left: Vec<_> = on_table().chain(in_the_deck(view)).collect();
         let discarded = plan.iter().flat_map(|mv| mv.discarding()).count();
         Some(Self(match *plan.first()? {
             Move::Deal => for_dealing(view, &left),
@@ -40,11 +40,11 @@ impl Reason {
     }
 }
 
-fn for_discarding(view: &View, discard: Move, left: &[Card]) -> Fact {
+fn for_discarding(view: View, discard: Move, left: &[Card]) -> Fact {
     let is_highest =
         |card: &Card| !left.iter().any(|other| other.suit() == card.suit() && other > card);
     let from_top = |depth| {
-        let card_in = move |stack| view.stack(stack).iter().nth_back(depth).copied();
+        let card_in = move |stack| view.shown(stack).iter().nth_back(depth).copied();
         discard.discarding().filter_map(card_in)
     };
     (from_top(0).find(is_highest).map(Fact::NeedsAPair))
@@ -54,13 +54,13 @@ fn for_discarding(view: &View, discard: Move, left: &[Card]) -> Fact {
 }
 
 /// Why to keep the cards that could go.
-fn for_dealing(view: &View, left: &[Card]) -> Fact {
+fn for_dealing(view: View, left: &[Card]) -> Fact {
     let mut kept = Vec::new();
     for_each_discard(&Position::of(view, id), |discard| {
-        kept.extend(discard.discarding().filter_map(|stack| view.stack(stack).last().copied()))
+        kept.extend(discard.discarding().filter_map(|stack| view.shown(stack).last().copied()))
     });
     // Two cards of one stack can never be showing together.
-    let piles = Stack::ALL.map(|stack| view.stack(stack));
+    let piles = STACKS.map(|stack| view.shown(stack));
     let share_a_stack =
         |one, other| piles.iter().any(|it| it.contains(&one) && it.contains(&other));
     let helps = |helper: Card, card: Card| {
@@ -90,7 +90,7 @@ impl fmt::Display for Reason {
                 write!(f, "{card} is the highest of its suit left, so it needs a pair")
             }
             Fact::Uncovers(card) => write!(f, "uncovers {card}"),
-            Fact::Empties(stack) => write!(f, "empties stack {stack}"),
+            Fact::Empties(stack) => write!(f, "empties stack {}", stack.number()),
             Fact::NothingCanGo => f.write_str("nothing can be discarded"),
             Fact::OnlyHelper { keep, of } => {
                 write!(f, "keep {keep}: it is the only card left that can remove {of}")

@@ -3,7 +3,8 @@
 mod order;
 mod puzzle;
 
-use cardroom_delight::{IdiotsDelight, Move};
+use cardroom_delight::IdiotsDelight;
+use cardroom_table::Move;
 use order::{Order, Stuck};
 use puzzle::{Events, Id, Puzzle};
 
@@ -17,7 +18,7 @@ use crate::{
 const FIRST_PATIENCE: u64 = 30;
 
 /// Finds a win, or proves that there is none, knowing the order of the deck.
-pub fn solve(game: &IdiotsDelight, budget: &Budget) -> Verdict<Move> {
+pub fn solve(game: &IdiotsDelight, budget: &Budget) -> Verdict {
     let puzzle = &Puzzle::of(game);
     let Ok(mut order) = Order::new(puzzle) else { return Verdict::Unwinnable };
     let mut search =
@@ -116,7 +117,7 @@ fn moves(puzzle: &Puzzle, order: &Order) -> Vec<Move> {
         let mut stacks = bits(going).map(|card| puzzle.stack[usize::from(card)]);
         moves.push(match (stacks.next(), stacks.next()) {
             (Some(one), Some(other)) => Move::RemovePair(one.min(other), one.max(other)),
-            (Some(stack), None) => Move::RemoveLow(stack),
+            (Some(stack), None) => Move::Remove(stack),
             (None, _) => Move::Deal,
         });
         done |= if going == 0 { deals.next().map_or(0, bit) } else { going };

@@ -1,7 +1,8 @@
 //! The game as a puzzle about order.
 
 use cardroom_cards::Card;
-use cardroom_delight::{IdiotsDelight, Stack};
+use cardroom_delight::{IdiotsDelight, STACKS, stacks::undealt};
+use cardroom_table::{Game, Pile};
 
 use crate::bits::bit;
 
@@ -14,7 +15,7 @@ pub const CARDS: Events = (1 << 52) - 1;
 
 /// What does not change while the puzzle is solved. Each list is by card.
 pub struct Puzzle {
-    pub stack: Vec<Stack>,
+    pub stack: Vec<Pile>,
     /// The deals that bring it onto the table.
     pub arrival: Vec<Events>,
     /// The cards that land on its stack after it.
@@ -29,17 +30,17 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn of(game: &IdiotsDelight) -> Self {
-        let on_table = Stack::ALL
+        let on_table = STACKS
             .into_iter()
-            .flat_map(|stack| game.stack(stack).iter().map(move |&card| (card, stack, 0)));
-        let undealt = game.deck().cards().enumerate();
-        let in_deck = undealt.map(|(index, card)| (card, Stack::ALL[index % 4], index / 4 + 1));
-        let cards: Vec<(Card, Stack, usize)> = on_table.chain(in_deck).collect();
+            .flat_map(|stack| game.view().shown(stack).iter().map(move |&card| (card, stack, 0)));
+        let to_come = undealt(game.table()).enumerate();
+        let in_deck = to_come.map(|(index, card)| (card, STACKS[index % 4], index / 4 + 1));
+        let cards: Vec<(Card, Pile, usize)> = on_table.chain(in_deck).collect();
         let those = |holds: &dyn Fn(usize) -> bool| {
             (0..cards.len()).filter(|&id| holds(id)).fold(0, |set, id| set | bit(id as Id))
         };
         let elsewhere = |related: fn(Card, Card) -> bool| {
-            let others = |&(card, stack, _): &(Card, Stack, usize)| {
+            let others = |&(card, stack, _): &(Card, Pile, usize)| {
                 those(&|other| cards[other].1 != stack && related(card, cards[other].0))
             };
             cards.iter().map(others).collect()

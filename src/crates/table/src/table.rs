@@ -1,0 +1,237 @@
+use std::hash::{Hash, Hasher};
+
+use cardroom_cards::Card;
+use smallvec::SmallVec;
+
+use crate::{CardId, Facing, Move, Pile, Role, Stock, View};
+
+/// A pile of up to so many cards needs no allocation, which `solve` would feel.
+const USUAL_PILE: usize = 16;
+
+/// Every pile of a game, with every card in it. It knows no rules.
+///
+/// Two tables are equal if the same faces lie in the same way, whichever cards have them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Table {
+    /// By role, and each role's from the left.
+    piles: Vec<Cards>,
+    /// For each role that the game has, where its piles start and how many there are.
+    roles: [Option<(u16, u16)>; Role::ALL.len()],
+    pub(crate) stock: Stock,
+    /// Each pile that another lies on, and that other.
+    pub(crate) overlaps: Vec<(Pile, Pile)>,
+    pub(crate) size: u8,
+}
+
+/// One pile's cards, the deepest first.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cards {
+    pub faces: SmallVec<[Card; USUAL_PILE]>,
+    pub ids: SmallVec<[CardId; USUAL_PILE]>,
+    /// How many lie face down, and how many of those are hidden. Both count from the deepest.
+    pub face_down: usize,
+    pub hidden: usize,
+    /// Whether the top card was brought down from home, and has not been built on since.
+    pub is_top_from_home: bool,
+}
+
+impl Cards {
+    fn essence(&self) -> impl Eq + Hash {
+        (&self.faces, self.face_down, self.hidden, self.is_top_from_home)
+    }
+
+    /// Leaves no more than so many cards face down.
+    fn turn_up_from(&mut self, index: usize) {
+        self.face_down = self.face_down.min(index);
+        self.hidden = self.hidden.min(index);
+    }
+}
+
+impl PartialEq for Cards {
+    fn eq(&self, other: &Self) -> bool {
+        self.essence() == other.essence()
+    }
+}
+
+impl Eq for Cards {}
+
+impl Hash for Cards {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.essence().hash(state);
+    }
+}
+
+impl Table {
+    /// An empty table, with so many piles of each of these roles.
+    pub fn new(counts: &[(Role, usize)]) -> Self {
+        let mut total = 0;
+        let roles = Role::ALL.map(|role| {
+            let &(_, count) = counts.iter().find(|(it, _)| *it == role)?;
+            let start = total;
+            total += count;
+            Some((start as u16, count as u16))
+        });
+        let piles = vec![Cards::default(); total];
+        Self { piles, roles, stock: Stock::HIDDEN, overlaps: Vec::new(), size: 0 }
+    }
+
+    /// The same, with its stock drawn in this way.
+    #[must_use]
+    pub fn with_stock(self, stock: Stock) -> Self {
+        Self { stock, ..self }
+    }
+
+    /// Makes one pile lie on another, whose card is then not free until this one is empty.
+    pub fn overlap(&mut self, under: Pile, over: Pile) {
+        self.overlaps.push((under, over));
+    }
+
+    /// What the player may know of it.
+    pub const fn view(&self) -> View<'_> {
+        View(self)
+    }
+
+    /// All of a pile's cards, hidden or not, and the deepest first. A pile that it lacks has none.
+    #[inline]
+    pub fn cards(&self, pile: Pile) -> &[Card] {
+        self.get(pile).map_or(&[], |cards| &cards.faces)
+    }
+
+    /// Adds a new card on top of a pile. Whatever lies under a face-down card is face down too.
+    #[inline]
+    pub fn lay(&mut self, pile: Pile, card: Card, facing: Facing) {
+        assert!(usize::from(self.size) < CardId::COUNT, "a table holds no more than two decks");
+        let id = CardId(self.size);
+        self.size += 1;
+        let cards = self.get_mut(pile);
+        cards.faces.push(card);
+        cards.ids.push(id);
+        if facing != Facing::Up {
+            cards.face_down = cards.faces.len();
+        }
+        if facing == Facing::Hidden {
+            cards.hidden = cards.faces.len();
+        }
+    }
+
+    /// Lays these cards as the stock, to be drawn in their order.
+    pub fn lay_stock(&mut self, cards: impl DoubleEndedIterator<Item = Card>) {
+        for card in cards.rev() {
+            self.lay(Pile::Stock, card, self.stock.facing);
+        }
+    }
+
+    /// Turns up the top card of a pile, unless another pile lies on it.
+    pub fn turn_up(&mut self, pile: Pile) {
+        if !self.view().is_overlapped(pile) {
+            let cards = self.get_mut(pile);
+            cards.turn_up_from(cards.faces.len().saturating_sub(1));
+        }
+    }
+
+    /// Makes a move that the rules allow. A card that is left free in a cascade turns up.
+    #[inline]
+    pub fn make(&mut self, mv: Move) {
+        match mv {
+            Move::Deal => self.deal(),
+            Move::Carry { from, to, count } => self.carry(from, to, count),
+            Move::Remove(_) | Move::RemovePair(..) => {
+                for pile in mv.discarding() {
+                    self.carry(pile, Pile::Discards, 1);
+                }
+            }
+        }
+    }
+
+    /// Puts the hidden cards in an order of their own, so that the table tells no more than its view.
+    pub fn forget_hidden(&mut self) {
+        let mut unseen = self.view().unseen().into_iter();
+        for cards in &mut self.piles {
+            for (face, other) in cards.faces[..cards.hidden].iter_mut().zip(&mut unseen) {
+                *face = other;
+            }
+        }
+    }
+
+    /// Takes every card off it.
+    pub(crate) fn clear(&mut self) {
+        self.piles.fill(Cards::default());
+        self.size = 0;
+    }
+
+    fn deal(&mut self) {
+        let in_stock = self.cards(Pile::Stock).len();
+        if !self.view().uses(Role::Waste) {
+            for cascade in (0..self.count(Role::Cascade).min(in_stock)).map(Pile::Cascade) {
+                self.carry(Pile::Stock, cascade, 1);
+            }
+        } else if in_stock > 0 {
+            self.turn_over(Pile::Stock, Pile::Waste, in_stock.min(self.stock.draw));
+        } else {
+            let in_waste = self.cards(Pile::Waste).len();
+            self.turn_over(Pile::Waste, Pile::Stock, in_waste);
+            self.get_mut(Pile::Stock).face_down = in_waste;
+            self.stock.turns_left = self.stock.turns_left.map(|turns| turns - 1);
+        }
+    }
+
+    fn turn_over(&mut self, from: Pile, to: Pile, count: usize) {
+        self.carry(from, to, count);
+        let cards = self.get_mut(to);
+        let first = cards.faces.len() - count;
+        cards.faces[first..].reverse();
+        cards.ids[first..].reverse();
+    }
+
+    /// The cards land face up.
+    fn carry(&mut self, from: Pile, to: Pile, count: usize) {
+        let indexes = [from, to].map(|pile| self.index_of(pile).expect("the move was checked"));
+        let [source, target] = self.piles.get_disjoint_mut(indexes).expect("the piles differ");
+        let left = source.faces.len() - count;
+        for (&face, &id) in source.faces[left..].iter().zip(&source.ids[left..]) {
+            target.faces.push(face);
+            target.ids.push(id);
+        }
+        source.faces.truncate(left);
+        source.ids.truncate(left);
+
+        let is_from_home = from.role() == Role::Foundation || source.is_top_from_home;
+        target.is_top_from_home = is_from_home && to.role() == Role::Cascade;
+        source.is_top_from_home = false;
+
+        source.turn_up_from(left.saturating_sub(usize::from(from.role() == Role::Cascade)));
+        for index in 0..self.overlaps.len() {
+            if let (under, over) = self.overlaps[index]
+                && over == from
+            {
+                self.turn_up(under);
+            }
+        }
+    }
+
+    pub(crate) const fn uses(&self, role: Role) -> bool {
+        self.roles[role as usize].is_some()
+    }
+
+    #[inline]
+    pub(crate) fn count(&self, role: Role) -> usize {
+        self.roles[role as usize].map_or(0, |(_, count)| count.into())
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, pile: Pile) -> Option<&Cards> {
+        self.index_of(pile).map(|index| &self.piles[index])
+    }
+
+    #[inline]
+    fn get_mut(&mut self, pile: Pile) -> &mut Cards {
+        let index = self.index_of(pile).expect("the table has that pile");
+        &mut self.piles[index]
+    }
+
+    #[inline]
+    fn index_of(&self, pile: Pile) -> Option<usize> {
+        let (start, count) = self.roles[pile.role() as usize]?;
+        (pile.index() < count.into()).then(|| usize::from(start) + pile.index())
+    }
+}

@@ -1,0 +1,268 @@
+//! What there is to choose before dealing. A game lists its [`TableOption`]s, and its flags, its
+//! words in files and its entries in the menu all follow from them.
+
+use std::{fmt, ops::RangeInclusive};
+
+use cardroom_cards::DealNumber;
+use cardroom_table::Role;
+
+use super::{
+    Kind, Position, Start,
+    wording::{capitalized, count, joined},
+};
+
+const MOST_OPTIONS: usize = 3;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct TableOption {
+    /// Its flag, without the dashes.
+    pub name: &'static str,
+    /// What the menu says of it, or for a switch, `--help`.
+    pub about: &'static str,
+    pub values: Values,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Values {
+    /// How many piles have a role.
+    Piles {
+        role: Role,
+        standard: u16,
+        allowed: RangeInclusive<u16>,
+        /// Those that the menu offers. With none, it has no flag either.
+        offered: Option<RangeInclusive<u16>>,
+    },
+    /// Each is a regular way to play the game, and the first is the standard one.
+    OneOf {
+        values: &'static [u16],
+        help: &'static str,
+        /// What the standard table does, to follow "it".
+        usually: &'static str,
+    },
+    /// It is 1 if its flag is given.
+    Switch {
+        /// What a record says if it is not.
+        off: &'static str,
+        /// What it means, briefly and in full.
+        on: [&'static str; 2],
+    },
+}
+
+/// A value that an option cannot have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct BadValue(&'static TableOption);
+
+impl fmt::Display for BadValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = self.0.name;
+        match &self.0.values {
+            Values::Piles { allowed, .. } => {
+                write!(f, "a table has {} to {} {name}", allowed.start(), allowed.end())
+            }
+            Values::OneOf { values, .. } => write!(f, "{name} is {}", joined(*values, " or ")),
+            Values::Switch { .. } => write!(f, "{name} is on or off"),
+        }
+    }
+}
+
+impl TableOption {
+    pub const fn standard(&self) -> u16 {
+        match self.values {
+            Values::Piles { standard, .. } => standard,
+            Values::OneOf { values, .. } => values[0],
+            Values::Switch { .. } => 0,
+        }
+    }
+
+    pub const fn has_flag(&self) -> bool {
+        !matches!(self.values, Values::Piles { offered: None, .. })
+    }
+
+    /// The values that the menu offers, if it has an entry there.
+    pub fn offered(&self) -> Vec<u16> {
+        match &self.values {
+            Values::Piles { offered, .. } => offered.clone().into_iter().flatten().collect(),
+            Values::OneOf { values, .. } => values.to_vec(),
+            Values::Switch { .. } => Vec::new(),
+        }
+    }
+
+    pub const fn is_regular(&self) -> bool {
+        matches!(self.values, Values::OneOf { .. })
+    }
+
+    pub fn check(&'static self, value: i64) -> Result<u16, BadValue> {
+        let is_allowed = |value: &u16| match &self.values {
+            Values::Piles { allowed, .. } => allowed.contains(value),
+            Values::OneOf { values, .. } => values.contains(value),
+            Values::Switch { .. } => *value <= 1,
+        };
+        value.try_into().ok().filter(is_allowed).ok_or(BadValue(self))
+    }
+
+    /// A value that is not the standard one, as in `2 opens`.
+    fn in_words(&self, value: u16) -> String {
+        match self.values {
+            Values::Piles { role, .. } => count(value.into(), role.name()),
+            Values::OneOf { .. } => format!("{} {value}", self.name),
+            Values::Switch { on: [_, in_full], .. } => in_full.to_owned(),
+        }
+    }
+}
+
+/// A game, and a value for each of its options. Players call that a table.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Options {
+    kind: Kind,
+    values: [u16; MOST_OPTIONS],
+}
+
+impl Options {
+    pub(super) fn standard(kind: Kind) -> Self {
+        let mut values = [0; MOST_OPTIONS];
+        for (index, option) in kind.options.iter().enumerate() {
+            values[index] = option.standard();
+        }
+        Self { kind, values }
+    }
+
+    pub const fn kind(self) -> Kind {
+        self.kind
+    }
+
+    /// Each of the game's options, with its value.
+    pub fn all(self) -> impl Iterator<Item = (&'static TableOption, u16)> + Clone {
+        self.kind.options.iter().zip(self.values)
+    }
+
+    /// The value of one of the game's options.
+    pub fn get(self, option: &TableOption) -> u16 {
+        self.values[self.index_of(option)]
+    }
+
+    pub fn with(mut self, option: &TableOption, value: i64) -> Result<Self, BadValue> {
+        let index = self.index_of(option);
+        self.values[index] = self.kind.options[index].check(value)?;
+        Ok(self)
+    }
+
+    fn index_of(self, option: &TableOption) -> usize {
+        let index = self.kind.options.iter().position(|it| it.name == option.name);
+        index.expect("the game has that option")
+    }
+
+    /// The option that counts the piles of a role, if the game has one.
+    pub fn counting(self, wanted: Role) -> Option<&'static TableOption> {
+        let counts =
+            |it: &&TableOption| matches!(it.values, Values::Piles { role, .. } if role == wanted);
+        self.kind.options.iter().find(counts)
+    }
+
+    /// A deal on this table, for what is true of them all.
+    pub fn sample(self) -> Position {
+        Start::numbered(self, DealNumber::MIN).position
+    }
+
+    pub fn id(self) -> TableId {
+        if self.differences().next().is_none() { TableId::Standard } else { TableId::Other(self) }
+    }
+
+    fn differences(self) -> impl Iterator<Item = (&'static TableOption, u16)> {
+        self.all().filter(|&(option, value)| value != option.standard())
+    }
+
+    /// The options that count piles, and then the others. Those that are off are left out.
+    pub fn counts_and_rules(self) -> [Vec<(&'static TableOption, u16)>; 2] {
+        let is_a_count = |it: &(&TableOption, u16)| matches!(it.0.values, Values::Piles { .. });
+        let (counts, mut rules): (Vec<_>, Vec<_>) = self.all().partition(is_a_count);
+        rules.retain(|&(_, value)| value > 0);
+        [counts, rules]
+    }
+
+    /// In a few columns: `8+3` is eight cascades and three opens.
+    pub fn brief(self) -> String {
+        let [counts, rules] = self.counts_and_rules();
+        let size = joined(counts.into_iter().map(|(_, value)| value), "+");
+        let rules = rules.into_iter().map(|(option, value)| match option.values {
+            Values::Switch { on: [brief, _], .. } => brief.to_owned(),
+            _ => option.in_words(value),
+        });
+        format!("{size} {}", joined(rules, " ")).trim().to_owned()
+    }
+
+    /// What stands above a column of those.
+    pub fn heading(self) -> String {
+        match self.counts_and_rules() {
+            [counts, _] if counts.is_empty() => "Table".to_owned(),
+            [counts, _] => capitalized(&joined(counts.into_iter().map(|(it, _)| it.name), "+")),
+        }
+    }
+}
+
+impl fmt::Debug for Options {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind, self.brief())
+    }
+}
+
+/// Which of a game's tables, as the results know it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum TableId {
+    Standard,
+    Other(Options),
+    /// Not the standard one, and nothing is left that says which.
+    Forgotten,
+}
+
+impl TableId {
+    pub const fn other(self) -> Option<Options> {
+        if let Self::Other(options) = self { Some(options) } else { None }
+    }
+
+    /// Its options, in a game that has any.
+    pub fn options(self, kind: Kind) -> Option<Options> {
+        let is_known = self != Self::Forgotten && !kind.options.is_empty();
+        is_known.then(|| kind.options_of(self))
+    }
+
+    /// Whether it is a usual way to play the game. Such a table has figures and an unfinished game
+    /// of its own, and is dealt as the standard one is.
+    pub fn is_regular(self) -> bool {
+        match self {
+            Self::Standard => true,
+            Self::Other(options) => options.differences().all(|(option, _)| option.is_regular()),
+            Self::Forgotten => false,
+        }
+    }
+
+    /// The table whose figures are shown to someone at this one.
+    pub fn or_standard(self) -> Self {
+        if self.is_regular() { self } else { Self::Standard }
+    }
+
+    /// Whether a new game on it takes the place of an unfinished game on the other.
+    pub fn replaces(self, other: Self) -> bool {
+        self.or_standard() == other.or_standard()
+    }
+
+    /// How it differs from the standard table, such as `10 cascades, 2 opens`, if it does.
+    pub fn describe(self) -> Option<String> {
+        match self {
+            Self::Standard => None,
+            Self::Other(options) => {
+                Some(joined(options.differences().map(|(it, value)| it.in_words(value)), ", "))
+            }
+            Self::Forgotten => Some("another table".to_owned()),
+        }
+    }
+
+    /// The flags that set it, each after a space.
+    pub fn flags(self) -> String {
+        let differences = self.other().into_iter().flat_map(Options::differences);
+        let flags = differences.map(|(option, value)| match option.values {
+            Values::Switch { .. } => format!(" --{}", option.name),
+            _ => format!(" --{} {value}", option.name),
+        });
+        flags.collect()
+    }
+}

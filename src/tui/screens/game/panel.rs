@@ -1,0 +1,173 @@
+//! The panel beside the table in a wide window.
+
+use cardroom_cards::{Card, Rank, Suit};
+use cardroom_table::{Gaps, Pile, Role as PileRole, Spot, View};
+use ratatui::{
+    layout::{Margin, Rect},
+    text::{Line, Span},
+    widgets::{Block, Borders, Widget},
+};
+
+use crate::{
+    play::{
+        Crib, History, Places, Position,
+        wording::{count, percent},
+    },
+    tui::{
+        screens::Context,
+        theme::{Role, Theme},
+        widgets::{Scene, SidePanel, gauge, listed, listed_role},
+    },
+};
+
+/// It takes three or four tops of one rank to allow more.
+const DISCARDS_LISTED: usize = 3;
+
+pub fn draw(history: &History, area: Rect, scene: &mut Scene, context: &Context) {
+    let theme = &context.theme;
+    scene.cover(area, theme.surface(Role::Panel));
+    if theme[Role::Panel] == theme[Role::Felt] {
+        let edge = Block::new().borders(Borders::LEFT).border_style(theme.ink(Role::Slot));
+        edge.render(area, &mut scene.buffer);
+    }
+    let inside = area.inner(Margin::new(2, 1));
+    let position = history.position();
+    let mut panel = match position.kind().places {
+        Places::Cascades => for_cascades(position, theme),
+        Places::Stacks(crib) => for_stacks(position, crib, context),
+    };
+    let room = usize::from(inside.height).saturating_sub(panel.height() + 2);
+    let made = history.made().len();
+    if room > 0 && made > 0 {
+        let first = made.saturating_sub(room.min(8));
+        let recent = history.map_moves(first..made, |before, played| before.describe(played.mv));
+        panel.add_heading("Recent moves", theme);
+        for told in recent.iter().rev() {
+            panel.add(listed(told, theme));
+        }
+    }
+    panel.render(inside, &mut scene.buffer);
+}
+
+/// The figure that matters most, for the title bar.
+pub fn stat(position: &Position) -> (&'static str, String) {
+    let view = position.view();
+    let (name, figure) = match position.building() {
+        _ if position.kind().has_stacks() => ("cards left ", view.cards_left()),
+        _ if view.uses(PileRole::Stock) => ("stock ", view.size(Pile::Stock)),
+        building if building.is_limited() => ("can move ", building.run_limit(view, None)),
+        _ => ("cards left ", view.cards_left()),
+    };
+    (name, figure.to_string())
+}
+
+fn for_cascades(position: &Position, theme: &Theme) -> SidePanel {
+    let (view, building) = (position.view(), position.building());
+    let mut panel = SidePanel::default();
+    if view.uses(PileRole::Foundation) {
+        add_home(&mut panel, view, theme);
+    }
+    if view.uses(PileRole::Stock) {
+        let face_down = view.hidden().count() - view.count_hidden(Pile::Stock);
+        let to_draw = view.size(Pile::Stock) + view.size(Pile::Waste);
+        let piles = if view.uses(PileRole::Waste) { "stock and waste" } else { "the stock" };
+        panel.add_heading("Out of play", theme);
+        panel.add(format!("{face_down} face down"));
+        panel.add(format!("{to_draw} in {piles}"));
+    } else if building.is_limited() {
+        let gap = view.empty(PileRole::Cascade).next().filter(|_| building.gaps == Gaps::AnyCard);
+        let to_gap = gap.map(|_| format!("{} to an empty cascade", building.run_limit(view, gap)));
+        panel.add_heading("Room to move", theme);
+        panel.add(format!("{} at once", count(building.run_limit(view, None), "card")));
+        panel.add(Line::styled(to_gap.unwrap_or_default(), theme.ink(Role::Quiet)));
+    }
+    panel
+}
+
+/// A gauge for each suit, and then its next card with the way to that.
+fn add_home(panel: &mut SidePanel, view: View, theme: &Theme) {
+    let all = view.all_cards();
+    panel.add_heading(&format!("Home: {} of {all}", all - view.cards_left()), theme);
+    for suit in Suit::ALL {
+        let label = Span::styled(suit.to_string(), theme.ink(listed_role(suit.color())));
+        panel.add_gauge(gauge(label, view.count_home(suit), all / Suit::ALL.len(), theme));
+    }
+    panel.add_heading("Next home", theme);
+    for suit in Suit::ALL {
+        let text = view.next_for_home(suit).map(|card| format!("{card} {}", way_to(card, view)));
+        panel.add(listed(&text.unwrap_or_default(), theme));
+    }
+}
+
+/// What stands between a card and home, as far as the table shows.
+fn way_to(card: Card, view: View) -> String {
+    let spots = view.find(card).filter(|spot| spot.pile.role() != PileRole::Foundation);
+    match spots.min_by_key(|spot| (spot.pile == Pile::Stock, spot.depth)) {
+        None if view.hidden().count() == view.count_hidden(Pile::Stock) => {
+            "in the stock".to_owned()
+        }
+        None => "face down".to_owned(),
+        Some(Spot { pile: Pile::Stock, .. }) => "in the stock".to_owned(),
+        Some(Spot { depth: 1, .. }) => "can go now".to_owned(),
+        Some(Spot { pile: Pile::Waste, .. }) => "in the waste".to_owned(),
+        Some(Spot { depth, .. }) => format!("under {}", count(depth - 1, "card")),
+    }
+}
+
+fn for_stacks(position: &Position, crib: &Crib, context: &Context) -> SidePanel {
+    let theme = &context.theme;
+    let view = position.view();
+    let mut panel = SidePanel::default();
+    panel.add_heading(crib.aim, theme);
+    for (key, rule) in crib.rules {
+        let key = Span::styled(context.with_keys(key), theme.ink(Role::Accent));
+        panel.add(key + Span::raw(format!(" {rule}")));
+    }
+
+    if view.hidden().is_any() {
+        panel.add_heading("Still in the deck", theme);
+        for suit in Suit::ALL {
+            panel.add(ranks_among(&view.unseen(), suit, crib.lowest, theme));
+        }
+    } else {
+        let left = view.cards_left().saturating_sub(position.kind().left_by_a_win);
+        let cleared = view.size(Pile::Discards);
+        let state =
+            if view.is_empty(Pile::Stock) { "The deck is dealt" } else { "The deck is face up" };
+        panel.add_heading(state, theme);
+        panel.add(format!("{} left to clear", count(left, "card")));
+        let share = Span::raw(format!("{:>3}%", percent(cleared, cleared + left)));
+        panel.add_gauge(gauge(share, cleared, cleared + left, theme));
+        panel.add("");
+        panel.add("");
+    }
+
+    panel.add_heading("Can go now", theme);
+    let moves = position.legal_moves().into_iter().filter(|mv| mv.is_discard());
+    let mut discards: Vec<_> = moves.map(|mv| listed(&position.describe(mv), theme)).collect();
+    if discards.is_empty() {
+        discards.push(Line::styled("nothing", theme.ink(Role::Quiet)));
+    }
+    // A steady height keeps what follows from jumping about.
+    discards.resize(discards.len().max(DISCARDS_LISTED), Line::default());
+    for line in discards {
+        panel.add(line);
+    }
+    panel
+}
+
+/// A suit's ranks in order, with a dot for each that is not among these cards.
+fn ranks_among(cards: &[Card], suit: Suit, lowest: Rank, theme: &Theme) -> Line<'static> {
+    let ink = theme.ink(listed_role(suit.color()));
+    let mut ranks = Rank::ALL;
+    ranks.rotate_left(usize::from(lowest.value() - 1));
+    let ranks = ranks.map(|rank| {
+        let width = rank.to_string().len();
+        if cards.contains(&Card::new(rank, suit)) {
+            Span::styled(format!("{rank} "), ink)
+        } else {
+            Span::styled(format!("{:>width$} ", "·"), theme.ink(Role::Faint))
+        }
+    });
+    [Span::styled(format!("{suit}  "), ink.bold())].into_iter().chain(ranks).collect()
+}
