@@ -210,7 +210,7 @@ pub fn home(view: View) -> Option<String> {
 
 pub fn opens(view: View) -> Option<String> {
     let held = view.piles_of(Role::Open).filter_map(|pile| Some(view.top(pile)?.to_string()));
-    let free = format!("{} free", view.empty(Role::Open).count());
+    let free = format!("{} free", view.count_empty(Role::Open));
     view.uses(Role::Open).then(|| format!("Opens: {}.", list(held.chain([free]))))
 }
 

@@ -36,7 +36,7 @@ fn write(position: &Position, hidden_in: impl Fn(Pile) -> Vec<String>) -> Vec<St
         let known = view.known(pile).iter().copied().map(short_name);
         Vec::from_iter(hidden_in(pile).into_iter().chain(known))
     };
-    let has_cards = |role| view.empty(role).count() < view.count(role);
+    let has_cards = |role| view.count_empty(role) < view.count(role);
 
     let mut lines = Vec::new();
     if has_cards(Role::Foundation) {

@@ -160,9 +160,9 @@ fn opening(Plan { aim, moves, .. }: &Plan) -> String {
 }
 
 fn free_opens(game: &FreeCell) -> usize {
-    game.view().empty(Role::Open).count()
+    game.view().count_empty(Role::Open)
 }
 
 fn empty_cascades(game: &FreeCell) -> usize {
-    game.view().empty(Role::Cascade).count()
+    game.view().count_empty(Role::Cascade)
 }

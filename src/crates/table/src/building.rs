@@ -127,10 +127,13 @@ impl Building {
             Carrying::OneCard => 1,
             Carrying::Runs(_) | Carrying::AnyCards => usize::MAX,
             Carrying::RunsWithRoom => {
-                let is_of_use = |&gap: &Pile| self.gaps == Gaps::AnyCard && Some(gap) != spared;
+                let is_a_gap = |pile: Pile| pile.role() == Role::Cascade && view.is_empty(pile);
+                let gaps = view
+                    .count_empty(Role::Cascade)
+                    .saturating_sub(spared.is_some_and(is_a_gap).into());
                 // Four doublings pass the longest run there is; more could overflow.
-                let doublings = view.empty(Role::Cascade).filter(is_of_use).take(4).count();
-                ((view.empty(Role::Open).count() + 1) << doublings).min(Rank::ALL.len())
+                let doublings = if self.gaps == Gaps::AnyCard { gaps.min(4) } else { 0 };
+                ((view.count_empty(Role::Open) + 1) << doublings).min(Rank::ALL.len())
             }
         }
     }
@@ -152,7 +155,7 @@ impl Building {
         }
     }
 
-    /// Checks a move by these rules. It is inlined whole, as `solve` replays millions of moves.
+    /// Checks a move by these rules.
     #[inline(always)]
     pub fn check(self, view: View, mv: Move) -> Result<(), IllegalMove> {
         let (from, to, count) = match mv {

@@ -30,11 +30,13 @@ pub trait Game {
     fn building(&self) -> Building;
 
     /// Checks a move without making it.
+    #[inline(always)]
     fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         self.building().check(self.view(), mv)
     }
 
     /// Makes a move that has been checked, with whatever the rules have follow from it.
+    #[inline(always)]
     fn make(&mut self, mv: Move) {
         self.table_mut().make(mv);
     }
@@ -106,6 +108,7 @@ pub trait Game {
     }
 
     /// Makes a move. A refused move changes nothing.
+    // What it calls is inlined whole, since `solve` replays millions of moves.
     fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.check(mv).map(|()| self.make(mv))
     }

@@ -71,7 +71,7 @@ impl Table {
             total += count;
             Some((start as u16, count as u16))
         });
-        let piles = vec![Cards::default(); total];
+        let piles = std::iter::repeat_with(Cards::default).take(total).collect();
         Self { piles, roles, stock: Stock::HIDDEN, overlaps: Vec::new(), size: 0 }
     }
 
@@ -130,7 +130,7 @@ impl Table {
     }
 
     /// Makes a move that the rules allow. A card that is left free in a cascade turns up.
-    #[inline]
+    #[inline(always)]
     pub fn make(&mut self, mv: Move) {
         match mv {
             Move::Deal => self.deal(),
@@ -175,31 +175,34 @@ impl Table {
         }
     }
 
-    fn turn_over(&mut self, from: Pile, to: Pile, count: usize) {
-        self.carry(from, to, count);
-        let cards = self.get_mut(to);
-        let first = cards.faces.len() - count;
-        cards.faces[first..].reverse();
-        cards.ids[first..].reverse();
+    /// The cards keep their order.
+    #[inline(always)]
+    fn carry(&mut self, from: Pile, to: Pile, count: usize) {
+        self.turn_over(from, to, count);
+        if count > 1 {
+            let cards = self.get_mut(to);
+            let first = cards.faces.len() - count;
+            cards.faces[first..].reverse();
+            cards.ids[first..].reverse();
+        }
     }
 
-    /// The cards land face up.
-    fn carry(&mut self, from: Pile, to: Pile, count: usize) {
+    /// Moves cards one at a time, so that the top one ends deepest. They land face up.
+    #[inline(always)]
+    fn turn_over(&mut self, from: Pile, to: Pile, count: usize) {
         let indexes = [from, to].map(|pile| self.index_of(pile).expect("the move was checked"));
         let [source, target] = self.piles.get_disjoint_mut(indexes).expect("the piles differ");
-        let left = source.faces.len() - count;
-        for (&face, &id) in source.faces[left..].iter().zip(&source.ids[left..]) {
-            target.faces.push(face);
-            target.ids.push(id);
+        for _ in 0..count {
+            target.faces.push(source.faces.pop().expect("the move was checked"));
+            target.ids.push(source.ids.pop().expect("each card has one"));
         }
-        source.faces.truncate(left);
-        source.ids.truncate(left);
 
         let is_from_home = from.role() == Role::Foundation || source.is_top_from_home;
         target.is_top_from_home = is_from_home && to.role() == Role::Cascade;
         source.is_top_from_home = false;
 
-        source.turn_up_from(left.saturating_sub(usize::from(from.role() == Role::Cascade)));
+        let turns_up = usize::from(from.role() == Role::Cascade);
+        source.turn_up_from(source.faces.len().saturating_sub(turns_up));
         for index in 0..self.overlaps.len() {
             if let (under, over) = self.overlaps[index]
                 && over == from
@@ -216,6 +219,11 @@ impl Table {
     #[inline]
     pub(crate) fn count(&self, role: Role) -> usize {
         self.roles[role as usize].map_or(0, |(_, count)| count.into())
+    }
+
+    pub(crate) fn piles_of(&self, role: Role) -> &[Cards] {
+        let (start, count) = self.roles[role as usize].unwrap_or_default();
+        &self.piles[start.into()..][..count.into()]
     }
 
     #[inline]

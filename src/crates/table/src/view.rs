@@ -49,6 +49,11 @@ impl<'a> View<'a> {
         self.piles_of(role).filter(move |&pile| self.is_empty(pile))
     }
 
+    /// How many of them there are.
+    pub fn count_empty(self, role: Role) -> usize {
+        self.0.piles_of(role).iter().filter(|cards| cards.faces.is_empty()).count()
+    }
+
     /// Refuses a pile that the table lacks.
     #[inline]
     pub fn check_has(self, pile: Pile) -> Result<(), IllegalMove> {
