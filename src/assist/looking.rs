@@ -55,7 +55,7 @@ fn stock(position: &Position) -> String {
 
 /// Whether no other pile hides a card, so that the stock's can be named in an order of their own.
 fn is_all_in_the_stock(view: View) -> bool {
-    view.count_hidden(Pile::Stock) == view.hidden().count()
+    view.count_face_down() == 0
 }
 
 fn by_suit(cards: &[Card]) -> String {

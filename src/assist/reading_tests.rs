@@ -7,7 +7,7 @@ use super::{
     *,
 };
 use crate::{
-    files::{Fit, Text, read_board, write_record},
+    files::write_record,
     games::{ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, SEAHAVEN},
     play::{Effort, Kind, Pick},
     testing::{
@@ -211,9 +211,7 @@ fn a_word_that_is_both_a_card_and_a_move_is_read_by_its_company() {
 #[test]
 fn two_moves_home_are_not_taken_for_a_heart_on_a_heart() {
     let board = "Foundations: H-K C-K S-J D-J\nKS QS\nKD QD\n:\n:";
-    let ending = read_board(&Text::new("b", board), Fit::new(FREECELL.standard(), |_| true))
-        .unwrap()
-        .position;
+    let ending = testing::board(FREECELL.standard(), board);
     let mut line = Line::understand(Phrase("1h 2h"), &ending, testing::today).unwrap();
     let Ok(Some(Order::Move(Ok(first)))) = line.next_order(&ending) else {
         panic!("it is refused")

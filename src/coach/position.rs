@@ -60,9 +60,7 @@ impl Position {
     /// A win that the rules refuse is unknown.
     pub(super) fn checked(&self, verdict: Verdict) -> Verdict {
         let Verdict::Winnable(moves) = &verdict else { return verdict };
-        let mut end = self.clone();
-        let wins = moves.iter().all(|&mv| end.play(mv).is_ok()) && end.is_won();
-        if wins { verdict } else { Verdict::Unknown }
+        if self.is_won_by(moves) { verdict } else { Verdict::Unknown }
     }
 
     /// Whether it takes no search to see that no move can lose from here on.

@@ -96,7 +96,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        files::{Fit, read_board, replay},
+        files::replay,
         games::FREECELL,
         play::Start,
         testing::{
@@ -159,9 +159,7 @@ mod tests {
     #[test]
     fn a_catalogue_may_have_sent_cards_home_before_its_first_move() {
         let board = "Foundations: H-K C-K S-J D-9\nJD QD TD\nQS KS\nKD\n:";
-        let start = read_board(&Text::new("b", board), Fit::new(FREECELL.standard(), |_| true))
-            .unwrap()
-            .position;
+        let start = testing::board(FREECELL.standard(), board);
         let replay = replay(&start, &Text::new("m", "1a 2b"));
         assert!(replay.wins() && replay.reading.from_the_deal, "{:?}", replay.fault);
     }

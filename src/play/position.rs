@@ -123,6 +123,11 @@ impl Position {
         self
     }
 
+    /// Whether some moves are all legal from here, and win.
+    pub fn is_won_by(&self, moves: &[Move]) -> bool {
+        self.game.clone().wins_by(moves)
+    }
+
     /// Whether a legal move turns up a hidden card.
     pub fn reveals(&self, mv: Move) -> bool {
         self.after(mv).hidden() != self.hidden()

@@ -1,7 +1,6 @@
 //! Klondike positions.
 
 use crate::{
-    files::{Fit, Text, read_board},
     games::KLONDIKE,
     play::{Options, Position, Start},
 };
@@ -11,7 +10,7 @@ pub fn drawing(cards: i64) -> Options {
 }
 
 pub fn board(draw: i64, lines: &str) -> Position {
-    read_board(&Text::new("board", lines), Fit::new(drawing(draw), |_| true)).unwrap().position
+    super::board(drawing(draw), lines)
 }
 
 pub fn deal(draw: i64, number: u64) -> Start {

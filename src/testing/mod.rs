@@ -23,7 +23,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::{
     active::{ActiveGame, NextGame, Services},
-    files::{FileError, Text},
+    files::{FileError, Fit, Text, read_board},
     games::freecell::options::{CASCADES, OPENS},
     play::{Kind, Options, Position, Session, Start},
     progress::Today,
@@ -32,6 +32,11 @@ use crate::{
 
 pub fn start(kind: Kind, deal: u64) -> Start {
     Start::numbered(kind.standard(), deal.try_into().unwrap())
+}
+
+/// The position that a board has, on this very table.
+pub fn board(table: Options, lines: &str) -> Position {
+    read_board(&Text::new("board", lines), Fit::new(table, |_| true)).unwrap().position
 }
 
 /// A table of FreeCell or a relative.

@@ -103,9 +103,9 @@ impl OpenCoach for FreeCell {
                 }
             }
             let smaller = variant.resized(variant.cascades(), opens, variant.rule()).ok()?;
-            let game = Self::set_up(smaller, setup).ok()?;
+            let mut game = Self::set_up(smaller, setup).ok()?;
             Some(match game.search(Effort::Glance, cancel) {
-                Verdict::Winnable(moves) if !game.after_all(&moves).is_won() => Verdict::Unknown,
+                Verdict::Winnable(moves) if !game.wins_by(&moves) => Verdict::Unknown,
                 verdict => verdict,
             })
         };

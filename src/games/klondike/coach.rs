@@ -92,7 +92,7 @@ impl HiddenCoach for Klondike {
     }
 
     fn is_near_miss(&self) -> bool {
-        self.view().hidden().count() <= NEAR_MISS
+        self.view().count_face_down() <= NEAR_MISS
     }
 
     fn dead_end(&self) -> Option<Remark> {

@@ -6,7 +6,6 @@ use insta::assert_snapshot;
 
 use super::player::Player;
 use crate::{
-    files::{Fit, Text, read_board},
     games::FREECELL,
     play::Start,
     testing::{
@@ -119,9 +118,7 @@ fn a_new_default_key_gives_way_to_the_players_own() {
 
 #[test]
 fn a_win_in_the_fewest_moves_is_a_perfect_game() {
-    let board = read_board(&Text::new("board", ENDGAME), Fit::new(FREECELL.standard(), |_| true))
-        .unwrap()
-        .position;
+    let board = testing::board(FREECELL.standard(), ENDGAME);
     let endgame = || Player::starting("", Start::from_board(board.clone()));
     let mut player = endgame();
     player.press("1aH").finish_proofs().sees("You win! A perfect game").sees("proved par");

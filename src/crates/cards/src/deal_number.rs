@@ -1,7 +1,5 @@
 use std::{fmt, str::FromStr};
 
-use crate::{Card, Rank, Suit};
-
 /// The number of a Microsoft FreeCell deal, or of FreeCell Pro's from 2³¹ up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct DealNumber(u64);
@@ -20,14 +18,6 @@ impl DealNumber {
     /// The number itself.
     pub const fn get(self) -> u64 {
         self.0
-    }
-
-    /// The deal's 52 cards in dealing order.
-    pub(crate) fn cards(self) -> impl Iterator<Item = Card> {
-        let suits = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
-        let mut left: Vec<Card> =
-            Rank::ALL.iter().flat_map(|&rank| suits.map(|suit| Card::new(rank, suit))).collect();
-        self.random_numbers().take(52).map(move |random| left.swap_remove(random % left.len()))
     }
 
     /// What the deal's generator gives, without end.
@@ -74,9 +64,11 @@ impl fmt::Display for DealNumber {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Deck;
 
     fn first_row(number: u64) -> String {
-        let cards = DealNumber(number).cards().take(8);
+        let deck = Deck::numbered(DealNumber(number));
+        let cards = deck.cards().take(8);
         cards.map(|card| format!("{card:#}")).collect::<Vec<_>>().join(" ")
     }
 

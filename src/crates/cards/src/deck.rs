@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use rand::seq::SliceRandom;
 
-use crate::{Card, DealNumber};
+use crate::{Card, DealNumber, Rank, Suit};
 
 /// A queue of cards, dealt from the front.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +40,10 @@ impl Deck {
 
     /// The deck of a numbered deal.
     pub fn numbered(number: DealNumber) -> Self {
-        Self(number.cards().collect())
+        // Microsoft's order, by rank and then by suit.
+        let suits = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
+        let cards = Rank::ALL.into_iter().flat_map(|rank| suits.map(|suit| Card::new(rank, suit)));
+        Self(cards.collect()).shuffled_by(number)
     }
 
     /// A deck of these cards in this order. It may be short, but no card may repeat.
@@ -95,8 +98,7 @@ impl Deck {
         counts
     }
 
-    /// These cards in the order that a numbered deal gives them, in a game that is not played with
-    /// one deck.
+    /// These cards in the order that a numbered deal gives them.
     #[must_use]
     pub fn shuffled_by(mut self, number: DealNumber) -> Self {
         let cards = self.0.make_contiguous();

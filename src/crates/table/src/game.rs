@@ -113,6 +113,11 @@ pub trait Game {
         self.check(mv).map(|()| self.make(mv))
     }
 
+    /// Makes some moves, and says whether they were all legal and have won.
+    fn wins_by(&mut self, moves: &[Move]) -> bool {
+        moves.iter().all(|&mv| self.play(mv).is_ok()) && self.is_won()
+    }
+
     /// Whether the game goes on.
     fn status(&self) -> Status {
         if self.is_won() {

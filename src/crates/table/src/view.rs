@@ -164,7 +164,12 @@ impl<'a> View<'a> {
         piles.flat_map(|cards| &cards.ids[..cards.hidden]).copied().collect()
     }
 
-    /// The faces that they have between them, by suit and rank. Anyone could work those out.
+    /// How many of them lie outside the stock.
+    pub fn count_face_down(self) -> usize {
+        self.hidden().count() - self.count_hidden(Pile::Stock)
+    }
+
+    /// The faces that the hidden cards have between them, by suit and rank. Anyone could work those out.
     pub fn unseen(self) -> Vec<Card> {
         let hidden_in = |pile| &self.0.cards(pile)[..self.count_hidden(pile)];
         let mut faces: Vec<_> = self.piles().flat_map(hidden_in).copied().collect();

@@ -68,7 +68,7 @@ fn for_cascades(position: &Position, theme: &Theme) -> SidePanel {
         add_home(&mut panel, view, theme);
     }
     if view.uses(PileRole::Stock) {
-        let face_down = view.hidden().count() - view.count_hidden(Pile::Stock);
+        let face_down = view.count_face_down();
         let to_draw = view.size(Pile::Stock) + view.size(Pile::Waste);
         let piles = if view.uses(PileRole::Waste) { "stock and waste" } else { "the stock" };
         panel.add_heading("Out of play", theme);
@@ -103,9 +103,7 @@ fn add_home(panel: &mut SidePanel, view: View, theme: &Theme) {
 fn way_to(card: Card, view: View) -> String {
     let spots = view.find(card).filter(|spot| spot.pile.role() != PileRole::Foundation);
     match spots.min_by_key(|spot| (spot.pile == Pile::Stock, spot.depth)) {
-        None if view.hidden().count() == view.count_hidden(Pile::Stock) => {
-            "in the stock".to_owned()
-        }
+        None if view.count_face_down() == 0 => "in the stock".to_owned(),
         None => "face down".to_owned(),
         Some(Spot { pile: Pile::Stock, .. }) => "in the stock".to_owned(),
         Some(Spot { depth: 1, .. }) => "can go now".to_owned(),
