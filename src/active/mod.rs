@@ -36,7 +36,7 @@ pub use next_game::{NextGame, Replaces};
 pub use puzzle::{
     JUDGED_ALREADY, MistakeRequest, PuzzleInHand, PuzzleRequest, PuzzlesShown, Ruling,
 };
-pub use request::{Request, next_in_order, next_to_offer, usual_pick_on};
+pub use request::{Request, next_in_order, next_to_offer};
 pub use saving::RunningClock;
 use saving::Save;
 pub use services::{Services, read_ledger};
@@ -88,6 +88,8 @@ pub struct ActiveGame {
     activity: Activity,
     /// Whether it is the deal that the player has got to, going through them in order.
     is_in_series: bool,
+    /// Whether it was dealt as the usual sort, whichever sort it turned out to be.
+    is_usual: bool,
     /// What the hints are following.
     line: Line,
     /// The earliest position that the coach has called lost, with the moves made before it.
@@ -134,6 +136,7 @@ impl ActiveGame {
             session,
             activity,
             is_in_series: false,
+            is_usual: false,
             line: Line::default(),
             told_lost: None,
             about_deal: DealSearches::default(),

@@ -65,7 +65,8 @@ impl NextGame {
         let kind = table.kind();
         let mut next = match request.choose(table, services, dealer, cancel)? {
             Choice::New(start) => {
-                let next = Self::dealt(start, services);
+                let mut next = Self::dealt(start, services);
+                next.game.is_usual = matches!(request, Request::Usual | Request::Resume);
                 match replaces.stands_for {
                     Some(table) if next.session().table_id().replaces(table) => next,
                     _ => next.replacing_saved(services),
@@ -263,12 +264,20 @@ impl ActiveGame {
         if let Some(puzzle) = self.puzzle() {
             return self.request_after_lesson().unwrap_or(puzzle.request_for_another());
         } else if self.is_guided() {
-            return Request::Pick(self.session.kind().sample().usual_pick());
+            return Request::Usual;
         }
-        let origin = self.session.origin();
-        match origin.number().filter(|_| self.is_in_series) {
+        match self.session.origin().number().filter(|_| self.is_in_series) {
             Some(number) => Request::After(number),
-            None => Request::Pick(origin.pick().again()),
+            None => self.request_for_one_like_it(),
+        }
+    }
+
+    /// For a random deal of the sort that this one was asked for as.
+    pub fn request_for_one_like_it(&self) -> Request {
+        if self.is_usual {
+            Request::Usual
+        } else {
+            Request::Pick(self.session.origin().pick().again())
         }
     }
 

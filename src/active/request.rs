@@ -16,6 +16,8 @@ use crate::{
 pub enum Request {
     /// The unfinished game, or the game's usual sort of deal if there is none.
     Resume,
+    /// The usual sort of deal on the table, or a winnable one if that takes too long to find.
+    Usual,
     /// A deal of some sort. A daily one is carried on with, if it is not yet won.
     Pick(Pick),
     /// This deal, afresh.
@@ -93,8 +95,9 @@ impl Request {
         Ok(match self {
             Self::Resume => match store.unfinished(kind) {
                 Some(saved) => Choice::Saved(saved.name),
-                None => Choice::New(dealer.pick(table, usual_pick_on(table), cancel)?),
+                None => Choice::New(dealer.usual(table, cancel)?),
             },
+            Self::Usual => Choice::New(dealer.usual(table, cancel)?),
             Self::Pick(daily @ Pick::Daily(_)) => {
                 match resumed(self, &services.ledger(kind), &|it| it.pick == Some(daily)) {
                     Some(saved) => saved,
@@ -124,11 +127,6 @@ impl Request {
             Self::PlayOn(mistake) => Choice::BeforeMistake(mistake),
         })
     }
-}
-
-/// How a deal is chosen for a table, unless the player says otherwise.
-pub fn usual_pick_on(table: Options) -> Pick {
-    if table.id().is_regular() { table.sample().usual_pick() } else { Pick::Any }
 }
 
 /// The deal that [`Request::Next`] finds.

@@ -4,7 +4,7 @@ use cardroom_protocol::{Error, QUIT};
 
 use super::{Change, Command, Conversation, Order, Then, telling};
 use crate::{
-    active::{ActiveGame, JUDGED_ALREADY, ONLY_TO_LOOK, Request, usual_pick_on},
+    active::{ActiveGame, JUDGED_ALREADY, ONLY_TO_LOOK, Request},
     coach::Dealer,
     play::{
         NoPuzzle, Options, Pick,
@@ -21,8 +21,7 @@ impl Conversation<'_> {
             Order::Redo(steps) => self.step(Change::Move, steps)?,
             Order::Deal(request) => return self.go_to(request),
             Order::DealOn(table, request) => {
-                let usual = Request::Pick(usual_pick_on(table));
-                return self.go_to_on(table, request.unwrap_or(usual));
+                return self.go_to_on(table, request.unwrap_or(Request::Usual));
             }
             Order::Practise(theme) => return self.practise(&theme),
             Order::FreshStart => self.start_afresh()?,
@@ -59,9 +58,7 @@ impl Conversation<'_> {
             Command::Help => self.help()?,
             Command::Undo => return self.obey(Order::Undo(1)),
             Command::Redo => return self.obey(Order::Redo(1)),
-            Command::New => {
-                return self.go_to(Request::Pick(self.session().origin().pick().again()));
-            }
+            Command::New => return self.go_to(self.game.request_for_one_like_it()),
             Command::Restart => {
                 self.game.restart();
                 self.introduce()?;
@@ -74,6 +71,7 @@ impl Conversation<'_> {
             }
             Command::Next => return self.go_to(Request::Next),
             Command::Stats => self.statistics()?,
+            Command::Score => self.score()?,
             Command::Time => self.time()?,
             Command::History => self.history()?,
             Command::Repeat => self.voice.repeat()?,
@@ -101,6 +99,7 @@ impl Conversation<'_> {
         let kind = self.session().kind();
         let is_offered = |line: &&str| match line.split(' ').next() {
             Some("puzzle") => kind.puzzles.is_some(),
+            Some("score") => kind.points.is_some(),
             Some("mistake") => !kind.hides_cards(),
             Some("Only") => self.game.puzzle().is_some_and(|it| it.numbered().is_some()),
             _ => true,

@@ -7,7 +7,7 @@ use cardroom_protocol::{cascades::read_pile, freecell::CardIndex};
 use cardroom_table::{Hand, IllegalMove, Move, Notation, Pile, Role, Spot, Target, View};
 
 use super::{Phrase, Unclear, looking::hiding_place};
-use crate::play::{DRAWS, Position, Refusal};
+use crate::play::{DRAWS, Position, Refusal, wording::either};
 
 /// A move, unless it is refused before it can even be put to the rules, or is not understood.
 pub type Heard = Result<Result<Move, Refusal>, Unclear>;
@@ -39,11 +39,10 @@ pub fn read_move(words: &mut Phrase, position: &Position) -> Heard {
     };
     words.takes_lead_to_a_target();
     let Some(to) = target(words, position) else {
-        let has_opens = position.view().uses(Role::Open);
-        return Err(words.is_not(if has_opens {
-            "a pile, a card, home or open."
-        } else {
-            "a pile, a card or home."
+        return Err(words.is_not(match position.view() {
+            view if view.uses(Role::Open) => "a pile, a card, home or open.",
+            view if view.is_played_home() => "a pile, a card or home.",
+            _ => "a pile or a card.",
         }));
     };
     Ok(from.and_then(|from| Ok(resolve(position, from, to?)?)))
@@ -91,20 +90,43 @@ fn locate(card: Card, position: &Position) -> Result<Spot, Refusal> {
         Pile::Waste => spot.depth == 1,
         _ => true,
     };
-    let spots = Vec::from_iter(position.view().find(card));
+    let nearest = position.view().find(card).min_by_key(|it| it.pile.role() == Role::Foundation);
     // Of two cards with one face, only one that could move is likely to be meant.
-    let can_move = |spot: &&Spot| {
-        position.check_source(spot.pile).is_ok() && spot.depth <= position.run_length(spot.pile)
-    };
-    let whereabouts = match (&Vec::from_iter(spots.iter().filter(can_move))[..], spots.first()) {
-        ([_, _, ..], _) => "in more than one place: name its pile".to_owned(),
-        (&[&spot], _) => return Ok(spot),
-        (_, Some(spot)) if is_in_play(spot) => return Ok(*spot),
+    let whereabouts = match (&position.movable(card)[..], nearest) {
+        (twins @ [_, _, ..], _) => {
+            return Err(ask_which(card, twins.iter().map(|it| it.pile), "from", position));
+        }
+        (&[spot], _) => return Ok(spot),
+        (_, Some(spot)) if is_in_play(&spot) => return Ok(spot),
         (_, Some(Spot { pile: Pile::Stock, .. })) => "in the stock".to_owned(),
         (_, Some(_)) => "covered, in the waste".to_owned(),
         (_, None) => hiding_place(position),
     };
     Err(Refusal(format!("{card} is {whereabouts}.")))
+}
+
+/// For a face that several piles offer. `word` is the one that goes between a card and its pile.
+fn ask_which(
+    card: Card,
+    piles: impl Iterator<Item = Pile>,
+    word: &str,
+    position: &Position,
+) -> Refusal {
+    let names = Vec::from_iter(piles.map(|pile| position.kind().pile_name(pile)));
+    let (choice, first) = (either(&names), &names[0]);
+    Refusal(format!("Which {card}: the one in {choice}? Say it as in: {card} {word} {first}."))
+}
+
+/// The pile that is named to tell a card from its twin, as in `from cascade 3`.
+fn its_pile(words: &mut Phrase, position: &Position) -> Option<Result<Pile, IllegalMove>> {
+    words.attempt(|words| words.takes_any(&["from", "in"]).then(|| pile(words, position))?)
+}
+
+/// The uppermost card with this face in a pile.
+fn locate_in(card: Card, pile: Pile, position: &Position) -> Result<Spot, Refusal> {
+    position.view().check_has(pile)?;
+    let spot = position.view().find(card).find(|spot| spot.pile == pile);
+    spot.ok_or_else(|| Refusal(format!("No {card} shows in {}.", position.kind().pile_name(pile))))
 }
 
 fn source(words: &mut Phrase, position: &Position) -> Option<Result<Source, Refusal>> {
@@ -113,8 +135,15 @@ fn source(words: &mut Phrase, position: &Position) -> Option<Result<Source, Refu
         let count_in = |pile| index.map(|index| index.count_in(pile, position.view()));
         return Some(pile.map(|pile| Source { pile, count: count_in(pile) }).map_err(Into::into));
     }
-    let spot = locate(words.card()?, position);
-    words.takes("from home");
+    let card = words.card()?;
+    words.takes_those_on_it();
+    let spot = match its_pile(words, position) {
+        Some(pile) => pile.map_err(Into::into).and_then(|pile| locate_in(card, pile, position)),
+        None => {
+            words.takes("from home");
+            locate(card, position)
+        }
+    };
     Some(spot.map(|Spot { pile, depth }| Source { pile, count: Some(depth) }))
 }
 
@@ -130,14 +159,24 @@ fn target(words: &mut Phrase, position: &Position) -> Option<Result<Target, Refu
     } else if has_opens && words.takes_any(&["open", "o", "cell", "freecell"]) {
         Some(Ok(Target::FreeOpen))
     } else {
-        words.card().map(|card| onto(card, position))
+        let card = words.card()?;
+        let named = its_pile(words, position).transpose().map_err(Into::into);
+        Some(named.and_then(|named| onto(card, named, position)))
     }
 }
 
 /// A destination that is named by a card stands for that card, not for the pile it is buried in.
-fn onto(card: Card, position: &Position) -> Result<Target, Refusal> {
+fn onto(card: Card, named: Option<Pile>, position: &Position) -> Result<Target, Refusal> {
     let view = position.view();
-    let pile = view.showing(card).map_or_else(|| locate(card, position).map(|it| it.pile), Ok)?;
+    let pile = match (named, &Vec::from_iter(view.all_showing(card))[..]) {
+        (Some(pile), _) => locate_in(card, pile, position)?.pile,
+        (None, &[only]) => only,
+        (None, []) => match position.movable(card).first() {
+            Some(spot) => spot.pile,
+            None => locate(card, position)?.pile,
+        },
+        (None, twins) => return Err(ask_which(card, twins.iter().copied(), "in", position)),
+    };
     match view.top(pile) {
         Some(top) if top != card => {
             Err(Refusal(format!("Nothing can go on {card}: it is under {top}.")))

@@ -6,7 +6,7 @@ use cardroom_table::{Pile, Role, Spot, View};
 use super::{Phrase, Unclear, hearing::pile, telling};
 use crate::play::{
     Position,
-    wording::{capitalized, count, joined, list},
+    wording::{NUMBERS, capitalized, count, joined, list},
 };
 
 /// The cards of the pile or piles that these words start by naming, in a sentence.
@@ -26,7 +26,7 @@ fn look_at(words: &mut Phrase, position: &Position) -> Option<String> {
     }
     words.takes("free");
     match &*words.word()?.to_ascii_lowercase() {
-        "home" | "foundations" => telling::home(view),
+        "home" | "foundations" | "runs" => telling::home(view),
         "open" | "opens" | "cells" | "freecells" => telling::opens(view),
         "top" | "tops" => Some(telling::tops(position)),
         "stock" | "talon" | "deck" => view.uses(Role::Stock).then(|| stock(position)),
@@ -60,7 +60,10 @@ fn is_all_in_the_stock(view: View) -> bool {
 
 fn by_suit(cards: &[Card]) -> String {
     let suits = cards.chunk_by(|one, next| one.suit() == next.suit()).map(|cards| {
-        let ranks = list(cards.iter().map(|card| card.rank().name()));
+        let ranks = list(cards.chunk_by(Card::eq).map(|alike| match alike {
+            [card] => card.rank().name().to_owned(),
+            _ => format!("{} ({} times)", alike[0].rank().name(), alike.len()),
+        }));
         format!("\nIn {}: {ranks}.", cards[0].suit().name())
     });
     suits.collect()
@@ -71,6 +74,8 @@ pub fn hidden_cards(position: &Position) -> String {
     let view = position.view();
     if is_all_in_the_stock(view) {
         position.kind().pile_name(Pile::Stock)
+    } else if view.count_hidden(Pile::Stock) > 0 {
+        "the face-down cards and the stock".to_owned()
     } else {
         "the face-down cards".to_owned()
     }
@@ -90,17 +95,30 @@ pub fn find(words: &mut Phrase, position: &Position) -> Result<String, Unclear> 
             suits.into_iter().map(|suit| Card::new(rank, suit)).collect()
         }
     };
-    let view = position.view();
-    let lines = cards.into_iter().map(|card| {
-        let known = view.find(card).map(|spot| whereabouts(card, spot, position));
-        let hidden =
-            view.unseen().into_iter().filter(|&it| it == card).map(|_| hiding_place(position));
-        match &Vec::from_iter(known.chain(hidden))[..] {
-            [] => format!("{card} is not in this game."),
-            places => format!("{card} is {}.", places.join("; another is ")),
-        }
-    });
+    // Of a rank, only the suits that the game has are worth a line.
+    let mut lines = Vec::from_iter(cards.iter().filter_map(|&card| places_of(card, position)));
+    if lines.is_empty() {
+        lines.extend(cards.iter().map(|card| format!("{card} is not in this game.")));
+    }
     Ok(joined(lines, "\n"))
+}
+
+/// A sentence on where the cards with this face are, if the game has any.
+fn places_of(card: Card, position: &Position) -> Option<String> {
+    let view = position.view();
+    let known = view.find(card).map(|spot| whereabouts(card, spot, position));
+    let hidden = view.unseen().into_iter().filter(|&it| it == card).map(|_| hiding_place(position));
+    let places = Vec::from_iter(known.chain(hidden));
+    let told = places.chunk_by(String::eq).map(|alike| match alike {
+        [place] if places.len() == 1 => format!("{card} is {place}"),
+        [place] => format!("one is {place}"),
+        _ => format!("{} are {}", NUMBERS[alike.len()], alike[0]),
+    });
+    match places.len() {
+        0 => None,
+        1 => Some(joined(told, "") + "."),
+        _ => Some(format!("{card}: {}.", joined(told, "; "))),
+    }
 }
 
 /// `9`, `nine` or `nines`. Here `q` is a queen, not a quit.
@@ -114,6 +132,8 @@ fn rank(word: &str) -> Option<Rank> {
 pub fn hiding_place(position: &Position) -> String {
     if is_all_in_the_stock(position.view()) {
         format!("still in {}", position.kind().pile_name(Pile::Stock))
+    } else if position.view().count_hidden(Pile::Stock) > 0 {
+        "face down or in the stock".to_owned()
     } else {
         "face down".to_owned()
     }

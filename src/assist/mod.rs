@@ -25,6 +25,8 @@ mod stopwatch;
 mod telling;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod twin_tests;
 mod voice;
 
 use std::time::Instant;

@@ -42,6 +42,7 @@ pub enum Command {
     /// With `on` after it.
     Play,
     Resume,
+    Score,
     Stats,
     Time,
     History,
@@ -68,7 +69,7 @@ impl Command {
 
     pub const fn is_a_noun(self) -> bool {
         use Command::*;
-        matches!(self, Help | Hint | Moves | Verdict | Review | Stats | Time | History)
+        matches!(self, Help | Hint | Moves | Verdict | Review | Score | Stats | Time | History)
     }
 }
 
@@ -118,10 +119,14 @@ impl Order {
             Command::Play if !words.takes("on") => {
                 return Err(Unclear::Wrong("A move is typed without the word play.".to_owned()));
             }
-            Command::New => match (new_deal(words)?, table(words, position.kind())) {
-                (request, Some(table)) => Some(Self::DealOn(table, request)),
-                (request, None) => request.map(Self::Deal),
-            },
+            Command::New => {
+                // In "new 2 suits", the number is no deal's.
+                let first = table(words, position.kind());
+                match (new_deal(words)?, first.or_else(|| table(words, position.kind()))) {
+                    (request, Some(table)) => Some(Self::DealOn(table, request)),
+                    (request, None) => request.map(Self::Deal),
+                }
+            }
             Command::Daily => {
                 day(words, today().date)?.map(|day| Request::Pick(Pick::Daily(day))).map(Self::Deal)
             }
@@ -183,10 +188,19 @@ fn day(words: &mut Phrase, today: Date) -> Result<Option<Date>, Unclear> {
     numeric(words).map(|word| read_day(word, today).map_err(no_such_deal)).transpose()
 }
 
-/// A regular table, as in `draw 3` or `draw three`.
+/// A regular table, as in `draw 3`, `draw three` or `two suits`.
 fn table(words: &mut Phrase, kind: Kind) -> Option<Options> {
-    words.attempt(|words| {
-        let option = kind.options.iter().find(|it| it.is_regular() && words.takes(it.name))?;
-        kind.standard().with(option, words.number()?.try_into().ok()?).ok()
+    let mut regular = kind.options.iter().filter(|it| it.is_regular());
+    regular.find_map(|option| {
+        let names = [option.name, option.name.trim_end_matches('s')];
+        let after = |words: &mut Phrase| words.takes_any(&names).then(|| words.number())?;
+        // In "new 1 draw 3", the first number is a deal's.
+        let before = |words: &mut Phrase| {
+            words.number().filter(|_| words.takes_any(&names) && words.number().is_none())
+        };
+        words.attempt(|words| {
+            let value = words.attempt(after).or_else(|| words.attempt(before))?;
+            kind.standard().with(option, value.try_into().ok()?).ok()
+        })
     })
 }

@@ -82,12 +82,16 @@ impl<'a> Phrase<'a> {
         })
     }
 
-    /// Takes what may stand between a card and its target, as in `and 2 more onto the`.
-    pub fn takes_lead_to_a_target(&mut self) {
-        // The card that is named takes along whatever lies on it.
+    /// Takes `and 2 more`. The card that is named takes along whatever lies on it anyway.
+    pub fn takes_those_on_it(&mut self) {
         if self.attempt(|words| words.takes("and").then(|| words.number())?).is_some() {
             self.takes("more");
         }
+    }
+
+    /// Takes what may stand between a card and its target, as in `and 2 more onto the`.
+    pub fn takes_lead_to_a_target(&mut self) {
+        self.takes_those_on_it();
         self.takes_any(&["to", "on", "onto"]);
         self.takes_any(&["a", "an", "the"]);
     }

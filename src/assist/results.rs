@@ -44,6 +44,13 @@ impl Conversation<'_> {
         self.voice.say(format_args!("{told} {}", ledger.about_start(&(self.services.today)())))
     }
 
+    pub(super) fn score(&mut self) -> Result<(), Error> {
+        match self.session().history().points() {
+            Some(points) => self.voice.say(format_args!("Score: {points}")),
+            None => self.voice.say(format_args!("{} has no score.", self.session().kind())),
+        }
+    }
+
     pub(super) fn time(&mut self) -> Result<(), Error> {
         let time = clock(self.session().time());
         let moves = count(self.session().move_count(), "move");
@@ -95,6 +102,9 @@ impl Conversation<'_> {
         let reward = self.game.reward(Wait::UntilDone);
         let manner = Reward::manner(&self.session().score(), self.session().automatic_count());
         self.voice.say(format_args!("{verb} {manner}."))?;
+        if self.session().history().points().is_some() {
+            self.score()?;
+        }
         self.voice.say(reward.sentences().join(" "))?;
         // A win ends the program, so there would be no later time to ask for its review.
         if self.voice.is_live()

@@ -19,7 +19,7 @@ pub enum Change {
 /// What `help` says about the rules and about typing a move.
 pub fn help(position: &Position) -> String {
     let typing = position.kind().typing;
-    if !position.view().uses(Role::Foundation) {
+    if !position.view().is_played_home() {
         return typing.to_owned();
     }
     let building = position.building();
@@ -66,6 +66,15 @@ pub fn every_card(position: &Position, is_spoken: bool) -> String {
 
 /// Sentences on what has come into view since an earlier position.
 pub fn news(before: View, position: &Position, change: Change) -> Vec<String> {
+    let view = position.view();
+    let runs = view.piles_of(Role::Foundation).filter(|&pile| before.is_empty(pile));
+    let runs = runs.filter_map(|pile| view.top(pile)).filter(|_| view.runs_made().is_some());
+    let runs = runs.map(|king| format!("A run of {} leaves the table.", king.suit().name()));
+    let made = home(view).filter(|_| view.runs_made() != before.runs_made());
+    runs.chain(made).chain(news_of_piles(before, position, change)).collect()
+}
+
+fn news_of_piles(before: View, position: &Position, change: Change) -> Vec<String> {
     let view = position.view();
     if view.deals_onto_cascades() && view.size(Pile::Stock) != before.size(Pile::Stock) {
         return vec![tops(position)];
@@ -203,6 +212,9 @@ pub fn tops(position: &Position) -> String {
 }
 
 pub fn home(view: View) -> Option<String> {
+    if let Some(made) = view.runs_made() {
+        return Some(format!("Runs: {made} of {}.", view.count(Role::Foundation)));
+    }
     let tops = list(view.piles_of(Role::Foundation).filter_map(|pile| view.top(pile)));
     let tops = if tops.is_empty() { "nothing" } else { &tops };
     view.uses(Role::Foundation).then(|| format!("Home: {tops}."))

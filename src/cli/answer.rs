@@ -115,12 +115,11 @@ impl Answer {
         Self { extra: bound.unwrap_or(Extra::None), ..self }
     }
 
-    /// A game played to its end, and in one that has deals the chance that it had just before each.
+    /// A game played to its end, and in one that is mostly lost the chance just before each deal.
     pub fn of_blind_play(mut game: Position, play: &BlindPlay) -> anyhow::Result<Self> {
         let before_deals = play.rounds.iter().filter(|round| round.moves.contains(&Move::Deal));
         let chances = before_deals.filter_map(|round| round.chance).collect();
-        let extra =
-            if game.view().deals_onto_cascades() { Extra::Chances(chances) } else { Extra::None };
+        let extra = if game.kind().scores_losses { Extra::Chances(chances) } else { Extra::None };
         let moves = Some(replay(&mut game, &play.moves())?);
         let finding = if game.is_won() { Finding::Won } else { Finding::Lost };
         Ok(Self { finding, moves, extra })

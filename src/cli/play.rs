@@ -7,7 +7,7 @@ use cardroom_solver::Cancel;
 
 use super::{args::ShowArgs, notes::note, start::PlayCall, stdin::with_input, text};
 use crate::{
-    active::{NextGame, Replaces, Request, Services, local_zone, usual_pick_on},
+    active::{NextGame, Replaces, Request, Services, local_zone},
     assist::{Conversation, Stopwatch, Style, Voice},
     background::before_interrupt,
     coach::Dealer,
@@ -37,7 +37,7 @@ pub fn game(call: &PlayCall) -> anyhow::Result<()> {
     } else if table.is_any() {
         let request = match left_on_the_table() {
             Some(saved) => Request::Reopen(saved.name),
-            None => Request::Pick(usual_pick_on(dealt_on)),
+            None => Request::Usual,
         };
         environment.find(request, dealt_on)?
     } else {

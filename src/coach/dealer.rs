@@ -1,3 +1,5 @@
+use std::time::{Duration, Instant};
+
 use cardroom_cards::DealNumber;
 use cardroom_solver::{Cancel, Verdict};
 use jiff::civil::Date;
@@ -44,6 +46,30 @@ impl Dealer {
     pub fn pick(&mut self, table: Options, pick: Pick, cancel: &Cancel) -> Result<Start, NoDeal> {
         let number = choose_deal(table, pick, std::iter::repeat_with(|| self.number()), cancel)?;
         Ok(Start::picked(table, number, pick))
+    }
+
+    /// The sort of deal that a table has unless the player says otherwise.
+    pub fn usual(&mut self, table: Options, cancel: &Cancel) -> Result<Start, NoDeal> {
+        let pick = if table.id().is_regular() { table.sample().usual_pick() } else { Pick::Any };
+        let Some(wait) = table.kind().wait_for_usual else { return self.pick(table, pick, cancel) };
+        self.pick_within(wait, table, pick, cancel)
+    }
+
+    /// A winnable deal will do, if none of the sort has turned up in time.
+    pub fn pick_within(
+        &mut self,
+        wait: Duration,
+        table: Options,
+        pick: Pick,
+        cancel: &Cancel,
+    ) -> Result<Start, NoDeal> {
+        let started = Instant::now();
+        let in_time =
+            std::iter::repeat_with(|| self.number()).take_while(|_| started.elapsed() < wait);
+        match choose_deal(table, pick, in_time, cancel) {
+            Ok(number) => Ok(Start::picked(table, number, pick)),
+            Err(_) => self.pick(table, Pick::Winnable, cancel),
+        }
     }
 
     pub fn one_of<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {

@@ -1,7 +1,7 @@
 use cardroom_solver::{Cancel, Verdict};
 use cardroom_table::{Facing, Move, Status};
 
-use crate::play::{Autoplay, Effort, Hint, IS_SAFE, Position, Remark};
+use crate::play::{Autoplay, Chance, Effort, Hint, IS_SAFE, Position, Remark};
 
 /// Why there is no move to offer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,7 +39,10 @@ impl Line {
             return Self::winning(position, autoplay, cancel);
         }
         match position.unseeing(|coach| coach.hints()) {
-            Some(hints) if hints.is_empty() => Err(NoLine::Lost),
+            Some(hints) if hints.is_empty() => {
+                let is_proved = position.chance().is_some_and(Chance::is_certain);
+                Err(if is_proved { NoLine::Lost } else { NoLine::Unknown })
+            }
             Some(hints) => Ok(Self::along(position, hints)),
             None => Self::winning(position, autoplay, cancel),
         }

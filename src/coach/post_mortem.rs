@@ -1,11 +1,9 @@
 use cardroom_solver::{Cancel, Verdict};
 use cardroom_table::Move;
+use rustc_hash::FxHashMap;
 
 use super::account;
 use crate::play::{Contrast, Effort, History, Mover, Position, Remark, wording::capitalized};
-
-/// Enough to halve any game down to one move, with some to spare for positions left unknown.
-const MOST_PROBES: usize = 20;
 
 /// Where a game was lost. Each place is a number of moves made, between one choice and the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,27 +12,31 @@ pub struct Turn {
     pub first_lost: Option<usize>,
 }
 
+/// How many places pass a test before the rest fail it. If the last passes, no other is tried.
+fn count_leading(places: &[usize], mut passes: impl FnMut(usize) -> bool) -> usize {
+    match places {
+        [earlier @ .., last] if !passes(*last) => earlier.partition_point(|&made| passes(made)),
+        _ => places.len(),
+    }
+}
+
 impl Turn {
-    /// Once a game is lost it stays lost, so the place can be found by halving.
+    /// Once a game is lost it stays lost, so both places can be found by halving. Between them may
+    /// lie positions that the solver can decide neither way.
     pub fn find(history: &History, effort: Effort, cancel: &Cancel) -> Self {
-        let mut turn = Self::default();
-        let mut untried = history.choice_ends();
-        for probe in 0..MOST_PROBES {
-            let Some(last) = untried.len().checked_sub(1) else { break };
-            let made = untried.remove(if probe == 0 { last } else { last / 2 });
-            match history.position_at(made).solve(effort, cancel) {
-                Verdict::Winnable(_) => {
-                    turn.last_winnable = Some(made);
-                    untried.retain(|&other| other > made);
-                }
-                Verdict::Unwinnable => {
-                    turn.first_lost = Some(made);
-                    untried.retain(|&other| other < made);
-                }
-                Verdict::Unknown => {}
-            }
+        let places = history.choice_ends();
+        let mut verdicts = FxHashMap::default();
+        let mut verdict_at = |made: usize| {
+            let solve = || history.position_at(made).solve(effort, cancel);
+            verdicts.entry(made).or_insert_with(solve).clone()
+        };
+        let is_winnable = |verdict| matches!(verdict, Verdict::Winnable(_));
+        let won = count_leading(&places, |made| is_winnable(verdict_at(made)));
+        let open = count_leading(&places[won..], |made| verdict_at(made) != Verdict::Unwinnable);
+        Self {
+            last_winnable: places[..won].last().copied(),
+            first_lost: places.get(won + open).copied(),
         }
-        turn
     }
 
     /// How many moves came before the one that is proved to have lost the game, if one is.

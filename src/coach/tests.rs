@@ -6,7 +6,7 @@ use jiff::civil::{Date, date};
 
 use super::{dealer::choose_deal, *};
 use crate::{
-    games::{ACES_UP, ALL, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, SEAHAVEN},
+    games::{ACES_UP, ALL, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, SEAHAVEN, SPIDER},
     play::{Autoplay, Chance, Contrast, Effort, History, Kind, Options, Pick, Position, Start},
     testing::{
         self,
@@ -123,11 +123,11 @@ fn daily_deals_never_change() {
         first_deal(kind.standard(), Pick::Daily(day), 1).unwrap()
     }
     for (day, released) in [
-        (date(2020, 7, 22), [672848, 672848, 672848, 688905, 735668, 688905, 672848]),
-        (date(2026, 1, 1), [831227, 373895, 831227, 831227, 831227, 373895, 831227]),
-        (date(2026, 2, 11), [112346, 112346, 197315, 112346, 300151, 112346, 112346]),
-        (date(2026, 2, 12), [544207, 171521, 171521, 544207, 171521, 393893, 544207]),
-        (date(2026, 12, 25), [711751, 711751, 711751, 711751, 711751, 663524, 711751]),
+        (date(2020, 7, 22), [672848, 672848, 672848, 688905, 735668, 688905, 672848, 672848]),
+        (date(2026, 1, 1), [831227, 373895, 831227, 831227, 831227, 373895, 831227, 831227]),
+        (date(2026, 2, 11), [112346, 112346, 197315, 112346, 300151, 112346, 112346, 112346]),
+        (date(2026, 2, 12), [544207, 171521, 171521, 544207, 171521, 393893, 544207, 544207]),
+        (date(2026, 12, 25), [711751, 711751, 711751, 711751, 711751, 663524, 711751, 711751]),
     ] {
         let dealt: [u64; ALL.len()] = [
             daily(FREECELL, day),
@@ -137,6 +137,7 @@ fn daily_deals_never_change() {
             daily(SEAHAVEN, day),
             daily(ACES_UP, day),
             daily(KLONDIKE, day),
+            daily(SPIDER, day),
         ];
         assert_eq!(dealt, released, "{day}");
     }

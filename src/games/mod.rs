@@ -8,6 +8,7 @@ mod klondike;
 mod lesson_tests;
 #[cfg(test)]
 mod rule_tests;
+mod spider;
 mod stacks;
 
 pub use aces_up::ACES_UP;
@@ -17,8 +18,9 @@ pub use freecell::{
     relatives::{BAKERS, EIGHT_OFF, SEAHAVEN},
 };
 pub use klondike::KLONDIKE;
+pub use spider::SPIDER;
 
 use crate::play::Games;
 
 /// In the order of the menu.
-pub const ALL: Games = &[FREECELL, DELIGHT, BAKERS, EIGHT_OFF, SEAHAVEN, ACES_UP, KLONDIKE];
+pub const ALL: Games = &[FREECELL, DELIGHT, BAKERS, EIGHT_OFF, SEAHAVEN, ACES_UP, KLONDIKE, SPIDER];

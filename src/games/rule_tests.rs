@@ -8,11 +8,11 @@ use rustc_hash::FxHashSet;
 use super::{ALL, FREECELL, freecell::options::SINGLE_CARD};
 use crate::{
     play::{Options, Position, Start},
-    testing::{self, klondike::drawing, sized},
+    testing::{self, klondike::drawing, sized, spider::suits},
 };
 
 fn tables() -> impl Strategy<Value = Options> {
-    let regular = ALL.iter().map(|kind| kind.standard()).chain([drawing(3)]);
+    let regular = ALL.iter().map(|kind| kind.standard()).chain([drawing(3), suits(2), suits(4)]);
     let of_any_size = (4..20_i64, 0..7_i64, 0..2_i64).prop_map(|(cascades, opens, is_single)| {
         sized(FREECELL, cascades, opens).with(SINGLE_CARD, is_single).unwrap()
     });

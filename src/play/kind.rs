@@ -2,12 +2,15 @@ use std::{
     cmp::Ordering,
     fmt,
     hash::{Hash, Hasher},
+    time::Duration,
 };
 
 use cardroom_cards::{DealNumber, Deck, Rank};
 use cardroom_table::{Pile, Role};
 
-use super::{Collection, Options, Patience, Position, TableId, TableOption, Values};
+use super::{
+    Collection, History, Options, Patience, Points, Position, TableId, TableOption, Values,
+};
 
 /// A game, apart from any position of it: its names, its words, its options and its deal.
 #[derive(Debug)]
@@ -41,6 +44,10 @@ pub struct About {
     pub scores_losses: bool,
     /// How many cards a win leaves on the table.
     pub left_by_a_win: usize,
+    /// Its score after some moves, if it has one.
+    pub points: Option<fn(&History) -> Points>,
+    /// How long its usual sort of deal is looked for before a winnable one will do, if that can be long.
+    pub wait_for_usual: Option<Duration>,
 
     pub places: Places,
     /// What there is to choose before dealing.
@@ -95,6 +102,8 @@ impl About {
         has_par: false,
         scores_losses: false,
         left_by_a_win: 0,
+        points: None,
+        wait_for_usual: None,
         places: Places::Cascades,
         options: &[],
         deck: |_, number| Deck::numbered(number),

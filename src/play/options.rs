@@ -8,7 +8,7 @@ use cardroom_table::Role;
 
 use super::{
     Kind, Position, Start,
-    wording::{capitalized, count, joined},
+    wording::{capitalized, count, either, joined},
 };
 
 const MOST_OPTIONS: usize = 3;
@@ -38,6 +38,8 @@ pub enum Values {
         help: &'static str,
         /// What the standard table does, to follow "it".
         usually: &'static str,
+        /// What any other table is called, with `N` for its value.
+        called: &'static str,
     },
     /// It is 1 if its flag is given.
     Switch {
@@ -59,7 +61,7 @@ impl fmt::Display for BadValue {
             Values::Piles { allowed, .. } => {
                 write!(f, "a table has {} to {} {name}", allowed.start(), allowed.end())
             }
-            Values::OneOf { values, .. } => write!(f, "{name} is {}", joined(*values, " or ")),
+            Values::OneOf { values, .. } => write!(f, "{name} is {}", either(*values)),
             Values::Switch { .. } => write!(f, "{name} is on or off"),
         }
     }
@@ -104,7 +106,7 @@ impl TableOption {
     fn in_words(&self, value: u16) -> String {
         match self.values {
             Values::Piles { role, .. } => count(value.into(), role.name()),
-            Values::OneOf { .. } => format!("{} {value}", self.name),
+            Values::OneOf { called, .. } => called.replace('N', &value.to_string()),
             Values::Switch { on: [_, in_full], .. } => in_full.to_owned(),
         }
     }

@@ -28,7 +28,8 @@ pub trait Patience: Game + DynClone + Debug + Send + Sync {
         hash_of(self.table())
     }
 
-    /// A legal move in a player's words, such as `8♠ onto 9♥`.
+    /// A legal move in a player's words, such as `8♠ onto 9♥`. It names the pile of a card that
+    /// could be taken for its twin.
     fn describe(&self, mv: Move) -> String {
         let view = self.view();
         let (from, to) = match mv {
@@ -41,11 +42,19 @@ pub trait Patience: Game + DynClone + Debug + Send + Sync {
             }
             Move::Deal => return DRAWS[view.size(Pile::Stock).min(view.stock().draw)].to_owned(),
         };
-        let source = if from.role() == Role::Foundation { " from home" } else { "" };
-        let cards = run_of(&view.cards_moved(mv)) + source;
+        let cards = view.cards_moved(mv);
+        let source = match from.role() {
+            Role::Foundation => " from home".to_owned(),
+            role if self.movable(cards[0]).len() > 1 => format!(" from {role} {}", from.number()),
+            _ => String::new(),
+        };
+        let cards = run_of(&cards) + &source;
         match (to.role(), view.top(to)) {
             (Role::Foundation, _) => format!("{cards} home"),
             (Role::Open, _) => format!("{cards} to an open"),
+            (role, Some(onto)) if view.all_showing(onto).count() > 1 => {
+                format!("{cards} onto {onto} in {role} {}", to.number())
+            }
             (_, Some(onto)) => format!("{cards} onto {onto}"),
             (role, None) => format!("{cards} to {role} {}", to.number()),
         }

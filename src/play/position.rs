@@ -1,8 +1,8 @@
 use cardroom_cards::{Card, Deck};
 use cardroom_protocol::{Ending, Error, Words};
 use cardroom_table::{
-    Building, CardSet, Discard, Hand, IllegalMove, Move, Notation, Pile, Setup, SetupError, Status,
-    Table, Target, Unmarked, View,
+    Building, CardSet, Discard, Hand, IllegalMove, Move, Notation, Pile, Setup, SetupError, Spot,
+    Status, Table, Target, Unmarked, View,
 };
 
 use super::{Coaching, Kind, Options, Patience, TextDialogue};
@@ -117,6 +117,17 @@ impl Position {
         next
     }
 
+    /// If whole runs go home on the way to the next position, the table just before they do.
+    pub fn before_runs_leave(&self, next: &Self) -> Option<Self> {
+        if next.view().runs_made() <= self.view().runs_made() {
+            return None;
+        }
+        let mv = self.legal_moves().into_iter().find(|&mv| self.after(mv) == *next)?;
+        let mut landed = self.clone();
+        landed.game.table_mut().make(mv);
+        Some(landed)
+    }
+
     #[must_use]
     pub fn after_autoplay(mut self) -> Self {
         self.game.autoplay();
@@ -139,6 +150,10 @@ impl Position {
 
     pub fn run_length(&self, pile: Pile) -> usize {
         self.game.run_length(pile)
+    }
+
+    pub fn movable(&self, card: Card) -> Vec<Spot> {
+        self.game.movable(card)
     }
 
     pub fn infer(&self, hand: Hand, target: Target) -> Result<Move, IllegalMove> {

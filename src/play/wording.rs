@@ -49,9 +49,20 @@ pub fn run_of(cards: &[Card]) -> String {
 
 /// `a`, `a and b`, `a, b and c`.
 pub fn list(items: impl IntoIterator<Item: Display>) -> String {
+    listed(items, "and")
+}
+
+/// `a`, `a or b`, `a, b or c`.
+pub fn either(items: impl IntoIterator<Item: Display>) -> String {
+    listed(items, "or")
+}
+
+fn listed(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {last}", most.join(", "))
+        }
         _ => items.concat(),
     }
 }

@@ -105,7 +105,7 @@ actions! {
     Pair "pair", SomeGames, [Char('r')], "discard two of a rank";
     DiscardAll "discard-all", SomeGames, [Char('a'), Char('H')], "make every discard there is";
 
-    Draw "draw", SomeGames, [Char('d')], "draw from the stock";
+    Draw "draw", SomeGames, [Char('d')], "draw or deal from the stock";
     Waste "waste", SomeGames, [Char('f'), Char('0')], "pick up the waste's card";
 }
 

@@ -45,9 +45,9 @@ impl Controls {
                 let all = [
                     (Draw, has(Role::Stock)),
                     (Waste, has(Role::Waste)),
-                    (Home, has(Role::Foundation)),
+                    (Home, view.is_played_home()),
                     (FreeOpen, has(Role::Open)),
-                    (AllHome, has(Role::Foundation)),
+                    (AllHome, view.is_played_home()),
                     (Find, true),
                     (Shorter, has_lengths),
                     (Longer, has_lengths),

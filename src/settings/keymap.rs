@@ -8,9 +8,16 @@ fn is_reserved(key: Key, action: Action) -> bool {
     key == Key::Ctrl('z') || (key == Key::Ctrl('c') && action != Action::Quit)
 }
 
-/// `0` is the waste's key only on a table with no tenth cascade. The earlier action has such a key.
+/// Whether two actions may have one key though a table has both. The player's own binding then
+/// holds there, or else the earlier action's.
+///
+/// `0` is the waste's only with no tenth cascade. The others were free to share a key before any
+/// game had both a stock and a wide table, and a config from then still stands.
 fn may_share(one: Action, other: Action) -> bool {
-    one == other || (one.min(other), one.max(other)) == (Action::Pile10, Action::Waste)
+    use Action::*;
+    let pair = (one.min(other), one.max(other));
+    one == other
+        || matches!(pair, (Pile10, Waste) | (Shorter | Longer | Pile8 | Pile9 | Pile10, Draw))
 }
 
 /// The keys of one action. The config file gives one, or a list.
@@ -77,7 +84,9 @@ impl Keymap {
     ) -> Result<Self, Clash> {
         let mut keymap = Self::default();
         let rebound = Vec::from_iter(rebound);
-        let meet = |one, other| games.iter().any(|game| game.has(one) && game.has(other));
+        let meet = |one, other| {
+            !may_share(one, other) && games.iter().any(|game| game.has(one) && game.has(other))
+        };
         for (&action, defaults) in keymap.0.iter_mut().filter(|(action, _)| action.gives_way()) {
             for (_, taken) in rebound.iter().filter(|&&(other, _)| meet(action, other)) {
                 defaults.0.retain(|key| !taken.0.contains(key));
@@ -89,7 +98,8 @@ impl Keymap {
 
     /// What a key means where these controls apply.
     pub fn action(&self, key: Key, controls: &Controls) -> Option<Action> {
-        self.bound_to(key).find(|&action| controls.has(action))
+        let actions = self.bound_to(key).filter(|&action| controls.has(action));
+        actions.min_by_key(|action| action.default_keys().contains(&key))
     }
 
     /// The key that a press stands for: itself if it is bound, and else the Latin one in its place.
@@ -108,6 +118,12 @@ impl Keymap {
     /// The key to name when telling the player about an action.
     pub fn name(&self, action: Action) -> String {
         self.keys(action).first().map(Key::to_string).unwrap_or_default()
+    }
+
+    /// The same where these controls apply, if a key there has that meaning.
+    pub fn name_in(&self, action: Action, controls: &Controls) -> Option<String> {
+        let mut keys = self.keys(action).iter();
+        keys.find(|&&key| self.action(key, controls) == Some(action)).map(Key::to_string)
     }
 
     /// Replaces each action's word in braces, such as `{undo}`, with the name of its key.
@@ -156,6 +172,23 @@ mod tests {
         let keymap = Keymap::with(std::iter::empty(), &[with(7), with(10)]).unwrap();
         let meanings = [7, 10].map(|piles| keymap.action(Key::Char('0'), &with(piles)));
         assert_eq!(meanings, [Some(Action::Waste), Some(Action::Pile10)]);
+    }
+
+    #[test]
+    fn a_config_from_before_a_wide_table_had_a_stock_keeps_its_keys_in_the_older_games() {
+        let [klondike, seahaven, spider] =
+            [games::KLONDIKE, games::SEAHAVEN, games::SPIDER].map(Controls::of);
+        let all = Vec::from_iter(games::ALL.iter().map(|&kind| Controls::of(kind)));
+        let bound = |actions: &[Action], key| {
+            let rebound = actions.iter().map(|&action| (action, Keys(vec![Key::Char(key)])));
+            let keymap = Keymap::with(rebound, &all).unwrap();
+            [&klondike, &seahaven, &spider].map(|game| keymap.action(Key::Char(key), game).unwrap())
+        };
+        use Action::{Draw, Pile10};
+        assert_eq!(bound(&[Draw], '0'), [Draw, Pile10, Draw]);
+        assert_eq!(bound(&[Pile10], 'd'), [Draw, Pile10, Pile10]);
+        assert_eq!(bound(&[Draw, Pile10], 'j'), [Draw, Pile10, Pile10]);
+        assert!(Keymap::with([(Draw, Keys(vec![Key::Char('-')]))].into_iter(), &all).is_ok());
     }
 
     #[test]

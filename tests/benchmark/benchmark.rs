@@ -25,6 +25,8 @@ mod run;
 mod saves;
 #[cfg(target_os = "linux")]
 mod screen;
+#[cfg(target_os = "linux")]
+mod spider;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_cardroom");
 
@@ -39,6 +41,7 @@ fn main() {
         ("delight", hidden_deck::measure_delight),
         ("aces-up", hidden_deck::measure_aces_up),
         ("klondike", klondike::measure),
+        ("spider", spider::measure),
         ("relatives", freecell::measure_relatives),
         ("shortest", freecell::measure_shortest),
         ("freecell", freecell::measure),

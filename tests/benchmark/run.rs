@@ -2,6 +2,7 @@
 
 use std::{
     fs::File,
+    path::Path,
     process::{Command, Stdio},
     time::Instant,
 };
@@ -38,6 +39,11 @@ pub fn solve(args: &str) -> Run {
 }
 
 impl Run {
+    /// Of the file that holds its output.
+    pub fn path(&self) -> &Path {
+        self.output.path()
+    }
+
     /// Streamed, since this process's own size would show in its children's.
     pub fn games(&self) -> impl Iterator<Item = Value> {
         let reader = std::io::BufReader::new(File::open(self.output.path()).unwrap());

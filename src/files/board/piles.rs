@@ -58,7 +58,9 @@ impl<'a> Piles<'a> {
 
     pub fn read(lines: &[(Holds, Line<'a>)], fresh: Fresh<'a>) -> Result<Self, FileError> {
         let mut piles = Self::new(fresh);
-        let lacks_its_stock = fresh.has_a_stock() && lines.iter().all(|it| it.0 != Holds::Stock);
+        // Cascades that are dealt onto can be of any length.
+        let is_drawn = fresh.0.view().uses(Role::Waste);
+        let lacks_its_stock = is_drawn && lines.iter().all(|it| it.0 != Holds::Stock);
         for (index, &(holds, line)) in lines.iter().enumerate() {
             piles.names_opens |= matches!(holds, Holds::Opens | Holds::Open(_) | Holds::DealtOpens);
             match holds {
@@ -100,10 +102,10 @@ impl<'a> Piles<'a> {
         lacks_its_stock: bool,
     ) -> Result<(), FileError> {
         if let Some(label) = unknown_label(line) {
-            let labels = if self.fresh.has_a_stock() {
-                "Talon, Waste or Foundations"
-            } else {
-                "Foundations, Freecells or Cascade"
+            let labels = match self.fresh.0.view() {
+                view if view.uses(Role::Waste) => "Talon, Waste or Foundations",
+                view if view.uses(Role::Stock) => "Talon, Foundations or Cascade",
+                _ => "Foundations, Freecells or Cascade",
             };
             return Err(
                 line.error(format_args!("{} is not a label: write {labels}", Quoted(label)))

@@ -34,7 +34,8 @@ fn the_menu_asks_before_leaving_a_game() {
 fn help_opens_on_the_game_being_played_and_lists_every_action() {
     let mut player = Player::delight(1);
     assert_snapshot!(player.press("?").text());
-    let pages: String = (0..10).map(|_| player.misses("more below").press("→").text()).collect();
+    let pages = 0..crate::games::ALL.len() + 3;
+    let pages: String = pages.map(|_| player.misses("more below").press("→").text()).collect();
     for action in Action::ALL.iter().filter(|it| it.pile().or(it.open()).is_none()) {
         assert!(pages.contains(action.purpose()), "{action:?}");
     }

@@ -22,4 +22,5 @@ mod puzzles;
 mod readme;
 mod relatives;
 mod robustness;
+mod spider;
 mod waiting;

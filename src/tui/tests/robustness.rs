@@ -160,7 +160,9 @@ fn random_input_never_leaves_a_puzzle_lost_or_busy() {
             _ => Player::at_puzzle(config, DELIGHT, number),
         };
         let staying = |it: &Action| {
-            !matches!(it, Action::Menu | Action::Quit | Action::Select | Action::Lessons)
+            use Action::*;
+            // The pages of records lead to other games.
+            !matches!(it, Menu | Quit | Select | Lessons | Statistics | Deals | Calendar)
         };
         let mut input = RandomInput::new(seed, Action::ALL.iter().copied().filter(staying));
         input.keys.retain(|key| !keymap.keys(Action::Select).contains(key));

@@ -78,7 +78,12 @@ impl Resolution {
         if self == Self::Cells { 1.0 } else { (self.strip(card) * 0.45).min(1.0) }
     }
 
-    /// The rows that so many of those take.
+    /// The same where so many share a row. In cells, only the last of them shows.
+    pub fn closed_edge(self, count: usize) -> f32 {
+        if self == Self::Cells { 0.0 } else { 1.0 / count.max(1) as f32 }
+    }
+
+    /// The rows that so many face-down cards take.
     pub fn edges(self, card: Size, count: usize) -> u16 {
         (self.edge(card) * count as f32).ceil() as u16
     }

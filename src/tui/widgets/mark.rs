@@ -14,6 +14,8 @@ pub enum Mark {
     Found,
     CanGo,
     NextHome,
+    Linked,
+    Folded,
     LastMoved,
 }
 
@@ -29,6 +31,8 @@ impl Mark {
             Self::Found => "◄",
             Self::CanGo => "×",
             Self::NextHome => "⌂",
+            Self::Linked => "│",
+            Self::Folded => "┊",
             Self::LastMoved => "•",
         }
     }
@@ -44,6 +48,8 @@ impl Mark {
             Self::Found => "a card of the rank you looked for",
             Self::CanGo => "a top card that can be discarded",
             Self::NextHome => "the next card of its suit to go home",
+            Self::Linked => "a card that can move, with those on it",
+            Self::Folded => "a run that is closed up to its first and last cards",
             Self::LastMoved => "the card that moved last",
         }
     }
@@ -75,7 +81,8 @@ impl Mark {
             Self::Target => Some(Role::Target),
             Self::Hint | Self::Named | Self::Found => Some(Role::Hint),
             Self::Mistake => Some(Role::Mistake),
-            Self::Losing | Self::CanGo | Self::NextHome | Self::LastMoved => None,
+            Self::Losing | Self::CanGo | Self::NextHome => None,
+            Self::Linked | Self::Folded | Self::LastMoved => None,
         }
     }
 }

@@ -6,6 +6,7 @@ mod cells;
 mod choices;
 mod curve;
 mod dialog;
+mod fan;
 mod hits;
 mod list;
 mod mark;

@@ -3,7 +3,7 @@ use cardroom_table::{CardSet, SeenCard};
 use ratatui::layout::{Position, Rect, Size};
 
 use super::{Emblem, Mark, Place, Scene, Sprite, SpriteKind, put, width_of};
-use crate::tui::theme::{Resolution, Role, Spread, Theme};
+use crate::tui::theme::{Resolution, Role, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PileKind {
@@ -13,6 +13,8 @@ pub enum PileKind {
     Squared,
     /// The same, and it starts with an ace.
     Foundation,
+    /// The same, but it takes a whole run at once.
+    Run,
     /// Its cards are spread to the right.
     Ribbon,
     /// The same, and games are dealt from it.
@@ -52,13 +54,23 @@ pub struct PileLayout {
     pub cards: Vec<(SeenCard, Place)>,
     /// How many cards of a long fan are out of view above and below.
     pub out_of_view: (usize, usize),
+    /// How far it has to be scrolled to have shown every card.
+    pub scroll_steps: usize,
 }
 
 impl PileLayout {
     pub fn squared(kind: PileKind, slot: Rect, cards: &[SeenCard]) -> Self {
         let cards = cards.iter().map(|&card| (card, Place::of(slot))).collect();
-        let caption = String::new();
-        Self { kind, caption, has_label_row: true, slot, reach: slot, cards, out_of_view: (0, 0) }
+        Self {
+            kind,
+            caption: String::new(),
+            has_label_row: true,
+            slot,
+            reach: slot,
+            cards,
+            out_of_view: (0, 0),
+            scroll_steps: 0,
+        }
     }
 
     /// Packets of cards from `slot` to the right, each `step` columns on from the last.
@@ -95,47 +107,6 @@ impl PileLayout {
         Self { cards, reach: area, ..Self::squared(PileKind::Rows, Rect { height, ..area }, &[]) }
     }
 
-    /// Cards fanned from `slot` to the foot of the room. With more cards than rows it scrolls:
-    /// `scrolled` is how many cards the view has been moved towards the deepest.
-    pub fn fanned(
-        slot: Rect,
-        cards: &[SeenCard],
-        room: TableArea,
-        spread: Spread,
-        scrolled: usize,
-    ) -> Self {
-        let reach = Rect { height: room.area.bottom().saturating_sub(slot.y), ..slot };
-        let size = slot.as_size();
-        let rows_left = |backs| reach.height.saturating_sub(room.resolution.edges(size, backs));
-        // A fan that scrolls does so by whole rows, so its backs get no edges.
-        let face_down = cards.iter().take_while(|card| card.face.is_none()).count();
-        let fits = cards.len() - face_down <= rows_left(face_down).into();
-        let backs = if fits { face_down } else { 0 };
-        let overflow = (cards.len() - backs).saturating_sub(rows_left(backs).into());
-        let scrolled = scrolled.min(overflow);
-        // A row that says how many cards are out of view hides one more.
-        let out_of_view = |count: usize| count + usize::from(count > 0);
-        let (above, below) = (out_of_view(overflow - scrolled), out_of_view(scrolled));
-        let shown = cards.get(above..cards.len().saturating_sub(below)).unwrap_or_default();
-
-        let covered = cards.len().saturating_sub(backs + 1);
-        let step = room.resolution.fan_step(size, spread, covered, rows_left(backs));
-        let edge = room.resolution.edge(size);
-        let placed = shown.iter().enumerate().map(|(index, &card)| {
-            let down = index.min(backs) as f32 * edge + index.saturating_sub(backs) as f32 * step;
-            let y = f32::from(slot.y + u16::from(above > 0)) + down;
-            let is_top = index + 1 == shown.len() && below == 0;
-            let all_that_fits = f32::from(slot.height).min(f32::from(reach.bottom()) - y);
-            let strip = if index < backs { edge } else { step };
-            let rows = if is_top { all_that_fits } else { strip };
-            (card, Place { x: slot.x.into(), y, rows })
-        });
-        let cards = placed.collect();
-        let slot = slot.intersection(reach);
-        let out_of_view = (above, below);
-        Self { reach, cards, out_of_view, ..Self::squared(PileKind::Fan, slot, &[]) }
-    }
-
     /// The card that shows its face at a position, and how deep it lies, counting the top as 1.
     pub fn card_at(&self, position: Position) -> Option<(Card, usize)> {
         // A deal is made whole, wherever it is clicked.
@@ -147,9 +118,11 @@ impl PileLayout {
         Some((card.face?, depth))
     }
 
-    /// How many cards too long it is for its room.
-    pub const fn overflow(&self) -> usize {
-        self.out_of_view.0.saturating_sub(1) + self.out_of_view.1.saturating_sub(1)
+    /// Whether some cards of a fan's run lie out of sight between this one and the next that shows.
+    fn is_folded_under(&self, card: SeenCard) -> bool {
+        let mut after = self.cards.iter().skip_while(|(it, _)| *it != card).skip(1);
+        let pair = after.next().zip(after.next());
+        self.kind == PileKind::Fan && pair.is_some_and(|(one, other)| one.1 == other.1)
     }
 }
 
@@ -193,6 +166,7 @@ impl PileWidget<'_> {
                 scene.lay(focus, theme);
             }
         }
+        self.draw_closed_backs(scene);
         self.draw_out_of_view(scene);
         if layout.kind == PileKind::Rows {
             focus = Sprite::filling(layout.slot, focus.kind);
@@ -209,6 +183,8 @@ impl PileWidget<'_> {
         let layout = self.layout;
         let is_in_rows = layout.kind == PileKind::Rows;
         let mark = self.target.filter(|_| is_top && !is_in_rows).or_else(|| (self.mark)(card));
+        let is_loud = mark.is_some_and(|mark| mark.tint().is_some());
+        let mark = if !is_loud && layout.is_folded_under(card) { Some(Mark::Folded) } else { mark };
         let is_fanned = layout.kind == PileKind::Fan;
         if is_top && is_fanned {
             // It may only now be uncovered, by a card that is in the air.
@@ -255,8 +231,24 @@ impl PileWidget<'_> {
             }
             _ => (label.to_owned(), plain),
         };
-        let x = (slot.x + slot.width / 2).saturating_sub(width_of(&text) / 2);
+        let centered = (slot.x + slot.width / 2).saturating_sub(width_of(&text) / 2);
+        let is_spread = self.layout.kind == PileKind::Deck && width_of(&text) > slot.width + 2;
+        let x = if is_spread { slot.x } else { centered };
         put(buffer, x, slot.y.saturating_sub(1), &text, style);
+    }
+
+    /// Where face-down cards have closed up into one, it says how many they are.
+    fn draw_closed_backs(&self, scene: &mut Scene) {
+        let PileLayout { kind, slot, ref cards, .. } = *self.layout;
+        let backs = &cards[..cards.partition_point(|(card, _)| card.face.is_none())];
+        if let (PileKind::Fan, [(_, first), .., (_, last)]) = (kind, backs)
+            && first.y == last.y
+        {
+            let style = self.theme.ink(Role::Face).bg(self.theme[Role::Back]).bold();
+            let text = format!(" {} ", backs.len());
+            let x = slot.x + slot.width.saturating_sub(width_of(&text)) / 2;
+            put(&mut scene.buffer, x, slot.y, &text, style);
+        }
     }
 
     fn draw_out_of_view(&self, scene: &mut Scene) {

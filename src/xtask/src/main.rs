@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use cardroom_aces_up::AcesUp;
 use cardroom_delight::IdiotsDelight;
-use cardroom_solver::freecell::tuning::Search;
+use cardroom_solver::{Trainer, freecell::tuning::Search, spider};
 use clap::{Parser, ValueEnum};
 
 /// Makes cardroom's puzzles and its solvers' weights. Each tool is seeded, so a run can be repeated.
@@ -29,7 +29,7 @@ enum Tool {
         #[arg(long, value_name = "N")]
         generations: Option<usize>,
     },
-    /// Writes the weights.bin of the player who cannot see the deck
+    /// Writes the weights.bin of the player who cannot see the hidden cards
     Train {
         game: BlindGame,
         /// Play this many, for a quicker run
@@ -70,6 +70,7 @@ impl From<Column> for Search {
 enum BlindGame {
     Delight,
     AcesUp,
+    Spider,
 }
 
 fn in_the_solver(file: &str) -> PathBuf {
@@ -85,11 +86,15 @@ fn main() -> anyhow::Result<()> {
         Tool::Tune { column, generations } => tune::tune(column.into(), generations),
         Tool::Train { game: BlindGame::Delight, batches, output } => {
             let output = output.unwrap_or_else(|| in_the_solver("delight/blind/weights.bin"));
-            train::train::<IdiotsDelight>(batches.unwrap_or(2_000), &output)?;
+            train::train::<Trainer<IdiotsDelight>>(batches.unwrap_or(2_000), &output)?;
         }
         Tool::Train { game: BlindGame::AcesUp, batches, output } => {
             let output = output.unwrap_or_else(|| in_the_solver("aces_up/weights.bin"));
-            train::train::<AcesUp>(batches.unwrap_or(1_200), &output)?;
+            train::train::<Trainer<AcesUp>>(batches.unwrap_or(1_200), &output)?;
+        }
+        Tool::Train { game: BlindGame::Spider, batches, output } => {
+            let output = output.unwrap_or_else(|| in_the_solver("spider/blind/weights.bin"));
+            train::train::<spider::Trainer>(batches.unwrap_or(1_200), &output)?;
         }
     }
     Ok(())

@@ -1,14 +1,14 @@
-//! Trains the evaluator of a game with a hidden deck. `docs/solving.md` has the method.
+//! Trains the network of a game with hidden cards. `docs/solving.md` has the method.
 
 use std::{fs, path::Path};
 
 use anyhow::Context;
-use cardroom_solver::{BlindRules, Trainer};
+use cardroom_solver::Training;
 
 const BATCHES_A_REPORT: usize = 100;
 
-pub fn train<G: BlindRules>(batches: usize, output: &Path) -> anyhow::Result<()> {
-    let mut trainer = Trainer::<G>::default();
+pub fn train<T: Training>(batches: usize, output: &Path) -> anyhow::Result<()> {
+    let mut trainer = T::default();
     let mut chances = Vec::new();
     for batch in 1..=batches {
         chances.push(trainer.train_batch(batch as f32 / batches as f32));

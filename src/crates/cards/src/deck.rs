@@ -17,6 +17,9 @@ pub enum DeckError {
     /// A card is there more often than a game with several decks has it, which is so many times.
     #[error("{0} is there too often: this game has {1}")]
     TooMany(Card, usize),
+    /// The game has no card of this suit.
+    #[error("{0} is not a card of this game: it is played with fewer suits")]
+    Foreign(Card),
     /// These cards, at least one, are not there.
     #[error("{}", missing(.0))]
     Missing(Vec<Card>),
@@ -82,6 +85,7 @@ impl Deck {
         for (card, (count, wanted)) in Card::all().zip(counts.into_iter().zip(wanted)) {
             match wanted.checked_sub(count) {
                 Some(lacking) => missing.extend(std::iter::repeat_n(card, lacking)),
+                None if wanted == 0 => return Err(DeckError::Foreign(card)),
                 None if wanted == 1 => return Err(DeckError::Repeated(card)),
                 None => return Err(DeckError::TooMany(card, wanted)),
             }

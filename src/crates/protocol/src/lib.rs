@@ -1,5 +1,5 @@
-//! Line controllers for FreeCell, Idiot's Delight, their relatives and Klondike, over any reader
-//! and writer.
+//! Line controllers for FreeCell, Idiot's Delight, their relatives, Klondike and Spider, over any
+//! reader and writer.
 //!
 //! ```
 //! use cardroom_cards::Deck;

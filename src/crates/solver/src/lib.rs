@@ -1,4 +1,4 @@
-//! Solvers for FreeCell, Idiot's Delight, their relatives and Klondike.
+//! Solvers for FreeCell, Idiot's Delight, their relatives, Klondike and Spider.
 //!
 //! They are deterministic: a [`Budget`] counts work, not time. Which solution they find, and how
 //! much work a step is, may change from one release to the next.
@@ -27,8 +27,11 @@ mod budget;
 pub mod delight;
 pub mod freecell;
 pub mod klondike;
+mod network;
+pub mod spider;
 mod verdict;
 
 pub use blind::{Outlook, Rules as BlindRules, Trainer};
 pub use budget::{Budget, Cancel, has_room};
+pub use network::Training;
 pub use verdict::Verdict;

@@ -98,6 +98,11 @@ impl Building {
         self.gaps == Gaps::AnyCard && self.carrying != Carrying::OneCard
     }
 
+    /// Whether a card may be built on another that it will not then move with.
+    pub fn has_loose_links(self) -> bool {
+        matches!(self.carrying, Carrying::Runs(order) if order != self.order)
+    }
+
     /// Whether only one card, or as many as there is room for, moves at a time.
     pub const fn is_limited(self) -> bool {
         matches!(self.carrying, Carrying::OneCard | Carrying::RunsWithRoom)
@@ -206,6 +211,7 @@ impl Building {
                 Err(IllegalMove::NotAKing(card))
             }
             (Role::Open, Some(holder)) => Err(IllegalMove::OpenTaken { card, holder }),
+            (Role::Foundation, _) if !view.is_played_home() => Err(view.not_for_home(card)),
             (Role::Foundation, None) if !follows(card, None) => Err(IllegalMove::NotAnAce(card)),
             (Role::Foundation, Some(onto)) if !follows(card, Some(onto)) => {
                 Err(IllegalMove::DoesNotFollow { card, onto })

@@ -1,7 +1,7 @@
 use cardroom_cards::Card;
 
 use crate::{
-    Building, Discard, Hand, IllegalMove, Move, Notation, Pile, SetupError, Table, Target,
+    Building, Discard, Hand, IllegalMove, Move, Notation, Pile, SetupError, Spot, Table, Target,
     Unmarked, View, inference,
 };
 
@@ -75,6 +75,13 @@ pub trait Game {
     /// How many cards on top of a pile belong together, and so can be picked up.
     fn run_length(&self, pile: Pile) -> usize {
         self.building().run_length(self.view(), pile)
+    }
+
+    /// Where each card with this face lies that can be picked up, with any on it.
+    fn movable(&self, card: Card) -> Vec<Spot> {
+        let can_move =
+            |it: &Spot| self.check_source(it.pile).is_ok() && it.depth <= self.run_length(it.pile);
+        self.view().find(card).filter(can_move).collect()
     }
 
     /// The legal move that puts a hand on a target, with the number of cards worked out.

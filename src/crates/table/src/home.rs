@@ -2,7 +2,16 @@
 
 use cardroom_cards::{Card, Rank, Suit};
 
-use crate::{IllegalMove, Move, Pile, Role, View};
+use crate::{IllegalMove, Move, Order, Pile, Role, View};
+
+/// How cards get to the foundations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Homing {
+    /// The player moves them there.
+    CardByCard,
+    /// A face-up run from king to ace in one suit goes by itself, and nothing else does.
+    WholeRuns,
+}
 
 /// Whether a card goes on a foundation that has this on top.
 pub fn follows(card: Card, top: Option<Card>) -> bool {
@@ -12,7 +21,29 @@ pub fn follows(card: Card, top: Option<Card>) -> bool {
     }
 }
 
+/// Whether these cards run from king to ace in one suit.
+pub fn is_a_whole_run(cards: &[Card]) -> bool {
+    cards.len() == Rank::ALL.len()
+        && cards.is_sorted_by(|&under, &over| Order::InSuit.allows(over, under))
+}
+
 impl View<'_> {
+    /// Whether the player moves cards home.
+    pub fn is_played_home(self) -> bool {
+        self.uses(Role::Foundation) && self.0.homing == Homing::CardByCard
+    }
+
+    /// How many runs have gone home, if cards go there as whole runs.
+    pub fn runs_made(self) -> Option<usize> {
+        let made = self.count(Role::Foundation) - self.count_empty(Role::Foundation);
+        (self.0.homing == Homing::WholeRuns).then_some(made)
+    }
+
+    /// Whether a pile ends in a run from king to ace in one suit.
+    pub(crate) fn has_a_whole_run(self, pile: Pile) -> bool {
+        self.shown(pile).last_chunk::<{ Rank::ALL.len() }>().is_some_and(|it| is_a_whole_run(it))
+    }
+
     /// The foundations that a suit has started.
     pub fn foundations_of(self, suit: Suit) -> impl Iterator<Item = Pile> {
         let is_its_own = move |&pile: &Pile| self.top(pile).map(Card::suit) == Some(suit);
@@ -40,12 +71,14 @@ impl View<'_> {
 
     /// The first foundation that a card can go on now.
     pub fn home_for(self, card: Card) -> Option<Pile> {
-        self.piles_of(Role::Foundation).find(|&pile| follows(card, self.top(pile)))
+        let home = self.piles_of(Role::Foundation).find(|&pile| follows(card, self.top(pile)));
+        home.filter(|_| self.0.homing == Homing::CardByCard)
     }
 
     /// The refusal for a card that no foundation takes.
     pub(crate) fn not_for_home(self, card: Card) -> IllegalMove {
         match self.next_for_home(card.suit()) {
+            _ if self.0.homing == Homing::WholeRuns => IllegalMove::HomeOnlyInARun(card),
             Some(first) if first < card => IllegalMove::NotNextForHome { card, first },
             _ => IllegalMove::NowhereToGo(card),
         }

@@ -56,6 +56,8 @@ pub enum IllegalMove {
     DoesNotFollow { card: Card, onto: Card },
     #[error("{card} can't go home yet: {first} must go first.")]
     NotNextForHome { card: Card, first: Card },
+    #[error("{0} can't go home: a run from king to ace in one suit goes by itself.")]
+    HomeOnlyInARun(Card),
     #[error("{0} is already home.")]
     AlreadyHome(Card),
     #[error("{0} is home: cards never leave a foundation.")]

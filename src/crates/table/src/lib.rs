@@ -34,6 +34,7 @@ mod view;
 pub use building::{Building, Carrying, Gaps, Order};
 pub use card::{CardId, CardSet, Facing, SeenCard};
 pub use game::{Game, Status};
+pub use home::Homing;
 pub use illegal_move::IllegalMove;
 pub use moves::{Discard, Hand, Move, Target};
 pub use notation::{Notation, Unmarked};

@@ -1,6 +1,9 @@
-use cardroom_cards::{Card, Deck, DeckError};
+use cardroom_cards::{Card, Deck, DeckError, Rank, Suit};
 
-use crate::{Facing, Game, Order, Pile, Role, home::follows};
+use crate::{
+    Facing, Game, Homing, Order, Pile, Role, View,
+    home::{follows, is_a_whole_run},
+};
 
 /// Cards laid out by hand, not yet known to be a position.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +28,15 @@ pub enum SetupError {
     /// The stock and the waste hold the first number of cards, and a deal leaves only the second.
     #[error("the stock and the waste hold {0} cards, and {1} is the most")]
     TooManyToDraw(usize, usize),
+    /// The stock holds the first number of cards, and each deal takes the second.
+    #[error("the stock holds {0} cards, and each deal takes {1}")]
+    PartOfADeal(usize, usize),
+    /// This card is on top of a foundation, in a game where only whole runs go there.
+    #[error("{0} is home without its king, but only a whole run goes home")]
+    PartOfARun(Card),
+    /// A whole run from this king has cards on it.
+    #[error("the whole run from {0} is covered, but it would have left the table first")]
+    CoveredRun(Card),
 }
 
 impl Setup {
@@ -48,8 +60,11 @@ impl Setup {
     pub fn lay_out(mut self, game: &mut (impl Game + ?Sized)) -> Result<(), SetupError> {
         let table = game.table_mut();
         let dealt = table.view().piles().flat_map(|pile| table.cards(pile)).copied();
-        Deck::with_repeats(self.0.iter().map(|&(_, card, _)| card))
-            .check_matches(&Deck::with_repeats(dealt))?;
+        let dealt = Deck::with_repeats(dealt);
+        if table.homing == Homing::WholeRuns {
+            self.add_runs_left_out(&dealt);
+        }
+        self.deck().check_matches(&dealt)?;
         let most_to_draw = table.cards(Pile::Stock).len() + table.cards(Pile::Waste).len();
 
         // The cards are numbered as they are laid, which must not depend on how they were written.
@@ -76,10 +91,45 @@ impl Setup {
         }
 
         let to_draw = table.cards(Pile::Stock).len() + table.cards(Pile::Waste).len();
+        if table.homing == Homing::WholeRuns {
+            table.send_runs_home();
+            check_runs(table.view())?;
+        }
         game.check_setup()?;
         if to_draw > most_to_draw {
             return Err(SetupError::TooManyToDraw(to_draw, most_to_draw));
         }
+        Ok(())
+    }
+
+    fn deck(&self) -> Deck {
+        Deck::with_repeats(self.0.iter().map(|&(_, card, _)| card))
+    }
+
+    /// A whole run that lies nowhere has gone home.
+    fn add_runs_left_out(&mut self, dealt: &Deck) {
+        for king in Suit::ALL.map(|suit| Card::new(Rank::King, suit)) {
+            while let Err(DeckError::Missing(missing)) = self.deck().check_matches(dealt)
+                && king.up_from_the_ace().all(|card| missing.contains(&card))
+            {
+                let homes = self.0.iter().filter(|(pile, ..)| pile.role() == Role::Foundation);
+                let next = homes.map(|(pile, ..)| pile.index() + 1).max().unwrap_or_default();
+                self.place(Pile::Foundation(next), king);
+            }
+        }
+    }
+}
+
+/// Where only whole runs go home, no part of one is there, and none lies covered on the table.
+fn check_runs(view: View) -> Result<(), SetupError> {
+    let mut tops = view.piles_of(Role::Foundation).filter_map(|pile| view.top(pile));
+    let cascades = view.piles_of(Role::Cascade).map(|pile| view.shown(pile));
+    let mut stretches = cascades.flat_map(|cards| cards.windows(Rank::ALL.len()));
+    if let Some(top) = tops.find(|top| top.rank() != Rank::King) {
+        Err(SetupError::PartOfARun(top))
+    } else if let Some(run) = stretches.find(|cards| is_a_whole_run(cards)) {
+        Err(SetupError::CoveredRun(run[0]))
+    } else {
         Ok(())
     }
 }

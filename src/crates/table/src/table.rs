@@ -1,9 +1,9 @@
 use std::hash::{Hash, Hasher};
 
-use cardroom_cards::Card;
+use cardroom_cards::{Card, Rank};
 use smallvec::SmallVec;
 
-use crate::{CardId, Facing, Move, Pile, Role, Stock, View};
+use crate::{CardId, Facing, Homing, Move, Pile, Role, Stock, View};
 
 /// A pile of up to so many cards needs no allocation, which `solve` would feel.
 const USUAL_PILE: usize = 16;
@@ -18,6 +18,7 @@ pub struct Table {
     /// For each role that the game has, where its piles start and how many there are.
     roles: [Option<(u16, u16)>; Role::ALL.len()],
     pub(crate) stock: Stock,
+    pub(crate) homing: Homing,
     /// Each pile that another lies on, and that other.
     pub(crate) overlaps: Vec<(Pile, Pile)>,
     pub(crate) size: u8,
@@ -72,13 +73,20 @@ impl Table {
             Some((start as u16, count as u16))
         });
         let piles = std::iter::repeat_with(Cards::default).take(total).collect();
-        Self { piles, roles, stock: Stock::HIDDEN, overlaps: Vec::new(), size: 0 }
+        let (stock, homing) = (Stock::HIDDEN, Homing::CardByCard);
+        Self { piles, roles, stock, homing, overlaps: Vec::new(), size: 0 }
     }
 
     /// The same, with its stock drawn in this way.
     #[must_use]
     pub fn with_stock(self, stock: Stock) -> Self {
         Self { stock, ..self }
+    }
+
+    /// The same, with its cards going home in this way.
+    #[must_use]
+    pub fn with_homing(self, homing: Homing) -> Self {
+        Self { homing, ..self }
     }
 
     /// Makes one pile lie on another, whose card is then not free until this one is empty.
@@ -143,11 +151,26 @@ impl Table {
         }
     }
 
+    /// Takes each [whole run](Homing::WholeRuns) off its cascade, to a foundation of its own.
+    pub fn send_runs_home(&mut self) {
+        for cascade in self.view().piles_of(Role::Cascade) {
+            let home = self.view().empty(Role::Foundation).next();
+            if let Some(home) = home.filter(|_| self.view().has_a_whole_run(cascade)) {
+                self.turn_over(cascade, home, Rank::ALL.len());
+            }
+        }
+    }
+
     /// Puts the hidden cards in an order of their own, so that the table tells no more than its view.
     pub fn forget_hidden(&mut self) {
-        let mut unseen = self.view().unseen().into_iter();
+        self.guess_hidden(self.view().unseen());
+    }
+
+    /// Gives the hidden cards these faces, pile by pile and the deepest first.
+    pub fn guess_hidden(&mut self, faces: Vec<Card>) {
+        let mut faces = faces.into_iter();
         for cards in &mut self.piles {
-            for (face, other) in cards.faces[..cards.hidden].iter_mut().zip(&mut unseen) {
+            for (face, other) in cards.faces[..cards.hidden].iter_mut().zip(&mut faces) {
                 *face = other;
             }
         }

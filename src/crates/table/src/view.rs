@@ -82,6 +82,11 @@ impl<'a> View<'a> {
         self.0.size.into()
     }
 
+    /// Whether there are more cards than faces.
+    pub fn has_twins(self) -> bool {
+        self.all_cards() > Card::all().count()
+    }
+
     /// How many cards are neither home nor discarded.
     pub fn cards_left(self) -> usize {
         let cleared = self.piles_of(Role::Foundation).chain([Pile::Discards]);
@@ -189,7 +194,12 @@ impl<'a> View<'a> {
 
     /// The first cascade with this card on top.
     pub fn showing(self, card: Card) -> Option<Pile> {
-        self.piles_of(Role::Cascade).find(|&pile| self.top(pile) == Some(card))
+        self.all_showing(card).next()
+    }
+
+    /// Each cascade with this face on top.
+    pub fn all_showing(self, card: Card) -> impl Iterator<Item = Pile> {
+        self.piles_of(Role::Cascade).filter(move |&pile| self.top(pile) == Some(card))
     }
 
     /// Whether another pile lies on this one, and still has a card.
@@ -207,7 +217,8 @@ impl<'a> View<'a> {
 impl fmt::Display for View<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let roles = [Role::Foundation, Role::Open, Role::Waste, Role::Cascade];
-        for (row, pile) in roles.into_iter().flat_map(|role| self.piles_of(role)).enumerate() {
+        let roles = roles.into_iter().filter(|&it| it != Role::Foundation || self.is_played_home());
+        for (row, pile) in roles.flat_map(|role| self.piles_of(role)).enumerate() {
             write!(f, "{}{pile}:", if row == 0 { "" } else { "\n" })?;
             let backs = std::iter::repeat_n("??".to_owned(), self.count_hidden(pile));
             let faces = self.shown(pile).iter().map(Card::to_string);
@@ -217,6 +228,9 @@ impl fmt::Display for View<'_> {
         }
         if self.uses(Role::Stock) {
             write!(f, "\n{}: {}", Pile::Stock, self.size(Pile::Stock))?;
+        }
+        if let Some(runs) = self.runs_made() {
+            write!(f, "\nRuns: {runs}")?;
         }
         Ok(())
     }

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use cardroom_cards::Card;
 use cardroom_table::{CardSet, SeenCard};
+use ratatui::layout::Size;
 
 use super::celebration;
 use crate::tui::{
     theme::{Resolution, Theme},
-    widgets::Place,
+    widgets::{Place, Sprite},
 };
 
 /// From one frame to the next. A sixel frame is thousands of times the size of kitty's.
@@ -31,6 +32,14 @@ pub struct Flight {
     pub to: Place,
     pub leaves: Duration,
     pub lasts: Duration,
+    /// Whether sparks fly out from where it lands.
+    pub sparkles: bool,
+}
+
+impl Flight {
+    fn ends(&self) -> Duration {
+        self.leaves + self.lasts + if self.sparkles { celebration::BURST } else { Duration::ZERO }
+    }
 }
 
 pub struct Animation {
@@ -49,7 +58,7 @@ pub fn eased(share: f32) -> f32 {
 
 impl Animation {
     pub fn landed(&self) -> Instant {
-        self.started + self.flights.iter().map(|it| it.leaves + it.lasts).max().unwrap_or_default()
+        self.started + self.flights.iter().map(Flight::ends).max().unwrap_or_default()
     }
 
     /// The cards that have not landed for good, the lowest first: the face that each shows, and where.
@@ -58,7 +67,7 @@ impl Animation {
         let mut waiting = Vec::new();
         let mut flying = Vec::new();
         let mut seen = Vec::new();
-        for &Flight { card, from, to, face_before, leaves, lasts } in &self.flights {
+        for &Flight { card, from, to, face_before, leaves, lasts, .. } in &self.flights {
             if elapsed >= leaves + lasts || seen.contains(&card.id) {
                 continue;
             }
@@ -82,6 +91,15 @@ impl Animation {
             hides
         });
         [waiting, flying].concat()
+    }
+
+    /// Those around any card of this size that has just landed with some.
+    pub fn sparks(&self, card: Size, now: Instant) -> Vec<Sprite> {
+        let bursts = self.flights.iter().filter(|it| it.sparkles).filter_map(|it| {
+            let since = now.checked_duration_since(self.started + it.leaves + it.lasts)?;
+            Some(celebration::burst(it.to, card, since))
+        });
+        bursts.flatten().collect()
     }
 
     /// The cards that are not yet to be drawn in their piles.

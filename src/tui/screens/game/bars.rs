@@ -26,7 +26,8 @@ const STANDING: &[Button] = &[
 
 impl GameScreen {
     pub(super) fn make_bars(&self, context: &Context) -> Bars {
-        let own = (!self.position().is_won()).then(|| panel::stat(self.position()));
+        let points = self.history().points().map(|points| ("score ", points.to_string()));
+        let own = points.or((!self.position().is_won()).then(|| panel::stat(self.position())));
         let moves = ("moves ", self.session().move_count().to_string());
         let score = [moves].into_iter().chain(clock::stat(&self.game, context));
         // The last figure is the last to be dropped for room.

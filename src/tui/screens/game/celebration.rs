@@ -13,6 +13,10 @@ use crate::tui::{
 };
 
 pub const LENGTH: Duration = Duration::from_secs(8);
+/// How long the sparks around a completed run last.
+pub const BURST: Duration = Duration::from_millis(450);
+
+const SPARK_COLORS: [Role; 5] = [Role::Pointer, Role::Good, Role::Bad, Role::Text, Role::Hint];
 
 /// Seconds between one card's leap and the next, and for a leap into the wreath.
 const LEAP_INTERVAL: f32 = 0.07;
@@ -46,6 +50,24 @@ fn height_after(mut seconds: f32, mut height: f32, mut speed: f32) -> f32 {
     0.0
 }
 
+const fn spark(index: usize, x: f32, y: f32) -> Sprite {
+    let kind = SpriteKind::Spark(SPARK_COLORS[index % SPARK_COLORS.len()]);
+    Sprite { kind, size: Size::new(2, 1), place: Place { x, y, rows: 1.0 } }
+}
+
+/// A ring of sparks that spreads from a card, this long after it landed.
+pub fn burst(place: Place, card: Size, since: Duration) -> Vec<Sprite> {
+    const SPARKS: usize = 12;
+    let (across, down) = (f32::from(card.width) / 2.0, f32::from(card.height) / 2.0);
+    let reach = 0.8 + 1.2 * eased(0.3 + 0.7 * since.div_duration_f32(BURST));
+    let sparks = (0..SPARKS).filter(|_| since < BURST).map(|index| {
+        let (sine, cosine) = (TAU * index as f32 / SPARKS as f32).sin_cos();
+        let (x, y) = (across * (1.0 + reach * sine), down * (1.0 + reach * cosine));
+        spark(index, place.x + x - 0.5, place.y + y - 0.5)
+    });
+    sparks.collect()
+}
+
 pub struct Celebration {
     pub felt: Rect,
     pub card: Size,
@@ -59,13 +81,15 @@ impl Celebration {
         let mut cards: Vec<_> = cards.iter().rev().copied().collect();
         cards.sort_by_key(|(card, _)| Reverse(card.rank()));
         let in_wreath = self.wreath_length().min(cards.len());
+        // However many cards there are, they take as long to leave as one deck does.
+        let interval = LEAP_INTERVAL * (Card::all().count() as f32 / cards.len() as f32).min(1.0);
         let mut waiting = Vec::<Sprite>::new();
         let mut wreath = Vec::new();
         let mut bouncing = Vec::new();
         for (index, &(card, start)) in cards.iter().enumerate() {
             let start = Place { rows: self.card.height.into(), ..start };
             let sprite = |place| Sprite { kind: SpriteKind::card(card), size: self.card, place };
-            match self.since.as_secs_f32() - index as f32 * LEAP_INTERVAL {
+            match self.since.as_secs_f32() - index as f32 * interval {
                 ..0.0 if waiting.iter().any(|upper| upper.place == start) => {}
                 ..0.0 => waiting.push(sprite(start)),
                 seconds if index < in_wreath => {
@@ -120,15 +144,13 @@ impl Celebration {
 
     /// They drift down and, once it is over, lie where they stopped.
     fn sparks(&self) -> Vec<Sprite> {
-        let colors = [Role::Pointer, Role::Good, Role::Bad, Role::Text, Role::Hint];
         let felt = self.felt;
         let seconds = self.since.min(LENGTH).as_secs_f32();
         let sparks = (0..(felt.area() as usize / 90).min(60)).map(|index| {
             let fallen = scatter(index, 2) + seconds * (0.1 + 0.15 * scatter(index, 3));
             let x = f32::from(felt.x) + scatter(index, 4) * f32::from(felt.width.saturating_sub(2));
             let y = f32::from(felt.y) + fallen.fract() * f32::from(felt.height - 1);
-            let kind = SpriteKind::Spark(colors[index % colors.len()]);
-            Sprite { kind, size: Size::new(2, 1), place: Place { x, y, rows: 1.0 } }
+            spark(index, x, y)
         });
         sparks.collect()
     }

@@ -1,7 +1,7 @@
 //! Draws the piles with their marks, and the cards in the air.
 
 use cardroom_cards::Card;
-use cardroom_table::{CardSet, Move, Pile, SeenCard};
+use cardroom_table::{CardSet, Move, Pile, Role as PileRole, SeenCard};
 use ratatui::{layout::Rect, text::Line, widgets::Widget};
 
 use super::{
@@ -57,6 +57,9 @@ impl GameScreen {
             self.draw_piles(animation.away(context.now), scene, context);
             for (face, place) in animation.airborne(context.now) {
                 lay(scene, face.map_or(SpriteKind::Back(None), SpriteKind::card), place);
+            }
+            for spark in animation.sparks(layout.card, context.now) {
+                scene.lay(spark, &context.theme);
             }
         } else if self.selection.grip().is_some_and(Grip::is_dragging) {
             let dragged = self.selection.lifted(self.position(), layout, context);
@@ -130,6 +133,10 @@ impl GameScreen {
             }
             Some(_) => Some(Mark::CanGo),
             None if matches!(pile, Pile::Foundation(_)) => None,
+            None if position.building().has_loose_links() => {
+                let run = view.top_cards(pile, position.run_length(pile));
+                (!is_top && run.contains(&card)).then_some(Mark::Linked)
+            }
             None => (context.settings.mark_next && view.is_next_home(card.face?))
                 .then_some(Mark::NextHome),
         }
@@ -145,21 +152,36 @@ impl GameScreen {
         Some(if self.coaching.loses(mv) { Mark::Losing } else { Mark::Target })
     }
 
+    /// One caption above all the piles of a kind, if they have a row for it.
+    fn draw_caption(&self, kind: PileKind, text: &str, scene: &mut Scene, context: &Context) {
+        let piles = || self.layout.piles.iter().map(|(_, it)| it).filter(|it| it.kind == kind);
+        if piles().all(|it| it.has_label_row)
+            && let Some(slots) = piles().map(|it| it.slot).reduce(Rect::union)
+        {
+            let row = Rect { y: slots.y - 1, height: 1, ..slots };
+            let caption = Line::styled(text, context.theme.ink(Role::Label));
+            caption.centered().render(row, &mut scene.buffer);
+        }
+    }
+
     /// Draws the piles, less the cards that are `away`.
     fn draw_piles(&self, away: CardSet, scene: &mut Scene, context: &Context) {
         let (theme, keymap) = (&context.theme, &context.settings.keymap);
         let lit = &self.highlights();
         let home_key = keymap.name(Action::Home);
-        let homes = || self.layout.piles.iter().filter(|(_, it)| it.kind == PileKind::Foundation);
         // One key serves every foundation, so they share a caption until one is the target.
-        let is_shared =
-            homes().all(|(pile, it)| it.has_label_row && self.target(*pile, lit).is_none());
-        if let Some(homes) =
-            homes().map(|(_, it)| it.slot).reduce(Rect::union).filter(|_| is_shared)
+        if !self
+            .layout
+            .piles
+            .iter()
+            .any(|(pile, it)| it.kind == PileKind::Foundation && self.target(*pile, lit).is_some())
         {
-            let row = Rect { y: homes.y - 1, height: 1, ..homes };
-            let caption = Line::styled(format!("{home_key} home"), theme.ink(Role::Label));
-            caption.centered().render(row, &mut scene.buffer);
+            self.draw_caption(PileKind::Foundation, &format!("{home_key} home"), scene, context);
+        }
+        let view = self.position().view();
+        if let Some(made) = view.runs_made() {
+            let caption = format!("runs: {made} of {}", view.count(PileRole::Foundation));
+            self.draw_caption(PileKind::Run, &caption, scene, context);
         }
 
         let cursor = self.selection.cursor();
@@ -172,7 +194,7 @@ impl GameScreen {
             let is_keyed_home = layout.kind == PileKind::Foundation
                 && if layout.has_label_row { target.is_some() } else { pile.index() == 0 };
             let action = self.controls.actions_and_piles().find(|it| it.table_pile() == Some(pile));
-            let key = action.map(|action| keymap.name(action)).unwrap_or_default();
+            let key = action.and_then(|it| keymap.name_in(it, &self.controls)).unwrap_or_default();
             let named = format!("{key} {}", layout.caption);
             PileWidget {
                 layout,

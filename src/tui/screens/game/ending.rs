@@ -119,6 +119,8 @@ impl Ending {
             Line::styled(text.unwrap_or_default().to_owned(), theme.ink(role))
         };
         let manner = capitalized(&Reward::manner(&session.score(), session.automatic_count()));
+        let points = session.history().points().map(|points| format!("; score {points}"));
+        let manner = manner + &points.unwrap_or_default();
         let mut news = vec![
             line(reward.record.as_deref(), Role::Good),
             line(reward.streaks.as_deref(), Role::Text),

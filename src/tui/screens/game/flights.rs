@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use cardroom_cards::Rank;
 use cardroom_table::{CardId, CardSet, SeenCard};
 
 use super::{
@@ -19,6 +20,11 @@ const SLOWEST_PACE: Duration = Duration::from_millis(130);
 const WHOLE_STEP: Duration = Duration::from_millis(1800);
 /// From one card of a deal to the next.
 const DEALING_PACE: Duration = Duration::from_millis(14);
+/// The same for a row that is dealt during the game, and for a run that leaves.
+const ROW_PACE: Duration = Duration::from_millis(25);
+const RUN_PACE: Duration = Duration::from_millis(45);
+/// The cards of such a run are slow enough to make a ribbon in the air.
+const RUN_FLIGHT: Duration = Duration::from_millis(380);
 
 #[derive(Default)]
 pub struct Flights {
@@ -112,7 +118,8 @@ impl Flights {
 }
 
 const fn flight(card: SeenCard, from: Place, to: Place) -> Flight {
-    Flight { card, face_before: card.face, from, to, leaves: Duration::ZERO, lasts: FLIGHT }
+    let face_before = card.face;
+    Flight { card, face_before, from, to, leaves: Duration::ZERO, lasts: FLIGHT, sparkles: false }
 }
 
 /// Those from each layout to the next, one move after another.
@@ -120,24 +127,35 @@ fn flights_through(layouts: &[Layout]) -> Vec<Flight> {
     let pace = (WHOLE_STEP / layouts.len() as u32).min(SLOWEST_PACE);
     let mut flights: Vec<Flight> = Vec::new();
     for (index, [before, after]) in (0..).zip(layouts.windows(2).flat_map(<&[_; 2]>::try_from)) {
-        for mut flight in flights_between(before, after) {
-            // A card that moves twice has to land in between.
-            let earlier = flights.iter().rfind(|it| it.card.id == flight.card.id);
-            flight.leaves =
-                earlier.map_or(Duration::ZERO, |it| it.leaves + it.lasts).max(pace * index);
-            flights.push(flight);
-        }
+        let step = flights_between(before, after);
+        // A card that moves twice has to land in between, and those that go with it wait.
+        let is_in_step = |earlier: &&Flight| step.iter().any(|it| it.card.id == earlier.card.id);
+        let landings = flights.iter().filter(is_in_step).map(|it| it.leaves + it.lasts);
+        let start = landings.max().unwrap_or_default().max(pace * index);
+        flights.extend(step.into_iter().map(|it| Flight { leaves: start + it.leaves, ..it }));
     }
     flights
 }
 
-/// One for each card that is in another pile afterwards.
+/// One for each card that is in another pile afterwards. Most leave together, but a row is dealt
+/// and a whole run goes home card by card.
 fn flights_between(before: &Layout, after: &Layout) -> Vec<Flight> {
     let rows = after.card.height.into();
-    let flights = after.cards().filter_map(|to| {
-        let from = before.find(to.card.id).filter(|from| from.pile != to.pile)?;
+    let kind_of = |layout: &Layout, pile| layout.pile(pile).map(|it| it.kind);
+    let moved = after
+        .cards()
+        .filter_map(|to| Some((before.find(to.card.id).filter(|from| from.pile != to.pile)?, to)));
+    let flights = (0..).zip(moved).map(|(index, (from, to))| {
         let flight = flight(to.card, Place { rows, ..from.place }, Place { rows, ..to.place });
-        Some(Flight { face_before: from.card.face, ..flight })
+        let flight = Flight { face_before: from.card.face, ..flight };
+        match (kind_of(before, from.pile), kind_of(after, to.pile)) {
+            (_, Some(PileKind::Run)) => {
+                let sparkles = to.card.face.is_some_and(|card| card.rank() == Rank::King);
+                Flight { leaves: RUN_PACE * index, lasts: RUN_FLIGHT, sparkles, ..flight }
+            }
+            (Some(PileKind::Deck), _) => Flight { leaves: ROW_PACE * index, ..flight },
+            _ => flight,
+        }
     });
     flights.collect()
 }

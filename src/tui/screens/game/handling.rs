@@ -139,6 +139,9 @@ pub fn about_found(position: &Position, rank: Rank) -> String {
     let view = position.view();
     if !view.uses(Role::Stock) {
         return format!("Each {} is marked ◄.", rank.name());
+    } else if view.has_twins() {
+        let hidden = view.unseen().into_iter().filter(|card| card.rank() == rank).count();
+        return format!("Each {} that shows is marked ◄. Still hidden: {hidden}.", rank.name());
     }
     // Most cards are out of sight, where no mark would show.
     let places = Suit::ALL.map(|suit| Card::new(rank, suit)).map(|card| {

@@ -134,7 +134,11 @@ impl GameScreen {
 
     fn layouts_of(&self, positions: &[Position], context: &Context) -> Vec<Layout> {
         let lay_out = |it| self.lay_out(it, &mut self.selection.scroll.clone(), context);
-        positions.iter().map(lay_out).collect()
+        let later = positions.windows(2).flat_map(|pair| {
+            pair[0].before_runs_leave(&pair[1]).into_iter().chain([pair[1].clone()])
+        });
+        let all = Vec::from_iter(positions.first().cloned().into_iter().chain(later));
+        all.iter().map(lay_out).collect()
     }
 
     fn celebrates(&self, context: &Context) -> bool {

@@ -11,7 +11,7 @@ use ratatui::{
 use crate::{
     play::{
         Crib, History, Places, Position,
-        wording::{count, percent},
+        wording::{count, joined, percent},
     },
     tui::{
         screens::Context,
@@ -64,7 +64,9 @@ pub fn stat(position: &Position) -> (&'static str, String) {
 fn for_cascades(position: &Position, theme: &Theme) -> SidePanel {
     let (view, building) = (position.view(), position.building());
     let mut panel = SidePanel::default();
-    if view.uses(PileRole::Foundation) {
+    if let Some(made) = view.runs_made() {
+        add_runs(&mut panel, made, view, theme);
+    } else if view.is_played_home() {
         add_home(&mut panel, view, theme);
     }
     if view.uses(PileRole::Stock) {
@@ -82,6 +84,26 @@ fn for_cascades(position: &Position, theme: &Theme) -> SidePanel {
         panel.add(Line::styled(to_gap.unwrap_or_default(), theme.ink(Role::Quiet)));
     }
     panel
+}
+
+/// For each suit that is still in play, the ranks that are face up: a run needs them all.
+fn add_runs(panel: &mut SidePanel, made: usize, view: View, theme: &Theme) {
+    panel.add_heading(&format!("Runs: {made} of {}", view.count(PileRole::Foundation)), theme);
+    let face_up = view.piles_of(PileRole::Cascade).flat_map(|pile| view.shown(pile));
+    let (face_up, unseen) = (Vec::from_iter(face_up.copied()), view.unseen());
+    for suit in Suit::ALL {
+        if face_up.iter().chain(&unseen).any(|card| card.suit() == suit) {
+            let lacking =
+                Rank::ALL.into_iter().filter(|&it| !face_up.contains(&Card::new(it, suit)));
+            let text = match Vec::from_iter(lacking.rev())[..] {
+                [] => "has every rank up".to_owned(),
+                ref few @ [_, ..] if few.len() <= 5 => format!("lacks {}", joined(few, " ")),
+                ref many => format!("lacks {}", count(many.len(), "rank")),
+            };
+            let label = Span::styled(format!("{suit} "), theme.ink(listed_role(suit.color())));
+            panel.add(label + Span::raw(text));
+        }
+    }
 }
 
 /// A gauge for each suit, and then its next card with the way to that.

@@ -10,10 +10,7 @@ use super::{
 };
 use crate::{
     play::Position,
-    tui::{
-        screens::Context,
-        widgets::{PileLayout, Place},
-    },
+    tui::{screens::Context, widgets::Place},
 };
 
 pub struct Selection {
@@ -141,7 +138,7 @@ impl Selection {
         position: &Position,
         layout: &Layout,
     ) {
-        match under.filter(|&pile| layout.pile(pile).is_some_and(|it| it.overflow() > 0)) {
+        match under.filter(|&pile| layout.pile(pile).is_some_and(|it| it.scroll_steps > 0)) {
             Some(pile) => {
                 self.move_to(pile);
                 self.scroll_fan(direction, layout);
@@ -155,9 +152,9 @@ impl Selection {
     }
 
     fn scroll_fan(&mut self, direction: Direction, layout: &Layout) -> bool {
-        let overflow = layout.pile(self.cursor).map_or(0, PileLayout::overflow);
+        let steps = layout.pile(self.cursor).map_or(0, |it| it.scroll_steps);
         match direction {
-            Direction::Up if self.scroll.fan < overflow => self.scroll.fan += 1,
+            Direction::Up if self.scroll.fan < steps => self.scroll.fan += 1,
             Direction::Down if self.scroll.fan > 0 => self.scroll.fan -= 1,
             _ => return false,
         }

@@ -118,7 +118,7 @@ impl MenuScreen {
         let table = self.table();
         match entry {
             Entry::Continue => context.play(kind, Request::Resume, TableId::Standard),
-            Entry::New => context.ask_for(kind, Request::Pick(offer.pick), table),
+            Entry::New => context.ask_for(kind, offer.request(), table),
             Entry::Next => {
                 let next = offer.progress.and_then(|it| it.next);
                 context.ask_for(kind, next.map_or(Request::Next, Request::Visit), table);

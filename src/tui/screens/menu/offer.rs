@@ -4,7 +4,7 @@ use cardroom_cards::DealNumber;
 use cardroom_solver::Cancel;
 
 use crate::{
-    active::next_to_offer,
+    active::{Request, next_to_offer},
     play::{
         Kind, Options, Pick, PuzzleNumber, Rating, TableId, TableOption,
         wording::{capitalized, count},
@@ -128,6 +128,12 @@ impl Offer {
 
     pub fn table(&self) -> TableId {
         self.options.id()
+    }
+
+    /// For its new game.
+    pub fn request(&self) -> Request {
+        let is_usual = self.table().is_regular() && self.pick == self.game.sample().usual_pick();
+        if is_usual { Request::Usual } else { Request::Pick(self.pick) }
     }
 
     pub fn find_progress(&self, ledger: &Ledger, today: &Today, cancel: &Cancel) -> Progress {

@@ -22,7 +22,7 @@ impl Rules for AcesUp {
     const ODDS_FACTOR: f32 = 0.92;
 
     fn trained() -> &'static dyn Judge {
-        static TRAINED: LazyLock<Evaluator<AcesUp, i16>> =
+        static TRAINED: LazyLock<Evaluator<AcesUp>> =
             LazyLock::new(|| Evaluator::read(include_bytes!("weights.bin")));
         &*TRAINED
     }

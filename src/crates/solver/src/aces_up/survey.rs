@@ -7,7 +7,8 @@
 use super::ACE;
 use crate::{
     bits::{bit, bits},
-    blind::{self, Fact, Id, Kind, Position, SUITS, Set, count, few, higher, lower, set_of},
+    blind::{Id, Position, SUITS, Set, count, few, higher, lower, set_of},
+    network::{self, Fact, Kind},
 };
 
 // About the whole position.
@@ -140,10 +141,10 @@ impl Survey {
     }
 }
 
-impl blind::Survey for Survey {
+impl network::Survey for Survey {
     const FACTS: usize = BELOW.end();
 
-    fn deals_left(&self) -> usize {
+    fn stage(&self) -> usize {
         self.position.deals_left()
     }
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use super::{Id, Position, Rules, evaluator::best_chance};
+use super::{Id, Position, Rules, judge::best_chance};
 
 /// How many endings enter a race.
 const ENTRANTS: usize = 5;

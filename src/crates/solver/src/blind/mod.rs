@@ -3,25 +3,23 @@
 //! It lists every way to end the round, and has a learned evaluator judge each. The best few then
 //! race against the same imagined deals, and the winner is played. The last deal is worked out exactly.
 
-mod evaluator;
-mod fact;
-mod learner;
+mod judge;
 mod look_ahead;
 mod outlook;
 mod position;
-mod row;
 mod training;
 
 use cardroom_cards::Card;
 use cardroom_table::{Game, Move};
-pub use evaluator::{Evaluator, Judge};
-pub use fact::{Fact, Kind};
+pub use judge::{Evaluator, Judge};
 pub use look_ahead::ORDERS;
 #[cfg(test)]
 pub use look_ahead::last_chance;
 pub use outlook::Outlook;
 pub use position::{Id, Position, SUITS, Set, count, few, higher, lower, set_of};
 pub use training::Trainer;
+
+use crate::network::Survey;
 
 /// What differs between the games.
 pub trait Rules: Game + Sync + 'static {
@@ -56,14 +54,4 @@ pub trait Rules: Game + Sync + 'static {
     fn last_chances(_position: &Position, _endings: &[Position]) -> Option<Vec<f32>> {
         None
     }
-}
-
-/// A position as groups of facts: one for the whole of it, and one for each card that matters.
-pub trait Survey {
-    /// How many different facts there are.
-    const FACTS: usize;
-
-    fn deals_left(&self) -> usize;
-
-    fn for_each_group(&self, visit: impl FnMut(&[Fact]));
 }

@@ -11,11 +11,8 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use super::{
-    Evaluator, Id, Judge, Position, Rules,
-    evaluator::best_chance,
-    learner::{Learner, Lesson},
-};
+use super::{Evaluator, Id, Judge, Position, Rules, judge::best_chance};
+use crate::network::{self, Learner};
 
 /// In each batch, two threads begin this many games each while a third learns from earlier batches.
 const GAMES: usize = 56;
@@ -30,6 +27,14 @@ const TRIALS: usize = 2;
 const LESSONS_PER_STEP: usize = 256;
 /// The rate of learning at the start. It falls to nothing.
 const RATE: f32 = 0.005;
+
+/// Some endings of one round, each with what its chance should have been.
+type Lesson = Vec<(Position, f32)>;
+
+/// Leaves out the endings that are plainly lost.
+fn surveyed<G: Rules>(lesson: &Lesson) -> network::Lesson<G::Survey> {
+    lesson.iter().filter_map(|(ending, chance)| Some((G::survey(ending)?, *chance))).collect()
+}
 
 /// The deck, shuffled and cut into deals.
 fn imagined_deals(position: &Position, random: &mut Xoshiro256PlusPlus) -> Vec<[Id; 4]> {
@@ -80,9 +85,9 @@ fn play(player: &impl Judge, random: &mut Xoshiro256PlusPlus) -> Vec<Lesson> {
     lessons
 }
 
-/// Learns a game's evaluator, a batch of games at a time. `cargo xtask train` runs it.
-pub struct Trainer<G> {
-    learner: Learner<G>,
+/// Learns the network of a four-stack game.
+pub struct Trainer<G: Rules> {
+    learner: Learner<G::Survey>,
     /// For the learner, and for each thread that plays.
     dice: [Xoshiro256PlusPlus; 3],
     /// Lessons cost more to make than to learn, so those of each batch are learned twice.
@@ -97,18 +102,17 @@ impl<G: Rules> Default for Trainer<G> {
     }
 }
 
-impl<G: Rules> Trainer<G> {
-    /// Plays and learns a batch, and gives the share of its games that it expects to win.
-    /// `progress` is the share of the whole training that is then done.
-    pub fn train_batch(&mut self, progress: f32) -> f32 {
+impl<G: Rules> network::Training for Trainer<G> {
+    fn train_batch(&mut self, progress: f32) -> f32 {
         let Self { learner, dice: [random, one, other], older, newer } = self;
-        let player = &Evaluator::<G, i16>::read(&learner.file());
+        let player = &Evaluator::<G>::read(&learner.file());
         let played = thread::scope(|scope| {
             let games = [one, other].map(|random| scope.spawn(|| play(player, random)));
             let mut lessons: Vec<_> = older.iter().chain(&*newer).collect();
             lessons.shuffle(random);
             for lessons in lessons.chunks(LESSONS_PER_STEP) {
-                learner.learn(lessons, RATE * (1.0 - progress));
+                let lessons: Vec<_> = lessons.iter().map(|it| surveyed::<G>(it)).collect();
+                learner.learn(&lessons, RATE * (1.0 - progress));
             }
             games.map(|games| games.join().expect("playing does not panic"))
         });
@@ -116,8 +120,7 @@ impl<G: Rules> Trainer<G> {
         newer[..GAMES].iter().map(|first_round| first_round[0].1).sum::<f32>() / GAMES as f32
     }
 
-    /// What it has learned so far, as the game's `weights.bin` holds it.
-    pub fn weights(&mut self) -> Vec<u8> {
+    fn weights(&mut self) -> Vec<u8> {
         self.learner.file()
     }
 }

@@ -62,10 +62,8 @@ pub fn lay_out(view: View, room: TableArea, scroll: &mut Scroll, cursor: Pile) -
     let for_opens = columns.count.saturating_sub(for_homes + drawing_piles(view).len());
     let opens = scroll.opens.showing(focus(Role::Open), for_opens, all_opens);
 
-    let rows_of = |pile| {
-        let edges = room.resolution.edges(card, view.count_hidden(pile));
-        usize::from(edges) + view.shown(pile).len()
-    };
+    // Face-down cards close up before the top row gives way.
+    let rows_of = |pile| view.count_hidden(pile).min(1) + view.shown(pile).len();
     let longest = cascades.clone().map(Pile::Cascade).map(rows_of).max();
     let header = Header::fit(room, card, longest.unwrap_or_default());
     let mut piles = top_row(view, &columns, header, opens.clone(), homes);
@@ -134,9 +132,10 @@ pub fn in_slot(pile: Pile, slot: Rect, view: View, columns: &Columns) -> PileLay
     let cards = view.cards(pile);
     let squared = |kind| PileLayout::squared(kind, slot, &cards);
     let (layout, word) = match pile {
+        Pile::Foundation(_) if !view.is_played_home() => (squared(PileKind::Run), ""),
         Pile::Foundation(_) => (squared(PileKind::Foundation), ""),
+        Pile::Stock if view.deals_onto_cascades() => return in_deals(slot, view, columns),
         Pile::Stock if view.check_deal().is_err() => (squared(PileKind::Squared), ""),
-        Pile::Stock if view.deals_onto_cascades() => (squared(PileKind::Stock), "deal"),
         Pile::Stock => (squared(PileKind::Stock), if cards.is_empty() { "again" } else { "draw" }),
         // The cards that show are spread over two columns, and the rest lie under the first of them.
         Pile::Waste => {
@@ -153,6 +152,16 @@ pub fn in_slot(pile: Pile, slot: Rect, view: View, columns: &Columns) -> PileLay
     PileLayout { caption: if slot.width > 5 { word.to_owned() } else { String::new() }, ..layout }
 }
 
+/// A stock that is dealt onto the cascades, spread over two columns with a packet for each deal.
+fn in_deals(slot: Rect, view: View, columns: &Columns) -> PileLayout {
+    let cards = view.cards(Pile::Stock);
+    let deals = Vec::from_iter(cards.chunks(view.count(Role::Cascade)));
+    let step = (columns.pitch / 6).max(1);
+    let width = slot.width + step * deals.len().saturating_sub(1) as u16;
+    let caption = format!("deal: {} left", deals.len());
+    PileLayout { caption, ..PileLayout::ribbon(PileKind::Deck, slot, &deals, step, width) }
+}
+
 fn in_view(name: &str, shown: Range<usize>, total: usize) -> Option<String> {
     (shown.len() < total).then(|| format!("{name} {}-{} of {total}", shown.start + 1, shown.end))
 }
@@ -160,7 +169,8 @@ fn in_view(name: &str, shown: Range<usize>, total: usize) -> Option<String> {
 /// Left and right go round a row. Up and down go to the other row, as far along it.
 pub fn neighbour(pile: Pile, direction: Direction, view: View) -> Pile {
     let mut upper = drawing_piles(view);
-    upper.extend(view.piles_of(Role::Open).chain(view.piles_of(Role::Foundation)));
+    let homes = view.piles_of(Role::Foundation).filter(|_| view.is_played_home());
+    upper.extend(view.piles_of(Role::Open).chain(homes));
     let lower = Vec::from_iter(view.piles_of(Role::Cascade));
     let (mut row, other) =
         if pile.role() == Role::Cascade { (lower, upper) } else { (upper, lower) };

@@ -68,6 +68,6 @@ pub fn lay_out(view: View, start: View, room: TableArea) -> Option<Layout> {
         let fan = PileLayout::fanned(slot, &view.cards(cascade), room, Spread::Close, 0);
         piles.push((cascade, fan));
     }
-    let shows_every_card = piles.iter().all(|(_, pile)| pile.overflow() == 0);
+    let shows_every_card = piles.iter().all(|(_, pile)| pile.scroll_steps == 0);
     shows_every_card.then(|| columns.layout(piles))
 }

@@ -155,7 +155,7 @@ impl Layout {
 pub struct Scroll {
     pub cascades: Window,
     pub opens: Window,
-    /// How many cards the view of the cursor's pile has moved towards its deepest.
+    /// How many steps the view of the cursor's pile has moved towards its deepest.
     pub fan: usize,
 }
 

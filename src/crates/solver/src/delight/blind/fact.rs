@@ -8,7 +8,7 @@
 //! so on. Its *footing* is its own level, and the lowest of a master and of a partner. The bottom
 //! cards go last, so footings tell whether a game can be brought to an end.
 
-use crate::blind::Kind;
+use crate::network::Kind;
 
 // About the whole position.
 

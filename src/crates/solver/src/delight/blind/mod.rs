@@ -22,7 +22,7 @@ impl Rules for IdiotsDelight {
     const ODDS_FACTOR: f32 = 1.0;
 
     fn trained() -> &'static dyn Judge {
-        static TRAINED: LazyLock<Evaluator<IdiotsDelight, i16>> =
+        static TRAINED: LazyLock<Evaluator<IdiotsDelight>> =
             LazyLock::new(|| Evaluator::read(include_bytes!("weights.bin")));
         &*TRAINED
     }

@@ -4,7 +4,8 @@
 use super::{discards::partners, fact};
 use crate::{
     bits::{bit, bits},
-    blind::{self, Fact, Id, Position, SUITS, Set, count, few, higher, lower, set_of},
+    blind::{Id, Position, SUITS, Set, count, few, higher, lower, set_of},
+    network::{self, Fact},
 };
 
 fn highest_of_each_suit(cards: Set) -> Set {
@@ -90,10 +91,10 @@ impl Survey {
     }
 }
 
-impl blind::Survey for Survey {
+impl network::Survey for Survey {
     const FACTS: usize = fact::FACTS;
 
-    fn deals_left(&self) -> usize {
+    fn stage(&self) -> usize {
         self.unseen.count_ones() as usize / 4
     }
 

@@ -1,4 +1,4 @@
-//! The things that an evaluator can be told, each with a number.
+//! The things that a network can be told, each with a number.
 
 #[derive(Clone, Copy, Debug)]
 pub struct Fact(u16);

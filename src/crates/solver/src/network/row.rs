@@ -1,4 +1,4 @@
-//! Sums on rows of the evaluator's numbers, where the blind player spends most of its time.
+//! Sums on rows of the network's numbers, where a blind player spends most of its time.
 //!
 //! The vectors are written out, as whether the compiler finds them varies with the build's settings.
 

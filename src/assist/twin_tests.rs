@@ -1,0 +1,63 @@
+//! A game with two decks, in which a face may stand for several cards.
+
+use super::{tests::converse, *};
+use crate::{
+    active::NextGame,
+    games::SPIDER,
+    play::{Session, Start},
+    testing::{Home, spider::twins},
+};
+
+/// What is said after the opening.
+fn spoken(input: &str) -> String {
+    let home = Home::new();
+    let window = home.window();
+    let game = NextGame::given(Session::new(Start::from_board(twins())), &window).unwrap().start();
+    let mut output = Vec::new();
+    let voice = Voice::new(input.as_bytes(), &mut output, Style::Spoken, false);
+    drop(Conversation::new(game, Autoplay::On, &window, voice).run(&Stopwatch::default()));
+    let said = String::from_utf8(output).unwrap();
+    said.split_once("Type look for every card.\n").unwrap().1.trim_end().to_owned()
+}
+
+#[test]
+fn a_card_that_could_be_either_twin_is_asked_about() {
+    assert!(spoken("9s c1").contains("Which nine of spades: the one in cascade 3 or cascade 4?"));
+    assert!(spoken("c3 10s").contains("Which ten of spades: the one in cascade 1 or cascade 2?"));
+    assert!(spoken("9s from c5 c1").ends_with("No nine of spades shows in cascade 5."));
+    assert!(spoken("9s in c3 10s in c2").starts_with("Nine of spades from cascade 3 onto ten"));
+}
+
+#[test]
+fn every_move_is_said_in_words_of_its_own_that_make_it() {
+    let listed = spoken("moves");
+    let moves = Vec::from_iter(listed.lines());
+    assert!(moves.contains(&"Nine of spades from cascade 4 onto ten of spades in cascade 2."));
+    for (index, said) in moves.iter().enumerate() {
+        assert!(!moves[..index].contains(said), "{said}");
+        assert!(spoken(said).starts_with(said), "{said}");
+    }
+}
+
+#[test]
+fn a_run_that_leaves_is_announced_and_scored() {
+    let said = spoken("31\n61\nscore\nundo\nscore");
+    assert!(said.contains("A run of spades leaves the table. Runs: 7 of 8."), "{said}");
+    assert!(said.contains("Score: 598\n") && said.ends_with("Score: 499"), "{said}");
+}
+
+#[test]
+fn find_counts_twins_and_passes_over_suits_that_the_game_lacks() {
+    let places = "six are home; one is on top of cascade 3; one is on top of cascade 4";
+    assert_eq!(spoken("find 9"), format!("Nine of spades: {places}."));
+    assert_eq!(spoken("find 9h"), "Nine of hearts is not in this game.");
+}
+
+#[test]
+fn a_table_is_named_with_its_number_before_or_after() {
+    for words in ["new 5 suits 2", "new 5 two suits"] {
+        let (_, said) = converse(SPIDER, 1, Style::Spoken, false, words);
+        assert!(said.contains("Spider, deal 5, 2 suits."), "{said}");
+    }
+    assert!(converse(SPIDER, 1, Style::Spoken, false, "new 2 suits").1.contains(", 2 suits."));
+}

@@ -1,0 +1,11 @@
+//! Spider: a beam search that sees every card, and a player that sees none that is hidden.
+
+mod beam;
+mod blind;
+mod board;
+mod cascade;
+mod cost;
+mod seen;
+
+pub use blind::{Plan, Trainer, chance_after, is_stuck, plan};
+pub use seen::{solve, solve_short};

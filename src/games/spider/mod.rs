@@ -1,0 +1,64 @@
+//! Spider.
+
+mod coach;
+#[cfg(test)]
+mod coach_tests;
+mod reasons;
+
+use std::time::Duration;
+
+use cardroom_spider::{Spider, Suits};
+use cardroom_table::Move;
+
+use crate::play::{About, Coaching, History, Kind, Options, Patience, Points, TableOption, Values};
+
+pub const SPIDER: Kind = &About {
+    word: "spider",
+    title: "Spider",
+    blurb: "Two decks: build eight runs from king to ace, in one, two or four suits.",
+    rules: include_str!("rules.txt"),
+    tips: &[
+        "To pick up a card, press the key above it, use the arrows, or click.",
+        "A card goes on any card one higher. Only a run in one suit moves together.",
+        "A run from king to ace leaves the table. When you are stuck, {draw} deals.",
+        "The same key twice makes the obvious move. {help} has the rules and all the keys.",
+    ],
+    typing: include_str!("typed.txt"),
+    how_to_move: "Type D to deal, a move as pile, card index, pile, as in C1 6 C3, or q to quit.",
+    examples: include_str!("examples.txt"),
+    lessons: include_str!("lessons.txt"),
+    points: Some(points),
+    wait_for_usual: Some(Duration::from_secs(1)),
+    options: &[SUITS],
+    deck: |options, number| suits(options).numbered_deck(number),
+    deal: |options, deck| Ok(Box::new(Spider::deal(suits(options), deck)?)),
+    ..About::PLAIN
+};
+
+const SUITS: TableOption = TableOption {
+    name: "suits",
+    about: "One suit is easy, and four are hard. Each has figures of its own.",
+    values: Values::OneOf {
+        values: &[1, 2, 4],
+        help: "How many suits the cards come in",
+        usually: "has one suit",
+        called: "N suits",
+    },
+};
+
+fn suits(options: Options) -> Suits {
+    Suits::of_count(options.get(&SUITS).into()).expect("the option has no other values")
+}
+
+fn points(history: &History) -> Points {
+    let [before, now] =
+        [history.start(), history.position()].map(|it| it.view().runs_made().unwrap_or_default());
+    let moves = history.made().iter().filter(|played| played.mv != Move::Deal).count();
+    Points(500 + 100 * (now - before) as i64 - moves as i64)
+}
+
+impl Patience for Spider {
+    fn coach(&self) -> Option<Coaching<'_>> {
+        Some(Coaching::Hidden(self))
+    }
+}
