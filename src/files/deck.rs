@@ -55,7 +55,10 @@ pub fn write_face_up(position: &Position) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::DELIGHT;
+    use crate::{
+        files::write_start,
+        games::{DELIGHT, SPIDER},
+    };
 
     fn read(content: &str) -> Result<Vec<String>, String> {
         let deck = read_deck(&Text::new("deck.txt", content), DELIGHT.standard());
@@ -90,6 +93,20 @@ mod tests {
             let rows = Vec::from_iter(cards.chunks(width).map(|row| row.join(" ")));
             assert_eq!(read(&rows.join("\n")).unwrap().len(), 52);
         }
+    }
+
+    #[test]
+    fn two_decks_may_be_wrapped_at_any_width_but_not_laid_out() {
+        let table = SPIDER.standard();
+        let deck = (SPIDER.deck)(table, "1".parse().unwrap());
+        let read = |lines: Vec<String>| read_deck(&Text::new("deck.txt", &lines.join("\n")), table);
+        let cards = Vec::from_iter(deck.cards().map(short_name));
+        for width in [1, 4, 10, 13, 104] {
+            assert_eq!(read(cards.chunks(width).map(|it| it.join(" ")).collect()).unwrap(), deck);
+        }
+        let unmarked = |line: &String| line.replace(['<', '>'], "").replace("Talon: ", "");
+        let board = write_start(&table.sample()).iter().map(unmarked).collect();
+        assert!(read(board).unwrap_err().to_string().contains("--board"));
     }
 
     #[test]

@@ -38,8 +38,8 @@ pub enum Values {
         help: &'static str,
         /// What the standard table does, to follow "it".
         usually: &'static str,
-        /// What any other table is called, with `N` for its value.
-        called: &'static str,
+        /// What the table with each of them is called.
+        called: &'static [&'static str],
     },
     /// It is 1 if its flag is given.
     Switch {
@@ -102,11 +102,13 @@ impl TableOption {
         value.try_into().ok().filter(is_allowed).ok_or(BadValue(self))
     }
 
-    /// A value that is not the standard one, as in `2 opens`.
+    /// A value, as in `2 opens`.
     fn in_words(&self, value: u16) -> String {
         match self.values {
             Values::Piles { role, .. } => count(value.into(), role.name()),
-            Values::OneOf { called, .. } => called.replace('N', &value.to_string()),
+            Values::OneOf { values, called, .. } => {
+                called[values.iter().position(|&it| it == value).unwrap_or_default()].to_owned()
+            }
             Values::Switch { on: [_, in_full], .. } => in_full.to_owned(),
         }
     }

@@ -172,6 +172,10 @@ impl Position {
         self.game.describe(mv)
     }
 
+    pub fn describe_briefly(&self, mv: Move) -> String {
+        self.game.describe_briefly(mv)
+    }
+
     pub fn write_move(&self, mv: Move, text: &mut String) {
         self.game.write_move(mv, text);
     }

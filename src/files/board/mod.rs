@@ -100,7 +100,9 @@ pub fn is_no_deck(lines: &[Line], options: Options) -> bool {
     };
     let sizes: Vec<_> = lines.iter().map(|&line| fresh::cards_on(line)).collect();
     let has_its_shape = if fresh.has_a_stock() {
-        FreshDeal::find(&classified, fresh).is_some()
+        // Two decks, ten to a line, end in the rows of a deal.
+        let is_only_wrapped = sizes.iter().rev().skip(1).all(|&size| size == sizes[0]);
+        !is_only_wrapped && FreshDeal::find(&classified, fresh).is_some()
     } else {
         rows_with_gaps(lines, fresh).is_some() || fresh::is_out_of_dealing_order(&sizes, fresh)
     };

@@ -42,7 +42,7 @@ const DRAW: TableOption = TableOption {
         values: &[1, 3],
         help: "How many cards a draw takes",
         usually: "draws one card",
-        called: "draw N",
+        called: &["draw 1", "draw 3"],
     },
 };
 

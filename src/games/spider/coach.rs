@@ -2,7 +2,7 @@
 
 use cardroom_solver::{
     Budget, Cancel, Verdict,
-    spider::{Plan, chance_after, is_stuck, plan, solve, solve_short},
+    spider::{Plan, is_stuck, plan, share_kept, solve, solve_short},
 };
 use cardroom_spider::Spider;
 use cardroom_table::{Game, Move};
@@ -13,7 +13,7 @@ use crate::play::{
 };
 
 /// A deal is hard if following the hints leaves more cards than this face down.
-const NEAR_MISS: usize = 10;
+const NEAR_MISS: usize = 20;
 /// The steps for a verdict. A lost game is seldom proved so, and then takes them all.
 const VERDICT: u64 = 500_000;
 
@@ -39,10 +39,10 @@ impl Solver for Spider {
                 "Following the hints wins this deal, though they see no hidden card."
             }
             Difficulty::Medium => {
-                "It can be won, but the hints get stuck, with at most ten cards face down."
+                "It can be won, but the hints get stuck, with at most 20 cards face down."
             }
             Difficulty::Hard => {
-                "It can be won, but the hints get stuck with more than ten cards face down."
+                "It can be won, but the hints get stuck with more than 20 cards face down."
             }
         }
     }
@@ -84,7 +84,7 @@ impl HiddenCoach for Spider {
             best = if hinted == Some(mv) {
                 Plan { moves: best.moves.split_off(1), ..best }
             } else if game.reveals(mv) {
-                Plan { moves: Vec::new(), chance: chance_after(&game, mv) }
+                Plan { moves: Vec::new(), chance: best.chance * share_kept(&game, &best.moves, mv) }
             } else {
                 plan(&game.after(mv))
             };

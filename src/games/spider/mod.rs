@@ -42,7 +42,7 @@ const SUITS: TableOption = TableOption {
         values: &[1, 2, 4],
         help: "How many suits the cards come in",
         usually: "has one suit",
-        called: "N suits",
+        called: &["1 suit", "2 suits", "4 suits"],
     },
 };
 

@@ -142,7 +142,7 @@ fn time_to_deal(game: &Spider) -> &'static str {
     if game.legal_moves() == [Move::Deal] {
         "time to deal: no card can move"
     } else {
-        "time to deal: no move that is left gains more"
+        "time to deal: nothing better is in sight"
     }
 }
 

@@ -35,8 +35,14 @@ fn the_table_shows_the_score_the_deals_and_the_runs() {
 }
 
 #[test]
+fn a_narrow_window_has_fewer_places_for_runs() {
+    let mut player = Player::at("", SPIDER, 1);
+    assert_eq!(player.resize(50, 16).row(2).matches("╭───╮").count(), 6);
+}
+
+#[test]
 fn long_cascades_close_up_before_they_are_cut() {
-    assert_snapshot!(long().text());
+    assert_snapshot!(long().sees("runs 1").sees("deals 0").text());
 }
 
 #[test]

@@ -135,4 +135,5 @@ fn cards_that_no_game_could_leave_so_are_refused() {
     begun.place(Pile::Foundation(0), cards("AS")[0]);
     assert_eq!(refusal(begun), SetupError::PartOfARun(cards("AS")[0]));
     assert_eq!(refusal(setup("", KING_TO_TWO)).to_string(), "A♠ is missing");
+    assert!(refusal(Setup::default()).to_string().ends_with("96 more are missing"));
 }

@@ -216,6 +216,7 @@ impl Building {
             (Role::Foundation, Some(onto)) if !follows(card, Some(onto)) => {
                 Err(IllegalMove::DoesNotFollow { card, onto })
             }
+            (Role::Stock, _) if view.deals_onto_cascades() => Err(IllegalMove::OntoTheDeals(card)),
             (Role::Stock | Role::Waste, _) => Err(IllegalMove::BackToTheStock(card)),
             (Role::Discards, _) => Err(IllegalMove::NoDiscards),
             (Role::Cascade | Role::Open | Role::Foundation, _) => Ok(()),

@@ -31,6 +31,8 @@ pub enum IllegalMove {
     NotDrawn,
     #[error("{0} can't go there: only a draw puts cards on the stock or the waste.")]
     BackToTheStock(Card),
+    #[error("{0} can't go there: the stock only deals.")]
+    OntoTheDeals(Card),
 
     #[error("{card} is covered: {cover} doesn't continue its run.")]
     NotARun { card: Card, cover: Card },

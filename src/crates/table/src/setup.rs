@@ -61,7 +61,9 @@ impl Setup {
         let table = game.table_mut();
         let dealt = table.view().piles().flat_map(|pile| table.cards(pile)).copied();
         let dealt = Deck::with_repeats(dealt);
-        if table.homing == Homing::WholeRuns {
+        // With no card in play, it is likelier that they were lost than that the game is won.
+        let is_in_play = self.0.iter().any(|(pile, ..)| pile.role() != Role::Foundation);
+        if table.homing == Homing::WholeRuns && is_in_play {
             self.add_runs_left_out(&dealt);
         }
         self.deck().check_matches(&dealt)?;

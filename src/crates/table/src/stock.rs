@@ -52,6 +52,11 @@ impl View<'_> {
         }
     }
 
+    /// How many more times the stock can be dealt onto the cascades.
+    pub fn deals_left(self) -> usize {
+        self.size(Pile::Stock).div_ceil(self.count(Role::Cascade))
+    }
+
     /// The deals onto the cascades that are to come, the next first, if the stock lies face up.
     pub fn deals_to_come(self) -> Vec<Vec<Card>> {
         let cards: Vec<_> = self.shown(Pile::Stock).iter().rev().copied().collect();

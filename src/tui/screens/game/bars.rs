@@ -1,6 +1,6 @@
 //! What the table puts in the title bar, the message line and the key bar.
 
-use cardroom_table::{Hand, Status};
+use cardroom_table::{Hand, Pile, Status};
 
 use super::{GameScreen, Mode, Review, clock, handling, lesson, loaded, panel, pause, puzzle};
 use crate::{
@@ -28,14 +28,13 @@ impl GameScreen {
     pub(super) fn make_bars(&self, context: &Context) -> Bars {
         let points = self.history().points().map(|points| ("score ", points.to_string()));
         let own = points.or((!self.position().is_won()).then(|| panel::stat(self.position())));
+        let own = self.uncaptioned().into_iter().chain(own);
         let moves = ("moves ", self.session().move_count().to_string());
         let score = [moves].into_iter().chain(clock::stat(&self.game, context));
         // The last figure is the last to be dropped for room.
         let stats = match self.game.puzzle() {
-            Some(_) => own.into_iter().chain(puzzle::rating_stat(&self.game)).collect(),
-            None => {
-                own.into_iter().chain(score).chain(self.coaching.verdict_stat(&self.game)).collect()
-            }
+            Some(_) => own.chain(puzzle::rating_stat(&self.game)).collect(),
+            None => own.chain(score).chain(self.coaching.verdict_stat(&self.game)).collect(),
         };
         let bars =
             Bars::new(self.session().kind().to_string(), self.message(context), self.buttons());
@@ -49,6 +48,14 @@ impl GameScreen {
         let is_taught = is_playing && self.game.guided_move().is_some();
         let instruction = lesson::message(&self.game, context).filter(|_| is_taught);
         Bars { subtitle: lesson::subtitle(&self.game), stats, instruction, standing, ..bars }
+    }
+
+    /// The deals left and the runs made, once the top row has no room for its captions.
+    fn uncaptioned(&self) -> Vec<(&'static str, String)> {
+        let view = self.position().view();
+        let has_captions = self.layout.pile(Pile::Stock).is_none_or(|it| it.has_label_row);
+        let Some(runs) = view.runs_made().filter(|_| !has_captions) else { return Vec::new() };
+        vec![("runs ", runs.to_string()), ("deals ", view.deals_left().to_string())]
     }
 
     fn message(&self, context: &Context) -> Message {

@@ -40,7 +40,8 @@ pub fn draw(history: &History, area: Rect, scene: &mut Scene, context: &Context)
     let made = history.made().len();
     if room > 0 && made > 0 {
         let first = made.saturating_sub(room.min(8));
-        let recent = history.map_moves(first..made, |before, played| before.describe(played.mv));
+        let recent =
+            history.map_moves(first..made, |before, played| before.describe_briefly(played.mv));
         panel.add_heading("Recent moves", theme);
         for told in recent.iter().rev() {
             panel.add(listed(told, theme));

@@ -25,14 +25,6 @@ impl From<Carry> for Move {
     }
 }
 
-impl Carry {
-    /// There is none for a deal.
-    pub const fn of(mv: Move) -> Option<Self> {
-        let Move::Carry { from, to, count } = mv else { return None };
-        Some(Self { from: from.index() as u8, to: to.index() as u8, count: count as u8 })
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Which {
     /// A run is split only to make a longer one, and any empty cascade stands for them all.
@@ -76,7 +68,7 @@ impl Board {
         let view = game.view();
         let cascades = array::from_fn(Pile::Cascade)
             .map(|pile| all.of(cards(pile), view.size(pile) - view.shown(pile).len()));
-        Self { cascades, deals_left: (view.size(Pile::Stock) / CASCADES) as u8 }
+        Self { cascades, deals_left: view.deals_left() as u8 }
     }
 
     /// The same for boards that differ in nothing that matters: once the stock is out, the order

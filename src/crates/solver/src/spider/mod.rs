@@ -7,5 +7,5 @@ mod cascade;
 mod cost;
 mod seen;
 
-pub use blind::{Plan, Trainer, chance_after, is_stuck, plan};
+pub use blind::{Plan, Trainer, is_stuck, plan, share_kept};
 pub use seen::{solve, solve_short};

@@ -1,7 +1,7 @@
 use cardroom_cards::{Card, Deck};
 use cardroom_solver::{
     Budget, Training, Verdict,
-    spider::{Trainer, chance_after, is_stuck, plan, solve, solve_short},
+    spider::{Trainer, is_stuck, plan, share_kept, solve, solve_short},
 };
 use cardroom_spider::{CASCADES, Spider, Suits};
 use cardroom_table::{Game, Move, Pile, Setup};
@@ -122,12 +122,14 @@ fn a_game_is_stuck_only_if_no_line_turns_up_a_card() {
 #[test]
 fn a_plan_is_the_same_wherever_the_hidden_cards_lie() {
     for suits in Suits::ALL {
-        played_blind(deal(suits, 7), |game, _| {
+        played_blind(deal(suits, 7), |game, moves| {
             let mut twin = game.clone();
             twin.table_mut().forget_hidden();
             assert_eq!(plan(&twin), plan(game));
-            let mut turning = game.legal_moves().into_iter().filter(|&mv| game.reveals(mv));
-            assert!(turning.all(|mv| chance_after(&twin, mv) == chance_after(game, mv)));
+            if game.view().deals_left() == 4 && game.check(Move::Deal).is_ok() {
+                let kept = |game| share_kept(game, moves, Move::Deal);
+                assert_eq!(kept(&twin), kept(game));
+            }
         });
     }
 }

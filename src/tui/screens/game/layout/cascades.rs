@@ -15,6 +15,8 @@ use crate::tui::{
 pub const PANEL: Panel = Panel { width: 28, is_needed: false };
 /// The columns that part the foundations from the rest, beyond the usual gap.
 pub const PARTING: u16 = 4;
+/// Those that a stock takes when it is spread out by deals.
+const STOCK_COLUMNS: usize = 2;
 
 /// Where the foundations lie.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,8 +113,9 @@ fn top_row(
         Vec::from_iter(at_the_left.map(|(column, pile)| in_row(pile, left + column * pitch)));
     piles.dedup_by_key(|(pile, _)| *pile);
 
-    let count = view.count(Role::Foundation) as u16;
-    for (index, home) in (0..).zip(view.piles_of(Role::Foundation)) {
+    let in_view = homes_in_view(view, columns);
+    let count = in_view.len() as u16;
+    for (index, home) in (0..).zip(in_view.map(Pile::Foundation)) {
         piles.push(match homes {
             Homes::InTopRow => in_row(home, last.saturating_sub((count - 1 - index) * pitch)),
             Homes::Aside => {
@@ -125,6 +128,14 @@ fn top_row(
         });
     }
     piles
+}
+
+/// All the foundations, unless they take whole runs and are too many. Then it is the latest.
+fn homes_in_view(view: View, columns: &Columns) -> Range<usize> {
+    let all = view.count(Role::Foundation);
+    let Some(made) = view.runs_made() else { return 0..all };
+    let room = columns.count.saturating_sub(STOCK_COLUMNS).min(all);
+    made.saturating_sub(room)..made.max(room)
 }
 
 /// Any pile but a cascade.
@@ -152,7 +163,7 @@ pub fn in_slot(pile: Pile, slot: Rect, view: View, columns: &Columns) -> PileLay
     PileLayout { caption: if slot.width > 5 { word.to_owned() } else { String::new() }, ..layout }
 }
 
-/// A stock that is dealt onto the cascades, spread over two columns with a packet for each deal.
+/// A stock that is dealt onto the cascades, with a packet for each deal.
 fn in_deals(slot: Rect, view: View, columns: &Columns) -> PileLayout {
     let cards = view.cards(Pile::Stock);
     let deals = Vec::from_iter(cards.chunks(view.count(Role::Cascade)));

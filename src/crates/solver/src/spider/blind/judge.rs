@@ -5,7 +5,8 @@ use cardroom_spider::Spider;
 
 use super::{
     Network,
-    survey::{Outline, Setting, Stage, Survey},
+    outline::Outline,
+    survey::{Setting, Stage, Survey},
 };
 use crate::{
     network::{Fact, Row, add},

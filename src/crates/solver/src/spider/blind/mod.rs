@@ -4,6 +4,8 @@
 //! to get ready for a deal. A network that has learned from its own games judges where each ends.
 
 mod judge;
+mod luck;
+mod outline;
 mod search;
 mod sequences;
 mod survey;
@@ -14,12 +16,13 @@ use std::sync::LazyLock;
 use cardroom_spider::Spider;
 use cardroom_table::{Game, Move, Pile};
 use judge::Judge;
+pub use luck::share_kept;
 use search::Search;
 pub use training::Trainer;
 
 use super::{
     beam::{Beam, Outcome},
-    board::{Board, Carry, Which},
+    board::{Board, Which},
     cascade::Cascades,
     solve_short,
 };
@@ -58,21 +61,12 @@ fn estimate(log_odds: f32) -> f32 {
 
 /// It depends only on the cards that show.
 pub fn plan(game: &Spider) -> Plan {
-    let search = Search::run(game, &TRAINED, EFFORT);
-    search.plan(0).unwrap_or_else(|| last_resort(game, &TRAINED, EFFORT))
+    plan_by(game, &TRAINED, EFFORT)
 }
 
-/// The chance of winning by a legal move that turns up a card or deals, before the cards are seen.
-pub fn chance_after(game: &Spider, mv: Move) -> f32 {
-    let mut judge = Judge::new(game, &TRAINED);
-    let start = Board::blind(game, &mut judge.all);
-    estimate(match Carry::of(mv) {
-        Some(carry) => {
-            let board = start.after(carry, &mut judge.all);
-            judge.playing_on(&board)
-        }
-        None => judge.dealing(&start),
-    })
+fn plan_by(game: &Spider, network: &Network, effort: usize) -> Plan {
+    let found = Search::run(game, network, effort).plan(0);
+    found.unwrap_or_else(|| last_resort(game, network, effort))
 }
 
 /// Whether the face-up cards prove that no line turns up a card or wins.

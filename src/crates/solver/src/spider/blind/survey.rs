@@ -2,10 +2,11 @@
 
 use cardroom_cards::Suit;
 use cardroom_spider::{CASCADES, RUNS, Spider};
-use cardroom_table::{Game, Pile};
+use cardroom_table::Game;
 
+use super::outline::{Outline, Set, count};
 use crate::{
-    bits::{bit, bits},
+    bits::bits,
     network::{self, Fact, Kind},
     spider::{
         board::Board,
@@ -68,17 +69,6 @@ pub enum Stage {
     Dealing,
 }
 
-/// A set of ranks, or of cards with a suit to each 16 bits.
-type Set = u64;
-
-const fn count(set: Set) -> usize {
-    set.count_ones() as usize
-}
-
-const fn cards_of(run: Run) -> Set {
-    (bit(run.len) - 1) << (16 * run.suit + run.low)
-}
-
 /// What stays the same until another card is seen.
 pub struct Setting {
     fact: Fact,
@@ -89,7 +79,7 @@ pub struct Setting {
 
 impl Setting {
     pub fn of(game: &Spider) -> Self {
-        let deals_left = game.view().size(Pile::Stock) / CASCADES;
+        let deals_left = game.view().deals_left();
         let mut unseen = [0; _];
         for card in game.view().unseen() {
             unseen[usize::from(card.rank().value())] += 1;
@@ -182,68 +172,6 @@ impl Setting {
             ]),
             MENDABLE.of([count(union(|it| it.run_joins) & union(|it| it.run_ends)), gaps]),
         ]
-    }
-}
-
-/// What the facts of the table need to know of a cascade.
-#[derive(Default)]
-pub struct Outline {
-    size: u8,
-    face_down: u8,
-    is_turning: bool,
-    /// The rank of the top card, and the card.
-    top: Set,
-    top_card: Set,
-    /// The card that the top run would join.
-    joins: Set,
-    /// The rank that the top run goes on, if it lies on one already.
-    crosses: Set,
-    /// Of the top sequence: the rank that it goes on, what it lies on, and whether it changes suit.
-    needs: Set,
-    footing: usize,
-    has_links: bool,
-    face_up: Set,
-    /// The cards of the top sequence.
-    in_reach: Set,
-    /// For each run in it, the card that it would join, and its last card.
-    run_joins: Set,
-    run_ends: Set,
-    /// Of any sequence under it: the rank on top, and the rank that it goes on.
-    beneath: Set,
-    next_needs: Set,
-}
-
-impl Outline {
-    pub fn of(id: Id, all: &Cascades) -> Self {
-        let top = &all[id];
-        let (size, face_down, run) = (top.size, top.face_down, top.run);
-        let Some(head) = all.sequence(id).last() else {
-            return Self { size, face_down, is_turning: size > 0, ..Self::default() };
-        };
-        let has_links = top.footing == Footing::Link;
-        let end_of = |run| cards_of(Run { len: 1, ..run });
-        let joined_by = |run: Run| end_of(Run { low: run.needs(), ..run });
-        let in_sequence =
-            |part: &dyn Fn(Run) -> Set| all.sequence(id).fold(0, |union, it| union | part(it.run));
-        let next_head = all.sequence(head.under).last();
-        Self {
-            size,
-            face_down,
-            is_turning: false,
-            top: bit(run.low),
-            top_card: end_of(run),
-            joins: joined_by(run),
-            crosses: if has_links { bit(run.needs()) } else { 0 },
-            needs: bit(head.run.needs()),
-            footing: head.footing as usize,
-            has_links,
-            face_up: all.runs(id).fold(0, |union, it| union | cards_of(it.run)),
-            in_reach: in_sequence(&cards_of),
-            run_joins: in_sequence(&joined_by),
-            run_ends: in_sequence(&end_of),
-            beneath: next_head.map_or(0, |_| bit(all[head.under].run.low)),
-            next_needs: next_head.map_or(0, |it| bit(it.run.needs())),
-        }
     }
 }
 

@@ -8,7 +8,7 @@ use cardroom_spider::{Spider, Suits};
 use cardroom_table::{Game, Move};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-use super::{Network, Plan, Search, last_resort, survey::Survey};
+use super::{Network, Plan, Search, last_resort, luck::try_plan, survey::Survey};
 use crate::network::{self, Learner};
 
 type Lesson = network::Lesson<Survey>;
@@ -27,22 +27,6 @@ const HINDSIGHT: f32 = 0.4;
 const LESSONS_PER_STEP: usize = 256;
 /// The rate of learning at the start. It falls to nothing.
 const RATE: f32 = 0.004;
-
-/// The game after a plan, in which any one card that it turns up is the `lucky` one of the hidden.
-fn try_plan(game: &Spider, moves: &[Move], lucky: usize) -> Spider {
-    let (view, end) = (game.view(), game.after_all(moves));
-    let turns_up = |&pile: &_| end.view().count_hidden(pile) < view.count_hidden(pile);
-    let turned = view.piles().find(turns_up).filter(|_| !moves.contains(&Move::Deal));
-    let Some(turned) = turned else { return end };
-
-    let hidden_in = |pile| &game.table().cards(pile)[..view.count_hidden(pile)];
-    let mut faces = Vec::from_iter(view.piles().flat_map(hidden_in).copied());
-    let up_to_it = view.piles().take_while(|&pile| pile <= turned).flat_map(hidden_in).count();
-    faces.swap(up_to_it - 1, lucky);
-    let mut next = game.clone();
-    next.table_mut().guess_hidden(faces);
-    next.after_all(moves)
-}
 
 /// A position, and the ways on from it that are to be tried.
 struct Round {
