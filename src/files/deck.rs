@@ -99,7 +99,7 @@ mod tests {
     fn two_decks_may_be_wrapped_at_any_width_but_not_laid_out() {
         let table = SPIDER.standard();
         let deck = (SPIDER.deck)(table, "1".parse().unwrap());
-        let read = |lines: Vec<String>| read_deck(&Text::new("deck.txt", &lines.join("\n")), table);
+        let read = |lines: Vec<String>| read_deck(&Text::new("deck.txt", lines.join("\n")), table);
         let cards = Vec::from_iter(deck.cards().map(short_name));
         for width in [1, 4, 10, 13, 104] {
             assert_eq!(read(cards.chunks(width).map(|it| it.join(" ")).collect()).unwrap(), deck);

@@ -13,7 +13,7 @@ mod training;
 
 use std::sync::LazyLock;
 
-use cardroom_spider::Spider;
+use cardroom_spider::{Spider, Suits};
 use cardroom_table::{Game, Move, Pile};
 use judge::Judge;
 pub use luck::share_kept;
@@ -40,6 +40,9 @@ const GLANCE: usize = 200;
 const STEPS_PER_POSITION: usize = 25;
 /// No estimate is nearer than this to none or all, which would claim a proof.
 const LEAST_CHANCE: f32 = 0.0004;
+/// The network learned from shallower searches than a plan's. That matters only with four suits,
+/// where the true odds were measured to be this many times its own.
+const ODDS_FACTOR_FOR_FOUR: f32 = 1.45;
 
 /// What to do until another card is seen.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,7 +64,9 @@ fn estimate(log_odds: f32) -> f32 {
 
 /// It depends only on the cards that show.
 pub fn plan(game: &Spider) -> Plan {
-    plan_by(game, &TRAINED, EFFORT)
+    let Plan { moves, chance } = plan_by(game, &TRAINED, EFFORT);
+    let factor = if game.suits() == Suits::Four { ODDS_FACTOR_FOR_FOUR } else { 1.0 };
+    Plan { moves, chance: factor * chance / (factor * chance + (1.0 - chance)) }
 }
 
 fn plan_by(game: &Spider, network: &Network, effort: usize) -> Plan {
