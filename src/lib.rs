@@ -22,7 +22,7 @@ mod tui;
 pub mod for_puzzles {
     pub use crate::{
         coach::{choices, is_safe},
-        files::{short_name, write_face_up},
+        files::write_face_up,
         games::{DELIGHT, FREECELL, delight, freecell},
         play::{Appeal, Collection, Effort, Kind, Position, Puzzle, Rating, Theme},
     };

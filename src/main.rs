@@ -1,4 +1,4 @@
-//! FreeCell, Idiot's Delight, their relatives, Klondike and Spider for the terminal.
+//! Patience for the terminal.
 
 fn main() -> std::process::ExitCode {
     cardroom::run()

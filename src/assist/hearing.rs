@@ -6,7 +6,7 @@ use cardroom_cards::Card;
 use cardroom_protocol::{cascades::read_pile, freecell::CardIndex};
 use cardroom_table::{Hand, IllegalMove, Move, Notation, Pile, Role, Spot, Target, View};
 
-use super::{Phrase, Unclear, looking::hiding_place};
+use super::{Phrase, Unclear, looking::hiding_place, rows};
 use crate::play::{DRAWS, Position, Refusal, wording::either};
 
 /// A move, unless it is refused before it can even be put to the rules, or is not understood.
@@ -32,6 +32,8 @@ pub fn read_move(words: &mut Phrase, position: &Position) -> Heard {
             .ok_or_else(|| words.is_not("a whole move or a command. Type help for those."));
     } else if takes_a_deal(words, position.view()) {
         return Ok(Ok(Move::Deal));
+    } else if position.view().shape().is_some() {
+        return rows::read_move(words, position);
     }
     words.takes("move");
     let Some(from) = source(words, position) else {
@@ -69,6 +71,8 @@ pub fn pile(words: &mut Phrase, position: &Position) -> Option<Result<Pile, Ille
     let numbered = |role, number: usize| Role::pile(role, number.wrapping_sub(1)).map(Ok);
     if view.uses(Role::Waste) && words.takes_any(&["waste", "w"]) {
         return Some(Ok(Pile::Waste));
+    } else if view.shape().is_some() {
+        return None;
     }
     let by_letter = |word: &str| match word.strip_prefix(['s', 'S']) {
         _ if !position.kind().has_stacks() => read_pile(&word.to_ascii_uppercase(), view).ok(),

@@ -3,7 +3,7 @@
 use cardroom_cards::{Card, Quoted, Rank, Suit};
 use cardroom_table::{Pile, Role, Spot, View};
 
-use super::{Phrase, Unclear, hearing::pile, telling};
+use super::{Phrase, Unclear, hearing::pile, rows, telling};
 use crate::play::{
     Position,
     wording::{NUMBERS, capitalized, count, joined, list},
@@ -21,6 +21,13 @@ fn look_at(words: &mut Phrase, position: &Position) -> Option<String> {
     let cards_in = |pile| view.check_has(pile).ok().map(|()| telling::cards_in(position, pile));
     if let Some(pile) = pile(words, position) {
         return cards_in(pile.ok()?);
+    } else if let Some(shape) = view.shape() {
+        words.takes("row");
+        if let Some(number) = words.number() {
+            return rows::row(view, shape, number.wrapping_sub(1));
+        } else if words.takes("free") {
+            return Some(rows::free(view));
+        }
     } else if let Some(number) = words.number() {
         return cards_in(Pile::Cascade(number.wrapping_sub(1)));
     }
@@ -43,7 +50,9 @@ fn stock(position: &Position) -> String {
         let unseen =
             if is_all_in_the_stock(view) { by_suit(&view.unseen()) } else { String::new() };
         let size = count(view.size(Pile::Stock), "card");
-        format!("{name} has {size}.{unseen}{}", telling::deals_to_come(view))
+        let top = view.top(Pile::Stock).filter(|_| view.stock().top_plays);
+        let top = top.map(|card| format!(", with {card} on top")).unwrap_or_default();
+        format!("{name} has {size}{top}.{unseen}{}", telling::deals_to_come(view))
     } else if view.stock().draw == 1 || cards.is_empty() {
         telling::cards_in(position, Pile::Stock)
     } else {
@@ -143,7 +152,11 @@ pub fn hiding_place(position: &Position) -> String {
 fn whereabouts(card: Card, Spot { pile, depth }: Spot, position: &Position) -> String {
     let view = position.view();
     let name = position.kind().pile_name(pile);
+    if let Some(site) = view.shape().and_then(|shape| shape.site(pile)) {
+        return rows::whereabouts(site, view);
+    }
     match (pile.role(), depth - 1) {
+        (Role::Stock, 0) if view.stock().top_plays => format!("on top of {name}"),
         (Role::Foundation, _) => "home".to_owned(),
         (Role::Discards, _) => "discarded".to_owned(),
         (Role::Open, _) => format!("in {name}"),
@@ -157,6 +170,9 @@ fn whereabouts(card: Card, Spot { pile, depth }: Spot, position: &Position) -> S
         (Role::Stock | Role::Waste, _) => match view.drawable().into_iter().find(|it| it.0 == card)
         {
             Some((_, draws @ 1..)) => format!("in {name}, {} away", count(draws, "draw")),
+            _ if !view.stock().passes.has_a_turn_left() => {
+                format!("in {name}, under {}", count(depth - 1, "card"))
+            }
             _ => format!("in {name}, where no draw brings it up yet"),
         },
     }

@@ -21,6 +21,9 @@ mod puzzles;
 #[cfg(test)]
 mod reading_tests;
 mod results;
+#[cfg(test)]
+mod row_tests;
+mod rows;
 mod stopwatch;
 mod telling;
 #[cfg(test)]
@@ -119,7 +122,7 @@ impl<'a> Conversation<'a> {
         for notice in self.services.store.take_notices() {
             self.voice.say(notice)?;
         }
-        let rest = if self.session().kind().has_stacks() { "Which card" } else { "To" };
+        let rest = if self.session().kind().has_boards() { "To" } else { "Which card" };
         self.voice.hear(if self.unfinished.is_empty() { "" } else { rest })
     }
 
@@ -198,7 +201,15 @@ impl<'a> Conversation<'a> {
         } else {
             telling::state(position)
         };
-        self.voice.say(table)
+        self.voice.say(table)?;
+        self.tell_tallies()
+    }
+
+    fn tell_tallies(&mut self) -> Result<(), Error> {
+        match &self.session().history().tallies()[..] {
+            [] => Ok(()),
+            tallies => self.voice.say(wording::capitalized(&wording::joined(tallies, ", ")) + "."),
+        }
     }
 
     /// In a puzzle or a lesson, the cards under the tops are half of it.
@@ -273,6 +284,7 @@ impl<'a> Conversation<'a> {
             let news = telling::news(before.view(), self.game.position(), change);
             let sentences = happened.into_iter().chain(news);
             self.voice.say(wording::joined(sentences, " "))?;
+            self.tell_tallies()?;
         } else {
             if let Some(sentence) = happened {
                 self.voice.say(sentence)?;

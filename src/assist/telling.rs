@@ -4,6 +4,7 @@ use cardroom_cards::Card;
 use cardroom_protocol::{freecell::GAME_OVER, stacks};
 use cardroom_table::{CardId, Gaps, Hand, Move, Pile, Role, SeenCard, Status, Target, View};
 
+use super::rows;
 use crate::play::{
     Position,
     wording::{capitalized, count, joined, list},
@@ -45,9 +46,21 @@ pub fn spoken_state(position: &Position) -> String {
     if position.kind().has_stacks() {
         return tops(position);
     }
-    let drawn = view.uses(Role::Waste).then(|| [waste(position), in_the_stock(position)].join(" "));
+    let drawn = view.uses(Role::Waste).then(|| spoken_drawing(position));
     let parts = [home(view), opens(view), drawn, Some(tops(position))];
     format!("{} Type look for every card.", joined(parts.into_iter().flatten(), " "))
+}
+
+/// The waste, the stock, and the pass if they are counted.
+fn spoken_drawing(position: &Position) -> String {
+    let stock = position.view().stock();
+    let top = stock.top_plays.then(|| now_showing(position, Pile::Stock));
+    let parts = [Some(waste(position)), top, Some(in_the_stock(position)), pass(position.view())];
+    joined(parts.into_iter().flatten(), " ")
+}
+
+fn pass(view: View) -> Option<String> {
+    view.stock().passes.counted().map(|pass| format!("Pass {pass}."))
 }
 
 /// Every card on the table.
@@ -56,6 +69,9 @@ pub fn every_card(position: &Position, is_spoken: bool) -> String {
     // The protocol for stacks sends only their tops.
     if !is_spoken && !position.kind().has_stacks() {
         return state(position);
+    } else if let Some(shape) = view.shape() {
+        let rows = (0..).map_while(|index| rows::row(view, shape, index));
+        return joined(rows.chain([spoken_drawing(position)]), "\n");
     }
     let lead = [home(view), opens(view), view.uses(Role::Stock).then(|| in_the_stock(position))];
     let mut lines = vec![joined(lead.into_iter().flatten(), " ") + " Top cards come first."];
@@ -80,6 +96,8 @@ fn news_of_piles(before: View, position: &Position, change: Change) -> Vec<Strin
         return vec![tops(position)];
     } else if position.is_won() {
         return Vec::new();
+    } else if view.shape().is_some() {
+        return news_of_rows(before, position, change);
     }
     // The words for a move have said which card its cards went on, but those for an undo have not.
     let is_news = |&pile: &Pile| match change {
@@ -103,6 +121,28 @@ fn news_of_piles(before: View, position: &Position, change: Change) -> Vec<Strin
     news.chain(has_run_out.then(|| now_showing(position, Pile::Stock))).collect()
 }
 
+/// An undo covers cards again, so all that are still free are named.
+fn news_of_rows(before: View, position: &Position, change: Change) -> Vec<String> {
+    let view = position.view();
+    let free = match change {
+        Change::Move => rows::newly_free(before, view),
+        Change::Undo => (view.cards_left() != before.cards_left()).then(|| rows::free(view)),
+    };
+    // The words for a move have named any card that it put on the waste.
+    let is_played_there = |pile| {
+        pile == Pile::Waste
+            && view.size(pile) > before.size(pile)
+            && view.cards_left() < before.cards_left()
+    };
+    let is_news = |&pile: &Pile| {
+        view.top(pile) != before.top(pile) && !is_played_there(pile)
+            || view.is_empty(pile) && !before.is_empty(pile)
+    };
+    let tops = [Pile::Stock, Pile::Waste].into_iter().filter(is_news);
+    let pass = pass(view).filter(|_| view.stock().passes != before.stock().passes);
+    free.into_iter().chain(pass).chain(tops.map(|pile| now_showing(position, pile))).collect()
+}
+
 fn ids(view: View, pile: Pile) -> Vec<CardId> {
     view.cards(pile).iter().map(|card| card.id).collect()
 }
@@ -110,7 +150,7 @@ fn ids(view: View, pile: Pile) -> Vec<CardId> {
 /// The line that says the game is won or lost, once it is.
 pub fn last_line(position: &Position) -> Option<String> {
     let line = match position.status() {
-        status if position.kind().has_stacks() => {
+        status if !position.kind().has_boards() => {
             return stacks::last_line(status, position.view());
         }
         Status::Playing => return None,
@@ -130,7 +170,7 @@ pub fn typed(position: &Position, mv: Move) -> String {
     let from = mv.source();
     let is_meant_by = |target| position.infer(Hand::of(from), target) == Ok(mv);
     match mv {
-        _ if position.kind().has_stacks() => position.notation(mv),
+        _ if !position.kind().has_boards() => position.notation(mv),
         Move::Carry { .. } if is_meant_by(Target::Home) => format!("{from} home"),
         Move::Carry { to, .. } if is_meant_by(Target::Pile(to)) => format!("{from} {to}"),
         Move::Carry { to, count, .. } => {
@@ -206,6 +246,9 @@ fn in_the_stock(position: &Position) -> String {
 /// The cascades' top cards, and the size of a stock that is dealt onto them.
 pub fn tops(position: &Position) -> String {
     let view = position.view();
+    if view.shape().is_some() {
+        return rows::free(view);
+    }
     let name = |pile| view.top(pile).map_or("empty".into(), |top| top.to_string());
     let tops = format!("Tops: {}.", list(view.piles_of(Role::Cascade).map(name)));
     if view.deals_onto_cascades() { format!("{tops} {}", in_the_stock(position)) } else { tops }

@@ -10,7 +10,6 @@ use strum::VariantArray;
 
 use crate::{
     coach::BlindPlay,
-    files::short_name,
     play::{
         Chance, Par, Position, PuzzleNumber,
         wording::{count, joined, list},
@@ -67,7 +66,7 @@ impl Extra {
                 format!(",\"chances\":[{}]", joined(chances, ","))
             }
             Self::Buried(cards) => {
-                let cards = cards.iter().map(|&card| format!("\"{}\"", short_name(card)));
+                let cards = cards.iter().map(|&card| format!("\"{}\"", card.short_name()));
                 format!(",\"buried\":[{}]", joined(cards, ","))
             }
         }
@@ -83,7 +82,7 @@ impl Extra {
                 "\nNo card is proved to be buried.".to_owned()
             }
             Self::Buried(cards) => {
-                let cards = list(cards.iter().copied().map(short_name));
+                let cards = list(cards.iter().copied().map(Card::short_name));
                 format!("\nNo line of play ever uncovers {cards}.")
             }
         }

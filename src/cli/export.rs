@@ -14,10 +14,10 @@ use crate::{
 /// A board, or in a game that has none, the deck.
 pub fn deal(options: Options, number: DealNumber) -> String {
     let kind = options.kind();
-    let lines = if kind.has_stacks() {
-        write_deck(&(kind.deck)(options, number))
-    } else {
+    let lines = if kind.has_boards() {
         write_start(&Start::numbered(options, number).position)
+    } else {
+        write_deck(&(kind.deck)(options, number))
     };
     lines.join("\n") + "\n"
 }

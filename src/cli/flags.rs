@@ -51,7 +51,7 @@ impl Flag {
 
     pub fn is_for(self, kind: Kind) -> bool {
         match self {
-            Self::Board => !kind.has_stacks(),
+            Self::Board => kind.has_boards(),
             Self::Table(option) => options_of(&[kind]).any(|it| it.name == option.name),
             Self::Short | Self::Shortest | Self::Why => kind.sample().open_coach().is_some(),
             Self::Blind => matches!(kind.sample().coach(), Some(Coaching::Hidden(_))),

@@ -31,7 +31,7 @@ pub fn list(kind: Kind, as_json: bool) -> Result<String, NoPuzzle> {
 /// What another program needs to set the puzzle up: a board, or in a game that has none, a deck.
 fn cards_of(position: &Position) -> Vec<(&'static str, Value)> {
     let view = position.view();
-    if position.kind().has_stacks() {
+    if !position.kind().has_boards() {
         return vec![("deck", write_face_up(position).into())];
     }
     vec![

@@ -6,7 +6,10 @@ use jiff::civil::{Date, date};
 
 use super::{dealer::choose_deal, *};
 use crate::{
-    games::{ACES_UP, ALL, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, SEAHAVEN, SPIDER},
+    games::{
+        ACES_UP, ALL, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, PYRAMID, SEAHAVEN, SPIDER,
+        TRIPEAKS,
+    },
     play::{Autoplay, Chance, Contrast, Effort, History, Kind, Options, Pick, Position, Start},
     testing::{
         self,
@@ -122,24 +125,21 @@ fn daily_deals_never_change() {
     fn daily(kind: Kind, day: Date) -> u64 {
         first_deal(kind.standard(), Pick::Daily(day), 1).unwrap()
     }
-    for (day, released) in [
-        (date(2020, 7, 22), [672848, 672848, 672848, 688905, 735668, 688905, 672848, 672848]),
-        (date(2026, 1, 1), [831227, 373895, 831227, 831227, 831227, 373895, 831227, 831227]),
-        (date(2026, 2, 11), [112346, 112346, 197315, 112346, 300151, 112346, 112346, 112346]),
-        (date(2026, 2, 12), [544207, 171521, 171521, 544207, 171521, 393893, 544207, 544207]),
-        (date(2026, 12, 25), [711751, 711751, 711751, 711751, 711751, 663524, 711751, 711751]),
-    ] {
-        let dealt: [u64; ALL.len()] = [
-            daily(FREECELL, day),
-            daily(DELIGHT, day),
-            daily(BAKERS, day),
-            daily(EIGHT_OFF, day),
-            daily(SEAHAVEN, day),
-            daily(ACES_UP, day),
-            daily(KLONDIKE, day),
-            daily(SPIDER, day),
-        ];
-        assert_eq!(dealt, released, "{day}");
+    let days = [(2020, 7, 22), (2026, 1, 1), (2026, 2, 11), (2026, 2, 12), (2026, 12, 25)];
+    let released: [_; ALL.len()] = [
+        (FREECELL, [672848, 831227, 112346, 544207, 711751]),
+        (DELIGHT, [672848, 373895, 112346, 171521, 711751]),
+        (BAKERS, [672848, 831227, 197315, 171521, 711751]),
+        (EIGHT_OFF, [688905, 831227, 112346, 544207, 711751]),
+        (SEAHAVEN, [735668, 831227, 300151, 171521, 711751]),
+        (ACES_UP, [688905, 373895, 112346, 393893, 663524]),
+        (KLONDIKE, [672848, 831227, 112346, 544207, 711751]),
+        (SPIDER, [672848, 831227, 112346, 544207, 711751]),
+        (PYRAMID, [672848, 831227, 197315, 544207, 711751]),
+        (TRIPEAKS, [672848, 831227, 112346, 544207, 711751]),
+    ];
+    for (kind, deals) in released {
+        assert_eq!(days.map(|(y, m, d)| daily(kind, date(y, m, d))), deals, "{kind}");
     }
     let later = [date(2028, 2, 29), date(2040, 7, 4)];
     assert_eq!(later.map(|day| daily(FREECELL, day)), [949383, 360527]);

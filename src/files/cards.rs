@@ -16,11 +16,6 @@ pub fn read_card(word: &str) -> Result<Card, ParseCardError> {
     }
 }
 
-/// A card in two characters, with `T` for the ten.
-pub fn short_name(card: Card) -> String {
-    format!("{card:#}").replace("10", "T")
-}
-
 /// A title starts with no card, is mostly not cards, and is more than slips of the pen.
 pub fn is_title(line: Line) -> bool {
     let is_card = |word: &str| read_card(word).is_ok();

@@ -1,9 +1,7 @@
 use cardroom_cards::{Card, Deck};
 use cardroom_table::{Pile, Role};
 
-use super::{
-    FileError, Line, Seen, Text, board::is_no_deck, is_dealt_round, is_title, read_card, short_name,
-};
+use super::{FileError, Line, Seen, Text, board::is_no_deck, is_dealt_round, is_title, read_card};
 use crate::play::{Options, Position, wording::joined};
 
 /// Reads cards in dealing order, unless their lines are a board.
@@ -13,7 +11,7 @@ pub fn read_deck(text: &Text, options: Options) -> Result<Deck, FileError> {
         |&line: &Line| is_title(line) && line.words().all(|word| read_card(word).is_err());
     let titles = text.lines().position(|line| !is_only_a_title(&line)).unwrap_or_default();
     let lines: Vec<_> = text.lines().skip(titles).collect();
-    let is_a_board = !options.kind().has_stacks() && is_no_deck(&lines, options);
+    let is_a_board = options.kind().has_boards() && is_no_deck(&lines, options);
     if let Some(first) = lines.first().filter(|_| is_a_board || are_cascades(&lines)) {
         return Err(first.error(
             "this looks like a board, not cards in dealing order: a game that has boards reads one with --board, and a deck can be put on one line",
@@ -40,7 +38,7 @@ pub(super) fn read_lines<'a>(
 
 /// The cards in dealing order, four to a line.
 pub fn write_deck(deck: &Deck) -> Vec<String> {
-    let names: Vec<_> = deck.cards().map(short_name).collect();
+    let names: Vec<_> = deck.cards().map(Card::short_name).collect();
     names.chunks(4).map(|round| round.join(" ")).collect()
 }
 
@@ -49,7 +47,7 @@ pub fn write_face_up(position: &Position) -> String {
     let view = position.view();
     let dealt = view.piles_of(Role::Cascade).flat_map(|stack| view.top(stack));
     let to_come = view.known(Pile::Stock).iter().rev().copied();
-    joined(dealt.chain(to_come).map(short_name), " ")
+    joined(dealt.chain(to_come).map(Card::short_name), " ")
 }
 
 #[cfg(test)]
@@ -85,7 +83,7 @@ mod tests {
 
     #[test]
     fn a_board_is_not_taken_for_a_deck() {
-        let cards: Vec<_> = Deck::new().cards().map(short_name).collect();
+        let cards: Vec<_> = Deck::new().cards().map(Card::short_name).collect();
         let cascades = (0..8)
             .map(|first| Vec::from_iter(cards.iter().skip(first).step_by(8).cloned()).join(" "));
         assert!(read(&Vec::from_iter(cascades).join("\n")).unwrap_err().contains("--board"));
@@ -100,7 +98,7 @@ mod tests {
         let table = SPIDER.standard();
         let deck = (SPIDER.deck)(table, "1".parse().unwrap());
         let read = |lines: Vec<String>| read_deck(&Text::new("deck.txt", lines.join("\n")), table);
-        let cards = Vec::from_iter(deck.cards().map(short_name));
+        let cards = Vec::from_iter(deck.cards().map(Card::short_name));
         for width in [1, 4, 10, 13, 104] {
             assert_eq!(read(cards.chunks(width).map(|it| it.join(" ")).collect()).unwrap(), deck);
         }

@@ -23,7 +23,6 @@ mod version;
 
 pub use attempts::{ATTEMPTS, read_attempts, write_attempt};
 pub use board::{Fit, read_board, write_board, write_start};
-pub use cards::short_name;
 use cards::{Seen, is_title, read_card};
 pub use deck::{read_deck, write_deck, write_face_up};
 pub use fresh_starts::FreshStarts;

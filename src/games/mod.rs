@@ -6,10 +6,13 @@ pub mod freecell;
 mod klondike;
 #[cfg(test)]
 mod lesson_tests;
+mod pyramid;
+mod rows;
 #[cfg(test)]
 mod rule_tests;
 mod spider;
 mod stacks;
+mod tripeaks;
 
 pub use aces_up::ACES_UP;
 pub use delight::DELIGHT;
@@ -18,9 +21,12 @@ pub use freecell::{
     relatives::{BAKERS, EIGHT_OFF, SEAHAVEN},
 };
 pub use klondike::KLONDIKE;
+pub use pyramid::PYRAMID;
 pub use spider::SPIDER;
+pub use tripeaks::TRIPEAKS;
 
 use crate::play::Games;
 
 /// In the order of the menu.
-pub const ALL: Games = &[FREECELL, DELIGHT, BAKERS, EIGHT_OFF, SEAHAVEN, ACES_UP, KLONDIKE, SPIDER];
+pub const ALL: Games =
+    &[FREECELL, DELIGHT, BAKERS, EIGHT_OFF, SEAHAVEN, ACES_UP, KLONDIKE, SPIDER, PYRAMID, TRIPEAKS];

@@ -9,7 +9,7 @@ use cardroom_cards::{DealNumber, Deck, Rank};
 use cardroom_table::{Pile, Role};
 
 use super::{
-    Collection, History, Options, Patience, Points, Position, TableId, TableOption, Values,
+    Collection, History, Options, Patience, Points, Position, TableId, TableOption, Tally, Values,
 };
 
 /// A game, apart from any position of it: its names, its words, its options and its deal.
@@ -46,6 +46,8 @@ pub struct About {
     pub left_by_a_win: usize,
     /// Its score after some moves, if it has one.
     pub points: Option<fn(&History) -> Points>,
+    /// What it counts as it is played. Only a game in rows shows these.
+    pub tallies: fn(&History) -> Vec<Tally>,
     /// How long its usual sort of deal is looked for before a winnable one will do, if that can be long.
     pub wait_for_usual: Option<Duration>,
 
@@ -71,6 +73,8 @@ pub enum Places {
     Cascades,
     /// Stacks, above the deck and the discards, and with a reminder of the rules beside them.
     Stacks(&'static Crib),
+    /// Rows that lie on each other, with a stock and a waste, and the same reminder.
+    Rows(&'static Crib),
 }
 
 #[derive(Debug)]
@@ -103,6 +107,7 @@ impl About {
         scores_losses: false,
         left_by_a_win: 0,
         points: None,
+        tallies: |_| Vec::new(),
         wait_for_usual: None,
         places: Places::Cascades,
         options: &[],
@@ -118,6 +123,11 @@ impl About {
     /// Whether this is the game that a file names.
     pub fn is_written(&self, word: &str) -> bool {
         self.word.eq_ignore_ascii_case(word)
+    }
+
+    /// Whether its positions can be written pile by pile, and its moves from one pile to another.
+    pub const fn has_boards(&self) -> bool {
+        matches!(self.places, Places::Cascades)
     }
 
     pub const fn has_stacks(&self) -> bool {

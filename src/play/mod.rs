@@ -24,6 +24,7 @@ mod remark;
 mod score;
 mod session;
 mod start;
+mod tally;
 pub mod wording;
 
 pub use attempt::{Attempt, Grade, Mistake, PuzzleId};
@@ -48,3 +49,4 @@ pub use remark::{Contrast, Hint, IS_SAFE, Remark};
 pub use score::{GameResult, Outcome, Score};
 pub use session::{Session, Summary};
 pub use start::{Origin, Start, deal_after};
+pub use tally::Tally;

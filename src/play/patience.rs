@@ -4,7 +4,7 @@ use std::{
     io::{BufRead, Write},
 };
 
-use cardroom_protocol::{Dialogue, Ending, Error, Words, cascades};
+use cardroom_protocol::{Dialogue, Ending, Error, Words, cascades, rows};
 use cardroom_table::{Game, IllegalMove, Move, Pile, Role};
 use dyn_clone::DynClone;
 
@@ -16,8 +16,8 @@ use super::{
 /// The `--text` protocol's end of the standard streams.
 pub type TextDialogue<'a> = Dialogue<&'a mut dyn BufRead, &'a mut dyn Write>;
 
-/// What this program needs of a position beyond its rules. A game with no solver, that builds on
-/// cascades, needs none of it.
+/// What this program needs of a position beyond its rules. A game with no solver, whose cards lie in
+/// cascades or in rows, needs none of it.
 pub trait Patience: Game + DynClone + Debug + Send + Sync {
     fn coach(&self) -> Option<Coaching<'_>> {
         None
@@ -41,7 +41,10 @@ pub trait Patience: Game + DynClone + Debug + Send + Sync {
 
     /// Plays to the end in the game's `--text` protocol.
     fn play_text(&mut self, dialogue: &mut TextDialogue) -> Result<Ending, Error> {
-        cascades::play(dialogue, self)
+        match self.view().shape() {
+            Some(_) => rows::play(dialogue, self),
+            None => cascades::play(dialogue, self),
+        }
     }
 
     /// Reads a command of that protocol that starts with `word`, if its moves are not pile to pile.

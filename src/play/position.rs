@@ -164,6 +164,10 @@ impl Position {
         self.game.obvious_move(hand)
     }
 
+    pub fn goes_alone(&self, card: Card) -> bool {
+        self.game.goes_alone(card)
+    }
+
     pub fn discard(&self, how: Discard, from: Option<Pile>) -> Result<Move, IllegalMove> {
         self.game.discard(how, from)
     }
@@ -197,7 +201,7 @@ impl Position {
 
     /// Whether a word is in that notation, and the game uses it.
     pub fn is_notation(&self, word: &str) -> bool {
-        !self.kind().has_stacks() && Notation::read(&*self.game, word).is_ok()
+        self.kind().has_boards() && Notation::read(&*self.game, word).is_ok()
     }
 
     pub fn play_text(&mut self, dialogue: &mut TextDialogue) -> Result<Ending, Error> {

@@ -107,6 +107,7 @@ actions! {
 
     Draw "draw", SomeGames, [Char('d')], "draw or deal from the stock";
     Waste "waste", SomeGames, [Char('f'), Char('0')], "pick up the waste's card";
+    Stock "stock", SomeGames, [Char('s')], "pick up the stock's card";
 }
 
 impl Action {
@@ -136,7 +137,7 @@ impl Action {
     pub fn gives_way(self) -> bool {
         use Action::*;
         matches!(self, NextDeal | PreviousDeal | Pause | Copy | Deals | Calendar | NextPage)
-            || matches!(self, DiscardAll | Puzzle | Mistake | Lessons | Draw | Waste)
+            || matches!(self, DiscardAll | Puzzle | Mistake | Lessons | Draw | Waste | Stock)
             || self.pile().or(self.open()).is_some()
     }
 }

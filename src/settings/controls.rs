@@ -1,6 +1,6 @@
 //! Which of the actions that only some games have are in force. They follow from a game's piles.
 
-use cardroom_table::{Pile, Role};
+use cardroom_table::{Pile, Role, Shape, View};
 
 use super::{Action, action::Scope};
 use crate::play::{Kind, Options, Places};
@@ -8,7 +8,7 @@ use crate::play::{Kind, Options, Places};
 #[derive(Clone, Debug)]
 pub struct Controls {
     pub actions: Vec<Action>,
-    /// How many cascades or stacks it has, and how many opens.
+    /// How many cascades, stacks or lanes it has, and how many opens.
     pub piles: usize,
     pub opens: usize,
 }
@@ -40,6 +40,8 @@ impl Controls {
             Places::Stacks(crib) => {
                 vec![Deal, Suit, if crib.has_pairs { Pair } else { DiscardAll }]
             }
+            Places::Rows(_) if view.stock().top_plays => vec![Draw, Stock, Waste, Find],
+            Places::Rows(_) => vec![Draw, Find],
             Places::Cascades => {
                 let has_lengths = deal.building().has_lengths();
                 let all = [
@@ -55,7 +57,8 @@ impl Controls {
                 all.into_iter().filter(|&(_, is_of_use)| is_of_use).map(|it| it.0).collect()
             }
         };
-        Self { actions, piles: view.count(Role::Cascade), opens: view.count(Role::Open) }
+        let piles = view.shape().map_or(view.count(Role::Cascade), Shape::width);
+        Self { actions, piles, opens: view.count(Role::Open) }
     }
 
     /// The actions that stand for its piles, as far as those have one.
@@ -73,12 +76,14 @@ impl Controls {
 }
 
 impl Action {
-    /// The pile that it stands for at the table, if it stands for one.
-    pub fn table_pile(self) -> Option<Pile> {
+    /// The pile that it stands for on a table, if it stands for one.
+    pub fn table_pile(self, view: View) -> Option<Pile> {
         match self {
-            Self::Draw => Some(Pile::Stock),
+            // Where the stock's top card plays, that has a key of its own.
+            Self::Draw => (!view.stock().top_plays).then_some(Pile::Stock),
+            Self::Stock => Some(Pile::Stock),
             Self::Waste => Some(Pile::Waste),
-            _ => self.pile().map(Pile::Cascade).or(self.open().map(Pile::Open)),
+            _ => self.pile().map(|it| view.nearest_in_lane(it)).or(self.open().map(Pile::Open)),
         }
     }
 }

@@ -192,6 +192,17 @@ mod tests {
     }
 
     #[test]
+    fn a_config_from_before_the_stock_had_a_key_keeps_its_own_use_for_that_key() {
+        let all = Vec::from_iter(games::ALL.iter().map(|&kind| Controls::of(kind)));
+        let rebound = [(Action::Draw, Keys(vec![Key::Char('s')]))];
+        let keymap = Keymap::with(rebound.into_iter(), &all).unwrap();
+        assert_eq!(
+            keymap.action(Key::Char('s'), &Controls::of(games::PYRAMID)),
+            Some(Action::Draw)
+        );
+    }
+
+    #[test]
     fn games_share_an_action_and_its_key_must_suit_them_all() {
         let games = [
             Controls { actions: vec![Action::Deal, Action::Pair], ..Controls::NONE },

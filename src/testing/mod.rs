@@ -10,6 +10,7 @@ pub mod players;
 #[path = "../../tests/support/pty.rs"]
 pub mod pty;
 pub mod puzzles;
+pub mod rows;
 pub mod spider;
 
 use std::{cell::Cell, time::Duration};

@@ -20,6 +20,8 @@ mod pty;
 mod puzzles;
 mod report;
 #[cfg(target_os = "linux")]
+mod rows;
+#[cfg(target_os = "linux")]
 mod run;
 #[cfg(target_os = "linux")]
 mod saves;
@@ -42,6 +44,8 @@ fn main() {
         ("aces-up", hidden_deck::measure_aces_up),
         ("klondike", klondike::measure),
         ("spider", spider::measure),
+        ("pyramid", rows::measure_pyramid),
+        ("tripeaks", rows::measure_tripeaks),
         ("relatives", freecell::measure_relatives),
         ("shortest", freecell::measure_shortest),
         ("freecell", freecell::measure),

@@ -4,7 +4,7 @@ use cardroom_solver::Cancel;
 use cardroom_table::Pile;
 
 use crate::{
-    files::{Fit, Text, read_board, read_deck, short_name, write_board, write_start},
+    files::{Fit, Text, read_board, read_deck, write_board, write_start},
     play::{Position, wording::joined},
     testing::{
         games::KLONDIKE_BOARD,
@@ -64,7 +64,7 @@ fn a_fault_in_a_board_is_named_with_its_line() {
 /// The ways in which people write a fresh deal, without brackets.
 #[expect(clippy::disallowed_methods, reason = "a board names every card")]
 fn layouts(game: &Position) -> Vec<String> {
-    let names = |cards: &[Card]| joined(cards.iter().copied().map(short_name), " ");
+    let names = |cards: &[Card]| joined(cards.iter().copied().map(Card::short_name), " ");
     let stock = Vec::from_iter(game.peek().cards(Pile::Stock).iter().rev().copied());
     let wrapped = joined(stock.chunks(10).map(names), "\n");
     let stock = names(&stock);
@@ -104,7 +104,7 @@ fn a_board_is_not_taken_for_a_deck() {
     for lines in layouts(&deal(1, 3).position).into_iter().chain([KLONDIKE_BOARD.into()]) {
         assert!(read(&lines).unwrap_err().to_string().contains("--board"), "{lines}");
     }
-    let cards = Vec::from_iter(Card::all().map(short_name));
+    let cards = Vec::from_iter(Card::all().map(Card::short_name));
     for width in [1, 4, 7, 13, 52] {
         assert!(read(&joined(cards.chunks(width).map(|it| it.join(" ")), "\n")).is_ok());
     }

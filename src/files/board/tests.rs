@@ -7,7 +7,7 @@ use proptest::{prelude::*, sample::Index};
 
 use super::*;
 use crate::{
-    files::{read_deck, short_name},
+    files::read_deck,
     games::{BAKERS, EIGHT_OFF, FREECELL, SEAHAVEN},
     play::{About, Effort, Kind},
     testing,
@@ -121,13 +121,13 @@ type Cell = fn(Option<Card>) -> String;
 
 /// Ways to write a card or a gap, each with what stands between two.
 const STYLES: [(Cell, &str); 7] = [
-    (|card| card.map_or("  ".into(), short_name), " "),
+    (|card| card.map_or("  ".into(), Card::short_name), " "),
     (|card| card.map_or("  ".into(), |card| format!("{card:#}")), " "),
     (|card| card.map_or("   ".into(), |card| format!("{card:>3}")), " "),
     (|card| card.map_or("   ".into(), |card| format!("{card:<3}")), "  "),
     (|card| card.map_or("".into(), |card| format!("{:#}{}", card.suit(), card.rank())), ","),
     (|card| card.map_or("".into(), |card| format!("\"{card}\"")), ";"),
-    (|card| card.map_or("".into(), short_name), "\t"),
+    (|card| card.map_or("".into(), Card::short_name), "\t"),
 ];
 
 fn written(
@@ -149,7 +149,7 @@ fn fresh_opens(deal: &Position, style: (Cell, &str)) -> Vec<String> {
     let in_place: Vec<_> =
         deal.view().piles_of(Role::Open).map(|pile| deal.view().top(pile)).collect();
     let packed = in_place.iter().copied().filter(Option::is_some).collect();
-    let with_vacancies: Cell = |card| card.map_or("-".into(), short_name);
+    let with_vacancies: Cell = |card| card.map_or("-".into(), Card::short_name);
     let line = |cards: &Vec<_>, style| written(std::slice::from_ref(cards), style, |_| "".into());
     vec![
         header(deal),

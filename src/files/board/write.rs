@@ -3,7 +3,7 @@ use cardroom_table::{Pile, Role};
 
 use super::lines::UNKNOWN;
 use crate::{
-    files::{is_dealt_round, short_name},
+    files::is_dealt_round,
     play::{Position, wording::joined},
 };
 
@@ -16,14 +16,14 @@ pub fn write_board(position: &Position) -> Vec<String> {
 /// The lines of a game's start, with every card. A game that has no boards has none.
 #[expect(clippy::disallowed_methods, reason = "a start has to be dealt again from them")]
 pub fn write_start(position: &Position) -> Vec<String> {
-    if position.kind().has_stacks() {
+    if !position.kind().has_boards() {
         return Vec::new();
     }
     write(position, |pile| {
         let hidden = &position.peek().cards(pile)[..position.view().count_hidden(pile)];
-        let name = |&card| match pile {
-            Pile::Stock => short_name(card),
-            _ => format!("<{}>", short_name(card)),
+        let name = |card: &Card| match pile {
+            Pile::Stock => card.short_name(),
+            _ => format!("<{}>", card.short_name()),
         };
         hidden.iter().map(name).collect()
     })
@@ -33,7 +33,7 @@ pub fn write_start(position: &Position) -> Vec<String> {
 fn write(position: &Position, hidden_in: impl Fn(Pile) -> Vec<String>) -> Vec<String> {
     let view = position.view();
     let words_for = |pile| {
-        let known = view.known(pile).iter().copied().map(short_name);
+        let known = view.known(pile).iter().copied().map(Card::short_name);
         Vec::from_iter(hidden_in(pile).into_iter().chain(known))
     };
     let has_cards = |role| view.count_empty(role) < view.count(role);
@@ -45,7 +45,10 @@ fn write(position: &Position, hidden_in: impl Fn(Pile) -> Vec<String>) -> Vec<St
     }
     if has_cards(Role::Open) {
         let opens = view.piles_of(Role::Open).map(|pile| view.top(pile));
-        lines.push(labelled("Freecells", opens.map(|card| card.map_or("-".into(), short_name))));
+        lines.push(labelled(
+            "Freecells",
+            opens.map(|card| card.map_or("-".into(), Card::short_name)),
+        ));
     }
     if view.uses(Role::Stock) {
         lines.push(labelled("Talon", words_for(Pile::Stock).into_iter().rev()));
@@ -77,5 +80,5 @@ fn labelled(label: &str, words: impl IntoIterator<Item = String>) -> String {
 
 /// As in `H-5`.
 fn foundation_name(top: Card) -> String {
-    format!("{:#}-{}", top.suit(), &short_name(top)[..1])
+    format!("{:#}-{}", top.suit(), &top.short_name()[..1])
 }

@@ -176,7 +176,7 @@ fn read_start(fields: &Fields, kind: Kind) -> Result<Start, FileError> {
             Start::from_deck(table, deck::read_lines(fields.all("deck"), table)?)
                 .map_err(|error| line.error(error))
         }
-        _ if kind.has_stacks() => Err(fields.text.error("it has no deal or deck line")),
+        _ if !kind.has_boards() => Err(fields.text.error("it has no deal or deck line")),
         (Some(_), _) => {
             let lines = Vec::from_iter(fields.all("board"));
             read_cascades(fields.text, &lines, table).map(Start::from_board)

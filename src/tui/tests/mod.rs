@@ -22,5 +22,6 @@ mod puzzles;
 mod readme;
 mod relatives;
 mod robustness;
+mod rows;
 mod spider;
 mod waiting;

@@ -13,7 +13,7 @@ use super::{
     player::Player,
 };
 use crate::{
-    games::{DELIGHT, FREECELL, KLONDIKE},
+    games::{DELIGHT, FREECELL, KLONDIKE, PYRAMID},
     tui::capabilities::Rgb,
 };
 
@@ -30,7 +30,10 @@ fn readme_pictures_are_up_to_date() {
     puzzle.press("4a");
     let mut klondike = Viewer::new(Player::at(config, KLONDIKE, 1231), 132, 42);
     klondike.press("2h76411351df3dtt");
+    let mut pyramid = Viewer::new(Player::at(config, PYRAMID, 253), 132, 38);
+    pyramid.press("172613dss4f");
     let viewers = [
+        ("pyramid", pyramid),
         ("freecell", freecell),
         ("delight", delight),
         ("klondike", klondike),

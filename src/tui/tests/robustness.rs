@@ -27,6 +27,8 @@ fn every_screen_draws_at_every_size() {
         (celebrating, keys(FREECELL_WIN)),
         (Player::delight(1), "d".repeat(12)),
         (on_board("", 3, KLONDIKE_NINETEEN), "d7".into()),
+        (Player::at("", games::PYRAMID, 253), "1726d".into()),
+        (Player::at("", games::TRIPEAKS, 1), "876d".into()),
         (Player::freecell(1), keys(FREECELL_WIN) + "Vp"),
         (Player::with(""), "L".into()),
         (Player::with(""), "L↓\r".into()),
@@ -137,7 +139,7 @@ fn random_input_never_crashes_any_screen_of_any_game_or_leaves_ascii() {
             Player::with("animation = true\nautoplay = true\nascii = true\nconfirm = false");
         for &key in Action::ALL.iter().flat_map(|&action| keymap.keys(action)) {
             player.is_hasty = false;
-            player.resize(80, 24).press("⎋⎋⎋?m").press(&number.to_string());
+            player.resize(80, 24).press("⎋⎋⎋?m").press(&(number % 10).to_string());
             assert!(player.row(0).contains(game.title), "{}", player.text());
             player.is_hasty = true;
             player.send(Event::Key(key));

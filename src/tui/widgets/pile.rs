@@ -23,6 +23,10 @@ pub enum PileKind {
     Stock,
     /// A deck that lies face up, a row for each deal.
     Rows,
+    /// One card that others lie on.
+    Covered,
+    /// The same once they have gone. Its label goes below it, where they lay.
+    Free,
 }
 
 impl PileKind {
@@ -114,7 +118,11 @@ impl PileLayout {
             return None;
         }
         let mut from_the_top = self.cards.iter().rev().zip(self.out_of_view.1 + 1..);
-        let ((card, _), depth) = from_the_top.find(|((_, place), _)| place.has_row(position))?;
+        // A stock's face-down cards may show to the left of its top one.
+        let is_beside =
+            |place: &Place| self.kind == PileKind::Stock && f32::from(position.x) < place.x;
+        let is_there = |place: &Place| place.has_row(position) && !is_beside(place);
+        let ((card, _), depth) = from_the_top.find(|((_, place), _)| is_there(place))?;
         Some((card.face?, depth))
     }
 
@@ -200,7 +208,7 @@ impl PileWidget<'_> {
         let is_covered = if is_in_rows {
             layout.cards.last().is_some_and(|(_, last)| last.y > place.y)
         } else {
-            is_fanned && !is_top
+            layout.kind == PileKind::Covered || (is_fanned && !is_top)
         };
         let kind = match card.face {
             Some(card) => SpriteKind::Card { card, mark, is_covered },
@@ -219,7 +227,8 @@ impl PileWidget<'_> {
         let label = self.label;
         let slot = self.layout.slot;
         let buffer = &mut scene.buffer;
-        if !self.layout.has_label_row {
+        let is_free = self.layout.kind == PileKind::Free;
+        if !self.layout.has_label_row && !is_free {
             let key = &String::from_iter(label.chars().take(1));
             return put(buffer, slot.x.saturating_sub(1), slot.y, key, self.theme.ink(Role::Label));
         }
@@ -234,7 +243,8 @@ impl PileWidget<'_> {
         let centered = (slot.x + slot.width / 2).saturating_sub(width_of(&text) / 2);
         let is_spread = self.layout.kind == PileKind::Deck && width_of(&text) > slot.width + 2;
         let x = if is_spread { slot.x } else { centered };
-        put(buffer, x, slot.y.saturating_sub(1), &text, style);
+        let y = if is_free { slot.bottom() } else { slot.y.saturating_sub(1) };
+        put(buffer, x, y, &text, style);
     }
 
     /// Where face-down cards have closed up into one, it says how many they are.

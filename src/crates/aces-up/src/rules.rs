@@ -89,7 +89,7 @@ impl Game for AcesUp {
     }
 
     fn building(&self) -> Building {
-        stacks::BUILDING
+        Building::NONE
     }
 
     fn check(&self, mv: Move) -> Result<(), Refusal> {

@@ -35,6 +35,11 @@ impl Card {
         self.suit.color()
     }
 
+    /// In two characters, with `T` for the ten, as files have it.
+    pub fn short_name(self) -> String {
+        format!("{self:#}").replace("10", "T")
+    }
+
     /// What a foundation holds with this card on top: its suit, from the ace up to it.
     pub fn up_from_the_ace(self) -> impl Iterator<Item = Self> {
         Self::all().filter(move |&card| card.suit == self.suit && card <= self)

@@ -115,7 +115,7 @@ impl Game for IdiotsDelight {
     }
 
     fn building(&self) -> Building {
-        stacks::BUILDING
+        Building::NONE
     }
 
     fn check(&self, mv: Move) -> Result<(), Refusal> {

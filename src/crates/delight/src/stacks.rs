@@ -2,8 +2,7 @@
 
 use cardroom_cards::{Card, Deck};
 use cardroom_table::{
-    Building, Carrying, Facing, Gaps, IllegalMove as Refusal, Move, Order, Pile, Role, Stock,
-    Table, Target, View,
+    Facing, IllegalMove as Refusal, Move, Pile, Role, Stock, Table, Target, View,
 };
 
 use crate::IllegalMove;
@@ -11,14 +10,6 @@ use crate::IllegalMove;
 /// The stacks, from the left.
 pub const STACKS: [Pile; 4] =
     [Pile::Cascade(0), Pile::Cascade(1), Pile::Cascade(2), Pile::Cascade(3)];
-
-/// A top card is picked up alone, and nothing is built.
-pub const BUILDING: Building = Building {
-    order: Order::Never,
-    gaps: Gaps::AnyCard,
-    carrying: Carrying::OneCard,
-    returns_from_home: false,
-};
 
 /// A deck that cannot be dealt in whole rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

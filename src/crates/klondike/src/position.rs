@@ -1,7 +1,7 @@
 use cardroom_cards::{Card, Deck, DeckError, Suit};
 use cardroom_table::{
-    Building, Carrying, Facing, Game, Gaps, Move, Order, Pile, Role, Setup, SetupError, Spot,
-    Stock, Table,
+    Building, Carrying, Facing, Game, Gaps, Move, Order, Passes, Pile, Role, Setup, SetupError,
+    Spot, Stock, Table,
 };
 
 /// The cascades, from the left.
@@ -50,7 +50,12 @@ impl Klondike {
             (Role::Foundation, Suit::ALL.len()),
             (Role::Cascade, CASCADES.len()),
         ];
-        let stock = Stock { facing: Facing::Down, draw: draw as usize, turns_left: None };
+        let stock = Stock {
+            facing: Facing::Down,
+            draw: draw as usize,
+            passes: Passes::Unlimited,
+            ..Stock::HIDDEN
+        };
         let mut table = Table::new(&piles).with_stock(stock);
         let mut cards = deck.cards();
         let rows = (1..CASCADES.len()).map(|leftmost| (leftmost, Facing::Hidden));

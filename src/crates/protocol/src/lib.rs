@@ -1,5 +1,4 @@
-//! Line controllers for FreeCell, Idiot's Delight, their relatives, Klondike and Spider, over any
-//! reader and writer.
+//! Line controllers for patience games, over any reader and writer.
 //!
 //! ```
 //! use cardroom_cards::Deck;
@@ -21,6 +20,7 @@ pub mod cascades;
 pub mod delight;
 mod dialogue;
 pub mod freecell;
+pub mod rows;
 pub mod stacks;
 mod words;
 

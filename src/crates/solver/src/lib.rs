@@ -1,4 +1,4 @@
-//! Solvers for FreeCell, Idiot's Delight, their relatives, Klondike and Spider.
+//! Solvers for FreeCell, Idiot's Delight, their relatives, Klondike, Spider, Pyramid and TriPeaks.
 //!
 //! They are deterministic: a [`Budget`] counts work, not time. Which solution they find, and how
 //! much work a step is, may change from one release to the next.
@@ -28,7 +28,11 @@ pub mod delight;
 pub mod freecell;
 pub mod klondike;
 mod network;
+mod odds;
+pub mod pyramid;
+pub mod rows;
 pub mod spider;
+mod tripeaks;
 mod verdict;
 
 pub use blind::{Outlook, Rules as BlindRules, Trainer};

@@ -93,6 +93,14 @@ pub struct Building {
 }
 
 impl Building {
+    /// A top card is picked up alone, and nothing is built.
+    pub const NONE: Self = Self {
+        order: Order::Never,
+        gaps: Gaps::AnyCard,
+        carrying: Carrying::OneCard,
+        returns_from_home: false,
+    };
+
     /// Whether a player may have to say how many cards go to an empty cascade.
     pub fn has_lengths(self) -> bool {
         self.gaps == Gaps::AnyCard && self.carrying != Carrying::OneCard
@@ -148,9 +156,9 @@ impl Building {
     pub fn check_source(self, view: View, pile: Pile) -> Result<Card, IllegalMove> {
         view.check_has(pile)?;
         match (pile.role(), view.top(pile)) {
-            (Role::Stock, _) => Err(IllegalMove::NotDrawn),
+            (Role::Stock, _) if !view.stock().top_plays => Err(IllegalMove::NotDrawn),
             (Role::Discards, _) => Err(IllegalMove::Discarded),
-            (role, None) if view.is_empty(pile) => Err(IllegalMove::EmptyPile(role)),
+            (_, None) if view.is_empty(pile) => Err(view.nothing_in(pile)),
             (_, None) => Err(IllegalMove::FaceDown),
             (Role::Foundation, Some(card)) if !self.returns_from_home => {
                 Err(IllegalMove::LeavesFoundation(card))

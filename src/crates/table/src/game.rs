@@ -54,7 +54,9 @@ pub trait Game {
     /// Whether no move is legal, or none can lead anywhere.
     fn is_out_of_moves(&self) -> bool {
         // The first is the quick way to a no. A game may have moves of other sorts.
-        carries_and_deal(self).next().is_none() && self.legal_moves().is_empty()
+        let can_carry =
+            self.building() != Building::NONE && carries_and_deal(self).next().is_some();
+        !can_carry && self.legal_moves().is_empty()
     }
 
     /// A move that can do no harm, and so may be made for the player.
@@ -94,6 +96,11 @@ pub trait Game {
         inference::obvious_move(self, hand)
     }
 
+    /// Whether a card has nothing to choose: to name it is to make its [obvious move](Self::obvious_move).
+    fn goes_alone(&self, _card: Card) -> bool {
+        false
+    }
+
     /// The legal move that discards the top of a pile in some way, or of the first pile that can.
     fn discard(&self, _how: Discard, _from: Option<Pile>) -> Result<Move, IllegalMove> {
         Err(IllegalMove::NoDiscards)
@@ -101,12 +108,18 @@ pub trait Game {
 
     /// Adds a legal move to some text, in the game's notation.
     fn write_move(&self, mv: Move, text: &mut String) {
-        Notation::of(self, mv).write(text).expect("a string takes any text");
+        match self.view().shape() {
+            Some(_) => self.view().write_by_name(mv, text),
+            None => Notation::of(self, mv).write(text).expect("a string takes any text"),
+        }
     }
 
     /// The move that a word of notation stands for. It may still be refused.
     fn read_move(&self, word: &str) -> Result<Move, IllegalMove> {
-        Notation::read(self, word)?.resolve(self, Unmarked::OneCard)
+        match self.view().shape() {
+            Some(_) => self.view().read_by_name(word),
+            None => Notation::read(self, word)?.resolve(self, Unmarked::OneCard),
+        }
     }
 
     /// What the player may know.

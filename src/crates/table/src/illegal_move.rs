@@ -23,6 +23,15 @@ pub enum IllegalMove {
     #[error("{0} has nowhere to go.")]
     NowhereToGo(Card),
 
+    #[error("No card is left there.")]
+    NoCardLeft,
+    #[error("{0} has not turned up yet.")]
+    NotSeen(Card),
+    #[error("{0} is in the {1}, under other cards.")]
+    Inside(Card, Role),
+    #[error("{0} has already gone.")]
+    Gone(Card),
+
     #[error("There is nothing to draw: the stock and the waste are empty.")]
     NothingToDraw,
     #[error("There is nothing to draw: that was the last pass through the stock.")]

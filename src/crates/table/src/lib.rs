@@ -18,6 +18,7 @@
 //! ```
 
 mod building;
+mod by_name;
 mod card;
 mod game;
 mod home;
@@ -27,6 +28,7 @@ mod moves;
 mod notation;
 mod pile;
 mod setup;
+mod shape;
 mod stock;
 mod table;
 mod view;
@@ -40,6 +42,7 @@ pub use moves::{Discard, Hand, Move, Target};
 pub use notation::{Notation, Unmarked};
 pub use pile::{Pile, Role};
 pub use setup::{Setup, SetupError};
-pub use stock::Stock;
+pub use shape::{Shape, Site};
+pub use stock::{Passes, Stock};
 pub use table::Table;
 pub use view::{Spot, View};

@@ -27,6 +27,11 @@ impl Move {
         Self::Carry { from, to, count: 1 }
     }
 
+    /// Discards a pair. It is the same move whichever pile is named first.
+    pub fn pair(one: Pile, other: Pile) -> Self {
+        Self::RemovePair(one.min(other), one.max(other))
+    }
+
     /// The pile that gives the cards, or the first of two.
     pub const fn source(self) -> Pile {
         match self {

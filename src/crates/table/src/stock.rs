@@ -11,17 +11,61 @@ pub struct Stock {
     pub facing: Facing,
     /// How many cards a draw takes to the waste.
     pub draw: usize,
-    /// How many more times the waste may be turned over, unless there is no limit.
-    pub turns_left: Option<u8>,
+    /// Whether its top card lies face up, and plays as the waste's does.
+    pub top_plays: bool,
+    /// How often it may be gone through.
+    pub passes: Passes,
 }
 
 impl Stock {
     /// One that is hidden, and gone through once, a card at a time.
-    pub const HIDDEN: Self = Self { facing: Facing::Hidden, draw: 1, turns_left: Some(0) };
+    pub const HIDDEN: Self =
+        Self { facing: Facing::Hidden, draw: 1, top_plays: false, passes: Passes::up_to(1) };
+}
+
+/// How often a stock may be gone through. Turning the waste over starts the next pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Passes {
+    /// As often as the player likes.
+    Unlimited,
+    /// Only so often.
+    Limited {
+        /// Which pass this is, from 1.
+        now: u8,
+        /// How many there are.
+        all: u8,
+    },
+}
+
+impl Passes {
+    /// The first of so many.
+    pub const fn up_to(all: u8) -> Self {
+        Self::Limited { now: 1, all }
+    }
+
+    /// How many more times the waste may be turned over, unless there is no limit.
+    pub const fn turns_left(self) -> Option<u8> {
+        if let Self::Limited { now, all } = self { Some(all - now) } else { None }
+    }
 
     /// Whether the waste may be turned over again.
     pub fn has_a_turn_left(self) -> bool {
-        self.turns_left != Some(0)
+        self.turns_left() != Some(0)
+    }
+
+    /// As in `2 of 3`, where there are several to count.
+    pub fn counted(self) -> Option<String> {
+        match self {
+            Self::Limited { now, all: all @ 2.. } => Some(format!("{now} of {all}")),
+            _ => None,
+        }
+    }
+
+    pub(crate) const fn next(self) -> Self {
+        match self {
+            Self::Unlimited => self,
+            Self::Limited { now, all } => Self::Limited { now: now + 1, all },
+        }
     }
 }
 
@@ -45,7 +89,7 @@ impl View<'_> {
             Err(IllegalMove::EmptyPile(Role::Stock))
         } else if self.is_empty(Pile::Waste) {
             Err(IllegalMove::NothingToDraw)
-        } else if self.stock().has_a_turn_left() {
+        } else if self.stock().passes.has_a_turn_left() {
             Ok(())
         } else {
             Err(IllegalMove::NoPassLeft)
@@ -59,12 +103,22 @@ impl View<'_> {
 
     /// The deals onto the cascades that are to come, the next first, if the stock lies face up.
     pub fn deals_to_come(self) -> Vec<Vec<Card>> {
-        let cards: Vec<_> = self.shown(Pile::Stock).iter().rev().copied().collect();
+        let face_up = self.shown(Pile::Stock).iter().filter(|_| self.deals_onto_cascades());
+        let cards = Vec::from_iter(face_up.rev().copied());
         cards.chunks(self.count(Role::Cascade)).map(Vec::from).collect()
     }
 
-    /// The known cards that drawing alone brings to the top of the waste, soonest first, each with
-    /// how many draws that takes. Turning the waste over is one.
+    /// Lines on the stock, the waste and the pass, to go below rows of cards.
+    pub(crate) fn stock_as_text(self) -> Vec<String> {
+        let on_top = |pile| self.top(pile).map(|card| format!(", with {card} on top"));
+        let line =
+            |pile| format!("{pile:?}: {}{}", self.size(pile), on_top(pile).unwrap_or_default());
+        let pass = self.stock().passes.counted().map(|pass| format!("Pass: {pass}"));
+        [Pile::Stock, Pile::Waste].map(line).into_iter().chain(pass).collect()
+    }
+
+    /// The known cards that drawing alone brings into play, soonest first, each with how many draws
+    /// that takes. Turning the waste over is one.
     pub fn drawable(self) -> Vec<(Card, usize)> {
         let waste = self.known(Pile::Waste);
         let known = waste.iter().chain(self.known(Pile::Stock).iter().rev());
@@ -75,15 +129,15 @@ impl View<'_> {
             let draws = (total - drawn).div_ceil(step);
             (0..=draws).map(move |draws| total.min(drawn + draws * step))
         };
-        let next_pass = pass(0).filter(|_| self.stock().has_a_turn_left());
+        let next_pass = pass(0).filter(|_| self.stock().passes.has_a_turn_left());
 
         let mut found: Vec<(Card, usize)> = Vec::new();
         for (draws, drawn) in pass(waste.len()).chain(next_pass).enumerate() {
-            let top = drawn.checked_sub(1).and_then(|index| in_order.get(index));
-            if let Some(&top) = top
-                && found.iter().all(|&(card, _)| card != top)
-            {
-                found.push((top, draws));
+            let tops = [drawn.checked_sub(1), self.stock().top_plays.then_some(drawn)];
+            for &top in tops.into_iter().filter_map(|index| in_order.get(index?)) {
+                if found.iter().all(|&(card, _)| card != top) {
+                    found.push((top, draws));
+                }
             }
         }
         found

@@ -3,7 +3,7 @@ use std::hash::{Hash, Hasher};
 use cardroom_cards::{Card, Rank};
 use smallvec::SmallVec;
 
-use crate::{CardId, Facing, Homing, Move, Pile, Role, Stock, View};
+use crate::{CardId, Facing, Homing, Move, Pile, Role, Shape, Stock, View};
 
 /// A pile of up to so many cards needs no allocation, which `solve` would feel.
 const USUAL_PILE: usize = 16;
@@ -19,8 +19,7 @@ pub struct Table {
     roles: [Option<(u16, u16)>; Role::ALL.len()],
     pub(crate) stock: Stock,
     pub(crate) homing: Homing,
-    /// Each pile that another lies on, and that other.
-    pub(crate) overlaps: Vec<(Pile, Pile)>,
+    pub(crate) shape: Option<Shape>,
     pub(crate) size: u8,
 }
 
@@ -74,7 +73,7 @@ impl Table {
         });
         let piles = std::iter::repeat_with(Cards::default).take(total).collect();
         let (stock, homing) = (Stock::HIDDEN, Homing::CardByCard);
-        Self { piles, roles, stock, homing, overlaps: Vec::new(), size: 0 }
+        Self { piles, roles, stock, homing, shape: None, size: 0 }
     }
 
     /// The same, with its stock drawn in this way.
@@ -87,11 +86,6 @@ impl Table {
     #[must_use]
     pub fn with_homing(self, homing: Homing) -> Self {
         Self { homing, ..self }
-    }
-
-    /// Makes one pile lie on another, whose card is then not free until this one is empty.
-    pub fn overlap(&mut self, under: Pile, over: Pile) {
-        self.overlaps.push((under, over));
     }
 
     /// What the player may know of it.
@@ -127,6 +121,7 @@ impl Table {
         for card in cards.rev() {
             self.lay(Pile::Stock, card, self.stock.facing);
         }
+        self.turn_up_the_stock();
     }
 
     /// Turns up the top card of a pile, unless another pile lies on it.
@@ -194,7 +189,22 @@ impl Table {
             let in_waste = self.cards(Pile::Waste).len();
             self.turn_over(Pile::Waste, Pile::Stock, in_waste);
             self.get_mut(Pile::Stock).face_down = in_waste;
-            self.stock.turns_left = self.stock.turns_left.map(|turns| turns - 1);
+            self.stock.passes = self.stock.passes.next();
+            self.turn_up_the_stock();
+        }
+    }
+
+    fn turn_up_the_stock(&mut self) {
+        if self.stock.top_plays {
+            self.turn_up(Pile::Stock);
+        }
+    }
+
+    /// Turns up whatever a card that has left this site was the last to lie on.
+    fn turn_up_under(&mut self, shape: Shape, pile: Pile) {
+        let Some(gone) = shape.site(pile) else { return };
+        for under in shape.sites().filter(|&it| it.row + 1 == gone.row && gone.lies_on(it)) {
+            self.turn_up(under.pile);
         }
     }
 
@@ -224,14 +234,11 @@ impl Table {
         target.is_top_from_home = is_from_home && to.role() == Role::Cascade;
         source.is_top_from_home = false;
 
-        let turns_up = usize::from(from.role() == Role::Cascade);
-        source.turn_up_from(source.faces.len().saturating_sub(turns_up));
-        for index in 0..self.overlaps.len() {
-            if let (under, over) = self.overlaps[index]
-                && over == from
-            {
-                self.turn_up(under);
-            }
+        let turns_up =
+            from.role() == Role::Cascade || (from == Pile::Stock && self.stock.top_plays);
+        source.turn_up_from(source.faces.len().saturating_sub(turns_up.into()));
+        if let Some(shape) = self.shape {
+            self.turn_up_under(shape, from);
         }
     }
 

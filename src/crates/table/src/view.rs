@@ -65,6 +65,14 @@ impl<'a> View<'a> {
         IllegalMove::NoSuchPile { role, count: self.count(role) }
     }
 
+    /// The refusal for a pile that is empty.
+    pub(crate) fn nothing_in(self, pile: Pile) -> IllegalMove {
+        match (pile.role(), self.shape()) {
+            (Role::Cascade, Some(_)) => IllegalMove::NoCardLeft,
+            (role, _) => IllegalMove::EmptyPile(role),
+        }
+    }
+
     /// How many cards a pile holds.
     #[inline]
     pub fn size(self, pile: Pile) -> usize {
@@ -87,8 +95,11 @@ impl<'a> View<'a> {
         self.all_cards() > Card::all().count()
     }
 
-    /// How many cards are neither home nor discarded.
+    /// How many cards are neither home nor discarded. Where there are rows, only those count.
     pub fn cards_left(self) -> usize {
+        if self.shape().is_some() {
+            return self.count_in_rows();
+        }
         let cleared = self.piles_of(Role::Foundation).chain([Pile::Discards]);
         self.all_cards() - cleared.map(|pile| self.size(pile)).sum::<usize>()
     }
@@ -202,12 +213,6 @@ impl<'a> View<'a> {
         self.piles_of(Role::Cascade).filter(move |&pile| self.top(pile) == Some(card))
     }
 
-    /// Whether another pile lies on this one, and still has a card.
-    #[inline]
-    pub fn is_overlapped(self, pile: Pile) -> bool {
-        self.0.overlaps.iter().any(|&(under, over)| under == pile && !self.is_empty(over))
-    }
-
     /// Whether a pile's top card was brought down from home, and has not been built on since.
     pub fn is_top_from_home(self, pile: Pile) -> bool {
         self.0.get(pile).is_some_and(|cards| cards.is_top_from_home)
@@ -216,6 +221,10 @@ impl<'a> View<'a> {
 
 impl fmt::Display for View<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(shape) = self.shape() {
+            return f
+                .write_str(&[self.rows_as_text(shape), self.stock_as_text()].concat().join("\n"));
+        }
         let roles = [Role::Foundation, Role::Open, Role::Waste, Role::Cascade];
         let roles = roles.into_iter().filter(|&it| it != Role::Foundation || self.is_played_home());
         for (row, pile) in roles.flat_map(|role| self.piles_of(role)).enumerate() {

@@ -1,10 +1,10 @@
 //! What the table can hold beyond the games that are played on it, and what its view keeps back.
 
-use cardroom_cards::Card;
+use cardroom_cards::{Card, Deck};
 use cardroom_table::{
-    Building, Carrying, Facing, Game, Gaps, IllegalMove, Move, Order,
+    Building, Carrying, Facing, Game, Gaps, IllegalMove, Move, Order, Passes,
     Pile::{self, Cascade, Foundation},
-    Role, Stock, Table,
+    Role, Shape, Stock, Table,
 };
 
 /// A game with no rules of its own.
@@ -115,27 +115,48 @@ fn with_no_waste_a_deal_puts_a_card_on_each_cascade_while_the_stock_lasts() {
     assert_eq!(play(&mut game, "D"), Err(IllegalMove::EmptyPile(Role::Stock)));
 }
 
+/// Two cards on a hidden one, and a stock of three.
+fn in_rows(stock: Stock) -> Plain {
+    let piles = [(Role::Stock, 1), (Role::Waste, 1), (Role::Cascade, 3), (Role::Discards, 1)];
+    let mut table = Table::new(&piles).with_stock(stock);
+    let deck = Deck::from_cards(cards("KS 10H 7D 2C 3C 4C")).unwrap();
+    table.deal_rows(Shape(&[&[1], &[0, 2]]), Facing::Hidden, &deck);
+    Plain(table)
+}
+
 #[test]
 fn a_card_is_free_and_turns_up_only_when_all_that_lie_on_it_have_gone() {
-    let mut game = with_cascades(&[(Role::Discards, 1)], &["KS |", "5H", "7D", "2C"]);
-    for (under, over) in [(0, 1), (0, 2), (2, 3)] {
-        game.0.overlap(Cascade(under), Cascade(over));
-    }
-    assert_eq!(game.check_source(Cascade(2)), Err(IllegalMove::Covered(cards("7D")[0])));
-
-    game.make(Move::RemovePair(Cascade(1), Cascade(3)));
+    let mut game = in_rows(Stock::HIDDEN);
+    game.make(game.read_move("7d").unwrap());
+    assert_eq!(game.view().to_string(), "   ??\n10♥  --\nStock: 3\nWaste: 0");
     assert_eq!(game.check_source(Cascade(0)), Err(IllegalMove::FaceDown));
-    assert_eq!(game.check_source(Cascade(2)), Ok(cards("7D")[0]));
+    assert_eq!(game.check_source(Cascade(2)), Err(IllegalMove::NoCardLeft));
 
-    game.make(Move::Remove(Cascade(2)));
-    assert_eq!(game.check_source(Cascade(0)), Ok(cards("KS")[0]));
+    game.make(game.read_move("TH").unwrap());
+    assert_eq!((game.view().free_cards(), game.view().cards_left()), (cards("KS"), 1));
+}
+
+#[test]
+fn a_stock_whose_top_plays_shows_it_after_every_draw_discard_and_turn() {
+    let mut game = in_rows(Stock { top_plays: true, passes: Passes::up_to(2), ..Stock::HIDDEN });
+    let mut tops = vec![game.view().top(Pile::Stock)];
+    for word in ["D", "3C+7D", "D", "D"] {
+        game.make(game.read_move(word).unwrap());
+        tops.push(game.view().top(Pile::Stock));
+    }
+    let [two, three, four] = cards("2C 3C 4C")[..] else { unreachable!() };
+    assert_eq!(tops, [Some(two), Some(three), Some(four), None, Some(two)]);
+    assert_eq!(game.view().drawable(), [(two, 0), (four, 1)]);
+    assert!(game.view().to_string().ends_with("Stock: 2, with 2♣ on top\nWaste: 0\nPass: 2 of 2"));
+    assert_eq!(game.read_move("4C"), Err(IllegalMove::Inside(four, Role::Stock)));
+    assert_eq!(game.read_move("3C"), Err(IllegalMove::Gone(three)));
 }
 
 #[test]
 fn the_passes_run_out_and_a_stock_is_secret_until_it_has_been_drawn() {
     let piles = [(Role::Stock, 1), (Role::Waste, 1)];
     let mut game =
-        Plain(Table::new(&piles).with_stock(Stock { turns_left: Some(1), ..Stock::HIDDEN }));
+        Plain(Table::new(&piles).with_stock(Stock { passes: Passes::up_to(2), ..Stock::HIDDEN }));
     let [first, second] = cards("4H QC")[..] else { unreachable!() };
     game.0.lay_stock([first, second].into_iter());
     assert_eq!((game.view().drawable(), game.view().find(first).count()), (vec![], 0));

@@ -103,7 +103,10 @@ impl GameScreen {
         } else if moves.iter().any(|&mv| self.coaching.loses(mv)) {
             " - the verdict knows that each pile marked ▽ loses."
         } else if self.is_first_game && self.steps_made() < self.session().kind().tips.len() {
-            " - now choose a pile marked ▼ in the same way."
+            match position.view().shape() {
+                Some(_) => " - now choose a card marked ▼ in the same way.",
+                None => " - now choose a pile marked ▼ in the same way.",
+            }
         } else {
             ""
         };

@@ -2,7 +2,11 @@
 
 use cardroom_cards::Card;
 use cardroom_table::{CardSet, Move, Pile, Role as PileRole, SeenCard};
-use ratatui::{layout::Rect, text::Line, widgets::Widget};
+use ratatui::{
+    layout::Rect,
+    text::{Line, Span, Text},
+    widgets::Widget,
+};
 
 use super::{
     GameScreen, Review,
@@ -12,6 +16,7 @@ use super::{
     mouse::Grip,
 };
 use crate::{
+    play::Tally,
     settings::Action,
     tui::{
         screens::Context,
@@ -126,12 +131,15 @@ impl GameScreen {
         let position = self.position();
         let view = position.view();
         let is_top = view.top_cards(pile, 1) == [card];
-        match is_top.then(|| handling::discard_from(position, pile)).flatten() {
+        let discard = is_top.then(|| handling::discard_from(position, pile)).flatten();
+        let at_a_touch = || handling::touch(position, pile).ok()?.filter(|&mv| mv != Move::Deal);
+        match discard.or_else(at_a_touch) {
             // Beside a hand's targets, the symbol would be taken for one.
             Some(mv) if self.coaching.loses(mv) => {
                 self.selection.hand().is_none().then_some(Mark::Losing)
             }
-            Some(_) => Some(Mark::CanGo),
+            // To spot a card that goes on the waste is the game, so only discards are marked.
+            Some(mv) => mv.is_discard().then_some(Mark::CanGo),
             None if matches!(pile, Pile::Foundation(_)) => None,
             None if position.building().has_loose_links() => {
                 let run = view.top_cards(pile, position.run_length(pile));
@@ -144,12 +152,68 @@ impl GameScreen {
 
     /// The mark that a pile has as a place to move to, if it is one.
     fn target(&self, pile: Pile, lit: &Highlights) -> Option<Mark> {
-        if pile == Pile::Stock && self.coaching.loses(Move::Deal) {
-            return self.selection.hand().is_none().then_some(Mark::Losing);
+        let stands_for_the_deal = pile == Pile::Stock && !self.position().view().stock().top_plays;
+        if let Some(mark) = self.mark_of_the_deal(lit).filter(|_| stands_for_the_deal) {
+            return Some(mark);
         }
-        let shown = lit.shown_move.filter(|mv| mv.destination() == pile);
+        let shown = lit.shown_move.filter(|&mv| mv != Move::Deal && mv.destination() == pile);
         let mv = shown.or_else(|| self.selection.move_onto(pile, self.position()))?;
         Some(if self.coaching.loses(mv) { Mark::Losing } else { Mark::Target })
+    }
+
+    fn mark_of_the_deal(&self, lit: &Highlights) -> Option<Mark> {
+        if self.coaching.loses(Move::Deal) {
+            self.selection.hand().is_none().then_some(Mark::Losing)
+        } else {
+            (lit.shown_move == Some(Move::Deal)).then_some(Mark::Target)
+        }
+    }
+
+    /// A stock whose top card plays has the key that draws above its other cards.
+    fn draw_key_to_draw(&self, lit: &Highlights, scene: &mut Scene, context: &Context) {
+        let (view, theme) = (self.position().view(), &context.theme);
+        let is_needed = view.stock().top_plays && view.check_deal().is_ok();
+        let Some(stock) = self.layout.pile(Pile::Stock).filter(|_| is_needed) else { return };
+        let key = context.settings.keymap.name(Action::Draw);
+        let word = if view.is_empty(Pile::Stock) { "again" } else { "draw" };
+        let label = match self.mark_of_the_deal(lit) {
+            Some(Mark::Target) => Line::styled(format!("[{key}]"), theme.ink(Role::Pointer).bold()),
+            Some(mark) => Line::styled(format!("{key} {}", mark.symbol()), theme.ink(Role::Label)),
+            None => Line::styled(format!("{key} {word}"), theme.ink(Role::Label)),
+        };
+        label.render(
+            Rect { y: stock.reach.y.saturating_sub(1), height: 1, ..stock.reach },
+            &mut scene.buffer,
+        );
+    }
+
+    /// The pass, if passes are counted, and what the game counts.
+    fn draw_tallies(&self, scene: &mut Scene, context: &Context) {
+        let Some(area) = self.layout.tallies else { return };
+        let theme = &context.theme;
+        let pass = self.position().view().stock().passes.counted();
+        let pass = pass.map(|figure| Tally { name: "pass", figure });
+        let lines =
+            pass.into_iter().chain(self.history().tallies()).map(|Tally { name, figure }| {
+                let name = Span::styled(format!("{name} "), theme.ink(Role::Label));
+                name + Span::styled(figure, theme.ink(Role::Pointer).bold())
+            });
+        let lines = Text::from_iter(lines);
+        let margin = area.height.saturating_sub(lines.height() as u16) / 2;
+        lines.render(
+            Rect { y: area.y + margin, height: area.height - margin, ..area },
+            &mut scene.buffer,
+        );
+    }
+
+    /// The key that picks up from a pile, or draws from it. A card that is out of reach has none.
+    fn key_of(&self, pile: Pile, context: &Context) -> Option<String> {
+        let view = self.position().view();
+        let is_bare = pile == Pile::Stock && view.stock().top_plays && view.is_empty(pile);
+        let mut actions = self.controls.actions_and_piles();
+        let action = actions.find(|it| it.table_pile(view) == Some(pile))?;
+        let key = context.settings.keymap.name_in(action, &self.controls);
+        key.filter(|_| !is_bare && !view.is_overlapped(pile))
     }
 
     /// One caption above all the piles of a kind, if they have a row for it.
@@ -170,12 +234,8 @@ impl GameScreen {
         let lit = &self.highlights();
         let home_key = keymap.name(Action::Home);
         // One key serves every foundation, so they share a caption until one is the target.
-        if !self
-            .layout
-            .piles
-            .iter()
-            .any(|(pile, it)| it.kind == PileKind::Foundation && self.target(*pile, lit).is_some())
-        {
+        let mut homes = self.layout.piles.iter().filter(|(_, it)| it.kind == PileKind::Foundation);
+        if homes.all(|&(pile, _)| self.target(pile, lit).is_none()) {
             self.draw_caption(PileKind::Foundation, &format!("{home_key} home"), scene, context);
         }
         let view = self.position().view();
@@ -184,17 +244,20 @@ impl GameScreen {
             self.draw_caption(PileKind::Run, &caption, scene, context);
         }
 
+        self.draw_key_to_draw(lit, scene, context);
+        self.draw_tallies(scene, context);
+
         let cursor = self.selection.cursor();
         let is_in_play = !self.mode.is_watching() && !self.position().is_won() && !away.is_any();
+        let is_lifted = |pile| pile == cursor && !view.is_overlapped(pile);
         let piles =
-            |at_cursor| self.layout.piles.iter().filter(move |it| (it.0 == cursor) == at_cursor);
+            |at_cursor| self.layout.piles.iter().filter(move |it| is_lifted(it.0) == at_cursor);
         // Drawn last, the cursor and a lifted card stay clear of their neighbours.
         for &(pile, ref layout) in piles(false).chain(piles(true)) {
             let target = self.target(pile, lit);
             let is_keyed_home = layout.kind == PileKind::Foundation
                 && if layout.has_label_row { target.is_some() } else { pile.index() == 0 };
-            let action = self.controls.actions_and_piles().find(|it| it.table_pile() == Some(pile));
-            let key = action.and_then(|it| keymap.name_in(it, &self.controls)).unwrap_or_default();
+            let key = self.key_of(pile, context).unwrap_or_default();
             let named = format!("{key} {}", layout.caption);
             PileWidget {
                 layout,

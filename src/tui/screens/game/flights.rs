@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use cardroom_cards::Rank;
-use cardroom_table::{CardId, CardSet, SeenCard};
+use cardroom_table::{CardId, CardSet, Role, SeenCard};
 
 use super::{
     animation::{Animation, Flight},
@@ -104,7 +104,7 @@ impl Flights {
         let x = f32::from(felt.width.saturating_sub(size.width)) / 2.0;
         let offstage = Place { x, y: f32::from(felt.bottom()) - rows * 0.6, rows };
         let from = deck.map_or(offstage, |deck| Place { rows, ..Place::of(deck.slot) });
-        let fans = piles.iter().filter(|(_, pile)| pile.kind == PileKind::Fan);
+        let fans = piles.iter().filter(|(pile, _)| pile.role() == Role::Cascade);
         let rounds = (0..CardId::COUNT)
             .map(|depth| fans.clone().filter_map(move |(_, it)| it.cards.get(depth)));
         let flights = (0..).zip(rounds.flatten()).map(|(index, &(card, to))| Flight {

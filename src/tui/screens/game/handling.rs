@@ -12,12 +12,15 @@ use crate::{
 /// The moves of one step, or why there are none.
 pub type Moves = Result<Vec<Move>, Refusal>;
 
-/// Checks that a pile can be picked up from. Touching the stock is a move in itself.
+/// Checks that a pile can be picked up from. Touching the back of the stock is a move in itself, and
+/// so is touching a card that has nothing to choose.
 pub fn touch(position: &Position, pile: Pile) -> Result<Option<Move>, IllegalMove> {
-    match pile {
-        Pile::Stock => position.check(Move::Deal).map(|()| Some(Move::Deal)),
-        _ => position.check_source(pile).map(|_| None),
+    let view = position.view();
+    if pile == Pile::Stock && (!view.stock().top_plays || view.is_empty(pile)) {
+        return position.check(Move::Deal).map(|()| Some(Move::Deal));
     }
+    let goes_alone = position.goes_alone(position.check_source(pile)?);
+    goes_alone.then(|| position.obvious_move(Hand::of(pile))).transpose()
 }
 
 /// The cards that a hand holds, deepest first.
@@ -120,6 +123,7 @@ pub fn buttons(position: &Position, controls: &Controls, hand: Option<Hand>) -> 
             &[(Deal, "deal"), (Suit, "suit"), (Pair, "pair"), (DiscardAll, "all")]
         }
         None if view.deals_onto_cascades() => &[(Draw, "deal"), (Find, "find")],
+        None if view.shape().is_some() => &[(Draw, "draw"), (Find, "find")],
         None if view.uses(Role::Stock) => &[(Draw, "draw"), (AllHome, "all home")],
         None => &[(Find, "find"), (AllHome, "all home")],
         // These come and go with the hand, so the ones that are of no use are left out.
@@ -146,10 +150,13 @@ pub fn about_found(position: &Position, rank: Rank) -> String {
     // Most cards are out of sight, where no mark would show.
     let places = Suit::ALL.map(|suit| Card::new(rank, suit)).map(|card| {
         let place = match view.find(card).last().map(|spot| spot.pile.role()) {
+            None if view.count_face_down() == 0 => "in stock",
+            None if view.count_hidden(Pile::Stock) > 0 => "not seen",
             None => "face down",
             Some(Role::Stock) => "in stock",
             Some(Role::Waste) => "in waste",
-            Some(Role::Foundation | Role::Discards) => "home",
+            Some(Role::Foundation) => "home",
+            Some(Role::Discards) => "gone",
             Some(Role::Open | Role::Cascade) => "marked ◄",
         };
         format!("{card} {place}")

@@ -28,6 +28,7 @@ mod selection;
 use std::time::Duration;
 
 use cardroom_cards::Rank;
+use cardroom_table::Move;
 use coaching::{Coaching, HintToPlay};
 use demo::Demo;
 use ending::Ending;
@@ -245,14 +246,15 @@ impl GameScreen {
             self.game.stop_thinking();
         }
 
-        // Those that the table marks: where the hand can go, the discards, a deal, and the hint.
+        // Those that the table marks: where the hand can go, what goes at a touch, a deal, and the hint.
         let hinted = self.coaching.hinted_move();
         let on_offer = |position: &Position| {
             let piles = || self.layout.piles.iter().map(|&(pile, _)| pile);
             let discards = piles().filter_map(|pile| handling::discard_from(position, pile));
-            let deals = piles().filter_map(|pile| handling::touch(position, pile).ok()?);
+            let touches = piles().filter_map(|pile| handling::touch(position, pile).ok()?);
+            let deal = position.check(Move::Deal).ok().map(|()| Move::Deal);
             let of_the_hand = self.selection.moves(position, &self.layout).into_iter();
-            let all = of_the_hand.chain(discards).chain(deals).chain(hinted);
+            let all = of_the_hand.chain(discards).chain(touches).chain(deal).chain(hinted);
             all.filter(|_| !self.mode.is_watching()).collect()
         };
         self.coaching.judge(&mut self.game, on_offer, context);
@@ -343,6 +345,7 @@ impl Screen for GameScreen {
         self.coach(context);
         self.ending.look_up(&mut self.game);
 
+        self.selection.settle(self.game.position().view());
         let mut scroll = self.selection.scroll;
         let layout = self.lay_out(self.position(), &mut scroll, context);
         let before = std::mem::replace(&mut self.layout, layout);

@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 
 use super::{Direction, Flights, GameScreen, Prompt, handling};
 use crate::{
-    settings::OneClick,
+    settings::{Action, OneClick},
     tui::{
         event::{DOUBLE_CLICK, Gesture, Mouse},
         screens::Context,
@@ -64,6 +64,7 @@ impl GameScreen {
     pub(super) fn use_mouse(&mut self, Mouse { gesture, at }: Mouse, context: &mut Context) {
         let under = self.layout.pile_at(at).map(|(pile, _)| pile);
         let card = self.layout.card_at(at);
+        let is_on_the_backs = card.is_none() && self.position().view().stock().top_plays;
         if matches!(gesture, Gesture::Press | Gesture::RightPress) {
             self.flights = Flights::default();
             self.prompt = Prompt::None;
@@ -73,6 +74,9 @@ impl GameScreen {
         match (gesture, under) {
             // A double click asks for the move that its first click has made.
             (Gesture::Press, _) if self.selection.is_second_click(at, context) => {}
+            (Gesture::Press | Gesture::RightPress, Some(Pile::Stock)) if is_on_the_backs => {
+                self.use_own_key(Action::Draw, context)
+            }
             (Gesture::Press, Some(pile)) => self.press_on(pile, card, at, context),
             (Gesture::RightPress, Some(pile)) => {
                 self.selection.put_back();
@@ -117,7 +121,12 @@ impl GameScreen {
             None => {
                 let grip =
                     Grip { pressed: context.now, from: at, dragged_to: None, offset: (0.0, 0.0) };
+                let made = self.session().move_count();
                 self.pick_up(pile, card, Some(grip), context);
+                // A double click must not also play the card that its first click uncovers.
+                if card.is_some() && self.session().move_count() > made {
+                    self.selection.clicked = Some(grip);
+                }
             }
         }
     }
@@ -168,7 +177,8 @@ impl GameScreen {
                 let is_on_the_card = self.layout.card_at(grip.from).is_some();
                 is_on_the_card && handling::discard_from(self.position(), hand.pile).is_some()
             }
-            OneClick::On => true,
+            // A card with no obvious move stays in hand, for the next click to place.
+            OneClick::On => self.position().obvious_move(hand).is_ok(),
         };
         match under {
             _ if is_a_click && is_enough => {

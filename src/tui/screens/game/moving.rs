@@ -31,7 +31,7 @@ impl GameScreen {
             self.selection.shows_cursor = false;
             self.selection.put_back();
             self.choose(home, context);
-        } else if let Some(pile) = action.table_pile() {
+        } else if let Some(pile) = action.table_pile(self.position().view()) {
             self.selection.shows_cursor = false;
             self.tap(pile, context);
         } else if let Some(moves) = handling::shortcut(self.position(), action, hand) {

@@ -34,7 +34,7 @@ pub fn draw(history: &History, area: Rect, scene: &mut Scene, context: &Context)
     let position = history.position();
     let mut panel = match position.kind().places {
         Places::Cascades => for_cascades(position, theme),
-        Places::Stacks(crib) => for_stacks(position, crib, context),
+        Places::Stacks(crib) | Places::Rows(crib) => with_crib(position, crib, context),
     };
     let room = usize::from(inside.height).saturating_sub(panel.height() + 2);
     let made = history.made().len();
@@ -55,6 +55,9 @@ pub fn stat(position: &Position) -> (&'static str, String) {
     let view = position.view();
     let (name, figure) = match position.building() {
         _ if position.kind().has_stacks() => ("cards left ", view.cards_left()),
+        _ if view.shape().is_some() && !view.stock().top_plays => {
+            ("cards left ", view.cards_left())
+        }
         _ if view.uses(PileRole::Stock) => ("stock ", view.size(Pile::Stock)),
         building if building.is_limited() => ("can move ", building.run_limit(view, None)),
         _ => ("cards left ", view.cards_left()),
@@ -135,7 +138,7 @@ fn way_to(card: Card, view: View) -> String {
     }
 }
 
-fn for_stacks(position: &Position, crib: &Crib, context: &Context) -> SidePanel {
+fn with_crib(position: &Position, crib: &Crib, context: &Context) -> SidePanel {
     let theme = &context.theme;
     let view = position.view();
     let mut panel = SidePanel::default();
@@ -145,8 +148,9 @@ fn for_stacks(position: &Position, crib: &Crib, context: &Context) -> SidePanel 
         panel.add(key + Span::raw(format!(" {rule}")));
     }
 
-    if view.hidden().is_any() {
-        panel.add_heading("Still in the deck", theme);
+    let has_stacks = position.kind().has_stacks();
+    if view.hidden().is_any() || !has_stacks {
+        panel.add_heading(if has_stacks { "Still in the deck" } else { "Not yet seen" }, theme);
         for suit in Suit::ALL {
             panel.add(ranks_among(&view.unseen(), suit, crib.lowest, theme));
         }
@@ -163,6 +167,14 @@ fn for_stacks(position: &Position, crib: &Crib, context: &Context) -> SidePanel 
         panel.add("");
     }
 
+    // In rows, to spot what can go is the game.
+    if has_stacks {
+        add_discards(&mut panel, position, theme);
+    }
+    panel
+}
+
+fn add_discards(panel: &mut SidePanel, position: &Position, theme: &Theme) {
     panel.add_heading("Can go now", theme);
     let moves = position.legal_moves().into_iter().filter(|mv| mv.is_discard());
     let mut discards: Vec<_> = moves.map(|mv| listed(&position.describe(mv), theme)).collect();
@@ -174,7 +186,6 @@ fn for_stacks(position: &Position, crib: &Crib, context: &Context) -> SidePanel 
     for line in discards {
         panel.add(line);
     }
-    panel
 }
 
 /// A suit's ranks in order, with a dot for each that is not among these cards.

@@ -122,6 +122,13 @@ impl Selection {
         }
     }
 
+    /// In rows, takes the cursor off a card that has gone or is covered again.
+    pub fn settle(&mut self, view: View) {
+        if self.cursor.role() == Role::Cascade {
+            self.cursor = layout::nearest_free(self.cursor, view).unwrap_or(self.cursor);
+        }
+    }
+
     /// Scrolls a pile that is too long to show, and otherwise goes to the next one.
     pub fn step(&mut self, direction: Direction, position: &Position, layout: &Layout) {
         self.shows_cursor = true;

@@ -27,20 +27,25 @@ pub struct CardFace<'a> {
 }
 
 impl CardFace<'_> {
-    /// Covered cards lie in shade. Where there is a row to spare, a line is the next card's edge.
+    /// A card of a fan ends where the next begins. One in rows goes on behind those that lie on it.
+    const fn is_whole(&self, area: Rect) -> bool {
+        !self.is_covered || area.height == self.height
+    }
+
+    /// The covered cards of a fan lie in shade. Where there is a row to spare, a line is the next card's edge.
     /// Where there is not, a line would be broken by the rank, so the shade changes instead.
     fn draw_solid(&self, area: Rect, index_rows: u16, buffer: &mut Buffer) {
         let theme = self.theme;
         let is_striped = area.height == index_rows && theme[Role::Shade] != theme[Role::DeepShade];
         let paper = match self.mark.and_then(Mark::tint) {
             Some(tint) => tint,
-            None if !self.is_covered => Role::Face,
+            None if self.is_whole(area) => Role::Face,
             None if is_striped && (area.y / area.height).is_multiple_of(2) => Role::DeepShade,
             None => Role::Shade,
         };
         fill(buffer, area, Style::reset().bg(theme[paper]));
-        draw_shadow(area, !self.is_covered, buffer, theme);
-        if !self.is_covered {
+        draw_shadow(area, self.is_whole(area), buffer, theme);
+        if self.is_whole(area) {
             draw_edges(area, buffer, theme);
         } else if !is_striped {
             let line = "▁".repeat(area.width.into());
@@ -55,7 +60,7 @@ impl CardFace<'_> {
         fill(buffer, area, if is_reversed { Style::new().reversed() } else { Style::new() });
         let line =
             self.mark.and_then(Mark::tint).map_or(Style::new(), |tint| theme.ink(tint).bold());
-        outline(buffer, area, !self.is_covered, line);
+        outline(buffer, area, self.is_whole(area), line);
     }
 
     fn large_rank(&self, area: Rect) -> Option<Stencil> {

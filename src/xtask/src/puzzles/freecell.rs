@@ -6,7 +6,6 @@ use cardroom::for_puzzles::{
         options::{CASCADES, OPENS},
         puzzles::*,
     },
-    short_name,
 };
 use cardroom_cards::{Card, Rank, Suit};
 use cardroom_table::{Move, Pile, Role};
@@ -117,9 +116,9 @@ fn ranks(game: &Position) -> Vec<Vec<Rank>> {
 }
 
 fn written(game: &Position) -> String {
-    let in_open = |pile| game.view().top(pile).map_or("-".to_owned(), short_name);
+    let in_open = |pile| game.view().top(pile).map_or("-".to_owned(), Card::short_name);
     let opens = game.view().piles_of(Role::Open).map(in_open).join(" ");
-    let cards_in = |pile| game.view().shown(pile).iter().copied().map(short_name).join(" ");
+    let cards_in = |pile| game.view().shown(pile).iter().copied().map(Card::short_name).join(" ");
     [opens].into_iter().chain(game.view().piles_of(Role::Cascade).map(cards_in)).join("/")
 }
 

@@ -6,6 +6,7 @@ mod freecell;
 mod fuzz;
 mod klondike;
 mod recording;
+mod rows;
 mod streams;
 
 use cardroom_cards::Card;

@@ -3,6 +3,7 @@ use std::marker::PhantomData;
 use cardroom_table::{Move, View};
 
 use super::{Position, Rules, look_ahead};
+use crate::odds::scaled;
 
 /// How a round of Idiot's Delight or Aces Up looks to a player who cannot see the deck's order.
 ///
@@ -93,6 +94,6 @@ impl<G: Rules> Outlook<G> {
 
     fn corrected(&self, chance: f32) -> f32 {
         let factor = if self.start.deals_left() > 1 { G::ODDS_FACTOR } else { 1.0 };
-        factor * chance / (factor * chance + (1.0 - chance))
+        scaled(chance, factor)
     }
 }

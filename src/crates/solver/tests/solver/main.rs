@@ -5,6 +5,7 @@ mod blind;
 mod delight;
 mod freecell;
 mod klondike;
+mod rows;
 mod spider;
 
 use std::{collections::HashSet, hash::Hash};

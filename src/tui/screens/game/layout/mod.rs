@@ -5,6 +5,7 @@ mod columns;
 mod few_cascades;
 mod few_stacks;
 mod header;
+mod rows;
 mod stacks;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ use cardroom_cards::Card;
 use cardroom_table::{CardId, Pile, SeenCard};
 use columns::{Columns, Panel};
 use ratatui::layout::{self, Rect, Size};
+pub use rows::nearest_free;
 
 use crate::{
     play::{Places, Position},
@@ -29,6 +31,8 @@ pub struct Layout {
     /// The part of the screen that the piles may use.
     pub felt: Rect,
     pub panel: Option<Rect>,
+    /// Where what the game counts is written, if that is on the felt.
+    pub tallies: Option<Rect>,
     /// What is out of view to the sides, in words.
     pub out_of_view: Option<String>,
     /// Whether it is a puzzle's, whose piles are in no fixed rows.
@@ -63,6 +67,9 @@ pub fn lay_out(
     let layout = match (position.kind().places, start) {
         (Places::Stacks(_), None) => stacks::lay_out(view, room, scroll, cursor),
         (Places::Stacks(_), Some(start)) => few_stacks::lay_out(view, start, room),
+        (Places::Rows(_), _) => {
+            rows::lay_out(view, view.shape().expect("a game in rows has a shape"), room)
+        }
         (Places::Cascades, _) => start
             .and_then(|start| few_cascades::lay_out(view, start, room))
             .unwrap_or_else(|| cascades::lay_out(view, room, scroll, cursor)),
@@ -75,6 +82,7 @@ pub fn neighbour(pile: Pile, direction: Direction, position: &Position, layout: 
     match position.kind().places {
         _ if layout.is_for_few_cards => layout.nearest(pile, direction),
         Places::Stacks(_) => stacks::neighbour(pile, direction, position.view()),
+        Places::Rows(_) => rows::neighbour(pile, direction, position.view()),
         Places::Cascades => cascades::neighbour(pile, direction, position.view()),
     }
 }
@@ -92,7 +100,9 @@ impl Layout {
             Rect::new(reach.x, reach.y.saturating_sub(label), reach.width + 1, reach.height + label)
                 .contains(position)
         };
-        self.piles.iter().find(|(_, layout)| covers(layout)).map(|(pile, layout)| (*pile, layout))
+        let uppermost = self.piles.iter().rfind(|(_, layout)| layout.reach.contains(position));
+        let found = uppermost.or_else(|| self.piles.iter().find(|(_, layout)| covers(layout)));
+        found.map(|(pile, layout)| (*pile, layout))
     }
 
     /// Each pile that a card at this place lies on, with how much: 1 is as much as it could.

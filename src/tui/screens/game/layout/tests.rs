@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::{Layout, Scroll};
 use crate::{
-    games::{DELIGHT, EIGHT_OFF, FREECELL, SEAHAVEN},
+    games::{DELIGHT, EIGHT_OFF, FREECELL, PYRAMID, SEAHAVEN, TRIPEAKS},
     play::Kind,
     tui::{
         theme::Resolution,
@@ -69,6 +69,22 @@ fn four_stacks_take_the_width_of_the_table_and_the_deck_its_foot() {
             let layout = lay_out(DELIGHT, room(width, height, resolution));
             assert!(4 * layout.card.width > layout.felt.width * 3 / 4, "{width}×{height}");
             assert_eq!(slots(&layout, PileKind::Deck)[0].bottom(), layout.felt.bottom());
+        }
+    }
+}
+
+#[test]
+fn rows_lie_on_the_felt_clear_of_the_stock_and_the_waste_and_are_never_tiny() {
+    for room in rooms() {
+        for kind in [PYRAMID, TRIPEAKS] {
+            let mut layout = lay_out(kind, room);
+            assert!(layout.card.width >= 6, "{kind} in {room:?}");
+            let in_rows = layout.piles.extract_if(.., |(pile, _)| matches!(pile, Pile::Cascade(_)));
+            let in_rows = Vec::from_iter(in_rows);
+            for pile in in_rows {
+                let piles = [&layout.piles[..], &[pile]].concat();
+                assert_no_pile_touches_another(&Layout { piles, ..layout.clone() }, room);
+            }
         }
     }
 }

@@ -26,7 +26,7 @@ use super::{
     cascade::Cascades,
     solve_short,
 };
-use crate::{Budget, Verdict, network::chance_of};
+use crate::{Budget, Verdict, network::chance_of, odds::scaled};
 
 type Network = crate::network::Network<survey::Survey, i16>;
 
@@ -66,7 +66,7 @@ fn estimate(log_odds: f32) -> f32 {
 pub fn plan(game: &Spider) -> Plan {
     let Plan { moves, chance } = plan_by(game, &TRAINED, EFFORT);
     let factor = if game.suits() == Suits::Four { ODDS_FACTOR_FOR_FOUR } else { 1.0 };
-    Plan { moves, chance: factor * chance / (factor * chance + (1.0 - chance)) }
+    Plan { moves, chance: scaled(chance, factor) }
 }
 
 fn plan_by(game: &Spider, network: &Network, effort: usize) -> Plan {

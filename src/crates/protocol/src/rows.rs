@@ -1,0 +1,29 @@
+//! The protocol of games whose cards lie in rows. Each word is a move, as it is written.
+
+use std::io::{BufRead, Write};
+
+use cardroom_table::{Game, IllegalMove};
+
+use crate::{Dialogue, Ending, Error, stacks::last_line};
+
+/// Plays a game that has started to its end.
+pub fn play(
+    dialogue: &mut Dialogue<impl BufRead, impl Write>,
+    game: &mut (impl Game + ?Sized),
+) -> Result<Ending, Error> {
+    dialogue.say(game.view())?;
+    loop {
+        if let Some(line) = last_line(game.status(), game.view()) {
+            dialogue.say(line)?;
+            return Ok(if game.is_won() { Ending::Won } else { Ending::Lost });
+        }
+        let Some(word) = dialogue.hear()? else { return Ok(Ending::Quit) };
+        match game.read_move(&word).and_then(|mv| game.play(mv)) {
+            Ok(()) => dialogue.say(game.view())?,
+            Err(fault @ IllegalMove::NotAMove { .. }) => {
+                dialogue.say(format_args!("{fault}. Enter a move again."))?
+            }
+            Err(reason) => dialogue.refuse_move(reason)?,
+        }
+    }
+}

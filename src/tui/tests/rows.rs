@@ -1,0 +1,127 @@
+//! Games whose cards lie in rows.
+
+use std::time::Duration;
+
+use cardroom_solver::{Cancel, Verdict};
+use cardroom_table::{Move, Pile};
+use insta::assert_snapshot;
+use ratatui::layout::Position as Point;
+
+use super::player::Player;
+use crate::{
+    games::{PYRAMID, TRIPEAKS},
+    play::{Effort, Kind, Position},
+    settings::{Controls, Settings},
+    testing::start,
+};
+
+fn pyramid() -> Player {
+    Player::at("", PYRAMID, 253)
+}
+
+/// Each move of a win, after the position that it is made in.
+fn win(kind: Kind, deal: u64) -> Vec<(Position, Move)> {
+    let mut position = start(kind, deal).position;
+    let Verdict::Winnable(moves) = position.solve(Effort::Verdict, &Cancel::default()) else {
+        panic!("it can be won");
+    };
+    let steps = moves.into_iter().map(|mv| {
+        let next = position.after(mv);
+        (std::mem::replace(&mut position, next), mv)
+    });
+    steps.collect()
+}
+
+/// Those that a player picks for a move.
+fn piles_of(mv: Move) -> Vec<Pile> {
+    if mv.is_discard() { mv.discarding().collect() } else { vec![mv.source()] }
+}
+
+#[test]
+fn the_tables_show_a_key_at_each_card_that_can_be_played() {
+    assert_snapshot!(pyramid().press("1726d").text());
+    assert_snapshot!(Player::at("", TRIPEAKS, 1).press("876d6").text());
+}
+
+#[test]
+fn a_game_is_won_with_a_key_for_each_card() {
+    let keymap = Settings::default().keymap;
+    for (kind, deal) in [(PYRAMID, 253), (TRIPEAKS, 1)] {
+        let (mut player, controls) = (Player::at("", kind, deal), Controls::of(kind));
+        for (position, mv) in win(kind, deal) {
+            let key = |pile| {
+                let mut actions = controls.actions_and_piles();
+                keymap
+                    .name(actions.find(|it| it.table_pile(position.view()) == Some(pile)).unwrap())
+            };
+            let keys: String = if mv == Move::Deal {
+                "d".into()
+            } else {
+                piles_of(mv).into_iter().map(key).collect()
+            };
+            player.press(&keys);
+        }
+        player.sees("You win");
+    }
+}
+
+#[test]
+fn a_game_is_won_with_a_click_on_each_card() {
+    for (kind, deal) in [(PYRAMID, 253), (TRIPEAKS, 1)] {
+        let mut player = Player::at("", kind, deal);
+        for (position, mv) in win(kind, deal) {
+            player.wait(Duration::from_secs(1));
+            if mv == Move::Deal {
+                let label =
+                    if position.view().is_empty(Pile::Stock) { "d again" } else { "d draw" };
+                let above = player.find(label);
+                player.click_at(Point::new(above.x + 1, above.y + 2));
+            }
+            for card in position.view().cards_moved(mv) {
+                player.click(&card.to_string());
+            }
+        }
+        player.sees("You win");
+    }
+}
+
+#[test]
+fn a_double_click_plays_one_card() {
+    let mut player = Player::at("", TRIPEAKS, 1);
+    player.press("8");
+    let at = player.find("4♣");
+    player.click_at(at).click_at(at).sees("chain 2").misses("can't go");
+}
+
+#[test]
+fn a_covered_card_says_so_and_a_wrong_pair_gives_its_sum() {
+    pyramid().click("4♦").hears("4♦ is covered");
+    pyramid().press("12").hears("make 11, and a pair must make 13");
+    pyramid().press("171").hears("A♥ is covered").press("7").hears("No card is left there");
+}
+
+#[test]
+fn the_same_key_twice_takes_the_only_partner_or_draws_the_stocks_card() {
+    pyramid().press("11").has_moved("discard 3♦ and 10♣");
+    pyramid().press("66").hears("more than one eight");
+    pyramid().press("ss").has_moved("discard A♦ and Q♠").sees("stock 23");
+    Player::at("", PYRAMID, 1).press("ss").has_moved("draw a card");
+}
+
+#[test]
+fn with_one_click_on_a_card_with_two_partners_waits_for_the_second() {
+    let mut player = Player::at("one-click = true", PYRAMID, 253);
+    player.click("5♣").hears("Holding").click("8♥").has_moved("discard 8♥ and 5♣");
+}
+
+#[test]
+fn the_cursor_keeps_to_the_cards_that_can_be_played() {
+    pyramid().press("↓\r←←←\r").has_moved("discard 3♦ and 10♣").press("\r").hears("Holding 5♣");
+    Player::at("", TRIPEAKS, 1).press("←←←\r\r").has_moved("4♣ onto 5♣");
+}
+
+#[test]
+fn the_verdict_marks_a_draw_that_loses_at_its_key() {
+    let mut player = Player::at("confirm = false", PYRAMID, 18);
+    player.press("v").finish_proofs().sees("never was winnable").sees("d ▽");
+}
