@@ -13,6 +13,7 @@ mod lesson_tests;
 mod lessons;
 mod line;
 mod looking;
+mod news;
 mod order;
 mod phrase;
 #[cfg(test)]
@@ -38,10 +39,10 @@ use cardroom_protocol::{Error, INVALID_MOVE};
 use cardroom_table::{Move, Status};
 pub use choosing::ask_which_game;
 use line::Line;
+use news::{Change, news};
 use order::{Command, Order};
 use phrase::{Phrase, Unclear};
 pub use stopwatch::Stopwatch;
-use telling::Change;
 pub use voice::{Style, Voice};
 
 use crate::{
@@ -281,7 +282,7 @@ impl<'a> Conversation<'a> {
         }
         let happened = happened.map(|it| wording::capitalized(&it) + ".");
         if self.voice.is_spoken() {
-            let news = telling::news(before.view(), self.game.position(), change);
+            let news = news(before.view(), self.game.position(), change);
             let sentences = happened.into_iter().chain(news);
             self.voice.say(wording::joined(sentences, " "))?;
             self.tell_tallies()?;

@@ -1,21 +1,14 @@
-//! The table in words: as a whole, what changed, and the moves that it offers.
+//! The table in words: as a whole, in parts, and the moves that it offers.
 
 use cardroom_cards::Card;
 use cardroom_protocol::{freecell::GAME_OVER, stacks};
-use cardroom_table::{CardId, Gaps, Hand, Move, Pile, Role, SeenCard, Status, Target, View};
+use cardroom_table::{Gaps, Hand, Move, Pile, Role, Status, Target, View};
 
 use super::rows;
 use crate::play::{
     Position,
     wording::{capitalized, count, joined, list},
 };
-
-/// How the table came to be different.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    Move,
-    Undo,
-}
 
 /// What `help` says about the rules and about typing a move.
 pub fn help(position: &Position) -> String {
@@ -59,7 +52,7 @@ fn spoken_drawing(position: &Position) -> String {
     joined(parts.into_iter().flatten(), " ")
 }
 
-fn pass(view: View) -> Option<String> {
+pub fn pass(view: View) -> Option<String> {
     view.stock().passes.counted().map(|pass| format!("Pass {pass}."))
 }
 
@@ -78,73 +71,6 @@ pub fn every_card(position: &Position, is_spoken: bool) -> String {
     lines.extend(view.piles_of(Role::Waste).map(|pile| recite(position, pile, view.shown(pile))));
     lines.extend(view.piles_of(Role::Cascade).map(|pile| cards_in(position, pile)));
     lines.join("\n") + &deals_to_come(view)
-}
-
-/// Sentences on what has come into view since an earlier position.
-pub fn news(before: View, position: &Position, change: Change) -> Vec<String> {
-    let view = position.view();
-    let runs = view.piles_of(Role::Foundation).filter(|&pile| before.is_empty(pile));
-    let runs = runs.filter_map(|pile| view.top(pile)).filter(|_| view.runs_made().is_some());
-    let runs = runs.map(|king| format!("A run of {} leaves the table.", king.suit().name()));
-    let made = home(view).filter(|_| view.runs_made() != before.runs_made());
-    runs.chain(made).chain(news_of_piles(before, position, change)).collect()
-}
-
-fn news_of_piles(before: View, position: &Position, change: Change) -> Vec<String> {
-    let view = position.view();
-    if view.deals_onto_cascades() && view.size(Pile::Stock) != before.size(Pile::Stock) {
-        return vec![tops(position)];
-    } else if position.is_won() {
-        return Vec::new();
-    } else if view.shape().is_some() {
-        return news_of_rows(before, position, change);
-    }
-    // The words for a move have said which card its cards went on, but those for an undo have not.
-    let is_news = |&pile: &Pile| match change {
-        _ if pile == Pile::Waste || position.kind().has_stacks() => {
-            view.top(pile) != before.top(pile)
-        }
-        Change::Move => view.size(pile) < before.size(pile),
-        Change::Undo => ids(view, pile) != ids(before, pile),
-    };
-    let changed = view.piles_of(Role::Cascade).chain(view.piles_of(Role::Waste)).filter(is_news);
-    let news = changed.map(|pile| match view.cards(pile).pop() {
-        Some(SeenCard { id, face: Some(top) })
-            if pile != Pile::Waste && before.hidden().contains(id) =>
-        {
-            format!("{} turns up {top}.", name(position, pile))
-        }
-        _ if pile == Pile::Waste => waste(position),
-        _ => now_showing(position, pile),
-    });
-    let has_run_out = view.is_empty(Pile::Stock) && !before.is_empty(Pile::Stock);
-    news.chain(has_run_out.then(|| now_showing(position, Pile::Stock))).collect()
-}
-
-/// An undo covers cards again, so all that are still free are named.
-fn news_of_rows(before: View, position: &Position, change: Change) -> Vec<String> {
-    let view = position.view();
-    let free = match change {
-        Change::Move => rows::newly_free(before, view),
-        Change::Undo => (view.cards_left() != before.cards_left()).then(|| rows::free(view)),
-    };
-    // The words for a move have named any card that it put on the waste.
-    let is_played_there = |pile| {
-        pile == Pile::Waste
-            && view.size(pile) > before.size(pile)
-            && view.cards_left() < before.cards_left()
-    };
-    let is_news = |&pile: &Pile| {
-        view.top(pile) != before.top(pile) && !is_played_there(pile)
-            || view.is_empty(pile) && !before.is_empty(pile)
-    };
-    let tops = [Pile::Stock, Pile::Waste].into_iter().filter(is_news);
-    let pass = pass(view).filter(|_| view.stock().passes != before.stock().passes);
-    free.into_iter().chain(pass).chain(tops.map(|pile| now_showing(position, pile))).collect()
-}
-
-fn ids(view: View, pile: Pile) -> Vec<CardId> {
-    view.cards(pile).iter().map(|card| card.id).collect()
 }
 
 /// The line that says the game is won or lost, once it is.
@@ -197,7 +123,7 @@ pub fn distinct_moves(position: &Position) -> (Vec<Move>, Option<&'static str>) 
     (moves, (to_opens > 0).then_some("Any top card can go to an open."))
 }
 
-fn name(position: &Position, pile: Pile) -> String {
+pub fn name(position: &Position, pile: Pile) -> String {
     capitalized(&position.kind().pile_name(pile))
 }
 
@@ -221,7 +147,7 @@ pub fn cards_in(position: &Position, pile: Pile) -> String {
     }
 }
 
-fn now_showing(position: &Position, pile: Pile) -> String {
+pub fn now_showing(position: &Position, pile: Pile) -> String {
     match position.view().top(pile) {
         Some(top) => format!("{} shows {top}.", name(position, pile)),
         None => recite(position, pile, &[]),
@@ -229,7 +155,7 @@ fn now_showing(position: &Position, pile: Pile) -> String {
 }
 
 /// Its top card, and then any others that show.
-fn waste(position: &Position) -> String {
+pub fn waste(position: &Position) -> String {
     let top = now_showing(position, Pile::Waste);
     match position.view().shown(Pile::Waste) {
         [under @ .., _] if !under.is_empty() => {

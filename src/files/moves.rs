@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use cardroom_cards::Quoted;
+use cardroom_cards::{Card, Quoted};
 use cardroom_table::{IllegalMove, Move, Role, Unmarked};
 
-use super::{FileError, Line, Text, solutions};
-use crate::play::{Autoplay, History, Mover, Played, Position};
+use super::{FileError, Line, Text, read_card, solutions};
+use crate::play::{Autoplay, History, Mover, Played, Position, wording::joined};
 
 /// A convention for what a list of moves leaves unsaid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,10 @@ pub fn replay(start: &Position, text: &Text) -> Replay {
     // FreeCell's solutions are published in several ways, and so are its relatives'.
     let has_opens = start.view().uses(Role::Open);
     let readings = if has_opens { solutions::READINGS } else { &[Reading::STANDARD] };
-    let plain = || Ok(words_of(text.lines().skip_while(is_prose)));
+    let plain = || {
+        let words = words_of(text.lines().skip_while(is_prose));
+        Ok(if start.view().shape().is_some() { by_name(words) } else { words })
+    };
     let words = if has_opens { solutions::words(text, start) } else { plain() };
     let words = match words {
         Ok(words) => words,
@@ -71,6 +74,23 @@ pub fn replay(start: &Position, text: &Text) -> Replay {
     };
     let replays = readings.iter().rev().map(|&reading| follow(start, &words, reading));
     replays.max_by_key(|replay| (replay.wins(), replay.followed)).expect("a game has a reading")
+}
+
+/// Moves that name their cards, each as one word. A file may spell a card as it would in a deck, and
+/// put spaces round the `+` of a pair.
+fn by_name(words: Vec<Word>) -> Vec<Word> {
+    let mut moves: Vec<Word> = Vec::new();
+    for (line, word) in words {
+        let spelled = |part: &str| read_card(part).map_or(part.to_owned(), Card::short_name);
+        let word = joined(word.split('+').map(spelled), "+");
+        match moves.last_mut() {
+            Some((_, last)) if last.ends_with('+') || word.starts_with('+') => {
+                *last.to_mut() += &word
+            }
+            _ => moves.push((line, word.into())),
+        }
+    }
+    moves
 }
 
 fn follow(start: &Position, words: &[Word], reading: Reading) -> Replay {
@@ -97,5 +117,23 @@ fn read_move(position: &Position, word: &str, reading: Reading) -> Result<Move, 
     match Some(solutions::normalized(word)).filter(is_published) {
         Some(word) => position.read_notation(&word, reading.unmarked),
         None => position.read_move(word),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{games::PYRAMID, testing::start};
+
+    #[test]
+    fn a_pair_is_read_however_a_file_spells_its_cards() {
+        let read = |moves: &str| {
+            let text = Text::read_from("moves", moves.as_bytes()).unwrap();
+            let replay = replay(&start(PYRAMID, 253).position, &text);
+            assert!(replay.fault.is_none(), "{replay:?}");
+            replay.history
+        };
+        let expected = read("3D+TC 8C+5C AH+QS D KS");
+        assert_eq!(read("Deal 253\r\nD3+C10, 8♣ + 5♣; a❤\u{fe0f}+ q♠\r\nd\tSK"), expected);
     }
 }

@@ -11,6 +11,7 @@ mod draw;
 mod ending;
 mod flights;
 mod handling;
+mod labels;
 mod layout;
 mod lesson;
 mod loaded;

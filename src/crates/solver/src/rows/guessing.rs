@@ -54,10 +54,10 @@ fn trials(game: &impl Guessing, moves: &[Move], guesses: usize) -> impl Iterator
     guessed.map(|guess| game.try_moves(&guess, moves))
 }
 
-/// The verdict, if it rests on nothing hidden. The last hidden card is no secret.
+/// A win or a loss, if one is proved that rests on nothing hidden. The last hidden card is no secret.
 fn known_verdict(game: &impl Guessing) -> Option<Verdict> {
     if game.view().hidden().count() <= 1 || game.is_won() {
-        Some(game.solve(&Budget::default()))
+        Some(game.solve(&Budget::default())).filter(|verdict| *verdict != Verdict::Unknown)
     } else {
         (game.is_stranded() || game.legal_moves().is_empty()).then_some(Verdict::Unwinnable)
     }
@@ -83,7 +83,7 @@ fn plan_by<G: Guessing>(start: &G, guesses: usize) -> Vec<Move> {
         let next = match known_verdict(&game) {
             None => vec![best_move(&game, guesses)],
             Some(Verdict::Winnable(win)) => until_a_reveal(&game, win),
-            Some(Verdict::Unwinnable | Verdict::Unknown) => Vec::new(),
+            Some(_) => Vec::new(),
         };
         if next.is_empty() {
             break;
