@@ -48,7 +48,7 @@ fn seen(game: &str) {
 }
 
 fn wins_by_first_moves(mut game: impl Guessing) -> bool {
-    while let Some(&mv) = game.legal_moves().first().filter(|_| !game.is_won()) {
+    while let Some(&mv) = game.legal_moves().first() {
         game.make(mv);
     }
     game.is_won()

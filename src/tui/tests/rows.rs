@@ -10,9 +10,10 @@ use ratatui::layout::Position as Point;
 use super::player::Player;
 use crate::{
     games::{PYRAMID, TRIPEAKS},
-    play::{Effort, Kind, Position},
+    play::{Effort, Kind, Position, wording::joined},
     settings::{Controls, Settings},
     testing::start,
+    tui::event::Event,
 };
 
 fn pyramid() -> Player {
@@ -63,6 +64,13 @@ fn a_game_is_won_with_a_key_for_each_card() {
         }
         player.sees("You win");
     }
+}
+
+#[test]
+fn a_win_shows_the_longest_chain_and_takes_no_more_draws() {
+    let moves = joined(win(TRIPEAKS, 1).iter().map(|(before, mv)| before.notation(*mv)), " ");
+    let mut player = Player::at("", TRIPEAKS, 1);
+    player.send(Event::Paste(moves)).sees("; longest ").press("d").hears("already won");
 }
 
 #[test]

@@ -62,7 +62,7 @@ impl Pyramid {
     fn in_play(&self) -> Vec<(Pile, Card)> {
         let free = self.view().free_sites().into_iter().map(|site| site.pile);
         let piles = free.chain([Pile::Stock, Pile::Waste]);
-        piles.filter_map(|pile| Some((pile, self.view().top(pile)?))).collect()
+        piles.filter_map(|pile| Some((pile, self.check_source(pile).ok()?))).collect()
     }
 }
 

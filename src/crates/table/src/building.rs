@@ -157,6 +157,7 @@ impl Building {
         view.check_has(pile)?;
         match (pile.role(), view.top(pile)) {
             (Role::Stock, _) if !view.stock().top_plays => Err(IllegalMove::NotDrawn),
+            (Role::Stock | Role::Waste, _) if view.is_cleared() => Err(IllegalMove::AlreadyWon),
             (Role::Discards, _) => Err(IllegalMove::Discarded),
             (_, None) if view.is_empty(pile) => Err(view.nothing_in(pile)),
             (_, None) => Err(IllegalMove::FaceDown),

@@ -31,6 +31,8 @@ pub enum IllegalMove {
     Inside(Card, Role),
     #[error("{0} has already gone.")]
     Gone(Card),
+    #[error("The game is already won.")]
+    AlreadyWon,
 
     #[error("There is nothing to draw: the stock and the waste are empty.")]
     NothingToDraw,

@@ -138,6 +138,11 @@ impl View<'_> {
         lines
     }
 
+    /// Whether it has rows and they have gone, which ends the game whatever the stock still holds.
+    pub(crate) fn is_cleared(self) -> bool {
+        self.shape().is_some() && self.count_in_rows() == 0
+    }
+
     /// How many cards the rows still have.
     pub(crate) fn count_in_rows(self) -> usize {
         self.count(Role::Cascade) - self.count_empty(Role::Cascade)

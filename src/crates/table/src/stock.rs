@@ -83,7 +83,9 @@ impl View<'_> {
     /// Refuses a deal if it has no cards to take.
     pub fn check_deal(self) -> Result<(), IllegalMove> {
         self.check_has(Pile::Stock)?;
-        if !self.is_empty(Pile::Stock) {
+        if self.is_cleared() {
+            Err(IllegalMove::AlreadyWon)
+        } else if !self.is_empty(Pile::Stock) {
             Ok(())
         } else if self.deals_onto_cascades() {
             Err(IllegalMove::EmptyPile(Role::Stock))

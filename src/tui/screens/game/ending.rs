@@ -120,7 +120,8 @@ impl Ending {
         };
         let manner = capitalized(&Reward::manner(&session.score(), session.automatic_count()));
         let points = session.history().points().map(|points| format!("; score {points}"));
-        let manner = manner + &points.unwrap_or_default();
+        let tallies = session.history().tallies().into_iter().map(|tally| format!("; {tally}"));
+        let manner = manner + &String::from_iter(points.into_iter().chain(tallies));
         let mut news = vec![
             line(reward.record.as_deref(), Role::Good),
             line(reward.streaks.as_deref(), Role::Text),

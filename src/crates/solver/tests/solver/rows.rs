@@ -9,7 +9,7 @@ use cardroom_solver::{
     pyramid::unremovable,
     rows::{Guessing, chance, odds, plan},
 };
-use cardroom_table::{Game, Move, Pile};
+use cardroom_table::{Game, IllegalMove, Move, Pile};
 use cardroom_tripeaks::TriPeaks;
 use rand::{
     SeedableRng,
@@ -95,6 +95,21 @@ fn a_card_that_is_called_unremovable_stays_in_every_line_of_play() {
 }
 
 #[test]
+fn a_win_ends_the_game_though_the_stock_has_cards() {
+    fn won_with_a_stock<G: Guessing>(deal: fn(u64) -> G) -> G {
+        let mut wins = (1..).map(deal).filter_map(|game| match game.solve(&Budget::default()) {
+            Verdict::Winnable(moves) => Some(game.after_all(&moves)),
+            _ => None,
+        });
+        wins.find(|game| game.view().size(Pile::Stock) > 1).unwrap()
+    }
+    assert_eq!(won_with_a_stock(tripeaks).legal_moves(), []);
+    let won = won_with_a_stock(pyramid);
+    assert_eq!(won.legal_moves(), []);
+    assert_eq!(won.check_source(Pile::Stock), Err(IllegalMove::AlreadyWon));
+}
+
+#[test]
 fn a_spent_budget_proves_nothing() {
     assert_eq!(pyramid(1).solve(&Budget::steps(3)), Verdict::Unknown);
     assert_eq!(tripeaks(1).solve(&Budget::steps(3)), Verdict::Unknown);
@@ -132,7 +147,7 @@ fn wins<G: Guessing>(deal: fn(u64) -> G, player: fn(&G) -> Vec<Move>) -> usize {
 }
 
 fn first_move<G: Guessing>(game: &G) -> Vec<Move> {
-    Vec::from_iter(game.legal_moves().into_iter().take(usize::from(!game.is_won())))
+    Vec::from_iter(game.legal_moves().into_iter().take(1))
 }
 
 #[test]
