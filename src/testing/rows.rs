@@ -1,8 +1,13 @@
 //! Games whose cards lie in rows.
 
 use cardroom_cards::{Card, Deck};
+use cardroom_solver::Cancel;
 
-use crate::play::{Autoplay, History, Kind, Start};
+use super::start;
+use crate::{
+    coach::{Line, NoLine},
+    play::{Autoplay, History, Kind, Position, Start, wording::around_cards},
+};
 
 /// A deal with some cards at some places of the deck, counted from 0, and the others in order.
 pub fn with_cards_at(kind: Kind, placed: &[(usize, &str)]) -> Start {
@@ -19,4 +24,25 @@ pub fn played(start: Start, moves: &str) -> History {
         history.play(&[history.position().read_move(word).unwrap()], Autoplay::On).unwrap();
     }
     history
+}
+
+/// Its move, and then its reason.
+pub fn hint(position: &Position) -> Result<String, NoLine> {
+    let line = Line::of(position, Autoplay::On, &Cancel::default())?;
+    let hint = line.at(position).unwrap();
+    Ok(format!("{}: {}", position.notation(hint.mv), hint.reason.text))
+}
+
+pub fn assert_no_hint_names_an_unseen_card(kind: Kind) {
+    for deal in 1..=15 {
+        let mut position = start(kind, deal).position;
+        while let Ok(line) = Line::of(&position, Autoplay::On, &Cancel::default()) {
+            let unseen = position.view().unseen();
+            for hint in line.into_hints() {
+                let mut named = around_cards(&hint.reason.text).filter_map(|(_, card)| card);
+                assert!(named.all(|card| !unseen.contains(&card)), "{deal}: {hint:?}");
+                position = position.after(hint.mv);
+            }
+        }
+    }
 }

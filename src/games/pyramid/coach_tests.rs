@@ -3,19 +3,13 @@ use cardroom_table::Move;
 
 use super::PYRAMID;
 use crate::{
-    coach::{Findings, Line, NoLine, Rewind},
-    play::{Autoplay, History, Position, wording::around_cards},
+    coach::{Findings, NoLine, Rewind},
+    play::{Autoplay, History},
     testing::{
-        rows::{played, with_cards_at},
+        rows::{assert_no_hint_names_an_unseen_card, hint, played, with_cards_at},
         start,
     },
 };
-
-fn hint(position: &Position) -> Result<String, NoLine> {
-    let line = Line::of(position, Autoplay::On, &Cancel::default())?;
-    let hint = line.at(position).unwrap();
-    Ok(format!("{}: {}", position.notation(hint.mv), hint.reason.text))
-}
 
 #[test]
 fn a_card_whose_last_partner_lies_under_it_is_named_as_soon_as_that_is_so() {
@@ -52,21 +46,6 @@ fn a_hint_says_what_its_move_is_for() {
     assert_eq!(after("3D+TC 8C+5C AH+QS D"), "KS: gets K♠ out of the way");
 }
 
-#[test]
-fn no_hint_names_a_card_that_has_not_been_seen() {
-    for deal in 1..=20 {
-        let mut position = start(PYRAMID, deal).position;
-        while let Ok(line) = Line::of(&position, Autoplay::On, &Cancel::default()) {
-            let unseen = position.view().unseen();
-            for hint in line.into_hints() {
-                let mut named = around_cards(&hint.reason.text).filter_map(|(_, card)| card);
-                assert!(named.all(|card| !unseen.contains(&card)), "{deal}: {hint:?}");
-                position = position.after(hint.mv);
-            }
-        }
-    }
-}
-
 /// The hints' game up to the first pair that would strand a card, and then that pair.
 fn with_a_blunder() -> (History, Move) {
     let blunder = (1..).find_map(|deal| {
@@ -96,4 +75,9 @@ fn the_rewind_and_the_review_blame_the_pair_that_strands_a_card() {
     let note = &Findings::of(&game, &Cancel::default()).notes[0];
     assert_eq!((note.made, note.better), (last, Some(hinted)));
     assert!(note.remark.text.contains(" to 0%. After it, "), "{}", note.remark.text);
+}
+
+#[test]
+fn no_hint_names_a_card_that_has_not_been_seen() {
+    assert_no_hint_names_an_unseen_card(PYRAMID);
 }

@@ -2,22 +2,13 @@ use cardroom_solver::Cancel;
 
 use super::TRIPEAKS;
 use crate::{
-    coach::{Findings, Line, NoLine},
-    play::{
-        Autoplay, History, Position,
-        wording::{around_cards, joined},
-    },
+    coach::{Findings, NoLine},
+    play::{History, wording::joined},
     testing::{
-        rows::{played, with_cards_at},
+        rows::{assert_no_hint_names_an_unseen_card, hint, played, with_cards_at},
         start,
     },
 };
-
-fn hint(position: &Position) -> Result<String, NoLine> {
-    let line = Line::of(position, Autoplay::On, &Cancel::default())?;
-    let hint = line.at(position).unwrap();
-    Ok(format!("{}: {}", position.notation(hint.mv), hint.reason.text))
-}
 
 #[test]
 fn a_draw_ends_a_chain_and_an_undo_takes_back_the_longest() {
@@ -50,21 +41,6 @@ fn a_card_is_stranded_once_all_that_it_could_go_on_are_under_the_top_of_the_wast
 }
 
 #[test]
-fn no_hint_names_a_card_that_has_not_been_seen() {
-    for deal in 1..=10 {
-        let mut position = start(TRIPEAKS, deal).position;
-        while let Ok(line) = Line::of(&position, Autoplay::On, &Cancel::default()) {
-            let unseen = position.view().unseen();
-            for hint in line.into_hints() {
-                let mut named = around_cards(&hint.reason.text).filter_map(|(_, card)| card);
-                assert!(named.all(|card| !unseen.contains(&card)), "{deal}: {hint:?}");
-                position = position.after(hint.mv);
-            }
-        }
-    }
-}
-
-#[test]
 fn the_review_blames_a_draw_that_passes_over_a_chain_and_no_hinted_move() {
     let notes = |moves| Findings::of(&played(start(TRIPEAKS, 1), moves), &Cancel::default()).notes;
     let blamed = &notes("D")[0].remark.text;
@@ -73,4 +49,9 @@ fn the_review_blames_a_draw_that_passes_over_a_chain_and_no_hinted_move() {
         "{blamed}"
     );
     assert!(notes("5C 4C 3C D KH AH").iter().all(|note| note.better.is_none()));
+}
+
+#[test]
+fn no_hint_names_a_card_that_has_not_been_seen() {
+    assert_no_hint_names_an_unseen_card(TRIPEAKS);
 }

@@ -45,6 +45,13 @@ fn the_tables_show_a_key_at_each_card_that_can_be_played() {
 }
 
 #[test]
+fn the_smallest_window_shows_every_key_and_every_free_card() {
+    let mut player = pyramid();
+    player.resize(50, 16).sees("d draw s").sees("1     2     3     4").sees("pass 1 of 3");
+    Player::at("", TRIPEAKS, 1).resize(50, 16).press("876").sees("K♥").sees("3♥");
+}
+
+#[test]
 fn a_game_is_won_with_a_key_for_each_card() {
     let keymap = Settings::default().keymap;
     for (kind, deal) in [(PYRAMID, 253), (TRIPEAKS, 1)] {

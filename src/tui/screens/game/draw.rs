@@ -185,7 +185,9 @@ impl GameScreen {
 
         let cursor = self.selection.cursor();
         let is_in_play = !self.mode.is_watching() && !self.position().is_won() && !away.is_any();
-        let is_lifted = |pile| pile == cursor && !view.is_overlapped(pile);
+        // In rows the order matters, as cards lie on each other.
+        let may_rise = view.shape().is_none() || self.selection.hand().is_some();
+        let is_lifted = |pile| pile == cursor && may_rise;
         let piles =
             |at_cursor| self.layout.piles.iter().filter(move |it| is_lifted(it.0) == at_cursor);
         // Drawn last, the cursor and a lifted card stay clear of their neighbours.

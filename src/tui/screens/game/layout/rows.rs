@@ -62,12 +62,12 @@ impl Rows {
 }
 
 impl Plan {
-    /// The stock and the waste at the top left, and the discards at the top right. The rows may
-    /// give way by half a card.
-    fn in_corners(shape: Shape, card: Size, felt: Rect) -> Option<Self> {
+    /// The stock and the waste at the top left, and the discards at the top right, each so
+    /// many rows high. The rows of cards may give way by half a card.
+    fn in_corners(shape: Shape, card: Size, felt: Rect, height: u16) -> Option<Self> {
         let mut rows = Rows::fit(shape, card, felt, 0);
         let y = rows.area.y + 1;
-        let beside = shape.sites().map(|site| rows.slot(site)).filter(|it| it.y <= y + card.height);
+        let beside = shape.sites().map(|site| rows.slot(site)).filter(|it| it.y <= y + height);
         let corner_ends = beside.map(|slot| slot.x).min()?;
         let stock_width = card.width + back_of(card);
         let width = stock_width + 1 + card.width + 1;
@@ -77,7 +77,7 @@ impl Plan {
         let x = x.min(rows.area.x).max(felt.x + 1);
         rows.area.x += shift;
 
-        let at = |x, width| Rect::new(x, y, width, card.height);
+        let at = |x, width| Rect::new(x, y, width, height);
         let discards = at(felt.right().checked_sub(x - felt.x + card.width)?, card.width);
         let fits = shift <= rows.across && rows.area.union(felt) == felt;
         fits.then(|| Self {
@@ -110,22 +110,27 @@ impl Plan {
     /// With the largest cards that lie well.
     fn fit(shape: Shape, room: TableArea, has_discards: bool) -> Option<Self> {
         room.resolution.card_sizes().into_iter().find_map(|card| {
-            let in_corners = Self::in_corners(shape, card, room.area);
+            let in_corners = Self::in_corners(shape, card, room.area, card.height);
             let below = Some(Self::below(shape, card, room.area, has_discards));
             let is_good = |it: &Self| it.rows.lie_well(room) && it.waste.height == card.height;
             in_corners.filter(is_good).or(below.filter(is_good))
         })
+    }
+
+    /// Where none does: the smallest cards, with the stock and the waste cut short.
+    fn cramped(shape: Shape, room: TableArea, has_discards: bool) -> Self {
+        let card = room.resolution.card_sizes().pop().unwrap_or_default();
+        let mut heights = (1..=card.height).rev();
+        let in_corners = heights.find_map(|it| Self::in_corners(shape, card, room.area, it));
+        in_corners.unwrap_or(Self::below(shape, card, room.area, has_discards))
     }
 }
 
 pub fn lay_out(view: View, shape: Shape, room: TableArea) -> Layout {
     let area = room.area;
     let has_discards = view.uses(Role::Discards);
-    let alone = Plan::fit(shape, room, has_discards).unwrap_or_else(|| {
-        let smallest = room.resolution.card_sizes().pop().unwrap_or_default();
-        let in_corners = Plan::in_corners(shape, smallest, area);
-        in_corners.unwrap_or(Plan::below(shape, smallest, area, has_discards))
-    });
+    let alone = Plan::fit(shape, room, has_discards)
+        .unwrap_or_else(|| Plan::cramped(shape, room, has_discards));
     // The panel only gets width that the cards cannot use.
     let narrower = Rect { width: area.width.saturating_sub(PANEL_WIDTH), ..area };
     let beside_panel = Plan::fit(shape, TableArea { area: narrower, ..room }, has_discards)
