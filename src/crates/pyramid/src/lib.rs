@@ -6,7 +6,7 @@
 //! use cardroom_table::Game;
 //!
 //! let mut game = Pyramid::deal(&Deck::numbered("1".parse()?))?;
-//! game.play(game.read_move("AH+QC")?)?;
+//! game.play(game.read_move("AS+QH")?)?;
 //! assert_eq!(game.view().cards_left(), 26);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -6,7 +6,7 @@
 //! use cardroom_tripeaks::TriPeaks;
 //!
 //! let mut game = TriPeaks::deal(&Deck::numbered("1".parse()?))?;
-//! game.play(game.read_move("QC")?)?;
+//! game.play(game.read_move("5C")?)?;
 //! assert_eq!(game.view().cards_left(), 27);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
