@@ -3,7 +3,7 @@
 use cardroom_pyramid::Pyramid;
 use cardroom_solver::{
     Budget, Cancel, Verdict,
-    pyramid::unremovable,
+    pyramid::{Sight, unremovable},
     rows::{Guessing, chance, glance, plan},
 };
 use cardroom_table::{Game, Move};
@@ -16,6 +16,11 @@ use crate::{
 
 /// A deal is hard if following the hints leaves more cards than this.
 const NEAR_MISS: usize = 15;
+
+fn why_lost(game: &Pyramid, sight: Sight, cancel: &Cancel) -> Option<Remark> {
+    let searched = || unremovable(game, sight, &Effort::Reason.budget(cancel));
+    game.dead_end().or_else(|| Some(reasons::never_goes(game, searched()?)))
+}
 
 impl Solver for Pyramid {
     fn verdict(&self, budget: &Budget) -> Verdict {
@@ -41,12 +46,15 @@ impl Solver for Pyramid {
     }
 
     fn why_lost(&self, cancel: &Cancel) -> Option<Remark> {
-        let searched = || unremovable(self, &Effort::Reason.budget(cancel));
-        self.dead_end().or_else(|| Some(reasons::never_goes(self, searched()?)))
+        why_lost(self, Sight::AsSeen, cancel)
     }
 
     fn contrast(&self, played: &[Move], better: &[Move], cancel: &Cancel) -> Contrast {
-        let why = self.after_all(played).why_lost(cancel);
+        // A line that goes on past a hidden card is the rewind's, which has seen them all.
+        let before_its_last = self.after_all(&better[..better.len() - 1]);
+        let has_seen_all = before_its_last.view().hidden() != self.view().hidden();
+        let sight = if has_seen_all { Sight::EveryCard } else { Sight::AsSeen };
+        let why = why_lost(&self.after_all(played), sight, cancel);
         Contrast {
             harm: why.map(|why| why.reworded(|why| format!("After it, {why}."))),
             better: better[0],

@@ -81,3 +81,14 @@ fn the_rewind_and_the_review_blame_the_pair_that_strands_a_card() {
 fn no_hint_names_a_card_that_has_not_been_seen() {
     assert_no_hint_names_an_unseen_card(PYRAMID);
 }
+
+#[test]
+fn only_the_rewind_gives_a_reason_that_rests_on_the_order_of_the_hidden_stock() {
+    let moves = "D D D D JH+2H 4S+9S D D D QH+AS KS TC+3H D D D D 7H+6C QD+AC 6D+7D 3C+TH";
+    let game = played(start(PYRAMID, 8), moves);
+    assert_eq!(game.position().why_lost(&Cancel::default()), None);
+    let note = &Findings::of(&game, &Cancel::default()).notes[0];
+    assert!(!note.remark.text.contains("can never go"), "{}", note.remark.text);
+    let story = Rewind::of(&game, &Cancel::default()).story.text;
+    assert!(story.contains("can never go: no line of play brings it together with"), "{story}");
+}

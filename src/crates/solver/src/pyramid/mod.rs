@@ -21,17 +21,30 @@ fn moment_of(game: &Pyramid, cards: &Cards) -> Moment {
     Moment::new(turns_left, cards.next)
 }
 
+/// How much a proof may know of the order of the stock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    /// Only what the player does. While any of it is hidden, the proof holds however it lies.
+    AsSeen,
+    /// All of it.
+    EveryCard,
+}
+
 /// A card that no line of play removes, as far down the pyramid as one is found.
-///
-/// While any of the stock is hidden it is given passes without end, so that its order cannot matter.
-pub fn unremovable(game: &Pyramid, budget: &Budget) -> Option<Card> {
-    let mut seen = game.clone();
-    seen.table_mut().forget_hidden();
-    let cards = seen.cards();
+pub fn unremovable(game: &Pyramid, sight: Sight, budget: &Budget) -> Option<Card> {
+    let (cards, moment) = if sight == Sight::EveryCard || game.view().hidden().count() <= 1 {
+        let cards = game.cards();
+        let moment = moment_of(game, &cards);
+        (cards, moment)
+    } else {
+        let mut seen = game.clone();
+        seen.table_mut().forget_hidden();
+        let cards = seen.cards();
+        // With a pass for each card of the pyramid, the order of the stock cannot matter.
+        let moment = Moment::new(IN_ROWS, cards.next);
+        (cards, moment)
+    };
     let mut meter = budget.meter();
-    let is_known = game.view().hidden().count() <= 1;
-    // No more can be needed than one for each card.
-    let moment = if is_known { moment_of(game, &cards) } else { Moment::new(IN_ROWS, cards.next) };
     let mut from_the_foot = Vec::from_iter(game.view().sites_left()).into_iter().rev();
     let site = from_the_foot.find(|site| {
         let mut search = Search::new(&cards, bit(site.pile.index() as u8));

@@ -6,7 +6,7 @@ use cardroom_cards::Deck;
 use cardroom_pyramid::Pyramid;
 use cardroom_solver::{
     Budget, Verdict,
-    pyramid::unremovable,
+    pyramid::{Sight, unremovable},
     rows::{Guessing, chance, odds, plan},
 };
 use cardroom_table::{Game, IllegalMove, Move, Pile};
@@ -86,7 +86,8 @@ fn a_card_that_is_called_unremovable_stays_in_every_line_of_play() {
     let mut named = 0;
     for number in 1..=100 {
         let game = played_down(pyramid(number), 12, number);
-        let Some(card) = unremovable(&game, &Budget::default()) else { continue };
+        let sight = if number % 2 == 0 { Sight::AsSeen } else { Sight::EveryCard };
+        let Some(card) = unremovable(&game, sight, &Budget::default()) else { continue };
         let has_gone = |game: &Pyramid| game.view().known(Pile::Discards).contains(&card);
         assert!(!search_everything(&game, key, has_gone), "deal {number}");
         named += 1;
