@@ -5,7 +5,7 @@ use cardroom_table::{Hand, IllegalMove, Move, Pile, Shape, Site, View};
 
 use super::{Phrase, hearing::Heard};
 use crate::play::{
-    Position, Refusal,
+    Position,
     wording::{count_in_words, joined, list},
 };
 
@@ -26,13 +26,13 @@ pub fn read_move(words: &mut Phrase, position: &Position) -> Heard {
         from.and_then(|from| Ok(Move::single(from, onto?)))
     } else if words.takes_any(&["+", "and", "with"]) {
         let partner = words.card().ok_or_else(|| words.is_not("a card."))?;
-        pair(card, partner, view)
+        view.pairing(card, partner)
     } else if let Some(partner) =
         words.attempt(|it| it.card().filter(|_| !position.goes_alone(card)))
     {
-        pair(card, partner, view)
+        view.pairing(card, partner)
     } else {
-        return Ok(from.map_err(Refusal::from).and_then(|from| obvious_move(from, position)));
+        from.and_then(|from| obvious_move(from, position))
     };
     Ok(mv.map_err(Into::into))
 }
@@ -46,12 +46,8 @@ fn destination(words: &mut Phrase, view: View) -> Option<Result<Pile, IllegalMov
     if words.takes("waste") { Some(Ok(Pile::Waste)) } else { Some(view.pile_under(words.card()?)) }
 }
 
-fn pair(one: Card, other: Card, view: View) -> Result<Move, IllegalMove> {
-    Ok(Move::pair(view.pile_under(one)?, view.pile_under(other)?))
-}
-
 /// To name a card is to ask for it to go, and never for a draw.
-fn obvious_move(from: Pile, position: &Position) -> Result<Move, Refusal> {
+fn obvious_move(from: Pile, position: &Position) -> Result<Move, IllegalMove> {
     match position.obvious_move(Hand::of(from))? {
         Move::Deal => Ok(position.view().taking(from)),
         mv => Ok(mv),
@@ -92,7 +88,6 @@ pub fn whereabouts(site: Site, view: View) -> String {
 
 /// A sentence on the cards that have come free since an earlier position, if any have.
 pub fn newly_free(before: View, view: View) -> Option<String> {
-    let was_free = before.free_cards();
-    let freed = Vec::from_iter(view.free_cards().into_iter().filter(|it| !was_free.contains(it)));
+    let freed = view.freed_since(before);
     (!freed.is_empty()).then(|| format!("Now free: {}.", list(freed)))
 }

@@ -1,17 +1,11 @@
 //! What the coaches of the games in rows share.
 
-use cardroom_solver::{
-    Budget, Cancel,
-    rows::{self, Guessing},
+use cardroom_solver::rows::{
+    Guessing, {self},
 };
 use cardroom_table::Move;
 
-use crate::play::{Chance, Effort, Hint, Odds, Remark, Round};
-
-/// Any win is as good to watch as another, so finding one is all the work there is.
-pub fn budget(effort: Effort, cancel: &Cancel) -> Budget {
-    if effort == Effort::Line { Effort::Verdict } else { effort }.budget(cancel)
-}
+use crate::play::{Chance, Hint, Odds, Remark, Round};
 
 pub const fn round(moves: Vec<Move>) -> Round {
     Round { moves, chance: None }

@@ -155,6 +155,11 @@ impl Effort {
         }
     }
 
+    /// For a solver whose wins are all as good to watch, so that finding one is all the work there is.
+    pub fn for_any_win(self) -> Self {
+        if self == Self::Line { Self::Verdict } else { self }
+    }
+
     pub fn budget(self, cancel: &Cancel) -> Budget {
         Budget::steps(self.steps()).until(cancel.clone())
     }

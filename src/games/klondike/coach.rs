@@ -21,9 +21,7 @@ impl Solver for Klondike {
     }
 
     fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict {
-        // Any win is as good to watch as another, so finding one is all the work there is.
-        let effort = if effort == Effort::Line { Effort::Verdict } else { effort };
-        solve(self, &effort.budget(cancel))
+        solve(self, &effort.for_any_win().budget(cancel))
     }
 
     fn promise(&self, difficulty: Difficulty) -> &'static str {

@@ -2,8 +2,8 @@
 
 use cardroom_pyramid::Pyramid;
 use cardroom_solver::{
-    Budget, Cancel, Verdict,
-    pyramid::{Sight, unremovable},
+    Budget, Cancel, Sight, Verdict,
+    pyramid::unremovable,
     rows::{Guessing, chance, glance, plan},
 };
 use cardroom_table::{Game, Move};
@@ -28,7 +28,7 @@ impl Solver for Pyramid {
     }
 
     fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict {
-        self.solve(&rows::budget(effort, cancel))
+        self.solve(&effort.for_any_win().budget(cancel))
     }
 
     fn promise(&self, difficulty: Difficulty) -> &'static str {

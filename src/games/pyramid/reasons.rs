@@ -29,9 +29,7 @@ pub fn gain(game: &Pyramid, plan: &[Move]) -> Remark {
 fn of_a_discard(game: &Pyramid, mv: Move) -> Remark {
     let next = game.after(mv);
     let (view, cards) = (game.view(), game.view().cards_moved(mv));
-    let was_free = view.free_cards();
-    let mut freed = next.view().free_cards();
-    freed.retain(|card| !was_free.contains(card));
+    let freed = next.view().freed_since(view);
     let covers = |game: &Pyramid, pile| game.view().covers(pile).count();
     let loosened =
         next.view().sites_left().find(|it| covers(&next, it.pile) < covers(game, it.pile));

@@ -1,7 +1,7 @@
 //! The verdict sees every card. The hints and the odds see none that is face down or in the stock.
 
 use cardroom_solver::{
-    Budget, Cancel, Verdict,
+    Budget, Cancel, Sight, Verdict,
     spider::{Plan, is_stuck, plan, share_kept, solve, solve_short},
 };
 use cardroom_spider::Spider;
@@ -48,7 +48,7 @@ impl Solver for Spider {
     }
 
     fn explain(&self, win: &[Move]) -> Vec<Hint> {
-        reasons::hints(self, win, reasons::Sight::EveryCard)
+        reasons::hints(self, win, Sight::EveryCard)
     }
 
     fn why_lost(&self, _: &Cancel) -> Option<Remark> {
@@ -67,7 +67,7 @@ impl HiddenCoach for Spider {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        reasons::hints(self, &plan(self).moves, reasons::Sight::FaceUp)
+        reasons::hints(self, &plan(self).moves, Sight::AsSeen)
     }
 
     fn chance(&self) -> Chance {

@@ -2,17 +2,11 @@
 //! turns up or a deal, so none can give a hidden card away.
 
 use cardroom_cards::Suit;
+use cardroom_solver::Sight;
 use cardroom_spider::{Spider, Suits};
 use cardroom_table::{Game, Move, Pile, Role};
 
 use crate::play::{Contrast, Hint, Remark, wording::count_in_words};
-
-/// What the player who chose some moves could see.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sight {
-    FaceUp,
-    EveryCard,
-}
 
 /// Something that a move achieves, the least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,18 +25,12 @@ fn cascades(game: &Spider) -> impl Iterator<Item = Pile> + use<> {
     game.view().piles_of(Role::Cascade)
 }
 
-/// Whether the cards that a move carries are of one suit with the card that they leave.
-fn splits_a_run(game: &Spider, mv: Move) -> bool {
-    mv.carried() < game.run_length(mv.source())
-}
-
 impl Aim {
     fn of(game: &Spider, mv: Move) -> Option<Self> {
-        let Move::Carry { from, to, count } = mv else { return Some(Self::Deal) };
+        let Move::Carry { from, to, .. } = mv else { return Some(Self::Deal) };
         let next = game.after(mv);
         let (before, after) = (game.view(), next.view());
         let suit = before.top(from)?.suit();
-        let longest = if splits_a_run(game, mv) { game.run_length(from) } else { count };
         if next.is_won() {
             Some(Self::Win)
         } else if after.runs_made() > before.runs_made() {
@@ -51,7 +39,7 @@ impl Aim {
             Some(Self::TurnUp(from))
         } else if after.is_empty(from) && !before.is_empty(to) {
             Some(Self::Clear(from))
-        } else if next.run_length(to) > longest {
+        } else if next.run_length(to) > game.run_length(from) {
             Some(Self::Join(suit))
         } else {
             before.is_empty(to).then_some(Self::Fill(to))
@@ -116,7 +104,7 @@ pub fn hints(start: &Spider, moves: &[Move], sight: Sight) -> Vec<Hint> {
     let hints = stages(start, moves).into_iter().map(|(game, mv, stage)| {
         let (verb, rest) = stage.aim.words(&game);
         let aim = match stage.aim {
-            _ if mv == Move::Deal && sight == Sight::FaceUp => {
+            _ if mv == Move::Deal && sight == Sight::AsSeen => {
                 return Hint::new(mv, Remark::plain(time_to_deal(&game)));
             }
             Aim::Deal if mv != Move::Deal => {

@@ -22,7 +22,7 @@ impl Solver for TriPeaks {
     }
 
     fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict {
-        self.solve(&rows::budget(effort, cancel))
+        self.solve(&effort.for_any_win().budget(cancel))
     }
 
     fn promise(&self, difficulty: Difficulty) -> &'static str {

@@ -71,7 +71,7 @@ impl IdiotsDelight {
     /// The discard that two tops allow: both if they are a pair, the lower if they share a suit.
     fn discard_between(&self, one: Pile, other: Pile) -> Result<Move, IllegalMove> {
         match (check_top(self.view(), one)?, check_top(self.view(), other)?) {
-            (a, b) if a.rank() == b.rank() => Ok(Move::RemovePair(one.min(other), one.max(other))),
+            (a, b) if a.rank() == b.rank() => Ok(Move::pair(one, other)),
             (a, b) if a.suit() == b.suit() => Ok(Move::Remove(if a < b { one } else { other })),
             (a, b) => Err(IllegalMove::Unrelated(a, b)),
         }

@@ -14,5 +14,5 @@
 mod position;
 mod stranded;
 
-pub use position::{Pyramid, SHAPE, partner_of};
+pub use position::{Pyramid, SHAPE};
 pub use stranded::Stranded;

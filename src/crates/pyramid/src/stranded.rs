@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use cardroom_cards::{Card, Rank, Suit};
 use cardroom_table::{Game, Pile, Site};
 
-use crate::{Pyramid, SHAPE, partner_of};
+use crate::{Pyramid, SHAPE, position::partner_of};
 
 /// Some cards of one rank in the pyramid, with too few partners to go round.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -20,6 +20,11 @@ impl View<'_> {
         if self.uses(Role::Discards) { Move::Remove(pile) } else { Move::single(pile, Pile::Waste) }
     }
 
+    /// The move that discards two cards together. It may still be refused.
+    pub fn pairing(self, one: Card, other: Card) -> Result<Move, IllegalMove> {
+        Ok(Move::pair(self.pile_under(one)?, self.pile_under(other)?))
+    }
+
     pub(crate) fn write_by_name(self, mv: Move, text: &mut String) {
         let names = Vec::from_iter(self.cards_moved(mv).iter().map(|card| card.short_name()));
         *text += &if mv == Move::Deal { "D".to_owned() } else { names.join("+") };
@@ -35,7 +40,7 @@ impl View<'_> {
         match cards.as_deref() {
             _ if word.eq_ignore_ascii_case("d") => Ok(Move::Deal),
             Ok(&[card]) => Ok(self.taking(self.pile_under(card)?)),
-            Ok(&[one, other]) => Ok(Move::pair(self.pile_under(one)?, self.pile_under(other)?)),
+            Ok(&[one, other]) => self.pairing(one, other),
             _ => Err(IllegalMove::NotAMove { word: word.to_owned(), advice }),
         }
     }

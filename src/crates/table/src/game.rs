@@ -53,7 +53,7 @@ pub trait Game {
 
     /// Whether no move is legal, or none can lead anywhere.
     fn is_out_of_moves(&self) -> bool {
-        // The first is the quick way to a no. A game may have moves of other sorts.
+        // A carry is the quick way to a no, in a game that builds. It may have moves of other sorts.
         let can_carry =
             self.building() != Building::NONE && carries_and_deal(self).next().is_some();
         !can_carry && self.legal_moves().is_empty()

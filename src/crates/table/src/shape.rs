@@ -27,6 +27,11 @@ impl Site {
     pub const fn lies_on(self, other: Self) -> bool {
         self.row > other.row && self.column.abs_diff(other.column) <= self.row - other.row
     }
+
+    /// The same, with none between them.
+    pub const fn lies_right_on(self, other: Self) -> bool {
+        self.row == other.row + 1 && self.lies_on(other)
+    }
 }
 
 impl Shape {
@@ -93,10 +98,7 @@ impl View<'_> {
     /// Those of them that lie right on a pile.
     pub fn covers(self, pile: Pile) -> impl Iterator<Item = Site> {
         let under = self.shape().and_then(|shape| shape.site(pile));
-        let is_a_cover = move |site: &Site| {
-            under.is_some_and(|under| site.row == under.row + 1 && site.lies_on(under))
-        };
-        self.sites_left().filter(is_a_cover)
+        self.sites_left().filter(move |site| under.is_some_and(|under| site.lies_right_on(under)))
     }
 
     /// Whether a card of the next row lies on a pile.
@@ -115,6 +117,12 @@ impl View<'_> {
     /// Their faces.
     pub fn free_cards(self) -> Vec<Card> {
         self.free_sites().into_iter().filter_map(|site| self.top(site.pile)).collect()
+    }
+
+    /// Those of them that were not free in an earlier view.
+    pub fn freed_since(self, before: View) -> Vec<Card> {
+        let was_free = before.free_cards();
+        self.free_cards().into_iter().filter(|card| !was_free.contains(card)).collect()
     }
 
     /// The pile that a lane offers: the last that has a card, or else its very last. A table

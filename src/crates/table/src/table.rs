@@ -203,7 +203,7 @@ impl Table {
     /// Turns up whatever a card that has left this site was the last to lie on.
     fn turn_up_under(&mut self, shape: Shape, pile: Pile) {
         let Some(gone) = shape.site(pile) else { return };
-        for under in shape.sites().filter(|&it| it.row + 1 == gone.row && gone.lies_on(it)) {
+        for under in shape.sites().filter(|&it| gone.lies_right_on(it)) {
             self.turn_up(under.pile);
         }
     }

@@ -8,7 +8,7 @@ use cardroom_table::{Game, Move, Pile, Role};
 use search::{Moment, Pair, Search};
 
 use crate::{
-    Budget, Verdict,
+    Budget, Sight, Verdict,
     bits::bit,
     rows::{Cards, Guessing, IN_ROWS, ROWS, strands},
 };
@@ -21,16 +21,8 @@ fn moment_of(game: &Pyramid, cards: &Cards) -> Moment {
     Moment::new(turns_left, cards.next)
 }
 
-/// How much a proof may know of the order of the stock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sight {
-    /// Only what the player does. While any of it is hidden, the proof holds however it lies.
-    AsSeen,
-    /// All of it.
-    EveryCard,
-}
-
-/// A card that no line of play removes, as far down the pyramid as one is found.
+/// A card that no line of play removes, as far down the pyramid as one is found. A proof
+/// from what is seen holds however the hidden cards lie.
 pub fn unremovable(game: &Pyramid, sight: Sight, budget: &Budget) -> Option<Card> {
     let (cards, moment) = if sight == Sight::EveryCard || game.view().hidden().count() <= 1 {
         let cards = game.cards();
@@ -101,7 +93,8 @@ impl Guessing for Pyramid {
     }
 
     fn is_stranded(&self) -> bool {
-        !Search::new(&self.cards(), ROWS).has_partners_for_all()
+        let cards = self.cards();
+        !Search::new(&cards, ROWS).has_partners(cards.left)
     }
 
     /// A king is only ever in the way. Pairs that take more from the pyramid come first.

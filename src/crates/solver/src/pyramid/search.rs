@@ -66,7 +66,6 @@ fn highest(places: u64) -> Option<u8> {
 pub struct Search {
     /// The places that are to be cleared.
     goal: u64,
-    all: u64,
     kings: u64,
     /// For each place, those of the cards that it could ever go with.
     partners: [u64; 52],
@@ -93,14 +92,11 @@ impl Search {
         let goal = bits(wanted).fold(wanted, |goal, place| goal | OVERLAPS.over(place));
         let kings = by_rank[usize::from(Rank::King.value())];
         let (failed, win) = (FxHashMap::default(), Vec::new());
-        Self { goal, all: cards.left, kings, partners, family, failed, win }
+        Self { goal, kings, partners, family, failed, win }
     }
 
-    pub fn has_partners_for_all(&self) -> bool {
-        self.has_partners(self.all)
-    }
-
-    fn has_partners(&self, left: u64) -> bool {
+    /// Whether each of these cards that has to go can be given a partner of its own.
+    pub fn has_partners(&self, left: u64) -> bool {
         let to_pair = left & self.goal & !self.kings;
         bits(to_pair).all(|place| self.can_pair_off(left & self.family[usize::from(place)]))
     }

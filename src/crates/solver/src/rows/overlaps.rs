@@ -27,7 +27,7 @@ impl Overlaps {
             Around {
                 over: places(&|it| it.lies_on(site)),
                 under: places(&|it| site.lies_on(it)),
-                right_under: places(&|it| site.lies_on(it) && it.row + 1 == site.row),
+                right_under: places(&|it| site.lies_right_on(it)),
             }
         }))
     }

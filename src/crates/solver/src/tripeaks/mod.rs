@@ -32,7 +32,7 @@ impl Guessing for TriPeaks {
         self.stranded().is_some()
     }
 
-    /// To weigh a draw as well would win no more often.
+    /// To weigh a draw as well would take over twice as long, for no gain that shows.
     fn choices(&self) -> Vec<Move> {
         let mut moves = self.legal_moves();
         if moves.len() > 1 {

@@ -5,8 +5,8 @@ use std::hash::Hash;
 use cardroom_cards::Deck;
 use cardroom_pyramid::Pyramid;
 use cardroom_solver::{
-    Budget, Verdict,
-    pyramid::{Sight, unremovable},
+    Budget, Sight, Verdict,
+    pyramid::unremovable,
     rows::{Guessing, chance, odds, plan},
 };
 use cardroom_table::{Game, IllegalMove, Move, Pile};
