@@ -1,5 +1,6 @@
 //! The game in hand, for both front ends: its save, its help, and every search about it.
 
+mod bank;
 mod baseline;
 #[cfg(test)]
 mod baseline_tests;
@@ -14,6 +15,7 @@ mod help_tests;
 mod lesson;
 mod next_game;
 mod puzzle;
+mod ready_deal;
 mod request;
 mod saving;
 #[cfg(test)]
@@ -36,6 +38,7 @@ pub use next_game::{NextGame, Replaces};
 pub use puzzle::{
     JUDGED_ALREADY, MistakeRequest, PuzzleInHand, PuzzleRequest, PuzzlesShown, Ruling,
 };
+pub use ready_deal::ReadyDeal;
 pub use request::{Request, next_in_order, next_to_offer};
 pub use saving::RunningClock;
 use saving::Save;
@@ -48,7 +51,7 @@ use crate::{
     play::{
         Autoplay, Help, HelpUsed, Lesson, Mover, Par, Played, Position, Refusal, Remark, Session,
     },
-    progress::{DealRecord, Reward},
+    progress::{BankBeside, DealRecord, Reward},
 };
 
 /// Why a loaded result takes no move.
@@ -107,6 +110,7 @@ struct DealSearches {
     proved_par: Option<Task<Option<Par>>>,
     /// The moves of the par that was last sent to the log.
     logged_par: Option<usize>,
+    bank: Option<Task<BankBeside>>,
 }
 
 /// These are dropped whenever the position changes.

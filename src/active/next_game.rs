@@ -66,7 +66,8 @@ impl NextGame {
         let mut next = match request.choose(table, services, dealer, cancel)? {
             Choice::New(start) => {
                 let mut next = Self::dealt(start, services);
-                next.game.is_usual = matches!(request, Request::Usual | Request::Resume);
+                next.game.is_usual =
+                    matches!(request, Request::Usual | Request::Resume | Request::ResumeOnTable);
                 match replaces.stands_for {
                     Some(table) if next.session().table_id().replaces(table) => next,
                     _ => next.replacing_saved(services),
@@ -89,6 +90,8 @@ impl NextGame {
             }
         };
         next.joins_series = request.joins_series();
+        let (table, pick) = (next.session().position().options(), next.session().origin().pick());
+        services.ready_deal.prepare(table, pick, dealer, &services.scheduler);
         Ok(next)
     }
 

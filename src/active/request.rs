@@ -16,6 +16,8 @@ use crate::{
 pub enum Request {
     /// The unfinished game, or the game's usual sort of deal if there is none.
     Resume,
+    /// The same, but only a game on this very table will do.
+    ResumeOnTable,
     /// The usual sort of deal on the table, or a winnable one if that takes too long to find.
     Usual,
     /// A deal of some sort. A daily one is carried on with, if it is not yet won.
@@ -97,6 +99,14 @@ impl Request {
                 Some(saved) => Choice::Saved(saved.name),
                 None => Choice::New(dealer.usual(table, cancel)?),
             },
+            Self::ResumeOnTable => {
+                let mut in_hand = store.current_at(kind, table_id);
+                let unfinished = in_hand.find(|saved| !saved.session.position().is_won());
+                match unfinished.filter(|saved| saved.session.table_id() == table_id) {
+                    Some(saved) => Choice::Saved(saved.name),
+                    None => Choice::New(dealer.usual(table, cancel)?),
+                }
+            }
             Self::Usual => Choice::New(dealer.usual(table, cancel)?),
             Self::Pick(daily @ Pick::Daily(_)) => {
                 match resumed(self, &services.ledger(kind), &|it| it.pick == Some(daily)) {
@@ -104,7 +114,10 @@ impl Request {
                     None => Choice::New(dealer.pick(kind.standard(), daily, cancel)?),
                 }
             }
-            Self::Pick(pick) => Choice::New(dealer.pick(table, pick, cancel)?),
+            Self::Pick(pick) => Choice::New(match services.ready_deal.take(table, pick) {
+                Some(ready) => ready,
+                None => dealer.pick(table, pick, cancel)?,
+            }),
             Self::Number(number) => Choice::New(Start::numbered(table, number)),
             Self::Lesson(lesson) => Choice::Lesson(lesson),
             Self::Visit(number) => visit(number, &services.ledger(kind)),

@@ -1,10 +1,10 @@
 use cardroom_solver::Cancel;
 use jiff::Timestamp;
 
-use super::{PuzzlesShown, today};
+use super::{PuzzlesShown, ReadyDeal, today};
 use crate::{
     background::{Purpose, Scheduler, Task},
-    play::{GameResult, Kind, Start},
+    play::{GameResult, Kind, Points, Start},
     progress::{Ledger, Today},
     store::{Folders, Saved, Store},
 };
@@ -16,12 +16,14 @@ pub struct Services {
     pub scheduler: Scheduler,
     pub today: fn() -> Today,
     pub puzzles_shown: PuzzlesShown,
+    pub ready_deal: ReadyDeal,
 }
 
 impl Services {
     pub fn new(folders: &Folders) -> Self {
         let (store, scheduler) = (Store::new(folders), Scheduler::threaded());
-        Self { store, scheduler, today, puzzles_shown: PuzzlesShown::default() }
+        let (puzzles_shown, ready_deal) = Default::default();
+        Self { store, scheduler, today, puzzles_shown, ready_deal }
     }
 
     /// Waits until every result so far is judged, and everything is on disk.
@@ -46,7 +48,7 @@ impl Services {
         ledger
     }
 
-    /// Logs the coach's figures that had to be worked out for a ledger, so that they stand.
+    /// Logs the figures that had to be worked out for a ledger, so that they stand.
     pub fn keep_late_scores(&self, ledger: &Ledger) {
         for &result in ledger.scored_late() {
             self.store.log_finding(result);
@@ -87,4 +89,13 @@ pub fn read_ledger(kind: Kind, log: &[GameResult], store: &Store) -> Ledger {
         .with_puzzles(store.attempts(kind), store.mistakes(kind), puzzle_left)
         .with_fresh_starts(store.fresh_starts(kind))
         .with_dailies_scored(|deal| Start::numbered(kind.standard(), deal).position.left_by_hints())
+        .with_wins_scored(|win| points_from_its_moves(win, store))
+}
+
+/// Unless its save is gone, or has since been played another way.
+fn points_from_its_moves(win: &GameResult, store: &Store) -> Option<Points> {
+    let game = store.read(win.score.kind, win.name).ok()?;
+    let history = game.history();
+    let is_that_win = game.has_been_won() && history.length() == win.score.moves;
+    history.points_at(history.length()).filter(|_| is_that_win)
 }

@@ -7,7 +7,7 @@ use crate::play::{Kind, wording::joined};
 /// Asks which of these games to play, until the answer is one or a quit.
 pub fn ask_which_game(kinds: &[Kind], voice: &mut Voice) -> Result<Option<Kind>, Error> {
     let numbered = || (1_usize..).zip(kinds.iter().copied());
-    let choices = numbered().map(|(number, kind)| format!("{number} for {kind}"));
+    let choices = numbered().map(|(number, kind)| format!("{number} for {}", kind.usual_name()));
     voice.say(format_args!("Which game? Type {}, or q to quit.", joined(choices, ", ")))?;
     loop {
         let answer = voice.hear("")?;

@@ -99,7 +99,7 @@ impl Conversation<'_> {
         let kind = self.session().kind();
         let is_offered = |line: &&str| match line.split(' ').next() {
             Some("puzzle") => kind.puzzles.is_some(),
-            Some("score") => kind.points.is_some(),
+            Some("score") => self.session().history().points().is_some(),
             Some("mistake") => !kind.hides_cards(),
             Some("Only") => self.game.puzzle().is_some_and(|it| it.numbered().is_some()),
             _ => true,

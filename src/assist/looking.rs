@@ -36,7 +36,9 @@ fn look_at(words: &mut Phrase, position: &Position) -> Option<String> {
         "home" | "foundations" | "runs" => telling::home(view),
         "open" | "opens" | "cells" | "freecells" => telling::opens(view),
         "top" | "tops" => Some(telling::tops(position)),
-        "stock" | "talon" | "deck" => view.uses(Role::Stock).then(|| stock(position)),
+        "stock" | "talon" | "deck" => view
+            .uses(Role::Stock)
+            .then(|| joined([stock(position)].into_iter().chain(telling::pass(view)), " ")),
         "discards" | "gone" => cards_in(Pile::Discards),
         _ => None,
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     active::{PuzzleRequest, Request},
-    play::{Kind, LessonNumber, Options, Pick, Position, Refusal, read_day},
+    play::{Kind, LessonNumber, Options, Pick, Position, Refusal, TableOption, read_day},
     progress::Today,
 };
 
@@ -188,19 +188,31 @@ fn day(words: &mut Phrase, today: Date) -> Result<Option<Date>, Unclear> {
     numeric(words).map(|word| read_day(word, today).map_err(no_such_deal)).transpose()
 }
 
-/// A regular table, as in `draw 3`, `draw three` or `two suits`.
+/// A regular table, as in `draw 3`, `two suits` or `draw three vegas`.
 fn table(words: &mut Phrase, kind: Kind) -> Option<Options> {
-    let mut regular = kind.options.iter().filter(|it| it.is_regular());
+    let mut table = with_an_option(words, kind.standard())?;
+    while let Some(more) = with_an_option(words, table) {
+        table = more;
+    }
+    Some(table)
+}
+
+fn with_an_option(words: &mut Phrase, table: Options) -> Option<Options> {
+    let mut regular = table.kind().options.iter().filter(|it| it.is_regular());
     regular.find_map(|option| {
-        let names = [option.name, option.name.trim_end_matches('s')];
-        let after = |words: &mut Phrase| words.takes_any(&names).then(|| words.number())?;
-        // In "new 1 draw 3", the first number is a deal's.
-        let before = |words: &mut Phrase| {
-            words.number().filter(|_| words.takes_any(&names) && words.number().is_none())
-        };
-        words.attempt(|words| {
-            let value = words.attempt(after).or_else(|| words.attempt(before))?;
-            kind.standard().with(option, value.try_into().ok()?).ok()
-        })
+        words.attempt(|words| table.with(option, value_of(option, words)?.try_into().ok()?).ok())
     })
+}
+
+fn value_of(option: &TableOption, words: &mut Phrase) -> Option<usize> {
+    if option.is_on_or_off() {
+        return words.takes(option.name).then_some(1);
+    }
+    let names = [option.name, option.singular()];
+    let after = |words: &mut Phrase| words.takes_any(&names).then(|| words.number())?;
+    // In "new 1 draw 3", the first number is a deal's.
+    let before = |words: &mut Phrase| {
+        words.number().filter(|_| words.takes_any(&names) && words.number().is_none())
+    };
+    words.attempt(after).or_else(|| words.attempt(before))
 }

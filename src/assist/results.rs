@@ -45,10 +45,15 @@ impl Conversation<'_> {
     }
 
     pub(super) fn score(&mut self) -> Result<(), Error> {
-        match self.session().history().points() {
-            Some(points) => self.voice.say(format_args!("Score: {points}")),
-            None => self.voice.say(format_args!("{} has no score.", self.session().kind())),
-        }
+        let Some(points) = self.session().history().points() else {
+            return self.voice.say(format_args!("{} has no score.", self.session().kind()));
+        };
+        let bonus = self.session().score().bonus().map(|it| format!(", and a time bonus of {it}"));
+        // It is read afresh, after the games that were left have reached the log.
+        self.services.finish();
+        self.game.forget_bank();
+        let bank = self.game.bank(Wait::UntilDone).map(|it| format!(", and the bank has {it}"));
+        self.voice.say(format_args!("Score: {points}{}", bonus.or(bank).unwrap_or_default()))
     }
 
     pub(super) fn time(&mut self) -> Result<(), Error> {
@@ -97,6 +102,7 @@ impl Conversation<'_> {
             _ if self.game.puzzle().is_some() || self.game.is_loaded_result() => return Ok(()),
             Outcome::Won => "Won",
             Outcome::Lost if score.kind.scores_losses => "Played out",
+            Outcome::Lost if score.options().is_banked() => return self.score(),
             Outcome::Lost | Outcome::Unfinished => return Ok(()),
         };
         let reward = self.game.reward(Wait::UntilDone);

@@ -25,6 +25,8 @@ pub enum Purpose {
     Unasked,
     /// The proof of par, which takes seconds and may never come.
     Proof,
+    /// A deal that may be asked for next.
+    Ahead,
 }
 
 impl Purpose {
@@ -32,7 +34,7 @@ impl Purpose {
     const fn megabytes(self) -> u32 {
         match self {
             Self::Saves | Self::Results => 0,
-            Self::Awaited | Self::Judging | Self::Unasked => 50,
+            Self::Awaited | Self::Judging | Self::Unasked | Self::Ahead => 50,
             Self::Proof => 120,
         }
     }

@@ -143,13 +143,23 @@ fn arg_for(option: &'static TableOption) -> Arg {
             .value_name(joined(*values, "|"))
             .value_parser(move |text: &str| option.check(text.parse().unwrap_or(-1)).map(i64::from))
             .help(format!("{help} [default: {usual}]")),
-        Values::Switch { .. } => arg
-            .action(ArgAction::Set)
-            .num_args(0)
-            .default_missing_value("1")
-            .value_parser(value_parser!(i64))
-            .help(option.about),
+        Values::Limit { most, help, .. } => arg
+            .value_name("N")
+            .value_parser(value_parser!(i64).range(1..=i64::from(*most)))
+            .help(format!("{help}, up to {most} [default: no limit]")),
+        Values::Mode { help, decides, .. } => {
+            without_a_value(arg).conflicts_with(decides.name).help(help)
+        }
+        Values::Switch { .. } => without_a_value(arg).help(option.about),
     }
+}
+
+/// A flag that gives 1.
+fn without_a_value(arg: Arg) -> Arg {
+    arg.action(ArgAction::Set)
+        .num_args(0)
+        .default_missing_value("1")
+        .value_parser(value_parser!(i64))
 }
 
 /// A count of any size is a well-formed call. It is for the rules to refuse it.

@@ -25,21 +25,12 @@ pub fn game(call: &PlayCall) -> anyhow::Result<()> {
     let environment = Environment::prepare(&args.show, games)?;
     let services = &environment.services;
     let dealt_on = table.options(kind)?;
-    let left_on_the_table = || {
-        let mut in_hand = services.store.current_at(kind, dealt_on.id());
-        let unfinished = in_hand.find(|saved| !saved.session.position().is_won());
-        unfinished.filter(|saved| saved.session.position().options() == dealt_on)
-    };
     let next = if let Some(request) = args.request() {
         environment.find(request, dealt_on)?
     } else if let Some(session) = call.given_game()? {
         NextGame::given(session, services)?
     } else if table.is_any() {
-        let request = match left_on_the_table() {
-            Some(saved) => Request::Reopen(saved.name),
-            None => Request::Usual,
-        };
-        environment.find(request, dealt_on)?
+        environment.find(Request::ResumeOnTable, dealt_on)?
     } else {
         environment.find(Request::Resume, dealt_on)?
     };

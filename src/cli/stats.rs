@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::notes::{note, open_store};
 use crate::{
     active::{local_zone, read_ledger, today},
-    play::{Games, TableId, Values, wording::joined},
+    play::{Games, TableId, wording::joined},
     progress::{Breakdown, Chart, Ledger, Solving, Statistics, Today},
 };
 
@@ -49,12 +49,9 @@ fn to_json(ledger: &Ledger, today: &Today) -> Value {
     });
     if !ledger.kind.options.is_empty() {
         let tables = it.tables.iter().map(|(options, tally)| {
-            let fields = options.all().map(|(option, value)| {
-                let is_a_switch = matches!(option.values, Values::Switch { .. });
-                (
-                    option.name.replace('-', "_"),
-                    if is_a_switch { json!(value > 0) } else { json!(value) },
-                )
+            let fields = options.stated().map(|(option, value)| {
+                let value = if option.is_on_or_off() { json!(value > 0) } else { json!(value) };
+                (option.name.replace('-', "_"), value)
             });
             let mut table = Value::Object(fields.collect());
             table["played"] = tally.played.into();
@@ -62,6 +59,9 @@ fn to_json(ledger: &Ledger, today: &Today) -> Value {
             table
         });
         fields["tables"] = tables.collect();
+    }
+    if ledger.kind.has_a_bank() {
+        fields["bank"] = ledger.bank().0.into();
     }
     if ledger.kind.scores_losses {
         fields["fewest_left"] = it.fewest_left.into();

@@ -28,11 +28,7 @@ impl Position {
 
     /// How a deal on a regular table is chosen, unless the player says otherwise.
     pub fn usual_pick(&self) -> Pick {
-        match self.coach() {
-            Some(Coaching::Open(coach)) => coach.usual_pick(),
-            Some(Coaching::Hidden(_)) => Pick::Rated(Difficulty::Easy),
-            None => Pick::Any,
-        }
+        self.solver().map_or(Pick::Any, Solver::usual_pick)
     }
 
     /// What a way of choosing this deal promises of it, if anything.

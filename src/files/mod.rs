@@ -11,7 +11,7 @@ mod grid;
 mod help;
 mod log;
 mod moves;
-mod options;
+pub mod options;
 mod order;
 mod record;
 mod results;

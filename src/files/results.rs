@@ -11,7 +11,7 @@ use super::{
     text::Line,
     version::{Heading, TooNew},
 };
-use crate::play::{Baseline, GameResult, HelpUsed, Kind, Options, Score, TableId};
+use crate::play::{Baseline, GameResult, HelpUsed, Kind, Options, Points, Score, TableId};
 
 pub const RESULTS: Heading = Heading { format: "results", version: 1 };
 
@@ -31,13 +31,15 @@ pub fn write_new_results(results: &[GameResult], last_lines: &Text) -> String {
     new
 }
 
-/// The fields that take a search, and so may come after the result.
+/// The fields that may be worked out after the result is logged.
 fn findings(result: &GameResult) -> impl Iterator<Item = String> {
     let baseline = result.baseline.map(|baseline| match baseline {
         Baseline::Par(moves) => format!("par={moves}"),
         Baseline::Coach(left) => format!("coach={left}"),
     });
-    result.is_impossible.then(|| "impossible=yes".to_owned()).into_iter().chain(baseline)
+    let points = result.score.points.map(|points| format!("points={points}"));
+    let impossible = result.is_impossible.then(|| "impossible=yes".to_owned());
+    [points, impossible, baseline].into_iter().flatten()
 }
 
 /// The columns of a result's line that tell it from every other.
@@ -109,6 +111,7 @@ fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry<GameResult>> {
         moves: moves?.parse().ok()?,
         time: read_seconds(time?)?,
         cards_left: cards_left?.parse().ok().filter(|&left| left <= CardId::COUNT)?,
+        points: None,
         help: help?.parse().ok()?,
         begun: None,
     };
@@ -122,6 +125,7 @@ fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry<GameResult>> {
             }
             ("day", day) => result.day = day.parse().ok(),
             ("begun", day) => result.score.begun = day.parse().ok(),
+            ("points", points) => result.score.points = read_points(points),
             ("impossible", answer) => result.is_impossible = answer == "yes",
             ("par", moves) => result.baseline = moves.parse().ok().map(Baseline::Par),
             ("coach", left) => result.baseline = left.parse().ok().map(Baseline::Coach),
@@ -129,6 +133,11 @@ fn read_entry(line: Line, kinds: &[Kind]) -> Option<Entry<GameResult>> {
         }
     }
     Some(Entry::Wanted(result))
+}
+
+/// No game scores more than this type holds, so a bank of such scores cannot overflow.
+fn read_points(word: &str) -> Option<Points> {
+    word.parse::<i32>().ok().map(|points| Points(points.into()))
 }
 
 #[cfg(test)]

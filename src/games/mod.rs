@@ -27,6 +27,6 @@ pub use tripeaks::TRIPEAKS;
 
 use crate::play::Games;
 
-/// In the order of the menu.
+/// In the order of the menu: those that most people know come first.
 pub const ALL: Games =
-    &[FREECELL, DELIGHT, BAKERS, EIGHT_OFF, SEAHAVEN, ACES_UP, KLONDIKE, SPIDER, PYRAMID, TRIPEAKS];
+    &[KLONDIKE, SPIDER, FREECELL, PYRAMID, TRIPEAKS, DELIGHT, BAKERS, EIGHT_OFF, SEAHAVEN, ACES_UP];

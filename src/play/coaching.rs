@@ -46,6 +46,11 @@ pub trait Solver {
         1
     }
 
+    /// How a deal is chosen, unless the player says otherwise.
+    fn usual_pick(&self) -> Pick {
+        Pick::Rated(Difficulty::Easy)
+    }
+
     /// What a deal of some difficulty promises.
     fn promise(&self, difficulty: Difficulty) -> &'static str;
 
@@ -63,9 +68,6 @@ pub trait Solver {
 pub trait OpenCoach: Solver {
     /// Why the solver cannot take this table, if it cannot.
     fn refusal(&self) -> Option<String>;
-
-    /// How a deal is chosen, unless the player says otherwise.
-    fn usual_pick(&self) -> Pick;
 
     /// Whether a deal is proved to be of this difficulty.
     fn is_rated(&self, difficulty: Difficulty, cancel: &Cancel) -> bool;

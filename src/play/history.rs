@@ -1,6 +1,7 @@
-use cardroom_table::{CardSet, IllegalMove, Move};
+use cardroom_cards::Card;
+use cardroom_table::{CardSet, IllegalMove, Move, Pile, Spot};
 
-use super::Position;
+use super::{Points, Position, Totals};
 
 /// Whether safe cards go home by themselves after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +42,8 @@ pub struct History {
     milestones: Vec<Position>,
     /// Each is legal after those before it. From `made` on, they wait to be redone.
     moves: Vec<Played>,
+    /// Before any of `moves`, and after each.
+    totals: Vec<Totals>,
     made: usize,
     position: Position,
     /// How many of `moves` are as they were at [`Self::take_unchanged`].
@@ -58,7 +61,8 @@ impl PartialEq for History {
 impl History {
     pub fn new(start: Position) -> Self {
         let position = start.clone();
-        Self { position, milestones: vec![start], moves: Vec::new(), made: 0, unchanged: 0 }
+        let totals = vec![Totals::at_the_start(&start)];
+        Self { position, milestones: vec![start], moves: Vec::new(), totals, made: 0, unchanged: 0 }
     }
 
     pub fn start(&self) -> &Position {
@@ -82,6 +86,21 @@ impl History {
     /// The moves that led to the current position.
     pub fn made(&self) -> &[Played] {
         &self.moves[..self.made]
+    }
+
+    /// They follow from the moves that stand, so undo takes them back.
+    pub fn totals(&self) -> Totals {
+        self.totals[self.made]
+    }
+
+    /// On a table that has a score.
+    pub fn points(&self) -> Option<Points> {
+        self.points_at(self.made)
+    }
+
+    /// The same after so many moves, which may include undone ones.
+    pub fn points_at(&self, made: usize) -> Option<Points> {
+        self.start().options().scoring().map(|_| self.totals[made].points)
     }
 
     /// The moves that redo would make.
@@ -111,8 +130,10 @@ impl History {
 
     /// Makes one move, which ends any chance to redo.
     pub fn push(&mut self, played: Played) -> Result<(), IllegalMove> {
-        self.position.play(played.mv)?;
+        self.position.check(played.mv)?;
         self.forget_undone();
+        self.totals.push(self.totals().after(&self.position, played.mv));
+        replay(&mut self.position, played.mv);
         self.moves.push(played);
         self.made += 1;
         if self.made.is_multiple_of(STRIDE) {
@@ -135,6 +156,7 @@ impl History {
     /// Ends any chance to redo.
     pub fn forget_undone(&mut self) {
         self.moves.truncate(self.made);
+        self.totals.truncate(self.made + 1);
         self.milestones.truncate(self.made / STRIDE + 1);
         self.unchanged = self.unchanged.min(self.made);
     }
@@ -226,6 +248,23 @@ impl History {
     /// Whether the game began with cards out of sight, so that luck has a part in it.
     pub fn hides_cards(&self) -> bool {
         self.start().hidden().is_any()
+    }
+
+    /// Whether the stock has cards that have not shown. Full screen tells nothing of those, even
+    /// where the rules would let the player look through them.
+    pub fn has_undrawn_cards(&self) -> bool {
+        let view = self.position.view();
+        self.totals().turns == 0 && view.shown(Pile::Stock).len() < view.size(Pile::Stock)
+    }
+
+    /// Where a card lies, if it has shown.
+    pub fn where_seen(&self, card: Card) -> Option<Spot> {
+        let view = self.position.view();
+        let has_shown = |spot: &Spot| match spot.pile {
+            Pile::Stock if self.has_undrawn_cards() => spot.depth <= view.shown(Pile::Stock).len(),
+            _ => true,
+        };
+        view.find(card).find(has_shown)
     }
 
     /// The cards that are hidden no longer after so many moves, which may include undone ones.

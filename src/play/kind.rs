@@ -9,7 +9,7 @@ use cardroom_cards::{DealNumber, Deck, Rank};
 use cardroom_table::{Pile, Role};
 
 use super::{
-    Collection, History, Options, Patience, Points, Position, TableId, TableOption, Tally, Values,
+    Collection, History, Options, Patience, Position, Scoring, TableId, TableOption, Tally, Values,
 };
 
 /// A game, apart from any position of it: its names, its words, its options and its deal.
@@ -20,10 +20,11 @@ pub struct About {
     /// Other names that commands take.
     pub aliases: &'static [&'static str],
     pub title: &'static str,
-    /// What to expect of a deal, in a line.
+    /// What most people call it, if that is not its title.
+    pub nickname: Option<&'static str>,
+    /// What it is, in a line, for someone who has never played.
     pub blurb: &'static str,
-    /// How to place it, for a game that a player may not know by its title, in up to 34 characters.
-    pub note: Option<&'static str>,
+    pub billing: Billing,
     /// Its page of the help: a paragraph to a line, and `# ` before a heading.
     pub rules: &'static str,
     /// What a first game says before each of its first steps, with actions' words in braces.
@@ -44,8 +45,10 @@ pub struct About {
     pub scores_losses: bool,
     /// How many cards a win leaves on the table.
     pub left_by_a_win: usize,
-    /// Its score after some moves, if it has one.
-    pub points: Option<fn(&History) -> Points>,
+    /// Whether one click makes the obvious move, unless the player has said otherwise.
+    pub moves_at_a_click: bool,
+    /// How a table of it is scored, if it is.
+    pub scoring: fn(Options) -> Option<&'static Scoring>,
     /// What it counts as it is played. Only a game in rows shows these.
     pub tallies: fn(&History) -> Vec<Tally>,
     /// How long its usual sort of deal is looked for before a winnable one will do, if that can be long.
@@ -65,6 +68,17 @@ pub type Kind = &'static About;
 
 /// Every game there is.
 pub type Games = &'static [Kind];
+
+/// How the first screen offers a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Billing {
+    /// On a row of its own, with a button for each of its regular tables.
+    Tables,
+    /// On a row of its own, with a few words about it.
+    Tagline(&'static str),
+    /// By its name alone, below those.
+    Relative,
+}
 
 /// Where a game's piles lie.
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +109,8 @@ impl About {
         aliases: &[],
         title: "",
         blurb: "",
-        note: None,
+        nickname: None,
+        billing: Billing::Relative,
         rules: "",
         tips: &[],
         typing: "A move is where from, then where to, as in: c3 c5, or 9h home.\n",
@@ -106,7 +121,8 @@ impl About {
         has_par: false,
         scores_losses: false,
         left_by_a_win: 0,
-        points: None,
+        moves_at_a_click: false,
+        scoring: |_| None,
         tallies: |_| Vec::new(),
         wait_for_usual: None,
         places: Places::Cascades,
@@ -114,6 +130,11 @@ impl About {
         deck: |_, number| Deck::numbered(number),
         deal: |options, _| anyhow::bail!("{} has no deal", options.kind()),
     };
+
+    /// What full screen calls it.
+    pub fn usual_name(&self) -> &'static str {
+        self.nickname.unwrap_or(self.title)
+    }
 
     /// Its word, then its aliases.
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
@@ -169,6 +190,23 @@ impl About {
             Values::OneOf { usually, .. } => Some(usually),
             _ => None,
         })
+    }
+
+    /// The regular tables that have no limit set by hand, the standard one first.
+    pub fn main_tables(&'static self) -> Vec<Options> {
+        let is_main =
+            |it: &&TableOption| matches!(it.values, Values::OneOf { .. } | Values::Mode { .. });
+        let mut tables = vec![self.standard()];
+        for option in self.options.iter().filter(is_main) {
+            let with =
+                |value: u16| tables.iter().filter_map(move |it| it.with(option, value.into()).ok());
+            tables = option.offered().into_iter().flat_map(with).collect();
+        }
+        tables
+    }
+
+    pub fn has_a_bank(&'static self) -> bool {
+        self.main_tables().into_iter().any(Options::is_banked)
     }
 
     /// A deal on the standard table, for what is true of them all.

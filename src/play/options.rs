@@ -1,118 +1,16 @@
-//! What there is to choose before dealing. A game lists its [`TableOption`]s, and its flags, its
-//! words in files and its entries in the menu all follow from them.
+//! A table: a game, and a value for each of its options.
 
-use std::{fmt, ops::RangeInclusive};
+use std::fmt;
 
 use cardroom_cards::DealNumber;
 use cardroom_table::Role;
 
 use super::{
-    Kind, Position, Start,
-    wording::{capitalized, count, either, joined},
+    BadValue, Kind, Position, Scoring, Start, TableOption, Values,
+    wording::{capitalized, joined},
 };
 
 const MOST_OPTIONS: usize = 3;
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct TableOption {
-    /// Its flag, without the dashes.
-    pub name: &'static str,
-    /// What the menu says of it, or for a switch, `--help`.
-    pub about: &'static str,
-    pub values: Values,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Values {
-    /// How many piles have a role.
-    Piles {
-        role: Role,
-        standard: u16,
-        allowed: RangeInclusive<u16>,
-        /// Those that the menu offers. With none, it has no flag either.
-        offered: Option<RangeInclusive<u16>>,
-    },
-    /// Each is a regular way to play the game, and the first is the standard one.
-    OneOf {
-        values: &'static [u16],
-        help: &'static str,
-        /// What the standard table does, to follow "it".
-        usually: &'static str,
-        /// What the table with each of them is called.
-        called: &'static [&'static str],
-    },
-    /// It is 1 if its flag is given.
-    Switch {
-        /// What a record says if it is not.
-        off: &'static str,
-        /// What it means, briefly and in full.
-        on: [&'static str; 2],
-    },
-}
-
-/// A value that an option cannot have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct BadValue(&'static TableOption);
-
-impl fmt::Display for BadValue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = self.0.name;
-        match &self.0.values {
-            Values::Piles { allowed, .. } => {
-                write!(f, "a table has {} to {} {name}", allowed.start(), allowed.end())
-            }
-            Values::OneOf { values, .. } => write!(f, "{name} is {}", either(*values)),
-            Values::Switch { .. } => write!(f, "{name} is on or off"),
-        }
-    }
-}
-
-impl TableOption {
-    pub const fn standard(&self) -> u16 {
-        match self.values {
-            Values::Piles { standard, .. } => standard,
-            Values::OneOf { values, .. } => values[0],
-            Values::Switch { .. } => 0,
-        }
-    }
-
-    pub const fn has_flag(&self) -> bool {
-        !matches!(self.values, Values::Piles { offered: None, .. })
-    }
-
-    /// The values that the menu offers, if it has an entry there.
-    pub fn offered(&self) -> Vec<u16> {
-        match &self.values {
-            Values::Piles { offered, .. } => offered.clone().into_iter().flatten().collect(),
-            Values::OneOf { values, .. } => values.to_vec(),
-            Values::Switch { .. } => Vec::new(),
-        }
-    }
-
-    pub const fn is_regular(&self) -> bool {
-        matches!(self.values, Values::OneOf { .. })
-    }
-
-    pub fn check(&'static self, value: i64) -> Result<u16, BadValue> {
-        let is_allowed = |value: &u16| match &self.values {
-            Values::Piles { allowed, .. } => allowed.contains(value),
-            Values::OneOf { values, .. } => values.contains(value),
-            Values::Switch { .. } => *value <= 1,
-        };
-        value.try_into().ok().filter(is_allowed).ok_or(BadValue(self))
-    }
-
-    /// A value, as in `2 opens`.
-    fn in_words(&self, value: u16) -> String {
-        match self.values {
-            Values::Piles { role, .. } => count(value.into(), role.name()),
-            Values::OneOf { values, called, .. } => {
-                called[values.iter().position(|&it| it == value).unwrap_or_default()].to_owned()
-            }
-            Values::Switch { on: [_, in_full], .. } => in_full.to_owned(),
-        }
-    }
-}
 
 /// A game, and a value for each of its options. Players call that a table.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -147,7 +45,41 @@ impl Options {
     pub fn with(mut self, option: &TableOption, value: i64) -> Result<Self, BadValue> {
         let index = self.index_of(option);
         self.values[index] = self.kind.options[index].check(value)?;
-        Ok(self)
+        match self.decided_by_a_mode() {
+            Some((mode, decided)) if self.get(decided) > 0 => {
+                Err(BadValue::Decided { mode, decided })
+            }
+            _ => Ok(self),
+        }
+    }
+
+    /// With one of the values that are offered, and without any option that does not go with it.
+    pub fn overriding(mut self, option: &TableOption, value: u16) -> Self {
+        for (index, other) in self.kind.options.iter().enumerate() {
+            if other.decided() == Some(option) || option.decided() == Some(other) {
+                self.values[index] = other.standard();
+            }
+        }
+        self.with(option, value.into()).unwrap_or(self)
+    }
+
+    /// The mode that is on, if one is, and the option that it has its own value for.
+    pub fn decided_by_a_mode(self) -> Option<(&'static TableOption, &'static TableOption)> {
+        self.differences().find_map(|(option, _)| Some((option, option.decided()?)))
+    }
+
+    /// Each option with its value, but for the extras that are not set.
+    pub fn stated(self) -> impl Iterator<Item = (&'static TableOption, u16)> {
+        self.all().filter(|&(option, value)| value > 0 || !option.is_an_extra())
+    }
+
+    /// How a game on it is scored, if it is.
+    pub fn scoring(self) -> Option<&'static Scoring> {
+        (self.kind.scoring)(self)
+    }
+
+    pub fn is_banked(self) -> bool {
+        self.scoring().is_some_and(|scoring| scoring.is_banked)
     }
 
     fn index_of(self, option: &TableOption) -> usize {
@@ -191,7 +123,7 @@ impl Options {
             Values::Switch { on: [brief, _], .. } => brief.to_owned(),
             _ => option.in_words(value),
         });
-        format!("{size} {}", joined(rules, " ")).trim().to_owned()
+        format!("{size} {}", joined(rules, ", ")).trim().to_owned()
     }
 
     /// What stands above a column of those.
@@ -263,9 +195,9 @@ impl TableId {
     /// The flags that set it, each after a space.
     pub fn flags(self) -> String {
         let differences = self.other().into_iter().flat_map(Options::differences);
-        let flags = differences.map(|(option, value)| match option.values {
-            Values::Switch { .. } => format!(" --{}", option.name),
-            _ => format!(" --{} {value}", option.name),
+        let flags = differences.map(|(option, value)| {
+            let value = if option.is_on_or_off() { String::new() } else { format!(" {value}") };
+            format!(" --{}{value}", option.name)
         });
         flags.collect()
     }

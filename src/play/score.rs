@@ -3,7 +3,7 @@ use std::{hash::Hash, time::Duration};
 use cardroom_cards::DealNumber;
 use jiff::{Timestamp, civil::Date};
 
-use super::{Baseline, HelpUsed, Kind, Pick, SaveName, TableId};
+use super::{Baseline, HelpUsed, Kind, Options, Pick, Points, SaveName, TableId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -28,6 +28,8 @@ pub struct Score {
     pub moves: usize,
     pub time: Duration,
     pub cards_left: usize,
+    /// On a table that has a score, and without any bonus. Releases up to 1.2.0 logged none.
+    pub points: Option<Points>,
     pub help: HelpUsed,
     /// For a daily deal, the player's date when it was dealt. Releases up to 1.1.0 did not say.
     pub begun: Option<Date>,
@@ -66,6 +68,19 @@ impl Score {
         self.is_won() && self.help.is_none()
     }
 
+    pub fn options(&self) -> Options {
+        self.kind.options_of(self.table)
+    }
+
+    /// What a win earns for its time, on a table that pays for that.
+    pub fn bonus(&self) -> Option<Points> {
+        (self.options().scoring()?.bonus)(self.time).filter(|_| self.is_won())
+    }
+
+    pub fn points_with_bonus(&self) -> Option<Points> {
+        Some(self.points? + self.bonus().unwrap_or_default())
+    }
+
     /// The day whose daily deal it is.
     pub const fn daily(&self) -> Option<Date> {
         if let Some(Pick::Daily(date)) = self.pick { Some(date) } else { None }
@@ -101,6 +116,7 @@ impl GameResult {
     /// Takes in what a later line on the same result has to add.
     pub fn learn(&mut self, later: &Self) {
         self.is_impossible |= later.is_impossible;
+        self.score.points = self.score.points.or(later.score.points);
         self.baseline = self.baseline.into_iter().chain(later.baseline).reduce(Baseline::and);
     }
 

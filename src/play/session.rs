@@ -112,6 +112,7 @@ impl Session {
             moves: self.move_count(),
             time: self.time,
             cards_left: position.cards_left(),
+            points: self.history.points(),
             help: self.help,
             begun: self.begun,
         }

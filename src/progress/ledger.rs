@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Standing;
 use crate::play::{
-    Attempt, Baseline, FreshStart, GameId, GameResult, HelpUsed, Kind, Mistake, Outcome,
+    Attempt, Baseline, FreshStart, GameId, GameResult, HelpUsed, Kind, Mistake, Outcome, Points,
     PuzzleNumber, Score, TableId,
 };
 
@@ -24,7 +24,7 @@ pub struct Ledger {
     /// The deals that are on the table with no move made.
     unbegun: Vec<GameResult>,
     series: BTreeMap<TableId, DealNumber>,
-    /// The results whose lines lack the coach's figure that they have here.
+    /// The results whose lines lack the coach's figure, or the points, that they have here.
     scored_late: Vec<GameResult>,
     /// Oldest first.
     pub(super) fresh_starts: Vec<FreshStart>,
@@ -130,6 +130,19 @@ impl Ledger {
         {
             if let Some(left) = result.score.deal.and_then(&left_by_coach) {
                 result.baseline = Some(Baseline::Coach(left));
+                self.scored_late.push(*result);
+            }
+        }
+        self
+    }
+
+    /// Gives their points to the wins that were logged without them.
+    pub fn with_wins_scored(mut self, points_of: impl Fn(&GameResult) -> Option<Points>) -> Self {
+        let lacks_points =
+            |it: &Score| it.points.is_none() && it.is_won() && it.options().scoring().is_some();
+        for result in self.log.iter_mut().filter(|it| lacks_points(&it.score)) {
+            if let Some(points) = points_of(result) {
+                result.score.points = Some(points);
                 self.scored_late.push(*result);
             }
         }

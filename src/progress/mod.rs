@@ -2,6 +2,7 @@
 //!
 //! Nothing is stored but the logs, and nothing here touches a file or the clock.
 
+mod bank;
 mod charts;
 mod coach_days;
 mod contest;
@@ -22,6 +23,7 @@ mod streak;
 #[cfg(test)]
 mod tests;
 
+pub use bank::BankBeside;
 pub use charts::Chart;
 pub use coach_days::{CoachDay, CoachDays};
 pub use contest::Contest;

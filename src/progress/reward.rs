@@ -29,6 +29,8 @@ impl Comparison {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reward {
     pub comparisons: Vec<Comparison>,
+    /// For a win on a table that has a score, with any bonus. A player may have it hidden.
+    pub points: Option<Comparison>,
     /// In a game with hidden cards.
     pub contest: Option<Contest>,
     /// The record that the game set, if it set one.
@@ -51,8 +53,10 @@ impl Reward {
         } else {
             vec![alone("Cards left", score.cards_left.to_string())]
         };
+        let points = score.points_with_bonus().filter(|_| score.is_won());
         Self {
             comparisons,
+            points: points.map(|points| alone("Score", points.to_string())),
             contest: None,
             record: None,
             streaks: None,
@@ -123,6 +127,10 @@ impl Reward {
             comparison.best = best;
             comparison.is_record = is_record;
         }
+        if let Some((points, best)) = self.points.as_mut().zip(before.best_score) {
+            points.best = Some(best.to_string());
+            points.is_record = may_set_record && score.points_with_bonus() > Some(best);
+        }
         let record = match (is_faster, is_shorter) {
             (true, true) => "Two new records: best time and fewest moves!",
             (true, false) => "A new record: your best time!",
@@ -175,8 +183,11 @@ impl Reward {
 
     /// All of it, to be read out.
     pub fn sentences(&self) -> Vec<String> {
-        let comparisons =
-            self.comparisons.iter().map(|it| format!("{} {}{}.", it.name, it.now, it.others()));
+        let comparisons = self
+            .comparisons
+            .iter()
+            .chain(&self.points)
+            .map(|it| format!("{} {}{}.", it.name, it.now, it.others()));
         let praise = self.contest.and_then(Contest::praise);
         let perfect = self.is_perfect.then(|| "A perfect game!".to_owned());
         let news = [self.about_coach(), praise, perfect, self.record.clone(), self.streaks.clone()];

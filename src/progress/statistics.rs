@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Dailies, Ledger, Streak, Today};
 use crate::play::{
-    GameResult, Options, Pick, Score, TableId,
+    GameResult, Options, Pick, Points, Score, TableId,
     wording::{capitalized, clock, percent},
 };
 
@@ -17,6 +17,8 @@ pub struct Tally {
     pub best_time: Option<Duration>,
     /// Among the same.
     pub fewest_moves: Option<usize>,
+    /// Among the same, with any bonus. Where every score is banked, a loss counts too.
+    pub best_score: Option<Points>,
 }
 
 impl Tally {
@@ -27,6 +29,10 @@ impl Tally {
         if score.is_won_unaided() && score.deal.is_some() {
             self.best_time = self.best_time.into_iter().chain([score.time]).min();
             self.fewest_moves = self.fewest_moves.into_iter().chain([score.moves]).min();
+        }
+        let is_scored = score.is_won() || score.options().is_banked();
+        if is_scored && score.help.is_none() && score.deal.is_some() {
+            self.best_score = self.best_score.max(score.points_with_bonus());
         }
     }
 
@@ -53,8 +59,9 @@ pub struct Breakdown {
 impl Breakdown {
     /// A line of headings and one for each sort, in columns.
     pub fn lines(&self) -> Vec<String> {
+        let width = self.rows.iter().map(|(name, _)| name.len()).fold(14, usize::max);
         let line = |name: &str, played: &str, won: &str, best: &str| {
-            format!("{name:<14}{played:>7}{won:>6}{best:>9}")
+            format!("{name:<width$}{played:>7}{won:>6}{best:>9}")
         };
         let rows = self.rows.iter().map(|(name, tally)| {
             let share = format!("{}%", percent(tally.won, tally.played));
@@ -71,6 +78,9 @@ pub struct Statistics {
     scores_losses: bool,
     has_par: bool,
     has_dailies: bool,
+    has_a_score: bool,
+    /// On a table that has one. The game's other such tables share it.
+    bank: Option<Points>,
     /// Such as `draw 3`, in a game that has figures for more than one.
     pub table_name: Option<String>,
     /// A sentence on that start, if there has been one.
@@ -127,6 +137,8 @@ impl Statistics {
             scores_losses: ledger.kind.scores_losses,
             has_par: ledger.kind.has_par,
             has_dailies: table == TableId::Standard,
+            has_a_score: ledger.kind.options_of(table).scoring().is_some(),
+            bank: ledger.kind.options_of(table).is_banked().then(|| ledger.bank()),
             table_name: options.filter(|_| ledger.kind.usually().is_some()).map(Options::brief),
             since: ledger.counted_since(today).map(|_| ledger.about_start(today)),
             dailies: Dailies::of(ledger, today),
@@ -165,6 +177,10 @@ impl Statistics {
             ("won", tally.wins()),
             ("without help", tally.won_unaided.to_string()),
         ];
+        stats.extend(self.bank.map(|bank| ("bank", bank.to_string())));
+        if self.has_a_score {
+            stats.push(("best score", or_dash(tally.best_score)));
+        }
         if let Some(days) = &self.dailies.against_coach {
             stats.push(("coach streak", days.streak.to_string()));
         }

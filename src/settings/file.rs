@@ -148,7 +148,7 @@ mod tests {
             ("theme = \"\"\"felt", "invalid multi-line basic string"),
             ("theme: felt", "key with no value"),
             ("autoplay = 'yes'", "expected a boolean"),
-            ("one-click = 'yes'", "expected true, false or \"discards\""),
+            ("one-click = 'yes'", "expected true, false, \"auto\" or \"discards\""),
             ("animations = true", "unknown field `animations`"),
             ("[general]", "unknown field `general`"),
             ("mouse = ", "string values must be quoted"),

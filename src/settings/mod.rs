@@ -5,74 +5,45 @@ mod controls;
 mod file;
 mod key;
 mod keymap;
+mod looks;
 
 pub use action::{Action, Scope};
 pub use controls::Controls;
 pub use file::Mistakes;
 pub use key::Key;
 pub use keymap::Keymap;
+pub use looks::{BackName, ColorWhen, FeltName, Graphics, ThemeName};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, de::IntoDeserializer};
 use serde_spanned::Spanned;
 use strum::{Display, VariantArray};
 
-use crate::play::Autoplay;
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum, Display, VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum ThemeName {
-    #[default]
-    Felt,
-    Terminal,
-    HighContrast,
-    #[serde(alias = "four-colour")]
-    #[value(alias = "four-colour")]
-    FourColor,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-pub enum ColorWhen {
-    #[default]
-    Auto,
-    Always,
-    Never,
-}
-
-/// Whether cards are pictures, and by which protocol.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum, Display)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Graphics {
-    #[default]
-    Auto,
-    Kitty,
-    Sixel,
-    Off,
-}
-
-impl Graphics {
-    pub const ALL: [Self; 4] = [Self::Auto, Self::Off, Self::Kitty, Self::Sixel];
-}
+use crate::play::{Autoplay, Kind};
 
 /// The moves that a single click makes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum OneClick {
-    Off,
+    /// As people expect of each game.
     #[default]
+    Auto,
+    Off,
     Discards,
     /// Any obvious move.
     On,
 }
 
+impl OneClick {
+    /// Whether a click makes any obvious move in a game.
+    pub const fn is_on_in(self, kind: Kind) -> bool {
+        matches!(self, Self::On) || (matches!(self, Self::Auto) && kind.moves_at_a_click)
+    }
+}
+
 impl<'de> Deserialize<'de> for OneClick {
     fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
-        #[serde(untagged, expecting = "expected true, false or \"discards\"")]
+        #[serde(untagged, expecting = "expected true, false, \"auto\" or \"discards\"")]
         enum Written {
             Switch(bool),
             Word(#[serde(deserialize_with = "in_any_case")] Word),
@@ -80,11 +51,13 @@ impl<'de> Deserialize<'de> for OneClick {
         #[derive(Deserialize)]
         #[serde(rename_all = "kebab-case")]
         enum Word {
+            Auto,
             Discards,
         }
         Ok(match Written::deserialize(value)? {
             Written::Switch(true) => Self::On,
             Written::Switch(false) => Self::Off,
+            Written::Word(Word::Auto) => Self::Auto,
             Written::Word(Word::Discards) => Self::Discards,
         })
     }
@@ -110,6 +83,7 @@ pub enum Switch {
     SuitLetters,
     MarkNext,
     Clock,
+    Score,
     Confirm,
     Verdict,
 }
@@ -118,6 +92,8 @@ pub enum Switch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Theme(ThemeName),
+    Back(BackName),
+    Felt(FeltName),
     Graphics(Graphics),
     OneClick(OneClick),
     Switch(Switch, bool),
@@ -131,6 +107,10 @@ pub struct Settings {
     #[serde(deserialize_with = "in_any_case")]
     pub theme: ThemeName,
     #[serde(deserialize_with = "in_any_case")]
+    pub back: BackName,
+    #[serde(deserialize_with = "in_any_case")]
+    pub felt: FeltName,
+    #[serde(deserialize_with = "in_any_case")]
     pub color: ColorWhen,
     #[serde(deserialize_with = "in_any_case")]
     pub graphics: Graphics,
@@ -142,6 +122,7 @@ pub struct Settings {
     pub suit_letters: bool,
     pub mark_next: bool,
     pub clock: bool,
+    pub score: bool,
     pub confirm: bool,
     pub verdict: bool,
     /// As written. They move to `keymap` once they are known not to clash.
@@ -159,6 +140,8 @@ impl Default for Settings {
         Self {
             mode: Mode::default(),
             theme: ThemeName::default(),
+            back: BackName::default(),
+            felt: FeltName::default(),
             color: ColorWhen::default(),
             graphics: Graphics::default(),
             ascii: false,
@@ -169,6 +152,7 @@ impl Default for Settings {
             suit_letters: false,
             mark_next: true,
             clock: true,
+            score: true,
             confirm: true,
             verdict: false,
             keys: Default::default(),
@@ -190,6 +174,7 @@ impl Settings {
             Switch::SuitLetters => self.suit_letters,
             Switch::MarkNext => self.mark_next,
             Switch::Clock => self.clock,
+            Switch::Score => self.score,
             Switch::Confirm => self.confirm,
             Switch::Verdict => self.verdict,
         }
@@ -198,6 +183,8 @@ impl Settings {
     pub const fn apply(&mut self, change: Change) {
         match change {
             Change::Theme(theme) => self.theme = theme,
+            Change::Back(back) => self.back = back,
+            Change::Felt(felt) => self.felt = felt,
             Change::Graphics(graphics) => self.graphics = graphics,
             Change::OneClick(moves) => self.one_click = moves,
             Change::Switch(Switch::Autoplay, on) => self.autoplay = on,
@@ -206,6 +193,7 @@ impl Settings {
             Change::Switch(Switch::SuitLetters, on) => self.suit_letters = on,
             Change::Switch(Switch::MarkNext, on) => self.mark_next = on,
             Change::Switch(Switch::Clock, on) => self.clock = on,
+            Change::Switch(Switch::Score, on) => self.score = on,
             Change::Switch(Switch::Confirm, on) => self.confirm = on,
             Change::Switch(Switch::Verdict, on) => self.verdict = on,
         }

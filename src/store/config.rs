@@ -38,10 +38,12 @@ impl ConfigFile {
         let mut document: DocumentMut = text.content().parse().map_err(mistake)?;
         let (word, mut value) = match change {
             Change::Theme(theme) => ("theme".into(), Value::from(theme.to_string())),
+            Change::Back(back) => ("back".into(), Value::from(back.to_string())),
+            Change::Felt(felt) => ("felt".into(), Value::from(felt.to_string())),
             Change::Graphics(graphics) => ("graphics".into(), Value::from(graphics.to_string())),
             Change::OneClick(moves) => {
                 let value = match moves {
-                    OneClick::Discards => Value::from(moves.to_string()),
+                    OneClick::Auto | OneClick::Discards => Value::from(moves.to_string()),
                     OneClick::On | OneClick::Off => Value::from(moves == OneClick::On),
                 };
                 ("one-click".to_owned(), value)
@@ -68,7 +70,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::settings::{Graphics, Switch, ThemeName};
+    use crate::settings::{BackName, FeltName, Graphics, Switch, ThemeName};
 
     fn config(content: &str) -> (tempfile::TempDir, ConfigFile) {
         let home = tempfile::tempdir().unwrap();
@@ -109,7 +111,9 @@ mod tests {
         let themes = ThemeName::VARIANTS.iter().copied().map(Change::Theme);
         let clicks = OneClick::VARIANTS.iter().copied().map(Change::OneClick);
         let changes = themes.chain(Graphics::ALL.map(Change::Graphics)).chain(clicks);
-        for change in changes.chain(switches) {
+        let backs = BackName::VARIANTS.iter().copied().map(Change::Back);
+        let felts = FeltName::VARIANTS.iter().copied().map(Change::Felt);
+        for change in changes.chain(switches).chain(backs).chain(felts) {
             file.save(change).unwrap();
             expected.apply(change);
             assert_eq!(file.load(&[]), (expected.clone(), Mistakes::default()));

@@ -33,7 +33,8 @@ impl Home {
         self.flush();
         let store = Store::new(&Folders::under(self.folder.path().into()));
         self.stores.borrow_mut().push(store.clone());
-        Services { store, scheduler, today: super::today, puzzles_shown: Default::default() }
+        let (puzzles_shown, ready_deal) = Default::default();
+        Services { store, scheduler, today: super::today, puzzles_shown, ready_deal }
     }
 
     pub fn flush(&self) {

@@ -41,6 +41,11 @@ pub fn board(table: Options, lines: &str) -> Position {
     read_board(&Text::new("board", lines), Fit::new(table, |_| true)).unwrap().position
 }
 
+/// A table as the logs write it, such as `draw-3-vegas`.
+pub fn table(kind: Kind, word: &str) -> Options {
+    crate::files::options::read_word(word, kind).unwrap()
+}
+
 /// A table of FreeCell or a relative.
 pub fn sized(kind: Kind, cascades: i64, opens: i64) -> Options {
     kind.standard().with(CASCADES, cascades).unwrap().with(OPENS, opens).unwrap()

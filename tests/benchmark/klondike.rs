@@ -5,7 +5,7 @@ use std::{process::Command, time::Instant};
 use cardroom_cards::{Card, Deck, Suit};
 use cardroom_klondike::{CASCADES, Draw, Klondike};
 use cardroom_solver::klondike::{Estimator, plan};
-use cardroom_table::{Game, Pile};
+use cardroom_table::{Game, Passes, Pile};
 use num_bigint::BigUint;
 
 use crate::{
@@ -18,7 +18,7 @@ const BLIND_DEALS: u64 = 2000;
 const PEER_SECONDS: &str = "10";
 
 fn deal(draw: Draw, number: u64) -> Klondike {
-    Klondike::deal(draw, &Deck::numbered(number.try_into().unwrap())).unwrap()
+    Klondike::deal(draw, Passes::Unlimited, &Deck::numbered(number.try_into().unwrap())).unwrap()
 }
 
 /// The peer names a deal by the place of its permutation among all of them.

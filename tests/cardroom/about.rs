@@ -7,7 +7,7 @@ fn it_has_a_version_and_help_with_examples() {
     let home = Home::new();
     let version = concat!("cardroom ", env!("CARGO_PKG_VERSION"), "\n");
     assert_eq!(home.run("--version", "").out, version);
-    assert!(home.run("--help", "").out.contains("Examples:\n  cardroom freecell"));
+    assert!(home.run("--help", "").out.contains("Examples:\n  cardroom klondike"));
     assert!(home.run("solve --help", "").out.contains("Examples:\n  cardroom solve"));
 }
 

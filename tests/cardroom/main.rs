@@ -13,6 +13,7 @@ mod pty;
 mod puzzles;
 mod release;
 mod saves;
+mod scores;
 mod solving;
 #[cfg(unix)]
 mod terminal;

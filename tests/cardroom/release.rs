@@ -121,6 +121,6 @@ fn the_old_configs_keys_still_do_what_the_player_bound_them_to() {
         let mut pty = home.terminal("delight");
         pty.expect("h deal");
         pty.send(key);
-        pty.expect("Continue");
+        pty.expect("Carry on");
     }
 }

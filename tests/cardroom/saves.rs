@@ -195,7 +195,7 @@ mod in_a_terminal {
         pty.exit_status();
 
         let mut pty = home.terminal("");
-        pty.expect("deal 617, 2 moves");
+        pty.expect("Deal 617, 2 moves");
         pty.send("\ru");
         pty.expect("moves 1");
     }
@@ -205,7 +205,7 @@ mod in_a_terminal {
         let home = Home::new();
         let mut pty = home.terminal("TERM=dumb");
         pty.expect("Which game?");
-        pty.send("2\n");
+        pty.send("6\n");
         pty.expect("Idiot's Delight, easy deal");
         pty.expect(".\n> ");
         assert!(!pty.raw.contains(&0x1b));

@@ -37,8 +37,8 @@ fn freecell_is_won_from_its_first_key() {
 fn idiots_delight_is_won_from_the_menu() {
     let home = Home::new();
     let mut pty = home.terminal("");
-    pty.expect("New game");
-    pty.send(&format!("2g4\r{}", keys(DELIGHT_WIN)));
+    pty.expect("Solitaire");
+    pty.send(&format!("6g4\r{}", keys(DELIGHT_WIN)));
     pty.expect("You win");
 }
 

@@ -11,8 +11,7 @@ use crate::play::{About, Crib, Kind, Places};
 pub const ACES_UP: Kind = &About {
     word: "aces-up",
     title: "Aces Up",
-    blurb: "Discard all but the aces. Half the deals can be won, and few are.",
-    note: Some("Delight with gaps, and aces high"),
+    blurb: "Like Idiot's Delight: discard all but the aces. It is quick, and seldom won.",
     rules: include_str!("rules.txt"),
     tips: &[
         "A top marked × can go: press its key twice. If none is, {deal} deals four more.",

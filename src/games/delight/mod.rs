@@ -13,13 +13,14 @@ use cardroom_table::{Game, Move, Pile};
 use ways_out::CardsLeft;
 
 use super::stacks::StackGame;
-use crate::play::{About, Crib, Kind, Places, Remark};
+use crate::play::{About, Billing, Crib, Kind, Places, Remark};
 
 pub const DELIGHT: Kind = &About {
     word: "delight",
     aliases: &["idiots-delight"],
     title: "Idiot's Delight",
     blurb: "Clear four stacks by pairs and suits. One deal in three is impossible.",
+    billing: Billing::Tagline("Clear four stacks, by suit and by rank"),
     rules: include_str!("rules.txt"),
     tips: &[
         "A top marked × can go: press its key twice. Or press {deal} to deal four more.",

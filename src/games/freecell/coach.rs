@@ -52,6 +52,10 @@ impl Solver for FreeCell {
         }
     }
 
+    fn usual_pick(&self) -> Pick {
+        if self.variant().family() == Family::FreeCell { Pick::Any } else { Pick::Winnable }
+    }
+
     fn promise(&self, difficulty: Difficulty) -> &'static str {
         match (easy_opens(self.variant().family()), difficulty) {
             (1, Difficulty::Easy) => "This deal can be won with only one open.",
@@ -82,10 +86,6 @@ impl Solver for FreeCell {
 impl OpenCoach for FreeCell {
     fn refusal(&self) -> Option<String> {
         check_size(self).err().map(|error| error.to_string())
-    }
-
-    fn usual_pick(&self) -> Pick {
-        if self.variant().family() == Family::FreeCell { Pick::Any } else { Pick::Winnable }
     }
 
     fn is_rated(&self, difficulty: Difficulty, cancel: &Cancel) -> bool {

@@ -10,12 +10,13 @@ pub mod relatives;
 use cardroom_cards::{Card, Deck};
 use cardroom_freecell::{Family, FreeCell};
 
-use crate::play::{About, Coaching, Kind, Options, Patience, hash_of};
+use crate::play::{About, Billing, Coaching, Kind, Options, Patience, hash_of};
 
 pub const FREECELL: Kind = &About {
     word: "freecell",
     title: "FreeCell",
     blurb: "Every card is face up, and nearly every deal can be won.",
+    billing: Billing::Tagline("All the cards in view: a game of skill"),
     rules: include_str!("rules.txt"),
     tips: &tips("Build down in alternating colours. The opens, top left, hold one card each."),
     typing: include_str!("typed.txt"),

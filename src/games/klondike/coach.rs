@@ -1,4 +1,4 @@
-//! The verdict sees every card. The hints and the odds see none that is face down.
+//! The verdict sees every card. The hints and the odds see none that is hidden.
 
 use cardroom_klondike::Klondike;
 use cardroom_solver::{
@@ -9,7 +9,7 @@ use cardroom_table::{Game, Move};
 
 use super::reasons;
 use crate::play::{
-    Chance, Contrast, Difficulty, Effort, HiddenCoach, Hint, Odds, Remark, Round, Solver,
+    Chance, Contrast, Difficulty, Effort, HiddenCoach, Hint, Odds, Pick, Remark, Round, Solver,
 };
 
 /// A deal is hard if following the hints leaves more cards than this face down.
@@ -22,6 +22,11 @@ impl Solver for Klondike {
 
     fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict {
         solve(self, &effort.for_any_win().budget(cancel))
+    }
+
+    /// A bank means nothing if the deals are picked, and few that have limited passes are easy.
+    fn usual_pick(&self) -> Pick {
+        if self.has_limited_passes() { Pick::Any } else { Pick::Rated(Difficulty::Easy) }
     }
 
     fn promise(&self, difficulty: Difficulty) -> &'static str {
@@ -97,7 +102,9 @@ impl HiddenCoach for Klondike {
         if !is_stuck(self) {
             return None;
         }
-        Some(Remark::plain(if self.view().hidden().is_any() {
+        Some(Remark::plain(if self.has_limited_passes() {
+            "no line of play gets another card home"
+        } else if self.view().hidden().is_any() {
             "no line of play turns up another card"
         } else {
             "no line of play gets every card out of the stock"

@@ -4,18 +4,20 @@ mod coach;
 #[cfg(test)]
 mod coach_tests;
 mod reasons;
+mod scoring;
 
-use anyhow::Context;
 use cardroom_klondike::{Draw, Klondike};
+use cardroom_table::Passes;
 
-use crate::play::{About, Coaching, Kind, Patience, TableOption, Values};
+use crate::play::{About, Billing, Coaching, Kind, Options, Patience, TableOption, Values};
 
 pub const KLONDIKE: Kind = &About {
     word: "klondike",
     aliases: &["solitaire"],
     title: "Klondike",
-    blurb: "The classic Solitaire: turn up the face-down cards, and send them all home.",
-    note: Some("What most people call Solitaire"),
+    nickname: Some("Solitaire"),
+    blurb: "The classic, also called Klondike: turn every card up, and sort them by suit.",
+    billing: Billing::Tables,
     rules: include_str!("rules.txt"),
     tips: &[
         "{draw} draws. To pick up a card, press the key above it, use the arrows, or click.",
@@ -27,17 +29,16 @@ pub const KLONDIKE: Kind = &About {
     how_to_move: "Type D to draw, a move as pile, card index, pile, as in W1 1 C3, or q to quit.",
     examples: include_str!("examples.txt"),
     lessons: include_str!("lessons.txt"),
-    options: &[DRAW],
-    deal: |options, deck| {
-        let draw = Draw::of_count(options.get(&DRAW).into()).context("there is no such draw")?;
-        Ok(Box::new(Klondike::deal(draw, deck)?))
-    },
+    moves_at_a_click: true,
+    scoring: |options| Some(if is_vegas(options) { &scoring::VEGAS } else { &scoring::STANDARD }),
+    options: &[DRAW, PASSES, VEGAS],
+    deal: |options, deck| Ok(Box::new(Klondike::deal(draw(options), passes(options), deck)?)),
     ..About::PLAIN
 };
 
 const DRAW: TableOption = TableOption {
     name: "draw",
-    about: "Cards that a draw takes. Three is harder, and has figures of its own.",
+    about: "Turn the deck over one card at a time, or three at a time, which is harder.",
     values: Values::OneOf {
         values: &[1, 3],
         help: "How many cards a draw takes",
@@ -45,6 +46,40 @@ const DRAW: TableOption = TableOption {
         called: &["draw 1", "draw 3"],
     },
 };
+
+const PASSES: TableOption = TableOption {
+    name: "passes",
+    about: "Times through the stock. With a limit, a card is secret until it is drawn.",
+    values: Values::Limit { most: 100, help: "How many passes through the stock", one: "pass" },
+};
+
+const VEGAS: TableOption = TableOption {
+    name: "vegas",
+    about: "Vegas: a deal costs 52, a sorted card pays 5, and the deck soon runs out.",
+    values: Values::Mode {
+        help: "Play for a bank, with one pass through the stock, or three with --draw 3",
+        choice: "Scoring",
+        called: ["standard", "Vegas"],
+        decides: &PASSES,
+    },
+};
+
+fn draw(options: Options) -> Draw {
+    Draw::of_count(options.get(&DRAW).into()).expect("the option has no other values")
+}
+
+fn is_vegas(options: Options) -> bool {
+    options.get(&VEGAS) > 0
+}
+
+fn passes(options: Options) -> Passes {
+    match (options.get(&PASSES), draw(options)) {
+        (_, Draw::One) if is_vegas(options) => Passes::up_to(1),
+        (_, Draw::Three) if is_vegas(options) => Passes::up_to(3),
+        (0, _) => Passes::Unlimited,
+        (limit, _) => Passes::up_to(limit.try_into().expect("the option has no higher values")),
+    }
+}
 
 impl Patience for Klondike {
     fn coach(&self) -> Option<Coaching<'_>> {

@@ -1,5 +1,5 @@
 //! What a move is for. Each reason looks no further than the next card that turns up, so it never
-//! names one that is face down.
+//! names one that is hidden.
 
 use cardroom_cards::Card;
 use cardroom_klondike::{CASCADES, Klondike};
@@ -58,10 +58,10 @@ fn carries(start: &Klondike, moves: &[Move]) -> (Vec<Klondike>, Vec<Option<Carry
     each.unzip()
 }
 
-/// The moves up to the first that turns up a card.
-fn round(carries: &[Option<Carry>]) -> &[Option<Carry>] {
-    let last = carries.iter().position(|it| it.is_some_and(|carry| carry.turns_up_a_card));
-    last.map_or(carries, |last| &carries[..=last])
+/// The moves up to the first that turns up a card, each of which is made in one of the `games`.
+fn round<'a>(games: &[Klondike], carries: &'a [Option<Carry>]) -> &'a [Option<Carry>] {
+    let hidden = games[0].view().hidden();
+    &carries[..games.partition_point(|game| game.view().hidden() == hidden)]
 }
 
 pub fn hints(start: &Klondike, moves: &[Move]) -> Vec<Hint> {
@@ -70,7 +70,7 @@ pub fn hints(start: &Klondike, moves: &[Move]) -> Vec<Hint> {
         let reason = match game.automatic_move() == Some(mv) {
             true if !game.view().hidden().is_any() => Remark::plain("every card can now go home"),
             true => Remark::plain(IS_SAFE),
-            false => purpose(game, mv, round(&carries[index..])),
+            false => purpose(game, mv, round(&games[index..], &carries[index..])),
         };
         Hint::new(mv, reason)
     });
@@ -83,7 +83,10 @@ fn purpose(game: &Klondike, mv: Move, round: &[Option<Carry>]) -> Remark {
     let Some(carry) = round[0] else {
         let draws = round.iter().take_while(|it| it.is_none()).count();
         let Some(wanted) = later().find(|it| it.from == Pile::Waste) else {
-            return Remark::plain("looks through the stock");
+            let is_secret = game.view().count_hidden(Pile::Stock) > 0;
+            let purpose =
+                if is_secret { "shows more of the stock" } else { "looks through the stock" };
+            return Remark::plain(purpose);
         };
         let when = if draws == 1 {
             String::new()
@@ -136,8 +139,8 @@ fn comes_within_reach(card: Card, before: &Klondike, after: &Klondike) -> bool {
 
 /// The harm of the move that `reached` another position is what it denies the better ones.
 pub fn contrast(game: &Klondike, reached: &Klondike, better: &[Move]) -> Contrast {
-    let (_, carries) = carries(game, better);
-    let round = round(&carries);
+    let (games, carries) = carries(game, better);
+    let round = round(&games, &carries);
     let pile_of = |card, game: &Klondike| game.find(card).map(|spot| spot.pile);
     let is_still_there = |it: &&Carry| pile_of(it.card, reached) == pile_of(it.card, game);
     let is_in_the_stock = |card| matches!(pile_of(card, reached), Some(Pile::Stock | Pile::Waste));

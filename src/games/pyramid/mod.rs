@@ -8,12 +8,13 @@ mod reasons;
 use cardroom_cards::Rank;
 use cardroom_pyramid::Pyramid;
 
-use crate::play::{About, Coaching, Crib, Kind, Patience, Places};
+use crate::play::{About, Billing, Coaching, Crib, Kind, Patience, Places};
 
 pub const PYRAMID: Kind = &About {
     word: "pyramid",
     title: "Pyramid",
     blurb: "Clear the pyramid in pairs that add up to 13. Two deals in three can be won.",
+    billing: Billing::Tagline("Take away pairs that add up to 13"),
     rules: include_str!("rules.txt"),
     tips: &[
         "Pair two free cards that make 13: press their keys, or click them. {draw} draws.",

@@ -10,12 +10,16 @@ use std::time::Duration;
 use cardroom_spider::{Spider, Suits};
 use cardroom_table::Move;
 
-use crate::play::{About, Coaching, History, Kind, Options, Patience, Points, TableOption, Values};
+use crate::play::{
+    About, Billing, Coaching, Kind, Options, Patience, Points, Position, Scoring, TableOption,
+    Totals, Values,
+};
 
 pub const SPIDER: Kind = &About {
     word: "spider",
     title: "Spider",
     blurb: "Two decks: build eight runs from king to ace, in one, two or four suits.",
+    billing: Billing::Tables,
     rules: include_str!("rules.txt"),
     tips: &[
         "To pick up a card, press the key above it, use the arrows, or click.",
@@ -27,7 +31,8 @@ pub const SPIDER: Kind = &About {
     how_to_move: "Type D to deal, a move as pile, card index, pile, as in C1 6 C3, or q to quit.",
     examples: include_str!("examples.txt"),
     lessons: include_str!("lessons.txt"),
-    points: Some(points),
+    moves_at_a_click: true,
+    scoring: |_| Some(&SCORING),
     wait_for_usual: Some(Duration::from_secs(1)),
     options: &[SUITS],
     deck: |options, number| suits(options).numbered_deck(number),
@@ -37,7 +42,7 @@ pub const SPIDER: Kind = &About {
 
 const SUITS: TableOption = TableOption {
     name: "suits",
-    about: "One suit is easy, and four are hard. Each has figures of its own.",
+    about: "One suit is easy, and four are hard. Each has its own statistics.",
     values: Values::OneOf {
         values: &[1, 2, 4],
         help: "How many suits the cards come in",
@@ -50,11 +55,14 @@ fn suits(options: Options) -> Suits {
     Suits::of_count(options.get(&SUITS).into()).expect("the option has no other values")
 }
 
-fn points(history: &History) -> Points {
-    let [before, now] =
-        [history.start(), history.position()].map(|it| it.view().runs_made().unwrap_or_default());
-    let moves = history.made().iter().filter(|played| played.mv != Move::Deal).count();
-    Points(500 + 100 * (now - before) as i64 - moves as i64)
+const SCORING: Scoring =
+    Scoring { first: |_| Points(500), after: score_after, bonus: |_| None, is_banked: false };
+
+fn score_after(so_far: Totals, before: &Position, mv: Move) -> Points {
+    let runs = |position: &Position| position.view().runs_made().unwrap_or_default() as i64;
+    let for_runs = 100 * (runs(&before.after(mv)) - runs(before));
+    let cost = i64::from(mv != Move::Deal);
+    so_far.points + Points(for_runs - cost)
 }
 
 impl Patience for Spider {

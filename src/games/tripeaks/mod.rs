@@ -9,13 +9,14 @@ use cardroom_cards::Rank;
 use cardroom_table::Move;
 use cardroom_tripeaks::TriPeaks;
 
-use crate::play::{About, Coaching, Crib, History, Kind, Patience, Places, Tally};
+use crate::play::{About, Billing, Coaching, Crib, History, Kind, Patience, Places, Tally};
 
 pub const TRIPEAKS: Kind = &About {
     word: "tripeaks",
     aliases: &["tri-peaks"],
     title: "TriPeaks",
     blurb: "Clear three peaks, one rank up or down at a time. Quick, with long chains.",
+    billing: Billing::Tagline("Play a card one higher or one lower"),
     rules: include_str!("rules.txt"),
     tips: &[
         "Play a card one rank above or below the waste's: press its key, or click it.",

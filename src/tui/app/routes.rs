@@ -24,7 +24,9 @@ impl App {
     }
 
     pub(super) fn read_saves(&mut self) {
-        self.context.read_saves(self.slots.iter().filter_map(Slot::unfinished).collect());
+        let mut here = Vec::from_iter(self.slots.iter().filter_map(Slot::unfinished));
+        here.sort_by_key(|game| Some(game.score.kind) != self.at);
+        self.context.read_saves(here);
     }
 
     /// With no other screen to show meanwhile, the saves are given a moment to be read.
@@ -37,7 +39,7 @@ impl App {
         match route {
             Route::Quit => return Flow::Quit,
             Route::Stay => {}
-            Route::Back => self.overlay = None,
+            Route::Back => self.lift_overlay(),
             Route::Help => {
                 self.overlay = None;
                 let help = HelpScreen::new(self.kind(), self.showing().table(), &self.context);
@@ -53,7 +55,9 @@ impl App {
                 self.wait_for(Destination::Records(page, Some(self.context.read_ledgers())));
             }
             Route::Return(kind) => self.show_game(kind),
-            Route::Play(kind, request, _) if self.slot(kind).has(request) => self.show_game(kind),
+            Route::Play(kind, request, from) if self.slot(kind).has(request, from) => {
+                self.show_game(kind)
+            }
             Route::Play(kind, request, from) => {
                 // From a mistake, a deal may be asked for in place of the game that is left here.
                 if matches!(request, Request::Mistake(_)) {
@@ -70,7 +74,12 @@ impl App {
 
     fn show_game(&mut self, kind: Kind) {
         self.at = Some(kind);
+        self.lift_overlay();
+    }
+
+    fn lift_overlay(&mut self) {
         self.overlay = None;
+        self.showing_mut().0.come_back();
     }
 
     /// Shows the screen that is being waited for, if what it needs has come.

@@ -1,16 +1,19 @@
 //! The cards: paper, indexes, pips, courts and the back.
 
 use cardroom_cards::{Card, Rank, Suit};
-use tiny_skia::{FillRule, Mask, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use tiny_skia::{Pixmap, Rect, Transform};
 
 use super::{
     brush::{Brush, rounded},
     drawings::Drawings,
     lettering,
 };
-use crate::tui::{
-    theme::{Palette, Role, mix},
-    widgets::pip_places,
+use crate::{
+    settings::BackName,
+    tui::{
+        theme::{Palette, Role},
+        widgets::pip_places,
+    },
 };
 
 /// The size of a card in the drawings.
@@ -119,31 +122,7 @@ pub fn draw_face(card: Card, area: Rect, band: f32, drawings: &Drawings, canvas:
     }
 }
 
-pub fn draw_back(area: Rect, drawings: &Drawings, canvas: &mut Pixmap) {
-    let palette = &drawings.palette;
-    let radius = corner_radius(area);
-    let border = (area.width() * 0.05).round();
-    let field = rounded(area, radius + border * 0.4, -border);
-    Brush::filling(palette[Role::Back]).paint(&field, canvas);
-
-    let mut lattice = PathBuilder::new();
-    let pitch = area.width() / 8.0;
-    let middle = area.x() + area.width() / 2.0;
-    let half = area.height() / 2.0;
-    for (line, lean) in (-12..=12).flat_map(|line| [(line, half / 1.4), (line, -half / 1.4)]) {
-        lattice.move_to(middle + line as f32 * pitch - lean, area.top());
-        lattice.line_to(middle + line as f32 * pitch + lean, area.bottom());
-    }
-    let mask = Mask::new(canvas.width(), canvas.height());
-    if let (Some(lattice), Some(mut within)) = (lattice.finish(), mask) {
-        let inner = rounded(area, radius + border * 1.2, -border * 1.8);
-        within.fill_path(&inner, FillRule::Winding, true, Transform::identity());
-        let mut paint = Paint::default();
-        let [red, green, blue] = mix(palette[Role::Back], palette[Role::BackPattern], 0.7);
-        paint.set_color_rgba8(red, green, blue, u8::MAX);
-        let stroke = Stroke { width: pitch / 10.0, ..Stroke::default() };
-        canvas.stroke_path(&lattice, &paint, &stroke, Transform::identity(), Some(&within));
-        Brush::lining(palette[Role::Face], area.width() / 110.0).paint(&inner, canvas);
-    }
-    drawings.draw("rosette", Suit::Spades, centered_on(area), canvas);
+pub fn draw_back(back: BackName, area: Rect, drawings: &Drawings, canvas: &mut Pixmap) {
+    drawings.draw(&format!("{back}-back"), Suit::Spades, onto(area), canvas);
+    drawings.draw(&format!("{back}-middle"), Suit::Spades, centered_on(area), canvas);
 }

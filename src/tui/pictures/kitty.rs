@@ -20,6 +20,9 @@ pub const DELETE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 /// The terminal is not asked to keep more pixels than this, beside those of one frame.
 const MOST_KEPT: usize = 16 << 20;
 
+/// So few are no deck, and their faces will not be wanted.
+const BACKS_IN_A_PREVIEW: usize = 2;
+
 /// Part of a picture on the screen.
 #[derive(Clone, Copy, PartialEq)]
 struct Placement {
@@ -72,8 +75,9 @@ impl Placements {
     /// A deck on the table will be dealt, and no move should have to wait for its cards.
     pub fn preload(&mut self, renderer: &mut Renderer) -> String {
         let mut output = String::new();
-        let mut shown = self.placed.values().map(|placement| placement.placed.picture);
-        if let Some(back) = shown.find(|picture| picture.subject == Subject::Back) {
+        let shown = self.placed.values().map(|placement| placement.placed.picture);
+        let mut backs = shown.filter(|picture| picture.subject == Subject::Back);
+        if let Some(back) = backs.nth(BACKS_IN_A_PREVIEW) {
             for card in Card::all() {
                 let face = Picture { subject: Subject::Face(card), ..back };
                 self.send_once(face, renderer, &mut output);

@@ -65,8 +65,8 @@ pub fn draw_slot(
     let color = palette[Role::Slot];
     Brush::lining(color, line).paint(&rounded(area, radius, -line), canvas);
     match (emblem, Rect::from_xywh(0.0, 0.0, area.width(), size)) {
-        (Some(Emblem::Ace), Some(room)) => {
-            let letter = lettering::word("A", room);
+        (Some(Emblem::Rank(rank)), Some(room)) => {
+            let letter = lettering::word(&rank.to_string(), room);
             let corner =
                 Transform::from_translate(x - letter.bounds().width() / 2.0, y - size / 2.0);
             Brush::filling(color).through(corner).paint(&letter, canvas);

@@ -74,7 +74,8 @@ impl PlacedPicture {
         let face = |card| if is_on_strip { Subject::Strip(card) } else { Subject::Face(card) };
         let (subject, mark, is_covered) = match kind {
             SpriteKind::Card { card, mark, is_covered } => (face(card), mark, is_covered),
-            SpriteKind::Back(mark) => (Subject::Back, mark, false),
+            // One that is cut short lies under the next card, or runs off the table.
+            SpriteKind::Back(mark) => (Subject::Back, mark, true),
             SpriteKind::Slot(emblem) => (Subject::Slot(emblem), None, false),
             SpriteKind::Cursor => (Subject::Cursor, None, false),
             SpriteKind::Spark(color) => (Subject::Spark(color), None, false),

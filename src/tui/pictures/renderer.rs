@@ -61,7 +61,7 @@ impl Renderer {
             Subject::Strip(card) => {
                 deck::draw_index(card, area, row, Transform::identity(), drawings, canvas)
             }
-            Subject::Back => deck::draw_back(area, drawings, canvas),
+            Subject::Back => deck::draw_back(self.style.back, area, drawings, canvas),
             Subject::Slot(emblem) => {
                 ornaments::draw_slot(area, emblem, &self.style, drawings, canvas)
             }

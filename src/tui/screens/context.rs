@@ -1,4 +1,7 @@
-use std::time::{Duration, Instant};
+use std::{
+    cmp::Reverse,
+    time::{Duration, Instant},
+};
 
 use cardroom_cards::Escaped;
 use ratatui::layout::{Rect, Size};
@@ -78,7 +81,7 @@ pub struct Context {
     /// What this key or click has asked about, and what the one before it did.
     asking: Option<Leaving>,
     asked: Option<Leaving>,
-    /// The unfinished games, as they stood when the table was last left. Of each kind, the latest is first.
+    /// The unfinished games, as they stood when the table was last left. The latest are first.
     pub unfinished: Vec<Summary>,
     reading_saves: Option<Task<Vec<Summary>>>,
     pub capabilities: Capabilities,
@@ -155,11 +158,11 @@ impl Context {
         let games = self.games;
         let store = self.services.store.clone();
         self.reading_saves = Some(self.services.start(Purpose::Saves, move |_| {
-            let unfinished = games.iter().flat_map(|&kind| {
-                let open = here.iter().filter(move |open| open.score.kind == kind);
-                open.cloned().chain(store.current(kind).filter_map(|saved| saved.session.summary()))
-            });
-            unfinished.collect()
+            let mut saved =
+                Vec::from_iter(games.iter().map(|&kind| Vec::from_iter(store.current(kind))));
+            saved.sort_by_key(|of_a_kind| Reverse(of_a_kind.first().map(|it| it.written)));
+            let saved = saved.into_iter().flatten().filter_map(|it| it.session.summary());
+            here.iter().cloned().chain(saved).collect()
         }));
     }
 
@@ -176,7 +179,7 @@ impl Context {
     }
 
     /// The one that a new game on a table would take the place of.
-    fn unfinished_at(&self, kind: Kind, table: TableId) -> Option<&Summary> {
+    pub fn unfinished_at(&self, kind: Kind, table: TableId) -> Option<&Summary> {
         self.unfinished.iter().find(|it| it.score.kind == kind && table.replaces(it.score.table))
     }
 

@@ -71,7 +71,7 @@ fn areas(context: &Context) -> TabbedPanel {
 impl Page {
     fn name(self) -> String {
         match self {
-            Self::Rules(game, _) => game.to_string(),
+            Self::Rules(game, _) => game.usual_name().to_owned(),
             Self::Keys => "Keys".to_owned(),
             Self::Words => "Words".to_owned(),
             Self::Marks => "Marks and mouse".to_owned(),

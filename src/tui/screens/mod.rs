@@ -97,6 +97,9 @@ pub trait Screen {
 
     fn paste(&mut self, _text: &str, _context: &mut Context) {}
 
+    /// It shows again, after another screen.
+    fn come_back(&mut self) {}
+
     fn pass_time(&mut self, _passed: Duration, _context: &mut Context) {}
 
     /// Follows every event: takes in what searches have found, and fits itself to the window.

@@ -1,5 +1,5 @@
 use ratatui::{
-    layout::{Rect, Size},
+    layout::{Constraint, Layout, Margin, Size},
     text::{Line, Text},
     widgets::Widget,
 };
@@ -7,13 +7,12 @@ use strum::VariantArray;
 
 use super::{Bars, Context, Route, Screen};
 use crate::{
-    settings::{Action, Change, Graphics, OneClick, Switch, ThemeName},
+    settings::{Action, BackName, Change, FeltName, Graphics, OneClick, Switch, ThemeName},
     tui::{
         capabilities::Host,
-        theme::Role,
+        theme::{CardStyle, Role},
         widgets::{
-            Button, Choice, Choices, Hit, Scene, Sprite, SpriteKind, Step, Tone, centered, stacked,
-            wrap,
+            Button, Choice, Choices, Hit, Scene, Step, Tone, centered, draw_preview, stacked, wrap,
         },
     },
 };
@@ -27,13 +26,15 @@ pub struct SettingsScreen {
 #[derive(Clone, Copy)]
 enum Setting {
     Theme,
+    Back,
+    Felt,
     Graphics,
     OneClick,
     Switch(Switch),
 }
 
 fn settings() -> Vec<Setting> {
-    let mut settings = vec![Setting::Theme, Setting::Graphics];
+    let mut settings = vec![Setting::Theme, Setting::Back, Setting::Felt, Setting::Graphics];
     for &switch in Switch::VARIANTS {
         settings.push(Setting::Switch(switch));
         if switch == Switch::Mouse {
@@ -55,6 +56,7 @@ const fn label_and_purpose(switch: Switch) -> (&'static str, &'static str) {
             ("Mark next home", "A small sign on the next card of each suit to go home.")
         }
         Switch::Clock => ("Clock", "Show the time as you play. Hidden, it is still counted."),
+        Switch::Score => ("Score", "Show the score and the bank. Hidden, they are still counted."),
         Switch::Verdict => {
             ("Live verdict", "Always show whether the game can still be won. It counts as help.")
         }
@@ -66,7 +68,7 @@ const fn label_and_purpose(switch: Switch) -> (&'static str, &'static str) {
 
 const fn theme_purpose(theme: ThemeName) -> &'static str {
     match theme {
-        ThemeName::Felt => "Ivory cards on green felt.",
+        ThemeName::Felt => "Ivory cards on felt.",
         ThemeName::Terminal => "Your terminal's own colours, on a light or dark background.",
         ThemeName::HighContrast => "White cards on black, with the strongest inks.",
         ThemeName::FourColor => "A colour for each suit: red and orange against black and blue.",
@@ -75,6 +77,7 @@ const fn theme_purpose(theme: ThemeName) -> &'static str {
 
 const fn one_click_purpose(moves: OneClick) -> &'static str {
     match moves {
+        OneClick::Auto => "A click moves a card in the games where people expect it, and discards.",
         OneClick::Off => "A click only picks a card up.",
         OneClick::Discards => "A click discards a card that can go, and picks up any other.",
         OneClick::On => "A click makes the obvious move. Drag a card to choose where.",
@@ -86,7 +89,7 @@ const fn graphics_purpose(graphics: Graphics) -> &'static str {
         Graphics::Auto => "Pictures in the terminals that are known to draw them properly.",
         Graphics::Off => "Cards are always drawn in characters.",
         Graphics::Kitty | Graphics::Sixel => {
-            "Always pictures. If no cards show above, this terminal lacks them."
+            "Always pictures. If no cards show here, this terminal lacks them."
         }
     }
 }
@@ -105,8 +108,11 @@ fn graphics_in_use(Context { capabilities, settings, .. }: &Context) -> String {
     }
 }
 
+/// The most room that the cards beside the list take.
+const PREVIEW: Size = Size::new(52, 28);
+
 fn list_size() -> Size {
-    Size::new(46, settings().len() as u16 + 2)
+    Size::new(42, settings().len() as u16 + 2)
 }
 
 /// The lines below the list, if there is room for them.
@@ -123,6 +129,8 @@ impl SettingsScreen {
             Setting::Theme => {
                 Change::Theme(step.among(ThemeName::VARIANTS, context.settings.theme))
             }
+            Setting::Back => Change::Back(step.among(BackName::VARIANTS, context.settings.back)),
+            Setting::Felt => Change::Felt(step.among(FeltName::VARIANTS, context.settings.felt)),
             Setting::Graphics => {
                 Change::Graphics(step.among(&Graphics::ALL, context.settings.graphics))
             }
@@ -159,6 +167,11 @@ impl Screen for SettingsScreen {
     fn bars(&self, context: &Context) -> Bars {
         let purpose = match settings()[self.chosen] {
             Setting::Theme => theme_purpose(context.settings.theme),
+            Setting::Back => "The design on the back of the cards.",
+            Setting::Felt if context.theme.cards == CardStyle::Outline => {
+                "Cards in outline lie on your terminal's own background, and have no felt."
+            }
+            Setting::Felt => "The colour of the table. With auto, it is the theme's own.",
             Setting::Graphics if footnote(context).is_none() => &graphics_in_use(context),
             Setting::Graphics => graphics_purpose(context.settings.graphics),
             Setting::OneClick => one_click_purpose(context.settings.one_click),
@@ -181,6 +194,8 @@ impl Screen for SettingsScreen {
         let row = |setting| {
             let (label, value) = match setting {
                 Setting::Theme => ("Theme", context.settings.theme.to_string()),
+                Setting::Back => ("Card back", context.settings.back.to_string()),
+                Setting::Felt => ("Felt", context.settings.felt.to_string()),
                 Setting::Graphics => ("Pictures", context.settings.graphics.to_string()),
                 Setting::OneClick => ("One-click moves", context.settings.one_click.to_string()),
                 Setting::Switch(it) if context.settings.is_on(it) => {
@@ -197,15 +212,16 @@ impl Screen for SettingsScreen {
 
         let footnote = footnote(context).unwrap_or_default();
         // A steady height keeps the list under the pointer when the footnote changes.
-        let below = (footnote.len() as u16).max(2).min(body.height - list_size().height);
-        let above = (body.height - list_size().height - below).min(18);
-        let [top, middle, bottom] = stacked([above, list_size().height, below], body);
-        if top.height > 5 {
-            let height = top.height - u16::from(top.height > 7);
-            let fan = Rect { height, ..centered(Size::new(90, top.height), top) };
-            scene.lay(Sprite::filling(fan, SpriteKind::Fan), theme);
-        }
-        list.draw(centered(list_size(), middle), scene);
+        let below =
+            (footnote.len() as u16).max(2).min(body.height.saturating_sub(list_size().height));
+        let [middle, bottom] = stacked([(body.height - below).min(PREVIEW.height), below], body);
+        let both = centered(Size::new(list_size().width + PREVIEW.width, middle.height), middle);
+        let both = both.inner(Margin::new(1, 0));
+        let [left, right] =
+            Layout::horizontal([Constraint::Length(list_size().width), Constraint::Fill(1)])
+                .areas(both);
+        list.draw(centered(list_size(), left), scene);
+        draw_preview(right.inner(Margin::new(1, 0)), scene, theme);
         Text::from(footnote).centered().render(bottom, &mut scene.buffer);
     }
 }

@@ -34,10 +34,13 @@ impl Slot {
     }
 
     /// Whether a request only asks to carry on with what it has.
-    pub fn has(&self, request: Request) -> bool {
+    pub fn has(&self, request: Request, from: AskedFrom) -> bool {
         let puzzle = self.screen.as_ref().and_then(|screen| screen.game().puzzle());
         match request {
             Request::Resume => self.unfinished().is_some(),
+            Request::ResumeOnTable => {
+                self.unfinished().is_some_and(|game| from == AskedFrom::Menu(game.score.table))
+            }
             Request::Puzzle(PuzzleRequest::Resume) => {
                 puzzle.is_some_and(|it| it.numbered().is_some() && !it.is_solved())
             }

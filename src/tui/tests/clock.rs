@@ -23,7 +23,7 @@ fn a_hidden_clock_seldom_wakes_the_app_and_still_counts_all_but_a_sleep() {
     player.press("1a").sees("moves 1").misses("0:00");
     assert_eq!(player.next_frame(), Some(seconds(15)));
     player.wait(seconds(100)).sleep(seconds(600)).misses("1:40");
-    player.press("m").sees("deal 1, 1 move").misses("1:40").press("\r");
+    player.press("m").sees("Deal 1, 1 move").misses("1:40").press("\r");
     player.press("o").click("Clock").press("⎋").sees("1:40").home.flush();
     assert_eq!(fs::read_to_string(player.home.path("config.toml")).unwrap(), "clock = true\n");
 }

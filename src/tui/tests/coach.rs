@@ -62,7 +62,7 @@ fn the_mark_of_each_discard_foretells_the_verdict() {
     for mv in DELIGHT_WIN.split(' ') {
         for stack in ["11", "22", "33", "44"] {
             let column = player.find(&format!("  {}  ", &stack[1..])).x;
-            let cells = (2..16).flat_map(|y| (column..column + 7).map(move |x| (x, y)));
+            let cells = (2..14).flat_map(|y| (column..column + 7).map(move |x| (x, y)));
             let symbols: String = cells.map(|at| player.screen[at].symbol()).collect();
             let Some(mark) = symbols.chars().find(|symbol| "×▽".contains(*symbol)) else {
                 continue;
@@ -233,16 +233,22 @@ fn an_impossible_deal_has_its_reason_too() {
 #[test]
 fn the_menu_picks_a_deal_and_the_table_says_how() {
     Player::with("")
-        .press("2")
+        .press("6")
         .sees("easy deal")
         .press("n")
         .sees("easy deal")
         .press("dnn")
         .hears("Following the hints wins");
     let mut player = Player::with("");
-    player.press("↑\r→→n").sees("easy deal").press("m").click("Today's daily").sees("daily deal");
+    player
+        .page_of(FREECELL)
+        .press("↑\r→→n")
+        .sees("easy deal")
+        .press("m\t")
+        .click("Today's daily")
+        .sees("daily deal");
     player.press("n").sees("winnable deal");
-    Player::with("").press("↑\r←↓↓←←←n").hears("No new game: no hard deal");
+    Player::with("").page_of(FREECELL).press("↑\r←↓↓←←←n").hears("No new game: no hard deal");
 }
 
 #[test]

@@ -6,10 +6,10 @@ use insta::assert_snapshot;
 
 use super::player::Player;
 use crate::{
-    games::DELIGHT,
+    games::{ACES_UP, DELIGHT},
     testing::{
-        self,
         games::{DELIGHT_WIN, FREECELL_WIN, keys},
+        {self},
     },
 };
 
@@ -37,14 +37,9 @@ fn any_end_of_a_game_with_a_hidden_deck_has_the_coachs_score_and_that_is_no_help
 #[test]
 fn following_the_hints_matches_the_coach_and_earns_no_mark() {
     let mut player = Player::with("confirm = false");
-    player
-        .press("\t\t\t\t\t")
-        .sees("─ Aces Up ─")
-        .click("Today's daily")
-        .press(&"t".repeat(300))
-        .press("←");
+    player.page_of(ACES_UP).click("Today's daily").press(&"t".repeat(300)).press("←");
     player.hears("You matched the coach, with help. Coach streak 0 (best 0).");
-    player.press("m").sees(" left, coach ").misses("unfinished");
+    player.press("m\t").sees(" left, coach ").misses("unfinished");
     player.press("C").sees("►31-").hears("No mark with help.");
 }
 
@@ -68,7 +63,7 @@ fn the_calendar_marks_the_days_on_which_the_coach_was_matched_and_explains_each(
     let mut player = Player::freecell(1);
     let log = "cardroom results 1\n".to_owned() + &String::from_iter(lines);
     fs::write(player.home.path("results.txt"), log).unwrap();
-    player.press("m\t").sees("5 left, coach 9").sees("3 days running");
+    player.press("m").page_of(DELIGHT).sees("5 left, coach 9").sees("3 days running");
     assert_snapshot!(player.press("C").text());
     for told in [
         "you left 9, the coach 9. You matched it.",

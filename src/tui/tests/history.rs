@@ -65,7 +65,7 @@ fn leaving_during_the_last_autoplay_is_still_a_win() {
 fn a_game_that_is_not_being_saved_says_so() {
     let mut player = Player::with("");
     std::fs::write(player.home.path("freecell"), "").unwrap();
-    player.press("1").next_frame();
+    player.press("3").next_frame();
     player.sees("Not saving: ").press("1a").sees("moves 1").sees("NOT SAVING");
 }
 

@@ -24,9 +24,9 @@ fn the_piles_have_the_keys_that_the_player_gives_them_on_every_screen() {
     player.press("1").misses("Holding").press("é").sees("[j]");
     player.press("j").has_moved("9♣ to an open").press("-b").has_moved("3♦ to an open");
     player.press("?").names_keys("& é 3 4 5 - 7 8 j b c d");
-    player.press("Sé").sees("Idiot's Delight").press("m").sees("é Idiot's Delight");
+    player.press("S-").sees("Idiot's Delight").press("m").sees("- Idiot's Delight");
     player.press("L\r").reads("Press & to pick up");
-    player.press("mé").sees("easy deal");
+    player.press("m-").sees("easy deal");
     Player::at(AZERTY, DELIGHT, 1).press("&é").has_moved("discard 2♦ as J♦ is higher");
 }
 
@@ -36,7 +36,7 @@ fn a_russian_letter_is_the_key_in_its_place_unless_it_is_bound_or_is_text() {
     player.press("1ф2и").sees("moves 2").press("г").sees("moves 1").press("Г").sees("moves 2");
     player.press("/л").hears("Each king").press("Кн").sees("moves 0");
     player.press("пф").hears("deal: ф_");
-    Player::delight(1).press("в").sees("deck 44").press("ь").sees("Games");
+    Player::delight(1).press("в").sees("deck 44").press("ь").sees("Carry on");
     Player::at("[keys]\nundo = 'ф'", FREECELL, 1).press("1aф").sees("moves 0");
 }
 

@@ -103,7 +103,7 @@ fn only_an_undo_that_hides_a_card_again_is_help() {
 #[test]
 fn the_menu_deals_an_easy_game_of_three_which_has_its_own_figures() {
     let mut player = Player::with("confirm = false\nautoplay = true");
-    player.press(&"\t".repeat(6)).click("Difficulty and draw").press("↓→↓\r").sees("draw 3");
+    player.click("[draw 3]").sees("draw 3");
     assert!((0..800).any(|_| player.press("t").text().contains("You win")), "{}", player.text());
     player.press("S").sees("1 (100%)").press("↑").sees("draw 1").misses("1 (100%)");
 }
@@ -111,15 +111,17 @@ fn the_menu_deals_an_easy_game_of_three_which_has_its_own_figures() {
 #[test]
 fn the_menu_deals_on_the_table_that_was_played_last_until_another_is_chosen() {
     let mut player = Player::starting("confirm = false", deal(3, 5));
-    player.press("dm").sees("easy deal, draw 3").click("Today's daily").misses("draw 3");
-    player.press("dm").sees("easy deal, draw 3");
-    player.click("Difficulty and draw").press("↓→⎋⎋m").misses("easy deal, draw 3");
+    player.press("dm\t").sees("easy deal, draw 3").click("Today's daily").misses("draw 3");
+    player.press("dm\t").sees("easy deal, draw 3");
+    player.click("Difficulty and table").press("↓→⎋⎋⎋m\t").misses("easy deal, draw 3");
 }
 
 #[test]
 fn find_says_where_the_cards_are_that_it_cannot_mark() {
-    klondike(1).press("d/4").hears("4♠ in stock, 4♥ in waste, 4♦ in stock, 4♣ marked ◄");
-    klondike(1).press("7h/a").hears("A♠ home, A♥ marked ◄, A♦ face down");
+    klondike(1).press("d/4").hears("4♠ not seen, 4♥ in waste, 4♦ not seen, 4♣ marked ◄");
+    let mut player = klondike(1);
+    player.press(&"d".repeat(26)).press("/4").hears("4♠ in stock, 4♥ in waste, 4♦ in stock");
+    player.press("7h/a").hears("A♠ home, A♥ marked ◄, A♦ face down");
 }
 
 #[test]
@@ -131,8 +133,13 @@ fn a_tip_names_the_action_whose_key_has_given_way() {
 #[test]
 fn the_menu_asks_about_the_game_on_the_draw_that_it_would_deal() {
     let mut player = Player::at("", KLONDIKE, 5);
-    player.press("ddm").click("Difficulty and draw").click("Draw").click("New game").sees("draw 3");
-    player.press("m").click("Difficulty and draw").click("Draw").click("New game");
+    player
+        .press("ddm\t")
+        .click("Difficulty and table")
+        .click("Draw")
+        .click("New game")
+        .sees("draw 3");
+    player.press("m\t").click("Difficulty and table").click("Draw").click("New game");
     player.hears("Leave the game in progress?");
 }
 
@@ -169,11 +176,11 @@ fn a_hint_to_draw_marks_the_stock() {
 #[test]
 fn nothing_tells_that_a_deal_in_play_is_impossible() {
     let mut player = Player::with("confirm = false");
-    player.press(&"\t".repeat(6)).press("g12\r");
+    player.press("g12\r");
     for keys in ["", "d", "Rd"] {
         player.press(keys).press("D").hears("Deal 12. In progress.").misses("proved impossible");
         player.press("S\t↓").misses("impossible").misses("could not be won");
-        player.press("⎋m").sees("Continue with deal 12").press("⎋");
+        player.press("⎋m\t").sees("Continue with deal 12").press("⎋⎋");
     }
     player.press("g13\rD←").hears("Deal 12. It is proved impossible.");
 }

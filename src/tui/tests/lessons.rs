@@ -8,9 +8,8 @@ use crate::{
 
 /// At a game's lesson, counted from 0, by way of the menu.
 fn at_lesson(config: &str, kind: Kind, place: usize) -> Player {
-    let game = games::ALL.iter().position(|&game| game == kind).unwrap();
     let mut player = Player::with(config);
-    player.press(&"\t".repeat(game)).press("L").press(&"↓".repeat(place)).press("\r");
+    player.page_of(kind).press("L").press(&"↓".repeat(place)).press("\r");
     player
 }
 
@@ -22,8 +21,8 @@ fn ending(text: &str) -> &str {
 #[test]
 fn a_newcomer_is_offered_the_lessons_in_the_menu_and_at_the_table() {
     let mut player = Player::with("");
-    player.reads("L Lessons new? start here").press("n").sees("L has lessons");
-    player.press("1a").misses("lessons").press("m").reads("Lessons rules and strategy");
+    player.page_of(FREECELL).reads("L Lessons new? start here").press("n").sees("L has lessons");
+    player.press("1a").misses("lessons").press("m\t").reads("Lessons rules and strategy");
 }
 
 #[test]
@@ -35,7 +34,7 @@ fn the_rules_keep_to_their_steps_and_leave_the_game_as_it_was() {
     player.press("1hR").sees("step 1 of 8").press("1h1b1622").sees("step 5 of 8");
     player.press("u").sees("step 4 of 8").press("2223638fbh").sees("That is all of it");
     player.press("L").reads("1. The rules ★ done").sees("► 2.").press("⎋");
-    player.press("S↓").sees("1 game").press("m").sees("1 of 7 done");
+    player.press("S↓").sees("1 game").press("m\t").sees("1 of 7 done");
     player.press("\r").sees("deal 617").sees("moves 1");
 }
 

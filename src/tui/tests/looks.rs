@@ -1,14 +1,21 @@
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use cardroom_cards::{Card, Rank, Suit};
 use ratatui::{buffer::Cell, layout::Rect, style::Color};
 use strum::VariantArray;
 
-use super::player::{Player, capabilities};
+use super::{
+    pictures::Viewer,
+    player::{Player, capabilities},
+};
 use crate::{
-    games::FREECELL,
-    settings::{Settings, ThemeName},
-    testing::games::{FREECELL_WIN, keys},
+    games::{FREECELL, KLONDIKE},
+    play::{Kind, Start},
+    settings::{BackName, FeltName, Settings, ThemeName},
+    testing::{
+        self,
+        games::{FREECELL_WIN, keys},
+    },
     tui::{
         capabilities::ColorDepth,
         theme::{CardStyle, LARGE_INDEX, Resolution, Role, Theme},
@@ -187,4 +194,42 @@ fn a_win_is_celebrated_and_then_the_table_rests() {
         player.press(&keys(FREECELL_WIN)).sees("You win").wait(Duration::from_secs(1)).text();
     assert_ne!(player.wait(Duration::from_secs(1)).text(), early);
     assert_eq!(player.wait(Duration::from_secs(8)).next_frame(), None);
+}
+
+#[test]
+fn an_empty_cascade_shows_a_king_only_where_no_other_card_may_start_it() {
+    let shows_a_king = |kind: Kind, cascades: usize| {
+        let board = "Foundations: S-K H-K D-K C-J\nQC\nKC".to_owned() + &"\n:".repeat(cascades - 2);
+        let start = Start::from_board(testing::board(kind.standard(), &board));
+        Player::starting("", start).text().contains("│  K  │")
+    };
+    assert!(shows_a_king(KLONDIKE, 7) && !shows_a_king(FREECELL, 8));
+}
+
+#[test]
+fn a_clear_row_parts_a_long_cascade_from_the_message_line() {
+    let mut player = Player::at("", FREECELL, 61);
+    for mv in "67 64 54 86 8a 84 74 64 24 27 24 64 54 6b".split(' ') {
+        assert_eq!(player.press(mv).row(21).trim(), "", "{}", player.text());
+    }
+}
+
+#[test]
+fn each_back_and_each_felt_looks_different_in_cells_and_in_pictures() {
+    let backs = BackName::VARIANTS.iter().map(|back| format!("back = '{back}'"));
+    let felts = FeltName::VARIANTS[2..].iter().map(|felt| format!("felt = '{felt}'"));
+    let configs = Vec::from_iter(backs.chain(felts));
+    let in_cells = |config: &String| Player::with(config).press("o").screen[(50, 4)].clone();
+    let in_pictures = |config: &String| {
+        let mut viewer =
+            Viewer::new(Player::with(&format!("{config}\ngraphics = 'kitty'")), 80, 24);
+        viewer.press("o");
+        viewer.terminal.over(vec![[0; 3]; 80 * 24 * 200])
+    };
+    let pictures =
+        HashSet::<_>::from_iter(configs[..BackName::VARIANTS.len()].iter().map(in_pictures));
+    assert_eq!(pictures.len(), BackName::VARIANTS.len());
+    let felt = |config: &String| Player::with(config).screen[(0, 1)].bg;
+    let cells = HashSet::<_>::from_iter(configs.iter().map(|it| (in_cells(it), felt(it))));
+    assert_eq!(cells.len(), configs.len());
 }

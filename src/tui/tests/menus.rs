@@ -15,18 +15,18 @@ use crate::{
 fn the_menu_has_the_unfinished_game_one_key_away() {
     let mut player = Player::freecell(617);
     assert_snapshot!(player.press("1am").text());
-    player.press("2").sees("Still in the deck").press("m1").sees("deal 617").sees("moves 1");
+    player.press("6").sees("Still in the deck").press("m3").sees("deal 617").sees("moves 1");
 }
 
 #[test]
 fn the_menu_sets_the_table() {
-    Player::with("").press("↑\r↓→→↓←↓\r").sees("10 cascades, 3 opens");
+    Player::with("").page_of(FREECELL).press("↑\r↓→→↓←↓\r").sees("10 cascades, 3 opens");
 }
 
 #[test]
 fn the_menu_asks_before_leaving_a_game() {
     let mut player = Player::freecell(8_000_000);
-    player.press("1am↓\r").hears("Leave the game in progress?");
+    player.press("1am\t↓\r").hears("Leave the game in progress?");
     player.press("\r").sees("moves 0").misses("8000000");
 }
 
@@ -54,7 +54,7 @@ fn help_scrolls_in_a_small_window() {
 fn rebound_keys_work_and_are_the_ones_shown() {
     let mut player =
         Player::with("[keys]\nleft='h'\ndown='j'\nup='k'\nright='l'\nhome='x'\nundo='z'");
-    player.press("1g1\rhhh\rkhhhh\r").sees("z undo").press("6f6").sees("[x]").sees("x home");
+    player.press("3g1\rhhh\rkhhhh\r").sees("z undo").press("6f6").sees("[x]").sees("x home");
     player.press("x").sees("moves 3").press("u").sees("moves 3").press("z").sees("moves 2");
 }
 
@@ -64,7 +64,7 @@ fn a_theme_shows_as_it_is_chosen_and_is_saved() {
     let felt = player.press("o").screen[(0, 1)].bg;
     assert_snapshot!(player.text());
     assert_ne!(player.press("←").screen[(0, 1)].bg, felt);
-    player.press("↓↓↓↓\r");
+    player.press("↓↓↓↓↓↓\r");
     assert!(!player.app.wants_mouse());
     player.home.flush();
     let saved = std::fs::read_to_string(player.home.path("config.toml")).unwrap();
@@ -98,7 +98,7 @@ fn the_settings_say_how_cards_are_drawn_and_why() {
     let tmux = Tmux { allows_passthrough: Some(false), clients };
     let mut player = told(&[Reply::Name(name("tmux 3.4")), Reply::Tmux(tmux)]);
     player.sees("set -g allow-passthrough on");
-    player.resize(50, 16).press("↓").sees("set -g allow-passthrough on");
+    player.resize(50, 16).press("↓↓↓").sees("set -g allow-passthrough on");
 }
 
 #[test]
@@ -111,6 +111,6 @@ fn the_menu_holds_more_games_than_it_has_rows_or_keys_for() {
     let mut games = vec![FREECELL; 29];
     games.push(KLONDIKE);
     let mut player = Player::among(games.leak(), "", |_| None);
-    player.misses("Klondike").press(&"\t".repeat(29)).sees("► ").sees("   Klondike");
-    player.press("n").sees("Klondike  easy deal");
+    player.misses("Solitaire").press(&"\t".repeat(30)).sees("► ").sees("   Solitaire");
+    player.press("n").sees("Solitaire  easy deal");
 }

@@ -160,7 +160,13 @@ fn the_deck_deals_at_a_click() {
 #[test]
 fn menus_tabs_dialogs_and_the_key_bar_are_clickable() {
     let mut player = Player::with("");
-    player.click("Difficulty").wait(Duration::from_secs(1)).click("Cascades").click("›");
+    player
+        .click("more ›")
+        .click("3 FreeCell")
+        .click("Difficulty")
+        .wait(Duration::from_secs(1))
+        .click("Cascades")
+        .click("›");
     player.sees("winnable deal");
     player.click("New game").sees("9 cascades");
     player.click("? help").click("Marks").sees("the cursor").click("Esc back");

@@ -98,7 +98,7 @@ fn distance(one: Rgb, other: Rgb) -> u8 {
 fn nothing_is_left_behind_or_covers_text_whatever_happens() {
     let winning = keys(FREECELL_WIN);
     let losing = format!("{} {}", "d".repeat(12), "sr".repeat(12));
-    let script = format!("1 a →↑ 12 u/k ? ⎋m o → ⎋⎋VV ⎋ {winning} ⎋ um2g2\r {losing}");
+    let script = format!("1 a →↑ 12 u/k ? ⎋m o → ⎋⎋VV ⎋ {winning} ⎋ um6g2\r {losing}");
     for protocol in PROTOCOLS {
         let mut viewer = Viewer::freecell(protocol, 1);
         for keys in script.split(' ') {
@@ -236,8 +236,8 @@ fn in_kitty_the_deal_a_move_its_undo_and_a_drag_all_glide() {
 #[test]
 fn the_settings_screen_turns_pictures_on_and_off() {
     let mut viewer = Viewer::new(Player::with(""), 80, 24);
-    viewer.press("o↓→→");
+    viewer.press("o↓↓↓→→");
     assert!(!viewer.terminal.placements.is_empty());
     viewer.press("←");
-    assert!(viewer.terminal.images.is_empty() && viewer.player.text().contains("A♠"));
+    assert!(viewer.terminal.images.is_empty() && viewer.player.text().contains("7♠"));
 }

@@ -135,9 +135,21 @@ impl Player {
         self
     }
 
+    /// Goes from the first screen to all that a game offers.
+    pub fn page_of(&mut self, kind: Kind) -> &mut Self {
+        let title = format!("─ {} ─", kind.usual_name());
+        let is_found = games::ALL.iter().any(|_| self.press("\t").text().contains(&title));
+        assert!(is_found, "{}", self.text());
+        self
+    }
+
     /// Uses the mouse where these words first appear.
     pub fn point(&mut self, gesture: Gesture, words: &str) -> &mut Self {
-        self.send(Event::Mouse(Mouse { gesture, at: self.find(words) }))
+        self.point_at(gesture, self.find(words))
+    }
+
+    pub fn point_at(&mut self, gesture: Gesture, at: Position) -> &mut Self {
+        self.send(Event::Mouse(Mouse { gesture, at }))
     }
 
     pub fn click(&mut self, words: &str) -> &mut Self {
@@ -145,8 +157,7 @@ impl Player {
     }
 
     pub fn click_at(&mut self, at: Position) -> &mut Self {
-        self.send(Event::Mouse(Mouse { gesture: Gesture::Press, at }));
-        self.send(Event::Mouse(Mouse { gesture: Gesture::Release, at }))
+        self.point_at(Gesture::Press, at).point_at(Gesture::Release, at)
     }
 
     /// How long the app would sleep, once its saves are written.

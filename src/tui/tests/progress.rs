@@ -17,8 +17,12 @@ use crate::{
 #[test]
 fn in_a_series_the_next_game_is_the_next_deal() {
     let mut player = Player::with("");
-    player.click("Start from deal 1").press(&keys(FREECELL_WIN)).sees("n next deal");
-    player.press("m").sees("Continue with deal 2").sees("1 won").press("⎋n").sees("deal 2 ");
+    player
+        .page_of(FREECELL)
+        .click("Start from deal 1")
+        .press(&keys(FREECELL_WIN))
+        .sees("n next deal");
+    player.press("m\t").sees("Continue with deal 2").sees("1 won").press("⎋⎋n").sees("deal 2 ");
     player.press("g11981\rn").sees("deal 11983").press("[").sees("deal 11982");
 }
 
@@ -50,7 +54,12 @@ fn the_map_marks_deals_and_opens_them() {
 #[test]
 fn a_daily_is_resumed_from_the_menu_and_the_calendar() {
     let mut player = Player::with("");
-    player.click("Today's daily").sees("daily deal").press("1am").sees("daily unfinished");
+    player
+        .page_of(FREECELL)
+        .click("Today's daily")
+        .sees("daily deal")
+        .press("1am\t")
+        .sees("daily unfinished");
     assert_snapshot!(player.press("C").text());
     player.press("→\r").sees("moves 1");
     player.press("C←\r\r").sees("moves 0");
@@ -63,7 +72,7 @@ fn a_daily_is_resumed_from_the_menu_and_the_calendar() {
 fn the_menu_and_the_calendar_turn_to_the_new_day_at_midnight() {
     let tomorrow = || testing::DATE.set(testing::today().date.tomorrow().unwrap());
     let mut player = Player::with("");
-    player.click("Today's daily").press("1am").sees("daily unfinished");
+    player.page_of(FREECELL).click("Today's daily").press("1am\t").sees("daily unfinished");
     tomorrow();
     player.wait(testing::today().left).misses("unfinished");
     player.press("C").sees("April 2026");

@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 
 use super::player::Player;
 use crate::{
-    games::{DELIGHT, FREECELL},
+    games::{BAKERS, DELIGHT, FREECELL},
     play::Kind,
     settings::Key,
     testing::{
@@ -107,16 +107,16 @@ fn the_arrows_and_the_mouse_reach_every_part_of_a_puzzle() {
 #[test]
 fn the_menu_offers_puzzles_and_keeps_the_game_in_progress() {
     let mut player = Player::freecell(1);
-    player.press("1am").reads("Z Puzzles two minutes each").press("Z").sees("puzzle ");
+    player.press("1am\t").reads("Z Puzzles two minutes each").press("Z").sees("puzzle ");
     let title = player.row(0);
     assert_eq!(player.press("mZ").row(0), title);
     player
-        .press("ttm")
+        .press("ttm\t")
         .reads("Puzzles your rating")
         .click("Continue")
         .sees("deal 1")
         .sees("moves 1");
-    player.press("m\t\t").misses("Puzzles").press("M").hears("no mistake is waiting");
+    player.press("m").page_of(BAKERS).misses("Puzzles").press("M").hears("no mistake is waiting");
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_review_sets_the_mistake_and_its_answer_leads_back_to_the_game() {
     player.press("1d").sees("That loses");
     assert_snapshot!(player.press(&answer).text());
     player.press("\r").sees("moves 4").press("v").sees("verdict winnable");
-    player.press("nnm").reads("M Your mistakes 1 to solve");
+    player.press("nnm\t").reads("M Your mistakes 1 to solve");
 }
 
 #[test]
@@ -160,6 +160,6 @@ fn a_game_that_is_called_lost_offers_each_way_out() {
 fn the_menu_offers_the_puzzle_that_was_left_half_done() {
     let mut player = Player::at_puzzle("", FREECELL, 300);
     let half_done = player.press(&win(FREECELL, 300)[..2]).row(8);
-    player.press("g7\r").sees("puzzle 7").press("m").click("carry on with 300");
+    player.press("g7\r").sees("puzzle 7").press("m\t").click("carry on with 300");
     assert_eq!(player.sees("puzzle 300").hears("It can still be won").row(8), half_done);
 }

@@ -140,7 +140,7 @@ fn random_input_never_crashes_any_screen_of_any_game_or_leaves_ascii() {
         for &key in Action::ALL.iter().flat_map(|&action| keymap.keys(action)) {
             player.is_hasty = false;
             player.resize(80, 24).press("⎋⎋⎋?m").press(&(number % 10).to_string());
-            assert!(player.row(0).contains(game.title), "{}", player.text());
+            assert!(player.row(0).contains(game.usual_name()), "{}", player.text());
             player.is_hasty = true;
             player.send(Event::Key(key));
             for _ in 0..20 {

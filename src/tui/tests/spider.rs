@@ -37,7 +37,7 @@ fn the_table_shows_the_score_the_deals_and_the_runs() {
 #[test]
 fn a_narrow_window_has_fewer_places_for_runs() {
     let mut player = Player::at("", SPIDER, 1);
-    assert_eq!(player.resize(50, 16).row(2).matches("╭───╮").count(), 6);
+    assert_eq!(player.resize(50, 16).row(2).matches(" ╭───╮").count(), 6);
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn each_win_is_set_beside_its_own_deals_par() {
 fn no_search_holds_up_the_menu_or_a_save() {
     let mut player = Player::freecell(5);
     win(&mut player, 5).is_hasty = true;
-    player.press("g11982\r1ag7\r1am").sleep(MOMENT).sees("Continue").sees("deal 7, 1 move");
+    player.press("g11982\r1ag7\r1am").sleep(MOMENT).sees("Carry on").sees("Deal 7, 1 move");
     assert!(player.jobs.quick().len() == player.jobs.count(), "the old proof is called off");
     let history = player.home.window().ledger(FREECELL).history();
     let deals: Vec<_> = history.iter().map(|result| result.score.deal.unwrap().get()).collect();
@@ -51,7 +51,7 @@ fn no_key_waits_for_the_disk() {
     let lock = File::create(player.home.path("results.lock")).unwrap();
     lock.lock().unwrap();
     player.press(&keys(FREECELL_WIN)).sees("You win").press("g2\r1aRR2a").sees("moves 1");
-    player.press("o→⎋m").sleep(MOMENT).sees("deal 2, 1 move");
+    player.press("o→⎋m").sleep(MOMENT).sees("Deal 2, 1 move");
     player.press("S").sleep(MOMENT).hears("Reading the results").press("⎋").sees("moves 1");
     drop(lock);
     assert_eq!(player.home.window().ledger(FREECELL).history().len(), 3);

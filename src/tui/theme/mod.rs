@@ -1,11 +1,13 @@
 //! The colours and characters to draw with, once settings and terminal have both had their say.
 
+mod file;
 mod palette;
 mod resolution;
 
 use std::ops::Index;
 
 use cardroom_cards::Suit;
+use file::{ThemeFile, exactly};
 pub use palette::{Palette, mix};
 use ratatui::{
     buffer::Buffer,
@@ -16,8 +18,8 @@ pub use resolution::{LARGE_INDEX, Resolution, Spread, index_height};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use super::capabilities::{Capabilities, Charset, ColorDepth, Protocol, Rgb};
-use crate::settings::{Settings, ThemeName};
+use super::capabilities::{Capabilities, Charset, ColorDepth, Protocol};
+use crate::settings::{BackName, Settings};
 
 /// What a colour is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -89,70 +91,13 @@ pub enum CardStyle {
     Outline,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ThemeFile {
-    base: Option<ThemeName>,
-    cards: CardStyle,
-    colors: FxHashMap<Role, Vec<String>>,
-}
-
-impl ThemeFile {
-    fn built_in(name: ThemeName) -> Self {
-        let source = match name {
-            ThemeName::Felt => include_str!("../../../assets/themes/felt.toml"),
-            ThemeName::Terminal => include_str!("../../../assets/themes/terminal.toml"),
-            ThemeName::HighContrast => include_str!("../../../assets/themes/high-contrast.toml"),
-            ThemeName::FourColor => include_str!("../../../assets/themes/four-color.toml"),
-        };
-        let mut file: Self = toml_edit::de::from_str(source).expect("the tests load every theme");
-        for (role, color) in file.base.map(Self::built_in).into_iter().flat_map(|base| base.colors)
-        {
-            file.colors.entry(role).or_insert(color);
-        }
-        file
-    }
-
-    /// Pictures have true colour in any terminal, but for the felt, which has to match the text's.
-    fn palette(&self, felt: Option<Rgb>) -> Palette {
-        let true_colors = |file: &Self| -> Vec<_> {
-            let parsed = file
-                .colors
-                .iter()
-                .filter_map(|(&role, written)| Some((role, written.first()?.parse().ok()?)));
-            parsed.filter_map(|(role, color)| Some((role, exactly(color)?))).collect()
-        };
-        let own = true_colors(self).into_iter().chain(felt.map(|felt| (Role::Felt, felt)));
-        let mut palette = Palette(own.collect());
-        if self.cards == CardStyle::Outline {
-            palette.0.entry(Role::Felt).or_default();
-            for (role, color) in true_colors(&Self::built_in(ThemeName::Felt)) {
-                palette.0.entry(role).or_insert(color);
-            }
-        }
-        palette
-    }
-}
-
-/// A colour's parts, unless it is one of those that each terminal chooses for itself.
-fn exactly(color: Color) -> Option<Rgb> {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    match color {
-        Color::Rgb(red, green, blue) => Some([red, green, blue]),
-        Color::Indexed(grey @ 232..) => Some([8 + 10 * (grey - 232); 3]),
-        Color::Indexed(index @ 16..) => {
-            Some([36, 6, 1].map(|place| level((index - 16) / place % 6)))
-        }
-        _ => None,
-    }
-}
-
 /// All that a picture depends on beside its subject.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PictureStyle {
     pub protocol: Protocol,
     /// In pixels.
     pub cell: Size,
+    pub back: BackName,
     pub palette: Palette,
 }
 
@@ -169,6 +114,7 @@ const USUAL_CELL: Size = Size::new(10, 20);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub cards: CardStyle,
+    pub back: BackName,
     pub depth: ColorDepth,
     pub charset: Charset,
     /// How cards are shown as pictures, if they are.
@@ -180,23 +126,16 @@ pub struct Theme {
 impl Theme {
     pub fn new(settings: &Settings, capabilities: &Capabilities) -> Self {
         let depth = capabilities.color_depth(settings.color);
-        let file = ThemeFile::built_in(settings.theme);
-        let choices = match depth {
-            ColorDepth::None => 0,
-            ColorDepth::True => 1,
-            ColorDepth::Indexed => 2,
-            ColorDepth::Sixteen => 3,
-        };
-        let colors = file.colors.iter().filter_map(|(&role, written)| {
-            let color = written.iter().take(choices).next_back()?;
-            Some((role, color.parse().expect("the tests load every theme")))
-        });
-        let colors: FxHashMap<_, _> = colors.collect();
+        let file = ThemeFile::chosen(settings.theme, settings);
+        let colors = file.colors(depth);
         let felt =
             colors.get(&Role::Felt).and_then(|&color| exactly(color)).or(capabilities.background);
         let cell = capabilities.cell.unwrap_or(USUAL_CELL);
-        let style = |protocol| PictureStyle { protocol, cell, palette: file.palette(felt) };
+        let back = settings.back;
+        let style =
+            |protocol| PictureStyle { protocol, cell, back, palette: file.palette(felt, settings) };
         Self {
+            back,
             pictures: capabilities.protocol(settings).ok().map(style),
             cards: if depth == ColorDepth::None { CardStyle::Outline } else { file.cards },
             depth,
@@ -290,7 +229,7 @@ const fn nearest_ascii(symbol: char) -> char {
         '★' => '*',
         '◆' => '@',
         '●' => 'O',
-        '⌂' => '+',
+        '⌂' | '┼' => '+',
         '×' | '╳' => 'x',
         '━' | '█' | '▀' | '▄' | '▅' | '▆' | '▇' => '#',
         '▁' | '▂' | '▃' => '_',

@@ -23,7 +23,9 @@ const IN_CELLS: [Size; 16] = [
 ];
 
 /// The least strip of a card in cells that has its rank in blocks.
-pub const LARGE_INDEX: Size = Size::new(15, 3);
+pub const LARGE_INDEX: Size = Size::new(13, 3);
+/// From this width on, a table is laid out to give every covered card such a strip.
+const ALWAYS_LARGE: u16 = 15;
 
 /// In pixels. This bounds the time and memory that a deck takes, whatever the window.
 const WIDEST_PICTURE: u16 = 320;
@@ -65,12 +67,18 @@ impl Resolution {
     /// The rows of a covered card that its rank and suit need.
     pub fn strip(self, card: Size) -> f32 {
         match self {
-            Self::Cells if card.width >= LARGE_INDEX.width => LARGE_INDEX.height.into(),
+            Self::Cells if card.width >= ALWAYS_LARGE => LARGE_INDEX.height.into(),
             // The second is for the next card's edge.
             Self::Cells if card.height > 5 => 2.0,
             Self::Cells => 1.0,
             Self::Pixels(_) => index_height(card.height.into()),
         }
+    }
+
+    /// The clear rows between a card and the message line. A picture that is cut short looks better
+    /// running under it.
+    pub const fn margin(self) -> u16 {
+        if matches!(self, Self::Cells) { 1 } else { 0 }
     }
 
     /// The rows of a covered card that lies face down.
@@ -97,7 +105,10 @@ impl Resolution {
         let height = f32::from(card.height);
         let widest = match spread {
             Spread::Wide => (height * 0.34).max(strip),
-            _ if self == Self::Cells && rows >= card.height + 12 => strip.max(2.0),
+            _ if self == Self::Cells && card.width >= LARGE_INDEX.width => {
+                LARGE_INDEX.height.into()
+            }
+            _ if self == Self::Cells && rows >= card.height + 11 => strip.max(2.0),
             _ => strip,
         };
         let to_leave = |top: f32| (f32::from(rows) - top) / strips.max(1) as f32;

@@ -4,7 +4,7 @@ use ratatui::{
     buffer::Buffer,
     layout::Rect,
     style::Style,
-    text::{Line, Span, Text},
+    text::{Line, Span},
     widgets::{ListItem, Padding, StatefulWidget, Widget},
 };
 
@@ -13,7 +13,6 @@ use crate::tui::theme::{Role, Theme};
 
 const POINTER_WIDTH: u16 = 2;
 const SPINNER_WIDTH: u16 = 17;
-const NOTE_INDENT: &str = "  ";
 
 /// Something to choose or change.
 #[derive(Clone, Debug, Default)]
@@ -24,8 +23,6 @@ pub struct Choice {
     pub value: String,
     /// Whether left and right change the value.
     pub is_adjustable: bool,
-    /// A second line, for where there is room.
-    pub note: Option<&'static str>,
 }
 
 /// A list on a panel, with each label's value to its right.
@@ -53,27 +50,18 @@ impl Choices<'_> {
         let Scene { buffer, hits, .. } = scene;
         block.render(area, buffer);
 
-        let has_notes = self.has_room_for_notes(inside);
-        let items = self.choices.iter().map(|choice| self.item(choice, has_notes)).collect();
-        // The highlight is for an item's first line alone, so it is added below.
-        for (index, item) in draw_list(items, self.chosen, Style::new(), inside, buffer) {
-            let first_line = Rect { height: 1, ..item };
-            hits.add(item, (self.hit)(index));
+        let items = self.choices.iter().map(|choice| self.item(choice)).collect();
+        // A value is drawn over its row, so the highlight is added after it.
+        for (index, row) in draw_list(items, self.chosen, Style::new(), inside, buffer) {
+            hits.add(row, (self.hit)(index));
             if index == self.chosen {
-                buffer.set_style(Rect { width: self.width_to_value(index), ..first_line }, accent);
+                buffer.set_style(Rect { width: self.width_to_value(index), ..row }, accent);
             }
-            self.draw_value(index, first_line, buffer, hits);
+            self.draw_value(index, row, buffer, hits);
             if index == self.chosen && self.has_focus {
-                buffer.set_style(first_line, theme.chosen());
+                buffer.set_style(row, theme.chosen());
             }
         }
-    }
-
-    fn has_room_for_notes(&self, area: Rect) -> bool {
-        let notes: Vec<_> = self.choices.iter().filter_map(|choice| choice.note).collect();
-        let room = area.width.saturating_sub(POINTER_WIDTH + width_of(NOTE_INDENT));
-        self.choices.len() + notes.len() <= area.height.into()
-            && notes.iter().all(|note| width_of(note) <= room)
     }
 
     fn key_width(&self) -> u16 {
@@ -85,15 +73,11 @@ impl Choices<'_> {
         POINTER_WIDTH + self.key_width() + 1 + width_of(&self.choices[index].label)
     }
 
-    fn item<'a>(&self, choice: &'a Choice, has_notes: bool) -> ListItem<'a> {
+    fn item<'a>(&self, choice: &'a Choice) -> ListItem<'a> {
         let theme = self.theme;
         let gap = " ".repeat((self.key_width() + 1 - width_of(&choice.key)).into());
         let key = Span::styled(&choice.key, theme.ink(Role::Accent).bold());
-        let mut text = Text::from(key + Span::raw(gap) + Span::raw(&choice.label));
-        if has_notes && let Some(note) = choice.note {
-            text.push_line(Line::styled(format!("{NOTE_INDENT}{note}"), theme.ink(Role::Quiet)));
-        }
-        ListItem::new(text)
+        ListItem::new(key + Span::raw(gap) + Span::raw(&choice.label))
     }
 
     fn draw_value(&self, index: usize, line: Rect, buffer: &mut Buffer, hits: &mut Hits) {

@@ -30,6 +30,17 @@ fn folded(face_up: &[SeenCard], mut to_save: usize) -> Vec<Strip<'_>> {
     strips.collect()
 }
 
+impl TableArea {
+    /// Without the margin at its foot, unless a fan of these cards from this slot needs every row.
+    pub fn above_margin(self, slot: Rect, cards: &[SeenCard]) -> Self {
+        let backs = cards.partition_point(|card| card.face.is_none());
+        let least_rows = backs.min(1) + cards.len() - backs;
+        let has_one_to_spare = usize::from(slot.y) + least_rows < self.area.bottom().into();
+        let margin = if has_one_to_spare { self.resolution.margin() } else { 0 };
+        Self { area: Rect { height: self.area.height - margin, ..self.area }, ..self }
+    }
+}
+
 impl PileLayout {
     /// Cards fanned from `slot` to the foot of the room. One that is folded or cut short can be
     /// `scrolled`: the first step unfolds it, and each other shows one deeper card.
@@ -40,10 +51,10 @@ impl PileLayout {
         spread: Spread,
         scrolled: usize,
     ) -> Self {
-        let reach = Rect { height: room.area.bottom().saturating_sub(slot.y), ..slot };
-        let (size, rows) = (slot.as_size(), usize::from(reach.height));
         let (backs, face_up) = cards.split_at(cards.partition_point(|card| card.face.is_none()));
         let closed_rows = backs.len().min(1);
+        let reach = Rect { height: room.area.bottom().saturating_sub(slot.y), ..slot };
+        let (size, rows) = (slot.as_size(), usize::from(reach.height));
         let excess = (closed_rows + face_up.len()).saturating_sub(rows);
 
         let open_rows = usize::from(room.resolution.edges(size, backs.len()));

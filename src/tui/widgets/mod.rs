@@ -11,6 +11,7 @@ mod hits;
 mod list;
 mod mark;
 mod pile;
+mod preview;
 mod scene;
 mod side_panel;
 mod spinner;
@@ -29,6 +30,7 @@ pub use hits::{Hit, Hits, Step};
 pub use list::draw_list;
 pub use mark::Mark;
 pub use pile::{PileKind, PileLayout, PileWidget, TableArea};
+pub use preview::draw_preview;
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::{Position, Rect, Size},
@@ -81,7 +83,7 @@ pub fn stacked<const N: usize>(heights: [u16; N], within: Rect) -> [Rect; N] {
 }
 
 /// The border of a panel, a dialog or a card.
-fn rounded<'a>(style: Style) -> Block<'a> {
+pub fn rounded<'a>(style: Style) -> Block<'a> {
     Block::bordered().border_type(BorderType::Rounded).border_style(style)
 }
 

@@ -1,5 +1,5 @@
-use cardroom_cards::Card;
-use cardroom_table::{CardSet, SeenCard};
+use cardroom_cards::{Card, Rank};
+use cardroom_table::{CardSet, Gaps, SeenCard};
 use ratatui::layout::{Position, Rect, Size};
 
 use super::{Emblem, Mark, Place, Scene, Sprite, SpriteKind, put, width_of};
@@ -145,6 +145,8 @@ pub struct PileWidget<'a> {
     pub mark: &'a dyn Fn(SeenCard) -> Option<Mark>,
     /// The mark that it has as a place to move to, if it is one.
     pub target: Option<Mark>,
+    /// What may start an empty cascade.
+    pub gaps: Gaps,
     pub has_cursor: bool,
     pub theme: &'a Theme,
 }
@@ -159,7 +161,8 @@ impl PileWidget<'_> {
         let emblem = match (self.target, layout.kind) {
             (Some(Mark::Losing), _) => Some(Emblem::Losing),
             (Some(_), _) => Some(Emblem::Target),
-            (None, PileKind::Foundation) => Some(Emblem::Ace),
+            (None, PileKind::Foundation) => Some(Emblem::Rank(Rank::Ace)),
+            (None, PileKind::Fan) if self.gaps == Gaps::KingsOnly => Some(Emblem::Rank(Rank::King)),
             (None, PileKind::Stock) => Some(Emblem::Again),
             (None, _) => None,
         };

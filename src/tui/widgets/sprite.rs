@@ -49,7 +49,8 @@ impl Place {
 /// What an empty pile shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Emblem {
-    Ace,
+    /// The only rank that may start it.
+    Rank(Rank),
     /// A stock that the waste can be turned back into.
     Again,
     Target,

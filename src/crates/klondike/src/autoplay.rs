@@ -3,7 +3,7 @@
 use cardroom_cards::{Card, Rank, Suit};
 use cardroom_table::{Game, Move, Pile};
 
-use crate::{CASCADES, Draw, Klondike};
+use crate::{Draw, Klondike};
 
 impl Klondike {
     /// Sends home a card that no other can need.
@@ -32,20 +32,20 @@ impl Klondike {
         self.view().home_moves().next().or(self.check(Move::Deal).ok().map(|()| Move::Deal))
     }
 
-    /// Whether every card is face up, and the finishing moves win.
+    /// Whether no card is hidden, and the finishing moves win.
     pub(crate) fn can_be_finished(&self) -> bool {
-        if CASCADES.into_iter().any(|pile| self.view().count_hidden(pile) > 0) {
+        if self.view().hidden().is_any() {
             return false;
         }
         // The lowest card left is on top of its run, or else a draw of one comes to it.
-        self.draw() == Draw::One || self.clone().finish()
+        self.draws_freely() || self.clone().finish()
     }
 
     fn finish(mut self) -> bool {
-        // The rest of one pass through the stock, and the whole of the next.
-        const ENOUGH_DRAWS: usize = 18;
+        // The rest of one pass through a full stock, and the whole of the next.
+        let enough_draws = 2 * (24 / self.draw() as usize + 1);
         let mut idle_draws = 0;
-        while let Some(mv) = self.finishing_move().filter(|_| idle_draws < ENOUGH_DRAWS) {
+        while let Some(mv) = self.finishing_move().filter(|_| idle_draws < enough_draws) {
             idle_draws = if mv == Move::Deal { idle_draws + 1 } else { 0 };
             self.make(mv);
         }

@@ -1,9 +1,9 @@
 //! Proves that no move can lead anywhere, from the face-up cards and the stock alone.
 //!
-//! A useful move plays a card from the waste, takes the last face-up card off a cascade, or gets more
-//! cards home than there are now. Any other can be taken back by a move: it shifts part of a run, or
-//! takes a card to or from a foundation. Runs can be shifted at will between the two cards that take
-//! them, so only the heights of the foundations need trying.
+//! A useful move draws a hidden card, plays a card from the waste, takes the last face-up card off a
+//! cascade, or gets more cards home than there are now. Any other move of a card can be taken back:
+//! it shifts part of a run, or takes a card to or from a foundation. Runs can be shifted at will
+//! between the two cards that take them, so only the heights of the foundations need trying.
 
 use std::collections::HashSet;
 
@@ -36,6 +36,9 @@ struct Table<'a> {
 impl Klondike {
     pub(crate) fn is_a_dead_end(&self) -> bool {
         let view = self.view();
+        if view.count_hidden(Pile::Stock) > 0 {
+            return false;
+        }
         let mut places = [[Place::OutOfPlay; 14]; 4];
         let mut bases = Vec::new();
         for pile in view.piles_of(Role::Foundation).chain(CASCADES) {

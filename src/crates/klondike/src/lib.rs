@@ -1,11 +1,11 @@
-//! The rules of Klondike, drawing one card or three.
+//! The rules of Klondike, drawing one card or three, with or without a limit on the passes.
 //!
 //! ```
 //! use cardroom_cards::Deck;
 //! use cardroom_klondike::{Draw, Klondike};
-//! use cardroom_table::{Game, Pile};
+//! use cardroom_table::{Game, Passes, Pile};
 //!
-//! let mut game = Klondike::deal(Draw::One, &Deck::numbered("1".parse()?))?;
+//! let mut game = Klondike::deal(Draw::One, Passes::Unlimited, &Deck::numbered("1".parse()?))?;
 //! for word in ["7h", "D"] {
 //!     game.play(game.read_move(word)?)?;
 //! }

@@ -33,7 +33,10 @@ impl Draw {
 }
 
 /// A Klondike position. It always holds each of the 52 cards once, and the face-up cards of each
-/// cascade are a run. The stock can be looked through, so only a cascade hides cards.
+/// cascade are a run.
+///
+/// With no limit on the passes, the stock can be looked through for nothing, so only a cascade
+/// hides cards. With a limit, a card of the stock is hidden until it has been drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Klondike {
     draw: Draw,
@@ -42,7 +45,7 @@ pub struct Klondike {
 
 impl Klondike {
     /// Deals a complete deck in rows from cascade 7 leftwards. What is left is the stock.
-    pub fn deal(draw: Draw, deck: &Deck) -> Result<Self, DeckError> {
+    pub fn deal(draw: Draw, passes: Passes, deck: &Deck) -> Result<Self, DeckError> {
         deck.check_complete()?;
         let piles = [
             (Role::Stock, 1),
@@ -50,12 +53,8 @@ impl Klondike {
             (Role::Foundation, Suit::ALL.len()),
             (Role::Cascade, CASCADES.len()),
         ];
-        let stock = Stock {
-            facing: Facing::Down,
-            draw: draw as usize,
-            passes: Passes::Unlimited,
-            ..Stock::HIDDEN
-        };
+        let facing = if passes == Passes::Unlimited { Facing::Down } else { Facing::Hidden };
+        let stock = Stock { facing, draw: draw as usize, passes, ..Stock::HIDDEN };
         let mut table = Table::new(&piles).with_stock(stock);
         let mut cards = deck.cards();
         let rows = (1..CASCADES.len()).map(|leftmost| (leftmost, Facing::Hidden));
@@ -69,14 +68,24 @@ impl Klondike {
     }
 
     /// The position that some cards are laid out in, if they are one.
-    pub fn set_up(draw: Draw, setup: Setup) -> Result<Self, SetupError> {
-        let mut game = Self::deal(draw, &Deck::new())?;
+    pub fn set_up(draw: Draw, passes: Passes, setup: Setup) -> Result<Self, SetupError> {
+        let mut game = Self::deal(draw, passes, &Deck::new())?;
         setup.lay_out(&mut game).map(|()| game)
     }
 
     /// How many cards a draw takes.
     pub const fn draw(&self) -> Draw {
         self.draw
+    }
+
+    /// Whether the stock may be gone through only so often.
+    pub fn has_limited_passes(&self) -> bool {
+        self.view().stock().passes != Passes::Unlimited
+    }
+
+    /// Whether drawing brings up every card of the stock and the waste, as often as it is wanted.
+    pub fn draws_freely(&self) -> bool {
+        self.draw == Draw::One && !self.has_limited_passes()
     }
 
     /// Where a card lies that is not hidden.

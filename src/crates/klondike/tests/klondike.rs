@@ -3,7 +3,7 @@
 use cardroom_cards::{Card, Deck};
 use cardroom_klondike::{CASCADES, Draw, Klondike};
 use cardroom_table::{
-    Game, Hand, IllegalMove, Move, Order, Pile, Setup, SetupError, Status, Target,
+    Game, Hand, IllegalMove, Move, Order, Passes, Pile, Setup, SetupError, Status, Target,
 };
 use proptest::{
     prelude::*,
@@ -16,7 +16,7 @@ fn cards(words: &str) -> Vec<Card> {
 }
 
 fn deal(draw: Draw, number: u64) -> Klondike {
-    Klondike::deal(draw, &Deck::numbered(number.try_into().unwrap())).unwrap()
+    Klondike::deal(draw, Passes::Unlimited, &Deck::numbered(number.try_into().unwrap())).unwrap()
 }
 
 fn after(mut game: Klondike, words: &str) -> Klondike {
@@ -44,7 +44,7 @@ fn setup(draw: Draw, home: &str, stock: &str, cascades: &[&str]) -> Result<Klond
             setup.place(pile, card);
         }
     }
-    Klondike::set_up(draw, setup)
+    Klondike::set_up(draw, Passes::Unlimited, setup)
 }
 
 #[test]
@@ -158,6 +158,27 @@ fn a_game_is_over_once_only_moves_that_lead_nowhere_are_left() {
     let game = setup(Draw::One, "KS JH JD 9C", "", &["TC KH KD QH QD KC QC | JC"]).unwrap();
     assert_eq!(game.status(), Status::OutOfMoves);
     assert!(!game.legal_moves().is_empty());
+}
+
+fn limited(draw: Draw, passes: u8) -> Klondike {
+    Klondike::deal(draw, Passes::up_to(passes), &Deck::numbered(1_u64.try_into().unwrap())).unwrap()
+}
+
+#[test]
+fn the_passes_run_out() {
+    for (draw, passes, draws) in [(Draw::One, 1, 24), (Draw::One, 2, 49), (Draw::Three, 3, 26)] {
+        let game = after(limited(draw, passes), &"D ".repeat(draws));
+        assert_eq!(game.check(Move::Deal), Err(IllegalMove::NoPassLeft));
+    }
+}
+
+#[test]
+fn with_a_limit_a_card_of_the_stock_is_hidden_until_it_has_been_drawn() {
+    let hidden_after = |draws| {
+        after(limited(Draw::Three, 3), &"D ".repeat(draws)).view().count_hidden(Pile::Stock)
+    };
+    assert_eq!([0, 1, 8, 9].map(hidden_after), [24, 21, 0, 0]);
+    assert_eq!(deal(Draw::Three, 1).view().count_hidden(Pile::Stock), 0);
 }
 
 fn random_games() -> impl Strategy<Value = Vec<Klondike>> {

@@ -2,7 +2,7 @@
 
 use cardroom_cards::Card;
 
-use crate::{Facing, IllegalMove, Pile, Role, View};
+use crate::{Facing, IllegalMove, Move, Pile, Role, Table, View};
 
 /// How a table's stock lies and is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,6 +69,13 @@ impl Passes {
     }
 }
 
+impl Table {
+    /// As [`View::drawable`], with the hidden cards too.
+    pub fn drawable(&self) -> Vec<(Card, usize)> {
+        self.view().drawable_from(self.cards(Pile::Stock))
+    }
+}
+
 impl View<'_> {
     /// How the stock lies and is drawn.
     pub const fn stock(self) -> Stock {
@@ -98,6 +105,11 @@ impl View<'_> {
         }
     }
 
+    /// Whether a legal move turns the waste over, to start another pass.
+    pub fn turns_the_waste(self, mv: Move) -> bool {
+        mv == Move::Deal && self.is_empty(Pile::Stock)
+    }
+
     /// How many more times the stock can be dealt onto the cascades.
     pub fn deals_left(self) -> usize {
         self.size(Pile::Stock).div_ceil(self.count(Role::Cascade))
@@ -122,9 +134,13 @@ impl View<'_> {
     /// The known cards that drawing alone brings into play, soonest first, each with how many draws
     /// that takes. Turning the waste over is one.
     pub fn drawable(self) -> Vec<(Card, usize)> {
+        self.drawable_from(self.known(Pile::Stock))
+    }
+
+    /// The same, given the top cards of the stock.
+    fn drawable_from(self, stock: &[Card]) -> Vec<(Card, usize)> {
         let waste = self.known(Pile::Waste);
-        let known = waste.iter().chain(self.known(Pile::Stock).iter().rev());
-        let in_order: Vec<_> = known.copied().collect();
+        let in_order = Vec::from_iter(waste.iter().chain(stock.iter().rev()).copied());
         let total = waste.len() + self.size(Pile::Stock);
         let step = self.stock().draw;
         let pass = |drawn: usize| {

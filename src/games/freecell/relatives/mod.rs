@@ -3,13 +3,13 @@
 use cardroom_freecell::Family;
 
 use super::{FREECELL, deal, options, tips};
-use crate::play::{About, Kind};
+use crate::play::{About, Billing, Kind};
 
 pub const BAKERS: Kind = &About {
     word: "bakers",
     title: "Baker's Game",
-    blurb: "FreeCell's forerunner, built in suit. Three deals in four can be won.",
-    note: Some("FreeCell, built down in suit"),
+    blurb: "Like FreeCell, but a card goes only on its own suit. It is much harder.",
+    billing: Billing::Relative,
     rules: include_str!("bakers/rules.txt"),
     tips: &tips("Build down in suit. The opens, top left, hold one card each."),
     examples: include_str!("bakers/examples.txt"),
@@ -22,8 +22,8 @@ pub const BAKERS: Kind = &About {
 pub const EIGHT_OFF: Kind = &About {
     word: "eight-off",
     title: "Eight Off",
-    blurb: "Built in suit, with eight opens. Nearly every deal can be won.",
-    note: Some("In suit; 8 opens; kings fill gaps"),
+    blurb: "Like Baker's Game, with eight free cells. Nearly every deal can be won.",
+    billing: Billing::Relative,
     rules: include_str!("eight-off/rules.txt"),
     examples: include_str!("eight-off/examples.txt"),
     lessons: include_str!("eight-off/lessons.txt"),
@@ -35,8 +35,8 @@ pub const EIGHT_OFF: Kind = &About {
 pub const SEAHAVEN: Kind = &About {
     word: "seahaven",
     title: "Seahaven Towers",
-    blurb: "Built in suit, on ten short cascades. Nine deals in ten can be won.",
-    note: Some("In suit; 10 piles; kings fill gaps"),
+    blurb: "Like Baker's Game, on ten short columns. Nine deals in ten can be won.",
+    billing: Billing::Relative,
     rules: include_str!("seahaven/rules.txt"),
     examples: include_str!("seahaven/examples.txt"),
     lessons: include_str!("seahaven/lessons.txt"),

@@ -26,18 +26,18 @@ const STANDING: &[Button] = &[
 
 impl GameScreen {
     pub(super) fn make_bars(&self, context: &Context) -> Bars {
-        let points = self.history().points().map(|points| ("score ", points.to_string()));
-        let own = points.or((!self.position().is_won()).then(|| panel::stat(self.position())));
-        let own = self.uncaptioned().into_iter().chain(own);
+        let own = (!self.position().is_won()).then(|| panel::stat(self.position()));
+        let own = own.into_iter().chain(self.uncaptioned());
         let moves = ("moves ", self.session().move_count().to_string());
-        let score = [moves].into_iter().chain(clock::stat(&self.game, context));
+        let clock = clock::stat(&self.game, context);
+        let progress = [moves].into_iter().chain(self.score_stats(context)).chain(clock);
         // The last figure is the last to be dropped for room.
         let stats = match self.game.puzzle() {
             Some(_) => own.chain(puzzle::rating_stat(&self.game)).collect(),
-            None => own.chain(score).chain(self.coaching.verdict_stat(&self.game)).collect(),
+            None => own.chain(progress).chain(self.coaching.verdict_stat(&self.game)).collect(),
         };
         let bars =
-            Bars::new(self.session().kind().to_string(), self.message(context), self.buttons());
+            Bars::new(self.session().kind().usual_name(), self.message(context), self.buttons());
         let is_playing = !self.mode.is_watching() && !self.mode.is_paused();
         let standing = match self.game.puzzle() {
             _ if !is_playing || self.game.is_loaded_result() => &[],
@@ -50,9 +50,21 @@ impl GameScreen {
         Bars { subtitle: lesson::subtitle(&self.game), stats, instruction, standing, ..bars }
     }
 
-    /// The deals left and the runs made, once the top row has no room for its captions.
+    /// The bank and the score, on a table that has them.
+    fn score_stats(&self, context: &Context) -> Vec<(&'static str, String)> {
+        let all = [("bank ", self.ending.bank), ("score ", self.history().points())];
+        let shown = all.into_iter().filter(|_| context.settings.score);
+        shown.filter_map(|(name, points)| Some((name, points?.to_string()))).collect()
+    }
+
+    /// The pass, or the deals left and the runs made, once the top row has no room for its captions.
     fn uncaptioned(&self) -> Vec<(&'static str, String)> {
         let view = self.position().view();
+        if self.layout.tallies.is_none()
+            && let Some(pass) = self.pass()
+        {
+            return vec![("pass ", pass)];
+        }
         let has_captions = self.layout.pile(Pile::Stock).is_none_or(|it| it.has_label_row);
         let Some(runs) = view.runs_made().filter(|_| !has_captions) else { return Vec::new() };
         vec![("runs ", runs.to_string()), ("deals ", view.deals_left().to_string())]
@@ -88,7 +100,7 @@ impl GameScreen {
             (Status::Won, ..) => Tone::Good.says("You win!"),
             (Status::OutOfMoves, ..) => self.ending.dead_end_message(&self.game, context),
             (_, Some(hand), _) => Tone::Plain.says(self.about_hand(hand, context)),
-            (_, _, Some(rank)) => Tone::Plain.says(handling::about_found(self.position(), rank)),
+            (_, _, Some(rank)) => Tone::Plain.says(handling::about_found(self.history(), rank)),
             _ => Tone::Plain.says(self.commentary(context)),
         }
     }

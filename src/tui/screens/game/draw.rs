@@ -204,6 +204,7 @@ impl GameScreen {
                 away,
                 mark: &|card| self.mark(card, pile, lit, context),
                 target,
+                gaps: self.position().building().gaps,
                 has_cursor: self.selection.shows_cursor && is_in_play && pile == cursor,
                 theme,
             }

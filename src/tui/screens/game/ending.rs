@@ -11,7 +11,7 @@ use crate::{
     active::{ActiveGame, PuzzleInHand},
     background::Wait,
     play::{
-        Par, Remark,
+        Par, Points, Remark,
         wording::{capitalized, joined},
     },
     progress::{Comparison, Contest, DealRecord, Reward},
@@ -51,6 +51,7 @@ pub struct Ending {
     pub played_before: Option<DealRecord>,
     pub dead_end: Option<Remark>,
     pub par: Option<Par>,
+    pub bank: Option<Points>,
     reward: Option<Reward>,
     /// The box has been put aside, to see the cards.
     is_put_aside: bool,
@@ -63,6 +64,7 @@ impl Ending {
         let has_par = status == Status::Won && !game.is_practice();
         self.played_before = game.played_before(Wait::No);
         self.dead_end = game.dead_end();
+        self.bank = game.bank(Wait::No);
         self.reward = (status != Status::Playing).then(|| game.reward(Wait::No));
         self.par = if has_par { game.par(Wait::No) } else { None };
     }
@@ -109,6 +111,17 @@ impl Ending {
         }
     }
 
+    /// What a win's score is made of, or what any game does to the bank.
+    fn about_score(&self, game: &ActiveGame, context: &Context) -> Option<String> {
+        let score = game.session().score();
+        let points = score.points.filter(|_| context.settings.score)?;
+        if score.options().is_banked() {
+            let bank = self.bank.map(|bank| format!(", and the bank has {bank}"));
+            return Some(format!("This game scores {points}{}", bank.unwrap_or_default()));
+        }
+        Some(format!("{points} points, and a time bonus of {}", score.bonus()?))
+    }
+
     fn draw_win(&self, game: &ActiveGame, felt: Rect, scene: &mut Scene, context: &Context) {
         let session = game.session();
         let theme = &context.theme;
@@ -119,9 +132,11 @@ impl Ending {
             Line::styled(text.unwrap_or_default().to_owned(), theme.ink(role))
         };
         let manner = capitalized(&Reward::manner(&session.score(), session.automatic_count()));
-        let points = session.history().points().map(|points| format!("; score {points}"));
         let tallies = session.history().tallies().into_iter().map(|tally| format!("; {tally}"));
-        let manner = manner + &String::from_iter(points.into_iter().chain(tallies));
+        let manner = manner + &String::from_iter(tallies);
+        let points = reward.points.iter().filter(|_| context.settings.score);
+        let figures = Vec::from_iter(reward.comparisons.iter().chain(points).cloned());
+        let about_score = self.about_score(game, context).map(|it| line(Some(&it), Role::Quiet));
         let mut news = vec![
             line(reward.record.as_deref(), Role::Good),
             line(reward.streaks.as_deref(), Role::Text),
@@ -134,7 +149,8 @@ impl Ending {
             wrap(&capitalized(&lesson::subtitle(game)), WIDTH, theme.ink(Role::Text).bold(), theme),
             wrap(&manner, WIDTH, theme.ink(Role::Quiet), theme),
             vec![gap.clone()],
-            table(&reward.comparisons, theme),
+            table(&figures, theme),
+            Vec::from_iter(about_score),
             vec![gap],
             news,
         ]
@@ -159,8 +175,10 @@ impl Ending {
         ];
         let keymap = &context.settings.keymap;
         let theme = &context.theme;
-        let score = Line::styled(self.reward(game).score_line(), theme.ink(Role::Text).bold());
-        let lines = Vec::from_iter(game.session().kind().scores_losses.then_some(score));
+        let cards_left =
+            game.session().kind().scores_losses.then(|| self.reward(game).score_line());
+        let score = cards_left.or_else(|| self.about_score(game, context));
+        let lines = Vec::from_iter(score.map(|it| Line::styled(it, theme.ink(Role::Text).bold())));
         // A message of several lines grows upwards, over the foot of the table.
         let message =
             context.message.as_ref().map_or(1, |it| it.height(context.body().width, theme));

@@ -4,7 +4,7 @@ use cardroom_cards::{Card, Rank, Suit};
 use cardroom_table::{Discard, Hand, IllegalMove, Move, Pile, Role, SeenCard, Target};
 
 use crate::{
-    play::{Position, Refusal},
+    play::{History, Position, Refusal},
     settings::{Action, Controls},
     tui::widgets::Button,
 };
@@ -21,6 +21,11 @@ pub fn touch(position: &Position, pile: Pile) -> Result<Option<Move>, IllegalMov
     }
     let goes_alone = position.goes_alone(position.check_source(pile)?);
     goes_alone.then(|| position.obvious_move(Hand::of(pile))).transpose()
+}
+
+/// The card at some depth with those on it, or with no depth whatever the pile offers.
+pub fn hand_at(pile: Pile, depth: Option<usize>) -> Hand {
+    Hand { pile, count: depth, at_least: depth.unwrap_or(1) }
 }
 
 /// The cards that a hand holds, deepest first.
@@ -139,8 +144,8 @@ pub fn buttons(position: &Position, controls: &Controls, hand: Option<Hand>) -> 
 }
 
 /// What is said while the cards of a rank are marked.
-pub fn about_found(position: &Position, rank: Rank) -> String {
-    let view = position.view();
+pub fn about_found(history: &History, rank: Rank) -> String {
+    let view = history.position().view();
     if !view.uses(Role::Stock) {
         return format!("Each {} is marked ◄.", rank.name());
     } else if view.has_twins() {
@@ -149,9 +154,9 @@ pub fn about_found(position: &Position, rank: Rank) -> String {
     }
     // Most cards are out of sight, where no mark would show.
     let places = Suit::ALL.map(|suit| Card::new(rank, suit)).map(|card| {
-        let place = match view.find(card).last().map(|spot| spot.pile.role()) {
+        let place = match history.where_seen(card).map(|spot| spot.pile.role()) {
             None if view.count_face_down() == 0 => "in stock",
-            None if view.count_hidden(Pile::Stock) > 0 => "not seen",
+            None if history.has_undrawn_cards() => "not seen",
             None => "face down",
             Some(Role::Stock) => "in stock",
             Some(Role::Waste) => "in waste",

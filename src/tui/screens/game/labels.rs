@@ -1,6 +1,6 @@
 //! The words on the felt: keys, captions, and what the game counts.
 
-use cardroom_table::Pile;
+use cardroom_table::{Passes, Pile};
 use ratatui::{
     layout::Rect,
     text::{Line, Span, Text},
@@ -40,12 +40,22 @@ impl GameScreen {
         label.render(row, &mut scene.buffer);
     }
 
+    /// As in `2 of 3`. A single pass is worth telling only in a game whose other tables have more.
+    pub(super) fn pass(&self) -> Option<String> {
+        let usual = self.session().kind().sample().view().stock().passes;
+        match self.position().view().stock().passes {
+            Passes::Limited { now, all } if usual != Passes::up_to(1) => {
+                Some(format!("{now} of {all}"))
+            }
+            _ => None,
+        }
+    }
+
     /// The pass, if passes are counted, and what the game counts.
     pub(super) fn draw_tallies(&self, scene: &mut Scene, context: &Context) {
         let Some(area) = self.layout.tallies else { return };
         let theme = &context.theme;
-        let pass = self.position().view().stock().passes.counted();
-        let pass = pass.map(|figure| Tally { name: "pass", figure });
+        let pass = self.pass().map(|figure| Tally { name: "pass", figure });
         let lines =
             pass.into_iter().chain(self.history().tallies()).map(|Tally { name, figure }| {
                 let name = Span::styled(format!("{name} "), theme.ink(Role::Label));

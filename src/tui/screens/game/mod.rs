@@ -322,6 +322,10 @@ impl Screen for GameScreen {
         }
     }
 
+    fn come_back(&mut self) {
+        self.game.forget_bank();
+    }
+
     fn pass_time(&mut self, passed: Duration, context: &mut Context) {
         if !self.mode.is_paused() && clock::is_running(&self.game, context) {
             self.game.pass_time(passed);

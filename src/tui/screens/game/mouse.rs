@@ -1,9 +1,9 @@
-//! Click and click, drag and drop, and the double or right click.
+//! One click, click and click, drag and drop, and the double or right click.
 
 use std::time::{Duration, Instant};
 
 use cardroom_cards::Card;
-use cardroom_table::{Hand, IllegalMove, Pile};
+use cardroom_table::{Hand, IllegalMove, Pile, Role};
 use ratatui::layout::Position;
 
 use super::{Direction, Flights, GameScreen, Prompt, handling};
@@ -26,11 +26,22 @@ pub struct Grip {
     from: Position,
     /// Where the pointer is, while the button is down and the cards follow it.
     dragged_to: Option<Position>,
+    /// Whether it has ever gone further than a hand that only shakes.
+    has_strayed: bool,
     /// How far right and down the cards have followed.
     pub offset: (f32, f32),
 }
 
 impl Grip {
+    const fn new(pressed: Instant, from: Position) -> Self {
+        Self { pressed, from, dragged_to: None, has_strayed: false, offset: (0.0, 0.0) }
+    }
+
+    fn drag_to(&mut self, at: Position) {
+        self.dragged_to = Some(at);
+        self.has_strayed |= at.x.abs_diff(self.from.x) > 3 || at.y.abs_diff(self.from.y) > 2;
+    }
+
     pub const fn is_dragging(self) -> bool {
         self.dragged_to.is_some()
     }
@@ -90,7 +101,7 @@ impl GameScreen {
             }
             (Gesture::Drag, _) => {
                 if let Some(grip) = self.selection.grip_mut() {
-                    grip.dragged_to = Some(at);
+                    grip.drag_to(at);
                     grip.follow(Duration::ZERO, context);
                 }
             }
@@ -113,14 +124,16 @@ impl GameScreen {
     ) {
         let is_double =
             self.selection.let_go().is_some_and(|grip| context.now - grip.pressed < DOUBLE_CLICK);
+        if self.selection.hand().is_some_and(|hand| self.starts_afresh(hand, pile, card, context)) {
+            self.selection.put_back();
+        }
         match self.selection.hand() {
             Some(hand) if hand.pile == pile && !is_double => {
                 self.selection.put_back();
             }
             Some(_) => self.tap(pile, context),
             None => {
-                let grip =
-                    Grip { pressed: context.now, from: at, dragged_to: None, offset: (0.0, 0.0) };
+                let grip = Grip::new(context.now, at);
                 let made = self.session().move_count();
                 self.pick_up(pile, card, Some(grip), context);
                 // A double click must not also play the card that its first click uncovers.
@@ -128,6 +141,39 @@ impl GameScreen {
                     self.selection.clicked = Some(grip);
                 }
             }
+        }
+    }
+
+    /// Whether a click is a move of its own though cards are held. Where one click moves, a card
+    /// that could go nowhere must not swallow the next.
+    fn starts_afresh(
+        &self,
+        held: Hand,
+        pile: Pile,
+        card: Option<(Card, usize)>,
+        context: &Context,
+    ) -> bool {
+        let position = self.position();
+        let clicked = card.map(|(_, depth)| handling::hand_at(pile, Some(depth)));
+        let is_a_move =
+            pile == Pile::Stock || clicked.is_some_and(|it| self.moves_at_a_click(it, context));
+        let is_stuck = position.obvious_move(held).is_err()
+            && handling::put_down(position, held, pile).is_err();
+        context.settings.one_click.is_on_in(position.kind()) && is_stuck && is_a_move
+    }
+
+    /// A card with no obvious move stays in hand, for the next click to place. So does one that is
+    /// home, as a slip there would undo the player's work.
+    fn moves_at_a_click(&self, hand: Hand, context: &Context) -> bool {
+        let position = self.position();
+        let is_on_a_card = hand.count.is_some();
+        match context.settings.one_click {
+            _ if !is_on_a_card => false,
+            OneClick::Off => false,
+            setting if setting.is_on_in(position.kind()) => {
+                hand.pile.role() != Role::Foundation && position.obvious_move(hand).is_ok()
+            }
+            _ => handling::discard_from(position, hand.pile).is_some(),
         }
     }
 
@@ -146,7 +192,7 @@ impl GameScreen {
         }
         self.choose(pile, context);
         if self.selection.hand().is_some() {
-            self.selection.hold(Hand { pile, count: depth, at_least: depth.unwrap_or(1) }, grip);
+            self.selection.hold(handling::hand_at(pile, depth), grip);
         }
     }
 
@@ -170,27 +216,14 @@ impl GameScreen {
     fn release_at(&mut self, at: Position, context: &mut Context) {
         let Some((hand, grip)) = self.selection.hand().zip(self.selection.grip()) else { return };
         let under = self.landing(hand, Grip { dragged_to: Some(at), ..grip });
-        let is_a_click = !grip.is_dragging() || under == Some(hand.pile);
-        let is_enough = match context.settings.one_click {
-            OneClick::Off => false,
-            OneClick::Discards => {
-                let is_on_the_card = self.layout.card_at(grip.from).is_some();
-                is_on_the_card && handling::discard_from(self.position(), hand.pile).is_some()
-            }
-            // A card with no obvious move stays in hand, for the next click to place.
-            OneClick::On => self.position().obvious_move(hand).is_ok(),
-        };
-        match under {
-            _ if is_a_click && is_enough => {
+        let is_a_click = !grip.is_dragging() || (under == Some(hand.pile) && !grip.has_strayed);
+        // Cards that are brought back to their own pile stay where they were.
+        match under.filter(|&pile| pile != hand.pile) {
+            _ if is_a_click && self.moves_at_a_click(hand, context) => {
                 self.choose(hand.pile, context);
                 self.selection.clicked = Some(grip);
             }
-            _ if !grip.is_dragging() => {}
-            // A click with an unsteady hand is still a click.
-            Some(pile) if pile == hand.pile => {
-                let grip = Grip { dragged_to: None, offset: (0.0, 0.0), ..grip };
-                self.selection.hold(hand, Some(grip));
-            }
+            _ if is_a_click => self.selection.hold(hand, Some(Grip::new(grip.pressed, grip.from))),
             Some(pile) => self.choose(pile, context),
             None => {
                 let lifted = self.selection.lifted(self.position(), &self.layout, context);

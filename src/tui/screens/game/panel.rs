@@ -33,7 +33,7 @@ pub fn draw(history: &History, area: Rect, scene: &mut Scene, context: &Context)
     let inside = area.inner(Margin::new(2, 1));
     let position = history.position();
     let mut panel = match position.kind().places {
-        Places::Cascades => for_cascades(position, theme),
+        Places::Cascades => for_cascades(history, theme),
         Places::Stacks(crib) | Places::Rows(crib) => with_crib(position, crib, context),
     };
     let room = usize::from(inside.height).saturating_sub(panel.height() + 2);
@@ -65,13 +65,14 @@ pub fn stat(position: &Position) -> (&'static str, String) {
     (name, figure.to_string())
 }
 
-fn for_cascades(position: &Position, theme: &Theme) -> SidePanel {
+fn for_cascades(history: &History, theme: &Theme) -> SidePanel {
+    let position = history.position();
     let (view, building) = (position.view(), position.building());
     let mut panel = SidePanel::default();
     if let Some(made) = view.runs_made() {
         add_runs(&mut panel, made, view, theme);
     } else if view.is_played_home() {
-        add_home(&mut panel, view, theme);
+        add_home(&mut panel, history, theme);
     }
     if view.uses(PileRole::Stock) {
         let face_down = view.count_face_down();
@@ -80,6 +81,9 @@ fn for_cascades(position: &Position, theme: &Theme) -> SidePanel {
         panel.add_heading("Out of play", theme);
         panel.add(format!("{face_down} face down"));
         panel.add(format!("{to_draw} in {piles}"));
+        if view.uses(PileRole::Waste) {
+            add_drawn(&mut panel, history, theme);
+        }
     } else if building.is_limited() {
         let gap = view.empty(PileRole::Cascade).next().filter(|_| building.gaps == Gaps::AnyCard);
         let to_gap = gap.map(|_| format!("{} to an empty cascade", building.run_limit(view, gap)));
@@ -111,7 +115,8 @@ fn add_runs(panel: &mut SidePanel, made: usize, view: View, theme: &Theme) {
 }
 
 /// A gauge for each suit, and then its next card with the way to that.
-fn add_home(panel: &mut SidePanel, view: View, theme: &Theme) {
+fn add_home(panel: &mut SidePanel, history: &History, theme: &Theme) {
+    let view = history.position().view();
     let all = view.all_cards();
     panel.add_heading(&format!("Home: {} of {all}", all - view.cards_left()), theme);
     for suit in Suit::ALL {
@@ -120,16 +125,43 @@ fn add_home(panel: &mut SidePanel, view: View, theme: &Theme) {
     }
     panel.add_heading("Next home", theme);
     for suit in Suit::ALL {
-        let text = view.next_for_home(suit).map(|card| format!("{card} {}", way_to(card, view)));
+        let text = view.next_for_home(suit).map(|card| format!("{card} {}", way_to(card, history)));
         panel.add(listed(&text.unwrap_or_default(), theme));
     }
 }
 
-/// What stands between a card and home, as far as the table shows.
-fn way_to(card: Card, view: View) -> String {
-    let spots = view.find(card).filter(|spot| spot.pile.role() != PileRole::Foundation);
-    match spots.min_by_key(|spot| (spot.pile == Pile::Stock, spot.depth)) {
-        None if view.count_face_down() == 0 => "in the stock".to_owned(),
+/// The waste and then the stock, in the order of drawing, with a dot for a card that has yet to show.
+fn add_drawn(panel: &mut SidePanel, history: &History, theme: &Theme) {
+    const IN_A_ROW: usize = 6;
+    let view = history.position().view();
+    let name = |card: &Card| {
+        let ink = theme.ink(listed_role(card.color()));
+        let is_on_top = view.top(Pile::Waste) == Some(*card);
+        Span::styled(
+            format!("{:>3} ", card.to_string()),
+            if is_on_top { ink.reversed() } else { ink },
+        )
+    };
+    let stock = view.known(Pile::Stock).iter().rev().filter(|_| !history.has_undrawn_cards());
+    let mut names = Vec::from_iter(view.known(Pile::Waste).iter().chain(stock).map(name));
+    let dot = Span::styled("  · ", theme.ink(Role::Faint));
+    names.resize(view.size(Pile::Waste) + view.size(Pile::Stock), dot);
+
+    panel.add_heading("Drawn so far", theme);
+    let mut rows = Vec::from_iter(names.chunks(IN_A_ROW).map(|row| Line::from(row.to_vec())));
+    // A steady height keeps what follows from jumping about.
+    let at_first = [Pile::Stock, Pile::Waste].map(|pile| history.start().view().size(pile));
+    rows.resize(at_first.iter().sum::<usize>().div_ceil(IN_A_ROW), Line::default());
+    for row in rows {
+        panel.add(row);
+    }
+}
+
+/// What stands between a card and home, as far as the table has shown.
+fn way_to(card: Card, history: &History) -> String {
+    match history.where_seen(card) {
+        None if history.position().view().count_face_down() == 0 => "in the stock".to_owned(),
+        None if history.has_undrawn_cards() => "not yet seen".to_owned(),
         None => "face down".to_owned(),
         Some(Spot { pile: Pile::Stock, .. }) => "in the stock".to_owned(),
         Some(Spot { depth: 1, .. }) => "can go now".to_owned(),

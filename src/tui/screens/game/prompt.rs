@@ -177,6 +177,8 @@ fn question_before(action: Action, game: &ActiveGame, context: &Context) -> Opti
         Verdict if context.settings.verdict => None,
         Hint | Verdict | Rewind | Watch | Review if is_unhelped => Some(COUNTS_AS_HELP),
         Mistake if is_unhelped && is_a_dead_end() => Some(COUNTS_AS_HELP),
+        // The table has said that it is lost, so there is nothing to give up.
+        New | NextDeal | PreviousDeal if game.position().dead_end().is_some() => None,
         New | NextDeal | PreviousDeal if session.is_in_progress() => {
             Some("Leave this game for a new one?")
         }

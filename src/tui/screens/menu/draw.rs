@@ -1,3 +1,5 @@
+//! Draws the page of all that a game offers, and the name above either page.
+
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use super::{Focus, MenuScreen, Progress};
@@ -12,7 +14,7 @@ use crate::{
 };
 
 /// Enough for either list, so that they keep their size from game to game.
-const ROWS: u16 = 12;
+const ROWS: u16 = 11;
 
 impl MenuScreen {
     pub(super) fn draw_lists(&self, scene: &mut Scene, context: &Context) {
@@ -25,9 +27,8 @@ impl MenuScreen {
                 .get(index)
                 .map(|&it| context.settings.keymap.name(it))
                 .unwrap_or_default(),
-            label: offer.game.to_string(),
+            label: offer.game.usual_name().to_owned(),
             value: offer.progress.and_then(daily).unwrap_or_default(),
-            note: offer.game.note,
             ..Choice::default()
         });
         let games: Vec<_> = games.collect();
@@ -35,11 +36,7 @@ impl MenuScreen {
         let rows: Vec<_> = entries.iter().map(|&entry| self.offer().row(entry, context)).collect();
 
         let size = Size::new(if body.width > 100 { 96 } else { 80 }, ROWS + 2);
-        let spare = body.height.saturating_sub(size.height);
-        let [front, bottom] = stacked([(spare - spare / 10).min(32), size.height], body);
-        draw_front(front, scene, theme);
-
-        let both = centered(size, bottom);
+        let both = draw_front_above(size, scene, context);
         let games_width = if both.width < 80 { 24 } else { 42 };
         let [left, right] =
             Layout::horizontal([Constraint::Length(games_width), Constraint::Fill(1)]).areas(both);
@@ -54,15 +51,26 @@ impl MenuScreen {
         }
         .draw(left, scene);
         let chosen = entries.iter().position(|&entry| entry == self.entry).unwrap_or_default();
-        let title = Some(self.game().title);
+        let title = Some(self.game().usual_name());
         Choices { title, choices: &rows, chosen, has_focus: !has_focus, hit: Hit::Item, theme }
             .draw(right, scene);
     }
 }
 
+/// Fills the room above a panel of this size, and says where the panel goes.
+pub fn draw_front_above(panel: Size, scene: &mut Scene, context: &Context) -> Rect {
+    let body =
+        Rect { height: context.body().height - context.rows_for_messages(), ..context.body() };
+    let spare = body.height.saturating_sub(panel.height);
+    let [front, bottom] = stacked([(spare - spare / 10).min(33), panel.height], body);
+    draw_front(front, scene, &context.theme);
+    centered(panel, bottom)
+}
+
 /// The name with a hand of cards: below it where there is height, and else beside it.
 fn draw_front(area: Rect, scene: &mut Scene, theme: &Theme) {
-    let area = centered(Size::new((area.width - 4).min(110), area.height.saturating_sub(1)), area);
+    // A clear row keeps it off the title bar, and another off the panel.
+    let area = centered(Size::new((area.width - 4).min(110), area.height.saturating_sub(2)), area);
     let [title, fan] = match area.height {
         0..2 => return,
         2..6 => return scene.lay(Sprite::filling(area, SpriteKind::Title), theme),

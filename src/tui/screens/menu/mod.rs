@@ -1,10 +1,14 @@
-//! The games on the left, and what the chosen one offers on the right.
+//! The first screen, and behind it a page with the games on the left and all that the chosen one
+//! offers on the right.
 
 mod draw;
+mod draw_first;
+mod first;
 mod offer;
 
 use std::{sync::Arc, time::Duration};
 
+use first::{Item, Rows};
 use jiff::civil::Date;
 use offer::{Entry, Offer, Progress};
 
@@ -20,6 +24,8 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Focus {
+    /// On the first screen. The others are on the page behind it.
+    First(Item),
     Games,
     Front,
     Options,
@@ -47,7 +53,7 @@ impl MenuScreen {
             offers: games.iter().map(|&game| Offer::new(game)).collect(),
             game: 0,
             entry: Entry::New,
-            focus: Focus::Front,
+            focus: Focus::First(Item::Game(games[0])),
             prompt: None,
             reading: None,
             ledgers: Arc::default(),
@@ -59,9 +65,9 @@ impl MenuScreen {
 
     pub fn arrive(&mut self, came_from: Option<Kind>, context: &Context) {
         self.came_from = came_from.or(self.came_from);
-        let wanted = self.came_from.or(context.unfinished.first().map(|game| game.score.kind));
-        let game = self.offers.iter().position(|offer| Some(offer.game) == wanted);
-        self.turn_to(game.unwrap_or_default(), Focus::Front, context);
+        let items = Rows::of(context).items();
+        let mut of_that_game = items.iter().filter(|item| Some(item.kind()) == self.came_from);
+        self.point_to(*of_that_game.next().unwrap_or(&items[0]));
         self.ledgers = Arc::default();
         self.find_progress(context);
         self.reading = Some(context.read_ledgers());
@@ -151,19 +157,19 @@ impl MenuScreen {
             Focus::Games => {
                 self.turn_to(step.around(self.game, self.offers.len()), Focus::Games, context)
             }
-            Focus::Front | Focus::Options => {
-                self.entry = step.among(&self.entries(context), self.entry)
-            }
+            _ => self.entry = step.among(&self.entries(context), self.entry),
         }
     }
 
     fn take_shortcut(&mut self, action: Action, context: &mut Context) {
         if let Some(game) = action.pile() {
-            self.turn_to(game, Focus::Front, context);
-            return self.choose(self.entry, context);
+            return self.open(Item::Game(self.offers[game].game), context);
         }
         let entry = self.offer().front(context).into_iter().find(|it| it.action() == Some(action));
         if let Some(entry) = entry {
+            if let Focus::First(Item::Table(table)) = self.focus {
+                self.offers[self.game].set_table(table);
+            }
             self.choose(entry, context);
         }
     }
@@ -199,6 +205,7 @@ impl Screen for MenuScreen {
     fn act(&mut self, action: Action, context: &mut Context) {
         match (action, self.focus) {
             _ if self.prompt.is_some() => self.answer(DealPrompt::key_for(action), context),
+            (_, Focus::First(item)) => self.act_on_first(action, item, context),
             (Action::Up, _) => self.step(Step::Back, context),
             (Action::Down, _) => self.step(Step::Forward, context),
             (Action::Left, Focus::Options) => self.adjust(Step::Back, context),
@@ -212,7 +219,8 @@ impl Screen for MenuScreen {
                 self.turn_to(next, Focus::Front, context);
             }
             (Action::Cancel | Action::Menu, _) => {
-                context.go(self.came_from.map_or(Route::Stay, Route::Return))
+                self.point_to(Item::Game(self.game()));
+                context.go(Route::Stay);
             }
             _ => self.take_shortcut(action, context),
         }
@@ -220,7 +228,9 @@ impl Screen for MenuScreen {
 
     fn click(&mut self, hit: Hit, context: &mut Context) {
         self.prompt = None;
-        if self.focus == Focus::Games {
+        if let (Focus::First(_), Hit::Item(index)) = (self.focus, hit) {
+            return self.open(Rows::of(context).items()[index], context);
+        } else if self.focus == Focus::Games {
             self.focus = Focus::Front;
         }
         match hit {
@@ -244,6 +254,12 @@ impl Screen for MenuScreen {
     }
 
     fn refresh(&mut self, context: &mut Context) {
+        // A narrower window has fewer items.
+        if let Focus::First(item) = self.focus
+            && !Rows::of(context).items().contains(&item)
+        {
+            self.point_to(Item::Game(item.kind()));
+        }
         if let Some(ledgers) = Task::take(&mut self.reading, Wait::No) {
             for (offer, it) in self.offers.iter_mut().zip(&ledgers) {
                 offer.follow_play(it);
@@ -277,22 +293,27 @@ impl Screen for MenuScreen {
             return Bars::new("cardroom", question, DealPrompt::BUTTONS.into());
         }
         let purpose = match self.focus {
+            Focus::First(item) => Self::about_item(item, context),
             Focus::Games => self.game().blurb.to_owned(),
             Focus::Front | Focus::Options => self.offer().purpose(self.entry, context),
         };
+        let is_first = matches!(self.focus, Focus::First(_));
         let mut buttons = vec![
             Button::Does(Action::Select, "go"),
-            Button::Does(Action::NextPage, "next game"),
+            Button::Does(Action::NextPage, if is_first { "more" } else { "next game" }),
             Button::Does(Action::Statistics, "statistics"),
             Button::Does(Action::Settings, "settings"),
         ];
-        if self.came_from.is_some() || self.focus == Focus::Options {
+        if self.came_from.is_some() || !is_first {
             buttons.push(Button::Does(Action::Cancel, "back"));
         }
         Bars::new("cardroom", Tone::Plain.says(purpose), buttons)
     }
 
     fn draw(&self, scene: &mut Scene, context: &Context) {
-        self.draw_lists(scene, context);
+        match self.focus {
+            Focus::First(item) => draw_first::draw(item, scene, context),
+            _ => self.draw_lists(scene, context),
+        }
     }
 }

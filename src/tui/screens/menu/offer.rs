@@ -103,7 +103,8 @@ impl Progress {
 #[derive(Clone, Copy)]
 pub struct Offer {
     pub game: Kind,
-    pub pick: Pick,
+    /// Until the player sets it, it is the table's usual one.
+    pick: Option<Pick>,
     options: Options,
     /// Until the player sets it here, it is the regular table that was played last.
     follows_play: bool,
@@ -113,8 +114,7 @@ pub struct Offer {
 
 impl Offer {
     pub fn new(game: Kind) -> Self {
-        let pick = game.sample().usual_pick();
-        Self { game, pick, options: game.standard(), follows_play: true, progress: None }
+        Self { game, pick: None, options: game.standard(), follows_play: true, progress: None }
     }
 
     /// A daily says nothing of what the player prefers, as it has only one table.
@@ -130,10 +130,23 @@ impl Offer {
         self.options.id()
     }
 
+    pub const fn set_table(&mut self, table: Options) {
+        self.options = table;
+        self.follows_play = false;
+    }
+
+    fn usual_pick(&self) -> Pick {
+        self.options.sample().usual_pick()
+    }
+
+    fn pick(&self) -> Pick {
+        self.pick.unwrap_or_else(|| self.usual_pick())
+    }
+
     /// For its new game.
     pub fn request(&self) -> Request {
-        let is_usual = self.table().is_regular() && self.pick == self.game.sample().usual_pick();
-        if is_usual { Request::Usual } else { Request::Pick(self.pick) }
+        let is_usual = self.table().is_regular() && self.pick() == self.usual_pick();
+        if is_usual { Request::Usual } else { Request::Pick(self.pick()) }
     }
 
     pub fn find_progress(&self, ledger: &Ledger, today: &Today, cancel: &Cancel) -> Progress {
@@ -177,13 +190,12 @@ impl Offer {
     }
 
     pub fn adjust(&mut self, entry: Entry, step: Step) {
-        self.follows_play &= entry == Entry::Pick;
         match entry {
             Entry::Table(option) => {
                 let value = step.among(&option.offered(), self.options.get(option));
-                self.options = self.options.with(option, value.into()).unwrap_or(self.options);
+                self.set_table(self.options.overriding(option, value));
             }
-            Entry::Pick => self.pick = step.among(&Pick::UNDATED, self.pick),
+            Entry::Pick => self.pick = Some(step.among(&Pick::UNDATED, self.pick())),
             _ => {}
         }
     }
@@ -200,7 +212,7 @@ impl Offer {
             Entry::Continue => ("Continue".to_owned(), self.about_unfinished(context)),
             Entry::New => {
                 let table = table.map(|table| format!(", {table}")).unwrap_or_default();
-                ("New game".to_owned(), Some(format!("{} deal{table}", self.pick.word())))
+                ("New game".to_owned(), Some(format!("{} deal{table}", self.pick().word())))
             }
             Entry::Next => (next, None),
             Entry::Daily => ("Today's daily".to_owned(), progress.map(Progress::about_daily)),
@@ -229,8 +241,8 @@ impl Offer {
                 [only] => (format!("Difficulty and {}", only.name), None),
                 _ => ("Difficulty and table".to_owned(), None),
             },
-            Entry::Pick => ("Deals".to_owned(), Some(self.pick.word().to_owned())),
-            Entry::Table(it) => (capitalized(it.name), Some(self.options.get(it).to_string())),
+            Entry::Pick => ("Deals".to_owned(), Some(self.pick().word().to_owned())),
+            Entry::Table(option) => (option.label(), Some(self.value_of(option))),
             Entry::Back => ("Back".to_owned(), None),
         };
         Choice {
@@ -238,7 +250,15 @@ impl Offer {
             label,
             value: value.unwrap_or_default(),
             is_adjustable: entry.is_adjustable(),
-            note: None,
+        }
+    }
+
+    fn value_of(&self, option: &TableOption) -> String {
+        let value = self.options.get(option);
+        match self.options.decided_by_a_mode() {
+            Some((mode, decided)) if decided == option => format!("as in {}", mode.in_words(1)),
+            _ if option.is_an_extra() => option.in_words(value),
+            _ => value.to_string(),
         }
     }
 
@@ -252,7 +272,7 @@ impl Offer {
                 let line = self.about_unfinished(context).unwrap_or_default();
                 return format!("{}. Carry on where you left off.", capitalized(&line));
             }
-            Entry::New | Entry::Pick => self.game.promise(self.pick),
+            Entry::New | Entry::Pick => self.game.promise(self.pick()),
             Entry::Next => {
                 "The deals in order, passing over those won and those that are impossible."
             }

@@ -240,7 +240,7 @@ impl Screen for RecordsScreen {
         }
         let message =
             self.asked.map_or(bars.message, |recount| recount.question(self.ledger(), context));
-        Bars { subtitle: self.ledger().kind.to_string(), message, ..bars }
+        Bars { subtitle: self.ledger().kind.usual_name().to_owned(), message, ..bars }
     }
 
     fn draw(&self, scene: &mut Scene, context: &Context) {
@@ -251,7 +251,7 @@ impl Screen for RecordsScreen {
         let width = 19;
         let room = Rect { width: tabs.width - width - 1, ..tabs };
         draw_tabs(&names, self.page as usize, room, scene, theme);
-        let game = Spinner { value: self.ledger().kind.title, index: GAME, theme };
+        let game = Spinner { value: self.ledger().kind.usual_name(), index: GAME, theme };
         game.render(
             Rect { x: tabs.right() - width, width, ..tabs },
             &mut scene.buffer,

@@ -93,6 +93,17 @@ impl CardFace<'_> {
         false
     }
 
+    /// A covered card shows nothing else of its suit that can be read from afar.
+    fn draw_suit_beside(&self, rank: Rect, end: u16, buffer: &mut Buffer) {
+        let suit = self.card.suit();
+        let x = rank.right() + 1;
+        let room = Size::new(end.saturating_sub(x), rank.height);
+        let stencil = Stencil::largest(suit.name(), room, suit.into(), self.theme);
+        if let Some(stencil) = stencil.filter(|_| self.is_covered && self.theme.has_blocks()) {
+            stencil.render(Rect { x, width: stencil.size().width, ..rank }, buffer);
+        }
+    }
+
     fn draw_mark(&self, x: u16, y: u16, buffer: &mut Buffer) {
         let Some(mark) = self.mark else { return };
         let theme = self.theme;
@@ -134,9 +145,13 @@ impl Widget for CardFace<'_> {
                 let gap = " ".repeat(usize::from(width + 2));
                 put(buffer, area.x + 1, area.y, &gap, Style::new().not_bold());
             }
-            rank.render(Rect::new(area.x + 1 + corner, area.y, width, height), buffer);
-            put(buffer, name_at_right, area.y + 1, &name, ink);
-            self.draw_mark(area.right() - 6 - corner, area.y + 1, buffer);
+            let of_the_rank = Rect::new(area.x + 1 + corner, area.y, width, height);
+            rank.render(of_the_rank, buffer);
+            self.draw_suit_beside(of_the_rank, name_at_right, buffer);
+            // The last column of a whole card is for its edge.
+            let edge = u16::from(self.is_whole(area)) * (1 - corner);
+            put(buffer, name_at_right - edge, area.y + 1, &name, ink);
+            self.draw_mark(area.right() - 2 - corner, area.y + 2, buffer);
         } else {
             let margin = u16::from(area.width >= ROOMY);
             put(buffer, area.x + margin, area.y, &name, ink);

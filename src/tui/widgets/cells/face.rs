@@ -44,7 +44,9 @@ impl Face<'_> {
         let gap = u16::from(self.has_large_rank).min(area.height);
         let below = Rect { y: area.y + gap, height: area.height - gap, ..area };
         let room = Size::new(below.width.saturating_sub(gap * 2), below.height);
-        match Stencil::largest(suit.name(), room, suit.into(), self.theme) {
+        // The narrowest stencils would fill a small card from edge to edge.
+        let stencil = Stencil::largest(suit.name(), room, suit.into(), self.theme);
+        match stencil.filter(|_| area.width >= 7) {
             Some(stencil) => stencil.render(below, buffer),
             None if area.is_empty() => {}
             None => {

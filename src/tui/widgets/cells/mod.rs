@@ -31,7 +31,7 @@ pub fn draw(Sprite { kind, size, place }: Sprite, buffer: &mut Buffer, theme: &T
             card::CardFace { card, mark, is_covered, height: size.height, theme }
                 .render(area, buffer);
         }
-        SpriteKind::Back(mark) => back::draw(area, area.height == size.height, mark, buffer, theme),
+        SpriteKind::Back(mark) => back::draw(area, mark, buffer, theme),
         SpriteKind::Slot(emblem) => draw_slot(emblem, area, buffer, theme),
         SpriteKind::Cursor => {
             let style = theme.ink(Role::Pointer).bold();
@@ -63,17 +63,19 @@ fn draw_slot(emblem: Option<Emblem>, slot: Rect, buffer: &mut Buffer, theme: &Th
     }
     let (x, y) = (slot.x + slot.width / 2, slot.y + slot.height / 2);
     let room = Size::new(slot.width.saturating_sub(8), slot.height.saturating_sub(4));
-    match (emblem, Stencil::largest("A", room, Role::Slot, theme)) {
-        (Some(Emblem::Target), _) => {
+    match emblem {
+        Some(Emblem::Target) => {
             put(buffer, x, y, Mark::Target.symbol(), theme.ink(Role::Pointer).bold())
         }
-        (Some(Emblem::Losing), _) => {
-            put(buffer, x, y, Mark::Losing.symbol(), theme.ink(Role::Label))
+        Some(Emblem::Losing) => put(buffer, x, y, Mark::Losing.symbol(), theme.ink(Role::Label)),
+        Some(Emblem::Rank(rank)) => {
+            match Stencil::largest(&rank.to_string(), room, Role::Slot, theme) {
+                Some(letter) => letter.render(slot, buffer),
+                None => put(buffer, x, y, &rank.to_string(), style),
+            }
         }
-        (Some(Emblem::Ace), Some(letter)) => letter.render(slot, buffer),
-        (Some(Emblem::Ace), None) => put(buffer, x, y, "A", style),
-        (Some(Emblem::Again), _) => put(buffer, x, y, "●", theme.ink(Role::Label)),
-        (None, _) => {}
+        Some(Emblem::Again) => put(buffer, x, y, "●", theme.ink(Role::Label)),
+        None => {}
     }
 }
 

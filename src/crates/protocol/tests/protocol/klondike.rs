@@ -1,14 +1,14 @@
 use cardroom_cards::Deck;
 use cardroom_klondike::{Draw, Klondike};
 use cardroom_protocol::{Dialogue, Ending, cascades};
-use cardroom_table::{Pile, Setup};
+use cardroom_table::{Passes, Pile, Setup};
 
 /// What is said in deal 1, until the player quits.
 fn play(draw: Draw, input: &str) -> String {
     let deck = Deck::numbered("1".parse().unwrap());
     let mut output = Vec::new();
     let input = format!("{input} q");
-    let mut game = Klondike::deal(draw, &deck).unwrap();
+    let mut game = Klondike::deal(draw, Passes::Unlimited, &deck).unwrap();
     let ending = cascades::play(&mut Dialogue::new(input.as_bytes(), &mut output), &mut game);
     assert_eq!(ending.unwrap(), Ending::Quit);
     String::from_utf8(output).unwrap()
@@ -46,7 +46,7 @@ fn a_win_ends_the_game() {
     for (pile, card) in piles.zip(crate::cards("KH KD KC QS KS")) {
         setup.place(pile, card);
     }
-    let mut game = Klondike::set_up(Draw::One, setup).unwrap();
+    let mut game = Klondike::set_up(Draw::One, Passes::Unlimited, setup).unwrap();
     let mut output = Vec::new();
     let ending = cascades::play(&mut Dialogue::new(&b"D W1 1 F4"[..], &mut output), &mut game);
     assert_eq!(ending.unwrap(), Ending::Won);

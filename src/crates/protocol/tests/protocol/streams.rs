@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use cardroom_cards::Deck;
 use cardroom_klondike::{Draw, Klondike};
 use cardroom_protocol::{Dialogue, Ending, Error, cascades, delight, freecell};
+use cardroom_table::Passes;
 
 type Play = fn(&mut dyn BufRead, &mut dyn Write) -> Result<Ending, Error>;
 
@@ -17,7 +18,7 @@ pub const GAMES: [Play; 3] = [
     },
     |input, output| delight::Controller::new(input, output).play_game(Deck::new()),
     |input, output| {
-        let mut game = Klondike::deal(Draw::Three, &Deck::new()).unwrap();
+        let mut game = Klondike::deal(Draw::Three, Passes::Unlimited, &Deck::new()).unwrap();
         cascades::play(&mut Dialogue::new(input, output), &mut game)
     },
 ];

@@ -5,6 +5,8 @@
 
 use cardroom_cards::{Card, Rank, Suit};
 
+use crate::bits::bit;
+
 pub type Id = u8;
 pub type Set = u64;
 
@@ -26,6 +28,10 @@ pub const fn id(card: Card) -> Id {
         Suit::Diamonds => 3,
     };
     16 * suit + card.rank().value()
+}
+
+pub fn set_of(cards: &[Card]) -> Set {
+    cards.iter().fold(0, |set, &card| set | bit(id(card)))
 }
 
 pub const fn card(id: Id) -> Card {

@@ -1,6 +1,6 @@
 //! Decides a game with every card seen.
 
-use cardroom_klondike::{Draw, Klondike};
+use cardroom_klondike::Klondike;
 use cardroom_table::Game;
 
 use super::{
@@ -23,7 +23,9 @@ pub fn solve(game: &Klondike, budget: &Budget) -> Verdict {
         Prover { layout: Layout::of(game), search: Search::thorough(), meter: budget.meter() };
     match prover.decide(Position::of(game)) {
         Outcome::Won => {
-            let line = Line::play(game, Klondike::is_won, |game| prover.nearest_win(game));
+            let line = Line::play(game, Klondike::is_won, |game| {
+                prover.nearest_win(game).map_or_else(Vec::new, |choice| choice.moves(game))
+            });
             if line.game.is_won() { Verdict::Winnable(line.moves) } else { Verdict::Unknown }
         }
         Outcome::Lost => Verdict::Unwinnable,
@@ -40,16 +42,16 @@ struct Prover<'a> {
 impl Prover<'_> {
     fn decide(&mut self, position: Position) -> Outcome {
         let Self { layout, search, meter } = self;
-        let mut is_won_drawing_singly = position.talon.draw == Draw::One;
+        let mut is_won_drawing_freely = position.talon.is_free();
         while !meter.is_spent() {
             let outcome = round(search, position, layout, meter);
             if outcome != Outcome::Unknown {
                 return outcome;
-            } else if !is_won_drawing_singly {
-                let other = search.drawing_singly.get_or_insert_with(|| Search::thorough().into());
-                match round(other, position.drawing_singly(), layout, meter) {
+            } else if !is_won_drawing_freely {
+                let other = search.drawing_freely.get_or_insert_with(|| Search::thorough().into());
+                match round(other, position.drawing_freely(), layout, meter) {
                     Outcome::Lost => return Outcome::Lost,
-                    outcome => is_won_drawing_singly = outcome == Outcome::Won,
+                    outcome => is_won_drawing_freely = outcome == Outcome::Won,
                 }
             }
         }

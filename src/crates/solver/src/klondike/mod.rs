@@ -1,12 +1,15 @@
-//! Klondike: an exact solver that sees every card, and a player that sees none that is face down.
+//! Klondike: an exact solver that sees every card, and a player that sees none that is hidden.
 
 mod blind;
 mod cards;
 mod exact;
 mod hope;
+mod limited;
 mod odds;
 mod plays;
 mod position;
+mod positions;
+mod race;
 mod search;
 mod talon;
 mod unpack;

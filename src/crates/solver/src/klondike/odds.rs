@@ -5,10 +5,12 @@ use cardroom_table::{Game, Move, Pile};
 use rustc_hash::FxHashMap;
 
 use super::{
-    blind::{Wins, best_step},
+    blind::{best_step, try_guess},
     cards::id,
+    limited,
     plays::Step,
     position::{Layout, Play, Position},
+    race::Results,
     search::Search,
     view::View,
 };
@@ -27,22 +29,43 @@ pub struct Odds {
     pub chosen: f32,
 }
 
+impl Odds {
+    /// From which of the same guesses the best move wins, and which another does.
+    fn of(best: &Results, other: &Results) -> Self {
+        let doubt = if other.is_certain() { 0.0 } else { SURELY_WORSE * other.error_beside(best) };
+        let is_worse = best.mean() - other.mean() > doubt;
+        Self {
+            before: best.chance(),
+            chosen: if is_worse { other.chance() } else { best.chance() },
+        }
+    }
+}
+
 /// Estimates the odds along one game. It remembers its work, as most moves are draws that change nothing.
 #[derive(Default)]
 pub struct Estimator {
     /// By the key of a position, how the best step from it does.
-    best: FxHashMap<u64, Wins>,
+    best: FxHashMap<u64, Results>,
 }
 
 impl Estimator {
     /// The chance that following the hints wins.
     pub fn chance(&mut self, game: &Klondike) -> f32 {
+        if game.has_limited_passes() {
+            return limited::corrected(limited::wins_by_the_hints(game).chance(), game);
+        }
         let view = View::of(game);
         if view.position.is_as_good_as_won() { 1.0 } else { self.best(&view).chance() }
     }
 
     /// For a legal move.
     pub fn odds(&mut self, game: &Klondike, mv: Move) -> Odds {
+        if game.has_limited_passes() {
+            let odds = Odds::of(&limited::wins_by_the_hints(game), &limited::wins_after(game, mv));
+            let [before, chosen] =
+                [odds.before, odds.chosen].map(|it| limited::corrected(it, game));
+            return Odds { before, chosen };
+        }
         let before = self.chance(game);
         let same = Odds { before, chosen: before };
         let view = View::of(game);
@@ -59,19 +82,13 @@ impl Estimator {
                 wins_from(&view, |_| next)
             }
         };
-        let best = self.best(&view);
-        let doubt = if view.is_certain() { 0.0 } else { SURELY_WORSE * wins.error_beside(best) };
-        if best.share() - wins.share() > doubt {
-            Odds { before, chosen: wins.chance() }
-        } else {
-            same
-        }
+        Odds::of(self.best(&view), &wins)
     }
 
-    fn best(&mut self, view: &View) -> &Wins {
+    fn best(&mut self, view: &View) -> &Results {
         self.best.entry(view.position.key()).or_insert_with(|| match best_step(view) {
             Some(step) => wins_from(view, |guess| view.position.after(step, guess)),
-            None => Wins::default(),
+            None => Results::default(),
         })
     }
 }
@@ -86,12 +103,12 @@ fn step_of(game: &Klondike, mv: Move) -> Option<Step> {
     is_a_play.then_some(Step { home: position.home, play, rank: 0 })
 }
 
-fn wins_from(view: &View, next: impl Fn(&Layout) -> Position) -> Wins {
+fn wins_from(view: &View, next: impl Fn(&Layout) -> Position) -> Results {
     let mut search = Search::default();
-    let mut wins = Wins::default();
-    for guess in view.guesses().take(if view.is_certain() { 1 } else { GUESSES }) {
+    let guesses = view.guesses().take(if view.is_certain() { 1 } else { GUESSES });
+    let wins = guesses.map(|guess| {
         search.forget();
-        wins.add(view, next(&guess), &guess, &mut search);
-    }
-    wins
+        try_guess(view, next(&guess), &guess, &mut search).0
+    });
+    wins.collect()
 }

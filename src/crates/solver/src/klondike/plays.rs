@@ -1,7 +1,5 @@
 //! The plays from a position, each after any riders have gone home or come back that it needs.
 
-use cardroom_klondike::Draw;
-
 use super::{
     cards::{DECK, Id, KINGS, Set, either, guests, hosts, twins},
     position::{Layout, Play, Position},
@@ -42,12 +40,17 @@ impl Position {
     }
 
     fn promise_from_talon(&self, Play { card, goes_home }: Play) -> i32 {
-        if self.talon.draw == Draw::One {
+        if self.talon.is_free() {
             return 0;
         }
         let frees_a_base = !goes_home && either(guests(bit(card))) & self.bases & !self.room() != 0;
-        // Taking a late card leaves the earlier ones coming up as they did.
-        self.talon.place_of(card) as i32 + if frees_a_base { 40 } else { 0 }
+        let for_its_place = match self.talon.turns {
+            // Taking a late card leaves the earlier ones coming up as they did.
+            None => self.talon.place_of(card) as i32,
+            // Those that are passed over may never come again.
+            Some(_) => 20 - 5 * self.talon.distance_to(card) as i32,
+        };
+        for_its_place + if frees_a_base { 40 } else { 0 }
     }
 }
 
@@ -124,13 +127,19 @@ impl Lister {
     /// whichever of them are home now.
     pub fn highest(&mut self, position: Position) -> Position {
         self.list(&position, &Layout::EMPTY, Which::All, &mut Vec::new());
-        let home = self.0.iter().map(|it| it.home).max_by_key(|&home| (home.count_ones(), home));
-        Position { home: home.unwrap_or(position.home), ..position }
+        Position { home: self.most_home(), ..position }
     }
 
-    /// The riders that go home or come back, in order, before a step of the last listing.
-    pub fn way_to(&self, step: Step) -> Vec<Id> {
-        let mut index = self.0.iter().position(|it| it.home == step.home).expect("it was listed");
+    /// The most cards that the riders alone could have home, in the last listing.
+    pub fn most_home(&self) -> Set {
+        let homes = self.0.iter().map(|it| it.home);
+        homes.max_by_key(|&home| (home.count_ones(), home)).expect("a listing has its start")
+    }
+
+    /// The riders that go home or come back, in order, until these cards are home. The last
+    /// listing must have come to that.
+    pub fn way_to(&self, home: Set) -> Vec<Id> {
+        let mut index = self.0.iter().position(|it| it.home == home).expect("it was listed");
         let mut way = Vec::new();
         while index > 0 {
             let Heights { home, from, .. } = self.0[index];
@@ -149,14 +158,14 @@ impl Position {
         }
     }
 
-    /// A cascade need be emptied only when a king waits for it. With a draw of one, a card need
-    /// leave the talon only when another waits for it.
+    /// A cascade need be emptied only when a king waits for it. A card need leave a free
+    /// talon only when another waits for it.
     fn needed(&self, drawable: Set, layout: &Layout) -> Playable {
         let mut playable = self.playable(drawable);
         let returning = self.home_tops() & !self.needless() & DECK;
         let mut waiting = self.bases & !layout.bottoms | returning;
         let mut from_talon = drawable;
-        if self.talon.draw == Draw::One {
+        if self.talon.is_free() {
             // A second card to lie on lets the first go home from under its rider.
             let relief = twins(self.next_home() & self.showing());
             from_talon = self.wanted_from_talon(waiting, relief);

@@ -9,7 +9,10 @@ use cardroom_klondike::{CASCADES, Draw, Klondike};
 use cardroom_table::{Game, Pile, Role};
 
 use super::{
-    cards::{DECK, FLOOR, Id, KINGS, NOTHING, Set, both, guests, id, next_above, twins, uncovered},
+    cards::{
+        DECK, FLOOR, Id, KINGS, NOTHING, Set, both, guests, id, next_above, set_of, twins,
+        uncovered,
+    },
     talon::Talon,
 };
 use crate::bits::bit;
@@ -84,7 +87,6 @@ pub struct Play {
 impl Position {
     pub fn of(game: &Klondike) -> Self {
         let mut position = Self { face_down: 0, bases: 0, home: FLOOR, talon: Talon::of(game) };
-        let set_of = |cards: &[_]| cards.iter().fold(0, |set, &card| set | bit(id(card)));
         for pile in game.view().piles_of(Role::Foundation) {
             position.home |= set_of(game.table().cards(pile));
         }
@@ -98,11 +100,18 @@ impl Position {
         position
     }
 
-    /// The same, but with a draw of one.
-    pub const fn drawing_singly(mut self) -> Self {
-        self.talon.draw = Draw::One;
-        self.talon.drawn = 0;
-        self
+    /// The same, but any card of the talon can be had at any time.
+    pub const fn drawing_freely(self) -> Self {
+        Self { talon: self.talon.freed(), ..self }
+    }
+
+    /// The same, but no card of the talon can be had except the top of the waste.
+    pub const fn without_draws(self) -> Self {
+        Self { talon: self.talon.without_draws(), ..self }
+    }
+
+    pub const fn count_home(&self) -> u32 {
+        (self.home & DECK).count_ones()
     }
 
     /// The face-up cards of the cascades.
@@ -171,7 +180,11 @@ impl Position {
     /// A play that can do no harm.
     pub fn safe_play(&self) -> Option<Play> {
         // With a draw of three, taking a card from the talon changes which others come up.
-        let in_talon = if self.talon.draw == Draw::One { self.talon.cards } else { 0 };
+        let in_talon = match self.talon.draw {
+            _ if self.talon.is_free() => self.talon.cards,
+            Draw::One => self.talon.top(),
+            Draw::Three => 0,
+        };
         let safe = self.next_home() & self.needless() & (self.bases & self.tops() | in_talon);
         (safe != 0).then(|| Play { card: safe.trailing_zeros() as Id, goes_home: true })
     }
@@ -200,11 +213,12 @@ impl Position {
 
     /// Whether the cards can now simply go home in order.
     pub fn is_as_good_as_won(&self) -> bool {
-        self.face_down == 0 && (self.talon.draw == Draw::One || self.talon.cards == 0)
+        self.face_down == 0 && (self.talon.is_free() || self.talon.cards == 0)
     }
 
-    /// Differs for any two positions that one layout leads to. In each suit, the lowest bit is the
-    /// top of the foundation. The count of cards drawn goes in the bits above the kings.
+    /// Differs for any two positions that one layout leads to, with the same turns left. In each
+    /// suit, the lowest bit is the top of the foundation. The count of cards drawn goes in the bits
+    /// above the kings.
     pub const fn key(&self) -> u64 {
         let drawn = self.talon.drawn as u64;
         let spread = (drawn & 3) << 14 | (drawn >> 2 & 3) << 30 | (drawn >> 4) << 46;

@@ -3,17 +3,17 @@
 use std::cmp::Reverse;
 
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
-use rustc_hash::FxHashSet;
 
 use super::{
     plays::{Lister, Step, Which},
     position::{Layout, Position},
+    positions::Positions,
 };
 
 /// How much chance adds to a step's promise, once the order is shuffled.
 const NOISE: i32 = 300;
-/// How long the search with a draw of one may take over each position.
-const STEPS_FOR_A_SINGLE_DRAW: u64 = 100;
+/// How long the search with a free talon may take over each position.
+const STEPS_DRAWING_FREELY: u64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -25,8 +25,8 @@ pub enum Outcome {
 /// What it finds out holds for one layout, and is kept from one run to the next.
 #[derive(Default)]
 pub struct Search {
-    won: FxHashSet<u64>,
-    lost: FxHashSet<u64>,
+    won: Positions,
+    lost: Positions,
     /// Those of each position on the way to this one.
     steps: Vec<Step>,
     lister: Lister,
@@ -34,9 +34,9 @@ pub struct Search {
     noise: Option<SmallRng>,
     /// Whether to test each position for hope, which pays only in a long run.
     is_thorough: bool,
-    /// A position that is lost with a draw of one is lost with a draw of three, and that is far
-    /// quicker to prove.
-    pub drawing_singly: Option<Box<Self>>,
+    /// A position that is lost with a free talon is lost with any other, and that is far quicker
+    /// to prove.
+    pub drawing_freely: Option<Box<Self>>,
 }
 
 impl Search {
@@ -57,9 +57,8 @@ impl Search {
 
     /// How many more bytes a run of this many steps might take.
     pub fn growth(&self, steps: u64) -> usize {
-        let is_nearly_full = self.lost.len() + 2 * steps as usize > self.lost.capacity();
-        let own = if is_nearly_full { self.lost.capacity() * 3 * size_of::<u64>() } else { 0 };
-        own + self.drawing_singly.as_ref().map_or(0, |other| other.growth(steps))
+        let own = self.lost.growth(2 * steps as usize);
+        own + self.drawing_freely.as_ref().map_or(0, |other| other.growth(steps))
     }
 
     /// Tries at most so many positions, and says how many it did.
@@ -73,36 +72,38 @@ impl Search {
     fn visit(&mut self, mut position: Position, layout: &Layout) -> Outcome {
         let Some(left) = self.left.checked_sub(1) else { return Outcome::Unknown };
         self.left = left;
+        position.talon.drop_needless_limit();
         position.tidy(layout);
-        let key = position.key();
-        if position.is_as_good_as_won() || self.won.contains(&key) {
+        if position.is_as_good_as_won() || self.won.contains(&position) {
             return Outcome::Won;
-        } else if self.lost.contains(&key) || self.is_thorough && position.is_hopeless(layout) {
+        } else if self.lost.contains(&position) || self.is_thorough && position.is_hopeless(layout)
+        {
             return Outcome::Lost;
         }
 
-        let outcome = if self.is_lost_drawing_singly(position, layout) {
+        let outcome = if self.is_lost_drawing_freely(position, layout) {
             Outcome::Lost
         } else {
             self.try_each_step(&position, layout)
         };
         match outcome {
-            Outcome::Won => self.won.extend([key]),
+            Outcome::Won => _ = self.won.insert(&position),
             Outcome::Lost => {
-                self.lost.insert(key);
+                self.lost.insert(&position);
                 // Drawing on would come to a fresh pass, so that is lost too.
-                position.talon.drawn = 0;
-                self.lost.insert(position.key());
+                if let Some(talon) = position.talon.turned() {
+                    self.lost.insert(&Position { talon, ..position });
+                }
             }
             Outcome::Unknown => {}
         }
         outcome
     }
 
-    fn is_lost_drawing_singly(&mut self, position: Position, layout: &Layout) -> bool {
-        let Some(other) = &mut self.drawing_singly else { return false };
-        let most = self.left.min(STEPS_FOR_A_SINGLE_DRAW);
-        let (outcome, steps) = other.run(position.drawing_singly(), layout, most);
+    fn is_lost_drawing_freely(&mut self, position: Position, layout: &Layout) -> bool {
+        let Some(other) = &mut self.drawing_freely else { return false };
+        let most = self.left.min(STEPS_DRAWING_FREELY);
+        let (outcome, steps) = other.run(position.drawing_freely(), layout, most);
         self.left -= steps;
         outcome == Outcome::Lost
     }

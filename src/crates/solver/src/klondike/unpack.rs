@@ -5,7 +5,7 @@ use cardroom_klondike::{CASCADES, Klondike};
 use cardroom_table::{Game, Hand, Move, Pile, Spot, Target};
 
 use super::{
-    cards::card,
+    cards::{Id, card},
     plays::{Lister, Step, Which},
     position::{Layout, Position},
 };
@@ -16,7 +16,7 @@ pub struct Choice {
     pub step: Step,
     draws: usize,
     /// Those that go home or come back first.
-    riders: Vec<Card>,
+    riders: Vec<Id>,
 }
 
 impl Choice {
@@ -24,13 +24,23 @@ impl Choice {
         let mut lister = Lister::default();
         let mut steps = Vec::new();
         lister.list(&Position::of(game), layout, Which::All, &mut steps);
-        let drawable = game.view().drawable();
+        let drawable = game.table().drawable();
         let choices = steps.into_iter().map(|step| {
             let drawn = drawable.iter().find(|&&(it, _)| it == card(step.play.card));
-            let riders = lister.way_to(step).into_iter().map(card).collect();
+            let riders = lister.way_to(step.home);
             Self { step, draws: drawn.map_or(0, |&(_, draws)| draws), riders }
         });
         choices.collect()
+    }
+
+    /// The step by the shortest way from where the riders now are, given a position that differs
+    /// from the game's only in them.
+    pub fn of(step: Step, position: &Position, game: &Klondike, layout: &Layout) -> Option<Self> {
+        let mut lister = Lister::default();
+        let mut result = |step| lister.highest(position.after(step, &Layout::EMPTY)).key();
+        let wanted = result(step);
+        let choices = Self::all(game, layout).into_iter();
+        choices.filter(|it| it.step.play == step.play).min_by_key(|it| result(it.step) != wanted)
     }
 
     /// About how many moves lead up to its play.
@@ -44,12 +54,7 @@ impl Choice {
         for _ in 0..self.draws {
             line.make(Move::Deal);
         }
-        for &rider in &self.riders {
-            match line.spot_of(rider).pile {
-                Pile::Foundation(_) => line.send_across(rider),
-                _ => line.send_home(rider),
-            }
-        }
+        line.move_riders(&self.riders);
         let play = self.step.play;
         if play.goes_home {
             line.send_home(card(play.card))
@@ -58,6 +63,15 @@ impl Choice {
         }
         line.moves
     }
+}
+
+/// The moves that get as many riders home as can be.
+pub fn way_to_highest(game: &Klondike) -> Vec<Move> {
+    let mut lister = Lister::default();
+    let highest = lister.highest(Position::of(game));
+    let mut line = Line::from(game);
+    line.move_riders(&lister.way_to(highest.home));
+    line.moves
 }
 
 /// Some moves, and the position that they lead to.
@@ -73,12 +87,12 @@ impl From<&Klondike> for Line {
 }
 
 impl Line {
-    /// Plays on until it `is_done`, or there is nothing to `choose`. It makes every move that
+    /// Plays on until it `is_done`, or it can `choose` no moves. It makes every move that
     /// autoplay would, so the line is the same with autoplay as without.
     pub fn play(
         game: &Klondike,
         is_done: impl Fn(&Klondike) -> bool,
-        mut choose: impl FnMut(&Klondike) -> Option<Choice>,
+        mut choose: impl FnMut(&Klondike) -> Vec<Move>,
     ) -> Self {
         let mut line = Self::from(game);
         let mut planned = Vec::new().into_iter();
@@ -88,10 +102,11 @@ impl Line {
                 planned = Vec::new().into_iter();
             } else if let Some(mv) = planned.next() {
                 line.make(mv);
-            } else if let Some(choice) = choose(&line.game) {
-                planned = choice.moves(&line.game).into_iter();
             } else {
-                break;
+                planned = choose(&line.game).into_iter();
+                if planned.len() == 0 {
+                    break;
+                }
             }
         }
         line
@@ -104,6 +119,15 @@ impl Line {
 
     fn spot_of(&self, card: Card) -> Spot {
         self.game.find(card).expect("only a card in view is played")
+    }
+
+    fn move_riders(&mut self, riders: &[Id]) {
+        for rider in riders.iter().copied().map(card) {
+            match self.spot_of(rider).pile {
+                Pile::Foundation(_) => self.send_across(rider),
+                _ => self.send_home(rider),
+            }
+        }
     }
 
     fn send_home(&mut self, card: Card) {

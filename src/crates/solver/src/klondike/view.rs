@@ -1,15 +1,15 @@
 //! What a player can know: the face-up cards and the talon, and so which cards are face down, but
-//! not where. The hints and the odds read nothing else.
+//! not where. With no limit on the passes, the hints and the odds read nothing else.
 
 use cardroom_klondike::{CASCADES, Klondike};
 use cardroom_table::Game;
 use rand::{SeedableRng, rngs::SmallRng, seq::SliceRandom};
-use rustc_hash::FxHashSet;
 
 use super::{
     cards::{Id, id},
     plays::{Lister, Which},
     position::{Layout, Position},
+    positions::Positions,
 };
 use crate::bits::bits;
 
@@ -65,7 +65,7 @@ impl View {
         let layout = self.any_layout();
         let mut lister = Lister::default();
         let mut steps = Vec::new();
-        let mut seen = FxHashSet::default();
+        let mut seen = Positions::default();
         let mut waiting = vec![start];
         while let Some(mut position) = waiting.pop() {
             position.tidy(&layout);
@@ -74,7 +74,7 @@ impl View {
                 || seen.len() == MOST_POSITIONS
             {
                 return true;
-            } else if seen.insert(position.key()) {
+            } else if seen.insert(&position) {
                 lister.list(&position, &layout, Which::Needed, &mut steps);
                 steps.sort_by_key(|&step| position.promise(step, &layout));
                 waiting.extend(steps.drain(..).map(|step| position.after(step, &layout)));

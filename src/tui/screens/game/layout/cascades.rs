@@ -78,14 +78,23 @@ pub fn lay_out(view: View, room: TableArea, scroll: &mut Scroll, cursor: Pile) -
     for (column, pile) in (0..).zip(cascades.clone().map(Pile::Cascade)) {
         let slot = Rect::new(left + column * columns.pitch, y, card.width, card.height);
         let scrolled = if pile == cursor { scroll.fan } else { 0 };
-        let fan = PileLayout::fanned(slot, &view.cards(pile), room, Spread::Close, scrolled);
+        let cards = &view.cards(pile);
+        let room = room.above_margin(slot, cards);
+        let fan = PileLayout::fanned(slot, cards, room, Spread::Close, scrolled);
         piles.push((pile, fan));
     }
 
     let parts = [in_view("cascades", cascades, all_cascades), in_view("opens", opens, all_opens)];
     let out_of_view =
         parts.into_iter().flatten().reduce(|cascades, opens| format!("{cascades} and {opens}"));
-    Layout { out_of_view, ..columns.layout(piles) }
+    Layout { out_of_view, tallies: beside_the_waste(&piles, &columns), ..columns.layout(piles) }
+}
+
+/// The room in the row of labels after the waste's own, if that is enough to count the passes in.
+fn beside_the_waste(piles: &[(Pile, PileLayout)], columns: &Columns) -> Option<Rect> {
+    let (_, waste) = piles.iter().find(|(pile, _)| *pile == Pile::Waste)?;
+    let (x, y) = (waste.slot.x + columns.pitch, waste.slot.y - 1);
+    (waste.has_label_row && columns.pitch >= 10).then(|| Rect::new(x, y, 2 * columns.pitch, 1))
 }
 
 fn top_row(

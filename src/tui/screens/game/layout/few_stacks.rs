@@ -27,6 +27,8 @@ pub fn lay_out(view: View, start: View, room: TableArea) -> Layout {
     let Columns { card, pitch, parting, .. } = columns;
     let left = columns.left(columns.span(count + 1) + parting);
     let spare = area.height.saturating_sub(rows_for(card));
+    let margin = room.resolution.margin().min(spare);
+    let (area, spare) = (Rect { height: area.height - margin, ..area }, spare - margin);
     let top = area.y + 1 + spare / 4;
 
     let mut to_come = view.cards(Pile::Stock);

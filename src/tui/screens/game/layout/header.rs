@@ -28,6 +28,7 @@ impl Header {
         let whole = Self { margin, has_labels: true, card_height: card.height, gap };
         let short = Self { margin: 0, gap: 0, card_height: 3, ..whole };
         let least = Self { has_labels: false, card_height: 1, ..short };
+        let rows = rows - room.resolution.margin();
         let fits = |header: &Self| usize::from(header.height() + 1) + longest <= rows.into();
         [whole, short].into_iter().find(fits).unwrap_or(least)
     }

@@ -70,9 +70,11 @@ pub fn lay_out(
         (Places::Rows(_), _) => {
             rows::lay_out(view, view.shape().expect("a game in rows has a shape"), room)
         }
-        (Places::Cascades, _) => start
-            .and_then(|start| few_cascades::lay_out(view, start, room))
-            .unwrap_or_else(|| cascades::lay_out(view, room, scroll, cursor)),
+        (Places::Cascades, _) => {
+            let usual = cascades::lay_out(view, room, scroll, cursor);
+            let few = start.and_then(|start| few_cascades::lay_out(view, start, room));
+            few.filter(|few| few.card.width >= usual.card.width).unwrap_or(usual)
+        }
     };
     Layout { is_for_few_cards: start.is_some(), ..layout }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::{Columns, Direction, Layout, Panel, Scroll};
 use crate::tui::{
-    theme::Spread,
+    theme::{Resolution, Spread},
     widgets::{PileKind, PileLayout, Step, TableArea},
 };
 
@@ -28,8 +28,10 @@ pub fn lay_out(view: View, room: TableArea, scroll: &Scroll, cursor: Pile) -> La
     let card = columns.card;
     let longest = 2 + least_edge(card) + ROUNDS;
     let spare = area.height.saturating_sub(rows_for(card).max(longest));
-    let edge = (least_edge(card) + spare / 3).min(card.height);
     let top = area.y + 1 + (spare / 8).max(spare.min(1));
+    let least = (least_edge(card) + spare / 3).min(card.height);
+    let (edge, margin) = foot(view, card, least, area.bottom() - top, room.resolution);
+    let area = Rect { height: area.height - margin, ..area };
 
     let width = columns.span(count);
     let left = columns.left(width);
@@ -52,6 +54,16 @@ pub fn lay_out(view: View, room: TableArea, scroll: &Scroll, cursor: Pile) -> La
     let (right, step) = (left + width - half, (card.width * 2 / 5).max(5));
     let discards = ribbon(PileKind::Ribbon, "gone", right, &view.cards(Pile::Discards), 1, step);
     columns.layout(stacks.chain([(Pile::Stock, deck), (Pile::Discards, discards)]).collect())
+}
+
+/// The rows of the deck and the discards, and the clear ones below them. In cells a card looks whole
+/// at any height, so they lie clear of the edge until a stack needs those rows.
+fn foot(view: View, card: Size, least: u16, rows: u16, resolution: Resolution) -> (u16, u16) {
+    let tallest = view.piles_of(Role::Cascade).map(|stack| view.size(stack)).max().unwrap_or(0);
+    let (whole, margin) = (least.max(card.height * 3 / 4), resolution.margin());
+    // A row for each card, two more for the top one, and the deck's label.
+    let has_room = tallest as u16 + 3 + whole + margin <= rows;
+    if has_room && resolution == Resolution::Cells { (whole, margin) } else { (least, 0) }
 }
 
 /// Past either end of the stacks is the pile at the edge below it.

@@ -68,7 +68,10 @@ fn four_stacks_take_the_width_of_the_table_and_the_deck_its_foot() {
         for resolution in RESOLUTIONS {
             let layout = lay_out(DELIGHT, room(width, height, resolution));
             assert!(4 * layout.card.width > layout.felt.width * 3 / 4, "{width}×{height}");
-            assert_eq!(slots(&layout, PileKind::Deck)[0].bottom(), layout.felt.bottom());
+            assert_eq!(
+                slots(&layout, PileKind::Deck)[0].bottom() + resolution.margin(),
+                layout.felt.bottom()
+            );
         }
     }
 }
