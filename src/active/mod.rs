@@ -38,7 +38,7 @@ pub use next_game::{NextGame, Replaces};
 pub use puzzle::{
     JUDGED_ALREADY, MistakeRequest, PuzzleInHand, PuzzleRequest, PuzzlesShown, Ruling,
 };
-pub use ready_deal::ReadyDeal;
+pub use ready_deal::SearchAhead;
 pub use request::{Request, next_in_order, next_to_offer};
 pub use saving::RunningClock;
 use saving::Save;

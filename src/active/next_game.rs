@@ -91,7 +91,7 @@ impl NextGame {
         };
         next.joins_series = request.joins_series();
         let (table, pick) = (next.session().position().options(), next.session().origin().pick());
-        services.ready_deal.prepare(table, pick, dealer, &services.scheduler);
+        services.look_ahead(table, pick, dealer);
         Ok(next)
     }
 

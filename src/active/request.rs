@@ -114,10 +114,7 @@ impl Request {
                     None => Choice::New(dealer.pick(kind.standard(), daily, cancel)?),
                 }
             }
-            Self::Pick(pick) => Choice::New(match services.ready_deal.take(table, pick) {
-                Some(ready) => ready,
-                None => dealer.pick(table, pick, cancel)?,
-            }),
+            Self::Pick(pick) => Choice::New(services.deal(table, pick, dealer, cancel)?),
             Self::Number(number) => Choice::New(Start::numbered(table, number)),
             Self::Lesson(lesson) => Choice::Lesson(lesson),
             Self::Visit(number) => visit(number, &services.ledger(kind)),

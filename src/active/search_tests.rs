@@ -9,10 +9,8 @@ use crate::{
     background::Wait,
     coach::Dealer,
     games::{ACES_UP, BAKERS, DELIGHT, FREECELL},
-    play::{Difficulty, Effort, Kind, Pick},
-    testing::{
-        Home, Jobs, {self},
-    },
+    play::{Effort, Kind},
+    testing::{self, Home, Jobs},
 };
 
 fn change(game: &mut ActiveGame, random: &mut StdRng) {
@@ -95,19 +93,4 @@ fn every_answer_is_about_the_game_as_it_stands() {
     for [others @ .., pars] in [play_with_late_answers(DELIGHT), play_with_late_answers(ACES_UP)] {
         assert!(pars == 0 && others.iter().all(|&answers| answers > 3), "{others:?}");
     }
-}
-
-#[test]
-fn after_a_hard_deal_the_next_needs_no_search() {
-    let home = Home::new();
-    let window = home.window();
-    let hard = Request::Pick(Pick::Rated(Difficulty::Hard));
-    let find_without_a_search = || {
-        let (dealer, cancel) = (&mut Dealer::seeded(2), Cancel::default());
-        cancel.cancel();
-        NextGame::find(hard, FREECELL.standard(), &Replaces::SAVED, &window, dealer, &cancel)
-    };
-    assert!(find_without_a_search().is_err());
-    let first = test_helpers::open(hard, &window);
-    assert_ne!(find_without_a_search().unwrap().session().origin(), first.session().origin());
 }

@@ -1,7 +1,7 @@
 use cardroom_solver::Cancel;
 use jiff::Timestamp;
 
-use super::{PuzzlesShown, ReadyDeal, today};
+use super::{PuzzlesShown, SearchAhead, today};
 use crate::{
     background::{Purpose, Scheduler, Task},
     play::{GameResult, Kind, Points, Start},
@@ -16,14 +16,14 @@ pub struct Services {
     pub scheduler: Scheduler,
     pub today: fn() -> Today,
     pub puzzles_shown: PuzzlesShown,
-    pub ready_deal: ReadyDeal,
+    pub search_ahead: SearchAhead,
 }
 
 impl Services {
     pub fn new(folders: &Folders) -> Self {
         let (store, scheduler) = (Store::new(folders), Scheduler::threaded());
-        let (puzzles_shown, ready_deal) = Default::default();
-        Self { store, scheduler, today, puzzles_shown, ready_deal }
+        let (puzzles_shown, search_ahead) = Default::default();
+        Self { store, scheduler, today, puzzles_shown, search_ahead }
     }
 
     /// Waits until every result so far is judged, and everything is on disk.

@@ -44,8 +44,18 @@ impl Dealer {
     }
 
     pub fn pick(&mut self, table: Options, pick: Pick, cancel: &Cancel) -> Result<Start, NoDeal> {
-        let number = choose_deal(table, pick, std::iter::repeat_with(|| self.number()), cancel)?;
-        Ok(Start::picked(table, number, pick))
+        self.pick_trying_first(None, table, pick, cancel)
+    }
+
+    pub fn pick_trying_first(
+        &mut self,
+        first: Option<DealNumber>,
+        table: Options,
+        pick: Pick,
+        cancel: &Cancel,
+    ) -> Result<Start, NoDeal> {
+        let candidates = first.into_iter().chain(std::iter::repeat_with(|| self.number()));
+        Ok(Start::picked(table, choose_deal(table, pick, candidates, cancel)?, pick))
     }
 
     /// The sort of deal that a table has unless the player says otherwise.

@@ -11,6 +11,7 @@ mod fresh_starts;
 mod help;
 mod log;
 mod puzzles;
+mod ready;
 mod results;
 mod save_file;
 mod save_folder;

@@ -33,8 +33,8 @@ impl Home {
         self.flush();
         let store = Store::new(&Folders::under(self.folder.path().into()));
         self.stores.borrow_mut().push(store.clone());
-        let (puzzles_shown, ready_deal) = Default::default();
-        Services { store, scheduler, today: super::today, puzzles_shown, ready_deal }
+        let (puzzles_shown, search_ahead) = Default::default();
+        Services { store, scheduler, today: super::today, puzzles_shown, search_ahead }
     }
 
     pub fn flush(&self) {

@@ -43,6 +43,7 @@ fn main() {
         ("delight", hidden_deck::measure_delight),
         ("aces-up", hidden_deck::measure_aces_up),
         ("klondike", klondike::measure),
+        ("vegas", klondike::measure_vegas),
         ("spider", spider::measure),
         ("pyramid", rows::measure_pyramid),
         ("tripeaks", rows::measure_tripeaks),

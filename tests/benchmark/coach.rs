@@ -74,6 +74,13 @@ pub fn measure() {
         });
         row(&format!("Choosing a deal of `{game}`"), times.join("; "), "200 ms at the median");
     }
+    for table in KLONDIKE_TABLES {
+        row(
+            &format!("The next hard deal of `{table}`"),
+            next_hard_deals(table),
+            "200 ms at the median",
+        );
+    }
 }
 
 /// Follows the hints through whole games, and then reviews each.
@@ -153,4 +160,18 @@ fn measure_reviews_of_losses(home: &Path) {
         median_and(100, &times),
         "1 s",
     );
+}
+
+/// Each run is left open until it has found the deal for the next.
+fn next_hard_deals(table: &str) -> String {
+    let home = tempfile::tempdir().unwrap();
+    let ready = home.path().join("klondike/ready-hard.txt");
+    let times = (0..22).map(|_| {
+        let (_pty, time) = open(home.path(), &format!("{table} --difficulty hard"), (80, 24));
+        while !fs::read_to_string(&ready).is_ok_and(|text| text.contains(':')) {
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        time
+    });
+    median_and(100, &Vec::from_iter(times.skip(1)))
 }

@@ -10,15 +10,15 @@ use num_bigint::BigUint;
 
 use crate::{
     report::{Calibration, median_and, row},
-    run::solve,
+    run::{Run, solve},
 };
 
 const EXACT_DEALS: u64 = 1000;
 const BLIND_DEALS: u64 = 2000;
 const PEER_SECONDS: &str = "10";
 
-fn deal(draw: Draw, number: u64) -> Klondike {
-    Klondike::deal(draw, Passes::Unlimited, &Deck::numbered(number.try_into().unwrap())).unwrap()
+fn deal(draw: Draw, passes: Passes, number: u64) -> Klondike {
+    Klondike::deal(draw, passes, &Deck::numbered(number.try_into().unwrap())).unwrap()
 }
 
 /// The peer names a deal by the place of its permutation among all of them.
@@ -58,8 +58,7 @@ fn ask_peer(game: &Klondike) -> Option<PeerAnswer> {
     Some(PeerAnswer { verdict, seconds: millis / 1e3 })
 }
 
-fn exact(draw: Draw) {
-    let table = format!("--draw {}", draw as usize);
+fn solve_all(table: &str, goal: &str) -> Run {
     let ours = solve(&format!("klondike {table} --deal 1..{EXACT_DEALS} --jobs 1"));
     let figures = format!(
         "{:.2} s; {} winnable, in {:.0} moves; {}",
@@ -68,7 +67,12 @@ fn exact(draw: Draw) {
         ours.mean_length(),
         ours.memory_and_unknown()
     );
-    row(&format!("`{table}`, deals 1..{EXACT_DEALS}"), figures, "1 GB; 3 unknown");
+    row(&format!("`{table}`, deals 1..{EXACT_DEALS}"), figures, goal);
+    ours
+}
+
+fn exact(draw: Draw) {
+    let ours = solve_all(&format!("--draw {}", draw as usize), "1 GB; 3 unknown");
     if Command::new("lonecli").arg("--help").output().is_err() {
         return row("Beside lonelybot", "`lonecli` is not installed", "0.5");
     }
@@ -76,7 +80,7 @@ fn exact(draw: Draw) {
     let mut settled = 0;
     let mut seconds = 0.0;
     for (number, answer) in (1..).zip(ours.games()) {
-        let Some(peer) = ask_peer(&deal(draw, number)) else { continue };
+        let Some(peer) = ask_peer(&deal(draw, Passes::Unlimited, number)) else { continue };
         assert!([peer.verdict, "unknown"].iter().any(|&it| answer["verdict"] == it), "{number}");
         settled += 1;
         seconds += peer.seconds;
@@ -91,10 +95,37 @@ fn blind(draw: Draw, goal: &str) {
     let each = blind.cpu * 1e3 / BLIND_DEALS as f64;
     let figures = format!("{} won; {each:.0} ms a game", blind.count("won"));
     row(&format!("`{table} --blind`, deals 1..{BLIND_DEALS}"), figures, goal);
+    hints(draw, Passes::Unlimited);
+}
 
+/// The peer has no limit on the passes.
+fn vegas(draw: Draw, passes: u8) {
+    let table = format!("--draw {} --vegas", draw as usize);
+    solve_all(&table, "1 GB; 10 unknown");
+
+    let blind = solve(&format!("klondike {table} --deal 1..{BLIND_DEALS} --blind"));
+    let winnings = (1..).zip(blind.games()).map(|(number, answer)| {
+        let mut game = deal(draw, Passes::up_to(passes), number);
+        for word in answer["moves"].as_str().unwrap().split_whitespace() {
+            game.play(game.read_move(word).unwrap()).unwrap();
+        }
+        5.0 * (52 - game.view().cards_left()) as f64 - 52.0
+    });
+    let winnings = Vec::from_iter(winnings);
+    let count = winnings.len() as f64;
+    let mean = winnings.iter().sum::<f64>() / count;
+    let variance = winnings.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    let (margin, each) = (1.96 * (variance / count).sqrt(), blind.cpu * 1e3 / count);
+    let won = blind.count("won");
+    let figures = format!("{won} won; winnings {mean:.1} ± {margin:.1}; {each:.0} ms a game");
+    row(&format!("`{table} --blind`, deals 1..{BLIND_DEALS}"), figures, "none");
+    hints(draw, Passes::up_to(passes));
+}
+
+fn hints(draw: Draw, passes: Passes) {
     let mut times = Vec::new();
     let mut calibration = Calibration::default();
-    for mut game in (1..=1000).map(|number| deal(draw, number)) {
+    for mut game in (1..=1000).map(|number| deal(draw, passes, number)) {
         let mut chances = Vec::new();
         while !game.is_won() {
             let started = Instant::now();
@@ -117,4 +148,9 @@ pub fn measure() {
     exact(Draw::Three);
     blind(Draw::One, "none");
     blind(Draw::Three, "42%");
+}
+
+pub fn measure_vegas() {
+    vegas(Draw::One, 1);
+    vegas(Draw::Three, 3);
 }

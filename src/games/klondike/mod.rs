@@ -20,7 +20,7 @@ pub const KLONDIKE: Kind = &About {
     billing: Billing::Tables,
     rules: include_str!("rules.txt"),
     tips: &[
-        "{draw} draws. To pick up a card, press the key above it, use the arrows, or click.",
+        "Click a card to move it, or press the key above it. {draw} or the deck draws.",
         "Build down in alternating colours, to turn up the face-down cards.",
         "The goal is every card home, top right, from the aces up. {undo} takes a move back.",
         "The same key twice makes the obvious move. {help} has the rules and all the keys.",

@@ -22,7 +22,7 @@ pub const SPIDER: Kind = &About {
     billing: Billing::Tables,
     rules: include_str!("rules.txt"),
     tips: &[
-        "To pick up a card, press the key above it, use the arrows, or click.",
+        "Click a card to move it, or drag it. Or press the key above it, then another.",
         "A card goes on any card one higher. Only a run in one suit moves together.",
         "A run from king to ace leaves the table. When you are stuck, {draw} deals.",
         "The same key twice makes the obvious move. {help} has the rules and all the keys.",

@@ -26,8 +26,8 @@ enum Page {
     Marks,
 }
 
-const MOUSE: &str = "Click a card and then its target, or drag it there. A double or right click \
-                     makes the obvious move, and one click discards. Menus and keys can be clicked too.";
+const MOUSE: &str = "Drag a card, or click it and then its target. A double or right click makes the \
+                     obvious move, as one click does in some games. Menus and keys can be clicked.";
 
 /// The rules and keys, a page at a time.
 pub struct HelpScreen {
