@@ -19,7 +19,7 @@ use ratatui::layout::Size;
 use rustix::{
     io::Errno,
     process,
-    termios::{self, QueueSelector},
+    termios::{self, Action, QueueSelector},
 };
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
 
@@ -69,6 +69,9 @@ fn read(stop_signal: &PipeReader, inbox: &Inbox) -> io::Result<()> {
 pub fn discard_output() {
     if is_in_foreground() {
         let _ = termios::tcflush(io::stdout(), QueueSelector::OFlush);
+        // On Linux, a write that is waiting for room does not wake until the flow starts again.
+        let _ = termios::tcflow(io::stdout(), Action::OOff);
+        let _ = termios::tcflow(io::stdout(), Action::OOn);
     }
 }
 
