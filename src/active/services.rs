@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use super::{PuzzlesShown, SearchAhead, today};
 use crate::{
     background::{Purpose, Scheduler, Task},
-    play::{GameResult, Kind, Points, Start},
+    play::{GameResult, Kind, Start},
     progress::{Ledger, Today},
     store::{Folders, Saved, Store},
 };
@@ -89,13 +89,5 @@ pub fn read_ledger(kind: Kind, log: &[GameResult], store: &Store) -> Ledger {
         .with_puzzles(store.attempts(kind), store.mistakes(kind), puzzle_left)
         .with_fresh_starts(store.fresh_starts(kind))
         .with_dailies_scored(|deal| Start::numbered(kind.standard(), deal).position.left_by_hints())
-        .with_wins_scored(|win| points_from_its_moves(win, store))
-}
-
-/// Unless its save is gone, or has since been played another way.
-fn points_from_its_moves(win: &GameResult, store: &Store) -> Option<Points> {
-    let game = store.read(win.score.kind, win.name).ok()?;
-    let history = game.history();
-    let is_that_win = game.has_been_won() && history.length() == win.score.moves;
-    history.points_at(history.length()).filter(|_| is_that_win)
+        .with_wins_scored(store.points_of_wins(kind))
 }

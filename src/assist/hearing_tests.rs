@@ -46,3 +46,11 @@ fn a_stock_that_is_drawn_by_threes_is_told_by_threes() {
         "{said}"
     );
 }
+
+#[test]
+fn a_table_is_named_on_both_sides_of_the_deal_and_a_conflict_is_told() {
+    let said = heard(KLONDIKE, 1, "new draw 3 617 vegas");
+    assert!(said.contains("deal 617, draw 3, Vegas."), "{said}");
+    let said = heard(KLONDIKE, 1, "new vegas passes 2");
+    assert!(said.contains("No such table: vegas has its own passes."), "{said}");
+}

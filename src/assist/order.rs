@@ -121,8 +121,8 @@ impl Order {
             }
             Command::New => {
                 // In "new 2 suits", the number is no deal's.
-                let first = table(words, position.kind());
-                match (new_deal(words)?, first.or_else(|| table(words, position.kind()))) {
+                let first = table(words, position.kind(), None)?;
+                match (new_deal(words)?, table(words, position.kind(), first)?) {
                     (request, Some(table)) => Some(Self::DealOn(table, request)),
                     (request, None) => request.map(Self::Deal),
                 }
@@ -189,18 +189,24 @@ fn day(words: &mut Phrase, today: Date) -> Result<Option<Date>, Unclear> {
 }
 
 /// A regular table, as in `draw 3`, `two suits` or `draw three vegas`.
-fn table(words: &mut Phrase, kind: Kind) -> Option<Options> {
-    let mut table = with_an_option(words, kind.standard())?;
-    while let Some(more) = with_an_option(words, table) {
-        table = more;
+fn table(
+    words: &mut Phrase,
+    kind: Kind,
+    mut so_far: Option<Options>,
+) -> Result<Option<Options>, Unclear> {
+    while let Some((option, value)) = regular_option(words, kind) {
+        let table = so_far.unwrap_or(kind.standard()).with(option, value.into());
+        so_far = Some(table.map_err(|why| Unclear::Wrong(format!("No such table: {why}.")))?);
     }
-    Some(table)
+    Ok(so_far)
 }
 
-fn with_an_option(words: &mut Phrase, table: Options) -> Option<Options> {
-    let mut regular = table.kind().options.iter().filter(|it| it.is_regular());
+fn regular_option(words: &mut Phrase, kind: Kind) -> Option<(&'static TableOption, u16)> {
+    let mut regular = kind.options.iter().filter(|it| it.is_regular());
     regular.find_map(|option| {
-        words.attempt(|words| table.with(option, value_of(option, words)?.try_into().ok()?).ok())
+        let value =
+            |words: &mut Phrase| option.check(value_of(option, words)?.try_into().ok()?).ok();
+        Some((option, words.attempt(value)?))
     })
 }
 

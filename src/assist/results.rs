@@ -49,8 +49,6 @@ impl Conversation<'_> {
             return self.voice.say(format_args!("{} has no score.", self.session().kind()));
         };
         let bonus = self.session().score().bonus().map(|it| format!(", and a time bonus of {it}"));
-        // It is read afresh, after the games that were left have reached the log.
-        self.services.finish();
         self.game.forget_bank();
         let bank = self.game.bank(Wait::UntilDone).map(|it| format!(", and the bank has {it}"));
         self.voice.say(format_args!("Score: {points}{}", bonus.or(bank).unwrap_or_default()))

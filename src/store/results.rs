@@ -1,13 +1,13 @@
 //! Logging results, and reading them back.
 
-use std::path::Path;
+use std::{cell::LazyCell, path::Path};
 
 use rustc_hash::FxHashSet;
 
 use super::{SaveFile, Saved, Store, disk, log::Log};
 use crate::{
     files::{DealId, Order, RESULTS, read_help_logged, read_results},
-    play::{GameResult, Help, Kind, Session},
+    play::{GameResult, Help, Kind, Points, Session},
 };
 
 /// The results of every game.
@@ -84,6 +84,21 @@ impl Store {
     pub fn results_or_none(&self, kinds: &[Kind]) -> Vec<GameResult> {
         let note = |error| self.note(&format!("No results: {error:#}."));
         self.results(kinds).map_err(note).unwrap_or_default()
+    }
+
+    /// Gives a win the points that its moves earn, unless its save is gone or has been played on.
+    pub fn points_of_wins(&self, kind: Kind) -> impl Fn(&GameResult) -> Option<Points> {
+        let folder = self.folder(kind);
+        // A long log may have no saves, and a look for each would take seconds.
+        let saved = LazyCell::new(move || {
+            FxHashSet::from_iter(folder.past().chain(folder.current(&Order::default())))
+        });
+        move |win| {
+            let game = self.read(kind, *(*saved).get(&win.name)?).ok()?;
+            let history = game.history();
+            let is_that_win = game.has_been_won() && history.length() == win.score.moves;
+            history.points_at(history.length()).filter(|_| is_that_win)
+        }
     }
 
     /// One game's part of a log, with what it lacks filled in from the saves.

@@ -65,3 +65,10 @@ fn a_limit_on_the_passes_and_vegas_each_take_the_others_place() {
     player.press("\t↑\r↓↓→→").sees("any deal, 2 passes").press("↓→").sees("any deal, Vegas");
     player.sees("as in Vegas").press("↑→n").sees(", 1 pass").misses("Vegas");
 }
+
+#[test]
+fn a_games_name_deals_on_the_table_that_was_played_last() {
+    let mut player = Player::at("confirm = false", KLONDIKE, 5);
+    choose(player.press("dm"), "[Vegas]").press("dm");
+    choose(&mut player, "[draw 1]").press("dmn").sees("moves 0").misses("Vegas");
+}

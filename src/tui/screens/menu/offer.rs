@@ -130,9 +130,9 @@ impl Offer {
         self.options.id()
     }
 
+    /// For the next game, and no longer than until one is played on another.
     pub const fn set_table(&mut self, table: Options) {
         self.options = table;
-        self.follows_play = false;
     }
 
     fn usual_pick(&self) -> Pick {
@@ -193,7 +193,8 @@ impl Offer {
         match entry {
             Entry::Table(option) => {
                 let value = step.among(&option.offered(), self.options.get(option));
-                self.set_table(self.options.overriding(option, value));
+                self.options = self.options.overriding(option, value);
+                self.follows_play = false;
             }
             Entry::Pick => self.pick = Some(step.among(&Pick::UNDATED, self.pick())),
             _ => {}
