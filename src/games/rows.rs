@@ -1,8 +1,6 @@
 //! What the coaches of the games in rows share.
 
-use cardroom_solver::rows::{
-    Guessing, {self},
-};
+use cardroom_solver::rows::{self, Guessing};
 use cardroom_table::Move;
 
 use crate::play::{Chance, Hint, Odds, Remark, Round};

@@ -8,8 +8,8 @@ use super::player::Player;
 use crate::{
     games::{ACES_UP, DELIGHT},
     testing::{
+        self,
         games::{DELIGHT_WIN, FREECELL_WIN, keys},
-        {self},
     },
 };
 

@@ -14,8 +14,8 @@ mod lessons;
 mod looks;
 mod menus;
 mod mouse;
-#[cfg(unix)]
 mod one_click;
+#[cfg(unix)]
 mod painting;
 mod pictures;
 mod player;

@@ -51,10 +51,10 @@ impl PileLayout {
         spread: Spread,
         scrolled: usize,
     ) -> Self {
-        let (backs, face_up) = cards.split_at(cards.partition_point(|card| card.face.is_none()));
-        let closed_rows = backs.len().min(1);
         let reach = Rect { height: room.area.bottom().saturating_sub(slot.y), ..slot };
         let (size, rows) = (slot.as_size(), usize::from(reach.height));
+        let (backs, face_up) = cards.split_at(cards.partition_point(|card| card.face.is_none()));
+        let closed_rows = backs.len().min(1);
         let excess = (closed_rows + face_up.len()).saturating_sub(rows);
 
         let open_rows = usize::from(room.resolution.edges(size, backs.len()));

@@ -5,9 +5,7 @@ use cardroom_table::{CardSet, Move, Pile, Role as PileRole, SeenCard};
 
 use super::{
     GameScreen, Review,
-    celebration::{
-        Celebration, {self},
-    },
+    celebration::{self, Celebration},
     coaching::cards_of,
     handling,
     mouse::Grip,
