@@ -34,7 +34,7 @@ pub fn hint(position: &Position) -> Result<String, NoLine> {
 }
 
 pub fn assert_no_hint_names_an_unseen_card(kind: Kind) {
-    for deal in 1..=15 {
+    for deal in 1..=20 {
         let mut position = start(kind, deal).position;
         while let Ok(line) = Line::of(&position, Autoplay::On, &Cancel::default()) {
             let unseen = position.view().unseen();
