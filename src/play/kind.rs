@@ -205,6 +205,11 @@ impl About {
         tables
     }
 
+    /// Whether the player may set a limit, as on the passes.
+    pub fn offers_a_limit(&self) -> bool {
+        self.options.iter().any(|option| matches!(option.values, Values::Limit { .. }))
+    }
+
     pub fn has_a_bank(&'static self) -> bool {
         self.main_tables().into_iter().any(Options::is_banked)
     }

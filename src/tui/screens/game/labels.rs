@@ -42,9 +42,8 @@ impl GameScreen {
 
     /// As in `2 of 3`. A single pass is worth telling only in a game whose other tables have more.
     pub(super) fn pass(&self) -> Option<String> {
-        let usual = self.session().kind().sample().view().stock().passes;
         match self.position().view().stock().passes {
-            Passes::Limited { now, all } if usual != Passes::up_to(1) => {
+            Passes::Limited { now, all } if all > 1 || self.session().kind().offers_a_limit() => {
                 Some(format!("{now} of {all}"))
             }
             _ => None,

@@ -1,9 +1,12 @@
 //! The first screen: what can be carried on with, and then each game, one key or click away.
 
-use super::{Focus, MenuScreen, offer::Entry};
+use super::{
+    Focus, MenuScreen,
+    offer::{Entry, about_carrying_on},
+};
 use crate::{
     active::Request,
-    play::{Billing, Kind, Options, Summary, TableId, wording::capitalized},
+    play::{Billing, Kind, Options, Summary, TableId},
     settings::Action,
     tui::{
         screens::{Context, Route},
@@ -182,9 +185,7 @@ impl MenuScreen {
     pub(super) fn about_item(item: Item, context: &Context) -> String {
         match item {
             Item::CarryOn(kind, table) => {
-                let game = context.unfinished_at(kind, table);
-                let line = game.map(|it| it.line(context.settings.clock)).unwrap_or_default();
-                format!("{}. Carry on where you left off.", capitalized(&line))
+                about_carrying_on(context.unfinished_at(kind, table), context)
             }
             Item::Game(kind) => kind.blurb.to_owned(),
             Item::Table(table) => table.stated().last().map_or("", |(it, _)| it.about).to_owned(),

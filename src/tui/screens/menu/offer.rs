@@ -6,7 +6,7 @@ use cardroom_solver::Cancel;
 use crate::{
     active::{Request, next_to_offer},
     play::{
-        Kind, Options, Pick, PuzzleNumber, Rating, TableId, TableOption,
+        Kind, Options, Pick, PuzzleNumber, Rating, Summary, TableId, TableOption,
         wording::{capitalized, count},
     },
     progress::{Contest, Dailies, Day, Deals, Ledger, Today},
@@ -269,10 +269,7 @@ impl Offer {
 
     pub fn purpose(&self, entry: Entry, context: &Context) -> String {
         let purpose = match entry {
-            Entry::Continue => {
-                let line = self.about_unfinished(context).unwrap_or_default();
-                return format!("{}. Carry on where you left off.", capitalized(&line));
-            }
+            Entry::Continue => return about_carrying_on(context.unfinished(self.game), context),
             Entry::New | Entry::Pick => self.game.promise(self.pick()),
             Entry::Next => {
                 "The deals in order, passing over those won and those that are impossible."
@@ -305,4 +302,9 @@ impl Offer {
         };
         purpose.to_owned()
     }
+}
+
+pub fn about_carrying_on(game: Option<&Summary>, context: &Context) -> String {
+    let line = game.map(|it| it.line(context.settings.clock)).unwrap_or_default();
+    format!("{}. Carry on where you left off.", capitalized(&line))
 }
