@@ -21,10 +21,13 @@ mod tui;
 /// What the puzzle maker takes from the program, so that both judge a position alike.
 pub mod for_puzzles {
     pub use crate::{
-        coach::{choices, is_safe},
-        files::write_face_up,
-        games::{DELIGHT, FREECELL, delight, freecell},
-        play::{Appeal, Collection, Effort, Kind, Position, Puzzle, Rating, Theme},
+        coach::{Choice, DeadEnd, choices},
+        files::{write_board, write_face_up},
+        games::{DELIGHT, FREECELL, KLONDIKE, SPIDER, delight, freecell, klondike},
+        play::{
+            Appeal, Collection, Effort, Goal, Kind, Lesson, Options, Position, Puzzle, Rating,
+            Start, Theme,
+        },
     };
 }
 

@@ -2,18 +2,21 @@
 
 use cardroom_table::{Move, Status};
 
-use super::{ActiveGame, PositionSearches};
+use super::{ActiveGame, NO_HELP_IN_A_STREAK, PositionSearches, PuzzleInHand};
 use crate::{
     background::{Purpose, Task, Wait},
     coach::{Findings, Line, LiveVerdict, NoLine, Rewind},
-    play::{Autoplay, Help, Hint, Remark},
+    play::{Autoplay, Goal, Help, Hint, Remark},
 };
 
 impl ActiveGame {
     /// There is nothing to search for while the player keeps to the line of the last hint.
     pub fn hint(&mut self, autoplay: Autoplay, wait: Wait) -> Option<Result<Hint, NoLine>> {
+        if self.holds_a_streak() {
+            return Some(Err(NoLine::Refused(NO_HELP_IN_A_STREAK.to_owned())));
+        }
         let taught = self.taught_move();
-        // The lesson on the rules shows its steps anyway.
+        // A guided lesson's steps are no secret.
         if taught.is_none() || !self.is_guided() {
             self.take_help(Help::Hint);
         }
@@ -22,11 +25,13 @@ impl ActiveGame {
         }
         let autoplay = self.autoplay(autoplay);
         if self.line.at(self.position()).is_none() {
+            let goal = self.puzzle().map(PuzzleInHand::goal);
             self.about_position.hint.get_or_insert_with(|| {
                 let position = self.session.position().clone();
                 let round = self.session.history().start_of_round();
-                self.services.start(Purpose::Awaited, move |cancel| {
-                    Line::of_hints(&position, round.as_ref(), autoplay, cancel)
+                self.services.start(Purpose::Awaited, move |cancel| match goal {
+                    Some(Goal::WayOut) => Line::out_of_danger(&position, autoplay, cancel),
+                    _ => Line::of_hints(&position, round.as_ref(), autoplay, cancel),
                 })
             });
             match Task::take(&mut self.about_position.hint, wait)? {
@@ -68,8 +73,11 @@ impl ActiveGame {
         self.take_help(Help::Demo);
         let autoplay = self.autoplay(autoplay);
         let position = self.session.history().position_at(made);
-        self.services
-            .start(Purpose::Awaited, move |cancel| Line::winning(&position, autoplay, cancel))
+        let goal = self.puzzle().map(PuzzleInHand::goal);
+        self.services.start(Purpose::Awaited, move |cancel| match goal {
+            Some(Goal::WayOut) => Line::out_of_danger(&position, autoplay, cancel),
+            _ => Line::winning(&position, autoplay, cancel),
+        })
     }
 
     pub fn review(&mut self, wait: Wait) -> Option<Findings> {

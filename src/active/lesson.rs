@@ -1,9 +1,9 @@
 //! A lesson is a game that never counts, with something to say at each step.
 //!
-//! The one on the rules takes only its own moves. Each of the others is a puzzle, and speaks for
-//! as long as the player keeps to its line.
+//! One on the rules or on a rule of thumb is guided: it takes only its own moves. Each of the others
+//! is a puzzle, and speaks for as long as the player keeps to its line.
 
-use cardroom_table::Move;
+use cardroom_table::{Move, Pile};
 use jiff::Timestamp;
 
 use super::{ActiveGame, Activity, PuzzleRequest, Request};
@@ -23,18 +23,23 @@ pub enum Teaching {
 impl ActiveGame {
     pub fn lesson(&self) -> Option<Lesson> {
         match &self.activity {
-            Activity::RulesLesson(lesson) => Some(*lesson),
+            Activity::Guided(lesson) => Some(*lesson),
             Activity::Puzzle(puzzle) => puzzle.lesson(),
             Activity::Game(_) | Activity::Looking => None,
         }
     }
 
-    /// Whether it is the lesson on the rules, or the practice that follows it.
+    /// Whether it is a guided lesson, or the practice that follows it.
     pub const fn is_guided(&self) -> bool {
-        matches!(self.activity, Activity::RulesLesson(_))
+        matches!(self.activity, Activity::Guided(_))
     }
 
-    /// The lesson on the rules is written for autoplay.
+    /// Only the lesson on the rules shows its moves unasked. The others leave them to be found.
+    pub fn is_learning_the_rules(&self) -> bool {
+        self.lesson().is_some_and(Lesson::is_on_the_rules)
+    }
+
+    /// A guided lesson is written for autoplay.
     pub(super) const fn autoplay(&self, setting: Autoplay) -> Autoplay {
         if self.is_guided() { Autoplay::On } else { setting }
     }
@@ -45,19 +50,22 @@ impl ActiveGame {
         let find = |position: &Position, step: LessonStep| {
             position.legal_moves().into_iter().find(|&mv| position.describe(mv) == step.mv)
         };
+        // A draw changes nothing that matters to winning, but it is a step of a lesson.
+        let place =
+            |position: &Position| (position.fingerprint(), position.view().size(Pile::Stock));
         let here = self.position();
-        let once_sent_home = here.clone().after_autoplay().fingerprint();
+        let once_sent_home = place(&here.clone().after_autoplay());
         let mut on_line = self.session.history().start().clone();
         for (made, step) in lesson.steps().enumerate() {
-            if on_line.fingerprint() == here.fingerprint() {
+            if place(&on_line) == place(here) {
                 return Some(Teaching::Step(made, step, find(here, step)?));
-            } else if on_line.fingerprint() == once_sent_home {
+            } else if place(&on_line) == once_sent_home {
                 return Some(Teaching::Step(made, BY_HAND, here.automatic_move()?));
             }
             on_line.play(find(&on_line, step)?).ok()?;
             on_line = on_line.after_autoplay();
         }
-        (on_line.fingerprint() == here.fingerprint()).then_some(Teaching::Over)
+        (place(&on_line) == place(here)).then_some(Teaching::Over)
     }
 
     /// The move that the lesson goes on with.
@@ -65,12 +73,12 @@ impl ActiveGame {
         if let Teaching::Step(.., mv) = self.teaching()? { Some(mv) } else { None }
     }
 
-    /// The move that the lesson on the rules is waiting for.
+    /// The move that a guided lesson is waiting for.
     pub fn guided_move(&self) -> Option<Move> {
         self.is_guided().then(|| self.taught_move())?
     }
 
-    /// Refuses a player's move if it is legal, and the lesson on the rules is waiting for another.
+    /// Refuses a player's move if it is legal, and a guided lesson is waiting for another.
     pub fn keep_to_lesson(&self, mv: Move) -> Result<(), Refusal> {
         let position = self.position();
         let Some(wanted) = self.guided_move() else { return Ok(()) };
@@ -79,7 +87,11 @@ impl ActiveGame {
         if position.describe(mv) == wanted {
             return Ok(());
         }
-        Err(Refusal(format!("That is a legal move, but the lesson goes on with: {wanted}.")))
+        Err(Refusal(if self.is_learning_the_rules() {
+            format!("That is a legal move, but the lesson goes on with: {wanted}.")
+        } else {
+            "That is a legal move, but the rule chooses another. A hint shows it.".to_owned()
+        }))
     }
 
     /// Logs a lesson as learnt, if the step that was just made has ended it.

@@ -13,6 +13,9 @@ mod help;
 #[cfg(test)]
 mod help_tests;
 mod lesson;
+mod losses;
+#[cfg(test)]
+mod losses_tests;
 mod next_game;
 mod puzzle;
 mod ready_deal;
@@ -36,7 +39,8 @@ use cardroom_table::Move;
 pub use lesson::Teaching;
 pub use next_game::{NextGame, Replaces};
 pub use puzzle::{
-    JUDGED_ALREADY, MistakeRequest, PuzzleInHand, PuzzleRequest, PuzzlesShown, Ruling,
+    JUDGED_ALREADY, MistakeRequest, NO_HELP_IN_A_STREAK, PuzzleInHand, PuzzleRequest, PuzzlesShown,
+    Ruling,
 };
 pub use ready_deal::SearchAhead;
 pub use request::{Request, next_in_order, next_to_offer};
@@ -60,9 +64,10 @@ pub const ONLY_TO_LOOK: &str = "This game is only to be looked through.";
 /// What the player is doing. Only a game is saved, and counts.
 enum Activity {
     Game(Save),
-    /// A numbered one, a mistake, or a lesson on strategy.
+    /// A numbered one, a mistake, or a lesson on a theme of the puzzles.
     Puzzle(Box<PuzzleInHand>),
-    RulesLesson(Lesson),
+    /// A lesson on the rules, or on a rule of thumb.
+    Guided(Lesson),
     /// At a game that is over: a record that was loaded with its result, or one that is put away.
     Looking,
 }

@@ -81,7 +81,7 @@ impl NextGame {
             Choice::Lesson(lesson) => {
                 let activity = match lesson.theme() {
                     Some(_) => Activity::Puzzle(PuzzleInHand::for_lesson(lesson).into()),
-                    None => Activity::RulesLesson(lesson),
+                    None => Activity::Guided(lesson),
                 };
                 Self::new(Session::new(lesson.start()), activity, Source::New, services)
             }
@@ -266,8 +266,10 @@ impl ActiveGame {
     pub fn request_for_another(&self) -> Request {
         if let Some(puzzle) = self.puzzle() {
             return self.request_after_lesson().unwrap_or(puzzle.request_for_another());
-        } else if self.is_guided() {
+        } else if self.is_learning_the_rules() {
             return Request::Usual;
+        } else if self.is_guided() {
+            return self.request_after_lesson().unwrap_or(Request::Usual);
         }
         match self.session.origin().number().filter(|_| self.is_in_series) {
             Some(number) => Request::After(number),
@@ -323,11 +325,11 @@ impl ActiveGame {
         *self = next.start();
     }
 
-    /// The table for a game that is asked for at this one. A puzzle's is only for the puzzle.
+    /// The table for a game that is asked for at this one. A puzzle's or a lesson's is only for that.
     pub fn table_for_next(&self) -> Options {
-        match self.puzzle() {
-            Some(_) => self.session.kind().standard(),
-            None => self.position().options(),
+        match self.activity {
+            Activity::Puzzle(_) | Activity::Guided(_) => self.session.kind().standard(),
+            Activity::Game(_) | Activity::Looking => self.position().options(),
         }
     }
 

@@ -63,6 +63,11 @@ impl Request {
         }
     }
 
+    /// Whether it leaves every game as it is.
+    pub const fn is_for_practice(self) -> bool {
+        matches!(self, Self::Lesson(_) | Self::Puzzle(_) | Self::Mistake(_))
+    }
+
     /// Whether finding it at the table takes neither a search nor the disk.
     pub const fn is_instant(self) -> bool {
         matches!(self, Self::Pick(Pick::Any) | Self::Number(_))

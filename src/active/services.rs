@@ -6,7 +6,7 @@ use crate::{
     background::{Purpose, Scheduler, Task},
     play::{GameResult, Kind, Start},
     progress::{Ledger, Today},
-    store::{Folders, Saved, Store},
+    store::{Folders, Saved, Shelf, Store},
 };
 
 /// What every game in a window shares.
@@ -82,7 +82,7 @@ pub fn read_ledger(kind: Kind, log: &[GameResult], store: &Store) -> Ledger {
     let (begun, unbegun) = store.current(kind).partition(|saved| saved.session.is_begun());
     let [in_hand, unbegun]: [Vec<_>; 2] =
         [begun, unbegun].map(|saves: Vec<_>| saves.iter().map(Saved::result).collect());
-    let puzzle_left = store.puzzles_left(kind).first().map(|left| left.number);
+    let puzzle_left = store.puzzles_left(kind, Shelf::Rated).first().map(|left| left.number);
     let log = store.complete_log(kind, log, &in_hand);
     Ledger::new(kind, log, in_hand, store.series(kind).0)
         .with_unbegun(unbegun)

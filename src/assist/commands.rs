@@ -4,7 +4,7 @@ use cardroom_protocol::{Error, QUIT};
 
 use super::{Change, Command, Conversation, Order, Then, telling};
 use crate::{
-    active::{ActiveGame, JUDGED_ALREADY, ONLY_TO_LOOK, Request},
+    active::{ActiveGame, JUDGED_ALREADY, ONLY_TO_LOOK, PuzzleRequest, Request},
     coach::Dealer,
     play::{
         NoPuzzle, Options, Pick,
@@ -39,9 +39,12 @@ impl Conversation<'_> {
                 let next = self.game.request_after_lesson();
                 return self.go_to(next.unwrap_or(self.game.request_for_another()));
             }
-            Command::New | Command::Next if self.game.is_practice() => {
-                return self.go_to(self.game.request_for_another());
-            }
+            Command::New if self.game.is_guided() => return self.go_to(Request::Usual),
+            Command::New | Command::Next if self.game.is_practice() => return self.pass_over(),
+            Command::Skip if self.game.puzzle().is_some() => return self.pass_over(),
+            Command::Skip => self.voice.say("Only a puzzle can be skipped.")?,
+            Command::Streak => return self.go_to(Request::Puzzle(PuzzleRequest::Streak)),
+            Command::Losses => self.losses()?,
             Command::Verdict | Command::Rewind | Command::Review
                 if self.game.puzzle().is_some() =>
             {
@@ -98,10 +101,11 @@ impl Conversation<'_> {
         };
         let kind = self.session().kind();
         let is_offered = |line: &&str| match line.split(' ').next() {
-            Some("puzzle") => kind.puzzles.is_some(),
+            Some("puzzle" | "streak") => kind.puzzles.is_some(),
+            Some("losses") => kind.cause.is_some(),
             Some("score") => self.session().history().points().is_some(),
             Some("mistake") => !kind.hides_cards(),
-            Some("Only") => self.game.puzzle().is_some_and(|it| it.numbered().is_some()),
+            Some("Only") => self.game.puzzle().is_some_and(|it| it.standing().is_some()),
             _ => true,
         };
         let commands = joined(commands.lines().filter(is_offered), "\n");

@@ -3,7 +3,7 @@ use super::{
     *,
 };
 use crate::{
-    games::{ACES_UP, DELIGHT, FREECELL, SEAHAVEN},
+    games::{ACES_UP, DELIGHT, FREECELL, KLONDIKE, SEAHAVEN, SPIDER},
     play::Kind,
 };
 
@@ -34,12 +34,16 @@ fn every_lesson_can_be_followed_by_ear() {
         lines.push("q");
         let said = converse_with(Autoplay::On, kind, Style::Spoken, false, &lines);
         let lessons = kind.lessons().count();
-        assert_eq!(said.matches("\nSolved without a slip.").count(), lessons - 1, "{said}");
+        let ends =
+            ["\nSolved without a slip.", "% without. Play on"].map(|it| said.matches(it).count());
+        assert_eq!(ends.iter().sum::<usize>(), lessons - 1, "{said}");
         assert_eq!(said.matches(": done.").count(), lessons * (lessons + 1) / 2);
         assert!(!said.contains(['♠', '♥', '♦', '♣', '{']) && !said.contains("Invalid"), "{said}");
     }
     follow(FREECELL);
     follow(DELIGHT);
+    follow(KLONDIKE);
+    follow(SPIDER);
     follow(SEAHAVEN);
     follow(ACES_UP);
 }

@@ -62,8 +62,8 @@ impl Conversation<'_> {
         let Some(lesson) = self.game.lesson() else { return Ok(()) };
         let position = self.game.position();
         let said = match self.game.teaching() {
-            _ if self.game.is_solved() => lesson.closing().to_owned(),
-            Some(Teaching::Step(_, step, mv)) if self.game.is_guided() => {
+            _ if self.game.is_solved() => lesson.closing(),
+            Some(Teaching::Step(_, step, mv)) if lesson.is_on_the_rules() => {
                 let typed = if self.voice.is_spoken() {
                     step.mv.into()
                 } else {
@@ -73,7 +73,14 @@ impl Conversation<'_> {
             }
             Some(Teaching::Step(_, step, _)) => step.why.to_owned(),
             Some(Teaching::Over) if self.game.is_guided() => {
-                let next = if lesson.next().is_some() { "next for strategy, or " } else { "" };
+                let next = match self.game.request_after_lesson() {
+                    Some(Request::Lesson(_)) if lesson.is_on_the_rules() => {
+                        "next for strategy, or "
+                    }
+                    Some(Request::Lesson(_)) => "next for another lesson, or ",
+                    Some(_) => "next for a puzzle, or ",
+                    None => "",
+                };
                 format!("{} Play on, or type {next}new for a real game.", lesson.closing())
             }
             Some(Teaching::Over) | None => return Ok(()),

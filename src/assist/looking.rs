@@ -58,9 +58,8 @@ fn stock(position: &Position) -> String {
     } else if view.stock().draw == 1 || cards.is_empty() {
         telling::cards_in(position, Pile::Stock)
     } else {
-        // It matters which cards come up together.
-        let draws = cards.rchunks(view.stock().draw).map(|cards| list(cards.iter().rev()));
-        format!("{name}: {}.", joined(draws, "; then "))
+        let in_order = Vec::from_iter(cards.iter().rev().copied());
+        format!("{name}: {}.", telling::in_draws(&in_order, view))
     }
 }
 
@@ -163,6 +162,9 @@ fn whereabouts(card: Card, Spot { pile, depth }: Spot, position: &Position) -> S
         (Role::Discards, _) => "discarded".to_owned(),
         (Role::Open, _) => format!("in {name}"),
         (Role::Cascade | Role::Waste, 0) => format!("on top of {name}"),
+        (Role::Cascade, covers) if view.shown_through(pile).contains(&card) => {
+            format!("face down in {name}, under {}", count(covers, "card"))
+        }
         (Role::Cascade, covers) => format!("in {name}, under {}", count(covers, "card")),
         (Role::Stock, ahead) if view.deals_onto_cascades() => {
             let cascades = view.count(Role::Cascade);

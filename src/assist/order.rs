@@ -37,6 +37,9 @@ pub enum Command {
     Puzzle,
     #[strum(serialize = "mistake", serialize = "mistakes")]
     Mistake,
+    Streak,
+    Skip,
+    Losses,
     Lesson,
     Lessons,
     /// With `on` after it.
@@ -60,6 +63,7 @@ impl Command {
     pub const fn leaves_the_game(self) -> bool {
         use Command::*;
         matches!(self, New | Restart | Daily | Next | Puzzle | Mistake | Lesson | Play | Resume)
+            || matches!(self, Streak | Skip)
     }
 
     /// With one that [is a noun](Self::is_a_noun) after it, it reads as one question: "next hint".
@@ -103,8 +107,9 @@ impl Order {
         today: fn() -> Today,
     ) -> Result<Self, Unclear> {
         // "next puzzle 23" is "puzzle 23".
-        let is_practice =
-            |it: &Command| matches!(it, Command::Puzzle | Command::Mistake | Command::Lesson);
+        let is_practice = |it: &Command| {
+            matches!(it, Command::Puzzle | Command::Streak | Command::Mistake | Command::Lesson)
+        };
         let practice = |word: &str| word.parse().ok().filter(is_practice);
         let command = match command {
             Command::New | Command::Next => words.take(practice).unwrap_or(command),
@@ -115,6 +120,7 @@ impl Order {
             Command::Undo => words.number().map(Self::Undo),
             Command::Redo => words.number().map(Self::Redo),
             Command::Lesson => lesson(words)?.map(Self::Lesson),
+            Command::Puzzle if words.takes("streak") => Some(Self::Bare(Command::Streak)),
             Command::Puzzle if has_a_word => Some(puzzle(words)?),
             Command::Play if !words.takes("on") => {
                 return Err(Unclear::Wrong("A move is typed without the word play.".to_owned()));

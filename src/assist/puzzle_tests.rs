@@ -2,12 +2,15 @@ use jiff::Timestamp;
 
 use super::*;
 use crate::{
-    games::{DELIGHT, FREECELL},
+    games::{DELIGHT, FREECELL, KLONDIKE},
     play::{Attempt, Grade, Kind, PuzzleId},
     testing::{
         self, Home,
         games::FREECELL_LOSS,
-        puzzles::{self, losing_move, numbered, start_of, winning_moves, written},
+        puzzles::{
+            self, FIRST_MIDDLE_GAME, losing_move, numbered, start_of, way_out, winning_moves,
+            written,
+        },
     },
 };
 
@@ -84,7 +87,7 @@ fn a_puzzle_is_asked_for_by_number_or_theme_and_a_wrong_one_is_explained() {
 #[test]
 fn a_review_keeps_the_answer_back_and_offers_the_mistake() {
     let before = testing::after(testing::start(FREECELL, 1).position, "1a 1b 1c");
-    let answer = written(&before, &winning_moves(&before)[..1]);
+    let answer = written(&before, &way_out(&before));
     let lines = [FREECELL_LOSS, "review", "mistake", "play on", "1d", &answer, "play on", "q"];
     let said = converse(FREECELL, Style::Symbols, false, &lines);
     let in_order = [
@@ -93,8 +96,8 @@ fn a_review_keeps_the_answer_back_and_offers_the_mistake() {
         "your move 4 in deal 1",
         "once it is solved",
         "That loses",
-        "Solved after a losing move. That still wins.",
-        "deal 1, after 4 moves",
+        "Solved after a losing move. Type play on",
+        &format!("deal 1, after {} moves", 3 + way_out(&before).len()),
     ];
     let places =
         in_order.map(|words| said.find(words).unwrap_or_else(|| panic!("{words}: {said}")));
@@ -131,4 +134,71 @@ fn a_finished_lesson_is_not_called_a_puzzle() {
         said.ends_with("This lesson is finished.\nNo hint: this lesson is finished.\n"),
         "{said}"
     );
+}
+
+#[test]
+fn a_middle_game_tells_its_dead_end_and_is_solved_long_before_it_is_won() {
+    let start = start_of(FREECELL, FIRST_MIDDLE_GAME);
+    let [loss, way] = [vec![losing_move(&start)], way_out(&start)].map(|it| written(&start, &it));
+    let puzzle = format!("puzzle {FIRST_MIDDLE_GAME}");
+    let said = converse(FREECELL, Style::Symbols, false, &[&puzzle, &loss, &way]);
+    assert!(said.contains("so it is taken back. It is a dead end: no "), "{said}");
+    assert!(said.contains("\nThere is room again, and no move loses.\n"), "{said}");
+    assert!(said.lines().last().unwrap().starts_with("Solved after a losing move."), "{said}");
+}
+
+#[test]
+fn a_hint_in_a_middle_game_counts_down_the_shortest_way_out() {
+    let start = start_of(FREECELL, FIRST_MIDDLE_GAME);
+    let puzzle = format!("puzzle {FIRST_MIDDLE_GAME}");
+    let way = written(&start, &way_out(&start)).replace(' ', " hint ");
+    let said = converse(FREECELL, Style::Symbols, false, &[&puzzle, "hint", &way]);
+    assert!(
+        said.contains("(the way out: two moves)") && said.contains("\nSolved with help"),
+        "{said}"
+    );
+}
+
+#[test]
+fn every_card_of_a_klondike_puzzle_is_told_and_a_face_down_one_cannot_be_played() {
+    let start = start_of(KLONDIKE, 100);
+    let view = start.view();
+    let face_down = *view.piles().flat_map(|pile| view.shown_through(pile)).next().unwrap();
+    let lines = ["puzzle 100", &format!("find {face_down}"), &format!("{face_down} home"), "q"];
+    for style in [Style::Symbols, Style::Spoken] {
+        let said = converse(KLONDIKE, style, false, &lines);
+        let (_, puzzle) = said.split_once("puzzle 100").unwrap();
+        let (table, answers) = puzzle.split_once("Send every card home").unwrap();
+        let table =
+            table.split_once(if style == Style::Spoken { "first." } else { "W1:" }).unwrap().1;
+        let cards = table.matches(['♠', '♥', '♦', '♣']).count() + table.matches(" of ").count();
+        assert_eq!(cards, start.cards_left(), "{table}");
+        assert!(answers.contains("is face down in cascade") && answers.contains("Invalid move"));
+    }
+}
+
+#[test]
+fn a_streak_has_no_hint_and_one_skip() {
+    let said = converse(DELIGHT, Style::Symbols, false, &["streak", "hint", "skip", "next", "q"]);
+    let in_order = [
+        "Streak: 0, with one skip left.",
+        "No hint: a streak is played without help.",
+        "Streak: 0, with no skip left.",
+        "This streak has had its skip.",
+    ];
+    let places =
+        in_order.map(|words| said.find(words).unwrap_or_else(|| panic!("{words}: {said}")));
+    assert!(places.is_sorted(), "{said}");
+}
+
+#[test]
+fn losses_says_what_cost_most_once_there_are_enough_and_how_to_practise_it() {
+    let lose = [FREECELL_LOSS, "new 1"];
+    let lines =
+        [&lose.repeat(4)[..], &["new 2", "losses", "new 1"], &lose, &["new 2", "losses", "q"]];
+    let said = converse(FREECELL, Style::Symbols, false, &lines.concat());
+    let (few, enough) = said.split_once("Of your last 5 games, a move of yours lost 5.\n").unwrap();
+    assert!(few.contains("too few lost games") && few.contains("you have 4."), "{said}");
+    assert!(enough.starts_with("You filled the last open: 5 of 5. It is too soon to tell"));
+    assert!(enough.contains("type: puzzle keep a space\n"), "{said}");
 }

@@ -6,7 +6,7 @@ use super::{Conversation, Then, choosing::letters};
 use crate::{
     active::{PuzzleInHand, PuzzleRequest, Request, Ruling},
     background::Wait,
-    play::wording::joined,
+    play::{Refusal, wording::joined},
 };
 
 impl Conversation<'_> {
@@ -21,12 +21,10 @@ impl Conversation<'_> {
     pub(super) fn introduce_puzzle(&mut self) -> Result<(), Error> {
         let Some(puzzle) = self.game.puzzle() else { return Ok(()) };
         let title = self.heading(&puzzle.title());
-        let rating = puzzle.standing().map(|it| format!(" Your rating is {}.", it.rating()));
+        let rating = puzzle.standing().map(|it| format!("Your rating is {}.", it.rating()));
+        let lead = [title].into_iter().chain(rating).chain(puzzle.streak_news());
         let task = puzzle.task();
-        self.voice.say(format_args!(
-            "{title}{} Type help for the commands.",
-            rating.unwrap_or_default()
-        ))?;
+        self.voice.say(joined(lead, " ") + " Type help for the commands.")?;
         self.show_every_card()?;
         if !self.session().history().undone().is_empty() {
             self.voice.say("You left it half done. Type redo to make those moves again.")?;
@@ -43,6 +41,9 @@ impl Conversation<'_> {
         if !self.voice.is_spoken() {
             self.show_table()?;
         }
+        if self.game.puzzle().is_some_and(|it| it.streak().is_some() && !it.holds_a_streak()) {
+            self.voice.say("Finish this one if you like, or type next for a new streak.")?;
+        }
         Ok(false)
     }
 
@@ -50,21 +51,43 @@ impl Conversation<'_> {
         let Some(puzzle) = self.game.puzzle().filter(|it| it.is_solved()) else { return Ok(()) };
         let themes = puzzle.numbered().into_iter().flat_map(|it| &it.themes);
         let mut lines: Vec<_> = themes.map(ToString::to_string).collect();
-        if puzzle.mistake().is_none() && !self.game.position().is_won() {
-            lines.insert(0, "No move can lose from here.".to_owned());
+        if !self.game.position().is_won() {
+            lines.insert(0, puzzle.goal().when_reached().to_owned());
         }
         let next = match puzzle.mistake() {
-            Some(_) => {
-                Some("That still wins. Type play on to take up that game, or next for another.")
-            }
+            Some(_) => Some("Type play on to take up that game, or next for another."),
             None if self.game.lesson().is_some() => {
                 Some("Type puzzle to practise this idea, or next to go on.")
             }
             None => self.voice.is_live().then_some("Type next for another, or q to quit."),
         };
-        let solved =
-            [format!("Solved {}.", puzzle.manner())].into_iter().chain(puzzle.rating_news());
+        let solved = [format!("Solved {}.", puzzle.manner())].into_iter().chain(puzzle.news());
         lines.push(joined(solved.chain(next.map(String::from)), " "));
+        self.voice.say(lines.join("\n"))
+    }
+
+    /// Goes on to the next puzzle, or from a lesson to a game.
+    pub(super) fn pass_over(&mut self) -> Result<Then, Error> {
+        match self.game.pass_over() {
+            Ok(()) => self.go_to(self.game.request_for_another()),
+            Err(Refusal(why)) => self.voice.say(why).map(|()| Then::DropTheLine),
+        }
+    }
+
+    /// Says what most often lost the player's games, and how to practise it.
+    pub(super) fn losses(&mut self) -> Result<(), Error> {
+        let mut search = self.services.find_losses(&self.ledger());
+        let Some(losses) = search.answer(Wait::UntilDone) else { return Ok(()) };
+        let ranking = losses.ranking();
+        let mut lines = vec![losses.lead()];
+        lines.extend(ranking.iter().map(|&(cause, _)| losses.share_of(cause)));
+        if let Some(&(worst, _)) = ranking.first() {
+            lines[1] += &format!(" {}", losses.trend_of(worst));
+            lines.push(match self.session().kind().puzzles {
+                Some(_) => format!("To practise the first, type: puzzle {}", worst.theme.name),
+                None => "To try those moves again, type: mistake".to_owned(),
+            });
+        }
         self.voice.say(lines.join("\n"))
     }
 

@@ -29,7 +29,7 @@ pub fn state(position: &Position) -> String {
     if position.kind().has_stacks() {
         stacks::state(view) + &deals_to_come(view)
     } else {
-        view.to_string()
+        view.to_string() + &draws_to_come(view)
     }
 }
 
@@ -70,7 +70,7 @@ pub fn every_card(position: &Position, is_spoken: bool) -> String {
     let mut lines = vec![joined(lead.into_iter().flatten(), " ") + " Top cards come first."];
     lines.extend(view.piles_of(Role::Waste).map(|pile| recite(position, pile, view.shown(pile))));
     lines.extend(view.piles_of(Role::Cascade).map(|pile| cards_in(position, pile)));
-    lines.join("\n") + &deals_to_come(view)
+    lines.join("\n") + &deals_to_come(view) + &draws_to_come(view)
 }
 
 /// The line that says the game is won or lost, once it is.
@@ -138,13 +138,14 @@ fn recite(position: &Position, pile: Pile, cards: &[Card]) -> String {
 /// All that may be known of a pile.
 pub fn cards_in(position: &Position, pile: Pile) -> String {
     let view = position.view();
-    let known = recite(position, pile, view.known(pile));
-    match view.count_hidden(pile) {
-        0 => known,
-        hidden => {
-            format!("{}, on {}.", known.trim_end_matches('.'), count(hidden, "face-down card"))
-        }
-    }
+    let (face_down, face_up) = view.known(pile).split_at(view.shown_through(pile).len());
+    let known = recite(position, pile, face_up);
+    let under = match (view.count_hidden(pile), face_down) {
+        (0, []) => return known,
+        (0, _) => format!("face-down {}", joined(face_down.iter().rev(), ", ")),
+        (hidden, _) => count(hidden, "face-down card"),
+    };
+    format!("{}, on {under}.", known.trim_end_matches('.'))
 }
 
 pub fn now_showing(position: &Position, pile: Pile) -> String {
@@ -201,4 +202,20 @@ pub fn deals_to_come(view: View) -> String {
         format!("\n{}: {}.", if later == 0 { "Next deal" } else { "Then" }, joined(cards, ", "))
     });
     deals.collect()
+}
+
+/// Cards as they are drawn, so many at a time. It matters which come up together.
+pub fn in_draws(cards: &[Card], view: View) -> String {
+    let between = if view.stock().draw == 1 { ", " } else { "; then " };
+    joined(cards.chunks(view.stock().draw).map(list), between)
+}
+
+/// A line for the rest of this pass and one for the next, if the stock lies face up.
+fn draws_to_come(view: View) -> String {
+    let stock = Vec::from_iter(view.known(Pile::Stock).iter().rev().copied());
+    let waste = view.known(Pile::Waste);
+    let next_pass = if waste.is_empty() { Vec::new() } else { [waste, &stock].concat() };
+    let passes = [("To draw", stock), ("Next pass", next_pass)].into_iter();
+    let told = passes.filter(|(_, cards)| view.draws_in_view() && !cards.is_empty());
+    told.map(|(name, cards)| format!("\n{name}: {}.", in_draws(&cards, view))).collect()
 }

@@ -224,7 +224,7 @@ fn speech_tells_all_that_a_draw_or_an_undo_changes_in_klondike() {
     let input = "new 5 draw three\nd\nc7 c6\nundo\nhelp\nnew draw 1 time";
     let (_, said) = converse(KLONDIKE, 1, Style::Spoken, false, input);
     assert_snapshot!(wording::joined(said.lines().skip(2).take(5), "\n"));
-    assert!(said.contains("Klondike, easy deal") && !said.contains("puzzle"), "{said}");
+    assert!(said.contains("Klondike, easy deal") && !said.contains("\nmistake"), "{said}");
 }
 
 #[test]

@@ -87,9 +87,10 @@ pub struct GameArgs {
     /// The first deal not yet won, from the last one chosen by number or by --next
     #[arg(long, group = "start")]
     next: bool,
-    /// A puzzle near your rating, or the one with this number
-    #[arg(long, value_name = "N", group = "start", allow_negative_numbers = true)]
-    pub puzzle: Option<Option<PuzzleNumber>>,
+    /// A puzzle near your rating, the one with this number, or the next of your streak
+    #[arg(long, value_name = "N|streak", group = "start", allow_negative_numbers = true)]
+    #[arg(value_parser = which_puzzle)]
+    pub puzzle: Option<Option<PuzzleRequest>>,
     #[command(flatten)]
     pub show: ShowArgs,
 }
@@ -100,13 +101,21 @@ impl GameArgs {
         let daily = self.daily.map(|day| Pick::Daily(day.unwrap_or_else(|| today().date)));
         let pick =
             daily.or(self.difficulty.map(Pick::Rated)).or(self.winnable.then_some(Pick::Winnable));
-        let puzzle =
-            self.puzzle.map(|it| it.map_or(PuzzleRequest::Resume, PuzzleRequest::FromTheStart));
+        let puzzle = self.puzzle.map(|it| it.unwrap_or(PuzzleRequest::Resume));
         pick.map(Request::Pick)
             .or(puzzle.map(Request::Puzzle))
             .or(self.deal.map(Request::Number))
             .or(self.next.then_some(Request::Next))
     }
+}
+
+fn which_puzzle(text: &str) -> Result<PuzzleRequest, String> {
+    if text.eq_ignore_ascii_case("streak") {
+        return Ok(PuzzleRequest::Streak);
+    }
+    text.parse()
+        .map(PuzzleRequest::FromTheStart)
+        .map_err(|why| format!("{why}, or the word streak"))
 }
 
 fn day_so_far(text: &str) -> Result<Date, NoSuchDay> {

@@ -25,9 +25,9 @@ impl<'a> Cards<'a> {
     pub fn of(args: &'a GameArgs) -> Self {
         Self {
             deal: args.deal,
-            puzzle: args.puzzle.flatten(),
             deck: args.deck.as_deref(),
             shuffle: args.shuffle,
+            ..Self::default()
         }
     }
 

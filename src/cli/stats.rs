@@ -68,8 +68,12 @@ fn to_json(ledger: &Ledger, today: &Today) -> Value {
     }
     if let Some(standing) = ledger.standing() {
         let Solving { tried, solved } = standing.overall();
-        fields["puzzles"] =
-            json!({ "tried": tried, "solved": solved, "rating": standing.rating().0 });
+        fields["puzzles"] = json!({
+            "tried": tried,
+            "solved": solved,
+            "rating": standing.rating().0,
+            "best_streak": standing.streak.best,
+        });
     }
     fields
 }

@@ -49,7 +49,7 @@ fn opening(call: &PlayCall) -> anyhow::Result<(Position, String)> {
         Some(Request::Number(number)) => Start::numbered(options, number),
         Some(Request::Pick(pick)) => dealer.pick(options, pick, cancel)?,
         // The protocol has no judge, so this is only the puzzle's position.
-        Some(Request::Puzzle(PuzzleRequest::Number(number))) => {
+        Some(Request::Puzzle(PuzzleRequest::FromTheStart(number))) => {
             return Ok((kind.puzzle(number)?.1, format!("puzzle {number}")));
         }
         Some(Request::Puzzle(which)) => {

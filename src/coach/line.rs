@@ -1,6 +1,7 @@
 use cardroom_solver::{Cancel, Verdict};
 use cardroom_table::{Facing, Move, Status};
 
+use super::way_out::shortest_way_out;
 use crate::play::{Autoplay, Chance, Effort, Hint, IS_SAFE, Position, Remark};
 
 /// Why there is no move to offer.
@@ -79,9 +80,35 @@ impl Line {
                 return Err(position.refusal().map_or(NoLine::Unknown, NoLine::Refused));
             }
         };
+        let (Self(mut line), end) = Self::of_steps(position, position.explain(&moves), autoplay)?;
+        let (_, last) = line.last_mut().filter(|_| end.is_won()).ok_or(NoLine::Unknown)?;
+        *last = Hint::new(last.mv, Remark::plain("wins the game"));
+        Ok(Self(line))
+    }
+
+    /// The shortest way out of a tight place if that is found, and else a win.
+    pub fn out_of_danger(
+        position: &Position,
+        autoplay: Autoplay,
+        cancel: &Cancel,
+    ) -> Result<Self, NoLine> {
+        let Some(way) = shortest_way_out(position, cancel) else {
+            return Self::winning(position, autoplay, cancel);
+        };
+        let steps = way.iter().zip((1..=way.len()).rev());
+        let hints = steps.map(|(&mv, left)| Hint::in_plan(mv, Remark::plain("the way out"), left));
+        Ok(Self::of_steps(position, hints.collect(), autoplay)?.0)
+    }
+
+    /// Steps that were found with autoplay, for a player with this setting of it, and where they end.
+    fn of_steps(
+        position: &Position,
+        hints: Vec<Hint>,
+        autoplay: Autoplay,
+    ) -> Result<(Self, Position), NoLine> {
         let mut game = position.clone();
         let mut line = Vec::new();
-        for hint in position.explain(&moves) {
+        for hint in hints {
             let before = game.clone();
             game.play(hint.mv).map_err(|_| NoLine::Unknown)?;
             let mut by_hand = Vec::new();
@@ -94,9 +121,7 @@ impl Line {
             line.push((before, hint));
             line.extend(by_hand);
         }
-        let (_, last) = line.last_mut().filter(|_| game.is_won()).ok_or(NoLine::Unknown)?;
-        *last = Hint::new(last.mv, Remark::plain("wins the game"));
-        Ok(Self(line))
+        Ok((Self(line), game))
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Move> {

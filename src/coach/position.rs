@@ -64,8 +64,12 @@ impl Position {
         self.is_won() || self.open_coach().is_some_and(OpenCoach::is_plainly_safe)
     }
 
+    pub fn is_proved_winnable(&self, effort: Effort, cancel: &Cancel) -> bool {
+        matches!(self.solve(effort, cancel), Verdict::Winnable(_))
+    }
+
     pub fn is_proved_lost(&self, cancel: &Cancel) -> bool {
-        self.search(Effort::Verdict, cancel) == Verdict::Unwinnable
+        self.solver().is_some_and(|solver| solver.proves_a_loss(cancel))
     }
 
     /// Whether this deal, on the standard table, is proved impossible. The daily deal rests on

@@ -14,6 +14,9 @@ pub fn write_attempt(Attempt { when, puzzle, grade }: &Attempt) -> String {
         PuzzleId::Numbered(number, rating) => {
             format!("{when:.0} puzzle {number} {rating} {grade}\n")
         }
+        PuzzleId::InStreak { number, solved_before } => {
+            format!("{when:.0} streak {number} {solved_before} {grade}\n")
+        }
         PuzzleId::Mistake(mistake) => format!("{when:.0} mistake {mistake} {grade}\n"),
         PuzzleId::Lesson(number) => format!("{when:.0} lesson {number} {grade}\n"),
     }
@@ -30,6 +33,10 @@ fn read_entry(line: Line) -> Option<Entry<Attempt>> {
         "puzzle" => {
             let number = words.next()?.parse().ok()?;
             PuzzleId::Numbered(number, words.next()?.parse().ok().filter(|&it| it <= Rating::MAX)?)
+        }
+        "streak" => {
+            let number = words.next()?.parse().ok()?;
+            PuzzleId::InStreak { number, solved_before: words.next()?.parse::<u16>().ok()?.into() }
         }
         "mistake" => PuzzleId::Mistake(words.next()?.parse().ok()?),
         "lesson" => PuzzleId::Lesson(words.next()?.parse().ok()?),

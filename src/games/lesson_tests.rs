@@ -13,9 +13,12 @@ use cardroom_table::Move;
 
 use super::*;
 use crate::{
-    coach::{Judgement, choices, is_safe},
-    play::{Autoplay, Effort, History, Lesson, Position, wording::around_cards},
+    coach::{Judgement, choices},
+    play::{Autoplay, Effort, Goal, History, Lesson, Position, wording::around_cards},
 };
+
+const LABELS: [&str; 9] =
+    ["title", "about", "deal", "table", "moves", "theme", "cards", "closing", "measured"];
 
 fn described(position: &Position, words: &str) -> Move {
     let mut moves = position.legal_moves().into_iter();
@@ -38,7 +41,7 @@ fn can_move(position: &Position, card: Card) -> bool {
 
 fn is_true(claim: &str, before: &History, after: &History) -> bool {
     if claim == "only" {
-        return choices(before.position()).iter().filter(|(_, next)| can_be_won(next)).count() == 1;
+        return choices(before.position()).iter().filter(|it| can_be_won(&it.next)).count() == 1;
     } else if let Some(card) = claim.strip_prefix("frees ") {
         let card = card.parse().unwrap();
         let step = before.made().len()..after.made().len();
@@ -67,11 +70,11 @@ fn play(lesson: Lesson) -> Vec<History> {
             ("claim", [.., before, after]) => {
                 assert!(is_true(text, before, after), "{lesson}: {text}")
             }
-            _ => assert!(["title", "about", "deal", "theme", "cards", "closing"].contains(&label)),
+            _ => assert!(LABELS.contains(&label), "{lesson}: {label}"),
         }
     }
     assert!(can_be_won(games[games.len() - 1].position()), "{lesson}");
-    assert!([lesson.title(), lesson.about(), lesson.closing()].iter().all(|it| !it.is_empty()));
+    assert!([lesson.title(), lesson.about(), &lesson.closing()].iter().all(|it| !it.is_empty()));
     games
 }
 
@@ -97,7 +100,10 @@ fn a_lesson_on_strategy_is_solved_by_its_last_step_and_every_claim_is_proved() {
     for kind in [FREECELL, DELIGHT] {
         for lesson in kind.lessons().skip(1) {
             let games = play(lesson);
-            let is_solved: Vec<_> = games.iter().map(|game| is_safe(game.position())).collect();
+            let is_solved: Vec<_> = games
+                .iter()
+                .map(|game| Goal::Safety.is_reached(game.position(), &Cancel::default()))
+                .collect();
             assert_eq!(is_solved.iter().position(|&it| it), Some(games.len() - 1), "{lesson}");
 
             // A card that the words speak of must be one that the solver has been asked about.
@@ -113,6 +119,16 @@ fn a_lesson_on_strategy_is_solved_by_its_last_step_and_every_claim_is_proved() {
             for card in named_in(&["step", "closing"]) {
                 assert!(proved.contains(&card), "{lesson} claims nothing of {card}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_lesson_on_a_rule_of_thumb_can_be_followed_and_then_won() {
+    for kind in [KLONDIKE, SPIDER] {
+        assert!(kind.lessons().count() >= 5);
+        for lesson in kind.lessons().skip(1) {
+            assert!(play(lesson)[0].hides_cards() && lesson.measured().is_some(), "{lesson}");
         }
     }
 }

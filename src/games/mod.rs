@@ -3,7 +3,7 @@
 mod aces_up;
 pub mod delight;
 pub mod freecell;
-mod klondike;
+pub mod klondike;
 #[cfg(test)]
 mod lesson_tests;
 mod pyramid;

@@ -33,6 +33,10 @@ impl FromStr for Mistake {
 pub enum PuzzleId {
     /// With its rating when it was tried. A later release may rate it otherwise.
     Numbered(PuzzleNumber, Rating),
+    InStreak {
+        number: PuzzleNumber,
+        solved_before: usize,
+    },
     Mistake(Mistake),
     /// It is logged only once it is finished.
     Lesson(LessonNumber),
@@ -40,7 +44,10 @@ pub enum PuzzleId {
 
 impl PuzzleId {
     pub const fn number(self) -> Option<PuzzleNumber> {
-        if let Self::Numbered(number, _) = self { Some(number) } else { None }
+        match self {
+            Self::Numbered(number, _) | Self::InStreak { number, .. } => Some(number),
+            Self::Mistake(_) | Self::Lesson(_) => None,
+        }
     }
 }
 
@@ -52,6 +59,8 @@ pub enum Grade {
     /// A move lost.
     Missed,
     Helped,
+    /// Only in a streak. Elsewhere, passing over a puzzle leaves no trace.
+    Skipped,
 }
 
 /// A line of the log of puzzles.

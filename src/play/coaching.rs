@@ -40,6 +40,11 @@ pub trait Solver {
         self.verdict(&effort.budget(cancel))
     }
 
+    /// Whether it proves that there is no win.
+    fn proves_a_loss(&self, cancel: &Cancel) -> bool {
+        self.search(Effort::Verdict, cancel) == Verdict::Unwinnable
+    }
+
     /// How many deals a thread of `solve` takes at once. Handing them over must cost little beside
     /// solving them.
     fn batch(&self) -> u64 {

@@ -9,7 +9,8 @@ use cardroom_cards::{DealNumber, Deck, Rank};
 use cardroom_table::{Pile, Role};
 
 use super::{
-    Collection, History, Options, Patience, Position, Scoring, TableId, TableOption, Tally, Values,
+    CauseOf, Collection, History, Options, Patience, Position, Scoring, TableId, TableOption,
+    Tally, Values,
 };
 
 /// A game, apart from any position of it: its names, its words, its options and its deal.
@@ -38,6 +39,8 @@ pub struct About {
     /// Written as [`Lesson`](super::Lesson) reads them.
     pub lessons: &'static str,
     pub puzzles: Option<&'static Collection>,
+    /// Sorts the moves that lose it, in a game where those can be told from bad luck.
+    pub cause: Option<CauseOf>,
 
     /// Whether a win is set beside the solver's fewest moves.
     pub has_par: bool,
@@ -118,6 +121,7 @@ impl About {
         examples: "",
         lessons: "",
         puzzles: None,
+        cause: None,
         has_par: false,
         scores_losses: false,
         left_by_a_win: 0,

@@ -5,15 +5,17 @@
 //! | Label | Text |
 //! |---|---|
 //! | `title`, `about` | For the list of lessons |
-//! | `deal` | For the rules, the number of a deal |
-//! | `theme`, `cards` | For an idea, a theme of the puzzles, and a position written as theirs are |
-//! | `step` | A move as it is described, what is said before it, and for the rules how to make it in full screen, parted by ` \| ` |
+//! | `deal` | For the rules or a rule of thumb, the number of a deal |
+//! | `table`, `moves` | If it does not start as that is dealt on the standard table: an option such as `suits 2`, and moves in notation |
+//! | `measured` | For a rule of thumb, a sentence on what it is worth |
+//! | `theme`, `cards` | For an idea that is proved, a theme of the puzzles, and a position written as theirs are |
+//! | `step` | A move as it is described, what is said before it, and perhaps how to make it in full screen, parted by ` \| ` |
 //! | `claim` | What the step above it asserts, for the tests to prove |
 //! | `closing` | What is said after the last step |
 
 use std::{fmt, num::NonZero, str::FromStr};
 
-use super::{About, Kind, Start, Theme};
+use super::{About, Kind, Options, Start, Theme, wording::joined};
 
 /// Counts from 1. The log of what is learnt goes by it, so new lessons go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,11 +77,21 @@ impl Lesson {
         self.field("about")
     }
 
-    pub fn closing(self) -> &'static str {
-        self.field("closing")
+    /// With what its rule is worth.
+    pub fn closing(self) -> String {
+        joined([self.field("closing")].into_iter().chain(self.measured()), " ")
     }
 
-    /// The lesson on the rules has none.
+    /// What its rule of thumb is worth, if it teaches one.
+    pub fn measured(self) -> Option<&'static str> {
+        Some(self.field("measured")).filter(|it| !it.is_empty())
+    }
+
+    pub fn is_on_the_rules(self) -> bool {
+        self.number.0.get() == 1
+    }
+
+    /// Only one that is played as a puzzle has.
     pub fn theme(self) -> Option<&'static Theme> {
         self.kind.puzzles?.themes.iter().copied().find(|theme| theme.name == self.field("theme"))
     }
@@ -91,12 +103,20 @@ impl Lesson {
         })
     }
 
+    pub fn table(self) -> Options {
+        let stated = self.field("table").split_once(' ').and_then(|(name, value)| {
+            let option = self.kind.options.iter().find(|option| option.name == name)?;
+            self.kind.standard().with(option, value.parse().ok()?).ok()
+        });
+        stated.unwrap_or(self.kind.standard())
+    }
+
     pub fn start(self) -> Start {
+        let dealt = || Some(Start::numbered(self.table(), self.field("deal").parse().ok()?));
         let start = match self.theme().and(self.kind.puzzles) {
             Some(puzzles) => (puzzles.position)(self.field("cards")).map(Start::from_board),
-            None => {
-                self.field("deal").parse().ok().map(|it| Start::numbered(self.kind.standard(), it))
-            }
+            None if self.is_on_the_rules() => dealt(),
+            None => dealt().and_then(|it| it.played_on(self.field("moves"))).map(Start::from_board),
         };
         start.expect("the tests play every lesson")
     }

@@ -4,6 +4,7 @@
 
 mod attempt;
 mod baseline;
+mod cause;
 mod coaching;
 mod fresh_start;
 mod help;
@@ -30,6 +31,7 @@ pub mod wording;
 
 pub use attempt::{Attempt, Grade, Mistake, PuzzleId};
 pub use baseline::Baseline;
+pub use cause::{Blame, Cause, CauseOf};
 pub use coaching::{Coaching, Effort, HiddenCoach, OpenCoach, Round, Solver};
 pub use fresh_start::FreshStart;
 pub use help::{Help, HelpUsed};
@@ -44,7 +46,7 @@ pub use patience::{DRAWS, Patience, TextDialogue, hash_of};
 pub use pick::{Difficulty, NoSuchDay, Pick, read_day};
 pub use points::{Points, Scoring, Totals};
 pub use position::Position;
-pub use puzzle::{Appeal, Collection, NoPuzzle, Puzzle, PuzzleNumber, Rating, Theme};
+pub use puzzle::{Appeal, Collection, Goal, NoPuzzle, Puzzle, PuzzleNumber, Rating, Theme};
 pub use refusal::Refusal;
 pub use remark::{Contrast, Hint, IS_SAFE, Remark};
 pub use score::{GameResult, Outcome, Score};

@@ -6,7 +6,9 @@ use std::{
     str::FromStr,
 };
 
-use super::{About, Kind, Position, wording::capitalized};
+use cardroom_cards::DealNumber;
+
+use super::{About, Kind, Position, Start, wording::capitalized};
 
 /// Counts from 1, and names the same position in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -79,14 +81,59 @@ impl fmt::Display for Theme {
     }
 }
 
+const TASK_IN_THE_MIDDLE: &str = "Find the way out, and make room again. Most moves lose.";
+
+/// How far a puzzle has to be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Until no line of play can lose.
+    Safety,
+    /// Until the obvious moves win. It is for a game with too many lines to prove them all safe.
+    PlainSailing,
+    /// Until a tight place in the middle of a game is passed.
+    WayOut,
+}
+
+impl Goal {
+    /// Why a puzzle is solved though cards are left, in a sentence.
+    pub const fn when_reached(self) -> &'static str {
+        match self {
+            Self::Safety => "No move can lose from here.",
+            Self::PlainSailing => "The obvious moves win from here.",
+            Self::WayOut => "There is room again, and no move loses.",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub number: PuzzleNumber,
     pub rating: Rating,
+    pub goal: Goal,
+    /// What there is to do, in a sentence.
+    pub task: &'static str,
     /// At least one.
     pub themes: Vec<&'static Theme>,
-    /// Its position, as its game writes one.
+    /// Its position as its game writes one, or a deal and the moves that lead there: `deal 7: 1a 52`.
     pub cards: &'static str,
+}
+
+impl Puzzle {
+    fn deal_and_moves(&self) -> Option<(DealNumber, &'static str)> {
+        let (number, moves) = self.cards.strip_prefix("deal ")?.split_once(": ")?;
+        Some((number.parse().ok()?, moves))
+    }
+
+    /// The deal that it is from the middle of, if it is.
+    pub fn deal(&self) -> Option<DealNumber> {
+        self.deal_and_moves().map(|(number, _)| number)
+    }
+
+    /// In how many of two ways it is like another: by its goal, and by a theme.
+    pub fn likeness_to(&self, other: &Self) -> u16 {
+        let shares_a_theme = self.themes.iter().any(|theme| other.themes.contains(theme));
+        u16::from(self.goal == other.goal) + u16::from(shares_a_theme)
+    }
 }
 
 /// The puzzles that ship with a game.
@@ -96,7 +143,8 @@ pub struct Collection {
     pub lines: &'static str,
     /// The most telling comes first.
     pub themes: &'static [&'static Theme],
-    /// What there is to do in each, in a sentence.
+    /// The goal and the task of each that is not from the middle of a deal.
+    pub goal: Goal,
     pub task: &'static str,
     /// Reads a position as the lines write one.
     pub position: fn(&str) -> Option<Position>,
@@ -115,18 +163,24 @@ impl Collection {
         self.lines.lines().map(|line| self.read(line).expect("the tests read every puzzle"))
     }
 
-    fn get(&self, number: PuzzleNumber) -> Option<Puzzle> {
+    pub fn get(&self, number: PuzzleNumber) -> Option<Puzzle> {
         self.read(self.lines.lines().nth(number.get() - 1)?)
     }
 
     fn read(&self, line: &'static str) -> Option<Puzzle> {
         let mut fields = line.split(" | ");
         let theme = |name| self.themes.iter().copied().find(|theme| theme.name == name);
-        Some(Puzzle {
+        let puzzle = Puzzle {
+            goal: self.goal,
+            task: self.task,
             number: fields.next()?.parse().ok()?,
             rating: fields.next()?.parse().ok()?,
             themes: fields.next()?.split("; ").map(theme).collect::<Option<_>>()?,
             cards: fields.next()?,
+        };
+        Some(match puzzle.deal() {
+            Some(_) => Puzzle { goal: Goal::WayOut, task: TASK_IN_THE_MIDDLE, ..puzzle },
+            None => puzzle,
         })
     }
 }
@@ -157,7 +211,10 @@ impl About {
         let collection = self.collection()?;
         let out_of_range = || NoPuzzle::OutOfRange(self, collection.size());
         let puzzle = collection.get(number).ok_or_else(out_of_range)?;
-        let position = (collection.position)(puzzle.cards).expect("the tests read every puzzle");
-        Ok((puzzle, position))
+        let position = match puzzle.deal_and_moves() {
+            Some((deal, moves)) => Start::numbered(self.standard(), deal).played_on(moves),
+            None => (collection.position)(puzzle.cards),
+        };
+        Ok((puzzle, position.expect("the tests read every puzzle")))
     }
 }

@@ -59,6 +59,15 @@ impl Start {
     pub fn from_deck(options: Options, deck: Deck) -> anyhow::Result<Self> {
         Ok(Self { position: Position::deal(options, &deck)?, origin: Origin::Deck(deck) })
     }
+
+    /// The position after some moves in notation, if they are legal.
+    pub fn played_on(self, moves: &str) -> Option<Position> {
+        let mut position = self.position;
+        for word in moves.split_whitespace() {
+            position.play(position.read_move(word).ok()?).ok()?;
+        }
+        Some(position)
+    }
 }
 
 /// The deal this far from another, if there is one.

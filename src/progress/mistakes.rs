@@ -33,7 +33,7 @@ impl Ledger {
     }
 
     /// A puzzle from any of these would give a game away.
-    fn games_on_deals_in_progress(&self) -> FxHashSet<GameId> {
+    pub(super) fn games_on_deals_in_progress(&self) -> FxHashSet<GameId> {
         let is_in_progress = |score| self.in_progress().any(|game| game.score.has_deal_of(score));
         let earlier = self.games().filter(|game| is_in_progress(&game.score));
         earlier.chain(self.in_progress()).map(|game| game.name.id).collect()

@@ -2,12 +2,13 @@
 
 use std::{cmp::Ordering, fmt};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
 
+use super::PuzzleStreak;
 use crate::play::{
     Attempt, Collection, Grade, Puzzle, PuzzleId, PuzzleNumber, Rating, Theme, wording::joined,
 };
@@ -24,6 +25,8 @@ const SETTLED: f64 = 110.0;
 const COMES_BACK_AFTER: usize = 8;
 /// The next puzzle is any of so many that are nearest to the rating.
 const NEAREST: usize = 8;
+/// Within so many points of the rating, it matters more that a puzzle is unlike the last.
+const NEAR_ENOUGH: u16 = 150;
 /// How much of the curve is told in words.
 const SPOKEN_CURVE: usize = 10;
 
@@ -73,6 +76,9 @@ pub struct Standing {
     first_tries: Vec<FirstTry>,
     latest_tries: FxHashMap<PuzzleNumber, LatestTry>,
     tries: usize,
+    /// A first try at one of these would be no test.
+    met_in_streaks: FxHashSet<PuzzleNumber>,
+    pub streak: PuzzleStreak,
 }
 
 impl Standing {
@@ -83,6 +89,8 @@ impl Standing {
             first_tries: Vec::new(),
             latest_tries: FxHashMap::default(),
             tries: 0,
+            met_in_streaks: FxHashSet::default(),
+            streak: PuzzleStreak::of(collection, attempts),
         };
         for &attempt in attempts {
             standing.add(attempt);
@@ -91,6 +99,9 @@ impl Standing {
     }
 
     fn add(&mut self, attempt: Attempt) {
+        if let PuzzleId::InStreak { number, .. } = attempt.puzzle {
+            self.met_in_streaks.insert(number);
+        }
         let PuzzleId::Numbered(number, rating) = attempt.puzzle else { return };
         let is_solved = attempt.grade == Grade::Solved;
         let is_first = !self.latest_tries.contains_key(&number);
@@ -187,7 +198,14 @@ impl Standing {
         match tried.min_by_key(|(latest, _)| (latest.is_solved, latest.place)) {
             Some((latest, again)) if self.is_due(latest, besides) => vec![again],
             _ => {
-                fresh.sort_by_key(|it| it.rating.0.abs_diff(self.rating().0));
+                let last = shown.last().copied().or(self.last_tried().map(|(number, _)| number));
+                let last = last.and_then(|number| self.collection.get(number));
+                fresh.sort_by_cached_key(|it| {
+                    let likeness = last.as_ref().map_or(0, |last| it.likeness_to(last));
+                    let distance = it.rating.0.abs_diff(self.rating().0);
+                    let is_spoilt = self.met_in_streaks.contains(&it.number);
+                    (is_spoilt, distance.max(NEAR_ENOUGH), likeness, distance)
+                });
                 fresh.truncate(NEAREST);
                 fresh
             }
@@ -203,17 +221,26 @@ impl Standing {
         (just_shown, self.is_solved(number), last_shown, last_tried)
     }
 
+    fn last_tried(&self) -> Option<(PuzzleNumber, LatestTry)> {
+        self.latest_tries.iter().map(|(&number, &it)| (number, it)).max_by_key(|(_, it)| it.place)
+    }
+
     /// Puzzles that come back take turns with fresh ones, however many were missed. None comes
     /// back to a player who is passing over the `last` untried.
     fn is_due(&self, latest: LatestTry, last: Option<PuzzleNumber>) -> bool {
-        let last_tried = self.latest_tries.iter().max_by_key(|(_, it)| it.place);
-        let is_its_turn = last_tried
-            .is_some_and(|(&number, it)| it.is_first && last.is_none_or(|last| last == number));
+        let is_its_turn = (self.last_tried())
+            .is_some_and(|(number, it)| it.is_first && last.is_none_or(|last| last == number));
         !latest.is_solved && self.tries - latest.place > COMES_BACK_AFTER && is_its_turn
     }
 
     /// All of it in words, or nothing until a puzzle is tried.
     pub fn sentences(&self) -> Vec<String> {
+        let PuzzleStreak { solved, best, .. } = self.streak;
+        let streak = (best > 0).then(|| format!("Streak of puzzles: {solved}. Best: {best}."));
+        self.about_the_rating().into_iter().chain(streak).collect()
+    }
+
+    fn about_the_rating(&self) -> Vec<String> {
         let Solving { tried: tried @ 1.., solved } = self.overall() else { return Vec::new() };
         let provisional = if self.is_provisional() { ", provisional" } else { "" };
         let mut sentences = vec![

@@ -31,7 +31,7 @@ fn a_first_win_moves_the_rating_as_glicko_2_does() {
 
 #[test]
 fn even_the_most_expected_result_moves_the_rating() {
-    let hardest = puzzles().pop().unwrap();
+    let hardest = puzzles().into_iter().max_by_key(|it| it.rating).unwrap();
     assert_eq!(after(&[at(&hardest, Missed)]).rating(), Rating(899));
 }
 
@@ -118,5 +118,19 @@ fn passing_over_puzzles_goes_round_none_however_few_are_untried() {
         let attempts: Vec<_> = all[untried..].iter().map(|it| at(it, Solved)).collect();
         let shown = BTreeSet::from_iter(passed_over(&after(&attempts), 9));
         assert_eq!(shown.len(), 9, "{untried} untried");
+    }
+}
+
+#[test]
+fn successive_puzzles_differ_in_kind_and_theme() {
+    let mut attempts = Vec::new();
+    let mut last: Option<Puzzle> = None;
+    for turn in 0..60 {
+        let offered = after(&attempts).next_puzzles(None, None, &[]);
+        let next = offered[turn % offered.len()].clone();
+        let is_a_retry = offered.len() == 1;
+        assert!(is_a_retry || last.is_none_or(|last| next.likeness_to(&last) == 0), "{next:?}");
+        attempts.push(at(&next, if next.rating.0 < 1000 { Solved } else { Missed }));
+        last = Some(next);
     }
 }

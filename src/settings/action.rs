@@ -63,7 +63,9 @@ actions! {
     NextDeal "next-deal", Everywhere, [Char(']')], "the next deal";
     PreviousDeal "previous-deal", Everywhere, [Char('[')], "the deal before";
     Puzzle "puzzle", Everywhere, [Char('Z')], "a puzzle";
+    Streak "streak", Everywhere, [Char('K')], "a streak of puzzles";
     Mistake "mistake", Everywhere, [Char('M')], "retry a losing move";
+    Losses "losses", Everywhere, [Char('W')], "what costs you games";
     Lessons "lessons", Everywhere, [Char('L')], "lessons";
     Pause "pause", Everywhere, [Char('P')], "pause, hiding the cards";
     Copy "copy", Everywhere, [Char('Y')], "copy the result";
@@ -138,6 +140,7 @@ impl Action {
         use Action::*;
         matches!(self, NextDeal | PreviousDeal | Pause | Copy | Deals | Calendar | NextPage)
             || matches!(self, DiscardAll | Puzzle | Mistake | Lessons | Draw | Waste | Stock)
+            || matches!(self, Streak | Losses)
             || self.pile().or(self.open()).is_some()
     }
 }

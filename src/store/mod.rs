@@ -25,6 +25,7 @@ use config::ConfigFile;
 pub use folders::Folders;
 use help::HelpGiven;
 use jiff::Timestamp;
+pub use puzzles::Shelf;
 pub use save_file::SaveFile;
 use save_folder::SaveFolder;
 use small_file::SmallFile;

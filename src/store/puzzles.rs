@@ -11,6 +11,13 @@ use crate::{
     play::{Attempt, Kind, Mistake, PuzzleNumber, Session},
 };
 
+/// Where a puzzle that is left in the middle is kept. A streak's is no try for the rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Rated,
+    Streak,
+}
+
 impl Store {
     fn log_of_attempts(&self, kind: Kind) -> Log {
         Log { path: self.path(kind, "attempts.txt"), heading: ATTEMPTS }
@@ -36,29 +43,33 @@ impl Store {
             .unwrap_or_default()
     }
 
-    fn file_of_puzzles_left(&self, kind: Kind) -> SmallFile<PuzzlesLeft> {
+    fn file_of_puzzles_left(&self, kind: Kind, shelf: Shelf) -> SmallFile<PuzzlesLeft> {
         let read = move |text: &Text| PuzzlesLeft::read(text, kind);
-        SmallFile::new(self.path(kind, "puzzle.txt"), read, &self.writer)
+        let name = match shelf {
+            Shelf::Rated => "puzzle.txt",
+            Shelf::Streak => "streak.txt",
+        };
+        SmallFile::new(self.path(kind, name), read, &self.writer)
     }
 
     /// Keeps a puzzle to go on with, ahead of any others.
-    pub fn leave_puzzle(&self, kind: Kind, left: PuzzleLeft) {
-        self.file_of_puzzles_left(kind).change(Effect::Amends, move |PuzzlesLeft(all)| {
+    pub fn leave_puzzle(&self, kind: Kind, shelf: Shelf, left: PuzzleLeft) {
+        self.file_of_puzzles_left(kind, shelf).change(Effect::Amends, move |PuzzlesLeft(all)| {
             all.retain(|it| it.number != left.number);
             all.insert(0, left.clone());
         });
     }
 
-    pub fn forget_puzzle(&self, kind: Kind, number: PuzzleNumber) {
-        let file = self.file_of_puzzles_left(kind);
+    pub fn forget_puzzle(&self, kind: Kind, shelf: Shelf, number: PuzzleNumber) {
+        let file = self.file_of_puzzles_left(kind, shelf);
         file.change(Effect::Amends, move |PuzzlesLeft(all)| all.retain(|it| it.number != number));
     }
 
     /// The one played last comes first.
-    pub fn puzzles_left(&self, kind: Kind) -> Vec<PuzzleLeft> {
+    pub fn puzzles_left(&self, kind: Kind, shelf: Shelf) -> Vec<PuzzleLeft> {
         self.flush();
         let note = |error| self.note(&format!("No puzzle is carried on with: {error}."));
-        self.file_of_puzzles_left(kind).read().map_err(note).unwrap_or_default().0
+        self.file_of_puzzles_left(kind, shelf).read().map_err(note).unwrap_or_default().0
     }
 
     fn mistake_path(&self, kind: Kind, mistake: Mistake) -> PathBuf {

@@ -23,8 +23,8 @@ pub fn plausible_game(kind: Kind, deal: u64) -> History {
     while history.position().status() == Status::Playing && seen.len() < PATIENCE {
         let position = history.position();
         let fresh =
-            choices(position).into_iter().filter(|(_, it)| !seen.contains(&it.fingerprint()));
-        let tastes = fresh.map(|(mv, next)| (appeal(&next) + dice.random_range(0.0..0.5), mv));
+            choices(position).into_iter().filter(|it| !seen.contains(&it.next.fingerprint()));
+        let tastes = fresh.map(|it| (appeal(&it.next) + dice.random_range(0.0..0.5), it.mv));
         let Some((_, mv)) = tastes.max_by(|one, other| one.0.total_cmp(&other.0)) else { break };
         history.play(&[mv], Autoplay::On).expect("it is a legal move");
         seen.insert(history.position().fingerprint());

@@ -1,14 +1,16 @@
 //! Puzzles, and moves that win or lose them.
 
 use cardroom_solver::{Cancel, Verdict};
-use cardroom_table::Move;
+use cardroom_table::{Move, Pile};
 use rustc_hash::FxHashSet;
 
 use crate::{
     active::{NextGame, PuzzleRequest, Replaces, Request, Services},
-    coach::Dealer,
-    play::{Effort, Kind, Position},
+    coach::{Dealer, Line},
+    play::{Autoplay, Effort, Goal, Kind, Position},
 };
+
+pub const FIRST_MIDDLE_GAME: usize = 438;
 
 pub fn numbered(number: usize) -> PuzzleRequest {
     PuzzleRequest::Number(number.to_string().parse().unwrap())
@@ -30,6 +32,18 @@ pub fn winning_moves(position: &Position) -> Vec<Move> {
         Verdict::Winnable(moves) => moves,
         _ => panic!("{position:?} has no win"),
     }
+}
+
+/// Those that the hints give in a tight place, without autoplay, until it is passed.
+pub fn way_out(position: &Position) -> Vec<Move> {
+    let cancel = &Cancel::default();
+    let mut here = position.clone();
+    let is_in_danger = |&mv: &Move| {
+        let next = here.after(mv);
+        !Goal::WayOut.is_reached(&std::mem::replace(&mut here, next), cancel)
+    };
+    let line = Line::out_of_danger(position, Autoplay::Off, cancel).unwrap();
+    line.moves().take_while(is_in_danger).collect()
 }
 
 pub fn losing_move(position: &Position) -> Move {
@@ -54,7 +68,9 @@ pub fn can_happen(
     most: usize,
     is_so: impl Fn(&Position) -> bool,
 ) -> Option<bool> {
-    let mut seen = FxHashSet::from_iter([start.fingerprint()]);
+    // A fingerprint leaves out a place in the stock that drawing comes back to.
+    let key = |it: &Position| (it.fingerprint(), it.view().size(Pile::Stock));
+    let mut seen = FxHashSet::from_iter([key(start)]);
     let mut unexplored = vec![start.clone()];
     while let Some(position) = unexplored.pop() {
         if is_so(&position) {
@@ -63,7 +79,7 @@ pub fn can_happen(
             return None;
         }
         let next = position.legal_moves().into_iter().map(|mv| position.after(mv));
-        unexplored.extend(next.filter(|next| seen.insert(next.fingerprint())));
+        unexplored.extend(next.filter(|next| seen.insert(key(next))));
     }
     Some(false)
 }

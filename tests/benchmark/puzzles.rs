@@ -18,7 +18,7 @@ const RULINGS: [&str; 3] = ["That loses", "still be won", "Solved"];
 const SIZE: (u16, u16) = (80, 24);
 
 pub fn measure() {
-    for game in ["freecell", "delight"] {
+    for game in ["freecell", "klondike", "delight"] {
         let listed = run(crate::PROGRAM, &format!("puzzles {game} --json")).unwrap();
         let size = listed.games().count();
         let home = tempfile::tempdir().unwrap();
@@ -37,7 +37,7 @@ pub fn measure() {
     measure_mistakes();
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/puzzles");
     let sizes = fs::read_dir(assets).unwrap().map(|file| file.unwrap().metadata().unwrap().len());
-    row("The collections", format!("{:.1} kB", sizes.sum::<u64>() as f64 / 1e3), "100 kB");
+    row("The collections", format!("{:.1} kB", sizes.sum::<u64>() as f64 / 1e3), "150 kB");
 }
 
 /// Loses whole deals by filling the opens, and tries each cascade's obvious move for an answer.
@@ -48,8 +48,8 @@ fn measure_mistakes() {
     for deal in 1..=120 {
         let (mut pty, _) = open(home.path(), &format!("freecell --deal {deal}"), SIZE);
         pty.send("1a2b3c4dVM");
-        pty.until(|pty| ["Find a move", "No puzzle"].iter().any(|it| pty.text().contains(it)));
-        if pty.text().contains("Find a move") {
+        pty.until(|pty| ["Find the way", "No puzzle"].iter().any(|it| pty.text().contains(it)));
+        if pty.text().contains("Find the way") {
             judged.extend((1..=8).flat_map(|key| time_ruling(&mut pty, &format!("R{key}{key}"))));
         }
     }

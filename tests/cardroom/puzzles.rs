@@ -19,17 +19,19 @@ fn tried_and_solved(home: &Home) -> [Value; 2] {
 #[test]
 fn the_listed_cards_are_the_puzzles_own_in_every_command() {
     let home = Home::new();
-    for (game, field, flag) in [("freecell", "board", "--board"), ("delight", "deck", "--deck")] {
+    for (game, field) in [("freecell", "board"), ("delight", "deck"), ("klondike", "board")] {
         let listed = home.run(&format!("puzzles {game} --json"), "").out;
         for (number, line) in (1..).zip(listed.lines()).step_by(25) {
             let puzzle: Value = serde_json::from_str(line).unwrap();
-            let opens = puzzle.get("opens").map(|it| format!("--opens {it}")).unwrap_or_default();
+            let option = |name: &str| Some(format!("--{name} {}", puzzle.get(name)?));
+            let table = option("opens").or(option("draw")).unwrap_or_default();
             home.write("cards", puzzle[field].as_str().unwrap());
             let moves = solution(&home, game, number);
-            for start in [format!("--puzzle={number}"), format!("{flag} cards {opens}")] {
+            for start in [format!("--puzzle={number}"), format!("--{field} cards {table}")] {
                 assert_eq!(home.run(&format!("replay {game} {start}"), &moves).status, 0, "{line}");
             }
             assert_eq!(puzzle["puzzle"], number);
+            assert_eq!(puzzle["kind"] == "middle", puzzle["deal"].is_u64(), "{line}");
         }
     }
 }
@@ -38,12 +40,13 @@ fn the_listed_cards_are_the_puzzles_own_in_every_command() {
 fn a_wrong_call_is_refused_with_its_cause() {
     let home = Home::new();
     for (args, status, cause) in [
-        ("freecell --assist --puzzle=438", 1, "from 1 to 437"),
+        ("freecell --assist --puzzle=798", 1, "from 1 to 797"),
+        ("freecell --puzzle=streek", 2, "or the word streak"),
         ("solve delight --puzzle=-1", 2, "from 1 up"),
         ("freecell --puzzle --opens 2", 2, "its own table"),
         ("freecell --puzzle --deal 2", 2, "cannot be used with"),
-        ("aces-up --puzzle", 2, "FreeCell and Idiot's Delight only"),
-        ("puzzles bakers", 2, "only FreeCell and Idiot's Delight"),
+        ("aces-up --puzzle", 2, "Klondike, FreeCell and Idiot's Delight only"),
+        ("puzzles bakers", 2, "only Klondike, FreeCell and Idiot's Delight"),
     ] {
         let outcome = home.run(args, "q");
         assert!(outcome.status == status && outcome.err.contains(cause), "{args}: {outcome:?}");
@@ -85,4 +88,30 @@ fn windows_that_solve_at_once_all_count() {
         }
     });
     assert_eq!(tried_and_solved(home), [json!(6), json!(6)]);
+}
+
+#[test]
+fn a_streak_outlasts_quitting_and_sets_only_its_own_figure() {
+    let home = Home::new();
+    let waiting = || {
+        let said = home.run("klondike --assist --puzzle=streak", "q").out;
+        said.split([' ', ',']).find_map(|word| word.parse::<usize>().ok()).unwrap()
+    };
+    for _ in 0..3 {
+        let win = solution(&home, "klondike", waiting());
+        home.write("config.toml", "autoplay = false");
+        assert!(home.run("klondike --assist --puzzle=streak", win).out.contains("\nSolved"));
+    }
+    let stats: Value = serde_json::from_str(&home.run("stats --json", "").out).unwrap();
+    let figures = json!({ "tried": 0, "solved": 0, "rating": 900, "best_streak": 3 });
+    assert_eq!(
+        (&stats["klondike"]["puzzles"], &stats["klondike"]["played"]),
+        (&figures, &json!(0))
+    );
+}
+
+#[test]
+fn a_klondike_puzzle_can_be_played_blind() {
+    let played = Home::new().run("solve klondike --puzzle=50 --blind --json", "");
+    assert!(played.status == 0 && played.out.contains(r#""moves":"#), "{played:?}");
 }

@@ -1,14 +1,13 @@
 //! Each step of a puzzle is judged, and the first thing that decides the try is logged.
 
-use cardroom_solver::Cancel;
 use cardroom_table::Move;
 use jiff::Timestamp;
 
 use super::{ActiveGame, Posed, Stage};
 use crate::{
     background::{Purpose, Wait},
-    coach::Judgement,
-    play::{Attempt, Autoplay, Grade, History, Position, Remark},
+    coach::{DeadEnd, Judgement},
+    play::{Attempt, Autoplay, Grade, Position, Remark},
 };
 
 /// Why a puzzle has no verdict, rewind or review.
@@ -21,9 +20,10 @@ pub enum Ruling {
     TakenBack {
         /// In sentences.
         why: Remark,
-        /// The move that is to blame, and where its step had led.
+        /// The move that is to blame.
         mv: Move,
-        reached: Position,
+        /// Where its step had led, and then each step on to a dead end that is in sight.
+        reached: Vec<Position>,
     },
     Solved,
 }
@@ -33,11 +33,9 @@ impl ActiveGame {
     pub(in crate::active) fn call_the_judge(&mut self) {
         let Some(puzzle) = self.activity.puzzle_mut() else { return };
         let history = self.session.history().clone();
-        let judge: fn(&History, &Cancel) -> _ = match puzzle.posed {
-            Posed::Numbered(_) | Posed::Lesson(_) => Judgement::with_safety,
-            Posed::Mistake(..) => Judgement::of,
-        };
-        let search = self.services.start(Purpose::Awaited, move |cancel| judge(&history, cancel));
+        let goal = puzzle.goal();
+        let judge = move |cancel: &_| Judgement::towards(goal, &history, cancel);
+        let search = self.services.start(Purpose::Awaited, judge);
         puzzle.stage = Stage::Judging(search);
     }
 
@@ -47,34 +45,48 @@ impl ActiveGame {
         let Stage::Judging(search) = &mut puzzle.stage else { return None };
         let judgement = search.answer(wait)?.clone();
         puzzle.stage = Stage::Open;
-        let wants_one_move = puzzle.mistake().is_some();
         let ruling = match judgement {
-            Judgement::Lost { made, why } => {
-                self.grade_try(Grade::Missed);
-                self.take_back(made, "That loses", why.map(|it| it.without_the_answer()))
+            Judgement::Lost { made, why, dead_end } => {
+                let news = self.miss().map(Remark::plain);
+                let (why, line) = match dead_end {
+                    Some(DeadEnd { why, line }) => (why, line),
+                    None => (why.map(|it| it.without_the_answer()).unwrap_or_default(), Vec::new()),
+                };
+                self.take_back(made, "That loses", why.and(news), line)
             }
             Judgement::Unknown => {
                 let made = self.session.history().before_last_step().expect("a step was made");
-                self.take_back(made, "The solver can't tell if that wins", None)
+                self.take_back(
+                    made,
+                    "The solver can't tell if that wins",
+                    Remark::default(),
+                    Vec::new(),
+                )
             }
-            Judgement::Winnable if wants_one_move && self.has_left_the_start() => self.solve(&[]),
             Judgement::Winnable => Ruling::GoesOn,
-            Judgement::Safe(win) if autoplay == Autoplay::On => self.solve(&win),
-            Judgement::Safe(_) => self.solve(&[]),
+            Judgement::Solved(win) if autoplay == Autoplay::On => self.solve(&win),
+            Judgement::Solved(_) => self.solve(&[]),
         };
         self.save_puzzle();
         Some(ruling)
     }
 
-    /// Moving a card between opens, or one that autoplay would move, answers nothing.
-    fn has_left_the_start(&self) -> bool {
-        let fingerprint = |position: &Position| position.clone().after_autoplay().fingerprint();
-        fingerprint(self.position()) != fingerprint(self.session.history().start())
+    /// Grades a losing move, and tells of any streak that it ends.
+    fn miss(&mut self) -> Option<String> {
+        let ends_a_streak = self.holds_a_streak();
+        self.grade_try(Grade::Missed);
+        self.puzzle().filter(|_| ends_a_streak)?.streak_news()
     }
 
     /// Takes back the move from this place, and the rest of its step.
-    fn take_back(&mut self, made: usize, lead: &str, reason: Option<Remark>) -> Ruling {
-        let reached = self.position().clone();
+    fn take_back(
+        &mut self,
+        made: usize,
+        lead: &str,
+        reason: Remark,
+        further: Vec<Position>,
+    ) -> Ruling {
+        let reached = [vec![self.position().clone()], further].concat();
         let mv = self.session.history().made()[made].mv;
         self.session.take_back_for_good(made);
         self.forget_position();

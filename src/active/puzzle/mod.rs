@@ -3,6 +3,9 @@
 mod judging;
 mod mistakes;
 mod numbered;
+mod streak;
+#[cfg(test)]
+mod streak_tests;
 #[cfg(test)]
 mod tests;
 
@@ -12,13 +15,15 @@ pub use judging::{JUDGED_ALREADY, Ruling};
 pub use mistakes::MistakeRequest;
 use numbered::Numbered;
 pub use numbered::{PuzzleRequest, PuzzlesShown};
+use streak::InStreak;
+pub use streak::NO_HELP_IN_A_STREAK;
 
 use super::{ActiveGame, Activity, Request};
 use crate::{
     background::Task,
     coach::Judgement,
     play::{
-        Attempt, GameId, Grade, HelpUsed, History, Lesson, Mistake, Origin, Puzzle, PuzzleId,
+        Attempt, GameId, Goal, Grade, HelpUsed, History, Lesson, Mistake, Origin, Puzzle, PuzzleId,
         Session,
     },
     progress::{self, Standing},
@@ -26,11 +31,10 @@ use crate::{
 
 /// What the player is asked.
 enum Posed {
-    /// Win it.
     Numbered(Numbered),
-    /// Find one move that still wins. With its game, in which the mistake is the move to redo.
+    Streak(InStreak),
+    /// With its game, in which the mistake is the move to redo.
     Mistake(Mistake, Session),
-    /// Win it, with the lesson's help.
     Lesson(Lesson),
 }
 
@@ -78,10 +82,15 @@ impl PuzzleInHand {
     }
 
     pub const fn numbered(&self) -> Option<&Puzzle> {
-        if let Posed::Numbered(it) = &self.posed { Some(&it.puzzle) } else { None }
+        match &self.posed {
+            Posed::Numbered(Numbered { puzzle, .. }) | Posed::Streak(InStreak { puzzle, .. }) => {
+                Some(puzzle)
+            }
+            Posed::Mistake(..) | Posed::Lesson(_) => None,
+        }
     }
 
-    /// Only a numbered puzzle is rated.
+    /// Only a numbered puzzle is rated, and not in a streak.
     pub const fn standing(&self) -> Option<&Standing> {
         if let Posed::Numbered(it) = &self.posed { Some(&it.standing) } else { None }
     }
@@ -94,8 +103,21 @@ impl PuzzleInHand {
     const fn id(&self) -> Option<PuzzleId> {
         match &self.posed {
             Posed::Numbered(it) => Some(PuzzleId::Numbered(it.puzzle.number, it.puzzle.rating)),
+            Posed::Streak(it) => Some(PuzzleId::InStreak {
+                number: it.puzzle.number,
+                solved_before: it.before.solved,
+            }),
             Posed::Mistake(mistake, _) => Some(PuzzleId::Mistake(*mistake)),
             Posed::Lesson(_) => None,
+        }
+    }
+
+    pub const fn goal(&self) -> Goal {
+        match &self.posed {
+            Posed::Numbered(it) => it.puzzle.goal,
+            Posed::Streak(it) => it.puzzle.goal,
+            Posed::Mistake(..) => Goal::WayOut,
+            Posed::Lesson(_) => Goal::Safety,
         }
     }
 
@@ -129,6 +151,7 @@ impl PuzzleInHand {
                 theme: it.theme,
                 besides: Some(it.puzzle.number),
             }),
+            Posed::Streak(_) => Request::Puzzle(PuzzleRequest::Streak),
             Posed::Mistake(mistake, _) => Request::Mistake(MistakeRequest::After(*mistake)),
             Posed::Lesson(it) => {
                 Request::Puzzle(PuzzleRequest::Near { theme: it.theme(), besides: None })
@@ -138,8 +161,8 @@ impl PuzzleInHand {
 
     pub fn title(&self) -> String {
         match &self.posed {
-            Posed::Numbered(it) => {
-                format!("puzzle {}, rated {}", it.puzzle.number, it.puzzle.rating)
+            Posed::Numbered(Numbered { puzzle, .. }) | Posed::Streak(InStreak { puzzle, .. }) => {
+                format!("puzzle {}, rated {}", puzzle.number, puzzle.rating)
             }
             Posed::Mistake(it, game) => format!("your move {} in {}", it.made + 1, game.title()),
             Posed::Lesson(lesson) => lesson.to_string(),
@@ -156,13 +179,14 @@ impl PuzzleInHand {
         match &self.posed {
             Posed::Numbered(Numbered { theme: Some(theme), .. }) => theme.to_string(),
             Posed::Numbered(it) if self.grade.is_none() && !self.is_at_stake() => {
-                format!("{} A retry is not rated.", it.standing.collection.task)
+                format!("{} A retry is not rated.", it.puzzle.task)
             }
-            Posed::Numbered(it) => it.standing.collection.task.to_owned(),
+            Posed::Numbered(it) => it.puzzle.task.to_owned(),
+            Posed::Streak(it) => it.puzzle.task.to_owned(),
             Posed::Lesson(lesson) => lesson.about().to_owned(),
             Posed::Mistake(mistake, game) => {
                 let played = game.history().describe_at(mistake.made);
-                format!("Find a move that still wins. You played {played}.")
+                format!("You played {played}, and lost. Find the way out.")
             }
         }
     }
@@ -172,14 +196,15 @@ impl PuzzleInHand {
         match self.grade {
             Some(Grade::Missed) => "after a losing move",
             Some(Grade::Helped) => "with help",
+            Some(Grade::Skipped) => "after a skip",
             Some(Grade::Solved) | None => "without a slip",
         }
     }
 
-    /// What the try has done to the rating, once that is known.
-    pub fn rating_news(&self) -> Option<String> {
+    /// What the try has done to the streak, or to the rating once that is known.
+    pub fn news(&self) -> Option<String> {
         let Posed::Numbered(Numbered { puzzle, standing, reading: None, .. }) = &self.posed else {
-            return None;
+            return self.streak_news();
         };
         let rating = standing.rating();
         Some(match self.logged.and_then(|attempt| standing.change_by(attempt)) {
@@ -205,9 +230,9 @@ impl ActiveGame {
         self.puzzle().is_some_and(|it| it.numbered().is_some())
     }
 
-    /// A numbered puzzle or a lesson on strategy has. A mistake is from a whole game.
+    /// A puzzle has, unless it is from the middle of a game.
     pub fn has_few_cards(&self) -> bool {
-        self.puzzle().is_some_and(|it| it.mistake().is_none())
+        self.puzzle().is_some_and(|it| it.goal() != Goal::WayOut)
     }
 
     /// A few lines to pass on, which spoil nothing.

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::{ActiveGame, Found, Posed, PuzzleInHand, Request};
+use super::{ActiveGame, Found, Posed, PuzzleInHand, Request, streak::next_in_streak};
 use crate::{
     active::Services,
     background::{Purpose, Task, Wait, lock},
@@ -10,7 +10,7 @@ use crate::{
     files::PuzzleLeft,
     play::{History, Kind, NoPuzzle, Puzzle, PuzzleNumber, Theme},
     progress::Standing,
-    store::Store,
+    store::{Shelf, Store},
 };
 
 pub(super) struct Numbered {
@@ -73,6 +73,8 @@ pub enum PuzzleRequest {
     Number(PuzzleNumber),
     /// The same, but any moves that were made in it wait to be redone.
     FromTheStart(PuzzleNumber),
+    /// The one that the streak has got to, or the first of a new one.
+    Streak,
 }
 
 impl PuzzleRequest {
@@ -85,13 +87,14 @@ impl PuzzleRequest {
         dealer: &mut Dealer,
     ) -> Result<Found, NoPuzzle> {
         let standing = Standing::of(kind.collection()?, &store.attempts(kind));
-        let all_left = store.puzzles_left(kind);
+        let all_left = store.puzzles_left(kind, Shelf::Rated);
         let mut near = |theme, besides| {
             let puzzles = standing.next_puzzles(theme, besides, &shown.of(kind));
             let next = dealer.one_of(&puzzles).expect("every theme has several puzzles");
             (next.number, theme, standing.has_tried_all(theme))
         };
         let (number, theme, is_a_repeat) = match (self, all_left.first()) {
+            (Self::Streak, _) => return next_in_streak(kind, store),
             (Self::Resume, Some(left)) => (left.number, None, false),
             (Self::Resume, None) => near(None, None),
             (Self::Near { theme, besides }, _) => near(theme, besides),
@@ -115,7 +118,7 @@ impl PuzzleRequest {
 impl ActiveGame {
     /// At a numbered puzzle that means another, and in a lesson one of its theme.
     pub fn request_for_a_puzzle(&self) -> Request {
-        match self.puzzle().filter(|it| it.mistake().is_none()) {
+        match self.puzzle().filter(|it| it.mistake().is_none() && it.streak().is_none()) {
             Some(puzzle) => puzzle.request_for_another(),
             None => Request::Puzzle(PuzzleRequest::Resume),
         }
@@ -141,11 +144,15 @@ impl ActiveGame {
         let Some(puzzle) = self.puzzle().filter(|it| !it.is_being_judged()) else { return };
         let Some(&Puzzle { number, .. }) = puzzle.numbered() else { return };
         let (store, kind) = (&self.services.store, self.session.kind());
-        if self.session.move_count() > 0 && !puzzle.is_solved() {
+        let (shelf, is_over) = match puzzle.posed {
+            Posed::Streak(_) => (Shelf::Streak, puzzle.grade.is_some()),
+            _ => (Shelf::Rated, puzzle.is_solved()),
+        };
+        if self.session.move_count() > 0 && !is_over {
             let history = self.session.history().clone();
-            store.leave_puzzle(kind, PuzzleLeft { number, grade: puzzle.grade, history });
+            store.leave_puzzle(kind, shelf, PuzzleLeft { number, grade: puzzle.grade, history });
         } else {
-            store.forget_puzzle(kind, number);
+            store.forget_puzzle(kind, shelf, number);
         }
     }
 }

@@ -29,22 +29,26 @@ fn step(game: &mut ActiveGame, mv: Move, autoplay: Autoplay) -> Ruling {
     game.ruling(autoplay, Wait::UntilDone).unwrap()
 }
 
-fn slip(game: &mut ActiveGame) {
+pub(super) fn slip(game: &mut ActiveGame) {
     let mv = losing_move(game.position());
     assert!(matches!(step(game, mv, Autoplay::On), Ruling::TakenBack { .. }));
 }
 
-fn step_well(game: &mut ActiveGame, autoplay: Autoplay) {
+pub(super) fn step_well(game: &mut ActiveGame, autoplay: Autoplay) {
     step(game, winning_moves(game.position())[0], autoplay);
 }
 
-fn solve(game: &mut ActiveGame, autoplay: Autoplay) {
-    while !game.is_solved() {
-        step_well(game, autoplay);
+pub(super) fn solve(game: &mut ActiveGame, autoplay: Autoplay) {
+    let line = Line::winning(game.position(), autoplay, &Cancel::default()).unwrap();
+    for mv in line.moves() {
+        if matches!(step(game, mv, autoplay), Ruling::Solved) {
+            return;
+        }
     }
+    panic!("a win solves a puzzle");
 }
 
-fn go(game: &mut ActiveGame, request: Request) -> Result<(), NoPuzzle> {
+pub(super) fn go(game: &mut ActiveGame, request: Request) -> Result<(), NoPuzzle> {
     let next = game.find_next(request, &mut Dealer::seeded(1));
     next.map(|next| game.switch_to(next)).map_err(|error| error.downcast().unwrap())
 }
@@ -115,7 +119,7 @@ fn of_two_windows_on_one_puzzle_the_first_to_decide_it_counts() {
     home.flush();
     solve(&mut other, Autoplay::On);
     other.learn_standing(Wait::UntilDone);
-    assert!(other.puzzle().unwrap().rating_news().unwrap().starts_with("Tried before"));
+    assert!(other.puzzle().unwrap().news().unwrap().starts_with("Tried before"));
     assert_eq!(home.ledger().standing().unwrap().overall(), Solving { tried: 1, solved: 0 });
 }
 

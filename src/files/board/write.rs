@@ -23,7 +23,7 @@ pub fn write_start(position: &Position) -> Vec<String> {
         let hidden = &position.peek().cards(pile)[..position.view().count_hidden(pile)];
         let name = |card: &Card| match pile {
             Pile::Stock => card.short_name(),
-            _ => format!("<{}>", card.short_name()),
+            _ => face_down(*card),
         };
         hidden.iter().map(name).collect()
     })
@@ -33,7 +33,13 @@ pub fn write_start(position: &Position) -> Vec<String> {
 fn write(position: &Position, hidden_in: impl Fn(Pile) -> Vec<String>) -> Vec<String> {
     let view = position.view();
     let words_for = |pile| {
-        let known = view.known(pile).iter().copied().map(Card::short_name);
+        let known = view.known(pile).iter().map(|card| {
+            if view.shown_through(pile).contains(card) {
+                face_down(*card)
+            } else {
+                card.short_name()
+            }
+        });
         Vec::from_iter(hidden_in(pile).into_iter().chain(known))
     };
     let has_cards = |role| view.count_empty(role) < view.count(role);
@@ -72,6 +78,10 @@ fn write(position: &Position, hidden_in: impl Fn(Pile) -> Vec<String>) -> Vec<St
         });
     }
     lines
+}
+
+fn face_down(card: Card) -> String {
+    format!("<{}>", card.short_name())
 }
 
 fn labelled(label: &str, words: impl IntoIterator<Item = String>) -> String {

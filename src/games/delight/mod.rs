@@ -1,5 +1,6 @@
 //! Idiot's Delight.
 
+mod causes;
 pub mod puzzles;
 mod ways_out;
 
@@ -33,6 +34,7 @@ pub const DELIGHT: Kind = &About {
     examples: include_str!("examples.txt"),
     lessons: include_str!("lessons.txt"),
     puzzles: Some(&puzzles::PUZZLES),
+    cause: Some(causes::of),
     scores_losses: true,
     places: Places::Stacks(&Crib {
         aim: "Clear the table",

@@ -4,7 +4,7 @@ use cardroom_cards::{Card, Deck};
 use cardroom_delight::IdiotsDelight;
 
 use super::{DELIGHT, ways_out::CardsLeft};
-use crate::play::{Collection, Position, Theme};
+use crate::play::{Collection, Goal, Position, Theme};
 
 pub const THE_PAIR: Theme = Theme {
     name: "the pair, not the suit",
@@ -22,6 +22,7 @@ pub const USE_IT_FIRST: Theme =
 pub const PUZZLES: Collection = Collection {
     lines: include_str!("../../../assets/puzzles/delight.txt"),
     themes: &[&THE_PAIR, &KEEP_THE_LOW_CARD, &SAVE_THE_PAIR, &THE_SUIT, &USE_IT_FIRST],
+    goal: Goal::Safety,
     task: "Discard every card. The deals to come are face up.",
     position: read,
     appeal,

@@ -1,5 +1,6 @@
 //! FreeCell.
 
+pub mod causes;
 mod coach;
 pub mod options;
 mod plans;
@@ -24,6 +25,7 @@ pub const FREECELL: Kind = &About {
     examples: include_str!("examples.txt"),
     lessons: include_str!("lessons.txt"),
     puzzles: Some(&puzzles::PUZZLES),
+    cause: Some(causes::of),
     has_par: true,
     options: &options::of(Family::FreeCell),
     deal: |options, deck| deal(Family::FreeCell, options, deck),

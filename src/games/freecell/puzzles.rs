@@ -7,7 +7,7 @@ use super::{
     FREECELL,
     options::{CASCADES, OPENS},
 };
-use crate::play::{Collection, Options, Position, Theme};
+use crate::play::{Collection, Goal, Options, Position, Theme};
 
 pub const NOT_HOME_YET: Theme =
     Theme { name: "not home yet", idea: "a card that could go home has to wait on the table" };
@@ -23,6 +23,8 @@ pub const CLEAR_A_CASCADE: Theme =
     Theme { name: "clear a cascade", idea: "a cascade has to be emptied, and then used" };
 pub const WHERE_TO_DIG: Theme =
     Theme { name: "where to dig", idea: "it starts with a card to an open, and only one will do" };
+pub const SPEND_THE_LAST_OPEN: Theme =
+    Theme { name: "spend the last open", idea: "it has to be filled, by a dig that pays it back" };
 
 pub const PUZZLES: Collection = Collection {
     lines: include_str!("../../../assets/puzzles/freecell.txt"),
@@ -34,7 +36,9 @@ pub const PUZZLES: Collection = Collection {
         &CLEAR_A_CASCADE,
         &WAIT_TO_BUILD,
         &WHERE_TO_DIG,
+        &SPEND_THE_LAST_OPEN,
     ],
+    goal: Goal::Safety,
     task: "Send every card home. Most moves lose.",
     position: read,
     appeal,

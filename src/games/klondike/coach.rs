@@ -3,7 +3,7 @@
 use cardroom_klondike::Klondike;
 use cardroom_solver::{
     Budget, Cancel, Verdict,
-    klondike::{Estimator, is_stuck, plan, solve},
+    klondike::{Estimator, is_lost, is_stuck, plan, solve},
 };
 use cardroom_table::{Game, Move};
 
@@ -22,6 +22,10 @@ impl Solver for Klondike {
 
     fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict {
         solve(self, &effort.for_any_win().budget(cancel))
+    }
+
+    fn proves_a_loss(&self, cancel: &Cancel) -> bool {
+        is_lost(self, &Effort::Verdict.budget(cancel))
     }
 
     /// A bank means nothing if the deals are picked, and few that have limited passes are easy.
@@ -104,7 +108,7 @@ impl HiddenCoach for Klondike {
         }
         Some(Remark::plain(if self.has_limited_passes() {
             "no line of play gets another card home"
-        } else if self.view().hidden().is_any() {
+        } else if self.view().count_face_down() > 0 {
             "no line of play turns up another card"
         } else {
             "no line of play gets every card out of the stock"

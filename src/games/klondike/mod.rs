@@ -1,15 +1,19 @@
 //! Klondike.
 
+mod causes;
 mod coach;
 #[cfg(test)]
 mod coach_tests;
+pub mod puzzles;
 mod reasons;
 mod scoring;
 
-use cardroom_klondike::{Draw, Klondike};
-use cardroom_table::Passes;
+use cardroom_klondike::{CASCADES, Draw, Klondike};
+use cardroom_table::{Game, Passes, Pile};
 
-use crate::play::{About, Billing, Coaching, Kind, Options, Patience, TableOption, Values};
+use crate::play::{
+    About, Billing, Coaching, Kind, Options, Patience, TableOption, Values, hash_of,
+};
 
 pub const KLONDIKE: Kind = &About {
     word: "klondike",
@@ -29,6 +33,8 @@ pub const KLONDIKE: Kind = &About {
     how_to_move: "Type D to draw, a move as pile, card index, pile, as in W1 1 C3, or q to quit.",
     examples: include_str!("examples.txt"),
     lessons: include_str!("lessons.txt"),
+    puzzles: Some(&puzzles::PUZZLES),
+    cause: Some(causes::of),
     moves_at_a_click: true,
     scoring: |options| Some(if is_vegas(options) { &scoring::VEGAS } else { &scoring::STANDARD }),
     options: &[DRAW, PASSES, VEGAS],
@@ -84,5 +90,17 @@ fn passes(options: Options) -> Passes {
 impl Patience for Klondike {
     fn coach(&self) -> Option<Coaching<'_>> {
         Some(Coaching::Hidden(self))
+    }
+
+    /// The order of the cascades does not matter, nor a place in the stock that drawing comes back to.
+    fn fingerprint(&self) -> u64 {
+        let (table, view) = (self.table(), self.view());
+        let mut cascades = CASCADES.map(|pile| (table.cards(pile), view.count_down(pile)));
+        cascades.sort_unstable();
+        let (waste, stock) = (table.cards(Pile::Waste), table.cards(Pile::Stock));
+        let comes_round = !self.has_limited_passes()
+            && (stock.is_empty() || waste.len().is_multiple_of(view.stock().draw));
+        let place = (!comes_round).then_some((waste.len(), view.stock().passes));
+        hash_of((cascades, Vec::from_iter(waste.iter().chain(stock.iter().rev())), place))
     }
 }

@@ -20,7 +20,7 @@ struct Carry {
 impl Carry {
     fn of(mv: Move, game: &Klondike) -> Option<Self> {
         let Move::Carry { from, to, .. } = mv else { return None };
-        let turns_up_a_card = game.reveals(mv);
+        let turns_up_a_card = game.after(mv).view().count_down(from) < game.view().count_down(from);
         Some(Self {
             card: game.view().cards_moved(mv)[0],
             from,
@@ -60,15 +60,17 @@ fn carries(start: &Klondike, moves: &[Move]) -> (Vec<Klondike>, Vec<Option<Carry
 
 /// The moves up to the first that turns up a card, each of which is made in one of the `games`.
 fn round<'a>(games: &[Klondike], carries: &'a [Option<Carry>]) -> &'a [Option<Carry>] {
-    let hidden = games[0].view().hidden();
-    &carries[..games.partition_point(|game| game.view().hidden() == hidden)]
+    let unturned = |game: &Klondike| (game.view().hidden(), game.view().count_face_down());
+    &carries[..games.partition_point(|game| unturned(game) == unturned(&games[0]))]
 }
 
 pub fn hints(start: &Klondike, moves: &[Move]) -> Vec<Hint> {
     let (games, carries) = carries(start, moves);
     let hints = moves.iter().zip(&games).enumerate().map(|(index, (&mv, game))| {
         let reason = match game.automatic_move() == Some(mv) {
-            true if !game.view().hidden().is_any() => Remark::plain("every card can now go home"),
+            true if game.view().count_face_down() == 0 && !game.view().hidden().is_any() => {
+                Remark::plain("every card can now go home")
+            }
             true => Remark::plain(IS_SAFE),
             false => purpose(game, mv, round(&games[index..], &carries[index..])),
         };
@@ -100,7 +102,7 @@ fn purpose(game: &Klondike, mv: Move, round: &[Option<Carry>]) -> Remark {
     let uncovered = after.view().top(carry.from).filter(|_| matches!(carry.from, Pile::Cascade(_)));
 
     if carry.turns_up_a_card {
-        Remark::plain(match game.view().count_hidden(carry.from) {
+        Remark::plain(match game.view().count_down(carry.from) {
             1 => "turns up the last face-down card under it".to_owned(),
             under => {
                 format!("turns up one of the {} under it", count_in_words(under, "face-down card"))

@@ -279,6 +279,7 @@ impl App {
             Action::Deals => Route::Records(Page::Deals),
             Action::Calendar => Route::Records(Page::Calendar),
             Action::Lessons => Route::Records(Page::Lessons),
+            Action::Losses => Route::Records(Page::Losses),
             Action::Quit => Route::Quit,
             _ => return,
         };

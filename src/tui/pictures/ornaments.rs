@@ -17,6 +17,8 @@ use crate::tui::{
 
 /// How much of its glow's colour a held card takes.
 const TINT: f32 = 0.11;
+/// The same for the colour of the backs, over a card that shows though it is face down.
+const VEIL: f32 = 0.38;
 
 fn middle(area: Rect) -> (f32, f32) {
     (area.x() + area.width() / 2.0, area.y() + area.height() / 2.0)
@@ -96,6 +98,10 @@ pub fn draw_mark(
     canvas: &mut Pixmap,
 ) {
     let palette = &style.palette;
+    if mark == Mark::Veiled {
+        let card = rounded(area, corner_radius(area), 0.0);
+        return Brush::filling(palette[Role::Back]).faded(VEIL).paint(&card, canvas);
+    }
     let x = middle(area).0 + area.width() * 0.025;
     let y = area.y() + band * 0.53;
     let size = band * 0.7;

@@ -27,7 +27,7 @@ enum Page {
 }
 
 const MOUSE: &str = "Drag a card, or click it and then its target. A double or right click makes the \
-                     obvious move, as one click does in some games. Menus and keys can be clicked.";
+                     obvious move, as one click does in some games. Keys can be clicked too.";
 
 /// The rules and keys, a page at a time.
 pub struct HelpScreen {

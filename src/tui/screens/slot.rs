@@ -42,7 +42,7 @@ impl Slot {
                 self.unfinished().is_some_and(|game| from == AskedFrom::Menu(game.score.table))
             }
             Request::Puzzle(PuzzleRequest::Resume) => {
-                puzzle.is_some_and(|it| it.numbered().is_some() && !it.is_solved())
+                puzzle.is_some_and(|it| it.standing().is_some() && !it.is_solved())
             }
             _ => false,
         }

@@ -2,7 +2,7 @@ use insta::assert_snapshot;
 
 use super::player::Player;
 use crate::{
-    games::{self, DELIGHT, FREECELL},
+    games::{self, DELIGHT, FREECELL, KLONDIKE, SPIDER},
     play::{Kind, wording::capitalized},
 };
 
@@ -64,7 +64,7 @@ fn every_idea_can_be_read_and_followed_without_a_card_hidden() {
                 assert!(rows.collect::<String>().starts_with(&start.replace(' ', "")), "{lesson}");
                 player.press(hint);
             }
-            player.sees("Solved with help").sees(ending(lesson.closing()));
+            player.sees("Solved with help").sees(ending(&lesson.closing()));
             let theme = capitalized(lesson.theme().unwrap().name);
             player.press("Z").sees("puzzle ").sees(&theme).press("L").sees("★ done");
         }
@@ -77,7 +77,7 @@ fn a_slip_in_a_lesson_is_explained_and_costs_nothing() {
     assert_snapshot!(player.text());
     assert_snapshot!(player.press("4a").text());
     player.press("⎋").sees("Which would give").press("1a41").sees("Solved after a losing move");
-    player.press("n").sees("lesson 4, empty a cascade").press("SZ").sees("0 of 437");
+    player.press("n").sees("lesson 4, empty a cascade").press("SZ").sees("0 of 797");
 }
 
 #[test]
@@ -101,4 +101,30 @@ fn neither_watching_nor_pasting_leaves_the_lesson_on_the_rules() {
 fn a_real_game_from_a_lesson_asks_before_it_replaces_one_in_progress() {
     let mut player = Player::freecell(1);
     player.press("1aL\rn").sees("Leave your game in progress").press("nS").sees("0 (0%)");
+}
+
+#[test]
+fn a_rule_of_thumb_is_found_by_the_player_and_ends_with_what_it_is_worth() {
+    for kind in [KLONDIKE, SPIDER] {
+        for (place, lesson) in kind.lessons().enumerate().skip(1) {
+            let mut player = at_lesson("", kind, place);
+            for step in lesson.steps() {
+                player
+                    .reads(ending(step.why))
+                    .misses("★")
+                    .press("t")
+                    .sees(&capitalized(step.mv)[..4]);
+                player.press("t");
+            }
+            player.reads("simple player").sees("without.").hears("for ");
+            player.press("L").sees("★ done");
+        }
+    }
+}
+
+#[test]
+fn a_move_against_the_rule_is_refused_and_the_next_lesson_leaves_the_game_alone() {
+    let mut player = Player::at("", KLONDIKE, 1);
+    player.press("dL↓\r").sees("lesson 2, dig").press("25").sees("the rule chooses another");
+    player.press("n").sees("lesson 3, play from the waste").press("m\t\r").sees("deal 1");
 }

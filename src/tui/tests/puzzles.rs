@@ -1,17 +1,19 @@
 use std::time::Duration;
 
+use cardroom_table::{Pile, Role};
 use insta::assert_snapshot;
 use ratatui::layout::Position;
 
 use super::player::Player;
 use crate::{
-    games::{BAKERS, DELIGHT, FREECELL},
+    coach::{DeadEnd, choices},
+    games::{BAKERS, DELIGHT, FREECELL, KLONDIKE},
     play::Kind,
     settings::Key,
     testing::{
         self,
         games::{FREECELL_LOSS, keys},
-        puzzles::{losing_move, start_of, winning_moves, written},
+        puzzles::{FIRST_MIDDLE_GAME, losing_move, start_of, way_out, winning_moves, written},
     },
     tui::event::Event,
 };
@@ -40,6 +42,83 @@ fn slipped_card(player: &Player) -> (String, Position) {
 fn a_puzzle_has_large_cards_and_the_deals_to_come_are_in_view() {
     assert_snapshot!(Player::at_puzzle("", FREECELL, 100).text());
     assert_snapshot!(Player::at_puzzle("", DELIGHT, 200).text());
+}
+
+#[test]
+fn every_card_of_every_klondike_puzzle_and_middle_game_shows() {
+    for (kind, first) in [(KLONDIKE, 1), (FREECELL, FIRST_MIDDLE_GAME)] {
+        let mut player = Player::at_puzzle("", kind, first);
+        for number in first..=kind.collection().unwrap().size() {
+            let start = start_of(kind, number);
+            let text = player.sees(&format!("puzzle {number},")).text();
+            let piles = start.view().piles().filter(|it| it.role() != Role::Foundation);
+            for card in piles.flat_map(|pile| start.view().known(pile)) {
+                assert!(text.contains(&card.to_string()), "{card}:\n{text}");
+            }
+            player.press("]");
+        }
+    }
+}
+
+#[test]
+fn a_klondike_puzzle_veils_what_cannot_play_and_is_played_as_the_game_is() {
+    let mut player = Player::at_puzzle("autoplay = true", KLONDIKE, 100);
+    assert_snapshot!(player.text());
+    let next_drawn = start_of(KLONDIKE, 100).view().top(Pile::Stock).unwrap().to_string();
+    player.click(&next_drawn).hears("Draw ");
+    player.press("pp↑↑").wait(Duration::from_secs(60)).sees("Solved with help");
+}
+
+#[test]
+fn a_dead_end_is_played_out_on_the_table_and_then_taken_back() {
+    let mut deep = (FIRST_MIDDLE_GAME..).map(|number| (number, start_of(FREECELL, number)));
+    let (number, lost, dead_end) = (deep.find_map(|(number, start)| {
+        let lost = start.after(losing_move(&start)).after_autoplay();
+        let dead_end = DeadEnd::in_sight(&lost).filter(|it| it.line.len() == 2)?;
+        Some((number, lost, dead_end))
+    }))
+    .unwrap();
+    let step = choices(&lost).into_iter().find(|it| it.next == dead_end.line[0]).unwrap();
+    let card = lost.view().cards_moved(step.mv)[0].to_string();
+    let mut player = Player::at_puzzle("animation = true\nautoplay = true", FREECELL, number);
+    let place = player.find(&card);
+    player.press(&slip(FREECELL, number)).reads("It is a dead end");
+    assert_ne!(player.wait(Duration::from_millis(2200)).find(&card), place);
+    assert_eq!(player.wait(Duration::from_secs(5)).find(&card), place);
+}
+
+#[test]
+fn a_streak_is_counted_has_one_skip_and_no_help_and_a_slip_ends_it() {
+    let number = |player: &Player| -> usize {
+        player.row(0).split([' ', ',']).find_map(|word| word.parse().ok()).unwrap()
+    };
+    let mut player = Player::with("");
+    player.page_of(DELIGHT).reads("K Puzzle streak until a slip").press("K").sees("streak 0");
+    player.press("t").hears("without help").press("p").hears("without help");
+    player.press(&win(DELIGHT, number(&player))).sees("Streak: 1, a new best.");
+    player.press("nn").hears("Use your one skip?");
+    let skipped = number(&player);
+    player.press("n").sees("streak 1").misses("n skip").press("n").hears("had its skip");
+    assert_ne!(number(&player), skipped);
+    player.press("m\t").reads("at 1, best 1").press("K");
+    for _ in 0..8 {
+        if !player.text().contains("That loses") {
+            player.press("d");
+        }
+    }
+    player.reads("The streak ends at 1.").press("n").sees("streak 0").sees("best 1");
+    player.press("S").reads("0 of 250");
+}
+
+#[test]
+fn what_costs_games_is_one_key_from_its_puzzles() {
+    let mut player = Player::at("confirm = false", FREECELL, 1);
+    player.press("W").reads("too few lost games").press("W");
+    for _ in 0..5 {
+        player.press(&keys(FREECELL_LOSS)).press("R");
+    }
+    assert_snapshot!(player.press("g2\rW").text());
+    player.press("\r").sees("puzzle ").hears("Keep a space: ");
 }
 
 #[test]
@@ -82,7 +161,7 @@ fn a_solved_puzzle_tells_its_theme_and_the_rating_and_one_key_gives_the_next() {
         .sees("puzzle 8,")
         .press("[[")
         .sees("puzzle 6,");
-    player.press("g9999\r").hears("run from 1 to 437").sees("puzzle 6,");
+    player.press("g9999\r").hears("run from 1 to 797").sees("puzzle 6,");
 }
 
 #[test]
@@ -133,19 +212,19 @@ fn the_records_show_the_curve_and_each_theme_and_set_a_puzzle_of_one() {
 #[test]
 fn a_review_sets_the_mistake_and_its_answer_leads_back_to_the_game() {
     let before = testing::after(testing::start(FREECELL, 1).position, "1a 1b 1c");
-    let answer = keys(&written(&before, &winning_moves(&before)[..1]));
+    let answer = keys(&written(&before, &way_out(&before)));
     let mut player = Player::freecell(1);
-    player.press(&keys(FREECELL_LOSS)).press("VV").click("solve it").hears("Find a move");
+    player.press(&keys(FREECELL_LOSS)).press("VV").click("solve it").hears("Find the way out");
     player.press("1d").sees("That loses");
     assert_snapshot!(player.press(&answer).text());
-    player.press("\r").sees("moves 4").press("v").sees("verdict winnable");
+    player.press("\r").sees("deal 1").press("v").sees("verdict winnable");
     player.press("nnm\t").reads("M Your mistakes 1 to solve");
 }
 
 #[test]
 fn the_prompt_stays_open_on_a_number_past_the_last_puzzle() {
     let mut player = Player::at_puzzle("", FREECELL, 1);
-    player.press("g999\r").hears("run from 1 to 437");
+    player.press("g999\r").hears("run from 1 to 797");
     player.send(Event::Key(Key::Backspace)).press("\r").sees("puzzle 99");
 }
 

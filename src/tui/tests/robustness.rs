@@ -107,10 +107,13 @@ impl RandomInput {
 #[test]
 fn random_input_loses_no_card() {
     use Action::{
-        Calendar, Deals, Help, Lessons, Menu, Mistake, Pause, Puzzle, Settings, Statistics,
+        Calendar, Deals, Help, Lessons, Losses, Menu, Mistake, Pause, Puzzle, Settings, Statistics,
+        Streak,
     };
-    let leaves_the_table =
-        [Menu, Settings, Help, Statistics, Deals, Calendar, Pause, Puzzle, Mistake, Lessons];
+    let leaves_the_table = [
+        Menu, Settings, Help, Statistics, Deals, Calendar, Pause, Puzzle, Streak, Mistake, Losses,
+        Lessons,
+    ];
     for deal in 1..=20 {
         let mut player = Player::at("animation = true\nautoplay = true", FREECELL, deal);
         let staying = Action::ALL.iter().copied().filter(|it| !leaves_the_table.contains(it));

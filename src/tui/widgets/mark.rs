@@ -16,6 +16,7 @@ pub enum Mark {
     NextHome,
     Linked,
     Folded,
+    Veiled,
     LastMoved,
 }
 
@@ -33,6 +34,7 @@ impl Mark {
             Self::NextHome => "⌂",
             Self::Linked => "│",
             Self::Folded => "┊",
+            Self::Veiled => "░",
             Self::LastMoved => "•",
         }
     }
@@ -50,6 +52,7 @@ impl Mark {
             Self::NextHome => "the next card of its suit to go home",
             Self::Linked => "a card that can move, with those on it",
             Self::Folded => "a run that is closed up to its first and last cards",
+            Self::Veiled => "in a puzzle: face down, or not brought up by any draw",
             Self::LastMoved => "the card that moved last",
         }
     }
@@ -82,7 +85,7 @@ impl Mark {
             Self::Hint | Self::Named | Self::Found => Some(Role::Hint),
             Self::Mistake => Some(Role::Mistake),
             Self::Losing | Self::CanGo | Self::NextHome => None,
-            Self::Linked | Self::Folded | Self::LastMoved => None,
+            Self::Linked | Self::Folded | Self::Veiled | Self::LastMoved => None,
         }
     }
 }

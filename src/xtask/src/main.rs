@@ -1,6 +1,7 @@
 //! The tools that make cardroom's puzzles and its solvers' weights: `cargo xtask --help`.
 
 mod puzzles;
+mod thumb;
 mod train;
 mod tune;
 
@@ -17,10 +18,17 @@ use clap::{Parser, ValueEnum};
 enum Tool {
     /// Prints a collection of puzzles, as assets/puzzles has them
     Puzzles {
-        game: PuzzleGame,
+        set: PuzzleSet,
         /// Choose among this many, for a quicker run
         #[arg(long, value_name = "N")]
         candidates: Option<usize>,
+    },
+    /// Prints what each rule of thumb in a game's lessons is worth to a simple player
+    Rules {
+        game: TaughtGame,
+        /// Play this many, for a quicker run
+        #[arg(long, value_name = "N")]
+        deals: Option<u64>,
     },
     /// Prints a column for the FreeCell solver's weights.rs
     Tune {
@@ -42,9 +50,19 @@ enum Tool {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum PuzzleGame {
+enum PuzzleSet {
+    /// FreeCell's endings
     Freecell,
+    /// FreeCell's middle games, which are numbered on from those
+    Middle,
     Delight,
+    Klondike,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum TaughtGame {
+    Klondike,
+    Spider,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -79,9 +97,15 @@ fn in_the_solver(file: &str) -> PathBuf {
 
 fn main() -> anyhow::Result<()> {
     match Tool::parse() {
-        Tool::Puzzles { game, candidates } => match game {
-            PuzzleGame::Freecell => puzzles::make(&puzzles::ENDINGS, candidates),
-            PuzzleGame::Delight => puzzles::make(&puzzles::SHORT_DECKS, candidates),
+        Tool::Puzzles { set, candidates } => match set {
+            PuzzleSet::Freecell => puzzles::make(&puzzles::ENDINGS, candidates),
+            PuzzleSet::Middle => puzzles::middle::make(candidates),
+            PuzzleSet::Delight => puzzles::make(&puzzles::SHORT_DECKS, candidates),
+            PuzzleSet::Klondike => puzzles::make(&puzzles::OPEN_TABLES, candidates),
+        },
+        Tool::Rules { game, deals } => match game {
+            TaughtGame::Klondike => thumb::measure(&thumb::KLONDIKE_PLAYER, deals),
+            TaughtGame::Spider => thumb::measure(&thumb::SPIDER_PLAYER, deals),
         },
         Tool::Tune { column, generations } => tune::tune(column.into(), generations),
         Tool::Train { game: BlindGame::Delight, batches, output } => {

@@ -32,9 +32,9 @@ impl Klondike {
         self.view().home_moves().next().or(self.check(Move::Deal).ok().map(|()| Move::Deal))
     }
 
-    /// Whether no card is hidden, and the finishing moves win.
+    /// Whether every card has turned up, and the finishing moves win.
     pub(crate) fn can_be_finished(&self) -> bool {
-        if self.view().hidden().is_any() {
+        if self.view().count_face_down() > 0 || self.view().count_hidden(Pile::Stock) > 0 {
             return false;
         }
         // The lowest card left is on top of its run, or else a draw of one comes to it.

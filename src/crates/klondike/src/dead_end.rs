@@ -43,7 +43,7 @@ impl Klondike {
         let mut bases = Vec::new();
         for pile in view.piles_of(Role::Foundation).chain(CASCADES) {
             for (index, &card) in view.shown(pile).iter().enumerate() {
-                let is_at_rest = card.rank() == Rank::King && view.count_hidden(pile) == 0;
+                let is_at_rest = card.rank() == Rank::King && view.count_down(pile) == 0;
                 let is_base = index == 0 && matches!(pile, Pile::Cascade(_)) && !is_at_rest;
                 let place = if is_base { Place::Base } else { Place::Loose };
                 places[card.suit() as usize][card.rank() as usize] = place;

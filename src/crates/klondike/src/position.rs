@@ -73,6 +73,13 @@ impl Klondike {
         setup.lay_out(&mut game).map(|()| game)
     }
 
+    /// The same position with every card in view, the face-down ones too.
+    #[must_use]
+    pub fn laid_open(mut self) -> Self {
+        self.table.lay_open();
+        self
+    }
+
     /// How many cards a draw takes.
     pub const fn draw(&self) -> Draw {
         self.draw

@@ -216,3 +216,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_table_that_is_laid_open_hides_nothing_and_plays_as_before() {
+    let deck = cardroom_cards::Deck::numbered(1.try_into().unwrap());
+    let mut closed = Klondike::deal(Draw::Three, Passes::Unlimited, &deck).unwrap();
+    let mut open = closed.clone().laid_open();
+    for turn in 0..200 {
+        let view = open.view();
+        assert!(view.piles().flat_map(|pile| view.cards(pile)).all(|card| card.face.is_some()));
+        assert_eq!(view.count_face_down(), closed.view().count_face_down());
+        assert_eq!(
+            (open.status(), open.automatic_move()),
+            (closed.status(), closed.automatic_move())
+        );
+        let moves = closed.legal_moves();
+        assert_eq!(open.legal_moves(), moves);
+        let mv = moves[turn % moves.len()];
+        (open, closed) = (open.after(mv), closed.after(mv));
+    }
+    assert!(!open.view().hidden().is_any() && open.view().count_face_down() < 21);
+}

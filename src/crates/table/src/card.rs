@@ -50,7 +50,7 @@ pub enum Facing {
 pub struct SeenCard {
     /// Which card it is.
     pub id: CardId,
-    /// Its face, if that lies up.
+    /// Its face, if that shows.
     pub face: Option<Card>,
 }
 

@@ -105,6 +105,11 @@ impl View<'_> {
         }
     }
 
+    /// Whether there is a waste, and the stock lies face up, so that every draw can be foreseen.
+    pub fn draws_in_view(self) -> bool {
+        self.uses(Role::Waste) && self.stock().facing == Facing::Up
+    }
+
     /// Whether a legal move turns the waste over, to start another pass.
     pub fn turns_the_waste(self, mv: Move) -> bool {
         mv == Move::Deal && self.is_empty(Pile::Stock)

@@ -156,6 +156,16 @@ impl Table {
         }
     }
 
+    /// Shows every card, as a puzzle does. The stock lies face up from now on. The face-down cards
+    /// of a cascade are no secret, but still have to be turned up before they play.
+    pub fn lay_open(&mut self) {
+        for cards in &mut self.piles {
+            cards.hidden = 0;
+        }
+        self.stock.facing = Facing::Up;
+        self.get_mut(Pile::Stock).face_down = 0;
+    }
+
     /// Puts the hidden cards in an order of their own, so that the table tells no more than its view.
     pub fn forget_hidden(&mut self) {
         self.guess_hidden(self.view().unseen());
@@ -188,7 +198,9 @@ impl Table {
         } else {
             let in_waste = self.cards(Pile::Waste).len();
             self.turn_over(Pile::Waste, Pile::Stock, in_waste);
-            self.get_mut(Pile::Stock).face_down = in_waste;
+            if self.stock.facing != Facing::Up {
+                self.get_mut(Pile::Stock).face_down = in_waste;
+            }
             self.stock.passes = self.stock.passes.next();
             self.turn_up_the_stock();
         }

@@ -7,7 +7,7 @@ use crate::{CardSet, IllegalMove, Move, Pile, Role, SeenCard, Table};
 /// What the player may know of a [`Table`]. Nothing in it says where a hidden card lies.
 ///
 /// Each pile's cards come deepest first, and a pile that the table lacks has none. It displays as
-/// the protocol's state text, with `??` for a hidden card and no newline after the last line.
+/// the protocol's state text, with `??` for a hidden card, `<Q♥>` for a face-down one that shows, and no newline after the last line.
 #[derive(Clone, Copy)]
 pub struct View<'a>(pub(crate) &'a Table);
 
@@ -110,7 +110,13 @@ impl<'a> View<'a> {
         self.0.get(pile).map_or(0, |cards| cards.hidden)
     }
 
-    /// A pile's other cards, which the player can see or may look through.
+    /// How many of a pile's cards lie face down, hidden or not.
+    #[inline]
+    pub fn count_down(self, pile: Pile) -> usize {
+        self.0.get(pile).map_or(0, |cards| cards.face_down)
+    }
+
+    /// The cards of a pile that are not hidden, which the player can see or may look through.
     #[inline]
     pub fn known(self, pile: Pile) -> &'a [Card] {
         self.0.get(pile).map_or(&[], |cards| &cards.faces[cards.hidden..])
@@ -126,9 +132,16 @@ impl<'a> View<'a> {
         }
     }
 
+    /// The face-down cards of a cascade that show all the same, on a table that is
+    /// [laid open](Table::lay_open).
+    pub fn shown_through(self, pile: Pile) -> &'a [Card] {
+        let cascade = self.0.get(pile).filter(|_| pile.role() == Role::Cascade);
+        cascade.map_or(&[], |cards| &cards.faces[cards.hidden..cards.face_down])
+    }
+
     /// How many of a pile's cards the state text lists, and so an index counts.
     pub fn count_listed(self, pile: Pile) -> usize {
-        self.count_hidden(pile) + self.shown(pile).len()
+        self.count_hidden(pile) + self.shown_through(pile).len() + self.shown(pile).len()
     }
 
     /// The uncovered card of a pile, if it shows one.
@@ -141,7 +154,8 @@ impl<'a> View<'a> {
     /// All of a pile's cards, as they lie.
     pub fn cards(self, pile: Pile) -> Vec<SeenCard> {
         let Some(cards) = self.0.get(pile) else { return Vec::new() };
-        let face_at = |index| (index >= cards.face_down).then(|| cards.faces[index]);
+        let backs = cards.face_down - self.shown_through(pile).len();
+        let face_at = |index| (index >= backs).then(|| cards.faces[index]);
         (0..).zip(&cards.ids).map(|(index, &id)| SeenCard { id, face: face_at(index) }).collect()
     }
 
@@ -180,9 +194,9 @@ impl<'a> View<'a> {
         piles.flat_map(|cards| &cards.ids[..cards.hidden]).copied().collect()
     }
 
-    /// How many of them lie outside the stock.
+    /// How many cards lie face down outside the stock.
     pub fn count_face_down(self) -> usize {
-        self.hidden().count() - self.count_hidden(Pile::Stock)
+        self.0.piles_of(Role::Cascade).iter().map(|cards| cards.face_down).sum()
     }
 
     /// The faces that the hidden cards have between them, by suit and rank. Anyone could work those out.
@@ -230,8 +244,9 @@ impl fmt::Display for View<'_> {
         for (row, pile) in roles.flat_map(|role| self.piles_of(role)).enumerate() {
             write!(f, "{}{pile}:", if row == 0 { "" } else { "\n" })?;
             let backs = std::iter::repeat_n("??".to_owned(), self.count_hidden(pile));
+            let face_down = self.shown_through(pile).iter().map(|card| format!("<{card}>"));
             let faces = self.shown(pile).iter().map(Card::to_string);
-            for (index, card) in backs.chain(faces).enumerate() {
+            for (index, card) in backs.chain(face_down).chain(faces).enumerate() {
                 write!(f, "{} {card}", if index == 0 { "" } else { "," })?;
             }
         }

@@ -33,7 +33,7 @@ impl GameScreen {
         let progress = [moves].into_iter().chain(self.score_stats(context)).chain(clock);
         // The last figure is the last to be dropped for room.
         let stats = match self.game.puzzle() {
-            Some(_) => own.chain(puzzle::rating_stat(&self.game)).collect(),
+            Some(_) => own.chain(puzzle::stats(&self.game)).collect(),
             None => own.chain(progress).chain(self.coaching.verdict_stat(&self.game)).collect(),
         };
         let bars =
@@ -42,7 +42,9 @@ impl GameScreen {
         let standing = match self.game.puzzle() {
             _ if !is_playing || self.game.is_loaded_result() => &[],
             Some(_) if self.game.lesson().is_some() => puzzle::STANDING_IN_A_LESSON,
+            Some(it) if it.holds_a_streak() => puzzle::standing_in_a_streak(it),
             Some(_) => puzzle::STANDING,
+            None if self.game.is_guided() && !self.game.is_learning_the_rules() => lesson::STANDING,
             None => STANDING,
         };
         let is_taught = is_playing && self.game.guided_move().is_some();
@@ -187,7 +189,8 @@ impl GameScreen {
         let is_playing = self.position().status() == Status::Playing;
         let is_done = self.position().is_won() || self.game.is_solved();
         let review = Button::Does(Action::Review, "review");
-        let hint = Button::when(is_playing && !is_done, Action::Hint, self.coaching.hint_label());
+        let may_help = !is_done && !self.game.holds_a_streak();
+        let hint = Button::when(is_playing && may_help, Action::Hint, self.coaching.hint_label());
         // Where no hint could help, the review takes its place.
         let is_decided = !is_playing || is_known_lost;
         let wants_review = is_decided && self.game.puzzle().is_none();
@@ -195,7 +198,7 @@ impl GameScreen {
         first.push(if wants_review { review } else { hint });
         let [verdict, rewind, watch] =
             [(Action::Verdict, "verdict"), (Action::Rewind, "rewind"), (Action::Watch, "watch")]
-                .map(|(action, label)| Button::when(!is_done, action, label));
+                .map(|(action, label)| Button::when(may_help, action, label));
         if self.game.puzzle().is_some() {
             [&first[..], own, &[watch]].concat()
         } else if is_playing && is_known_lost {

@@ -3,7 +3,7 @@
 use super::{Flights, GameScreen, Mode, Selection};
 use crate::{
     active::{ActiveGame, NextGame, Request},
-    play::deal_after,
+    play::{Refusal, deal_after},
     tui::{
         screens::{AskedFrom, Context, Route},
         widgets::Tone,
@@ -41,7 +41,10 @@ impl GameScreen {
     }
 
     pub(super) fn deal_another(&mut self, context: &mut Context) {
-        self.ask_for(self.game.request_for_another(), context);
+        match self.game.pass_over() {
+            Ok(()) => self.ask_for(self.game.request_for_another(), context),
+            Err(Refusal(why)) => context.say(Tone::Bad, why),
+        }
     }
 
     /// Goes to the deal this far from the one on the table.

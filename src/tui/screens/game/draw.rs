@@ -1,7 +1,7 @@
 //! Draws the piles with their marks, and the cards in the air.
 
 use cardroom_cards::Card;
-use cardroom_table::{CardSet, Move, Pile, Role as PileRole, SeenCard};
+use cardroom_table::{CardSet, Move, Pile, Role as PileRole, SeenCard, View};
 
 use super::{
     GameScreen, Review,
@@ -27,6 +27,16 @@ struct Highlights {
     named: Option<Card>,
     /// Its destination is marked.
     shown_move: Option<Move>,
+}
+
+/// Whether a card shows only because every card does, and cannot come into play as things lie.
+fn is_veiled(card: Card, pile: Pile, view: View) -> bool {
+    match pile {
+        Pile::Stock | Pile::Waste => {
+            view.draws_in_view() && view.drawable().iter().all(|&(it, _)| it != card)
+        }
+        _ => view.shown_through(pile).contains(&card),
+    }
 }
 
 impl GameScreen {
@@ -83,7 +93,11 @@ impl GameScreen {
 
         // Only the coach's own move has the star.
         let demonstrated = self.mode.demo().and_then(|demo| demo.next_move(position));
-        let taught = || self.game.guided_move().filter(|_| !hinted.is_any());
+        let taught = || {
+            self.game
+                .guided_move()
+                .filter(|_| self.game.is_learning_the_rules() && !hinted.is_any())
+        };
         let advised = if is_current { demonstrated.or_else(taught) } else { None };
         let advised = review.and_then(Review::better_move).or(advised);
         let played = review.and_then(Review::next_move);
@@ -115,6 +129,7 @@ impl GameScreen {
             .or(lit.blamed.contains(card.id).then_some(Mark::Mistake))
             .or((lit.named == Some(face)).then_some(Mark::Named))
             .or((self.found == Some(face.rank())).then_some(Mark::Found))
+            .or(is_veiled(face, pile, self.position().view()).then_some(Mark::Veiled))
             .or_else(|| self.standing_mark(card, pile, context))
             .or(lit.last_moved.contains(card.id).then_some(Mark::LastMoved))
     }

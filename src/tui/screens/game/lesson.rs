@@ -2,17 +2,27 @@
 
 use super::layout::Layout;
 use crate::{
-    active::{ActiveGame, PuzzleInHand, Teaching},
+    active::{ActiveGame, PuzzleInHand, Request, Teaching},
+    settings::Action,
     tui::{
         screens::Context,
-        widgets::{Message, Tone},
+        widgets::{Button, Message, Tone},
     },
 };
+
+/// In a lesson on a rule of thumb.
+pub const STANDING: &[Button] = &[
+    Button::Does(Action::Settings, "settings"),
+    Button::Does(Action::Restart, "restart"),
+    Button::Does(Action::Lessons, "lessons"),
+    Button::Does(Action::Menu, "menu"),
+    Button::Does(Action::New, "next"),
+];
 
 /// How many rows a lesson's messages take from the table. They must not hide a card.
 pub fn rows(game: &ActiveGame, context: &Context) -> u16 {
     match game.lesson() {
-        Some(_) if game.is_guided() => 1,
+        Some(_) if game.is_learning_the_rules() => 1,
         Some(_) => 2 + context.rows_for_messages(),
         None => 0,
     }
@@ -29,6 +39,14 @@ pub fn message(game: &ActiveGame, context: &Context) -> Option<Message> {
     let lesson = game.lesson().filter(|_| !game.is_solved())?;
     let text = match game.teaching()? {
         Teaching::Step(_, step, _) => format!("{} {}", step.why, step.how.unwrap_or_default()),
+        Teaching::Over if lesson.measured().is_some() => {
+            let next = match game.request_after_lesson() {
+                Some(Request::Lesson(_)) => "the next lesson",
+                Some(_) => "a puzzle",
+                None => "a real game",
+            };
+            format!("{} Play on, or {{new}} for {next}.", lesson.closing())
+        }
         Teaching::Over if game.is_guided() => {
             let more = if lesson.next().is_some() {
                 "{lessons} for strategy"
@@ -44,6 +62,7 @@ pub fn message(game: &ActiveGame, context: &Context) -> Option<Message> {
 
 pub fn subtitle(game: &ActiveGame) -> String {
     match (game.lesson().filter(|_| game.is_guided()), game.teaching()) {
+        (Some(lesson), Some(_)) if !lesson.is_on_the_rules() => lesson.to_string(),
         (Some(lesson), Some(Teaching::Step(made, ..))) => {
             format!("lesson, step {} of {}", made + 1, lesson.steps().count())
         }

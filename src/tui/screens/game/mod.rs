@@ -43,7 +43,7 @@ use selection::Selection;
 
 use super::{Bars, Context, Page, Screen};
 use crate::{
-    active::{ActiveGame, ONLY_TO_LOOK, PuzzleInHand},
+    active::{ActiveGame, ONLY_TO_LOOK, PuzzleInHand, PuzzleRequest, Request},
     play::{History, Position, Session, TableId},
     settings::{Action, Controls, Key},
     tui::{
@@ -209,6 +209,7 @@ impl GameScreen {
             Action::NextDeal => self.visit_neighbour(1, context),
             Action::PreviousDeal => self.visit_neighbour(-1, context),
             Action::Puzzle => self.ask_for(self.game.request_for_a_puzzle(), context),
+            Action::Streak => self.ask_for(Request::Puzzle(PuzzleRequest::Streak), context),
             Action::Mistake => self.ask_for(self.game.request_for_a_mistake(), context),
             Action::Pause => self.enter(Mode::Paused),
             Action::Copy => {

@@ -166,12 +166,19 @@ fn question_before(action: Action, game: &ActiveGame, context: &Context) -> Opti
             Some("With help, this puzzle will count as missed.")
         }
         New | NextDeal | PreviousDeal
-            if game.puzzle().is_none() && game.is_practice() && leaves_a_game(game, context) =>
+            if game.puzzle().is_some_and(PuzzleInHand::can_be_skipped) =>
+        {
+            Some("Use your one skip?")
+        }
+        New | NextDeal | PreviousDeal
+            if game.is_practice()
+                && !game.request_for_another().is_for_practice()
+                && leaves_a_game(game, context) =>
         {
             Some("Leave your game in progress for a new one?")
         }
         _ if game.is_practice() => None,
-        Puzzle | Mistake if !context.is_saving && session.is_in_progress() => {
+        Puzzle | Streak | Mistake if !context.is_saving && session.is_in_progress() => {
             Some("This game is not being saved. Leave it for a puzzle?")
         }
         Verdict if context.settings.verdict => None,

@@ -6,9 +6,15 @@ use ratatui::{layout::Rect, text::Line};
 
 use super::GameScreen;
 use crate::{
-    active::{ActiveGame, JUDGED_ALREADY, PuzzleInHand, PuzzleRequest, Request, Ruling},
+    active::{
+        ActiveGame, JUDGED_ALREADY, NO_HELP_IN_A_STREAK, PuzzleInHand, PuzzleRequest, Request,
+        Ruling,
+    },
     background::Wait,
-    play::{self, Puzzle, wording::capitalized},
+    play::{
+        self, Goal, Position, Puzzle,
+        wording::{capitalized, joined},
+    },
     settings::Action,
     tui::{
         screens::Context,
@@ -19,6 +25,7 @@ use crate::{
 
 /// How long a losing move lies on the table.
 const LINGER: Duration = Duration::from_millis(450);
+const LINGER_AT_THE_END: Duration = Duration::from_millis(1200);
 /// Of the text in the box.
 const WIDTH: u16 = 38;
 const WIDTH_FOR_A_LESSON: u16 = 52;
@@ -30,6 +37,9 @@ const AFTER_A_PUZZLE: &[Button] = &[
     Button::Does(Action::Statistics, "your rating"),
     Button::Does(Action::Menu, "menu"),
 ];
+
+const AFTER_ONE_OF_A_STREAK: &[Button] =
+    &[Button::Does(Action::New, "next"), Button::Does(Action::Menu, "menu")];
 
 const AFTER_A_MISTAKE: &[Button] = &[
     Button::Does(Action::Select, "play on"),
@@ -58,6 +68,16 @@ pub const STANDING: &[Button] = &[
     Button::Does(Action::New, "next"),
 ];
 
+pub fn standing_in_a_streak(puzzle: &PuzzleInHand) -> &'static [Button] {
+    const ALL: &[Button] = &[
+        Button::Does(Action::Settings, "settings"),
+        Button::Does(Action::Restart, "restart"),
+        Button::Does(Action::Menu, "menu"),
+        Button::Does(Action::New, "skip"),
+    ];
+    &ALL[..ALL.len() - usize::from(!puzzle.can_be_skipped())]
+}
+
 impl GameScreen {
     /// Shows what the judge has made of the last step, once it is known.
     pub(super) fn take_ruling(&mut self, context: &mut Context) {
@@ -67,7 +87,7 @@ impl GameScreen {
                 let flights = std::mem::take(&mut self.flights);
                 self.position_changed();
                 self.flights = flights;
-                self.glide_on(&[reached, self.game.position().clone()], LINGER, context);
+                self.show_dead_end(reached, context);
                 self.coaching.blame(mv, why.card, self.game.position());
                 context.say(Tone::Bad, why.text);
             }
@@ -82,14 +102,28 @@ impl GameScreen {
         self.game.learn_standing(Wait::No);
     }
 
+    /// Goes through the positions that a losing move leads to, slowly enough to follow, and back.
+    fn show_dead_end(&mut self, mut reached: Vec<Position>, context: &Context) {
+        for step in reached.windows(2) {
+            self.glide_on(step, LINGER, context);
+        }
+        let pause = if reached.len() > 1 { LINGER_AT_THE_END } else { LINGER };
+        reached.reverse();
+        reached.push(self.game.position().clone());
+        self.glide_on(&reached, pause, context);
+    }
+
     /// Says whether the action is one that means something else in a puzzle.
     pub(super) fn steer_puzzle(&mut self, action: Action, context: &mut Context) -> bool {
         let Some(puzzle) = self.game.puzzle() else { return false };
-        let number = puzzle.numbered().map(|it| it.number);
+        let number = puzzle.numbered().filter(|_| puzzle.streak().is_none()).map(|it| it.number);
         match (action, self.game.request_to_play_on()) {
             (Action::Select, Some(request)) => self.ask_for(request, context),
             (Action::Verdict | Action::Rewind | Action::Review, _) => {
                 context.say(Tone::Plain, JUDGED_ALREADY)
+            }
+            (Action::Hint | Action::Watch, _) if puzzle.holds_a_streak() => {
+                context.say(Tone::Plain, capitalized(NO_HELP_IN_A_STREAK) + ".")
             }
             (Action::Hint | Action::Watch, _) if puzzle.is_solved() => {
                 let state = if self.game.lesson().is_some() { "finished" } else { "solved" };
@@ -112,20 +146,27 @@ impl GameScreen {
     }
 }
 
-pub fn rating_stat(game: &ActiveGame) -> Option<(&'static str, String)> {
-    game.puzzle()?.standing().map(|it| ("your rating ", it.rating_text()))
+/// The rating, or the streak.
+pub fn stats(game: &ActiveGame) -> Vec<(&'static str, String)> {
+    let Some(puzzle) = game.puzzle() else { return Vec::new() };
+    match puzzle.streak() {
+        Some(it) => vec![("best ", it.best.to_string()), ("streak ", it.solved.to_string())],
+        None => Vec::from_iter(puzzle.standing().map(|it| ("your rating ", it.rating_text()))),
+    }
 }
 
 /// For when nothing is held.
 pub fn message(game: &ActiveGame, puzzle: &PuzzleInHand, context: &Context) -> Message {
     if puzzle.is_solved() {
-        let is_left_to_finish = game.has_few_cards() && !game.position().is_won();
-        let why = if is_left_to_finish { " No move can lose from here." } else { "" };
+        let why = if game.position().is_won() { "" } else { puzzle.goal().when_reached() };
         let onward = match game.lesson() {
             Some(_) => "{puzzle} gives puzzles on this idea.",
             None => "{new} gives the next.",
         };
-        return Tone::Good.says(context.with_keys(&format!("Solved!{why} {onward}")));
+        let sentences = ["Solved!", why, onward].into_iter().filter(|it| !it.is_empty());
+        return Tone::Good.says(context.with_keys(&joined(sentences, " ")));
+    } else if let Some(news) = puzzle.streak_news().filter(|_| !puzzle.holds_a_streak()) {
+        return Tone::Plain.says(news + &context.with_keys(" {new} begins another."));
     }
     let Some(step) = game.session().last_move() else {
         if puzzle.numbered().is_some() && game.session().is_begun() {
@@ -137,8 +178,8 @@ pub fn message(game: &ActiveGame, puzzle: &PuzzleInHand, context: &Context) -> M
     let step = capitalized(&step);
     if puzzle.is_being_judged() {
         Tone::Plain.says(step)
-    } else if puzzle.mistake().is_some() {
-        Tone::Question.says(format!("{step} changes nothing. Find a move that still wins."))
+    } else if puzzle.goal() == Goal::WayOut {
+        Tone::Plain.says(format!("{step}. It can still be won, but the danger is not past."))
     } else if game.lesson().is_some() {
         let way_back = context.with_keys("{undo} goes back to the lesson's way.");
         Tone::Plain.says(format!("{step}. It can still be won, but {way_back}"))
@@ -170,19 +211,20 @@ pub fn draw_solved(
         (_, Some(lesson)) => {
             let width = felt.width.saturating_sub(10).min(WIDTH_FOR_A_LESSON);
             let title = Line::styled(capitalized(lesson.title()), theme.ink(Role::Text).bold());
-            let moral = wrap(lesson.closing(), width, theme.ink(Role::Text), theme);
+            let moral = wrap(&lesson.closing(), width, theme.ink(Role::Text), theme);
             dialog([vec![title], moral, vec![Line::default()]].concat(), AFTER_A_LESSON)
                 .draw(felt, scene);
         }
         (Some(Puzzle { themes, .. }), _) => {
             let has_room_for = if felt.height < ROWS_FOR_THEMES { 1 } else { themes.len() };
             let lines = result(puzzle, &themes[..has_room_for], theme);
-            dialog(lines, AFTER_A_PUZZLE).draw(felt, scene);
+            let buttons =
+                if puzzle.streak().is_some() { AFTER_ONE_OF_A_STREAK } else { AFTER_A_PUZZLE };
+            dialog(lines, buttons).draw(felt, scene);
         }
         // The game may go on, so the box keeps out of its way.
         (None, None) => {
-            let answer = capitalized(&game.session().last_move().unwrap_or_default());
-            let lines = wrap(&format!("{answer} still wins."), WIDTH, theme.ink(Role::Text), theme);
+            let lines = wrap("The danger is past.", WIDTH, theme.ink(Role::Text), theme);
             dialog(lines, AFTER_A_MISTAKE).draw_at_foot(felt, scene);
         }
     }
@@ -202,7 +244,7 @@ fn result(puzzle: &PuzzleInHand, ideas: &[&play::Theme], theme: &Theme) -> Vec<L
     let role = if puzzle.is_clean() { Role::Good } else { Role::Text };
     let mut lines = vec![
         Line::styled(capitalized(&puzzle.title()), theme.ink(Role::Text).bold()),
-        Line::styled(puzzle.rating_news().unwrap_or_default(), theme.ink(role).bold()),
+        Line::styled(puzzle.news().unwrap_or_default(), theme.ink(role).bold()),
         gap(),
     ];
     for play::Theme { name, idea } in ideas {

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Enough for either list, so that they keep their size from game to game.
-const ROWS: u16 = 11;
+const ROWS: u16 = 13;
 
 impl MenuScreen {
     pub(super) fn draw_lists(&self, scene: &mut Scene, context: &Context) {

@@ -138,6 +138,8 @@ impl MenuScreen {
                 let which = left.map_or(PuzzleRequest::Resume, PuzzleRequest::Number);
                 context.set_puzzle(kind, Request::Puzzle(which));
             }
+            Entry::Streak => context.set_puzzle(kind, Request::Puzzle(PuzzleRequest::Streak)),
+            Entry::Losses => context.go(Route::Records(Page::Losses)),
             Entry::Mistakes => context.set_puzzle(kind, Request::Mistake(MistakeRequest::First)),
             Entry::GoTo => self.prompt = Some(DealPrompt::FOR_A_DEAL),
             Entry::Deals => context.go(Route::Records(Page::Deals)),

@@ -9,7 +9,7 @@ use crate::{
         Kind, Options, Pick, PuzzleNumber, Rating, Summary, TableId, TableOption,
         wording::{capitalized, count},
     },
-    progress::{Contest, Dailies, Day, Deals, Ledger, Today},
+    progress::{Contest, Dailies, Day, Deals, Ledger, Streak, Today},
     settings::Action,
     tui::{
         screens::Context,
@@ -24,7 +24,9 @@ pub enum Entry {
     Next,
     Daily,
     Puzzles,
+    Streak,
     Mistakes,
+    Losses,
     GoTo,
     Deals,
     Calendar,
@@ -44,6 +46,8 @@ impl Entry {
             Self::Next => Some(Action::NextDeal),
             Self::Puzzles => Some(Action::Puzzle),
             Self::Mistakes => Some(Action::Mistake),
+            Self::Streak => Some(Action::Streak),
+            Self::Losses => Some(Action::Losses),
             Self::GoTo => Some(Action::GoTo),
             Self::Deals => Some(Action::Deals),
             Self::Calendar => Some(Action::Calendar),
@@ -69,6 +73,8 @@ pub struct Progress {
     /// Once a puzzle has been tried.
     rating: Option<Rating>,
     pub puzzle_left: Option<PuzzleNumber>,
+    /// Of puzzles.
+    streak: Streak,
     mistakes: usize,
     lessons_done: usize,
     has_played: bool,
@@ -89,6 +95,14 @@ impl Progress {
             (Some(number), _) => format!("carry on with {number}"),
             (None, Some(rating)) => format!("your rating {rating}"),
             (None, None) => "two minutes each".to_owned(),
+        }
+    }
+
+    fn about_streak(self) -> String {
+        match self.streak {
+            Streak { best: 0, .. } => "until a slip".to_owned(),
+            Streak { now: 0, best } => format!("best {best}"),
+            Streak { now, best } => format!("at {now}, best {best}"),
         }
     }
 
@@ -151,13 +165,17 @@ impl Offer {
 
     pub fn find_progress(&self, ledger: &Ledger, today: &Today, cancel: &Cancel) -> Progress {
         let dailies = Dailies::of(ledger, today);
+        let standing = ledger.standing();
+        let streak =
+            standing.as_ref().map(|it| Streak { now: it.streak.solved, best: it.streak.best });
         Progress {
+            streak: streak.unwrap_or_default(),
             daily: dailies.on(today.date),
             contest: dailies.coach_day(today.date).map(|day| day.contest),
             daily_streak: dailies.main_streak().1.now,
             next: next_to_offer(self.game, self.table(), ledger, cancel).ok(),
             deals_won: Deals::of(ledger, self.table()).won(),
-            rating: ledger.standing().filter(|it| it.overall().tried > 0).map(|it| it.rating()),
+            rating: standing.filter(|it| it.overall().tried > 0).map(|it| it.rating()),
             puzzle_left: ledger.puzzle_left,
             mistakes: ledger.mistakes_waiting().len(),
             lessons_done: ledger.kind.lessons().filter(|&it| ledger.has_learnt(it)).count(),
@@ -168,11 +186,13 @@ impl Offer {
     pub fn front(&self, context: &Context) -> Vec<Entry> {
         use Entry::*;
         let mut entries = vec![
-            Continue, New, Next, Daily, Puzzles, Mistakes, GoTo, Deals, Calendar, Lessons, Options,
+            Continue, New, Next, Daily, Puzzles, Streak, Mistakes, Losses, GoTo, Deals, Calendar,
+            Lessons, Options,
         ];
         entries.retain(|entry| match entry {
             Continue => context.unfinished(self.game).is_some(),
-            Puzzles => self.game.puzzles.is_some(),
+            Puzzles | Streak => self.game.puzzles.is_some(),
+            Losses => self.game.cause.is_some(),
             Mistakes => !self.game.hides_cards(),
             _ => true,
         });
@@ -222,6 +242,8 @@ impl Offer {
                 let waiting = progress.map(|it| it.mistakes).filter(|&waiting| waiting > 0);
                 ("Your mistakes".to_owned(), waiting.map(|waiting| format!("{waiting} to solve")))
             }
+            Entry::Streak => ("Puzzle streak".to_owned(), progress.map(Progress::about_streak)),
+            Entry::Losses => ("What costs you games".to_owned(), None),
             Entry::GoTo => ("Go to a deal".to_owned(), None),
             Entry::Deals => {
                 let won = progress.map(|it| it.deals_won).filter(|&won| won > 0);
@@ -285,11 +307,15 @@ impl Offer {
                 "The puzzle that you left half done. Your game is kept."
             }
             Entry::Puzzles => {
-                "A small position with one right idea, near your rating. Your game is kept."
+                "A position with one right idea, near your rating. Your game is kept."
             }
             Entry::Mistakes => {
                 "The moves that lost your games. Find one that wins. It is help with that deal."
             }
+            Entry::Streak => {
+                "They rise from easy, with no clock, no help and one skip. A slip ends it."
+            }
+            Entry::Losses => "The sorts of move that lost your games, and puzzles on each.",
             Entry::GoTo => "Play a deal by its number.",
             Entry::Deals => "The deals that you have won and tried, a hundred to a page.",
             Entry::Calendar => "Your dailies, month by month. Any earlier day can be played.",

@@ -7,7 +7,10 @@ use ratatui::{
 use super::areas;
 use crate::{
     active::Request,
-    play::{Kind, Lesson, wording::capitalized},
+    play::{
+        Kind, Lesson,
+        wording::{capitalized, joined},
+    },
     progress::Ledger,
     settings::Action,
     tui::{
@@ -79,8 +82,9 @@ impl Screen for Lessons {
         }
         let above = self.rows.len() as u16 + 1;
         let below = Rect { y: page.y + above, height: page.height.saturating_sub(above), ..page };
-        let mut lines =
-            wrap(self.lesson().about(), below.width.min(76), theme.ink(Role::Text), theme);
+        let about =
+            joined([self.lesson().about()].into_iter().chain(self.lesson().measured()), " ");
+        let mut lines = wrap(&about, below.width.min(76), theme.ink(Role::Text), theme);
         if lines.len() < below.height.into() {
             lines.insert(0, heading(&capitalized(self.lesson().title()), theme));
         }

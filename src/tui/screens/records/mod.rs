@@ -7,6 +7,7 @@ mod fresh_start;
 mod grid;
 mod history;
 mod lessons;
+mod losses;
 mod puzzles;
 
 use std::time::Duration;
@@ -21,6 +22,7 @@ use strum::VariantArray;
 
 use super::{Bars, Context, Route, Screen};
 use crate::{
+    active::{PuzzleRequest, Request},
     play::{Kind, TableId},
     progress::Ledger,
     settings::{Action, Controls, Key},
@@ -42,9 +44,15 @@ pub enum Page {
     Calendar,
     Puzzles,
     Lessons,
+    Losses,
 }
 
 impl Page {
+    /// Whether it has a use of its own for left and right.
+    const fn is_a_grid(self) -> bool {
+        matches!(self, Self::Deals | Self::Calendar)
+    }
+
     fn open(
         self,
         game: Kind,
@@ -59,6 +67,7 @@ impl Page {
             Self::Calendar => Box::new(calendar::Calendar::new(ledger, context)),
             Self::Puzzles => Box::new(puzzles::Puzzles::new(ledger)),
             Self::Lessons => Box::new(lessons::Lessons::new(ledger)),
+            Self::Losses => Box::new(losses::Causes::new(ledger, context)),
         }
     }
 }
@@ -179,12 +188,19 @@ impl Screen for RecordsScreen {
             | (Action::Statistics, Page::Figures)
             | (Action::Deals, Page::Deals)
             | (Action::Lessons, Page::Lessons)
+            | (Action::Losses, Page::Losses)
             | (Action::Calendar, Page::Calendar) => context.go(Route::Back),
             (Action::Statistics, _) => self.turn_to(Page::Figures, context),
             (Action::Deals, _) => self.turn_to(Page::Deals, context),
             (Action::Calendar, _) => self.turn_to(Page::Calendar, context),
             (Action::Lessons, _) => self.turn_to(Page::Lessons, context),
-            (Action::Puzzle, page) if page != Page::Puzzles => self.turn_to(Page::Puzzles, context),
+            (Action::Losses, _) => self.turn_to(Page::Losses, context),
+            (Action::Streak, _) => {
+                context.set_puzzle(self.ledger().kind, Request::Puzzle(PuzzleRequest::Streak))
+            }
+            (Action::Puzzle, page) if !matches!(page, Page::Puzzles | Page::Losses) => {
+                self.turn_to(Page::Puzzles, context)
+            }
             (Action::Restart, Page::Figures) => self.ask(Recount::Afresh, context),
             (Action::Undo, Page::Figures) => self.ask(Recount::AsBefore, context),
             (Action::Up, Page::Figures) => self.step_table(context),
@@ -192,12 +208,8 @@ impl Screen for RecordsScreen {
             (Action::NextPage, page) => {
                 self.turn_to(Step::Forward.among(Page::VARIANTS, page), context)
             }
-            (Action::Left, Page::Figures | Page::History | Page::Puzzles | Page::Lessons) => {
-                self.step_game(Step::Back, context)
-            }
-            (Action::Right, Page::Figures | Page::History | Page::Puzzles | Page::Lessons) => {
-                self.step_game(Step::Forward, context)
-            }
+            (Action::Left, page) if !page.is_a_grid() => self.step_game(Step::Back, context),
+            (Action::Right, page) if !page.is_a_grid() => self.step_game(Step::Forward, context),
             _ => match action.pile() {
                 Some(game) => self.choose_game(game, context),
                 None => self.open.act(action, context),

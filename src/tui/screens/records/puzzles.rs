@@ -49,9 +49,13 @@ impl Puzzles {
             (standing.best().to_string(), "best"),
             (solved.to_string(), "solved"),
             (format!("{tried} of {}", standing.collection.size()), "tried"),
+            (standing.streak.best.to_string(), "best streak"),
         ];
-        for (place, (value, name)) in (0..).zip(stats) {
-            let x = area.x + place * (area.width / 4).min(20);
+        let widths = [2, 2, 2, 3, 3].map(Constraint::Fill);
+        let columns = Layout::horizontal(widths).split(Rect { width: area.width.min(90), ..area });
+        for (place, ((value, name), &Rect { x, .. })) in
+            stats.into_iter().zip(&*columns).enumerate()
+        {
             let role = if place == 0 { Role::Accent } else { Role::Text };
             put(buffer, x, area.y, &value, theme.ink(role).bold());
             put(buffer, x, area.y + 1, name, theme.ink(Role::Quiet));
@@ -118,6 +122,7 @@ impl Screen for Puzzles {
         let buttons = vec![
             Button::Tells("{left} {right}", "game"),
             Button::when(self.standing.is_some(), Action::Select, "solve one"),
+            Button::when(self.standing.is_some(), Action::Streak, "streak"),
         ];
         Bars::new("Puzzles", Tone::Plain.says(message), buttons)
     }

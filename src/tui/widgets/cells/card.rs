@@ -39,6 +39,7 @@ impl CardFace<'_> {
         let is_striped = area.height == index_rows && theme[Role::Shade] != theme[Role::DeepShade];
         let paper = match self.mark.and_then(Mark::tint) {
             Some(tint) => tint,
+            None if self.mark == Some(Mark::Veiled) => Role::Veil,
             None if self.is_whole(area) => Role::Face,
             None if is_striped && (area.y / area.height).is_multiple_of(2) => Role::DeepShade,
             None => Role::Shade,

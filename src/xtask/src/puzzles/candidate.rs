@@ -1,6 +1,6 @@
 //! Finds a puzzle, and then improves it by small changes.
 
-use cardroom::for_puzzles::{Position, Rating, Theme};
+use cardroom::for_puzzles::{Goal, Position, Rating, Theme};
 use rand::rngs::StdRng;
 
 use super::{
@@ -9,9 +9,6 @@ use super::{
     players,
 };
 
-/// How many changes are tried on each.
-const CHANGES: usize = 400;
-const MOST_THEMES: usize = 2;
 /// What the first traps are worth. More than these would be a slog, and no longer one idea.
 const TRAPS: [i32; 3] = [5, 3, 2];
 
@@ -39,7 +36,7 @@ impl Candidate {
                 break first;
             }
         };
-        for _ in 0..CHANGES {
+        for _ in 0..recipe.changes {
             best = Self::better_than(
                 recipe,
                 best.merit,
@@ -50,14 +47,8 @@ impl Candidate {
             .unwrap_or(best);
         }
         // The rough rating was picked for how it fell, so it is measured afresh.
-        let rating = players::rating(recipe, &best.position);
+        let rating = players::rating(&mut recipe.map(&best.position));
         Self { rating, ..best }
-    }
-
-    /// The first few that are true of it.
-    pub fn themes(&self, recipe: &Recipe) -> impl Iterator<Item = &'static Theme> {
-        let all = recipe.collection().themes.iter().copied();
-        all.filter(|theme| (recipe.has_theme)(&self.position, theme)).take(MOST_THEMES)
     }
 
     /// Nothing, unless the position makes a puzzle of more merit. The quickest tests come first.
@@ -68,12 +59,16 @@ impl Candidate {
         aim: Aim,
         dice: &mut StdRng,
     ) -> Option<Self> {
-        if !(recipe.is_a_puzzle)(&position) || !(recipe.has_theme)(&position, aim.theme) {
+        let map = &mut recipe.map(&position);
+        if !(recipe.is_a_puzzle)(&position) || !(recipe.has_theme)(map, aim.theme) {
             return None;
         }
-        let map = &mut Map::new(position.clone(), recipe.collection().appeal);
-        let line = players::short_win(map, dice)?;
-        let line = map.until_safe(&line, recipe.steps.clone())?;
+        let line = if recipe.collection().goal == Goal::Safety {
+            let win = players::short_win(map, dice)?;
+            map.until_safe(&win, recipe.steps.clone())?
+        } else {
+            map.shortest_way(recipe.steps.clone())?
+        };
         let interest = interest(map, &line).filter(|&it| it > to_beat)?;
         let rating = players::rough_rating(map, dice);
         let merit = interest - i32::from(rating.0.abs_diff(aim.rating.0) / 40);
@@ -83,7 +78,7 @@ impl Candidate {
 
 /// Scores a winning line. A trap is a step where the most appealing move loses, and a line with
 /// none has no score. Steps that need no thought count against it, and so do all after the last trap.
-fn interest(map: &mut Map, line: &[Place]) -> Option<i32> {
+pub fn interest(map: &mut Map, line: &[Place]) -> Option<i32> {
     let steps = line.len() - 1;
     let mut traps = TRAPS.into_iter();
     let mut score = 0;

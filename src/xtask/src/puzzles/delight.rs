@@ -8,12 +8,13 @@ use rand::{RngExt, rngs::StdRng, seq::SliceRandom};
 
 use super::{
     Recipe,
-    map::{can_be_won, needs},
+    map::{Fork, Map, Way, can_be_won},
 };
 
 pub const SHORT_DECKS: Recipe = Recipe {
     kind: DELIGHT,
     rounds: 12,
+    changes: 400,
     in_each_hundred: 14,
     steps: 4..=17,
     random,
@@ -56,8 +57,8 @@ fn is_a_puzzle(game: &Position) -> bool {
         && can_be_won(game)
 }
 
-fn has_theme(game: &Position, theme: &Theme) -> bool {
-    needs(game, appeal, |game, mv| match (theme, mv) {
+fn has_theme(map: &mut Map, theme: &Theme) -> bool {
+    map.needs(|Fork { game, .. }, Way { mv, .. }| match (theme, mv) {
         (&THE_PAIR, Move::RemovePair(..)) => mv.discarding().any(|it| is_low(game, it)),
         (&THE_SUIT, Move::Remove(stack)) => has_a_partner(game, stack),
         (&SAVE_THE_PAIR, Move::Deal) => game.discard(Discard::Pair, None).is_ok(),

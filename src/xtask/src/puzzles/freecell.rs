@@ -1,8 +1,9 @@
 //! Small, tight endings.
 
 use cardroom::for_puzzles::{
-    FREECELL, Position, Rating, Theme, choices,
+    Choice, FREECELL, Position, Rating, Theme, choices,
     freecell::{
+        causes::{builds, look_alike},
         options::{CASCADES, OPENS},
         puzzles::*,
     },
@@ -18,7 +19,7 @@ use rand::{
 
 use super::{
     Recipe,
-    map::{can_be_won, needs},
+    map::{Fork, Map, Place, Way, can_be_won, is_lost},
 };
 
 const MOST_CARDS: usize = 28;
@@ -26,6 +27,7 @@ const MOST_CARDS: usize = 28;
 pub const ENDINGS: Recipe = Recipe {
     kind: FREECELL,
     rounds: 13,
+    changes: 400,
     in_each_hundred: 25,
     steps: 4..=14,
     random,
@@ -41,9 +43,9 @@ fn random(rating: Rating, dice: &mut StdRng) -> Position {
     let mut game = shuffled(rating, dice).after_autoplay();
     for _ in 0..dice.random_range(0..6) {
         let mut choices = choices(&game);
-        choices.sort_by(|(_, one), (_, other)| appeal(other).total_cmp(&appeal(one)));
+        choices.sort_by(|one, other| appeal(&other.next).total_cmp(&appeal(&one.next)));
         choices.truncate(3);
-        game = choices.choose(dice).map_or(game, |(_, next)| next.clone());
+        game = choices.choose(dice).map_or(game, |it| it.next.clone());
     }
     game
 }
@@ -61,37 +63,40 @@ fn varied(game: &Position, dice: &mut StdRng) -> Position {
 
 /// The most appealing move loses, or else it is one that fills no space.
 fn is_a_puzzle(game: &Position) -> bool {
-    let mut choices = choices(game);
-    let is_ready = game.cards_left() <= MOST_CARDS && game.automatic_move().is_none();
-    if !is_ready || choices.len() < 3 || !can_be_won(game) {
+    if game.cards_left() > MOST_CARDS || !is_tight(game) {
         return false;
     }
-    choices.sort_by(|(_, one), (_, other)| appeal(other).total_cmp(&appeal(one)));
-    let most = choices.len() / 3;
-    let winning = choices.iter().filter(|(_, next)| can_be_won(next)).map(|&(mv, _)| mv);
-    let winning: Vec<_> = winning.take(most + 1).collect();
-    let is_a_trap = winning[0] != choices[0].0;
-    winning.len() <= most && (is_a_trap || !fills_a_space(game, winning[0]))
+    let by_appeal =
+        |one: &Choice, other: &Choice| appeal(&other.next).total_cmp(&appeal(&one.next));
+    let best = choices(game).into_iter().min_by(by_appeal);
+    best.is_some_and(|it| is_lost(&it.next) || !fills_a_space(game, it.mv))
 }
 
-fn has_theme(game: &Position, theme: &Theme) -> bool {
-    let (winning, losing): (Vec<_>, Vec<_>) =
-        choices(game).into_iter().partition(|(_, next)| can_be_won(next));
-    let [winning, losing] = [winning, losing].map(|it| Vec::from_iter(it.iter().map(|it| it.0)));
+/// It can be won, but by at most a third of its moves.
+pub fn is_tight(game: &Position) -> bool {
+    let choices = choices(game);
+    if game.automatic_move().is_some() || choices.len() < 3 || !can_be_won(game) {
+        return false;
+    }
+    choices.iter().filter(|it| !is_lost(&it.next)).nth(choices.len() / 3).is_none()
+}
+
+fn has_theme(map: &mut Map, theme: &Theme) -> bool {
+    let Fork { ref game, winning, losing } = map.fork(Place::START);
+    let [winning, losing] = [winning, losing].map(|it| Vec::from_iter(it.iter().map(|it| it.mv)));
+    let mut needs = |is_of_the_sort: fn(&Position, Move) -> bool| {
+        map.needs(|Fork { game, .. }, Way { mv, .. }| is_of_the_sort(game, mv))
+    };
     match *theme {
-        NOT_HOME_YET => {
-            needs(game, appeal, |game, mv| !goes_home(mv) && game.view().home_moves().count() > 0)
-        }
-        BREAK_A_RUN => needs(game, appeal, |game, mv| !goes_home(mv) && breaks_a_run(game, mv)),
-        WAIT_TO_BUILD => needs(game, appeal, |game, mv| {
+        NOT_HOME_YET => needs(|game, mv| !goes_home(mv) && game.view().home_moves().count() > 0),
+        BREAK_A_RUN => needs(|game, mv| !goes_home(mv) && breaks_a_run(game, mv)),
+        WAIT_TO_BUILD => needs(|game, mv| {
             let can_build = game.legal_moves().into_iter().any(|it| builds_afresh(game, it));
             can_build && fills_a_space(game, mv)
         }),
         CLEAR_A_CASCADE => {
-            game.view().piles_of(Role::Cascade).all(|pile| game.view().top(pile).is_some())
-                && needs(game, appeal, |game, mv| {
-                    is_cascade(mv.destination()) && fills_a_space(game, mv)
-                })
+            game.view().count_empty(Role::Cascade) == 0
+                && needs(|game, mv| is_cascade(mv.destination()) && fills_a_space(game, mv))
         }
         KEEP_A_SPACE => {
             let fills = |&mv: &Move| fills_a_space(game, mv);
@@ -104,6 +109,13 @@ fn has_theme(game: &Position, theme: &Theme) -> bool {
             winning.iter().all(has_a_twin)
         }
         WHERE_TO_DIG => matches!(winning[..], [Move::Carry { to: Pile::Open(_), .. }]),
+        SPEND_THE_LAST_OPEN => {
+            let is_the_last = |game: &Position| game.view().count_empty(Role::Open) == 1;
+            is_the_last(game)
+                && map.needs(|Fork { game, .. }, Way { mv, .. }| {
+                    is_the_last(game) && mv.destination().role() == Role::Open
+                })
+        }
         _ => unreachable!("every theme has a proof"),
     }
 }
@@ -156,21 +168,10 @@ fn fills_a_space(game: &Position, mv: Move) -> bool {
     !goes_home(mv) && game.view().top(mv.destination()).is_none()
 }
 
-fn builds(game: &Position, mv: Move) -> bool {
-    is_cascade(mv.destination()) && game.view().top(mv.destination()).is_some()
-}
-
 fn breaks_a_run(game: &Position, mv: Move) -> bool {
     mv.carried() < game.run_length(mv.source())
 }
 
 fn builds_afresh(game: &Position, mv: Move) -> bool {
     builds(game, mv) && !breaks_a_run(game, mv)
-}
-
-/// Whether both are builds, of one card on twins or of twins on one card.
-fn look_alike(game: &Position, one: Move, other: Move) -> bool {
-    let shares_a_card = one.destination() == other.destination()
-        || (one.source(), one.carried()) == (other.source(), other.carried());
-    builds(game, one) && builds(game, other) && shares_a_card
 }

@@ -3,7 +3,9 @@
 mod candidate;
 mod delight;
 mod freecell;
+mod klondike;
 mod map;
+pub mod middle;
 mod players;
 #[cfg(test)]
 mod tests;
@@ -20,18 +22,23 @@ use cardroom_cards::Rank;
 pub use delight::SHORT_DECKS;
 pub use freecell::ENDINGS;
 use itertools::Itertools;
+pub use klondike::OPEN_TABLES;
+use map::Map;
 use rand::{SeedableRng, rngs::StdRng};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 /// A collection is spread evenly over these hundreds of rating.
 const HUNDREDS: Range<u16> = 6..24;
+const MOST_THEMES: usize = 2;
 
 /// What a game adds to the making of its puzzles.
 pub struct Recipe {
     kind: Kind,
     /// How many candidates are made for each theme in each hundred.
     rounds: usize,
+    /// How many changes are tried on each.
+    changes: usize,
     /// How many of them are kept, at most.
     in_each_hundred: usize,
     /// How many steps one may take to solve, in two minutes or so.
@@ -43,7 +50,7 @@ pub struct Recipe {
     /// Whether it can be won, and the obvious play does not win it.
     is_a_puzzle: fn(&Position) -> bool,
     /// Whether a theme is proved to be true of it.
-    has_theme: fn(&Position, &Theme) -> bool,
+    has_theme: fn(&mut Map, &Theme) -> bool,
     /// Its piles' ranks, in an order that does not depend on theirs. Copies have the same.
     ranks: fn(&Position) -> Vec<Vec<Rank>>,
     /// Its cards, as the collection has them.
@@ -54,6 +61,16 @@ impl Recipe {
     fn collection(&self) -> &'static Collection {
         self.kind.puzzles.expect("a game with a recipe has a collection")
     }
+
+    fn map(&self, start: &Position) -> Map {
+        Map::new(start.clone(), self.collection().goal, self.collection().appeal)
+    }
+}
+
+/// The first few that are true of a puzzle.
+fn themes_of(recipe: &Recipe, map: &mut Map) -> Vec<&'static Theme> {
+    let all = recipe.collection().themes.iter().copied();
+    all.filter(|theme| (recipe.has_theme)(map, theme)).take(MOST_THEMES).collect()
 }
 
 /// Each seed makes one, so that no two are variations of one position.
@@ -89,7 +106,10 @@ pub fn make(recipe: &Recipe, candidates: Option<usize>) {
     let seeds = 0..candidates.unwrap_or(usual);
     let candidates = seeds.into_par_iter().map(|seed| candidate(recipe, seed)).collect();
     for (number, puzzle) in (1..).zip(select(recipe, candidates)) {
-        let themes = puzzle.themes(recipe).map(|theme| theme.name).join("; ");
+        let themes = themes_of(recipe, &mut recipe.map(&puzzle.position))
+            .iter()
+            .map(|it| it.name)
+            .join("; ");
         println!(
             "{number} | {} | {themes} | {}",
             puzzle.rating,

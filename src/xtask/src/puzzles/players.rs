@@ -5,14 +5,11 @@
 
 use std::{collections::BinaryHeap, iter};
 
-use cardroom::for_puzzles::{Position, Rating};
+use cardroom::for_puzzles::Rating;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{
-    Recipe,
-    map::{Map, Place},
-};
+use super::map::{Map, Place};
 
 /// How many positions each player thinks through for a move, and the rating that it stands for.
 const LADDER: [(usize, f64); 6] =
@@ -23,12 +20,8 @@ const WHIM: f32 = 1.5;
 const PATIENCE: usize = 40;
 
 /// The same position always gets the same.
-pub fn rating(recipe: &Recipe, position: &Position) -> Rating {
-    rating_from(
-        100,
-        &mut Map::new(position.clone(), recipe.collection().appeal),
-        &mut StdRng::seed_from_u64(0),
-    )
+pub fn rating(map: &mut Map) -> Rating {
+    rating_from(100, map, &mut StdRng::seed_from_u64(0))
 }
 
 pub fn rough_rating(map: &mut Map, dice: &mut StdRng) -> Rating {
@@ -88,6 +81,9 @@ impl<'a> Player<'a> {
                 return None;
             }
             line.push(way[0]);
+            if self.map.is_the_goal(way[0]) {
+                return Some(line);
+            }
         }
         None
     }

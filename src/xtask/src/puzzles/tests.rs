@@ -1,28 +1,63 @@
 //! Proves the collections that ship.
 
-use cardroom::for_puzzles::Puzzle;
+use cardroom::for_puzzles::{DELIGHT, FREECELL, KLONDIKE, Puzzle, write_board};
 use cardroom_table::{Pile, Role};
 
 use super::{map::can_be_won, *};
 
+fn every_one(kind: Kind) -> impl Iterator<Item = (Puzzle, Position)> {
+    kind.collection().unwrap().all().map(|it| kind.puzzle(it.number).unwrap())
+}
+
+/// Those that were made by a recipe, and not found in the middle of a deal.
 fn every(recipe: &Recipe) -> impl Iterator<Item = (Puzzle, Position)> {
-    recipe.collection().all().map(|it| recipe.kind.puzzle(it.number).unwrap())
+    every_one(recipe.kind).filter(|(puzzle, _)| puzzle.deal().is_none())
+}
+
+fn middle_games() -> Vec<(Puzzle, Position)> {
+    every_one(FREECELL).filter(|(puzzle, _)| puzzle.deal().is_some()).collect()
 }
 
 fn prove(recipe: &Recipe) {
-    let mut seen = FxHashSet::default();
-    for (place, (puzzle, position)) in (1..).zip(every(recipe)) {
-        assert_eq!(
-            (puzzle.number.get(), (recipe.written)(&position,)),
-            (place, puzzle.cards.to_owned())
-        );
-        assert!((recipe.is_a_puzzle)(&position,) && !position.hidden().is_any(), "{puzzle:?}");
-        assert!(
-            puzzle.themes.iter().all(|theme| (recipe.has_theme)(&position, theme)),
-            "{puzzle:?}"
-        );
-        assert!(seen.insert((recipe.ranks)(&position,)), "{puzzle:?} is a copy");
+    assert!(every(recipe).map(|(_, position)| (recipe.ranks)(&position)).all_unique());
+    every(recipe).collect_vec().into_par_iter().for_each(|(puzzle, position)| {
+        assert_eq!((recipe.written)(&position), puzzle.cards);
+        assert!((recipe.is_a_puzzle)(&position) && !position.hidden().is_any(), "{puzzle:?}");
+        let map = &mut recipe.map(&position);
+        assert!(puzzle.themes.iter().all(|theme| (recipe.has_theme)(map, theme)), "{puzzle:?}");
+    });
+}
+
+#[test]
+fn the_numbers_run_from_one_without_a_gap() {
+    for kind in [FREECELL, DELIGHT, KLONDIKE] {
+        assert!((1..).zip(every_one(kind)).all(|(place, (it, _))| it.number.get() == place));
     }
+}
+
+#[test]
+fn every_middle_game_is_proved_with_its_way_out_its_dead_ends_and_its_themes() {
+    let all = middle_games();
+    assert!(all.len() >= 300 && all.iter().map(|(puzzle, _)| puzzle.deal()).all_unique());
+    all.into_par_iter().for_each(|(puzzle, position)| {
+        let map = &mut middle::map_of(&position);
+        let way = middle::way_out(map).unwrap_or_else(|| panic!("{puzzle:?}"));
+        let end = map.position(way[way.len() - 1]);
+        assert!((3..=9).contains(&way.len()) && can_be_won(end) && !end.is_won(), "{puzzle:?}");
+        assert!(position.cards_left() >= 32 && position.options() == FREECELL.standard());
+        assert!(puzzle.themes.iter().all(|theme| (ENDINGS.has_theme)(map, theme)), "{puzzle:?}");
+    });
+}
+
+#[test]
+fn every_klondike_puzzle_is_proved_and_so_are_its_themes() {
+    prove(&OPEN_TABLES);
+    let all = every(&OPEN_TABLES).collect_vec();
+    assert!(all.len() >= 200);
+    all.into_par_iter().for_each(|(puzzle, position)| {
+        let way = OPEN_TABLES.map(&position).shortest_way(OPEN_TABLES.steps);
+        assert!(way.is_some() && position.cards_left() <= 32, "{puzzle:?}");
+    });
 }
 
 #[test]
@@ -33,13 +68,13 @@ fn every_freecell_puzzle_is_proved_and_so_are_its_themes() {
 #[test]
 fn every_puzzle_of_idiots_delight_is_proved_and_so_are_its_themes() {
     prove(&SHORT_DECKS);
-    assert!(every(&SHORT_DECKS,).all(|(_, position)| position.cards_left() <= 32));
+    assert!(every(&SHORT_DECKS).all(|(_, position)| position.cards_left() <= 32));
 }
 
 /// The moves are counted here by the rules' own words, not by fingerprints.
 #[test]
 fn at_most_a_third_of_a_freecell_puzzles_first_moves_win() {
-    for (puzzle, game) in every(&ENDINGS) {
+    for (puzzle, game) in every_one(FREECELL) {
         let view = game.view();
         let [open, cascade] = [Role::Open, Role::Cascade].map(|role| view.empty(role).next());
         let mut moves = game.legal_moves();
@@ -57,23 +92,32 @@ fn at_most_a_third_of_a_freecell_puzzles_first_moves_win() {
         };
         let winning = moves.iter().filter(wins).count();
         assert!((1..=moves.len() / 3).contains(&winning), "{puzzle:?}");
-        assert!(game.cards_left() <= 28 && view.count(Role::Cascade) <= 8, "{puzzle:?}");
+        let is_small = game.cards_left() <= 28;
+        assert!(
+            is_small == puzzle.deal().is_none() && view.count(Role::Cascade) <= 8,
+            "{puzzle:?}"
+        );
     }
 }
 
 fn has_range_and_true_ratings(recipe: &Recipe) {
     let all: Vec<_> = every(recipe).collect();
-    for hundred in HUNDREDS {
+    let easiest = all.iter().map(|(it, _)| it.rating.0 / 100).min().unwrap();
+    assert!(easiest <= 8, "a streak would start in the {easiest}00s");
+    for hundred in easiest..HUNDREDS.end {
         let within = all.iter().filter(|(it, _)| it.rating.0 / 100 == hundred).count();
-        assert!(within >= recipe.in_each_hundred / 2, "{within} in {hundred}00");
+        assert!(within >= 3, "a streak has only {within} to choose from in {hundred}00");
     }
     for theme in recipe.collection().themes {
-        let with_it = all.iter().filter(|(it, _)| it.themes.contains(theme)).count();
+        let with_it = every_one(recipe.kind).filter(|(it, _)| it.themes.contains(theme)).count();
         assert!(with_it >= 20 && theme.to_string().len() <= 78, "{with_it} for {theme}");
     }
     // A later `rand` may throw other dice.
     for (puzzle, position) in all.iter().step_by(50) {
-        assert!(players::rating(recipe, position).0.abs_diff(puzzle.rating.0) < 150, "{puzzle:?}");
+        assert!(
+            players::rating(&mut recipe.map(position)).0.abs_diff(puzzle.rating.0) < 150,
+            "{puzzle:?}"
+        );
     }
 }
 
@@ -81,6 +125,11 @@ fn has_range_and_true_ratings(recipe: &Recipe) {
 fn the_collections_cover_every_rating_and_theme_and_are_rated_as_measured() {
     has_range_and_true_ratings(&ENDINGS);
     has_range_and_true_ratings(&SHORT_DECKS);
+    has_range_and_true_ratings(&OPEN_TABLES);
+    for (puzzle, position) in middle_games().iter().step_by(50) {
+        let rating = players::rating(&mut middle::map_of(position));
+        assert!(rating.0.abs_diff(puzzle.rating.0) < 150, "{puzzle:?}");
+    }
 }
 
 /// More may be added at the end, and ratings and themes may change. These sums may not.
@@ -91,14 +140,19 @@ fn a_number_keeps_its_position() {
         crc32fast::hash(cards.as_bytes())
     }
     assert_eq!([sum(&ENDINGS, 437), sum(&SHORT_DECKS, 250)], [37522109, 4066688190]);
-    assert!(ENDINGS.collection().lines.len() + SHORT_DECKS.collection().lines.len() < 100_000);
+    let boards = |(kind, released)| {
+        every_one(kind).take(released).flat_map(|(_, position)| write_board(&position)).join("\n")
+    };
+    let sums = [(FREECELL, 797), (KLONDIKE, 999)].map(|it| crc32fast::hash(boards(it).as_bytes()));
+    assert_eq!(sums, [1, 2]);
 }
 
 #[test]
 fn the_maker_makes_a_puzzle_of_the_theme_that_it_aims_for() {
     let made = candidate(&SHORT_DECKS, 0);
-    assert!((SHORT_DECKS.is_a_puzzle)(&made.position,));
-    assert!((SHORT_DECKS.has_theme)(&made.position, SHORT_DECKS.collection().themes[0]));
+    assert!((SHORT_DECKS.is_a_puzzle)(&made.position));
+    let map = &mut SHORT_DECKS.map(&made.position);
+    assert!((SHORT_DECKS.has_theme)(map, SHORT_DECKS.collection().themes[0]));
 }
 
 #[test]
@@ -109,12 +163,15 @@ fn each_lessons_idea_decides_its_position() {
         for lesson in recipe.kind.lessons().skip(1) {
             let theme = lesson.theme().unwrap();
             let start = lesson.start().position;
-            assert!((recipe.has_theme)(&start, theme) && !themes.contains(&theme), "{lesson}");
-            assert!(!rated.contains(&(recipe.ranks)(&start,)), "{lesson} would give a puzzle away");
+            assert!(
+                (recipe.has_theme)(&mut recipe.map(&start), theme) && !themes.contains(&theme),
+                "{lesson}"
+            );
+            assert!(!rated.contains(&(recipe.ranks)(&start)), "{lesson} would give a puzzle away");
             themes.push(theme);
         }
         themes.len()
     }
-    assert_eq!(themes_taught(&ENDINGS,), 6);
-    assert_eq!(themes_taught(&SHORT_DECKS,), 5);
+    assert_eq!(themes_taught(&ENDINGS), 6);
+    assert_eq!(themes_taught(&SHORT_DECKS), 5);
 }

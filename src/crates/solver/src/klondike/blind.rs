@@ -43,8 +43,9 @@ pub fn plan(game: &Klondike) -> Vec<Move> {
     if is_stuck(game) {
         return Vec::new();
     }
-    let hidden = game.view().hidden();
-    let is_done = |now: &Klondike| now.is_won() || now.view().hidden() != hidden;
+    let unturned = |game: &Klondike| (game.view().hidden(), game.view().count_face_down());
+    let at_first = unturned(game);
+    let is_done = |now: &Klondike| now.is_won() || unturned(now) != at_first;
     Line::play(game, is_done, if game.has_limited_passes() { limited::choose } else { choose })
         .moves
 }

@@ -19,8 +19,7 @@ const TRIAL: u64 = 200;
 ///
 /// The win takes the nearest play that is found to keep it, so it has few draws to watch.
 pub fn solve(game: &Klondike, budget: &Budget) -> Verdict {
-    let mut prover =
-        Prover { layout: Layout::of(game), search: Search::thorough(), meter: budget.meter() };
+    let mut prover = Prover::new(game, budget);
     match prover.decide(Position::of(game)) {
         Outcome::Won => {
             let line = Line::play(game, Klondike::is_won, |game| {
@@ -33,13 +32,22 @@ pub fn solve(game: &Klondike, budget: &Budget) -> Verdict {
     }
 }
 
+/// Whether it is proved that there is no win. That is far quicker than working out a win's moves.
+pub fn is_lost(game: &Klondike, budget: &Budget) -> bool {
+    Prover::new(game, budget).decide(Position::of(game)) == Outcome::Lost
+}
+
 struct Prover<'a> {
     layout: Layout,
     search: Search,
     meter: Meter<'a>,
 }
 
-impl Prover<'_> {
+impl<'a> Prover<'a> {
+    fn new(game: &Klondike, budget: &'a Budget) -> Self {
+        Self { layout: Layout::of(game), search: Search::thorough(), meter: budget.meter() }
+    }
+
     fn decide(&mut self, position: Position) -> Outcome {
         let Self { layout, search, meter } = self;
         let mut is_won_drawing_freely = position.talon.is_free();

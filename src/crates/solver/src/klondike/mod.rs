@@ -16,5 +16,5 @@ mod unpack;
 mod view;
 
 pub use blind::{is_stuck, plan};
-pub use exact::solve;
+pub use exact::{is_lost, solve};
 pub use odds::{Estimator, Odds};

@@ -227,5 +227,5 @@ impl Position {
 }
 
 fn face_down_in(game: &Klondike, pile: Pile) -> &[Card] {
-    &game.table().cards(pile)[..game.view().count_hidden(pile)]
+    &game.table().cards(pile)[..game.view().count_down(pile)]
 }

@@ -26,7 +26,7 @@ pub struct View {
 impl View {
     pub fn of(game: &Klondike) -> Self {
         let cascades = CASCADES.into_iter().filter_map(|pile| {
-            Some((id(*game.view().shown(pile).first()?), game.view().count_hidden(pile)))
+            Some((id(*game.view().shown(pile).first()?), game.view().count_down(pile)))
         });
         Self {
             position: Lister::default().highest(Position::of(game)),
