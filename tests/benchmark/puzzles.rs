@@ -6,6 +6,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use cardroom_cards::Suit;
+
 use crate::{
     games::keys,
     pty::Pty,
@@ -77,7 +79,11 @@ fn play(pty: &mut Pty, game: &str, number: usize) -> Vec<Duration> {
             pty.send("u");
             pty.expect("Undo");
         }
-        let keys = if game == "freecell" { run_keys(word) } else { keys(word) };
+        let keys = match game {
+            "freecell" => run_keys(word),
+            "klondike" => klondike_keys(pty, word),
+            _ => keys(word),
+        };
         times.push(time_ruling(pty, &keys).expect("the solver's moves are legal"));
         if pty.text().contains("Solved") {
             break;
@@ -91,6 +97,23 @@ fn run_keys(word: &str) -> String {
     let (piles, length) = word.split_once('v').unwrap_or((word, "1"));
     let longer = "+".repeat(usize::from_str_radix(length, 16).unwrap() - 1);
     format!("{}{}{longer}{}", &piles[..1], "-".repeat(12), &piles[1..])
+}
+
+/// The keys of a Klondike move. For a card from home, it counts the presses that pick that one up.
+fn klondike_keys(pty: &mut Pty, word: &str) -> String {
+    let Some((suit, to)) = word.strip_prefix('h').map(|rest| rest.split_at(1)) else {
+        return keys(word).replace('w', "f");
+    };
+    let suit = suit.chars().find_map(Suit::from_char).unwrap().symbol();
+    let holds_it = |_: &usize| {
+        pty.send("h");
+        while pty.read(Duration::from_millis(50)) {}
+        pty.text().lines().any(|line| line.contains("Holding") && line.contains(suit))
+    };
+    let presses = (1..=4).find(holds_it).expect("the solver's moves are legal");
+    pty.send("\x1b");
+    while pty.read(Duration::from_millis(100)) {}
+    "h".repeat(presses) + to
 }
 
 /// From a move's last key to its ruling on the screen. A move that is refused has none.

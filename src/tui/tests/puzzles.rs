@@ -46,8 +46,10 @@ fn a_puzzle_has_large_cards_and_the_deals_to_come_are_in_view() {
 
 #[test]
 fn every_card_of_every_klondike_puzzle_and_middle_game_shows() {
-    for (kind, first) in [(KLONDIKE, 1), (FREECELL, FIRST_MIDDLE_GAME)] {
+    let cases = [(KLONDIKE, 1, 80), (KLONDIKE, 1, 50), (FREECELL, FIRST_MIDDLE_GAME, 80)];
+    for (kind, first, width) in cases {
         let mut player = Player::at_puzzle("", kind, first);
+        player.resize(width, 24);
         for number in first..=kind.collection().unwrap().size() {
             let start = start_of(kind, number);
             let text = player.sees(&format!("puzzle {number},")).text();

@@ -71,8 +71,7 @@ pub fn lay_out(
         (Places::Rows(_), _) => {
             rows::lay_out(view, view.shape().expect("a game in rows has a shape"), room)
         }
-        (Places::Cascades, _) if view.draws_in_view() => open_stock::lay_out(view, room)
-            .unwrap_or_else(|| cascades::lay_out(view, room, scroll, cursor)),
+        (Places::Cascades, _) if view.draws_in_view() => open_stock::lay_out(view, room),
         (Places::Cascades, _) => {
             let usual = cascades::lay_out(view, room, scroll, cursor);
             let few = start.and_then(|start| few_cascades::lay_out(view, start, room));

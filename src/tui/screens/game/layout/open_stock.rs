@@ -15,17 +15,15 @@ use crate::tui::{
 
 const AT_THE_SIDE: [Pile; 2] = [Pile::Stock, Pile::Waste];
 
-/// Nothing, if the window is too narrow for it.
-pub fn lay_out(view: View, room: TableArea) -> Option<Layout> {
+pub fn lay_out(view: View, room: TableArea) -> Layout {
     let wanted = AT_THE_SIDE.len() + view.count(Role::Cascade);
     let rows_for = |card: Size| Header::rows_with_cascades(card, room);
-    let columns = Columns::fit(room, wanted, PARTING, PANEL, rows_for).closed_up();
+    // In the narrowest windows the cards touch, since no pile may be out of view.
+    let columns = Columns { count: wanted, ..Columns::fit(room, wanted, PARTING, PANEL, rows_for) };
+    let columns = columns.closed_up();
     let Columns { card, pitch, felt, count, parting, .. } = columns;
-    if count < wanted {
-        return None;
-    }
-    let longest = view.piles_of(Role::Cascade).map(|pile| view.size(pile)).max()?;
-    let header = Header::fit(room, card, longest);
+    let longest = view.piles_of(Role::Cascade).map(|pile| view.size(pile)).max();
+    let header = Header::fit(room, card, longest.unwrap_or_default());
     let left = columns.left(columns.span(count) + parting);
     let fan = |pile, x, y| {
         let (slot, cards) = (Rect::new(x, y, card.width, card.height), &view.cards(pile));
@@ -51,5 +49,5 @@ pub fn lay_out(view: View, room: TableArea) -> Option<Layout> {
         piles.push((cascade, fan(cascade, x, felt.y + header.height() + 1)));
     }
     piles.sort_by_key(|&(pile, _)| pile);
-    Some(columns.layout(piles))
+    columns.layout(piles)
 }
