@@ -6,6 +6,13 @@ use rustc_hash::FxHashMap;
 
 use crate::play::{Attempt, Collection, Grade, Puzzle, PuzzleId, PuzzleNumber, hash_of};
 
+/// A streak starts with any of at least so many, or each would start like the last.
+const FEWEST_OPENINGS: usize = 8;
+
+fn hundred_of(puzzle: &Puzzle) -> usize {
+    usize::from(puzzle.rating.0 / 100)
+}
+
 #[derive(Clone, Debug)]
 pub struct PuzzleStreak {
     collection: &'static Collection,
@@ -51,14 +58,19 @@ impl PuzzleStreak {
         self.met.len() == self.solved
     }
 
+    /// The hundred of rating that a streak starts in. Any easier puzzles count as part of it.
+    fn first_hundred(&self) -> usize {
+        let mut hundreds = Vec::from_iter(self.collection.all().map(|it| hundred_of(&it)));
+        *hundreds.select_nth_unstable(FEWEST_OPENINGS - 1).1
+    }
+
     /// One from the next hundred of rating that has been met least, and is unlike the last.
     pub fn next_puzzle(&self) -> Puzzle {
-        let hundred = |it: &Puzzle| usize::from(it.rating.0 / 100);
-        let easiest = self.collection.all().map(|it| hundred(&it)).min().unwrap_or_default();
+        let first = self.first_hundred();
         let last = self.met.last().and_then(|&number| self.collection.get(number));
         let tries: usize = self.times_met.values().sum();
         let next = self.collection.all().min_by_key(|it| {
-            let distance = hundred(it).abs_diff(easiest + self.solved);
+            let distance = hundred_of(it).max(first).abs_diff(first + self.solved);
             let likeness = last.as_ref().map(|last| it.likeness_to(last));
             let any_order = hash_of((it.number, tries));
             (

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::*;
 use crate::{
-    games::FREECELL,
+    games::{FREECELL, KLONDIKE},
     play::{Attempt, Grade, Grade::*, Puzzle, PuzzleId, PuzzleNumber, Rating},
 };
 
@@ -132,5 +132,17 @@ fn successive_puzzles_differ_in_kind_and_theme() {
         assert!(is_a_retry || last.is_none_or(|last| next.likeness_to(&last) == 0), "{next:?}");
         attempts.push(at(&next, if next.rating.0 < 1000 { Solved } else { Missed }));
         last = Some(next);
+    }
+}
+
+#[test]
+fn streaks_start_with_different_puzzles_though_few_are_of_the_easiest_hundred() {
+    let mut attempts = Vec::new();
+    let mut openings = BTreeSet::new();
+    for _ in 0..8 {
+        let first = PuzzleStreak::of(KLONDIKE.collection().unwrap(), &attempts).next_puzzle();
+        assert!(first.rating < Rating(900) && openings.insert(first.number), "{first:?}");
+        let puzzle = PuzzleId::InStreak { number: first.number, solved_before: 0 };
+        attempts.push(Attempt { puzzle, ..at(&first, Missed) });
     }
 }

@@ -44,6 +44,14 @@ fn old_home(release: &str) -> Home {
     home
 }
 
+/// A later release may add fields, at any depth.
+fn assert_includes(now: &Value, then: &Value, path: &str) {
+    let Some(fields) = then.as_object() else { return assert_eq!(now, then, "{path}") };
+    for (name, field) in fields {
+        assert_includes(&now[name], field, &format!("{path} {name}"));
+    }
+}
+
 #[test]
 fn old_statistics_read_as_that_release_printed_them_and_no_file_changes() {
     for release in RELEASES {
@@ -54,11 +62,7 @@ fn old_statistics_read_as_that_release_printed_them_and_no_file_changes() {
             &fs::read(sample(&format!("home-{release}-stats.json"))).unwrap(),
         )
         .unwrap();
-        for (game, figures) in then.as_object().unwrap() {
-            for (name, figure) in figures.as_object().unwrap() {
-                assert_eq!(&now[game][name], figure, "{release} {game} {name}");
-            }
-        }
+        assert_includes(&now, &then, release);
         assert_eq!(outcome.err, "");
         assert_eq!(files_in(home.path()), files_of(release));
     }

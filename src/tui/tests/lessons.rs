@@ -109,11 +109,8 @@ fn a_rule_of_thumb_is_found_by_the_player_and_ends_with_what_it_is_worth() {
         for (place, lesson) in kind.lessons().enumerate().skip(1) {
             let mut player = at_lesson("", kind, place);
             for step in lesson.steps() {
-                player
-                    .reads(ending(step.why))
-                    .misses("★")
-                    .press("t")
-                    .sees(&capitalized(step.mv)[..4]);
+                let card_or_draw = capitalized(step.mv.split(' ').next().unwrap());
+                player.reads(ending(step.why)).misses("★").press("t").sees(&card_or_draw);
                 player.press("t");
             }
             player.reads("simple player").sees("without.").hears("for ");

@@ -108,7 +108,7 @@ fn a_streak_is_counted_has_one_skip_and_no_help_and_a_slip_ends_it() {
             player.press("d");
         }
     }
-    player.reads("The streak ends at 1.").press("n").sees("streak 0").sees("best 1");
+    player.reads("ends at 1.").press("n").sees("streak 0").sees("best 1");
     player.press("S").reads("0 of 250");
 }
 

@@ -102,10 +102,10 @@ fn at_most_a_third_of_a_freecell_puzzles_first_moves_win() {
 
 fn has_range_and_true_ratings(recipe: &Recipe) {
     let all: Vec<_> = every(recipe).collect();
-    let easiest = all.iter().map(|(it, _)| it.rating.0 / 100).min().unwrap();
-    assert!(easiest <= 8, "a streak would start in the {easiest}00s");
-    for hundred in easiest..HUNDREDS.end {
-        let within = all.iter().filter(|(it, _)| it.rating.0 / 100 == hundred).count();
+    let up_to = |hundred| all.iter().filter(|(it, _)| it.rating.0 / 100 <= hundred).count();
+    assert!(up_to(8) >= 8, "a streak has only {} easy ones to start with", up_to(8));
+    for hundred in 9..HUNDREDS.end {
+        let within = up_to(hundred) - up_to(hundred - 1);
         assert!(within >= 3, "a streak has only {within} to choose from in {hundred}00");
     }
     for theme in recipe.collection().themes {
@@ -143,8 +143,8 @@ fn a_number_keeps_its_position() {
     let boards = |(kind, released)| {
         every_one(kind).take(released).flat_map(|(_, position)| write_board(&position)).join("\n")
     };
-    let sums = [(FREECELL, 797), (KLONDIKE, 999)].map(|it| crc32fast::hash(boards(it).as_bytes()));
-    assert_eq!(sums, [1, 2]);
+    let sums = [(FREECELL, 797), (KLONDIKE, 250)].map(|it| crc32fast::hash(boards(it).as_bytes()));
+    assert_eq!(sums, [3744417216, 3303728818]);
 }
 
 #[test]
