@@ -91,7 +91,7 @@ impl PuzzleInHand {
     }
 
     /// Only a numbered puzzle is rated, and not in a streak.
-    pub const fn standing(&self) -> Option<&Standing> {
+    pub fn standing(&self) -> Option<&Standing> {
         if let Posed::Numbered(it) = &self.posed { Some(&it.standing) } else { None }
     }
 

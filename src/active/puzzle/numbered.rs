@@ -19,7 +19,7 @@ pub(super) struct Numbered {
     pub theme: Option<&'static Theme>,
     /// Whether it was served because none of those that were asked for is untried.
     pub is_a_repeat: bool,
-    pub standing: Standing,
+    pub standing: Box<Standing>,
     /// The same, as it is after this try.
     pub reading: Option<Task<Standing>>,
 }
@@ -108,6 +108,7 @@ impl PuzzleRequest {
             history.go_to(0);
             grade = None;
         }
+        let standing = Box::new(standing);
         let numbered = Numbered { puzzle, theme, is_a_repeat, standing, reading: None };
         let mut found = Found::new(Posed::Numbered(numbered), history);
         found.puzzle.grade = grade;
@@ -129,7 +130,7 @@ impl ActiveGame {
         if let Some(Posed::Numbered(it)) = self.activity.puzzle_mut().map(|it| &mut it.posed)
             && let Some(standing) = Task::take(&mut it.reading, wait)
         {
-            it.standing = standing;
+            *it.standing = standing;
         }
     }
 

@@ -51,8 +51,12 @@ impl Ending {
         }
         for (pile, (cards, face_down)) in CASCADES.into_iter().zip(&self.cascades) {
             let (down, up) = cards.split_at(*face_down);
-            down.iter().for_each(|&card| setup.place_face_down(pile, card));
-            up.iter().for_each(|&card| setup.place(pile, card));
+            for &card in down {
+                setup.place_face_down(pile, card);
+            }
+            for &card in up {
+                setup.place(pile, card);
+            }
         }
         let game = Klondike::set_up(self.draw, Passes::Unlimited, setup).ok()?;
         Some(Position::new(

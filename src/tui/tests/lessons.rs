@@ -113,7 +113,9 @@ fn a_rule_of_thumb_is_found_by_the_player_and_ends_with_what_it_is_worth() {
                 player.reads(ending(step.why)).misses("★").press("t").sees(&card_or_draw);
                 player.press("t");
             }
-            player.reads("simple player").sees("without.").hears("for ");
+            let unwrapped = |text: &str| String::from_iter(text.split_whitespace());
+            let onward = format!("{} Play on, or n for", lesson.closing());
+            assert!(unwrapped(&player.text()).contains(&unwrapped(&onward)), "{}", player.text());
             player.press("L").sees("★ done");
         }
     }

@@ -219,7 +219,7 @@ proptest! {
 
 #[test]
 fn a_table_that_is_laid_open_hides_nothing_and_plays_as_before() {
-    let deck = cardroom_cards::Deck::numbered(1.try_into().unwrap());
+    let deck = Deck::numbered(1.try_into().unwrap());
     let mut closed = Klondike::deal(Draw::Three, Passes::Unlimited, &deck).unwrap();
     let mut open = closed.clone().laid_open();
     for turn in 0..200 {
