@@ -82,6 +82,7 @@ impl ActiveGame {
 
     pub fn review(&mut self, wait: Wait) -> Option<Findings> {
         self.take_help(Help::Review);
+        self.note_watching();
         self.about_position.is_reviewed = true;
         self.about_position.review.get_or_insert_with(|| {
             let history = self.session.history().clone();

@@ -5,10 +5,7 @@ use std::time::Duration;
 use super::ActiveGame;
 use crate::{
     background::{Purpose, Wait},
-    play::{
-        Par,
-        wording::{clock, count},
-    },
+    play::Par,
     progress::{DealRecord, Reward},
 };
 
@@ -20,20 +17,6 @@ impl ActiveGame {
     /// What the way that the deal was chosen promises of it.
     pub fn promise(&self) -> Option<&'static str> {
         self.session.history().start().promise(self.session.origin().pick())
-    }
-
-    /// How a game that is loaded to be looked through came out, in a sentence.
-    pub fn loaded_result(&self) -> String {
-        let history = self.session.history();
-        let end = history.position_at(history.length());
-        let time = clock(self.session.time());
-        let moves = count(history.length(), "move");
-        let help = self.session.help().phrase();
-        if end.is_won() {
-            format!("Won in {time} and {moves}, {help}.")
-        } else {
-            format!("Played out with {} left, {help}.", count(end.cards_left(), "card"))
-        }
     }
 
     /// What came of this deal on this table in other games, until the first move is made. Their

@@ -25,7 +25,7 @@ impl ActiveGame {
         match &self.activity {
             Activity::Guided(lesson) => Some(*lesson),
             Activity::Puzzle(puzzle) => puzzle.lesson(),
-            Activity::Game(_) | Activity::Looking => None,
+            Activity::Game(_) | Activity::Looking(_) => None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! The game in hand, for both front ends: its save, its help, and every search about it.
 
+mod agenda;
 mod bank;
 mod baseline;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod help;
 #[cfg(test)]
 mod help_tests;
 mod lesson;
+mod loaded;
 mod losses;
 #[cfg(test)]
 mod losses_tests;
@@ -37,6 +39,7 @@ pub use baseline::find_baseline;
 pub use calendar::{local_zone, today};
 use cardroom_table::Move;
 pub use lesson::Teaching;
+pub use loaded::{Loaded, ONLY_TO_LOOK, Whose};
 pub use next_game::{NextGame, Replaces};
 pub use puzzle::{
     JUDGED_ALREADY, MistakeRequest, NO_HELP_IN_A_STREAK, PuzzleInHand, PuzzleRequest, PuzzlesShown,
@@ -55,11 +58,8 @@ use crate::{
     play::{
         Autoplay, Help, HelpUsed, Lesson, Mover, Par, Played, Position, Refusal, Remark, Session,
     },
-    progress::{BankBeside, DealRecord, Reward},
+    progress::{Agenda, BankBeside, DealRecord, Reward, SideBySide},
 };
-
-/// Why a loaded result takes no move.
-pub const ONLY_TO_LOOK: &str = "This game is only to be looked through.";
 
 /// What the player is doing. Only a game is saved, and counts.
 enum Activity {
@@ -69,7 +69,7 @@ enum Activity {
     /// A lesson on the rules, or on a rule of thumb.
     Guided(Lesson),
     /// At a game that is over: a record that was loaded with its result, or one that is put away.
-    Looking,
+    Looking(Whose),
 }
 
 impl Activity {
@@ -98,6 +98,8 @@ pub struct ActiveGame {
     is_in_series: bool,
     /// Whether it was dealt as the usual sort, whichever sort it turned out to be.
     is_usual: bool,
+    /// Whether the player has come back to it in the middle.
+    is_carried_on: bool,
     /// What the hints are following.
     line: Line,
     /// The earliest position that the coach has called lost, with the moves made before it.
@@ -116,6 +118,7 @@ struct DealSearches {
     /// The moves of the par that was last sent to the log.
     logged_par: Option<usize>,
     bank: Option<Task<BankBeside>>,
+    side_by_side: Option<Task<SideBySide>>,
 }
 
 /// These are dropped whenever the position changes.
@@ -135,6 +138,7 @@ struct PositionSearches {
     /// Whether each of these moves is proved to lose.
     losses: Vec<(Move, Task<bool>)>,
     reward: Option<Task<Reward>>,
+    agenda: Option<Task<Agenda>>,
 }
 
 impl ActiveGame {
@@ -142,6 +146,7 @@ impl ActiveGame {
     fn new(session: Session, activity: Activity, services: &Services) -> Self {
         Self {
             deal: DealId::of(&session),
+            is_carried_on: session.is_in_progress(),
             session,
             activity,
             is_in_series: false,
@@ -165,11 +170,6 @@ impl ActiveGame {
     /// Whether it is a lesson, a puzzle or a loaded result.
     pub const fn is_practice(&self) -> bool {
         self.activity.save().is_none()
-    }
-
-    /// Whether it is a record that was over when it was loaded, and is only to be looked through.
-    pub const fn is_loaded_result(&self) -> bool {
-        matches!(self.activity, Activity::Looking)
     }
 
     /// Refuses a move, or help with one, where no more are made.
@@ -209,12 +209,18 @@ impl ActiveGame {
 
     /// Takes back the last step, and says what it was.
     pub fn undo(&mut self) -> Option<String> {
-        self.session.undo().inspect(|_| self.position_changed())
+        let undone = self.session.undo()?;
+        self.note_watching();
+        self.position_changed();
+        Some(undone)
     }
 
     /// Makes the next undone step again, and says what it was.
     pub fn redo(&mut self) -> Option<String> {
-        self.session.redo().inspect(|_| self.step_made())
+        let redone = self.session.redo()?;
+        self.note_watching();
+        self.step_made();
+        Some(redone)
     }
 
     /// Undoes until this many moves are made.

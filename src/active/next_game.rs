@@ -5,7 +5,9 @@ use anyhow::Context;
 use cardroom_solver::Cancel;
 use jiff::Timestamp;
 
-use super::{ActiveGame, Activity, PuzzleInHand, Request, Save, Services, request::Choice};
+use super::{
+    ActiveGame, Activity, PuzzleInHand, Request, Save, Services, loaded::Record, request::Choice,
+};
 use crate::{
     coach::Dealer,
     play::{
@@ -88,6 +90,7 @@ impl NextGame {
             Choice::BeforeMistake(mistake) => {
                 Self::before_mistake(kind, mistake, replaces, services)?
             }
+            Choice::Record(record) => Self::looking(*record, services),
         };
         next.joins_series = request.joins_series();
         let (table, pick) = (next.session().position().options(), next.session().origin().pick());
@@ -100,7 +103,7 @@ impl NextGame {
     pub fn given(session: Session, services: &Services) -> anyhow::Result<Self> {
         let is_scored = session.kind().scores_losses && session.score().is_over();
         if session.has_been_won() || (is_scored && !services.store.has_saved(&session)) {
-            return Ok(Self::new(session, Activity::Looking, Source::New, services));
+            return Ok(Self::looking(Record::load(session, services), services));
         }
         let kind = session.kind();
         let is_same =
@@ -120,6 +123,10 @@ impl NextGame {
     fn new(session: Session, activity: Activity, source: Source, services: &Services) -> Self {
         let game = ActiveGame::new(session, activity, services);
         Self { game, source, joins_series: false, is_behind: false, replaced: Vec::new() }
+    }
+
+    fn looking(record: Record, services: &Services) -> Self {
+        Self::new(record.session, Activity::Looking(record.whose), Source::New, services)
     }
 
     fn with_save(session: Session, file: SaveFile, source: Source, services: &Services) -> Self {
@@ -187,11 +194,7 @@ impl NextGame {
     ) -> anyhow::Result<Self> {
         let store = &services.store;
         let before = store.before_mistake(kind, mistake).context("That game's file is gone.")?;
-        let moves = |game: &Session| {
-            let played = game.history().made().iter().chain(game.history().undone());
-            Vec::from_iter(played.map(|played| played.mv))
-        };
-        let is_unchanged = |saved: &Self| moves(saved.session()) == moves(&before);
+        let is_unchanged = |saved: &Self| saved.session().has_line_of(&before);
         let own = Self::saved(kind, mistake.game, replaces, services).ok().filter(is_unchanged);
         let is_a_copy = own.as_ref().is_none_or(|it| it.source == Source::Copy);
         let source = Source::BeforeMistake { is_a_copy };
@@ -301,7 +304,8 @@ impl ActiveGame {
     }
 
     /// Carries on with another game. This one is put away, unless it is in progress and the other
-    /// is a saved one or on a table with its own game, or the other is only for practice.
+    /// is a saved one or on a table with its own game, or the other is only for practice or of
+    /// another kind.
     pub fn switch_to(&mut self, mut next: NextGame) {
         if self.name().is_some() && self.name() == next.game.name() {
             if next.joins_series {
@@ -318,7 +322,8 @@ impl ActiveGame {
         let takes_its_place = next.source == Source::New
             && next.session().table_id().replaces(self.session.table_id());
         let is_interrupted = !takes_its_place && self.session.is_in_progress();
-        if !is_interrupted && !next.game.is_practice() {
+        let is_of_this_kind = next.session().kind() == self.session.kind();
+        if is_of_this_kind && !is_interrupted && !next.game.is_practice() {
             next.game.carry_on_from(self);
             self.leave();
         }
@@ -329,7 +334,7 @@ impl ActiveGame {
     pub fn table_for_next(&self) -> Options {
         match self.activity {
             Activity::Puzzle(_) | Activity::Guided(_) => self.session.kind().standard(),
-            Activity::Game(_) | Activity::Looking => self.position().options(),
+            Activity::Game(_) | Activity::Looking(_) => self.position().options(),
         }
     }
 
@@ -344,7 +349,8 @@ impl ActiveGame {
         request: Request,
         dealer: &mut Dealer,
     ) -> anyhow::Result<NextGame> {
-        let replaces = self.replaced_at_table();
+        let is_of_this_kind = table.kind() == self.session.kind();
+        let replaces = if is_of_this_kind { self.replaced_at_table() } else { Replaces::SAVED };
         let cancel = &Cancel::default();
         NextGame::find(request, table, &replaces, &self.services, dealer, cancel)
     }

@@ -3,7 +3,7 @@
 use cardroom_cards::DealNumber;
 use cardroom_solver::Cancel;
 
-use super::{MistakeRequest, PuzzleRequest, Services, puzzle::Found};
+use super::{MistakeRequest, PuzzleRequest, Services, loaded::Record, puzzle::Found};
 use crate::{
     coach::{Dealer, NoDeal, first_possible},
     play::{
@@ -20,7 +20,8 @@ pub enum Request {
     ResumeOnTable,
     /// The usual sort of deal on the table, or a winnable one if that takes too long to find.
     Usual,
-    /// A deal of some sort. A daily one is carried on with, if it is not yet won.
+    /// A deal of some sort. A daily one is asked for on a table [that has them](Options::for_dailies),
+    /// and is carried on with if it is not yet won.
     Pick(Pick),
     /// This deal, afresh.
     Number(DealNumber),
@@ -40,6 +41,10 @@ pub enum Request {
     Mistake(MistakeRequest),
     /// The game that a mistake was made in, from the answer to it that is on the table.
     PlayOn(Mistake),
+    /// The record that this window has loaded, to be looked through.
+    Record,
+    /// The player's own game on that record's deal.
+    DealOfRecord,
 }
 
 /// What a request comes to.
@@ -49,13 +54,14 @@ pub enum Choice {
     Puzzle(Box<Found>),
     Lesson(Lesson),
     BeforeMistake(Mistake),
+    Record(Box<Record>),
 }
 
 impl Request {
     /// Whether it would only carry on with the game that stands at this score.
     pub fn resumes(self, score: &Score, table: TableId) -> bool {
         match self {
-            Self::Pick(daily @ Pick::Daily(_)) => score.pick == Some(daily) && !score.is_won(),
+            Self::Pick(Pick::Daily(date)) => score.is_daily(date, table) && !score.is_won(),
             Self::Visit(number) => {
                 score.is_deal(number, table) && score.outcome == Outcome::Unfinished
             }
@@ -65,7 +71,7 @@ impl Request {
 
     /// Whether it leaves every game as it is.
     pub const fn is_for_practice(self) -> bool {
-        matches!(self, Self::Lesson(_) | Self::Puzzle(_) | Self::Mistake(_))
+        matches!(self, Self::Lesson(_) | Self::Puzzle(_) | Self::Mistake(_) | Self::Record)
     }
 
     /// Whether finding it at the table takes neither a search nor the disk.
@@ -113,10 +119,10 @@ impl Request {
                 }
             }
             Self::Usual => Choice::New(dealer.usual(table, cancel)?),
-            Self::Pick(daily @ Pick::Daily(_)) => {
-                match resumed(self, &services.ledger(kind), &|it| it.pick == Some(daily)) {
+            Self::Pick(daily @ Pick::Daily(date)) => {
+                match resumed(self, &services.ledger(kind), &|it| it.is_daily(date, table_id)) {
                     Some(saved) => saved,
-                    None => Choice::New(dealer.pick(kind.standard(), daily, cancel)?),
+                    None => Choice::New(dealer.pick(table, daily, cancel)?),
                 }
             }
             Self::Pick(pick) => Choice::New(services.deal(table, pick, dealer, cancel)?),
@@ -135,11 +141,14 @@ impl Request {
             Self::Reopen(name) => Choice::Saved(name),
             Self::Retry(name) => Choice::New(store.read(kind, name)?.start()),
             Self::Puzzle(which) => {
-                let found = which.choose(kind, store, &services.puzzles_shown, dealer)?;
+                let today = (services.today)().date;
+                let found = which.choose(kind, today, store, &services.puzzles_shown, dealer)?;
                 Choice::Puzzle(found.into())
             }
             Self::Mistake(which) => Choice::Puzzle(which.choose(kind, services, cancel)?.into()),
             Self::PlayOn(mistake) => Choice::BeforeMistake(mistake),
+            Self::Record => Choice::Record(services.loaded.get()?.into()),
+            Self::DealOfRecord => services.loaded.get()?.choose_deal(services, dealer, cancel)?,
         })
     }
 }

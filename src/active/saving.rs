@@ -4,7 +4,7 @@ use std::{mem, time::Duration};
 
 use jiff::Timestamp;
 
-use super::{ActiveGame, Activity, Services};
+use super::{ActiveGame, Activity, Services, Whose};
 use crate::{
     play::{Baseline, GameResult, Outcome, Pick, Session},
     store::SaveFile,
@@ -90,7 +90,9 @@ impl ActiveGame {
     pub(super) fn put_away(&mut self, when: Timestamp) {
         self.share_help();
         self.log(when);
-        if let Activity::Game(save) = mem::replace(&mut self.activity, Activity::Looking) {
+        if let Activity::Game(save) =
+            mem::replace(&mut self.activity, Activity::Looking(Whose::Own))
+        {
             save.file.put_away(&self.session);
         }
     }

@@ -1,7 +1,7 @@
 use cardroom_solver::Cancel;
 use jiff::Timestamp;
 
-use super::{PuzzlesShown, SearchAhead, today};
+use super::{Loaded, PuzzlesShown, SearchAhead, today};
 use crate::{
     background::{Purpose, Scheduler, Task},
     play::{GameResult, Kind, Start},
@@ -17,13 +17,14 @@ pub struct Services {
     pub today: fn() -> Today,
     pub puzzles_shown: PuzzlesShown,
     pub search_ahead: SearchAhead,
+    pub loaded: Loaded,
 }
 
 impl Services {
     pub fn new(folders: &Folders) -> Self {
         let (store, scheduler) = (Store::new(folders), Scheduler::threaded());
-        let (puzzles_shown, search_ahead) = Default::default();
-        Self { store, scheduler, today, puzzles_shown, search_ahead }
+        let (puzzles_shown, search_ahead, loaded) = Default::default();
+        Self { store, scheduler, today, puzzles_shown, search_ahead, loaded }
     }
 
     /// Waits until every result so far is judged, and everything is on disk.

@@ -1,18 +1,47 @@
 use cardroom_cards::Quoted;
 use cardroom_protocol::Error;
 
-use super::{Command, Voice};
-use crate::play::{Kind, wording::joined};
+use super::{
+    Command, Phrase, Voice,
+    today::{self, Which},
+};
+use crate::{
+    play::{Kind, wording::joined},
+    progress::{Agenda, Todo},
+};
 
-/// Asks which of these games to play, until the answer is one or a quit.
-pub fn ask_which_game(kinds: &[Kind], voice: &mut Voice) -> Result<Option<Kind>, Error> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chosen {
+    Game(Kind),
+    Today(Todo),
+}
+
+/// Asks which of these games to play, until the answer is one, something of today's, or a quit.
+pub fn ask_which_game(
+    kinds: &[Kind],
+    read_agenda: impl Fn() -> Agenda,
+    voice: &mut Voice,
+) -> Result<Option<Chosen>, Error> {
     let numbered = || (1_usize..).zip(kinds.iter().copied());
     let choices = numbered().map(|(number, kind)| format!("{number} for {}", kind.usual_name()));
-    voice.say(format_args!("Which game? Type {}, or q to quit.", joined(choices, ", ")))?;
+    let choices = joined(choices, ", ");
+    voice.say(format_args!(
+        "Which game? Type {choices}, today for what is waiting, or q to quit."
+    ))?;
     loop {
         let answer = voice.hear("")?;
         if answer.parse() == Ok(Command::Quit) {
             return Ok(None);
+        }
+        let words = &mut Phrase(&answer);
+        if words.takes("today") {
+            let agenda = read_agenda();
+            match Which::read(words).map(|which| which.among(&agenda)) {
+                Some(Ok(todo)) => return Ok(Some(Chosen::Today(todo))),
+                Some(Err(why)) => voice.say(why)?,
+                None => voice.say(today::list(&agenda))?,
+            }
+            continue;
         }
         let start = letters(&answer);
         let is_meant = |&(number, kind): &(usize, Kind)| {
@@ -21,7 +50,7 @@ pub fn ask_which_game(kinds: &[Kind], voice: &mut Voice) -> Result<Option<Kind>,
             is_named || answer.parse() == Ok(number)
         };
         if let Some((_, kind)) = numbered().find(is_meant) {
-            return Ok(Some(kind));
+            return Ok(Some(Chosen::Game(kind)));
         }
         let numbers = joined(1..=kinds.len(), ", ");
         voice.say(format_args!("{} is not a game. Type {numbers} or q.", Quoted(&answer)))?;

@@ -34,6 +34,7 @@ impl Conversation<'_> {
     }
 
     pub(super) fn review(&mut self) -> Result<(), Error> {
+        self.game.prepare_for_review();
         let Some(findings) = self.game.review(Wait::UntilDone) else { return Ok(()) };
         self.voice.say(findings.sentences(self.session().history()).join("\n"))?;
         let sets_a_puzzle =

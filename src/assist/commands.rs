@@ -23,6 +23,15 @@ impl Conversation<'_> {
             Order::DealOn(table, request) => {
                 return self.go_to_on(table, request.unwrap_or(Request::Usual));
             }
+            Order::Daily(table, date) => {
+                let table = table.unwrap_or(self.game.table_for_next().for_dailies());
+                return self.go_to_on(table, Request::Pick(Pick::Daily(date)));
+            }
+            Order::Today(which) => return self.go_to_todo(which),
+            Order::PlayIt if self.game.is_loaded_result() => {
+                return self.go_to(Request::DealOfRecord);
+            }
+            Order::PlayIt => self.voice.say("That is for a finished game that has been loaded.")?,
             Order::Practise(theme) => return self.practise(&theme),
             Order::FreshStart => self.start_afresh()?,
             Order::UndoFreshStart => self.undo_fresh_start()?,
@@ -66,13 +75,12 @@ impl Conversation<'_> {
                 self.game.restart();
                 self.introduce()?;
             }
-            Command::Daily => {
-                return self.go_to(Request::Pick(Pick::Daily((self.services.today)().date)));
-            }
+            Command::Daily => return self.obey(Order::Daily(None, (self.services.today)().date)),
             Command::Next if self.game.is_in_series() => {
                 return self.go_to(self.game.request_for_another());
             }
             Command::Next => return self.go_to(Request::Next),
+            Command::Today => self.tell_today()?,
             Command::Stats => self.statistics()?,
             Command::Score => self.score()?,
             Command::Time => self.time()?,
@@ -118,7 +126,7 @@ impl Conversation<'_> {
         self.go_to_on(self.game.table_for_next(), request)
     }
 
-    fn go_to_on(&mut self, table: Options, request: Request) -> Result<Then, Error> {
+    pub(super) fn go_to_on(&mut self, table: Options, request: Request) -> Result<Then, Error> {
         match self.game.find_next_on(table, request, &mut Dealer::random()) {
             Ok(next) => {
                 self.game.switch_to(next);

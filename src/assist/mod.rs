@@ -29,6 +29,7 @@ mod stopwatch;
 mod telling;
 #[cfg(test)]
 mod tests;
+mod today;
 #[cfg(test)]
 mod twin_tests;
 mod voice;
@@ -37,7 +38,7 @@ use std::time::Instant;
 
 use cardroom_protocol::{Error, INVALID_MOVE};
 use cardroom_table::{Move, Status};
-pub use choosing::ask_which_game;
+pub use choosing::{Chosen, ask_which_game};
 use line::Line;
 use news::{Change, news};
 use order::{Command, Order};
@@ -48,7 +49,8 @@ pub use voice::{Style, Voice};
 use crate::{
     active::{ActiveGame, Services},
     background::Wait,
-    play::{Autoplay, Position, Refusal, Session, wording},
+    play::{Autoplay, Games, Position, Refusal, Session, wording},
+    progress::Agenda,
 };
 
 /// Up to this many moves, the game is on disk before the next line is read. A longer one is saved
@@ -67,6 +69,7 @@ enum Then {
 /// A game in a line mode.
 pub struct Conversation<'a> {
     game: ActiveGame,
+    games: Games,
     autoplay: Autoplay,
     services: &'a Services,
     voice: Voice<'a>,
@@ -74,16 +77,36 @@ pub struct Conversation<'a> {
     unfinished: String,
     /// Whether the player has been told that the game is lost, though moves remain.
     knows_dead_end: bool,
+    /// Today's list as it was last told, until something is chosen from it.
+    agenda_told: Option<Agenda>,
+    /// Whether the player is going through that list, so that a win is not the end.
+    follows_today: bool,
 }
 
 impl<'a> Conversation<'a> {
     pub fn new(
         game: ActiveGame,
+        games: Games,
         autoplay: Autoplay,
         services: &'a Services,
         voice: Voice<'a>,
     ) -> Self {
-        Self { game, autoplay, services, voice, unfinished: String::new(), knows_dead_end: false }
+        Self {
+            game,
+            games,
+            autoplay,
+            services,
+            voice,
+            unfinished: String::new(),
+            knows_dead_end: false,
+            agenda_told: None,
+            follows_today: false,
+        }
+    }
+
+    /// For a game that may have been chosen from today's list.
+    pub fn following_today(self, follows_today: bool) -> Self {
+        Self { follows_today, ..self }
     }
 
     const fn session(&self) -> &Session {
@@ -99,7 +122,7 @@ impl<'a> Conversation<'a> {
             stopwatch.start(self.game.running_clock(), clock);
             let heard = self.hear();
             self.game.pass_time(std::mem::replace(&mut clock, Instant::now()).elapsed());
-            let is_decided = self.game.position().status() == Status::OutOfMoves
+            let is_decided = self.game.position().status() != Status::Playing
                 || self.game.check_is_open().is_err();
             match heard {
                 Ok(line) => {
@@ -108,7 +131,7 @@ impl<'a> Conversation<'a> {
                         break;
                     }
                 }
-                // A lost game or a solved puzzle stays open, but nothing more is owed to it.
+                // A game that is over or a solved puzzle may stay open, but nothing more is owed to it.
                 Err(Error::InputEnded) if is_decided => break,
                 Err(error) => return Err(error),
             }

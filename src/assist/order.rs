@@ -7,6 +7,7 @@ use super::{
     Phrase, Unclear,
     lessons::NO_SUCH_LESSON,
     looking::{find, look},
+    today::Which,
 };
 use crate::{
     active::{PuzzleRequest, Request},
@@ -32,6 +33,7 @@ pub enum Command {
     Rewind,
     Review,
     Daily,
+    Today,
     Next,
     #[strum(serialize = "puzzle", serialize = "puzzles")]
     Puzzle,
@@ -42,7 +44,7 @@ pub enum Command {
     Losses,
     Lesson,
     Lessons,
-    /// With `on` after it.
+    /// With `on` or `it` after it.
     Play,
     Resume,
     Score,
@@ -63,7 +65,7 @@ impl Command {
     pub const fn leaves_the_game(self) -> bool {
         use Command::*;
         matches!(self, New | Restart | Daily | Next | Puzzle | Mistake | Lesson | Play | Resume)
-            || matches!(self, Streak | Skip)
+            || matches!(self, Streak | Skip | Today)
     }
 
     /// With one that [is a noun](Self::is_a_noun) after it, it reads as one question: "next hint".
@@ -87,6 +89,11 @@ pub enum Order {
     Deal(Request),
     /// A deal on a table that was named, and otherwise of the usual sort.
     DealOn(Options, Option<Request>),
+    /// A day's deal, on a table that was named or else the one in play.
+    Daily(Option<Options>, Date),
+    Today(Which),
+    /// The deal of the record that is loaded.
+    PlayIt,
     /// A puzzle of the theme that these words may name.
     Practise(String),
     FreshStart,
@@ -99,6 +106,8 @@ pub enum Order {
 }
 
 impl Order {
+    const DAILY_PUZZLE: Self = Self::Deal(Request::Puzzle(PuzzleRequest::Daily));
+
     /// Reads whatever belongs to a command, from the words after it.
     pub fn of_command(
         command: Command,
@@ -121,7 +130,10 @@ impl Order {
             Command::Redo => words.number().map(Self::Redo),
             Command::Lesson => lesson(words)?.map(Self::Lesson),
             Command::Puzzle if words.takes("streak") => Some(Self::Bare(Command::Streak)),
+            Command::Puzzle if words.takes("daily") => Some(Self::DAILY_PUZZLE),
             Command::Puzzle if has_a_word => Some(puzzle(words)?),
+            Command::Today => Which::read(words).map(Self::Today),
+            Command::Play if words.takes("it") => Some(Self::PlayIt),
             Command::Play if !words.takes("on") => {
                 return Err(Unclear::Wrong("A move is typed without the word play.".to_owned()));
             }
@@ -133,9 +145,8 @@ impl Order {
                     (request, None) => request.map(Self::Deal),
                 }
             }
-            Command::Daily => {
-                day(words, today().date)?.map(|day| Request::Pick(Pick::Daily(day))).map(Self::Deal)
-            }
+            Command::Daily if words.takes("puzzle") => Some(Self::DAILY_PUZZLE),
+            Command::Daily => Some(daily(words, position.kind(), today().date)?),
             Command::Next => {
                 words.takes_any(&GAME);
                 None
@@ -190,8 +201,17 @@ fn lesson(words: &mut Phrase) -> Result<Option<LessonNumber>, Unclear> {
     number.map_err(|_| Unclear::Wrong(NO_SUCH_LESSON.to_owned()))
 }
 
-fn day(words: &mut Phrase, today: Date) -> Result<Option<Date>, Unclear> {
-    numeric(words).map(|word| read_day(word, today).map_err(no_such_deal)).transpose()
+/// A date and a table, in either order. Each may be left out.
+fn daily(words: &mut Phrase, kind: Kind, today: Date) -> Result<Order, Unclear> {
+    words.takes_any(&GAME);
+    let first = table(words, kind, None)?;
+    let date =
+        numeric(words).map_or(Ok(today), |word| read_day(word, today)).map_err(no_such_deal)?;
+    let named = table(words, kind, first)?;
+    if named.is_some_and(|table| !table.has_dailies()) {
+        return Err(Unclear::Wrong("That table has no daily deal.".to_owned()));
+    }
+    Ok(Order::Daily(named, date))
 }
 
 /// A regular table, as in `draw 3`, `two suits` or `draw three vegas`.

@@ -31,7 +31,9 @@ pub fn converse_with(
     let game = testing::begin(kind, 1, &window);
     let (input, mut output) = (lines.join("\n"), Vec::new());
     let voice = Voice::new(input.as_bytes(), &mut output, style, is_live);
-    Conversation::new(game, autoplay, &window, voice).run(&Stopwatch::default()).unwrap();
+    Conversation::new(game, crate::games::ALL, autoplay, &window, voice)
+        .run(&Stopwatch::default())
+        .unwrap();
     String::from_utf8(output).unwrap()
 }
 
@@ -118,7 +120,9 @@ fn a_theme_that_is_done_says_so() {
     let (input, mut output) = ("puzzle the right twin\nnext\npuzzle 1\nnext\nq", Vec::new());
     let voice = Voice::new(input.as_bytes(), &mut output, Style::Symbols, false);
     let game = testing::begin(FREECELL, 1, &window);
-    Conversation::new(game, Autoplay::On, &window, voice).run(&Stopwatch::default()).unwrap();
+    Conversation::new(game, crate::games::ALL, Autoplay::On, &window, voice)
+        .run(&Stopwatch::default())
+        .unwrap();
     let said = String::from_utf8(output).unwrap();
     let lead = "Every puzzle of this theme is done, so here is ";
     let repeats = Vec::from_iter(said.lines().filter_map(|line| line.strip_prefix(lead)));

@@ -13,6 +13,7 @@ impl Conversation<'_> {
     /// A script's last line is the solution of its puzzle. A person may want another.
     pub(super) fn is_over(&self) -> bool {
         match self.game.puzzle() {
+            _ if self.follows_today => false,
             Some(it) => it.is_solved() && it.numbered().is_some() && !self.voice.is_live(),
             None => self.game.position().is_won() && !self.game.is_practice(),
         }
@@ -48,6 +49,7 @@ impl Conversation<'_> {
     }
 
     pub(super) fn tell_solution(&mut self) -> Result<(), Error> {
+        let offer = self.offer_of_next().filter(|_| !self.is_over());
         let Some(puzzle) = self.game.puzzle().filter(|it| it.is_solved()) else { return Ok(()) };
         let themes = puzzle.numbered().into_iter().flat_map(|it| &it.themes);
         let mut lines: Vec<_> = themes.map(ToString::to_string).collect();
@@ -62,7 +64,7 @@ impl Conversation<'_> {
             None => self.voice.is_live().then_some("Type next for another, or q to quit."),
         };
         let solved = [format!("Solved {}.", puzzle.manner())].into_iter().chain(puzzle.news());
-        lines.push(joined(solved.chain(next.map(String::from)), " "));
+        lines.push(joined(solved.chain(offer.or(next.map(String::from))), " "));
         self.voice.say(lines.join("\n"))
     }
 

@@ -33,7 +33,10 @@ fn outcome(kind: Kind, input: &str) -> (Vec<String>, usize) {
     let window = home.window();
     let game = testing::begin(kind, 1, &window);
     let voice = Voice::new(input.as_bytes(), Vec::new(), Style::Spoken, false);
-    drop(Conversation::new(game, Autoplay::Off, &window, voice).run(&Stopwatch::default()));
+    drop(
+        Conversation::new(game, crate::games::ALL, Autoplay::Off, &window, voice)
+            .run(&Stopwatch::default()),
+    );
     let record = write_record(&window.store.current(kind).next().unwrap().session);
     let lines = record.lines().filter(|line| !line.starts_with("id") && !line.starts_with("time"));
     (lines.map(String::from).collect(), window.ledger(kind).history().len())

@@ -4,6 +4,7 @@ use cardroom_protocol::Error;
 
 use super::Conversation;
 use crate::{
+    active::Whose,
     background::Wait,
     play::{
         GameResult, Outcome,
@@ -86,11 +87,19 @@ impl Conversation<'_> {
     }
 
     pub(super) fn tell_loaded_result(&mut self) -> Result<(), Error> {
-        let result = self.game.loaded_result();
-        self.voice.say(format_args!(
-            "{result} It is here to be looked through, and counts for nothing.\n\
-             Type restart, redo and undo to step through it, or resume for your own game."
-        ))
+        let Some(both) = self.game.side_by_side(Wait::UntilDone) else { return Ok(()) };
+        let is_a_friends = self.game.loaded() == Some(Whose::Friend);
+        let who = if is_a_friends { "Your friend" } else { "You" };
+        self.voice.say(both.sentences(who).join(" "))?;
+        if is_a_friends {
+            self.voice.say(match both.your_best() {
+                Some(best) if best.is_won() => "Watching it is help with any later game on this deal.",
+                _ => "You have not won this deal, and watching is help. Type play it to have it dealt for you first.",
+            })?;
+        }
+        self.voice.say(
+            "This game counts for nothing. Type restart, redo and undo to step through it, or resume for your own.",
+        )
     }
 
     /// Says what the box at the end of a game does in full screen, if the game has a score.
@@ -126,6 +135,10 @@ impl Conversation<'_> {
             let game = score.kind.word;
             self.voice.say(format_args!("For the next deal: cardroom {game} --next{flags}"))?;
         }
-        Ok(())
+        if let Some(theirs) = self.game.friends_result() {
+            let result = theirs.result_in_words();
+            self.voice.say(format_args!("Your friend {result}. To watch it, load it again."))?;
+        }
+        self.offer_of_next().map_or(Ok(()), |offer| self.voice.say(offer))
     }
 }

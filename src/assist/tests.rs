@@ -25,7 +25,8 @@ pub fn converse(
     let game = testing::begin(kind, deal, &window);
     let mut output = Vec::new();
     let voice = Voice::new(input.as_bytes(), &mut output, style, prompts);
-    let outcome = Conversation::new(game, Autoplay::On, &window, voice).run(&Stopwatch::default());
+    let outcome = Conversation::new(game, crate::games::ALL, Autoplay::On, &window, voice)
+        .run(&Stopwatch::default());
     (outcome, String::from_utf8(output).unwrap())
 }
 
@@ -153,11 +154,12 @@ fn a_win_ends_the_conversation_and_a_loss_can_be_undone() {
 fn a_game_is_chosen_by_its_number_or_the_start_of_any_name() {
     let ask = |answer: &str| {
         let voice = &mut Voice::new(answer.as_bytes(), Vec::new(), Style::Symbols, false);
-        ask_which_game(&[FREECELL, DELIGHT], voice).unwrap()
+        ask_which_game(&[FREECELL, DELIGHT], || Agenda::empty(testing::today().date), voice)
+            .unwrap()
     };
-    assert_eq!(["1", "f", "FreeCell", "3\n1"].map(ask), [Some(FREECELL); 4]);
+    assert_eq!(["1", "f", "FreeCell", "3\n1"].map(ask), [Some(Chosen::Game(FREECELL)); 4]);
     let names = ["2", "d", "i", "Idiot's Delight", "idiots delight"];
-    assert_eq!(names.map(ask), [Some(DELIGHT); 5]);
+    assert_eq!(names.map(ask), [Some(Chosen::Game(DELIGHT)); 5]);
     assert_eq!(ask("chess\n1 or 2\ni forget\n?\nq"), None);
 }
 
@@ -212,7 +214,10 @@ fn nothing_that_is_said_depends_on_where_the_face_down_cards_lie() {
         let game = NextGame::given(session, &window).unwrap().start();
         let mut output = Vec::new();
         let voice = Voice::new(input.as_bytes(), &mut output, Style::Spoken, false);
-        drop(Conversation::new(game, Autoplay::Off, &window, voice).run(&Stopwatch::default()));
+        drop(
+            Conversation::new(game, crate::games::ALL, Autoplay::Off, &window, voice)
+                .run(&Stopwatch::default()),
+        );
         String::from_utf8(output).unwrap()
     };
     assert_eq!(said(KLONDIKE_BOARD), said(KLONDIKE_TWIN));

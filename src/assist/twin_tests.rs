@@ -15,7 +15,10 @@ fn spoken(input: &str) -> String {
     let game = NextGame::given(Session::new(Start::from_board(twins())), &window).unwrap().start();
     let mut output = Vec::new();
     let voice = Voice::new(input.as_bytes(), &mut output, Style::Spoken, false);
-    drop(Conversation::new(game, Autoplay::On, &window, voice).run(&Stopwatch::default()));
+    drop(
+        Conversation::new(game, crate::games::ALL, Autoplay::On, &window, voice)
+            .run(&Stopwatch::default()),
+    );
     let said = String::from_utf8(output).unwrap();
     said.split_once("Type look for every card.\n").unwrap().1.trim_end().to_owned()
 }

@@ -87,8 +87,8 @@ pub struct GameArgs {
     /// The first deal not yet won, from the last one chosen by number or by --next
     #[arg(long, group = "start")]
     next: bool,
-    /// A puzzle near your rating, the one with this number, or the next of your streak
-    #[arg(long, value_name = "N|streak", group = "start", allow_negative_numbers = true)]
+    /// A puzzle near your rating, the one with this number, today's, or the next of your streak
+    #[arg(long, value_name = "N|daily|streak", group = "start", allow_negative_numbers = true)]
     #[arg(value_parser = which_puzzle)]
     pub puzzle: Option<Option<PuzzleRequest>>,
     #[command(flatten)]
@@ -110,12 +110,14 @@ impl GameArgs {
 }
 
 fn which_puzzle(text: &str) -> Result<PuzzleRequest, String> {
-    if text.eq_ignore_ascii_case("streak") {
-        return Ok(PuzzleRequest::Streak);
+    match &*text.to_lowercase() {
+        "daily" => Ok(PuzzleRequest::Daily),
+        "streak" => Ok(PuzzleRequest::Streak),
+        number => number
+            .parse()
+            .map(PuzzleRequest::FromTheStart)
+            .map_err(|why| format!("{why}, or the word daily or streak")),
     }
-    text.parse()
-        .map(PuzzleRequest::FromTheStart)
-        .map_err(|why| format!("{why}, or the word streak"))
 }
 
 fn day_so_far(text: &str) -> Result<Date, NoSuchDay> {

@@ -7,7 +7,7 @@ use super::{
     call::GameCall,
     flags::{Flag, TableArgs},
 };
-use crate::play::{Games, TableOption};
+use crate::play::Games;
 
 pub fn find(call: &GameCall, games: Games) -> Option<String> {
     if matches!(call.command, GameCommand::Puzzles { .. }) && !Flag::Puzzle.is_for(call.kind) {
@@ -44,10 +44,8 @@ const fn names_a_puzzle(command: &GameCommand) -> bool {
     }
 }
 
-fn between_flags(GameCall { kind, command, table }: &GameCall) -> Option<String> {
-    let is_as_usual = |&(option, value): &(&TableOption, i64)| {
-        option.is_regular() && value == i64::from(option.standard())
-    };
+fn between_flags(GameCall { command, table, .. }: &GameCall) -> Option<String> {
+    let without_dailies = table.given.iter().find(|(option, _)| !option.has_dailies());
     let conflict = match command {
         GameCommand::Play(args) if args.load.is_some() && table.is_any() => {
             "a record has its own table, so --load takes no table flags"
@@ -55,9 +53,8 @@ fn between_flags(GameCall { kind, command, table }: &GameCall) -> Option<String>
         GameCommand::Play(args) if args.shuffle && table.board.is_some() => {
             "a board cannot be shuffled"
         }
-        GameCommand::Play(args) if args.daily.is_some() && !table.given.iter().all(is_as_usual) => {
-            let which = kind.usually().map(|does| format!(", which {does}")).unwrap_or_default();
-            &format!("the daily deal is on the standard table{which}")
+        GameCommand::Play(args) if args.daily.is_some() && without_dailies.is_some() => {
+            &format!("there is no daily deal with {}", Flag::Table(without_dailies?.0))
         }
         _ if names_a_puzzle(command) && table.is_any() => {
             "a puzzle has its own table, so --puzzle takes no table flags"

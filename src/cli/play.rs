@@ -37,7 +37,9 @@ pub fn game(call: &PlayCall) -> anyhow::Result<()> {
     if environment.is_full_screen() {
         return environment.full_screen(Some(next));
     }
-    with_input(|input| environment.converse(next, environment.voice(input)))
+    with_input(|input| {
+        environment.converse(environment.conversation(next, environment.voice(input)))
+    })
 }
 
 pub fn is_text(show: &ShowArgs) -> bool {
@@ -50,7 +52,7 @@ pub struct Environment {
     settings: Settings,
     /// What is wrong with the config file, or with the time zone.
     warnings: Vec<String>,
-    services: Services,
+    pub services: Services,
     stopwatch: Stopwatch,
     capabilities: Capabilities,
     games: Games,
@@ -114,9 +116,11 @@ impl Environment {
         Voice::new(input, io::stdout().lock(), style, is_live)
     }
 
-    pub fn converse(&self, next: NextGame, voice: Voice) -> anyhow::Result<()> {
-        let autoplay = self.settings.autoplay();
-        let conversation = Conversation::new(next.start(), autoplay, &self.services, voice);
+    pub fn conversation<'a>(&'a self, next: NextGame, voice: Voice<'a>) -> Conversation<'a> {
+        Conversation::new(next.start(), self.games, self.settings.autoplay(), &self.services, voice)
+    }
+
+    pub fn converse(&self, conversation: Conversation) -> anyhow::Result<()> {
         let outcome = conversation.run(&self.stopwatch);
         self.services.finish();
         for notice in self.services.store.take_notices() {

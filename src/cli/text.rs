@@ -12,7 +12,7 @@ use super::{
     stdin::with_input,
 };
 use crate::{
-    active::{PuzzleRequest, PuzzlesShown, Request, next_in_order, read_ledger},
+    active::{PuzzleRequest, PuzzlesShown, Request, next_in_order, read_ledger, today},
     coach::Dealer,
     play::{Position, Start},
 };
@@ -52,9 +52,14 @@ fn opening(call: &PlayCall) -> anyhow::Result<(Position, String)> {
         Some(Request::Puzzle(PuzzleRequest::FromTheStart(number))) => {
             return Ok((kind.puzzle(number)?.1, format!("puzzle {number}")));
         }
+        Some(Request::Puzzle(PuzzleRequest::Daily)) => {
+            let number = kind.collection()?.daily(today().date);
+            return Ok((kind.puzzle(number)?.1, format!("daily puzzle {number}")));
+        }
         Some(Request::Puzzle(which)) => {
             let shown = &PuzzlesShown::default();
-            let found = open_store(|store| Ok(which.choose(kind, store, shown, dealer)?))?;
+            let found =
+                open_store(|store| Ok(which.choose(kind, today().date, store, shown, dealer)?))?;
             return Ok((found.session.start().position, found.puzzle.title()));
         }
         // Which deal is next has to be looked up, but nothing is written.

@@ -128,7 +128,7 @@ pub(super) fn choose_deal(
             Pick::Any => true,
             Pick::Winnable => is_winnable(),
             Pick::Rated(difficulty) => position.is_rated(difficulty, cancel) && is_winnable(),
-            Pick::Daily(_) => !position.is_impossible(number, cancel),
+            Pick::Daily(_) => !position.is_no_daily(number, cancel),
         }
     };
     let found = match pick {

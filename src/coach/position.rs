@@ -72,10 +72,10 @@ impl Position {
         self.solver().is_some_and(|solver| solver.proves_a_loss(cancel))
     }
 
-    /// Whether this deal, on the standard table, is proved impossible. The daily deal rests on
-    /// this, so the answer must never depend on how well a solver is tuned.
-    pub fn is_impossible(&self, number: DealNumber, cancel: &Cancel) -> bool {
-        let listed = self.open_coach().and_then(|coach| coach.is_listed_impossible(number));
+    /// Whether the dailies pass over this deal. The answer must never depend on how well a solver
+    /// is tuned, so it comes from a list or from a search with no limit.
+    pub fn is_no_daily(&self, number: DealNumber, cancel: &Cancel) -> bool {
+        let listed = self.solver().and_then(|solver| solver.is_listed_as_no_daily(number));
         listed.unwrap_or_else(|| self.search(Effort::Unlimited, cancel) == Verdict::Unwinnable)
     }
 

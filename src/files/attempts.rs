@@ -19,6 +19,7 @@ pub fn write_attempt(Attempt { when, puzzle, grade }: &Attempt) -> String {
         }
         PuzzleId::Mistake(mistake) => format!("{when:.0} mistake {mistake} {grade}\n"),
         PuzzleId::Lesson(number) => format!("{when:.0} lesson {number} {grade}\n"),
+        PuzzleId::Daily(date) => format!("{when:.0} daily {date} {grade}\n"),
     }
 }
 
@@ -40,6 +41,7 @@ fn read_entry(line: Line) -> Option<Entry<Attempt>> {
         }
         "mistake" => PuzzleId::Mistake(words.next()?.parse().ok()?),
         "lesson" => PuzzleId::Lesson(words.next()?.parse().ok()?),
+        "daily" => PuzzleId::Daily(words.next()?.parse().ok()?),
         // A later release may log other things. A second time is a line that has run into the next.
         _ => {
             let rest = Vec::from_iter(words);

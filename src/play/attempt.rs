@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 
 use super::{LessonNumber, PuzzleNumber, Rating, SaveName};
 
@@ -40,13 +40,15 @@ pub enum PuzzleId {
     Mistake(Mistake),
     /// It is logged only once it is finished.
     Lesson(LessonNumber),
+    /// It is logged only once it is solved, beside the try at its number.
+    Daily(Date),
 }
 
 impl PuzzleId {
     pub const fn number(self) -> Option<PuzzleNumber> {
         match self {
             Self::Numbered(number, _) | Self::InStreak { number, .. } => Some(number),
-            Self::Mistake(_) | Self::Lesson(_) => None,
+            Self::Mistake(_) | Self::Lesson(_) | Self::Daily(_) => None,
         }
     }
 }
@@ -61,6 +63,18 @@ pub enum Grade {
     Helped,
     /// Only in a streak. Elsewhere, passing over a puzzle leaves no trace.
     Skipped,
+}
+
+impl Grade {
+    /// How a puzzle with such a try was solved, to follow that word.
+    pub const fn manner(self) -> &'static str {
+        match self {
+            Self::Solved => "without a slip",
+            Self::Missed => "after a losing move",
+            Self::Helped => "with help",
+            Self::Skipped => "after a skip",
+        }
+    }
 }
 
 /// A line of the log of puzzles.

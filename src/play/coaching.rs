@@ -51,6 +51,11 @@ pub trait Solver {
         1
     }
 
+    /// Whether the dailies pass over this deal, if a list says so and no search is needed.
+    fn is_listed_as_no_daily(&self, _number: DealNumber) -> Option<bool> {
+        None
+    }
+
     /// How a deal is chosen, unless the player says otherwise.
     fn usual_pick(&self) -> Pick {
         Pick::Rated(Difficulty::Easy)
@@ -76,9 +81,6 @@ pub trait OpenCoach: Solver {
 
     /// Whether a deal is proved to be of this difficulty.
     fn is_rated(&self, difficulty: Difficulty, cancel: &Cancel) -> bool;
-
-    /// Whether a deal on the standard table is impossible, if that is known without a search.
-    fn is_listed_impossible(&self, number: DealNumber) -> Option<bool>;
 
     fn short_win(&self, budget: &Budget) -> Verdict;
 

@@ -15,6 +15,7 @@ pub enum Help {
     Verdict,
     Rewind,
     Demo,
+    /// Moves that were pasted, or watched in a friend's record.
     Solution,
     /// Reviewing a game that is not won.
     Review,
@@ -28,7 +29,7 @@ impl Help {
             Self::Verdict => "the verdict",
             Self::Rewind => "a rewind",
             Self::Demo => "the demo",
-            Self::Solution => "a pasted solution",
+            Self::Solution => "someone else's moves",
             Self::Review => "the review",
         }
     }

@@ -188,12 +188,9 @@ impl About {
         id.other().unwrap_or_else(|| self.standard())
     }
 
-    /// What the standard table does, to follow "it", in a game with other regular ones.
-    pub fn usually(&self) -> Option<&'static str> {
-        self.options.iter().find_map(|option| match option.values {
-            Values::OneOf { usually, .. } => Some(usually),
-            _ => None,
-        })
+    /// Whether any table but the standard one has figures of its own.
+    pub fn has_regular_tables(&self) -> bool {
+        self.options.iter().any(TableOption::is_regular)
     }
 
     /// The regular tables that have no limit set by hand, the standard one first.

@@ -94,6 +94,20 @@ impl Options {
         self.kind.options.iter().find(counts)
     }
 
+    /// The nearest table that has a daily deal: it keeps the draw or the suits, and nothing else.
+    pub fn for_dailies(mut self) -> Self {
+        for (index, option) in self.kind.options.iter().enumerate() {
+            if !option.has_dailies() {
+                self.values[index] = option.standard();
+            }
+        }
+        self
+    }
+
+    pub fn has_dailies(self) -> bool {
+        self == self.for_dailies()
+    }
+
     /// A deal on this table, for what is true of them all.
     pub fn sample(self) -> Position {
         Start::numbered(self, DealNumber::MIN).position

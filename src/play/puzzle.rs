@@ -7,6 +7,7 @@ use std::{
 };
 
 use cardroom_cards::DealNumber;
+use jiff::civil::Date;
 
 use super::{About, Kind, Position, Start, wording::capitalized};
 
@@ -141,6 +142,8 @@ impl Puzzle {
 pub struct Collection {
     /// A line `number | rating | themes | cards` for each, in order. `;` parts the themes.
     pub lines: &'static str,
+    /// How many of the first ones take turns as the daily puzzle. It must never change.
+    pub dailies: u16,
     /// The most telling comes first.
     pub themes: &'static [&'static Theme],
     /// The goal and the task of each that is not from the middle of a deal.
@@ -165,6 +168,15 @@ impl Collection {
 
     pub fn get(&self, number: PuzzleNumber) -> Option<Puzzle> {
         self.read(self.lines.lines().nth(number.get() - 1)?)
+    }
+
+    /// The same for everyone, in every release. None comes again before all have had their turn.
+    pub fn daily(&self, date: Date) -> PuzzleNumber {
+        /// A prime that divides no collection's count, and is long enough to mix the sorts.
+        const STRIDE: i64 = 313;
+        let days = date.duration_since(Date::ZERO).as_hours() / 24;
+        let index = (days * STRIDE).rem_euclid(self.dailies.into());
+        PuzzleNumber(NonZero::<usize>::MIN.saturating_add(index as usize))
     }
 
     fn read(&self, line: &'static str) -> Option<Puzzle> {

@@ -50,6 +50,10 @@ impl Score {
         self.deal == Some(number) && self.table == table
     }
 
+    pub fn is_daily(&self, date: Date, table: TableId) -> bool {
+        self.daily() == Some(date) && self.table == table
+    }
+
     /// Whether both are of one numbered deal, on one table.
     pub fn has_deal_of(&self, other: &Self) -> bool {
         other.deal.is_some_and(|number| self.is_deal(number, other.table))
@@ -62,6 +66,11 @@ impl Score {
     /// Whether it was played to its end.
     pub const fn is_over(&self) -> bool {
         !matches!(self.outcome, Outcome::Unfinished)
+    }
+
+    /// Whether it has its result: a win, or a loss in a game where that is a score.
+    pub const fn is_finished(&self) -> bool {
+        self.is_won() || (self.kind.scores_losses && self.is_over())
     }
 
     pub const fn is_won_unaided(&self) -> bool {

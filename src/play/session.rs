@@ -172,6 +172,19 @@ impl Session {
         self.is_begun() && self.position().status() == Status::Playing
     }
 
+    /// Whether the other is a copy of this game, with the same moves, whether made or undone.
+    pub fn has_line_of(&self, other: &Self) -> bool {
+        let line = |game: &Self| {
+            Vec::from_iter(game.history.made().iter().chain(game.history.undone()).map(|it| it.mv))
+        };
+        self.id == other.id && line(self) == line(other)
+    }
+
+    /// Redoes every move.
+    pub fn go_to_the_end(&mut self) {
+        self.history.go_to(self.history.length());
+    }
+
     /// Whether it has been won, even if that is undone for now.
     pub fn has_been_won(&self) -> bool {
         self.position().is_won() || self.history.redoes_to_a_win()

@@ -26,12 +26,10 @@ pub enum Values {
         /// Those that the menu offers. With none, it has no flag either.
         offered: Option<RangeInclusive<u16>>,
     },
-    /// Each is a regular way to play the game, and the first is the standard one.
+    /// Each is a regular way to play, with its own daily deal. The first is the standard one.
     OneOf {
         values: &'static [u16],
         help: &'static str,
-        /// What the standard table does, to follow "it".
-        usually: &'static str,
         /// What the table with each of them is called.
         called: &'static [&'static str],
     },
@@ -98,6 +96,11 @@ impl TableOption {
 
     pub const fn is_regular(&self) -> bool {
         matches!(self.values, Values::OneOf { .. } | Values::Limit { .. } | Values::Mode { .. })
+    }
+
+    /// Whether each of its values has a daily deal.
+    pub const fn has_dailies(&self) -> bool {
+        matches!(self.values, Values::OneOf { .. })
     }
 
     /// Whether its flag stands alone, with no value.

@@ -15,7 +15,7 @@ pub struct CoachDay {
 }
 
 impl CoachDay {
-    const fn adds_to_streak(self) -> bool {
+    pub(super) const fn adds_to_streak(self) -> bool {
         self.contest.earns_a_mark() && self.is_in_time
     }
 
@@ -41,7 +41,8 @@ impl CoachDays {
         let mut days = BTreeMap::<Date, CoachDay>::new();
         for (result, contest) in ledger.contests() {
             let Some(date) = result.score.daily() else { continue };
-            let is_in_time = is_in_time(date, begun[&date], today.date_of(result));
+            let Some(&begun) = begun.get(&date) else { continue };
+            let is_in_time = is_in_time(date, begun, today.date_of(result));
             let this = CoachDay { contest, is_in_time };
             let best = days.entry(date).or_insert(this);
             *best = std::cmp::min_by_key(*best, this, CoachDay::rank);

@@ -1,9 +1,13 @@
-use std::{collections::BTreeMap, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    iter,
+    time::Duration,
+};
 
 use jiff::{civil::Date, tz::TimeZone};
 
 use super::{CoachDay, CoachDays, Ledger, Streak};
-use crate::play::GameResult;
+use crate::play::{GameResult, TableId};
 
 /// The player's date and time zone.
 #[derive(Clone, Debug)]
@@ -68,9 +72,12 @@ impl Tries {
     }
 }
 
+/// Those of one table.
 #[derive(Debug, Default)]
 pub struct Dailies {
     days: BTreeMap<Date, Day>,
+    /// The days that are begun and not won, and can still be won in time.
+    open: BTreeSet<Date>,
     /// Of days that were won in time. A day that still can be does not end it.
     pub streak: Streak,
     /// In a game that is scored by the cards left.
@@ -78,9 +85,9 @@ pub struct Dailies {
 }
 
 impl Dailies {
-    pub fn of(ledger: &Ledger, today: &Today) -> Self {
+    pub fn of(ledger: &Ledger, table: TableId, today: &Today) -> Self {
         let mut tries = BTreeMap::<Date, Tries>::new();
-        for game in ledger.every_result() {
+        for game in ledger.every_result().filter(|game| game.score.table == table) {
             let Some(date) = game.score.daily() else { continue };
             let played = today.date_of(game);
             let this = Tries {
@@ -95,11 +102,12 @@ impl Dailies {
         let can_be_won = |(&date, tries): (&Date, &Tries)| {
             (tries.won.is_none() && is_in_time(date, tries.begun, today.date)).then_some(date)
         };
-        let first_open = tries.iter().find_map(can_be_won).unwrap_or(today.date);
+        let open = BTreeSet::from_iter(tries.iter().filter_map(can_be_won));
+        let first_open = open.first().copied().unwrap_or(today.date);
         let won = days.iter().filter(|&(_, &day)| day == Day::WonInTime).map(|(&date, _)| date);
         let streak = Streak::of_days(won, first_open.min(today.date));
         let begun = tries.iter().map(|(&date, tries)| (date, tries.begun)).collect();
-        Self { days, streak, against_coach: CoachDays::of(ledger, &begun, today) }
+        Self { days, open, streak, against_coach: CoachDays::of(ledger, &begun, today) }
     }
 
     pub fn on(&self, date: Date) -> Day {
@@ -116,6 +124,28 @@ impl Dailies {
         self.against_coach
             .as_ref()
             .map_or(("Daily streak", self.streak), |it| ("Coach streak", it.streak))
+    }
+
+    /// The day whose deal the main streak needs before midnight, and the days that would be lost.
+    /// Yesterday's has to be finished by then, and today's only begun.
+    pub fn due_tonight(&self, today: Date) -> Option<(Date, usize)> {
+        let is_left_over = |day: &Date| self.open.contains(day) && self.on(*day) == Day::Unfinished;
+        let yesterday = today.yesterday().ok().filter(is_left_over);
+        let today = Some(today).filter(|&day| self.on(day) == Day::New);
+        let due = yesterday.into_iter().chain(today);
+        due.map(|day| (day, self.run_before(day))).find(|&(_, days)| days > 0)
+    }
+
+    fn run_before(&self, date: Date) -> usize {
+        let earlier = iter::successors(date.yesterday().ok(), |day| day.yesterday().ok());
+        earlier.take_while(|&day| self.adds_to_main_streak(day)).count()
+    }
+
+    fn adds_to_main_streak(&self, date: Date) -> bool {
+        match &self.against_coach {
+            Some(days) => days.on(date).is_some_and(CoachDay::adds_to_streak),
+            None => self.on(date) == Day::WonInTime,
+        }
     }
 
     /// How many days' deals have been won, in time or later.

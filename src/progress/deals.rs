@@ -33,7 +33,11 @@ impl DealRecord {
 
     /// Of the other games with the same deal and table as this one.
     pub fn before(id: GameId, score: &Score, ledger: &Ledger) -> Option<Self> {
-        let games = ledger.games().filter(|it| it.name.id != id && it.score.has_deal_of(score));
+        Self::among(ledger.games().filter(|it| it.name.id != id && it.score.has_deal_of(score)))
+    }
+
+    /// Of some games that are all on one deal.
+    pub fn among<'a>(games: impl Iterator<Item = &'a GameResult>) -> Option<Self> {
         games.map(Self::of).reduce(Self::with)
     }
 

@@ -48,7 +48,7 @@ impl Score {
     }
 
     /// Such as `daily 2026-03-01, deal 617` or `hard deal 617, 2 opens`.
-    pub(super) fn start_in_full(&self) -> String {
+    pub fn start_in_full(&self) -> String {
         let start = match (self.deal, self.pick) {
             (Some(number), Some(daily @ Pick::Daily(_))) => format!("{daily}, deal {number}"),
             (Some(number), Some(rated @ Pick::Rated(_))) => format!("{rated} deal {number}"),

@@ -1,7 +1,9 @@
-//! What the results add up to: figures, dailies, the map of deals, and what to say at the end of a game.
+//! What the results add up to: figures, dailies, what is waiting today, the map of deals, and what
+//! to say at the end of a game.
 //!
 //! Nothing is stored but the logs, and nothing here touches a file or the clock.
 
+mod agenda;
 mod bank;
 mod charts;
 mod coach_days;
@@ -17,6 +19,7 @@ mod mistakes;
 mod puzzle_streak;
 mod reward;
 mod share;
+mod side_by_side;
 mod standing;
 #[cfg(test)]
 mod standing_tests;
@@ -25,6 +28,7 @@ mod streak;
 #[cfg(test)]
 mod tests;
 
+pub use agenda::{Agenda, AgendaItem, Todo, Urgency};
 pub use bank::BankBeside;
 pub use charts::Chart;
 pub use coach_days::{CoachDay, CoachDays};
@@ -37,6 +41,7 @@ pub use losses::{Losses, PastGame};
 pub use puzzle_streak::PuzzleStreak;
 pub use reward::{Comparison, Reward};
 pub use share::summary;
+pub use side_by_side::SideBySide;
 pub use standing::{Solving, Standing};
 pub use statistics::{Breakdown, Statistics, Tally};
 pub use streak::Streak;

@@ -14,7 +14,10 @@ pub fn summary(game: &Session, baseline: Option<Baseline>) -> String {
         Outcome::Unfinished => format!("Unfinished with {left} left, after"),
     };
     let flags = table.flags();
-    let call = deal.map(|deal| format!("cardroom {} --deal {deal}{flags}\n", kind.word));
+    // By its number, a daily deal would earn no mark on the calendar.
+    let daily = score.daily().map(|date| format!("--daily={date}"));
+    let which = daily.or(deal.map(|deal| format!("--deal {deal}")));
+    let call = which.map(|which| format!("cardroom {} {which}{flags}\n", kind.word));
     let title = format!("{kind}, {}", score.start_in_full());
     let beside = baseline.map(|it| format!("; {}", it.phrase(&score))).unwrap_or_default();
     let result = format!("{result} {} and {}{beside}", clock(time), count(moves, "move"));

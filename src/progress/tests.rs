@@ -217,7 +217,11 @@ fn dailies_against_coach(tries: &[(u8, u8, u8, &str)]) -> Dailies {
         format!("{logged} {id} {outcome} {day} standard 40 9 {rest} {fields}")
     });
     let lines: Vec<_> = lines.collect();
-    Dailies::of(&ledger_of(DELIGHT, &Vec::from_iter(lines.iter().map(String::as_str))), &today())
+    Dailies::of(
+        &ledger_of(DELIGHT, &Vec::from_iter(lines.iter().map(String::as_str))),
+        TableId::Standard,
+        &today(),
+    )
 }
 
 #[test]

@@ -62,6 +62,7 @@ actions! {
     GoTo "go-to", Everywhere, [Char('g')], "go to a number";
     NextDeal "next-deal", Everywhere, [Char(']')], "the next deal";
     PreviousDeal "previous-deal", Everywhere, [Char('[')], "the deal before";
+    Today "today", Everywhere, [Char('T')], "what is waiting today";
     Puzzle "puzzle", Everywhere, [Char('Z')], "a puzzle";
     Streak "streak", Everywhere, [Char('K')], "a streak of puzzles";
     Mistake "mistake", Everywhere, [Char('M')], "retry a losing move";
@@ -140,7 +141,7 @@ impl Action {
         use Action::*;
         matches!(self, NextDeal | PreviousDeal | Pause | Copy | Deals | Calendar | NextPage)
             || matches!(self, DiscardAll | Puzzle | Mistake | Lessons | Draw | Waste | Stock)
-            || matches!(self, Streak | Losses)
+            || matches!(self, Streak | Losses | Today)
             || self.pile().or(self.open()).is_some()
     }
 }

@@ -66,8 +66,7 @@ impl Store {
     fn seen_in_any_copy(&self, game: &Session) -> CardSet {
         self.flush();
         let noted = self.file_of_seen_cards(game.kind(), game.id()).read().unwrap_or_default();
-        let saves = game.id().save_names().map_while(|name| self.read(game.kind(), name).ok());
-        saves.fold(noted.0, |seen, save| {
+        self.copies(game).fold(noted.0, |seen, save| {
             seen.and(save.history().turned_up_by(save.history().length()))
         })
     }

@@ -156,6 +156,11 @@ impl Store {
         self.folder(game.kind()).path_of(game.id().first_name()).is_some()
     }
 
+    /// Every save of one game.
+    pub fn copies(&self, game: &Session) -> impl Iterator<Item = Session> {
+        game.id().save_names().map_while(|name| self.read(game.kind(), name).ok())
+    }
+
     pub fn series(&self, kind: Kind) -> Series {
         self.flush();
         self.file_of_series(kind).read().unwrap_or_default()

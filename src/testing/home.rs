@@ -33,8 +33,8 @@ impl Home {
         self.flush();
         let store = Store::new(&Folders::under(self.folder.path().into()));
         self.stores.borrow_mut().push(store.clone());
-        let (puzzles_shown, search_ahead) = Default::default();
-        Services { store, scheduler, today: super::today, puzzles_shown, search_ahead }
+        let (puzzles_shown, search_ahead, loaded) = Default::default();
+        Services { store, scheduler, today: super::today, puzzles_shown, search_ahead, loaded }
     }
 
     pub fn flush(&self) {

@@ -103,6 +103,7 @@ impl ActiveGame {
             puzzle.stage = Stage::Solved;
         }
         self.note_lesson_learnt();
+        self.note_daily_solved();
         Ruling::Solved
     }
 

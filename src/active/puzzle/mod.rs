@@ -11,6 +11,7 @@ mod tests;
 
 use std::time::Duration;
 
+use jiff::civil::Date;
 pub use judging::{JUDGED_ALREADY, Ruling};
 pub use mistakes::MistakeRequest;
 use numbered::Numbered;
@@ -95,6 +96,11 @@ impl PuzzleInHand {
         if let Posed::Numbered(it) = &self.posed { Some(&it.standing) } else { None }
     }
 
+    /// The day whose puzzle it is.
+    pub const fn daily(&self) -> Option<Date> {
+        if let Posed::Numbered(it) = &self.posed { it.daily } else { None }
+    }
+
     pub const fn mistake(&self) -> Option<Mistake> {
         if let Posed::Mistake(mistake, _) = self.posed { Some(mistake) } else { None }
     }
@@ -162,7 +168,8 @@ impl PuzzleInHand {
     pub fn title(&self) -> String {
         match &self.posed {
             Posed::Numbered(Numbered { puzzle, .. }) | Posed::Streak(InStreak { puzzle, .. }) => {
-                format!("puzzle {}, rated {}", puzzle.number, puzzle.rating)
+                let sort = if self.daily().is_some() { "daily puzzle" } else { "puzzle" };
+                format!("{sort} {}, rated {}", puzzle.number, puzzle.rating)
             }
             Posed::Mistake(it, game) => format!("your move {} in {}", it.made + 1, game.title()),
             Posed::Lesson(lesson) => lesson.to_string(),
@@ -192,13 +199,8 @@ impl PuzzleInHand {
     }
 
     /// How it was solved, to follow that word.
-    pub const fn manner(&self) -> &'static str {
-        match self.grade {
-            Some(Grade::Missed) => "after a losing move",
-            Some(Grade::Helped) => "with help",
-            Some(Grade::Skipped) => "after a skip",
-            Some(Grade::Solved) | None => "without a slip",
-        }
+    pub fn manner(&self) -> &'static str {
+        self.grade.unwrap_or(Grade::Solved).manner()
     }
 
     /// What the try has done to the streak, or to the rating once that is known.

@@ -2,13 +2,15 @@
 
 use std::sync::{Arc, Mutex};
 
+use jiff::{Timestamp, civil::Date};
+
 use super::{ActiveGame, Found, Posed, PuzzleInHand, Request, streak::next_in_streak};
 use crate::{
     active::Services,
     background::{Purpose, Task, Wait, lock},
     coach::Dealer,
     files::PuzzleLeft,
-    play::{History, Kind, NoPuzzle, Puzzle, PuzzleNumber, Theme},
+    play::{Attempt, History, Kind, NoPuzzle, Puzzle, PuzzleId, PuzzleNumber, Theme},
     progress::Standing,
     store::{Shelf, Store},
 };
@@ -19,6 +21,8 @@ pub(super) struct Numbered {
     pub theme: Option<&'static Theme>,
     /// Whether it was served because none of those that were asked for is untried.
     pub is_a_repeat: bool,
+    /// The day on which it was set, if it is that day's puzzle. It may have come by its number.
+    pub daily: Option<Date>,
     pub standing: Box<Standing>,
     /// The same, as it is after this try.
     pub reading: Option<Task<Standing>>,
@@ -73,6 +77,8 @@ pub enum PuzzleRequest {
     Number(PuzzleNumber),
     /// The same, but any moves that were made in it wait to be redone.
     FromTheStart(PuzzleNumber),
+    /// Today's, which is the same for everyone.
+    Daily,
     /// The one that the streak has got to, or the first of a new one.
     Streak,
 }
@@ -82,11 +88,13 @@ impl PuzzleRequest {
     pub fn choose(
         self,
         kind: Kind,
+        today: Date,
         store: &Store,
         shown: &PuzzlesShown,
         dealer: &mut Dealer,
     ) -> Result<Found, NoPuzzle> {
         let standing = Standing::of(kind.collection()?, &store.attempts(kind));
+        let todays = standing.collection.daily(today);
         let all_left = store.puzzles_left(kind, Shelf::Rated);
         let mut near = |theme, besides| {
             let puzzles = standing.next_puzzles(theme, besides, &shown.of(kind));
@@ -95,6 +103,7 @@ impl PuzzleRequest {
         };
         let (number, theme, is_a_repeat) = match (self, all_left.first()) {
             (Self::Streak, _) => return next_in_streak(kind, store),
+            (Self::Daily, _) => (todays, None, false),
             (Self::Resume, Some(left)) => (left.number, None, false),
             (Self::Resume, None) => near(None, None),
             (Self::Near { theme, besides }, _) => near(theme, besides),
@@ -109,7 +118,8 @@ impl PuzzleRequest {
             grade = None;
         }
         let standing = Box::new(standing);
-        let numbered = Numbered { puzzle, theme, is_a_repeat, standing, reading: None };
+        let daily = (number == todays).then_some(today);
+        let numbered = Numbered { puzzle, theme, is_a_repeat, daily, standing, reading: None };
         let mut found = Found::new(Posed::Numbered(numbered), history);
         found.puzzle.grade = grade;
         Ok(found)
@@ -137,6 +147,16 @@ impl ActiveGame {
     pub(in crate::active) fn note_puzzle_shown(&self) {
         if let Some(puzzle) = self.puzzle().and_then(PuzzleInHand::numbered) {
             self.services.puzzles_shown.add(self.session.kind(), puzzle.number);
+        }
+    }
+
+    /// A try is logged at its first slip, which does not say that the day's puzzle was finished.
+    pub(super) fn note_daily_solved(&self) {
+        if let Some(puzzle) = self.puzzle()
+            && let Some((date, grade)) = puzzle.daily().zip(puzzle.grade)
+        {
+            let attempt = Attempt { when: Timestamp::now(), puzzle: PuzzleId::Daily(date), grade };
+            self.services.store.log_attempt(self.session.kind(), attempt);
         }
     }
 

@@ -21,6 +21,7 @@ pub const USE_IT_FIRST: Theme =
 
 pub const PUZZLES: Collection = Collection {
     lines: include_str!("../../../assets/puzzles/delight.txt"),
+    dailies: 250,
     themes: &[&THE_PAIR, &KEEP_THE_LOW_CARD, &SAVE_THE_PAIR, &THE_SUIT, &USE_IT_FIRST],
     goal: Goal::Safety,
     task: "Discard every card. The deals to come are face up.",

@@ -25,6 +25,10 @@ impl Solver for FreeCell {
         KEPT.with_borrow_mut(|solver| solver.solve(self, budget)).unwrap_or(Verdict::Unknown)
     }
 
+    fn is_listed_as_no_daily(&self, number: DealNumber) -> Option<bool> {
+        (self.variant().family() == Family::FreeCell).then(|| IMPOSSIBLE.contains(&number.get()))
+    }
+
     fn search(&self, effort: Effort, cancel: &Cancel) -> Verdict {
         let mut solver = freecell::Solver::new();
         let budget = |effort: Effort| effort.budget(cancel);
@@ -116,10 +120,6 @@ impl OpenCoach for FreeCell {
             Difficulty::Medium => variant.opens() > easy && wins_with(easy + 1) && loses_with(easy),
             Difficulty::Hard => variant.opens() > easy + 1 && loses_with(easy + 1),
         }
-    }
-
-    fn is_listed_impossible(&self, number: DealNumber) -> Option<bool> {
-        (self.variant().family() == Family::FreeCell).then(|| IMPOSSIBLE.contains(&number.get()))
     }
 
     fn short_win(&self, budget: &Budget) -> Verdict {

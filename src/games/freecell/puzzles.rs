@@ -28,6 +28,7 @@ pub const SPEND_THE_LAST_OPEN: Theme =
 
 pub const PUZZLES: Collection = Collection {
     lines: include_str!("../../../assets/puzzles/freecell.txt"),
+    dailies: 797,
     themes: &[
         &THE_RIGHT_TWIN,
         &KEEP_A_SPACE,

@@ -48,7 +48,6 @@ const DRAW: TableOption = TableOption {
     values: Values::OneOf {
         values: &[1, 3],
         help: "How many cards a draw takes",
-        usually: "draws one card",
         called: &["draw 1", "draw 3"],
     },
 };

@@ -20,6 +20,7 @@ pub const NOT_HOME_YET: Theme =
 
 pub const PUZZLES: Collection = Collection {
     lines: include_str!("../../../assets/puzzles/klondike.txt"),
+    dailies: 250,
     themes: &[&BACK_FROM_HOME, &WHICH_KING, &LEAVE_IT, &WHICH_CARD, &NOT_HOME_YET],
     goal: Goal::PlainSailing,
     task: "Send every card home. The face-down cards and the stock are in view.",

@@ -1,5 +1,6 @@
 //! The verdict sees every card. The hints and the odds see none that is face down or in the stock.
 
+use cardroom_cards::DealNumber;
 use cardroom_solver::{
     Budget, Cancel, Sight, Verdict,
     spider::{Plan, is_stuck, plan, share_kept, solve, solve_short},
@@ -7,7 +8,7 @@ use cardroom_solver::{
 use cardroom_spider::Spider;
 use cardroom_table::{Game, Move};
 
-use super::reasons;
+use super::{dailies, reasons};
 use crate::play::{
     Chance, Contrast, Difficulty, Effort, HiddenCoach, Hint, Odds, Remark, Round, Solver,
 };
@@ -31,6 +32,10 @@ impl Solver for Spider {
                 solve(self, &effort.budget(cancel))
             }
         }
+    }
+
+    fn is_listed_as_no_daily(&self, number: DealNumber) -> Option<bool> {
+        Some(dailies::not_won(self.suits()).contains(&number.get()))
     }
 
     fn promise(&self, difficulty: Difficulty) -> &'static str {

@@ -3,6 +3,7 @@
 mod coach;
 #[cfg(test)]
 mod coach_tests;
+mod dailies;
 mod reasons;
 
 use std::time::Duration;
@@ -46,7 +47,6 @@ const SUITS: TableOption = TableOption {
     values: Values::OneOf {
         values: &[1, 2, 4],
         help: "How many suits the cards come in",
-        usually: "has one suit",
         called: &["1 suit", "2 suits", "4 suits"],
     },
 };

@@ -272,7 +272,7 @@ impl App {
         }
         screen.act(action, context);
         let everywhere = match action {
-            Action::Menu => Route::Menu,
+            Action::Menu | Action::Today => Route::Menu,
             Action::Help => Route::Help,
             Action::Settings => Route::Settings,
             Action::Statistics => Route::Records(screen.page_of_records()),

@@ -9,7 +9,11 @@ use crate::{
     background::{Task, Wait},
     coach::NoDeal,
     play::{Kind, NoPuzzle},
-    tui::screens::{HelpScreen, RecordsScreen, Route, SettingsScreen, Slot},
+    progress::Agenda,
+    tui::{
+        screens::{HelpScreen, RecordsScreen, Route, SettingsScreen, Slot},
+        widgets::Tone,
+    },
 };
 
 impl App {
@@ -53,6 +57,10 @@ impl App {
             Route::Records(page) => {
                 self.read_saves();
                 self.wait_for(Destination::Records(page, Some(self.context.read_ledgers())));
+            }
+            Route::Today(place) => {
+                self.read_saves();
+                self.wait_for(Destination::Today(place, self.context.read_dailies()));
             }
             Route::Return(kind) => self.show_game(kind),
             Route::Play(kind, request, from) if self.slot(kind).has(request, from) => {
@@ -104,6 +112,13 @@ impl App {
                 let records = RecordsScreen::new(ledgers, self.kind(), table, page, &self.context);
                 self.overlay = Some(Box::new(records));
             }
+            Destination::Today(place, reading) => {
+                let has_saves = self.context.take_saves(Wait::No);
+                let Some(dailies) = reading.answer(Wait::No).filter(|_| has_saves) else { return };
+                let (place, agenda) = (*place, self.context.agenda(dailies.clone()));
+                self.stop_waiting();
+                self.go_to_todo(place, &agenda);
+            }
             &mut Destination::Game(kind) => {
                 let Some(found) = self.slot(kind).take_up_next() else { return };
                 self.stop_waiting();
@@ -112,6 +127,21 @@ impl App {
                     Err(error) => self.report_no_game(&error),
                 }
             }
+        }
+    }
+
+    fn go_to_todo(&mut self, place: Option<usize>, agenda: &Agenda) {
+        match (place, place.map_or(agenda.next(), |place| agenda.items.get(place))) {
+            (_, Some(item)) => self.context.take_up(item.todo),
+            (Some(_), None) => {}
+            (None, None) => {
+                self.context.say(Tone::Good, "Nothing is waiting today.");
+                self.context.go(Route::Menu);
+            }
+        }
+        if let Some(route) = self.context.route.take() {
+            self.follow(route);
+            self.arrive_if_ready();
         }
     }
 

@@ -8,7 +8,7 @@ use super::App;
 use crate::{
     background::Task,
     play::Kind,
-    progress::Ledger,
+    progress::{Agenda, Ledger},
     settings::{Action, Controls, Key},
     tui::{
         event::Event,
@@ -21,6 +21,7 @@ pub enum Destination {
     Menu,
     Records(Page, Option<Task<Vec<Ledger>>>),
     Game(Kind),
+    Today(Option<usize>, Task<Agenda>),
 }
 
 pub struct Waiting {
@@ -43,7 +44,9 @@ impl Waiting {
     pub fn message(&self, now: Instant) -> Option<Message> {
         let words = match self.destination {
             Destination::Game(_) => "Looking for a deal...",
-            Destination::Menu | Destination::Records(..) => "Reading the results...",
+            Destination::Menu | Destination::Records(..) | Destination::Today(..) => {
+                "Reading the results..."
+            }
         };
         self.is_overdue(now).then(|| Tone::Plain.says(words))
     }

@@ -1,18 +1,15 @@
-use std::{
-    cmp::Reverse,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use cardroom_cards::Escaped;
 use ratatui::layout::{Rect, Size};
 
 use super::Page;
 use crate::{
-    active::{Request, Services, read_ledger},
+    active::{Request, Services},
     background::{Purpose, Task, Wait},
     coach::Dealer,
     play::{Games, Kind, Summary, TableId},
-    progress::{Ledger, Today},
+    progress::{Agenda, Ledger, Today, Todo},
     settings::{Change, Settings},
     tui::{
         capabilities::{Capabilities, Reply},
@@ -37,6 +34,8 @@ pub enum Route {
     Return(Kind),
     /// To another game, once it has been found.
     Play(Kind, Request, AskedFrom),
+    /// To what is at this place in today's list, or else to the next thing, once that has been read.
+    Today(Option<usize>),
     Quit,
 }
 
@@ -58,7 +57,7 @@ pub struct Setup {
 }
 
 /// A game in progress, and what it would be left for.
-type Leaving = (Kind, Request);
+type Leaving = (Kind, TableId, Request);
 
 /// What every screen can see and ask for.
 pub struct Context {
@@ -146,24 +145,30 @@ impl Context {
         let games = self.games;
         let services = self.services.clone();
         self.services.start(Purpose::Results, move |_| {
-            let log = services.store.results_or_none(games);
-            let ledgers = games.iter().map(|&kind| read_ledger(kind, &log, &services.store));
+            let ledgers = services.ledgers(games).into_iter();
             ledgers.inspect(|ledger| services.keep_late_scores(ledger)).collect()
         })
+    }
+
+    /// Reads today's dailies in the background. Unlike the results, they wait for no judging.
+    pub fn read_dailies(&self) -> Task<Agenda> {
+        let (games, services, today) = (self.games, self.services.clone(), self.today());
+        let read = move |_: &_| Agenda::of(&services.ledgers(games), None, &today);
+        self.services.start(Purpose::Saves, read)
+    }
+
+    /// Today's whole list: these dailies, and the games to carry on.
+    pub fn agenda(&self, dailies: Agenda) -> Agenda {
+        dailies.with_games(&self.unfinished, self.settings.clock)
     }
 
     /// Starts to read the unfinished games from the disk. Those that this window has come first.
     pub(in crate::tui) fn read_saves(&mut self, here: Vec<Summary>) {
         self.unfinished.clone_from(&here);
         let games = self.games;
-        let store = self.services.store.clone();
-        self.reading_saves = Some(self.services.start(Purpose::Saves, move |_| {
-            let mut saved =
-                Vec::from_iter(games.iter().map(|&kind| Vec::from_iter(store.current(kind))));
-            saved.sort_by_key(|of_a_kind| Reverse(of_a_kind.first().map(|it| it.written)));
-            let saved = saved.into_iter().flatten().filter_map(|it| it.session.summary());
-            here.iter().cloned().chain(saved).collect()
-        }));
+        let services = self.services.clone();
+        let read = move |_: &_| [here.clone(), services.unfinished(games)].concat();
+        self.reading_saves = Some(self.services.start(Purpose::Saves, read));
     }
 
     /// Takes in the unfinished games if they come in time, and says whether they are known.
@@ -203,13 +208,24 @@ impl Context {
 
     /// Goes to a game, after asking if that means leaving one. Doing the same again is the yes.
     pub fn ask_for(&mut self, kind: Kind, request: Request, table: TableId) {
+        let leaving = (kind, table, request);
         let replaced = self.unfinished_at(kind, table);
         let resumes = replaced.is_some_and(|it| request.resumes(&it.score, table));
-        if resumes || !self.would_abandon(kind, table) || self.asked == Some((kind, request)) {
+        if resumes || !self.would_abandon(kind, table) || self.asked == Some(leaving) {
             return self.play(kind, request, table);
         }
-        self.asking = Some((kind, request));
+        self.asking = Some(leaving);
         self.say(Tone::Question, "Leave the game in progress? Choose this again to say yes.");
+    }
+
+    /// Goes to something on today's list.
+    pub fn take_up(&mut self, todo: Todo) {
+        let (request, table) = todo.request();
+        match todo {
+            Todo::Daily(..) => self.ask_for(table.kind(), request, table.id()),
+            Todo::Puzzle(kind) => self.set_puzzle(kind, request),
+            Todo::CarryOn(_) | Todo::Result(..) => self.play(table.kind(), request, table.id()),
+        }
     }
 
     /// Goes to a puzzle. A game in progress waits in its save, so it is left only if there is none.

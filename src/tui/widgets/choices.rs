@@ -95,7 +95,7 @@ impl Choices<'_> {
 }
 
 /// As many of a value's parts as fit.
-fn shortened(mut value: &str, room: u16) -> &str {
+pub fn shortened(mut value: &str, room: u16) -> &str {
     while width_of(value) > room {
         value = value.rsplit_once(", ").map_or("", |(start, _)| start);
     }

@@ -5,17 +5,17 @@ use ratatui::{
     widgets::{HighlightSpacing, List, ListItem, ListState, StatefulWidget},
 };
 
-/// A list that points to the `chosen` item, and scrolls to keep it in view. Gives the index and
+/// A list that points to any `chosen` item, and scrolls to keep it in view. Gives the index and
 /// the area of each item that shows, for the mouse.
 pub fn draw_list(
     items: Vec<ListItem>,
-    chosen: usize,
+    chosen: impl Into<Option<usize>>,
     highlight: Style,
     area: Rect,
     buffer: &mut Buffer,
 ) -> Vec<(usize, Rect)> {
     let heights: Vec<_> = items.iter().map(|item| item.height() as u16).collect();
-    let mut state = ListState::default().with_selected(Some(chosen));
+    let mut state = ListState::default().with_selected(chosen.into());
     List::new(items)
         .highlight_symbol("► ")
         .highlight_spacing(HighlightSpacing::Always)

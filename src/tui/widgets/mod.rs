@@ -23,7 +23,7 @@ mod timeline;
 
 pub use bar_chart::draw_bar_chart;
 pub use bars::{Button, KeyBar, Message, MessageLine, TitleBar, Tone};
-pub use choices::{Choice, Choices};
+pub use choices::{Choice, Choices, shortened};
 pub use curve::{Curve, Measure};
 pub use dialog::Dialog;
 pub use hits::{Hit, Hits, Step};

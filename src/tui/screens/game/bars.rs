@@ -12,6 +12,9 @@ use crate::{
     },
 };
 
+/// Many terminals drop a copy without a word, and nothing tells which. Shift takes the mouse back.
+const COPIED: &str = "Copied, if this terminal allows it. If not, hold Shift and select the lines.";
+
 const RESTART: Button = Button::Does(Action::Restart, "restart");
 
 const STANDING: &[Button] = &[
@@ -48,7 +51,8 @@ impl GameScreen {
             None => STANDING,
         };
         let is_taught = is_playing && self.game.guided_move().is_some();
-        let instruction = lesson::message(&self.game, context).filter(|_| is_taught);
+        let taught = lesson::message(&self.game, context).filter(|_| is_taught);
+        let instruction = self.copied.as_ref().map(|_| Tone::Good.says(COPIED)).or(taught);
         Bars { subtitle: lesson::subtitle(&self.game), stats, instruction, standing, ..bars }
     }
 
@@ -75,6 +79,8 @@ impl GameScreen {
     fn message(&self, context: &Context) -> Message {
         if let Some(question) = self.prompt.question(&self.game, context) {
             return question;
+        } else if let Some(lines) = &self.copied {
+            return Tone::Plain.says(lines.trim_end());
         } else if self.mode.is_paused() {
             let has_a_clock = self.game.puzzle().is_none();
             return Tone::Plain.says(if has_a_clock { "The clock is stopped." } else { "" });
@@ -88,9 +94,12 @@ impl GameScreen {
         {
             return message;
         }
+        let onward = self.ending.onward(&self.game, context);
         let is_at_rest = is_free && self.found.is_none();
         if is_at_rest && self.game.is_loaded_result() {
-            return Tone::Plain.says(context.with_keys(loaded::GUIDE));
+            return Tone::Plain.says(loaded::guide(&self.game, context));
+        } else if let Some(onward) = onward.as_ref().filter(|_| self.game.is_solved()) {
+            return Tone::Good.says(format!("Solved! {onward}"));
         } else if let Some(puzzle) = self.game.puzzle().filter(|it| is_at_rest || it.is_solved()) {
             return puzzle::message(&self.game, puzzle, context);
         }
@@ -99,7 +108,9 @@ impl GameScreen {
             return Tone::Bad.says(format!("This game is lost: {}. {way_out}", why.text));
         }
         match (self.position().status(), self.selection.hand(), self.found) {
-            (Status::Won, ..) => Tone::Good.says("You win!"),
+            (Status::Won, ..) => {
+                Tone::Good.says(joined(["You win!".to_owned()].into_iter().chain(onward), " "))
+            }
             (Status::OutOfMoves, ..) => self.ending.dead_end_message(&self.game, context),
             (_, Some(hand), _) => Tone::Plain.says(self.about_hand(hand, context)),
             (_, _, Some(rank)) => Tone::Plain.says(handling::about_found(self.history(), rank)),

@@ -11,10 +11,10 @@ use crate::{
     active::{ActiveGame, PuzzleInHand},
     background::Wait,
     play::{
-        Par, Points, Remark,
+        Games, Par, Points, Remark,
         wording::{capitalized, joined},
     },
-    progress::{Comparison, Contest, DealRecord, Reward},
+    progress::{AgendaItem, Comparison, Contest, DealRecord, Reward, SideBySide},
     settings::Action,
     tui::{
         screens::Context,
@@ -26,10 +26,14 @@ use crate::{
 /// The box keeps its size as the answers come in, so that its buttons stay put.
 const WIDTH: u16 = 44;
 
-/// A row for each figure, under a row of headings.
-fn table(comparisons: &[Comparison], theme: &Theme) -> Vec<Line<'static>> {
+/// A row for each figure, under a row of headings. Those given are for the game and for the best.
+pub fn table(
+    comparisons: &[Comparison],
+    [now, best]: [&str; 2],
+    theme: &Theme,
+) -> Vec<Line<'static>> {
     let beside = comparisons.iter().find_map(|it| it.beside.as_ref()).map_or("", |(name, _)| name);
-    let best = if comparisons.iter().any(|it| it.best.is_some()) { "best" } else { "" };
+    let best = if comparisons.iter().any(|it| it.best.is_some()) { best } else { "" };
     let rows = comparisons.iter().map(|Comparison { name, now, best, is_record, beside }| {
         let (symbol, role) = if *is_record { ('★', Role::Good) } else { (' ', Role::Text) };
         let best = best.as_deref().unwrap_or("");
@@ -40,8 +44,7 @@ fn table(comparisons: &[Comparison], theme: &Theme) -> Vec<Line<'static>> {
             Span::styled(format!("{best:>8}{beside:>12}"), theme.ink(Role::Text)),
         ])
     });
-    let headings =
-        Line::styled(format!("{:>15}{best:>10}{beside:>12}", "this game"), theme.ink(Role::Quiet));
+    let headings = Line::styled(format!("{now:>15}{best:>10}{beside:>12}"), theme.ink(Role::Quiet));
     [headings].into_iter().chain(rows).collect()
 }
 
@@ -53,13 +56,15 @@ pub struct Ending {
     pub par: Option<Par>,
     pub bank: Option<Points>,
     reward: Option<Reward>,
+    side_by_side: Option<SideBySide>,
+    next_today: Option<AgendaItem>,
     /// The box has been put aside, to see the cards.
     is_put_aside: bool,
 }
 
 impl Ending {
     /// Takes in what is known so far. The player waits for none of it.
-    pub fn look_up(&mut self, game: &mut ActiveGame) {
+    pub fn look_up(&mut self, game: &mut ActiveGame, games: Games) {
         let status = game.position().status();
         let has_par = status == Status::Won && !game.is_practice();
         self.played_before = game.played_before(Wait::No);
@@ -67,6 +72,18 @@ impl Ending {
         self.bank = game.bank(Wait::No);
         self.reward = (status != Status::Playing).then(|| game.reward(Wait::No));
         self.par = if has_par { game.par(Wait::No) } else { None };
+        self.side_by_side = game.side_by_side(Wait::No);
+        self.next_today = game.next_today(games, Wait::No);
+    }
+
+    /// Where to go from a finished game, if there is a friend's to see or more to do today.
+    pub fn onward(&self, game: &ActiveGame, context: &Context) -> Option<String> {
+        let friend = game.friends_result().map(|theirs| {
+            format!("Your friend {}. {{select}} shows their game.", theirs.result_in_words())
+        });
+        let today =
+            || Some(format!("Next today, on {{today}}: {}.", self.next_today.as_ref()?.name));
+        Some(context.with_keys(&friend.or_else(today)?))
     }
 
     /// Puts the box aside, or brings it back.
@@ -99,13 +116,17 @@ impl Ending {
         let is_good = record.is_some() || contest.is_some_and(Contest::earns_a_mark);
         let tone = if is_good { Tone::Good } else { Tone::Bad };
         let news = contest.and_then(Contest::praise).into_iter().chain(record.or(streaks));
-        tone.says(format!("No moves left. {}", joined(news, " ")))
+        tone.says(format!("No moves left. {}", joined(news.chain(self.onward(game, context)), " ")))
     }
 
     pub fn draw(&self, game: &ActiveGame, felt: Rect, scene: &mut Scene, context: &Context) {
         match game.puzzle() {
             Some(puzzle) => puzzle::draw_solved(game, puzzle, felt, scene, context),
-            None if game.is_loaded_result() => loaded::draw(game, felt, scene, context),
+            None if game.is_loaded_result() => {
+                if let Some(both) = &self.side_by_side {
+                    loaded::draw(game, both, felt, scene, context);
+                }
+            }
             None if game.position().is_won() => self.draw_win(game, felt, scene, context),
             None => self.draw_dead_end(game, felt, scene, context),
         }
@@ -149,7 +170,7 @@ impl Ending {
             wrap(&capitalized(&lesson::subtitle(game)), WIDTH, theme.ink(Role::Text).bold(), theme),
             wrap(&manner, WIDTH, theme.ink(Role::Quiet), theme),
             vec![gap.clone()],
-            table(&figures, theme),
+            table(&figures, ["this game", "best"], theme),
             Vec::from_iter(about_score),
             vec![gap],
             news,
@@ -159,7 +180,7 @@ impl Ending {
             another(game),
             Button::Does(Action::Review, "review"),
             Button::Does(Action::Copy, "copy"),
-            Button::Does(Action::Menu, "menu"),
+            away(game),
         ];
         let title =
             if reward.is_perfect { "★ You win! A perfect game ★" } else { "★ You win! ★" };
@@ -171,7 +192,7 @@ impl Ending {
             Button::Does(Action::Undo, if game.would_undo_peek() { "peek" } else { "undo" }),
             Button::Does(Action::Rewind, "rewind"),
             Button::Does(Action::Review, "review"),
-            another(game),
+            if game.is_ticked_off() { away(game) } else { another(game) },
         ];
         let keymap = &context.settings.keymap;
         let theme = &context.theme;
@@ -180,11 +201,20 @@ impl Ending {
         let score = cards_left.or_else(|| self.about_score(game, context));
         let lines = Vec::from_iter(score.map(|it| Line::styled(it, theme.ink(Role::Text).bold())));
         // A message of several lines grows upwards, over the foot of the table.
-        let message =
-            context.message.as_ref().map_or(1, |it| it.height(context.body().width, theme));
+        let message = context.message.clone().unwrap_or(self.dead_end_message(game, context));
+        let message = message.height(context.body().width, theme);
         let height = felt.height.min(context.body().height + 1 - message);
         Dialog { title: "No moves left", tone: Tone::Bad, lines, buttons, keymap, theme }
             .draw_at_foot(Rect { height, ..felt }, scene);
+    }
+}
+
+/// The way out of a box: to what is next today, if this was on that list.
+pub fn away(game: &ActiveGame) -> Button {
+    if game.is_ticked_off() {
+        Button::Does(Action::Today, "today")
+    } else {
+        Button::Does(Action::Menu, "menu")
     }
 }
 

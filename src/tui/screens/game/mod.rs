@@ -41,7 +41,7 @@ use ratatui::layout::Rect;
 use review::Review;
 use selection::Selection;
 
-use super::{Bars, Context, Page, Screen};
+use super::{Bars, Context, Page, Route, Screen};
 use crate::{
     active::{ActiveGame, ONLY_TO_LOOK, PuzzleInHand, PuzzleRequest, Request},
     play::{History, Position, Session, TableId},
@@ -65,6 +65,8 @@ pub struct GameScreen {
     ending: Ending,
     /// The rank whose cards are marked.
     found: Option<Rank>,
+    /// The lines that were copied by the last key or click. They show until the next.
+    copied: Option<String>,
     /// For the position and the window as they are now.
     layout: Layout,
 }
@@ -113,6 +115,7 @@ impl GameScreen {
             coaching: Coaching::default(),
             ending: Ending::default(),
             found: None,
+            copied: None,
             layout: Layout::default(),
             game,
         }
@@ -163,6 +166,7 @@ impl GameScreen {
         match answer {
             Answer::Nothing => {}
             Answer::Perform(action) if self.steer_puzzle(action, context) => {}
+            Answer::Perform(action) if self.steer_loaded(action, context) => {}
             Answer::Perform(action) => self.perform(action, context),
             Answer::GoTo(request) => self.ask_for(request, context),
             Answer::Find(rank) => self.found = Some(rank),
@@ -202,6 +206,7 @@ impl GameScreen {
             Action::Verdict => coaching::toggle_verdict(&self.game, context),
             Action::Rewind => self.coaching.wants_rewind = true,
             Action::Review => {
+                self.game.prepare_for_review();
                 self.position_changed();
                 self.enter(Mode::Reviewing(Review::new(&self.game).into()));
             }
@@ -213,10 +218,11 @@ impl GameScreen {
             Action::Mistake => self.ask_for(self.game.request_for_a_mistake(), context),
             Action::Pause => self.enter(Mode::Paused),
             Action::Copy => {
-                context.clipboard = Some(self.game.shared_result());
-                context
-                    .say(Tone::Good, "The result is copied, if this terminal lets programs copy.");
+                self.copied = Some(self.game.shared_result());
+                context.clipboard.clone_from(&self.copied);
             }
+            // From a game that is not finished, it leads to the list.
+            Action::Today if self.game.is_ticked_off() => context.go(Route::Today(None)),
             Action::GoTo => self.prompt = Prompt::for_a_number(&self.game),
             Action::Find => self.prompt = Prompt::Rank,
             Action::Shorter | Action::Longer => {
@@ -270,6 +276,7 @@ impl Screen for GameScreen {
 
     fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
         self.flights = Flights::default();
+        self.copied = None;
         self.selection.let_go();
         let action = context.settings.keymap.action(key, &self.controls);
         if self.mode.is_paused() {
@@ -293,6 +300,7 @@ impl Screen for GameScreen {
 
     fn act(&mut self, action: Action, context: &mut Context) {
         self.flights = Flights::default();
+        self.copied = None;
         if self.mode.is_paused() {
             self.mode.wake(Some(action));
         } else if !self.steer_review(action, context) && !self.steer_demo(action, context) {
@@ -325,6 +333,7 @@ impl Screen for GameScreen {
 
     fn come_back(&mut self) {
         self.game.forget_bank();
+        self.game.note_carried_on();
     }
 
     fn pass_time(&mut self, passed: Duration, context: &mut Context) {
@@ -349,7 +358,7 @@ impl Screen for GameScreen {
             self.show_step(&positions, context);
         }
         self.coach(context);
-        self.ending.look_up(&mut self.game);
+        self.ending.look_up(&mut self.game, context.games);
 
         self.selection.settle(self.game.position().view());
         let mut scroll = self.selection.scroll;

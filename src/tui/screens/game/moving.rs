@@ -91,6 +91,7 @@ impl GameScreen {
         self.coaching = Coaching::default();
         self.ending = Ending::default();
         self.found = None;
+        self.copied = None;
     }
 
     /// Undoes or redoes.

@@ -17,7 +17,7 @@ impl Mode {
         use Action::*;
         let leads_away = matches!(
             action,
-            Some(Menu | Help | Settings | Statistics | Deals | Calendar | Lessons | Quit)
+            Some(Menu | Today | Help | Settings | Statistics | Deals | Calendar | Lessons | Quit)
         );
         let wakes = self.is_paused() && !leads_away;
         if wakes {

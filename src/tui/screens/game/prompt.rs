@@ -177,6 +177,12 @@ fn question_before(action: Action, game: &ActiveGame, context: &Context) -> Opti
         {
             Some("Leave your game in progress for a new one?")
         }
+        Select if game.is_loaded_result() && leaves_a_game(game, context) => {
+            let own = context.unfinished_at(session.kind(), session.table_id());
+            let is_on_this_deal = own.is_some_and(|own| own.score.has_deal_of(&session.score()));
+            (!is_on_this_deal).then_some("Leave your game in progress for this deal?")
+        }
+        Review if game.would_watching_help() => Some(COUNTS_AS_HELP),
         _ if game.is_practice() => None,
         Puzzle | Streak | Mistake if !context.is_saving && session.is_in_progress() => {
             Some("This game is not being saved. Leave it for a puzzle?")

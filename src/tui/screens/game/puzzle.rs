@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::{layout::Rect, text::Line};
 
-use super::GameScreen;
+use super::{GameScreen, ending};
 use crate::{
     active::{
         ActiveGame, JUDGED_ALREADY, NO_HELP_IN_A_STREAK, PuzzleInHand, PuzzleRequest, Request,
@@ -31,12 +31,6 @@ const WIDTH: u16 = 38;
 const WIDTH_FOR_A_LESSON: u16 = 52;
 /// On a lower table the box tells only the first theme.
 const ROWS_FOR_THEMES: u16 = 18;
-
-const AFTER_A_PUZZLE: &[Button] = &[
-    Button::Does(Action::New, "next"),
-    Button::Does(Action::Statistics, "your rating"),
-    Button::Does(Action::Menu, "menu"),
-];
 
 const AFTER_ONE_OF_A_STREAK: &[Button] =
     &[Button::Does(Action::New, "next"), Button::Does(Action::Menu, "menu")];
@@ -199,6 +193,11 @@ pub fn draw_solved(
     let keymap = &context.settings.keymap;
     let star = if puzzle.is_clean() { "★" } else { "" };
     let title = format!("{star} Solved {} {star}", puzzle.manner());
+    let rated = [
+        Button::Does(Action::New, "next"),
+        Button::Does(Action::Statistics, "your rating"),
+        ending::away(game),
+    ];
     let dialog = |lines, buttons| Dialog {
         title: title.trim(),
         tone: Tone::Question,
@@ -218,8 +217,7 @@ pub fn draw_solved(
         (Some(Puzzle { themes, .. }), _) => {
             let has_room_for = if felt.height < ROWS_FOR_THEMES { 1 } else { themes.len() };
             let lines = result(puzzle, &themes[..has_room_for], theme);
-            let buttons =
-                if puzzle.streak().is_some() { AFTER_ONE_OF_A_STREAK } else { AFTER_A_PUZZLE };
+            let buttons = if puzzle.streak().is_some() { AFTER_ONE_OF_A_STREAK } else { &rated };
             dialog(lines, buttons).draw(felt, scene);
         }
         // The game may go on, so the box keeps out of its way.

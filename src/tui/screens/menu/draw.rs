@@ -36,7 +36,7 @@ impl MenuScreen {
         let rows: Vec<_> = entries.iter().map(|&entry| self.offer().row(entry, context)).collect();
 
         let size = Size::new(if body.width > 100 { 96 } else { 80 }, ROWS + 2);
-        let both = draw_front_above(size, scene, context);
+        let both = draw_front_above(size, 0, scene, context);
         let games_width = if both.width < 80 { 24 } else { 42 };
         let [left, right] =
             Layout::horizontal([Constraint::Length(games_width), Constraint::Fill(1)]).areas(both);
@@ -57,13 +57,14 @@ impl MenuScreen {
     }
 }
 
-/// Fills the room above a panel of this size, and says where the panel goes.
-pub fn draw_front_above(panel: Size, scene: &mut Scene, context: &Context) -> Rect {
+/// Fills the room above a panel of this size, but for the rows that are `kept` next to it, and says
+/// where the panel goes. Those rows move it only if they must.
+pub fn draw_front_above(panel: Size, kept: u16, scene: &mut Scene, context: &Context) -> Rect {
     let body =
         Rect { height: context.body().height - context.rows_for_messages(), ..context.body() };
     let spare = body.height.saturating_sub(panel.height);
-    let [front, bottom] = stacked([(spare - spare / 10).min(33), panel.height], body);
-    draw_front(front, scene, &context.theme);
+    let [front, bottom] = stacked([(spare - spare / 10).min(33).max(kept), panel.height], body);
+    draw_front(Rect { height: front.height - kept, ..front }, scene, &context.theme);
     centered(panel, bottom)
 }
 

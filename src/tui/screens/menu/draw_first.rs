@@ -8,6 +8,7 @@ use ratatui::{
 
 use super::{
     draw::draw_front_above,
+    draw_today,
     first::{Item, NAME_WIDTH, Rows},
 };
 use crate::{
@@ -24,12 +25,17 @@ use crate::{
 const INDENT: u16 = 4;
 /// From this height on, a blank row parts each game from the next.
 const ROOMY: u16 = 40;
+/// Below this one, none parts them from the relatives either.
+const TIGHT: u16 = 18;
 
-pub fn draw(chosen: Item, scene: &mut Scene, context: &Context) {
-    let rows = Rows::of(context);
-    let lines = lines(&rows, context.body().height - context.rows_for_messages());
+pub fn draw(rows: &Rows, chosen: Item, scene: &mut Scene, context: &Context) {
+    let height = context.body().height - context.rows_for_messages();
+    let lines = lines(rows, height);
     let size = Size::new(Rows::width(context) + 4, lines.len() as u16 + 2);
-    let panel = draw_front_above(size, scene, context);
+    let above = draw_today::height(&rows.agenda).min(height.saturating_sub(size.height));
+    let panel = draw_front_above(size, above, scene, context);
+    let today = Rect { y: panel.y - above, height: above, ..panel };
+    draw_today::draw(&rows.agenda, chosen, today, scene, context);
     scene.cover(panel, context.theme.surface(Role::Panel));
     rounded(context.theme.ink(Role::Slot)).render(panel, &mut scene.buffer);
 
@@ -42,15 +48,13 @@ pub fn draw(chosen: Item, scene: &mut Scene, context: &Context) {
 /// The rows, with blank ones between the groups if there is room.
 fn lines(rows: &Rows, height: u16) -> Vec<&[Item]> {
     const BLANK: &[Item] = &[];
-    let carry_on = Vec::from_iter([&rows.carry_on[..]].into_iter().filter(|it| !it.is_empty()));
     let mut games = Vec::from_iter(rows.games.iter().map(Vec::as_slice));
     if height >= ROOMY {
         games = Vec::from_iter(games.into_iter().map(|row| vec![row])).join(&BLANK);
     }
-    let mut groups = vec![carry_on, games, rows.relatives.iter().map(Vec::as_slice).collect()];
+    let mut groups = vec![games, rows.relatives.iter().map(Vec::as_slice).collect()];
     groups.retain(|group| !group.is_empty());
-    let parted = groups.join(&BLANK);
-    if parted.len() + 2 <= height.into() { parted } else { groups.concat() }
+    if height < TIGHT { groups.concat() } else { groups.join(&BLANK) }
 }
 
 struct Pen<'a> {
@@ -65,15 +69,6 @@ impl Pen<'_> {
     fn draw_row(&mut self, row: &[Item], area: Rect) {
         let after_name = Rect { x: area.x + NAME_WIDTH, width: area.width - NAME_WIDTH, ..area };
         match *row {
-            [Item::CarryOn(..), ..] => {
-                self.put(
-                    area.x + INDENT,
-                    area,
-                    "Carry on",
-                    self.context.theme.ink(Role::Good).bold(),
-                );
-                self.draw_buttons(row, after_name);
-            }
             [Item::Game(kind), ref tables @ .., more @ Item::More(_)] => {
                 self.draw_name(kind, area);
                 let x = area.right() - more.width();

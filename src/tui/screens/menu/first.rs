@@ -1,12 +1,10 @@
-//! The first screen: what can be carried on with, and then each game, one key or click away.
+//! The first screen: what is waiting today, and then each game, one key or click away.
 
-use super::{
-    Focus, MenuScreen,
-    offer::{Entry, about_carrying_on},
-};
+use super::{Focus, MenuScreen, offer::Entry};
 use crate::{
     active::Request,
-    play::{Billing, Kind, Options, Summary, TableId},
+    play::{Billing, Kind, Options, Summary, wording::capitalized},
+    progress::{Agenda, Todo},
     settings::Action,
     tui::{
         screens::{Context, Route},
@@ -22,7 +20,7 @@ const RELATIVE_WIDTH: u16 = 18;
 /// Something to choose there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
-    CarryOn(Kind, TableId),
+    Today(Todo),
     Game(Kind),
     Table(Options),
     /// The way to all that a game offers.
@@ -32,18 +30,15 @@ pub enum Item {
 impl Item {
     pub const fn kind(self) -> Kind {
         match self {
-            Self::CarryOn(kind, _) | Self::Game(kind) | Self::More(kind) => kind,
+            Self::Today(todo) => todo.kind(),
+            Self::Game(kind) | Self::More(kind) => kind,
             Self::Table(table) => table.kind(),
         }
     }
 
     pub fn label(self) -> String {
         match self {
-            Self::CarryOn(kind, table) => match table.or_standard().describe() {
-                Some(table) => format!("[{}, {table}]", kind.usual_name()),
-                None => format!("[{}]", kind.usual_name()),
-            },
-            Self::Game(kind) => kind.usual_name().to_owned(),
+            Self::Today(_) | Self::Game(_) => self.kind().usual_name().to_owned(),
             Self::Table(table) => format!("[{}]", table.id().describe().unwrap_or(table.brief())),
             Self::More(_) => "more ›".to_owned(),
         }
@@ -57,20 +52,20 @@ impl Item {
 
 /// The rows that there are, in a window of its width.
 pub struct Rows {
-    pub carry_on: Vec<Item>,
+    pub agenda: Agenda,
     pub games: Vec<Vec<Item>>,
     pub relatives: Vec<Vec<Item>>,
 }
 
 impl Rows {
-    pub fn of(context: &Context) -> Self {
+    fn of(agenda: Agenda, context: &Context) -> Self {
         let width = Self::width(context);
         let (relatives, games): (Vec<Kind>, Vec<Kind>) =
             context.games.iter().partition(|kind| kind.billing == Billing::Relative);
         let relatives = Vec::from_iter(relatives.into_iter().map(Item::Game));
         let in_a_row = usize::from(width / RELATIVE_WIDTH);
         Self {
-            carry_on: as_many_as_fit(in_progress(context), width - NAME_WIDTH),
+            agenda,
             games: games.into_iter().map(|kind| row_of(kind, width)).collect(),
             relatives: relatives.chunks(in_a_row).map(Vec::from).collect(),
         }
@@ -82,9 +77,9 @@ impl Rows {
     }
 
     /// From the top. None is empty.
-    pub fn all(&self) -> Vec<&[Item]> {
-        let rows = [&self.carry_on].into_iter().chain(&self.games).chain(&self.relatives);
-        rows.map(Vec::as_slice).filter(|row| !row.is_empty()).collect()
+    fn all(&self) -> Vec<Vec<Item>> {
+        let today = self.agenda.items.iter().map(|item| vec![Item::Today(item.todo)]);
+        today.chain(self.games.iter().chain(&self.relatives).cloned()).collect()
     }
 
     pub fn items(&self) -> Vec<Item> {
@@ -95,28 +90,32 @@ impl Rows {
         self.all()
             .into_iter()
             .find(|row| row.contains(&item))
-            .map_or(item, |row| step.among(row, item))
+            .map_or(item, |row| step.among(&row, item))
     }
 
     /// The start of the next row, or its end from the end of this one.
     fn below(&self, item: Item, step: Step) -> Item {
         let rows = self.all();
         let here = rows.iter().position(|row| row.contains(&item)).unwrap_or_default();
-        match (item, rows[step.around(here, rows.len())]) {
+        match (item, &rows[step.around(here, rows.len())][..]) {
             (Item::More(_), [.., more @ Item::More(_)]) => *more,
             (_, row) => row[0],
         }
     }
 }
 
-/// The latest game in progress on each table.
-fn in_progress(context: &Context) -> impl Iterator<Item = Item> {
-    let is_the_latest = |&game: &&Summary| {
-        let latest = context.unfinished_at(game.score.kind, game.score.table);
-        latest.is_some_and(|latest| std::ptr::eq(latest, game))
+/// A narrow window has no room for an item's note beside it, so it is told here too.
+fn about_todo(todo: Todo, agenda: &Agenda) -> String {
+    let item = agenda.items.iter().find(|item| item.todo == todo);
+    let note = item.map(|item| capitalized(&item.note)).unwrap_or_default();
+    let purpose = match todo {
+        Todo::CarryOn(_) => "Carry on where you left off.",
+        Todo::Daily(_, date) if date < agenda.date => "Finish it by midnight.",
+        Todo::Daily(..) => "A winnable deal, the same for everyone.",
+        Todo::Result(..) => "Open it again, to review or share.",
+        Todo::Puzzle(_) => "Today's puzzle, the same for everyone.",
     };
-    let games = context.unfinished.iter().filter(is_the_latest).filter(|it| it.is_in_progress);
-    games.map(|game| Item::CarryOn(game.score.kind, game.score.table))
+    format!("{note}. {purpose}")
 }
 
 fn row_of(kind: Kind, width: u16) -> Vec<Item> {
@@ -140,13 +139,35 @@ fn as_many_as_fit(items: impl Iterator<Item = Item>, room: u16) -> Vec<Item> {
 }
 
 impl MenuScreen {
+    pub(super) fn rows(&self, context: &Context) -> Rows {
+        let dailies = self.dailies.clone().unwrap_or_else(|| Agenda::empty(context.today().date));
+        Rows::of(context.agenda(dailies), context)
+    }
+
+    /// Where the pointer starts. It is never on a daily, so that Enter does the same before those
+    /// have been read as after.
+    pub(super) fn first_item(&self, context: &Context) -> Item {
+        let mut items = self.rows(context).items();
+        items.retain(|item| matches!(item, Item::Today(Todo::CarryOn(_)) | Item::Game(_)));
+        *items.iter().find(|item| Some(item.kind()) == self.came_from).unwrap_or(&items[0])
+    }
+
+    /// Goes to what has this place in today's list.
+    fn open_place(&mut self, place: usize, context: &mut Context) {
+        if self.reading_dailies.is_some() {
+            context.go(Route::Today(Some(place)));
+        } else if let Some(item) = self.rows(context).agenda.items.get(place) {
+            self.open(Item::Today(item.todo), context);
+        }
+    }
+
     pub(super) fn point_to(&mut self, item: Item) {
         self.game = self.offers.iter().position(|it| it.game == item.kind()).unwrap_or_default();
         self.focus = Focus::First(item);
     }
 
     pub(super) fn act_on_first(&mut self, action: Action, item: Item, context: &mut Context) {
-        let rows = Rows::of(context);
+        let rows = self.rows(context);
         match action {
             Action::Up => self.point_to(rows.below(item, Step::Back)),
             Action::Down => self.point_to(rows.below(item, Step::Forward)),
@@ -157,7 +178,10 @@ impl MenuScreen {
             Action::Cancel | Action::Menu => {
                 context.go(self.came_from.map_or(Route::Stay, Route::Return))
             }
-            _ => self.take_shortcut(action, context),
+            _ => match action.open() {
+                Some(place) => self.open_place(place, context),
+                None => self.take_shortcut(action, context),
+            },
         }
     }
 
@@ -166,7 +190,7 @@ impl MenuScreen {
         self.point_to(item);
         let goes_on = |game: Option<&Summary>| game.is_some_and(|it| !it.score.is_over());
         match item {
-            Item::CarryOn(kind, table) => context.play(kind, Request::ResumeOnTable, table),
+            Item::Today(todo) => context.take_up(todo),
             Item::Game(kind) if goes_on(context.unfinished(kind)) => {
                 self.choose(Entry::Continue, context)
             }
@@ -182,11 +206,9 @@ impl MenuScreen {
         }
     }
 
-    pub(super) fn about_item(item: Item, context: &Context) -> String {
+    pub(super) fn about_item(&self, item: Item, context: &Context) -> String {
         match item {
-            Item::CarryOn(kind, table) => {
-                about_carrying_on(context.unfinished_at(kind, table), context)
-            }
+            Item::Today(todo) => about_todo(todo, &self.rows(context).agenda),
             Item::Game(kind) => kind.blurb.to_owned(),
             Item::Table(table) => table.stated().last().map_or("", |(it, _)| it.about).to_owned(),
             Item::More(kind) => {

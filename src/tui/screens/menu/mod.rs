@@ -3,12 +3,13 @@
 
 mod draw;
 mod draw_first;
+mod draw_today;
 mod first;
 mod offer;
 
 use std::{sync::Arc, time::Duration};
 
-use first::{Item, Rows};
+use first::Item;
 use jiff::civil::Date;
 use offer::{Entry, Offer, Progress};
 
@@ -17,7 +18,7 @@ use crate::{
     active::{MistakeRequest, PuzzleRequest, Request},
     background::{Purpose, Task, Wait},
     play::{Games, Kind, Pick, TableId},
-    progress::Ledger,
+    progress::{Agenda, Ledger},
     settings::{Action, Controls, Key},
     tui::widgets::{Button, Hit, Scene, Step, Tone},
 };
@@ -43,6 +44,9 @@ pub struct MenuScreen {
     finding: Option<Task<Vec<Progress>>>,
     /// The day that the progress is of.
     date: Option<Date>,
+    /// As they were last read. They stay in view while they are read again.
+    dailies: Option<Agenda>,
+    reading_dailies: Option<Task<Agenda>>,
     /// The game that the player came from, and can go back to.
     came_from: Option<Kind>,
 }
@@ -59,15 +63,16 @@ impl MenuScreen {
             ledgers: Arc::default(),
             finding: None,
             date: None,
+            dailies: None,
+            reading_dailies: None,
             came_from: None,
         }
     }
 
     pub fn arrive(&mut self, came_from: Option<Kind>, context: &Context) {
         self.came_from = came_from.or(self.came_from);
-        let items = Rows::of(context).items();
-        let mut of_that_game = items.iter().filter(|item| Some(item.kind()) == self.came_from);
-        self.point_to(*of_that_game.next().unwrap_or(&items[0]));
+        self.point_to(self.first_item(context));
+        self.reading_dailies = Some(context.read_dailies());
         self.ledgers = Arc::default();
         self.find_progress(context);
         self.reading = Some(context.read_ledgers());
@@ -131,7 +136,7 @@ impl MenuScreen {
             }
             Entry::Daily => {
                 let daily = Request::Pick(Pick::Daily(context.today().date));
-                context.ask_for(kind, daily, TableId::Standard);
+                context.ask_for(kind, daily, offer.daily_table());
             }
             Entry::Puzzles => {
                 let left = offer.progress.and_then(|it| it.puzzle_left);
@@ -185,7 +190,8 @@ impl MenuScreen {
 
 impl Screen for MenuScreen {
     fn controls(&self) -> Controls {
-        Controls { piles: self.offers.len(), ..Controls::NONE }
+        let opens = if matches!(self.focus, Focus::First(_)) { Action::OPENS.len() } else { 0 };
+        Controls { piles: self.offers.len(), opens, ..Controls::NONE }
     }
 
     fn is_asking(&self) -> bool {
@@ -207,6 +213,7 @@ impl Screen for MenuScreen {
     fn act(&mut self, action: Action, context: &mut Context) {
         match (action, self.focus) {
             _ if self.prompt.is_some() => self.answer(DealPrompt::key_for(action), context),
+            (Action::Today, Focus::First(_)) => context.go(Route::Today(None)),
             (_, Focus::First(item)) => self.act_on_first(action, item, context),
             (Action::Up, _) => self.step(Step::Back, context),
             (Action::Down, _) => self.step(Step::Forward, context),
@@ -231,7 +238,7 @@ impl Screen for MenuScreen {
     fn click(&mut self, hit: Hit, context: &mut Context) {
         self.prompt = None;
         if let (Focus::First(_), Hit::Item(index)) = (self.focus, hit) {
-            return self.open(Rows::of(context).items()[index], context);
+            return self.open(self.rows(context).items()[index], context);
         } else if self.focus == Focus::Games {
             self.focus = Focus::Front;
         }
@@ -256,9 +263,12 @@ impl Screen for MenuScreen {
     }
 
     fn refresh(&mut self, context: &mut Context) {
-        // A narrower window has fewer items.
+        if let Some(dailies) = Task::take(&mut self.reading_dailies, Wait::No) {
+            self.dailies = Some(dailies);
+        }
+        // A narrower window has fewer items, and another day has others.
         if let Focus::First(item) = self.focus
-            && !Rows::of(context).items().contains(&item)
+            && !self.rows(context).items().contains(&item)
         {
             self.point_to(Item::Game(item.kind()));
         }
@@ -273,6 +283,7 @@ impl Screen for MenuScreen {
             for offer in &mut self.offers {
                 offer.progress = None;
             }
+            self.reading_dailies = Some(context.read_dailies());
             self.find_progress(context);
         }
         let found = Task::take(&mut self.finding, Wait::No).unwrap_or_default();
@@ -295,7 +306,7 @@ impl Screen for MenuScreen {
             return Bars::new("cardroom", question, DealPrompt::BUTTONS.into());
         }
         let purpose = match self.focus {
-            Focus::First(item) => Self::about_item(item, context),
+            Focus::First(item) => self.about_item(item, context),
             Focus::Games => self.game().blurb.to_owned(),
             Focus::Front | Focus::Options => self.offer().purpose(self.entry, context),
         };
@@ -314,7 +325,7 @@ impl Screen for MenuScreen {
 
     fn draw(&self, scene: &mut Scene, context: &Context) {
         match self.focus {
-            Focus::First(item) => draw_first::draw(item, scene, context),
+            Focus::First(item) => draw_first::draw(&self.rows(context), item, scene, context),
             _ => self.draw_lists(scene, context),
         }
     }

@@ -131,17 +131,20 @@ impl Offer {
         Self { game, pick: None, options: game.standard(), follows_play: true, progress: None }
     }
 
-    /// A daily says nothing of what the player prefers, as it has only one table.
+    /// A daily says the least of what the player prefers, as some tables have none.
     pub fn follow_play(&mut self, ledger: &Ledger) {
-        if self.follows_play
-            && let Some(last) = ledger.latest(|score| score.daily().is_none())
-        {
+        let last = ledger.latest(|score| score.daily().is_none()).or(ledger.latest(|_| true));
+        if let Some(last) = last.filter(|_| self.follows_play) {
             self.options = self.game.options_of(last.score.table.or_standard());
         }
     }
 
     pub fn table(&self) -> TableId {
         self.options.id()
+    }
+
+    pub fn daily_table(&self) -> TableId {
+        self.options.for_dailies().id()
     }
 
     /// For the next game, and no longer than until one is played on another.
@@ -164,7 +167,7 @@ impl Offer {
     }
 
     pub fn find_progress(&self, ledger: &Ledger, today: &Today, cancel: &Cancel) -> Progress {
-        let dailies = Dailies::of(ledger, today);
+        let dailies = Dailies::of(ledger, self.daily_table(), today);
         let standing = ledger.standing();
         let streak =
             standing.as_ref().map(|it| Streak { now: it.streak.solved, best: it.streak.best });
@@ -236,7 +239,11 @@ impl Offer {
                 ("New game".to_owned(), Some(format!("{} deal{table}", self.pick().word())))
             }
             Entry::Next => (next, None),
-            Entry::Daily => ("Today's daily".to_owned(), progress.map(Progress::about_daily)),
+            Entry::Daily => {
+                let table = self.daily_table().describe().map(|table| format!(", {table}"));
+                let label = format!("Today's daily{}", table.unwrap_or_default());
+                (label, progress.map(Progress::about_daily))
+            }
             Entry::Puzzles => ("Puzzles".to_owned(), progress.map(Progress::about_puzzles)),
             Entry::Mistakes => {
                 let waiting = progress.map(|it| it.mistakes).filter(|&waiting| waiting > 0);
@@ -298,9 +305,10 @@ impl Offer {
             }
             Entry::Daily => {
                 let lead = "Today's winnable deal, the same for everyone";
-                return match self.game.usually() {
-                    Some(usually) => format!("{lead}. It always {usually}."),
-                    None => format!("{lead}, on the standard table."),
+                return if self.game.has_regular_tables() {
+                    format!("{lead}, with {}.", self.options.for_dailies().brief())
+                } else {
+                    format!("{lead}, on the standard table.")
                 };
             }
             Entry::Puzzles if self.progress.is_some_and(|it| it.puzzle_left.is_some()) => {
@@ -330,7 +338,7 @@ impl Offer {
     }
 }
 
-pub fn about_carrying_on(game: Option<&Summary>, context: &Context) -> String {
+fn about_carrying_on(game: Option<&Summary>, context: &Context) -> String {
     let line = game.map(|it| it.line(context.settings.clock)).unwrap_or_default();
     format!("{}. Carry on where you left off.", capitalized(&line))
 }

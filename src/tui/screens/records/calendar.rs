@@ -3,7 +3,7 @@ use jiff::{ToSpan, civil::Date};
 use super::grid::{self, Grid};
 use crate::{
     active::Request,
-    play::{Kind, Pick, TableId},
+    play::{Options, Pick, TableId},
     progress::{CoachDay, Contest, Dailies, Day, Ledger},
     settings::{Action, Key},
     tui::{
@@ -37,17 +37,18 @@ fn about_score(CoachDay { contest, is_in_time }: CoachDay) -> String {
 
 /// The dailies, a month to a page.
 pub struct Calendar {
-    kind: Kind,
+    table: Options,
     dailies: Dailies,
     today: Date,
     chosen: Date,
 }
 
 impl Calendar {
-    pub fn new(ledger: &Ledger, context: &Context) -> Self {
+    pub fn new(ledger: &Ledger, table: TableId, context: &Context) -> Self {
         let today = context.today();
-        let dailies = Dailies::of(ledger, &today);
-        Self { kind: ledger.kind, dailies, today: today.date, chosen: today.date }
+        let table = ledger.kind.options_of(table).for_dailies();
+        let dailies = Dailies::of(ledger, table.id(), &today);
+        Self { table, dailies, today: today.date, chosen: today.date }
     }
 
     /// The chosen month, after a gap for each day of its first week that is not in it.
@@ -117,7 +118,7 @@ impl Screen for Calendar {
         match action {
             Action::Select => {
                 let daily = Request::Pick(Pick::Daily(self.chosen));
-                context.ask_for(self.kind, daily, TableId::Standard);
+                context.ask_for(self.table.kind(), daily, self.table.id());
             }
             _ => self.move_by(grid::distance(action, WEEK.len() as u16).unwrap_or_default().days()),
         }
@@ -151,8 +152,12 @@ impl Screen for Calendar {
         let chosen = month.iter().position(|&date| date == Some(self.chosen)).unwrap_or_default();
         let theme = &context.theme;
         let (name, streak) = self.dailies.main_streak();
+        let mut title = self.chosen.strftime("%B %Y").to_string();
+        if self.table.kind().has_regular_tables() {
+            title += &format!(", {}", self.table.brief());
+        }
         Grid {
-            title: &self.chosen.strftime("%B %Y").to_string(),
+            title: &title,
             stats: &format!("{name} {streak}, {} won", self.dailies.won()),
             names: &WEEK,
             tiles: Tiles { tiles: &tiles, columns: WEEK.len() as u16, chosen, theme },

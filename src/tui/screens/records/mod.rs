@@ -64,7 +64,7 @@ impl Page {
             Self::Figures => Box::new(figures::Figures::new(ledger, table.or_standard(), context)),
             Self::History => Box::new(history::History::new(ledger, context)),
             Self::Deals => Box::new(deals::Map::new(game, table, ledger)),
-            Self::Calendar => Box::new(calendar::Calendar::new(ledger, context)),
+            Self::Calendar => Box::new(calendar::Calendar::new(ledger, table, context)),
             Self::Puzzles => Box::new(puzzles::Puzzles::new(ledger)),
             Self::Lessons => Box::new(lessons::Lessons::new(ledger)),
             Self::Losses => Box::new(losses::Causes::new(ledger, context)),
