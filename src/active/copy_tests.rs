@@ -87,7 +87,7 @@ fn going_back_over_what_hid_nothing_is_no_peek_nor_is_a_new_game_on_the_deal() {
 }
 
 #[test]
-fn a_record_that_was_won_is_looked_through_and_changes_nothing() {
+fn a_record_that_was_won_is_looked_through_and_changes_no_game() {
     let theirs = Home::new();
     let mut friends = begin(&theirs.window());
     play(&mut friends, FREECELL_WIN);
@@ -95,9 +95,14 @@ fn a_record_that_was_won_is_looked_through_and_changes_nothing() {
     friends.undo();
     for record in [won, friends.session().clone()] {
         let home = Home::new();
-        let own = home.leave_a_game();
+        let mut game = testing::begin(FREECELL, 2, &home.window());
+        play(&mut game, "1a");
+        let own = home.save_of(&game);
+        drop(game);
+        home.flush();
         let before = std::fs::read(&own).unwrap();
         let mut loaded = load(record, &home.window());
+        assert!(loaded.position().is_won(), "it opens on its result");
         loaded.restart();
         let first_move = loaded.session().history().undone()[0].mv;
         assert_eq!(loaded.play(&[first_move], Autoplay::Off), Err(Refusal(ONLY_TO_LOOK.into())));

@@ -41,7 +41,10 @@ fn a_wrong_call_is_refused_with_its_cause() {
     let home = Home::new();
     for (args, status, cause) in [
         ("freecell --assist --puzzle=798", 1, "from 1 to 797"),
-        ("freecell --puzzle=streek", 2, "or the word streak"),
+        ("freecell --puzzle=streek", 2, "or the word daily or streak"),
+        ("spider --puzzle=daily", 2, "Klondike, FreeCell and Idiot's Delight only"),
+        ("klondike --daily --draw 3 --vegas", 2, "no daily deal with --vegas"),
+        ("freecell --daily --opens 2", 2, "no daily deal with --opens"),
         ("solve delight --puzzle=-1", 2, "from 1 up"),
         ("freecell --puzzle --opens 2", 2, "its own table"),
         ("freecell --puzzle --deal 2", 2, "cannot be used with"),

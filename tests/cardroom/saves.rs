@@ -112,10 +112,12 @@ fn a_loaded_win_stays_open_to_be_looked_through() {
     home.write("game", theirs.run("export delight", "").out);
     let looked = home.run("delight --assist --load game", "restart\nd\nredo 99\nreview");
     assert_eq!(looked.status, 0);
-    for words in ["Won in 0:00 and 55 moves", "only to be looked through", "Redo: 55 steps"] {
+    for words in ["won in 0:00 and 55 moves", "only to be looked through", "Redo: 55 steps"] {
         assert!(looked.out.contains(words), "{words}: {}", looked.out);
     }
-    assert!(!home.path().join("delight").exists() && !home.path().join("results.txt").exists());
+    assert!(
+        !home.path().join("delight/current").exists() && !home.path().join("results.txt").exists()
+    );
 }
 
 #[test]

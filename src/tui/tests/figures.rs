@@ -38,7 +38,7 @@ fn any_end_of_a_game_with_a_hidden_deck_has_the_coachs_score_and_that_is_no_help
 fn following_the_hints_matches_the_coach_and_earns_no_mark() {
     let mut player = Player::with("confirm = false");
     player.page_of(ACES_UP).click("Today's daily").press(&"t".repeat(300)).press("←");
-    player.hears("You matched the coach, with help. Coach streak 0 (best 0).");
+    player.sees("You matched the coach, with help. Coach streak 0 (best 0).");
     player.press("m\t").sees(" left, coach ").misses("unfinished");
     player.press("C").sees("►31-").hears("No mark with help.");
 }

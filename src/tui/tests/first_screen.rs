@@ -38,9 +38,9 @@ fn the_draw_the_suits_and_vegas_are_one_click_away_or_a_few_arrows() {
 fn each_table_keeps_its_game_and_the_last_one_played_leads() {
     let mut player = Player::at("", KLONDIKE, 5);
     choose(player.press("dm"), "[Vegas]").press("ddm");
-    player.reads("Carry on ►[Solitaire, Vegas] [Solitaire]");
+    player.sees("► a Carry on with Solitaire, Vegas ").sees("b Carry on with Solitaire  ");
     choose(&mut player, "[draw 1]").sees("deal 5 ").sees("moves 1").press("m");
-    choose(&mut player, "[Solitaire, Vegas]").sees("Vegas").sees("moves 2");
+    choose(&mut player, "Solitaire, Vegas").sees("Vegas").sees("moves 2");
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn a_pasted_solution_is_played_whole_or_not_at_all_and_counts_as_help() {
     let mut player = Player::freecell(1);
     player.send(paste("1a\r1b 1h")).sees("line 2: move 3").sees("moves 0");
     player.send(paste("1a 2b")).sees("moves 2").press("u").sees("moves 1");
-    player.send(paste(CATALOGUE_WIN)).sees("You win").sees("With a pasted solution");
+    player.send(paste(CATALOGUE_WIN)).sees("You win").sees("With someone else's moves");
     player.press("g").send(paste("#617\n")).press("\r").sees("deal 617");
 }
 
@@ -93,7 +93,7 @@ fn a_loaded_win_is_not_the_players_and_a_new_game_from_it_asks_first() {
         own.play(&own.position().legal_moves()[..1], Autoplay::Off).unwrap();
         Some(NextGame::given(won, window).unwrap())
     });
-    player.sees("A loaded game").sees("Won in 0:00").misses("You win");
+    player.sees("A friend's win").misses("You win");
     player.press("R").sees("moves 0").press("1").hears("only to be looked through");
     player.press("t").hears("only to be looked through").press("U").misses("You win");
     player.press("n").hears("Leave your game in progress").press("⎋S\t").sees("1 game");

@@ -111,7 +111,8 @@ fn the_menu_deals_an_easy_game_of_three_which_has_its_own_figures() {
 #[test]
 fn the_menu_deals_on_the_table_that_was_played_last_until_another_is_chosen() {
     let mut player = Player::starting("confirm = false", deal(3, 5));
-    player.press("dm\t").sees("easy deal, draw 3").click("Today's daily").misses("draw 3");
+    player.press("dm\t").sees("easy deal, draw 3").click("Today's daily, draw 3");
+    player.sees("daily deal 112747, draw 3");
     player.press("dm\t").sees("easy deal, draw 3");
     player.click("Difficulty and table").press("↓→⎋⎋⎋m\t").misses("easy deal, draw 3");
 }

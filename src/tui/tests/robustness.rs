@@ -108,11 +108,11 @@ impl RandomInput {
 fn random_input_loses_no_card() {
     use Action::{
         Calendar, Deals, Help, Lessons, Losses, Menu, Mistake, Pause, Puzzle, Settings, Statistics,
-        Streak,
+        Streak, Today,
     };
     let leaves_the_table = [
         Menu, Settings, Help, Statistics, Deals, Calendar, Pause, Puzzle, Streak, Mistake, Losses,
-        Lessons,
+        Lessons, Today,
     ];
     for deal in 1..=20 {
         let mut player = Player::at("animation = true\nautoplay = true", FREECELL, deal);
@@ -167,7 +167,7 @@ fn random_input_never_leaves_a_puzzle_lost_or_busy() {
         let staying = |it: &Action| {
             use Action::*;
             // The pages of records lead to other games.
-            !matches!(it, Menu | Quit | Select | Lessons | Statistics | Deals | Calendar)
+            !matches!(it, Menu | Today | Quit | Select | Lessons | Statistics | Deals | Calendar)
         };
         let mut input = RandomInput::new(seed, Action::ALL.iter().copied().filter(staying));
         input.keys.retain(|key| !keymap.keys(Action::Select).contains(key));

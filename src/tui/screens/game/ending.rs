@@ -81,9 +81,9 @@ impl Ending {
         let friend = game.friends_result().map(|theirs| {
             format!("Your friend {}. {{select}} shows their game.", theirs.result_in_words())
         });
-        let today =
-            || Some(format!("Next today, on {{today}}: {}.", self.next_today.as_ref()?.name));
-        Some(context.with_keys(&friend.or_else(today)?))
+        let next = self.next_today.as_ref();
+        let today = next.map(|next| format!("Next today: {}. {{today}} goes there.", next.name));
+        Some(context.with_keys(&friend.or(today)?))
     }
 
     /// Puts the box aside, or brings it back.
@@ -116,7 +116,8 @@ impl Ending {
         let is_good = record.is_some() || contest.is_some_and(Contest::earns_a_mark);
         let tone = if is_good { Tone::Good } else { Tone::Bad };
         let news = contest.and_then(Contest::praise).into_iter().chain(record.or(streaks));
-        tone.says(format!("No moves left. {}", joined(news.chain(self.onward(game, context)), " ")))
+        let result = format!("No moves left. {}", joined(news, " "));
+        tone.says(joined([result].into_iter().chain(self.onward(game, context)), "\n"))
     }
 
     pub fn draw(&self, game: &ActiveGame, felt: Rect, scene: &mut Scene, context: &Context) {
