@@ -2,7 +2,7 @@
 
 use super::{test_helpers::*, *};
 use crate::{
-    games::{DELIGHT, KLONDIKE},
+    games::{DELIGHT, FREECELL, KLONDIKE},
     play::Kind,
     testing::{
         self, Home,

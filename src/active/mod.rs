@@ -15,6 +15,8 @@ mod help;
 mod help_tests;
 mod lesson;
 mod loaded;
+#[cfg(test)]
+mod loaded_tests;
 mod losses;
 #[cfg(test)]
 mod losses_tests;

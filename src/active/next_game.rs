@@ -230,7 +230,6 @@ impl NextGame {
     pub fn start(self) -> ActiveGame {
         let Self { mut game, source, joins_series, is_behind, replaced } = self;
         for (mut old, when) in replaced {
-            game.carry_on_from(&old);
             old.put_away(when);
         }
         game.learn_help(game.services.store.help_given_here(game.deal));
@@ -324,7 +323,6 @@ impl ActiveGame {
         let is_interrupted = !takes_its_place && self.session.is_in_progress();
         let is_of_this_kind = next.session().kind() == self.session.kind();
         if is_of_this_kind && !is_interrupted && !next.game.is_practice() {
-            next.game.carry_on_from(self);
             self.leave();
         }
         *self = next.start();
@@ -353,18 +351,6 @@ impl ActiveGame {
         let replaces = if is_of_this_kind { self.replaced_at_table() } else { Replaces::SAVED };
         let cancel = &Cancel::default();
         NextGame::find(request, table, &replaces, &self.services, dealer, cancel)
-    }
-
-    /// A game that is left without a move is never logged, so dealing its cards again only
-    /// carries it on.
-    fn carry_on_from(&mut self, old: &Self) {
-        let is_dealt_again = !old.is_practice()
-            && !old.session.is_begun()
-            && !self.session.is_begun()
-            && old.position() == self.position();
-        if is_dealt_again && self.session.origin() == old.session.origin() {
-            self.session.set_begun(old.session.begun().or(self.session.begun()));
-        }
     }
 
     /// The same cards again, as a new game.

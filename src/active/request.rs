@@ -120,7 +120,12 @@ impl Request {
             }
             Self::Usual => Choice::New(dealer.usual(table, cancel)?),
             Self::Pick(daily @ Pick::Daily(date)) => {
-                match resumed(self, &services.ledger(kind), &|it| it.is_daily(date, table_id)) {
+                let ledger = services.ledger(kind);
+                let is_meant = |score: &Score| score.is_daily(date, table_id);
+                // Dealt again, one that was only opened would forget the day on which it was.
+                let opened = ledger.unbegun().find(|it| is_meant(&it.score));
+                let opened = opened.map(|it| Choice::Saved(it.name));
+                match opened.or_else(|| resumed(self, &ledger, &is_meant)) {
                     Some(saved) => saved,
                     None => Choice::New(dealer.pick(table, daily, cancel)?),
                 }

@@ -1,10 +1,7 @@
 use cardroom_cards::Quoted;
 use cardroom_protocol::Error;
 
-use super::{
-    Command, Phrase, Voice,
-    today::{self, Which},
-};
+use super::{Command, Phrase, Voice, today};
 use crate::{
     play::{Kind, wording::joined},
     progress::{Agenda, Todo},
@@ -36,7 +33,7 @@ pub fn ask_which_game(
         let words = &mut Phrase(&answer);
         if words.takes("today") {
             let agenda = read_agenda();
-            match Which::read(words).map(|which| which.among(&agenda)) {
+            match today::read_which(words).map(|which| today::choose(which, &agenda)) {
                 Some(Ok(todo)) => return Ok(Some(Chosen::Today(todo))),
                 Some(Err(why)) => voice.say(why)?,
                 None => voice.say(today::list(&agenda))?,

@@ -31,6 +31,8 @@ mod telling;
 mod tests;
 mod today;
 #[cfg(test)]
+mod today_tests;
+#[cfg(test)]
 mod twin_tests;
 mod voice;
 

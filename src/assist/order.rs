@@ -7,12 +7,12 @@ use super::{
     Phrase, Unclear,
     lessons::NO_SUCH_LESSON,
     looking::{find, look},
-    today::Which,
+    today::read_which,
 };
 use crate::{
     active::{PuzzleRequest, Request},
     play::{Kind, LessonNumber, Options, Pick, Position, Refusal, TableOption, read_day},
-    progress::Today,
+    progress::{Today, Which},
 };
 
 /// The words that the line modes add to the protocols.
@@ -132,7 +132,7 @@ impl Order {
             Command::Puzzle if words.takes("streak") => Some(Self::Bare(Command::Streak)),
             Command::Puzzle if words.takes("daily") => Some(Self::DAILY_PUZZLE),
             Command::Puzzle if has_a_word => Some(puzzle(words)?),
-            Command::Today => Which::read(words).map(Self::Today),
+            Command::Today => read_which(words).map(Self::Today),
             Command::Play if words.takes("it") => Some(Self::PlayIt),
             Command::Play if !words.takes("on") => {
                 return Err(Unclear::Wrong("A move is typed without the word play.".to_owned()));

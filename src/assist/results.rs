@@ -91,14 +91,18 @@ impl Conversation<'_> {
         let is_a_friends = self.game.loaded() == Some(Whose::Friend);
         let who = if is_a_friends { "Your friend" } else { "You" };
         self.voice.say(both.sentences(who).join(" "))?;
-        if is_a_friends {
-            self.voice.say(match both.your_best() {
-                Some(best) if best.is_won() => "Watching it is help with any later game on this deal.",
-                _ => "You have not won this deal, and watching is help. Type play it to have it dealt for you first.",
-            })?;
+        if is_a_friends && both.your_match().is_some() {
+            self.voice.say("Watching it is help with any later game on this deal.")?;
+        } else if is_a_friends {
+            self.voice.say(format_args!(
+                "You have not {} this deal, and watching counts as help. \
+                 To have it dealt for you first, type: play it",
+                both.verb()
+            ))?;
         }
         self.voice.say(
-            "This game counts for nothing. Type restart, redo and undo to step through it, or resume for your own.",
+            "This game counts for nothing. \
+             Type restart, redo and undo to step through it, or resume for your own.",
         )
     }
 

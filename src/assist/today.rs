@@ -5,33 +5,23 @@ use cardroom_protocol::Error;
 use super::{Conversation, Phrase, Then};
 use crate::{
     background::Wait,
-    progress::{Agenda, AgendaItem, Todo, Urgency},
+    progress::{Agenda, AgendaItem, Todo, Urgency, Which},
 };
 
-/// What may follow the word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Which {
-    Next,
-    /// Counted from 1.
-    Number(usize),
+/// What may follow the word. The list is numbered from 1.
+pub fn read_which(words: &mut Phrase) -> Option<Which> {
+    if words.takes("next") {
+        return Some(Which::Next);
+    }
+    words.number().map(|number| Which::Place(number.wrapping_sub(1)))
 }
 
-impl Which {
-    pub fn read(words: &mut Phrase) -> Option<Self> {
-        if words.takes("next") { Some(Self::Next) } else { words.number().map(Self::Number) }
-    }
-
-    /// Or else a sentence on why there is none.
-    pub fn among(self, agenda: &Agenda) -> Result<Todo, String> {
-        let item = match self {
-            Self::Next => agenda.next().ok_or("Nothing is waiting today."),
-            Self::Number(number) => {
-                let item = number.checked_sub(1).and_then(|index| agenda.items.get(index));
-                item.ok_or("Today has nothing with that number. Type today for the list.")
-            }
-        };
-        Ok(item?.todo)
-    }
+/// Or else a sentence on why there is none.
+pub fn choose(which: Which, agenda: &Agenda) -> Result<Todo, &'static str> {
+    agenda.get(which).map(|item| item.todo).ok_or(match which {
+        Which::Next => "Nothing is waiting today.",
+        Which::Place(_) => "Today has nothing with that number. Type today for the list.",
+    })
 }
 
 pub fn list(agenda: &Agenda) -> String {
@@ -64,7 +54,7 @@ impl Conversation<'_> {
         // A number means what it did in the list that the player heard.
         let told = self.agenda_told.take().filter(|_| which != Which::Next);
         let told = told.filter(|agenda| agenda.date == (self.services.today)().date);
-        match which.among(&told.unwrap_or_else(|| self.read_agenda())) {
+        match choose(which, &told.unwrap_or_else(|| self.read_agenda())) {
             Ok(todo) => {
                 self.follows_today = true;
                 let (request, table) = todo.request();

@@ -2,7 +2,10 @@ use std::collections::HashSet;
 
 use cardroom_cards::DealNumber;
 use cardroom_solver::{Cancel, Verdict};
-use jiff::civil::{Date, date};
+use jiff::{
+    ToSpan,
+    civil::{Date, date},
+};
 
 use super::{dealer::choose_deal, *};
 use crate::{
@@ -14,7 +17,9 @@ use crate::{
     testing::{
         self,
         games::{FREECELL_LOSS, FREECELL_WIN},
+        klondike::drawing,
         sized,
+        spider::suits,
     },
 };
 
@@ -145,6 +150,38 @@ fn daily_deals_never_change() {
     assert_eq!(later.map(|day| daily(FREECELL, day)), [949383, 360527]);
     assert_eq!(later.map(|day| daily(DELIGHT, day)), [949383, 360527]);
     assert_eq!(daily(KLONDIKE, date(2026, 3, 5)), 631221);
+}
+
+/// On each of these days, some of the tables pass over a deal that the solver does not win.
+#[test]
+fn each_draw_and_each_number_of_suits_has_a_winnable_daily_that_never_changes() {
+    let cases = [
+        (drawing(1), date(2026, 3, 1), 216051),
+        (drawing(3), date(2026, 3, 1), 230901),
+        (suits(2), date(2026, 1, 10), 627378),
+        (suits(4), date(2026, 1, 10), 832535),
+        (suits(1), date(2027, 9, 16), 704132),
+        (suits(2), date(2027, 9, 16), 855665),
+        (suits(4), date(2027, 9, 16), 855665),
+    ];
+    for (table, day, number) in cases {
+        assert_eq!(first_deal(table, Pick::Daily(day), 1), Ok(number), "{table:?}");
+        let deal = Start::numbered(table, number.try_into().unwrap()).position;
+        assert!(deal.is_proved_winnable(Effort::Verdict, &Cancel::default()), "{table:?}");
+    }
+}
+
+#[test]
+fn daily_puzzles_never_change_and_each_has_its_turn() {
+    for (kind, numbers) in [(FREECELL, [550, 378]), (KLONDIKE, [224, 175]), (DELIGHT, [224, 175])] {
+        let puzzles = kind.puzzles.unwrap();
+        let days = [date(2026, 3, 31), date(2027, 1, 2)];
+        assert_eq!(days.map(|day| puzzles.daily(day).get()), numbers, "{kind}");
+        let a_round = days[0].series(1.day()).take(puzzles.dailies.into());
+        let set = HashSet::<_>::from_iter(a_round.map(|day| puzzles.daily(day)));
+        assert_eq!(set.len(), usize::from(puzzles.dailies));
+        assert!(set.into_iter().all(|number| puzzles.get(number).is_some()));
+    }
 }
 
 #[test]

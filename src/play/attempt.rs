@@ -65,18 +65,6 @@ pub enum Grade {
     Skipped,
 }
 
-impl Grade {
-    /// How a puzzle with such a try was solved, to follow that word.
-    pub const fn manner(self) -> &'static str {
-        match self {
-            Self::Solved => "without a slip",
-            Self::Missed => "after a losing move",
-            Self::Helped => "with help",
-            Self::Skipped => "after a skip",
-        }
-    }
-}
-
 /// A line of the log of puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {

@@ -25,16 +25,25 @@ pub struct Session {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub score: Score,
-    title: String,
+    origin: Origin,
     pub is_in_progress: bool,
 }
 
 impl Summary {
-    /// Such as `deal 1, 12 moves, 0:41`.
+    /// Such as `deal 1, draw 3, 12 moves, 0:41`.
     pub fn line(&self, with_time: bool) -> String {
+        self.line_with(self.score.table.describe(), with_time)
+    }
+
+    pub fn line_without_table(&self, with_time: bool) -> String {
+        self.line_with(None, with_time)
+    }
+
+    fn line_with(&self, table: Option<String>, with_time: bool) -> String {
         let moves = wording::count(self.score.moves, "move");
         let time = with_time.then(|| wording::clock(self.score.time));
-        wording::joined([self.title.clone(), moves].into_iter().chain(time), ", ")
+        let parts = [Some(self.origin.to_string()), table, Some(moves), time];
+        wording::joined(parts.into_iter().flatten(), ", ")
     }
 }
 
@@ -120,7 +129,7 @@ impl Session {
 
     pub fn summary(&self) -> Option<Summary> {
         let is_in_progress = self.is_in_progress();
-        let summary = Summary { score: self.score(), title: self.title(), is_in_progress };
+        let summary = Summary { score: self.score(), origin: self.origin.clone(), is_in_progress };
         (!self.position().is_won()).then_some(summary)
     }
 

@@ -87,7 +87,9 @@ pub struct Dailies {
 impl Dailies {
     pub fn of(ledger: &Ledger, table: TableId, today: &Today) -> Self {
         let mut tries = BTreeMap::<Date, Tries>::new();
-        for game in ledger.every_result().filter(|game| game.score.table == table) {
+        // One that was opened on its day and is still on the table keeps the streak, move or no move.
+        let left_open = ledger.unbegun().filter(|it| it.score.daily() < Some(today.date));
+        for game in ledger.every_result().chain(left_open).filter(|it| it.score.table == table) {
             let Some(date) = game.score.daily() else { continue };
             let played = today.date_of(game);
             let this = Tries {

@@ -21,7 +21,6 @@ pub struct Ledger {
     counted: Vec<usize>,
     /// The games that are begun and not put away, the one played last first.
     pub(super) in_hand: Vec<GameResult>,
-    /// The deals that are on the table with no move made.
     unbegun: Vec<GameResult>,
     series: BTreeMap<TableId, DealNumber>,
     /// The results whose lines lack the coach's figure, or the points, that they have here.
@@ -184,7 +183,12 @@ impl Ledger {
         self.in_hand.iter().filter(|game| game.score.outcome == Outcome::Unfinished)
     }
 
-    /// The same, and those with no move yet. Nothing is told of their deals that the table does not show.
+    /// The deals that are on the table with no move made.
+    pub fn unbegun(&self) -> impl Iterator<Item = &GameResult> {
+        self.unbegun.iter()
+    }
+
+    /// Those in progress, and those with no move yet. Nothing is told of their deals that the table does not show.
     pub(super) fn in_play(&self) -> impl Iterator<Item = &GameResult> {
         self.in_progress().chain(&self.unbegun)
     }

@@ -28,7 +28,7 @@ mod streak;
 #[cfg(test)]
 mod tests;
 
-pub use agenda::{Agenda, AgendaItem, Todo, Urgency};
+pub use agenda::{Agenda, AgendaItem, Todo, Urgency, Which};
 pub use bank::BankBeside;
 pub use charts::Chart;
 pub use coach_days::{CoachDay, CoachDays};

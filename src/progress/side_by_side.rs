@@ -31,6 +31,16 @@ impl SideBySide {
         self.yours.map(|record| record.best).filter(Score::is_finished)
     }
 
+    /// The same, unless the record is of a win and that is not. Until then, its deal is on offer.
+    pub fn your_match(&self) -> Option<Score> {
+        self.your_best().filter(|best| best.is_won() || !self.theirs.is_won())
+    }
+
+    /// What the record's player did with the deal.
+    pub const fn verb(&self) -> &'static str {
+        if self.theirs.is_won() { "won" } else { "finished" }
+    }
+
     /// Each figure of the record, with the player's as the best to set it against.
     pub fn comparisons(&self, shows_points: bool) -> Vec<Comparison> {
         let row = |name, figure: fn(&Score) -> Option<String>, beside| {

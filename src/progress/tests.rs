@@ -8,7 +8,7 @@ use crate::{
 
 /// Each line is a day in March, the last digits of a save's name, then the log's columns from the
 /// outcome on.
-fn ledger_of(kind: Kind, lines: &[&str]) -> Ledger {
+pub(super) fn ledger_of(kind: Kind, lines: &[&str]) -> Ledger {
     let lines = lines.iter().map(|line| {
         let (day, rest) = line.split_once(' ').unwrap();
         format!("2026-03-{day}T12:00:00Z {} 000000000000000{rest}\n", kind.word)

@@ -27,7 +27,7 @@ use crate::{
     active::{ActiveGame, NextGame, Services},
     files::{FileError, Fit, Text, read_board},
     games::freecell::options::{CASCADES, OPENS},
-    play::{Kind, Options, Position, Session, Start},
+    play::{Autoplay, Kind, Options, Position, Session, Start},
     progress::Today,
     settings::{Controls, Settings},
 };
@@ -49,6 +49,15 @@ pub fn table(kind: Kind, word: &str) -> Options {
 /// A table of FreeCell or a relative.
 pub fn sized(kind: Kind, cascades: i64, opens: i64) -> Options {
     kind.standard().with(CASCADES, cascades).unwrap().with(OPENS, opens).unwrap()
+}
+
+/// A game that the solver has won, a move to a step.
+pub fn won(start: Start) -> Session {
+    let mut game = Session::new(start);
+    for mv in puzzles::winning_moves(game.position()) {
+        game.play(&[mv], Autoplay::Off).unwrap();
+    }
+    game
 }
 
 /// A numbered deal, in place of any unfinished game.

@@ -5,7 +5,7 @@ use std::{fmt::Write, fs, process::Command, time::Instant};
 use crate::{
     PROGRAM,
     report::{median_and, row},
-    screen::{open, press},
+    screen::{open, press, time_until},
 };
 
 pub fn measure() {
@@ -18,8 +18,12 @@ pub fn measure() {
     }
     fs::write(home.path().join("results.txt"), log).unwrap();
 
-    let starts: Vec<_> = (0..10).map(|_| open(home.path(), "", (80, 24)).1).collect();
-    row("100,000 results: first screen", median_and(100, &starts), "20 ms");
+    for (what, words, goal) in
+        [("first screen", "q quit", "20 ms"), ("today's list", "FreeCell daily deal", "150 ms")]
+    {
+        let times: Vec<_> = (0..10).map(|_| time_until(words, home.path())).collect();
+        row(&format!("100,000 results: {what}"), median_and(100, &times), goal);
+    }
     for (screen, keys) in
         [("Statistics", "S"), ("History", "S\t"), ("Deals", "D"), ("Calendar", "C")]
     {

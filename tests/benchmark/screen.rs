@@ -22,15 +22,27 @@ pub fn open(home: &Path, args: &str, size: (u16, u16)) -> (Pty, Duration) {
 }
 
 pub fn open_in(terminal: Answers, home: &Path, args: &str, size: (u16, u16)) -> (Pty, Duration) {
-    let mut command = command(PROGRAM, home);
-    command.args(args.split_whitespace());
-    command.env("COLORTERM", "truecolor");
-    let mut pty = Pty::answering(command, size, terminal);
+    let mut pty = launch(terminal, home, args, size);
     let started = pty.arrived;
     pty.expect("q quit");
     while pty.read(PAUSE) {}
     let time = pty.arrived - started;
     (pty, time)
+}
+
+/// How long after the start some words first show on the first screen.
+pub fn time_until(words: &str, home: &Path) -> Duration {
+    let mut pty = launch(PLAIN, home, "", (80, 24));
+    let started = pty.arrived;
+    pty.expect(words);
+    pty.arrived - started
+}
+
+fn launch(terminal: Answers, home: &Path, args: &str, size: (u16, u16)) -> Pty {
+    let mut command = command(PROGRAM, home);
+    command.args(args.split_whitespace());
+    command.env("COLORTERM", "truecolor");
+    Pty::answering(command, size, terminal)
 }
 
 /// Presses a key, and returns the time to the end of its frame and the bytes that took.

@@ -199,8 +199,13 @@ impl PuzzleInHand {
     }
 
     /// How it was solved, to follow that word.
-    pub fn manner(&self) -> &'static str {
-        self.grade.unwrap_or(Grade::Solved).manner()
+    pub const fn manner(&self) -> &'static str {
+        match self.grade {
+            Some(Grade::Missed) => "after a losing move",
+            Some(Grade::Helped) => "with help",
+            Some(Grade::Skipped) => "after a skip",
+            Some(Grade::Solved) | None => "without a slip",
+        }
     }
 
     /// What the try has done to the streak, or to the rating once that is known.

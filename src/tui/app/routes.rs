@@ -9,7 +9,7 @@ use crate::{
     background::{Task, Wait},
     coach::NoDeal,
     play::{Kind, NoPuzzle},
-    progress::Agenda,
+    progress::{Agenda, Which},
     tui::{
         screens::{HelpScreen, RecordsScreen, Route, SettingsScreen, Slot},
         widgets::Tone,
@@ -58,9 +58,9 @@ impl App {
                 self.read_saves();
                 self.wait_for(Destination::Records(page, Some(self.context.read_ledgers())));
             }
-            Route::Today(place) => {
+            Route::Today(which) => {
                 self.read_saves();
-                self.wait_for(Destination::Today(place, self.context.read_dailies()));
+                self.wait_for(Destination::Today(which, self.context.read_dailies()));
             }
             Route::Return(kind) => self.show_game(kind),
             Route::Play(kind, request, from) if self.slot(kind).has(request, from) => {
@@ -112,12 +112,12 @@ impl App {
                 let records = RecordsScreen::new(ledgers, self.kind(), table, page, &self.context);
                 self.overlay = Some(Box::new(records));
             }
-            Destination::Today(place, reading) => {
+            Destination::Today(which, reading) => {
                 let has_saves = self.context.take_saves(Wait::No);
                 let Some(dailies) = reading.answer(Wait::No).filter(|_| has_saves) else { return };
-                let (place, agenda) = (*place, self.context.agenda(dailies.clone()));
+                let (which, agenda) = (*which, self.context.agenda(dailies.clone()));
                 self.stop_waiting();
-                self.go_to_todo(place, &agenda);
+                self.go_to_todo(which, &agenda);
             }
             &mut Destination::Game(kind) => {
                 let Some(found) = self.slot(kind).take_up_next() else { return };
@@ -130,14 +130,14 @@ impl App {
         }
     }
 
-    fn go_to_todo(&mut self, place: Option<usize>, agenda: &Agenda) {
-        match (place, place.map_or(agenda.next(), |place| agenda.items.get(place))) {
-            (_, Some(item)) => self.context.take_up(item.todo),
-            (Some(_), None) => {}
-            (None, None) => {
+    fn go_to_todo(&mut self, which: Which, agenda: &Agenda) {
+        match agenda.get(which) {
+            Some(item) => self.context.take_up(item.todo),
+            None if which == Which::Next => {
                 self.context.say(Tone::Good, "Nothing is waiting today.");
                 self.context.go(Route::Menu);
             }
+            None => {}
         }
         if let Some(route) = self.context.route.take() {
             self.follow(route);

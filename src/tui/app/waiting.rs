@@ -8,7 +8,7 @@ use super::App;
 use crate::{
     background::Task,
     play::Kind,
-    progress::{Agenda, Ledger},
+    progress::{Agenda, Ledger, Which},
     settings::{Action, Controls, Key},
     tui::{
         event::Event,
@@ -21,7 +21,7 @@ pub enum Destination {
     Menu,
     Records(Page, Option<Task<Vec<Ledger>>>),
     Game(Kind),
-    Today(Option<usize>, Task<Agenda>),
+    Today(Which, Task<Agenda>),
 }
 
 pub struct Waiting {

@@ -9,7 +9,7 @@ use crate::{
     background::{Purpose, Task, Wait},
     coach::Dealer,
     play::{Games, Kind, Summary, TableId},
-    progress::{Agenda, Ledger, Today, Todo},
+    progress::{Agenda, Ledger, Today, Todo, Which},
     settings::{Change, Settings},
     tui::{
         capabilities::{Capabilities, Reply},
@@ -34,8 +34,8 @@ pub enum Route {
     Return(Kind),
     /// To another game, once it has been found.
     Play(Kind, Request, AskedFrom),
-    /// To what is at this place in today's list, or else to the next thing, once that has been read.
-    Today(Option<usize>),
+    /// To something on today's list, once that has been read.
+    Today(Which),
     Quit,
 }
 

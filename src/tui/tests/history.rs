@@ -2,14 +2,8 @@ use insta::assert_snapshot;
 
 use super::player::Player;
 use crate::{
-    active::NextGame,
     games::FREECELL,
-    play::{Autoplay, Session},
-    testing::{
-        self,
-        games::{CATALOGUE_WIN, DELIGHT_WIN, FREECELL_WIN, keys},
-        puzzles::winning_moves,
-    },
+    testing::games::{CATALOGUE_WIN, DELIGHT_WIN, FREECELL_WIN, keys},
     tui::event::Event,
 };
 
@@ -82,20 +76,4 @@ fn a_restart_says_that_the_help_stays() {
 fn a_first_game_is_not_said_to_have_been_played_before() {
     Player::freecell(1).press("1aD").hears("Deal 1. In progress.").misses("before");
     Player::freecell(1).press(&keys(FREECELL_WIN)).press("D").hears("Played once. Your best");
-}
-
-#[test]
-fn a_loaded_win_is_not_the_players_and_a_new_game_from_it_asks_first() {
-    let mut won = Session::new(testing::start(FREECELL, 1));
-    won.play(&winning_moves(won.position()), Autoplay::Off).unwrap();
-    let mut player = Player::opening("", |window| {
-        let mut own = testing::begin(FREECELL, 617, window);
-        own.play(&own.position().legal_moves()[..1], Autoplay::Off).unwrap();
-        Some(NextGame::given(won, window).unwrap())
-    });
-    player.sees("A friend's win").misses("You win");
-    player.press("R").sees("moves 0").press("1").hears("only to be looked through");
-    player.press("t").hears("only to be looked through").press("U").misses("You win");
-    player.press("n").hears("Leave your game in progress").press("⎋S\t").sees("1 game");
-    player.press("⎋m\r").sees("deal 617").sees("moves 1");
 }

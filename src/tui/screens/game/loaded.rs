@@ -5,7 +5,7 @@ use ratatui::{layout::Rect, text::Line};
 use super::{GameScreen, ending};
 use crate::{
     active::{ActiveGame, Request, Whose},
-    play::{Score, wording::capitalized},
+    play::wording::capitalized,
     progress::SideBySide,
     settings::Action,
     tui::{
@@ -55,11 +55,12 @@ pub fn buttons(game: &ActiveGame) -> Vec<Button> {
 }
 
 fn advice(both: &SideBySide, whose: Whose) -> String {
-    match (whose, both.your_best().filter(Score::is_won)) {
+    let verb = both.verb();
+    match (whose, both.your_match()) {
         (Whose::Own, _) => "It was played here, and has been counted.".to_owned(),
-        (Whose::Friend, Some(best)) => format!("You have won it too, {}.", best.help.phrase()),
+        (Whose::Friend, Some(best)) => format!("You have {verb} it too, {}.", best.help.phrase()),
         (Whose::Friend, None) => {
-            "You have not won this deal. Play it first, as watching counts as help.".to_owned()
+            format!("You have not {verb} this deal. Play it first, as watching counts as help.")
         }
     }
 }

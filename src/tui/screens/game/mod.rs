@@ -45,6 +45,7 @@ use super::{Bars, Context, Page, Route, Screen};
 use crate::{
     active::{ActiveGame, ONLY_TO_LOOK, PuzzleInHand, PuzzleRequest, Request},
     play::{History, Position, Session, TableId},
+    progress::Which,
     settings::{Action, Controls, Key},
     tui::{
         event::{Gesture, Mouse},
@@ -222,7 +223,7 @@ impl GameScreen {
                 context.clipboard.clone_from(&self.copied);
             }
             // From a game that is not finished, it leads to the list.
-            Action::Today if self.game.is_ticked_off() => context.go(Route::Today(None)),
+            Action::Today if self.game.is_ticked_off() => context.go(Route::Today(Which::Next)),
             Action::GoTo => self.prompt = Prompt::for_a_number(&self.game),
             Action::Find => self.prompt = Prompt::Rank,
             Action::Shorter | Action::Longer => {

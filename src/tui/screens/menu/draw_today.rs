@@ -14,16 +14,16 @@ use crate::{
     tui::{
         screens::Context,
         theme::Role,
-        widgets::{Hit, Scene, draw_list, rounded, shortened, width_of},
+        widgets::{Hit, Scene, draw_list, rounded, shortened},
     },
 };
 
-/// The columns before an item's name: the pointer, its key and its mark.
-const INDENT: u16 = 6;
+/// The columns that the list keeps for its pointer.
+const POINTER_WIDTH: u16 = 2;
 
 /// The rows that it would like. With fewer, it scrolls.
 pub fn height(agenda: &Agenda) -> u16 {
-    match agenda.items.len().min(Action::OPENS.len()) {
+    match agenda.items.len() {
         0 => 0,
         items => items as u16 + 1,
     }
@@ -59,17 +59,16 @@ pub fn draw(agenda: &Agenda, chosen: Item, area: Rect, scene: &mut Scene, contex
 
 fn line(item: &AgendaItem, action: Option<Action>, width: u16, context: &Context) -> Line<'static> {
     let theme = &context.theme;
-    let (mark, name, note) = match item.urgency {
-        Urgency::EndsTonight => ('!', theme.ink(Role::Text).bold(), theme.ink(Role::Bad).bold()),
-        Urgency::Waiting => (' ', theme.ink(Role::Text).bold(), theme.ink(Role::Quiet)),
-        Urgency::Done => ('✓', theme.ink(Role::Quiet), theme.ink(Role::Good)),
+    let bold = theme.ink(Role::Text).bold();
+    let (mark, name_style, note_style) = match item.urgency {
+        Urgency::EndsTonight => ("!", bold, theme.ink(Role::Bad).bold()),
+        Urgency::Waiting => ("", bold, theme.ink(Role::Quiet)),
+        Urgency::Done => ("✓", theme.ink(Role::Quiet), theme.ink(Role::Good)),
     };
     let key = action.map(|it| context.settings.keymap.name(it)).unwrap_or_default();
-    let room = width.saturating_sub(INDENT + width_of(&item.name) + 1);
-    let words = shortened(&item.note, room.saturating_sub(1));
-    Line::from(vec![
-        Span::styled(format!("{key:1} "), theme.ink(Role::Accent).bold()),
-        Span::styled(item.name.clone(), name),
-        Span::styled(format!("{words:>0$} {mark}", room.into()), note),
-    ])
+    let key = Span::styled(format!("{key:1} "), theme.ink(Role::Accent).bold());
+    let left = key + Span::styled(item.name.clone(), name_style);
+    let room = width.saturating_sub(POINTER_WIDTH + left.width() as u16);
+    let note = format!("{mark} {}", shortened(&item.note, room.saturating_sub(3)));
+    left + Span::styled(format!("{:>1$}", note.trim(), room.into()), note_style)
 }

@@ -4,7 +4,7 @@ use super::{Focus, MenuScreen, offer::Entry};
 use crate::{
     active::Request,
     play::{Billing, Kind, Options, Summary, wording::capitalized},
-    progress::{Agenda, Todo},
+    progress::{Agenda, Todo, Which},
     settings::Action,
     tui::{
         screens::{Context, Route},
@@ -155,7 +155,7 @@ impl MenuScreen {
     /// Goes to what has this place in today's list.
     fn open_place(&mut self, place: usize, context: &mut Context) {
         if self.reading_dailies.is_some() {
-            context.go(Route::Today(Some(place)));
+            context.go(Route::Today(Which::Place(place)));
         } else if let Some(item) = self.rows(context).agenda.items.get(place) {
             self.open(Item::Today(item.todo), context);
         }

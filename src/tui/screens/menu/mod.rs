@@ -18,7 +18,7 @@ use crate::{
     active::{MistakeRequest, PuzzleRequest, Request},
     background::{Purpose, Task, Wait},
     play::{Games, Kind, Pick, TableId},
-    progress::{Agenda, Ledger},
+    progress::{Agenda, Ledger, Which},
     settings::{Action, Controls, Key},
     tui::widgets::{Button, Hit, Scene, Step, Tone},
 };
@@ -213,7 +213,7 @@ impl Screen for MenuScreen {
     fn act(&mut self, action: Action, context: &mut Context) {
         match (action, self.focus) {
             _ if self.prompt.is_some() => self.answer(DealPrompt::key_for(action), context),
-            (Action::Today, Focus::First(_)) => context.go(Route::Today(None)),
+            (Action::Today, Focus::First(_)) => context.go(Route::Today(Which::Next)),
             (_, Focus::First(item)) => self.act_on_first(action, item, context),
             (Action::Up, _) => self.step(Step::Back, context),
             (Action::Down, _) => self.step(Step::Forward, context),
