@@ -34,13 +34,17 @@ impl Conversation<'_> {
     }
 
     pub(super) fn review(&mut self) -> Result<(), Error> {
+        let made = self.session().move_count();
         self.game.prepare_for_review();
         let Some(findings) = self.game.review(Wait::UntilDone) else { return Ok(()) };
         self.voice.say(findings.sentences(self.session().history()).join("\n"))?;
+        if self.game.is_loaded_result() {
+            self.game.go_back_to(made);
+            return Ok(());
+        }
         let sets_a_puzzle =
             findings.losing_move().is_some() && !self.session().kind().hides_cards();
         match (&findings.course, &findings.notes[..]) {
-            _ if self.game.is_loaded_result() => Ok(()),
             _ if sets_a_puzzle => self.voice.say(
                 "Type mistake to look for a move that still wins, or rewind to go back and be told one.",
             ),

@@ -212,10 +212,10 @@ impl<'a> Conversation<'a> {
         }
         let title = self.heading(&self.session().title());
         self.voice.say(format_args!("{title} Type help for the commands."))?;
-        self.show_table()?;
         if self.game.is_loaded_result() {
             return self.tell_loaded_result();
         }
+        self.show_table()?;
         self.tell_record()?;
         self.tell_ending()
     }

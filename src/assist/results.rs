@@ -87,6 +87,10 @@ impl Conversation<'_> {
     }
 
     pub(super) fn tell_loaded_result(&mut self) -> Result<(), Error> {
+        // A listener is spared the empty piles.
+        if !self.voice.is_spoken() {
+            self.show_table()?;
+        }
         let Some(both) = self.game.side_by_side(Wait::UntilDone) else { return Ok(()) };
         let is_a_friends = self.game.loaded() == Some(Whose::Friend);
         let who = if is_a_friends { "Your friend" } else { "You" };

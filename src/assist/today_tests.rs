@@ -111,7 +111,10 @@ fn a_friends_win_is_told_and_dealt_and_then_told_beside_the_players() {
     let theirs = "Your friend won in 0:00 and 81 moves";
     let said = load(&["play it", FREECELL_WIN]);
     says_in_order(&said, &[theirs, "par is", "type: play it", "Won without help.", theirs]);
-    let said = load(&["restart", "redo"]);
-    says_in_order(&said, &[theirs, "At your best you won in 0:00 and 92 moves", "Redo: "]);
+    let said = load(&["restart", "review", "redo"]);
+    says_in_order(
+        &said,
+        &[theirs, "At your best you won in 0:00 and 92 moves", "81 moves", "Redo: six"],
+    );
     assert!(!said.contains("You have not won"), "{said}");
 }
