@@ -45,9 +45,11 @@ impl Services {
 }
 
 impl ActiveGame {
-    /// The player has come back to it, so if it is in progress it is on today's list.
-    pub fn note_carried_on(&mut self) {
+    /// The player has been elsewhere. If it is in progress it is on today's list, and if it is
+    /// finished that list may have changed.
+    pub fn note_return(&mut self) {
         self.is_carried_on |= self.session.is_in_progress();
+        self.about_position.agenda = None;
     }
 
     /// Whether it was on today's list, and is done.

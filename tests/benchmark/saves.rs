@@ -8,6 +8,8 @@ use crate::{
     screen::{open, press, time_until},
 };
 
+const DOWN_TO_FREECELL: &str = "\x1b[B\x1b[B";
+
 pub fn measure() {
     let home = tempfile::tempdir().unwrap();
     let mut log = "cardroom results 1\n".to_owned();
@@ -29,6 +31,8 @@ pub fn measure() {
     {
         let times = (0..10).map(|_| {
             let (mut pty, _) = open(home.path(), "", (80, 24));
+            pty.send(DOWN_TO_FREECELL);
+            pty.expect("► 3 FreeCell");
             let pressed = Instant::now();
             pty.send(keys);
             pty.expect(&format!(" {screen}  FreeCell"));

@@ -61,7 +61,7 @@ fn finishing_one_ticks_it_and_offers_the_next_until_all_are_done() {
     follow_hints_until(player.sees("daily puzzle 550"), "Solved").misses("Next today");
     player.press("T").hears("Nothing is waiting today.");
     player.reads("FreeCell daily deal ✓ won in").reads("FreeCell daily puzzle ✓ solved");
-    player.press("a").sees("You win");
+    player.press("a").sees("You win").misses("Next today");
 }
 
 #[test]

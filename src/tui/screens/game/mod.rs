@@ -66,7 +66,7 @@ pub struct GameScreen {
     ending: Ending,
     /// The rank whose cards are marked.
     found: Option<Rank>,
-    /// The lines that were copied by the last key or click. They show until the next.
+    /// The lines that were just copied. They outlast a click, which may be a try at selecting them.
     copied: Option<String>,
     /// For the position and the window as they are now.
     layout: Layout,
@@ -334,7 +334,7 @@ impl Screen for GameScreen {
 
     fn come_back(&mut self) {
         self.game.forget_bank();
-        self.game.note_carried_on();
+        self.game.note_return();
     }
 
     fn pass_time(&mut self, passed: Duration, context: &mut Context) {

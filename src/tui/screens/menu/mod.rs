@@ -75,7 +75,7 @@ impl MenuScreen {
         self.reading_dailies = Some(context.read_dailies());
         self.ledgers = Arc::default();
         self.find_progress(context);
-        self.reading = Some(context.read_ledgers());
+        self.reading = None;
     }
 
     /// The game whose part of the menu the player is in.
@@ -265,6 +265,8 @@ impl Screen for MenuScreen {
     fn refresh(&mut self, context: &mut Context) {
         if let Some(dailies) = Task::take(&mut self.reading_dailies, Wait::No) {
             self.dailies = Some(dailies);
+            // One after the other, so that a long log leaves a core free for what the player asks.
+            self.reading = Some(context.read_ledgers());
         }
         // A narrower window has fewer items, and another day has others.
         if let Focus::First(item) = self.focus
