@@ -13,8 +13,9 @@ use jiff::civil::Date;
 use super::{Ledger, Today};
 use crate::play::{Kind, Options, SaveName, Summary};
 
-/// Games in progress beyond these come after the dailies, so as not to crowd them out.
-const LEADING_GAMES: usize = 3;
+/// Only so many games in progress, and so many daily deals, come before the puzzles. So each sort
+/// shows in a long list.
+const LEADING: usize = 3;
 
 /// Where an item leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,8 +82,11 @@ impl Agenda {
                 items.extend(items::daily_deals(ledger, table, today));
             }
         }
+        items.sort_by_key(|item| item.urgency);
+        let other_deals = items.split_off(LEADING.min(items.len()));
         let with_puzzles = habits.with_puzzles(ledgers).into_iter();
         items.extend(with_puzzles.filter_map(|ledger| items::daily_puzzle(ledger, today.date)));
+        items.extend(other_deals);
         items.sort_by_key(|item| item.urgency);
         Self { date: today.date, items }
     }
@@ -95,7 +99,7 @@ impl Agenda {
             .filter(|it| tables.insert((it.score.kind, it.score.table.or_standard())));
         let in_progress = latest.filter(|game| game.is_in_progress);
         let mut games = Vec::from_iter(in_progress.map(|game| self.carry_on(game, shows_time)));
-        self.items.extend(games.drain(LEADING_GAMES.min(games.len())..));
+        self.items.extend(games.drain(LEADING.min(games.len())..));
         self.items.sort_by_key(|item| item.urgency);
         self.items.splice(..0, games);
         self

@@ -112,10 +112,17 @@ fn a_daily_in_progress_is_listed_once_and_keeps_its_warning() {
 }
 
 #[test]
-fn many_games_in_progress_do_not_crowd_out_the_dailies() {
+fn a_long_list_has_some_of_each_sort_near_its_top() {
     let games = Vec::from_iter(ALL.iter().map(|&kind| in_progress(testing::start(kind, 1))));
-    let agenda = agenda(&[(FREECELL, &[won(30)])]).with_games(&games, true);
-    assert_eq!((agenda.items.len(), names(&agenda)[3]), (ALL.len() + 2, "FreeCell daily deal"));
+    let log = [won(28)];
+    let logs = Vec::from_iter(ALL.iter().map(|&kind| (kind, &log[..])));
+    let agenda = agenda(&logs).with_games(&games, true);
+    assert_eq!(agenda.items.len(), 2 * ALL.len() + 3);
+    let firsts = [0, 3, 6].map(|place| names(&agenda)[place]);
+    assert_eq!(
+        firsts,
+        ["Carry on with Solitaire", "Solitaire daily deal", "Solitaire daily puzzle"]
+    );
 }
 
 #[test]
