@@ -6,7 +6,10 @@ use std::sync::{Arc, Mutex};
 use anyhow::Context;
 use cardroom_solver::Cancel;
 
-use super::{ActiveGame, Activity, Request, Services, request::Choice};
+use super::{
+    ActiveGame, Activity, Services,
+    request::{Choice, unfinished_daily},
+};
 use crate::{
     background::{Wait, lock},
     coach::Dealer,
@@ -39,6 +42,11 @@ pub struct Loaded(Arc<Mutex<Option<Record>>>);
 impl Loaded {
     pub(super) fn get(&self) -> anyhow::Result<Record> {
         lock(&self.0).clone().context("No record is loaded.")
+    }
+
+    fn friends_result_on(&self, deal: DealId) -> Option<Score> {
+        let is_meant = |record: &&Record| record.whose == Whose::Friend && record.deal == deal;
+        lock(&self.0).as_ref().filter(is_meant).map(|record| record.session.score())
     }
 }
 
@@ -74,7 +82,7 @@ impl Record {
         // The friend may be a day ahead, and a record can say anything.
         let has_come = table.has_dailies() && date <= (services.today)().date;
         if has_come && dealer.pick(table, daily, cancel)? == start {
-            return Request::Pick(daily).choose(table, services, dealer, cancel);
+            return Ok(unfinished_daily(date, table, services).unwrap_or(Choice::New(start)));
         }
         Ok(Choice::New(Start::numbered(table, number)))
     }
@@ -127,7 +135,8 @@ impl ActiveGame {
             };
             self.services.with_ledger(deal.kind, move |ledger| {
                 let yours = DealRecord::among(ledger.games().filter(&is_on_the_deal));
-                SideBySide { theirs, yours, par: None, left_by_coach: start.left_by_hints() }
+                let your_best = yours.map(|record| record.best).filter(Score::is_finished);
+                SideBySide { theirs, your_best, par: None, left_by_coach: start.left_by_hints() }
             })
         });
         let found = *search.answer(wait)?;
@@ -139,7 +148,6 @@ impl ActiveGame {
         if self.is_practice() || !self.session.score().is_finished() {
             return None;
         }
-        let record = self.services.loaded.get().ok()?;
-        (record.whose == Whose::Friend && record.deal == self.deal).then(|| record.session.score())
+        self.services.loaded.friends_result_on(self.deal)
     }
 }

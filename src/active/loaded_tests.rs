@@ -63,7 +63,7 @@ fn it_is_set_beside_the_players_best_on_those_cards_whether_they_have_a_number_o
         let home = Home::new();
         let yours = || {
             let both = load(won(start.clone()), &home.window()).side_by_side(Wait::UntilDone);
-            both.unwrap().your_best().map(|best| best.moves)
+            both.unwrap().your_best.map(|best| best.moves)
         };
         play(&mut testing::begin(FREECELL, 2, &home.window()), "1a");
         assert_eq!(yours(), None);

@@ -2,6 +2,7 @@
 
 use cardroom_cards::DealNumber;
 use cardroom_solver::Cancel;
+use jiff::civil::Date;
 
 use super::{MistakeRequest, PuzzleRequest, Services, loaded::Record, puzzle::Found};
 use crate::{
@@ -10,6 +11,7 @@ use crate::{
         Kind, Lesson, Mistake, Options, Outcome, Pick, SaveName, Score, Start, TableId, deal_after,
     },
     progress::{Deals, Ledger},
+    store::Store,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +86,20 @@ impl Request {
         matches!(self, Self::Number(_) | Self::Visit(_) | Self::Next | Self::After(_))
     }
 
+    /// The latest of the games that are meant, if this would carry on with it and it can be read.
+    fn resumed(
+        self,
+        table: Options,
+        ledger: &Ledger,
+        store: &Store,
+        is_meant: impl Fn(&Score) -> bool,
+    ) -> Option<Choice> {
+        let latest = ledger.latest(is_meant)?;
+        let is_resumed = self.resumes(&latest.score, table.id());
+        (is_resumed && store.read(table.kind(), latest.name).is_ok())
+            .then_some(Choice::Saved(latest.name))
+    }
+
     /// Changes no game. It may take a search, and a reading of the results.
     pub(super) fn choose(
         self,
@@ -95,15 +111,10 @@ impl Request {
         let kind = table.kind();
         let store = &services.store;
         let table_id = table.id();
-        let resumed = |request: Self, ledger: &Ledger, is_meant: &dyn Fn(&Score) -> bool| {
-            let latest = ledger.latest(is_meant)?;
-            let is_resumed = request.resumes(&latest.score, table_id);
-            (is_resumed && store.read(kind, latest.name).is_ok())
-                .then_some(Choice::Saved(latest.name))
-        };
         let visit = |number, ledger: &Ledger| {
-            resumed(Self::Visit(number), ledger, &|score| score.is_deal(number, table_id))
-                .unwrap_or_else(|| Choice::New(Start::numbered(table, number)))
+            let saved = Self::Visit(number)
+                .resumed(table, ledger, store, |it| it.is_deal(number, table_id));
+            saved.unwrap_or_else(|| Choice::New(Start::numbered(table, number)))
         };
         Ok(match self {
             Self::Resume => match store.unfinished(kind) {
@@ -120,12 +131,7 @@ impl Request {
             }
             Self::Usual => Choice::New(dealer.usual(table, cancel)?),
             Self::Pick(daily @ Pick::Daily(date)) => {
-                let ledger = services.ledger(kind);
-                let is_meant = |score: &Score| score.is_daily(date, table_id);
-                // Dealt again, one that was only opened would forget the day on which it was.
-                let opened = ledger.unbegun().find(|it| is_meant(&it.score));
-                let opened = opened.map(|it| Choice::Saved(it.name));
-                match opened.or_else(|| resumed(self, &ledger, &is_meant)) {
+                match unfinished_daily(date, table, services) {
                     Some(saved) => saved,
                     None => Choice::New(dealer.pick(table, daily, cancel)?),
                 }
@@ -156,6 +162,17 @@ impl Request {
             Self::DealOfRecord => services.loaded.get()?.choose_deal(services, dealer, cancel)?,
         })
     }
+}
+
+/// The player's game on a day's deal, if there is one to carry on with.
+pub(super) fn unfinished_daily(date: Date, table: Options, services: &Services) -> Option<Choice> {
+    let ledger = services.ledger(table.kind());
+    let is_meant = |score: &Score| score.is_daily(date, table.id());
+    // Dealt again, one that was only opened would forget the day on which it was.
+    if let Some(opened) = ledger.unbegun().find(|it| is_meant(&it.score)) {
+        return Some(Choice::Saved(opened.name));
+    }
+    Request::Pick(Pick::Daily(date)).resumed(table, &ledger, &services.store, is_meant)
 }
 
 /// The deal that [`Request::Next`] finds.

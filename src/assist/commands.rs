@@ -75,7 +75,6 @@ impl Conversation<'_> {
                 self.game.restart();
                 self.introduce()?;
             }
-            Command::Daily => return self.obey(Order::Daily(None, (self.services.today)().date)),
             Command::Next if self.game.is_in_series() => {
                 return self.go_to(self.game.request_for_another());
             }
@@ -87,8 +86,8 @@ impl Conversation<'_> {
             Command::History => self.history()?,
             Command::Repeat => self.voice.repeat()?,
             Command::Review => self.review()?,
-            // It is not understood without its card.
-            Command::Find => {}
+            // Neither comes bare: one needs its card, and the other is always given a date.
+            Command::Find | Command::Daily => {}
             Command::Look => {
                 self.voice
                     .say(telling::every_card(self.game.position(), self.voice.is_spoken()))?;

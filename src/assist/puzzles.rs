@@ -49,7 +49,7 @@ impl Conversation<'_> {
     }
 
     pub(super) fn tell_solution(&mut self) -> Result<(), Error> {
-        let offer = self.offer_of_next().filter(|_| !self.is_over());
+        let offer = if self.is_over() { None } else { self.offer_of_next() };
         let Some(puzzle) = self.game.puzzle().filter(|it| it.is_solved()) else { return Ok(()) };
         let themes = puzzle.numbered().into_iter().flat_map(|it| &it.themes);
         let mut lines: Vec<_> = themes.map(ToString::to_string).collect();

@@ -206,6 +206,11 @@ impl TableId {
         }
     }
 
+    /// Some words, and then that, as in `deal 617, 2 opens`.
+    pub fn describe_after(self, words: impl fmt::Display) -> String {
+        joined([words.to_string()].into_iter().chain(self.describe()), ", ")
+    }
+
     /// The flags that set it, each after a space.
     pub fn flags(self) -> String {
         let differences = self.other().into_iter().flat_map(Options::differences);

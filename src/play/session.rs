@@ -152,10 +152,7 @@ impl Session {
 
     /// The deal and any unusual table, such as `deal 617, 2 opens`.
     pub fn title(&self) -> String {
-        match self.table_id().describe() {
-            Some(table) => format!("{}, {table}", self.origin),
-            None => self.origin.to_string(),
-        }
+        self.table_id().describe_after(&self.origin)
     }
 
     /// Autoplayed cards count too, so that the setting does not change a game's length.

@@ -44,6 +44,11 @@ impl Contest {
         }
     }
 
+    /// Such as `7 left, coach 9`.
+    pub fn in_brief(self) -> String {
+        format!("{} left, {}", self.player, self.coach_in_brief())
+    }
+
     /// `coach 9` or `coach won`.
     pub fn coach_in_brief(self) -> String {
         if self.coach == self.left_by_a_win {

@@ -2,10 +2,7 @@ use cardroom_cards::DealNumber;
 use rustc_hash::FxHashMap;
 
 use super::Ledger;
-use crate::play::{
-    GameId, GameResult, Outcome, Score, TableId,
-    wording::{clock, count},
-};
+use crate::play::{GameId, GameResult, Outcome, Score, TableId, wording::count};
 
 /// What has come of one deal on one table.
 #[derive(Clone, Copy, Debug)]
@@ -52,11 +49,11 @@ impl DealRecord {
     }
 
     fn tell(&self, when: &str) -> String {
-        let Score { kind, time, moves, cards_left, help, .. } = self.best;
+        let Score { kind, cards_left, help, .. } = self.best;
         let times = if self.tries == 1 { "once".to_owned() } else { count(self.tries, "time") };
         let best = if self.best.is_won() {
             let help = if help.is_none() { "" } else { ", with help" };
-            format!("won in {} and {}{help}", clock(time), count(moves, "move"))
+            self.best.result_in_words() + help
         } else if kind.scores_losses && self.best.is_over() {
             format!("{} left", count(cards_left, "card"))
         } else {

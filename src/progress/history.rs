@@ -47,6 +47,15 @@ impl Score {
         }
     }
 
+    /// How a finished game came out, to follow who played it: `won in 4:12 and 93 moves`.
+    pub fn result_in_words(&self) -> String {
+        if self.is_won() {
+            format!("won in {} and {}", clock(self.time), count(self.moves, "move"))
+        } else {
+            format!("left {}", count(self.cards_left, "card"))
+        }
+    }
+
     /// Such as `daily 2026-03-01, deal 617` or `hard deal 617, 2 opens`.
     pub fn start_in_full(&self) -> String {
         let start = match (self.deal, self.pick) {
@@ -54,7 +63,7 @@ impl Score {
             (Some(number), Some(rated @ Pick::Rated(_))) => format!("{rated} deal {number}"),
             _ => self.start_in_brief(),
         };
-        joined([start].into_iter().chain(self.table.describe()), ", ")
+        self.table.describe_after(start)
     }
 }
 

@@ -188,7 +188,8 @@ impl Ledger {
         self.unbegun.iter()
     }
 
-    /// Those in progress, and those with no move yet. Nothing is told of their deals that the table does not show.
+    /// Those in progress, and those with no move yet. Nothing is told of their deals that the table
+    /// does not show.
     pub(super) fn in_play(&self) -> impl Iterator<Item = &GameResult> {
         self.in_progress().chain(&self.unbegun)
     }

@@ -1,39 +1,25 @@
 //! A game from a record, beside the player's own on that deal.
 
-use super::{Comparison, DealRecord, statistics::or_dash};
+use super::{Comparison, statistics::or_dash};
 use crate::play::{
     Par, Score,
-    wording::{capitalized, clock, count},
+    wording::{capitalized, clock},
 };
 
 #[derive(Clone, Copy, Debug)]
 pub struct SideBySide {
     pub theirs: Score,
-    pub yours: Option<DealRecord>,
+    /// The player's best, if they have finished the deal.
+    pub your_best: Option<Score>,
     pub par: Option<Par>,
     pub left_by_coach: Option<usize>,
 }
 
-impl Score {
-    /// How a finished game came out, to follow who played it: `won in 4:12 and 93 moves`.
-    pub fn result_in_words(&self) -> String {
-        if self.is_won() {
-            format!("won in {} and {}", clock(self.time), count(self.moves, "move"))
-        } else {
-            format!("left {}", count(self.cards_left, "card"))
-        }
-    }
-}
-
 impl SideBySide {
-    /// The player's best, if they have finished the deal.
-    pub fn your_best(&self) -> Option<Score> {
-        self.yours.map(|record| record.best).filter(Score::is_finished)
-    }
-
-    /// The same, unless the record is of a win and that is not. Until then, its deal is on offer.
+    /// The player's best, unless the record is of a win and that is not.
+    /// Until then, its deal is on offer.
     pub fn your_match(&self) -> Option<Score> {
-        self.your_best().filter(|best| best.is_won() || !self.theirs.is_won())
+        self.your_best.filter(|best| best.is_won() || !self.theirs.is_won())
     }
 
     /// What the record's player did with the deal.
@@ -44,7 +30,7 @@ impl SideBySide {
     /// Each figure of the record, with the player's as the best to set it against.
     pub fn comparisons(&self, shows_points: bool) -> Vec<Comparison> {
         let row = |name, figure: fn(&Score) -> Option<String>, beside| {
-            let best = Some(or_dash(self.your_best().as_ref().and_then(figure)));
+            let best = Some(or_dash(self.your_best.as_ref().and_then(figure)));
             Some(Comparison { name, now: figure(&self.theirs)?, best, is_record: false, beside })
         };
         let coach = self.left_by_coach.map(|left| ("coach", left.to_string()));
@@ -64,7 +50,7 @@ impl SideBySide {
             let points = points.unwrap_or_default();
             format!("{who} {}{points}, {}.", score.result_in_words(), score.help.phrase())
         };
-        let yours = self.your_best().map(|best| tell("At your best you", best));
+        let yours = self.your_best.map(|best| tell("At your best you", best));
         let par = self.par.map(|par| format!("{} is {}.", capitalized(par.name()), par.moves));
         let coach = self.left_by_coach.map(|left| format!("The coach left {left}."));
         [Some(tell(who, self.theirs)), yours, par, coach].into_iter().flatten().collect()

@@ -115,9 +115,10 @@ fn a_loaded_win_stays_open_to_be_looked_through() {
     for words in ["won in 0:00 and 55 moves", "only to be looked through", "Redo: 55 steps"] {
         assert!(looked.out.contains(words), "{words}: {}", looked.out);
     }
-    assert!(
-        !home.path().join("delight/current").exists() && !home.path().join("results.txt").exists()
-    );
+    // All that is kept is that watching was help with the deal.
+    let kept = home.path().join("delight").read_dir().unwrap().map(|it| it.unwrap().file_name());
+    assert_eq!(Vec::from_iter(kept.filter(|name| name != "coached.lock")), ["coached"]);
+    assert!(!home.path().join("results.txt").exists());
 }
 
 #[test]

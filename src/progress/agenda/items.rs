@@ -4,20 +4,13 @@ use jiff::civil::Date;
 
 use super::{AgendaItem, Todo, Urgency};
 use crate::{
-    play::{
-        Options, PuzzleId, Score,
-        wording::{count, joined},
-    },
+    play::{Options, PuzzleId, Score, wording::count},
     progress::{Dailies, Day, Ledger, Today},
 };
 
 /// Such as `Spider, 2 suits`.
 pub fn name_of(table: Options) -> String {
-    with_table(table.kind().usual_name().to_owned(), table)
-}
-
-fn with_table(name: String, table: Options) -> String {
-    joined([name].into_iter().chain(table.id().describe()), ", ")
+    table.id().describe_after(table.kind().usual_name())
 }
 
 /// Today's, and yesterday's too if a streak hangs on it.
@@ -44,7 +37,7 @@ fn todays_deal(ledger: &Ledger, table: Options, dailies: &Dailies, date: Date) -
         None if dailies.on(date) == Day::New => (daily, Urgency::Waiting, "new".to_owned()),
         None => (daily, Urgency::Waiting, "not finished".to_owned()),
     };
-    let name = with_table(format!("{} daily deal", kind.usual_name()), table);
+    let name = table.id().describe_after(format!("{} daily deal", kind.usual_name()));
     AgendaItem { todo, urgency, name, note }
 }
 
@@ -52,7 +45,7 @@ fn todays_deal(ledger: &Ledger, table: Options, dailies: &Dailies, date: Date) -
 fn result(best: &Score, dailies: &Dailies, date: Date) -> String {
     let result = match dailies.coach_day(date).map(|day| day.contest) {
         _ if best.is_won() => format!("won in {}", count(best.moves, "move")),
-        Some(contest) => format!("{} left, {}", contest.player, contest.coach_in_brief()),
+        Some(contest) => contest.in_brief(),
         None => format!("{} left", best.cards_left),
     };
     match dailies.main_streak().1.now {

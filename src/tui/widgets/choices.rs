@@ -8,10 +8,9 @@ use ratatui::{
     widgets::{ListItem, Padding, StatefulWidget, Widget},
 };
 
-use super::{Hit, Hits, Scene, Spinner, draw_list, rounded, width_of};
+use super::{Hit, Hits, POINTER_WIDTH, Scene, Spinner, draw_list, rounded, width_of};
 use crate::tui::theme::{Role, Theme};
 
-const POINTER_WIDTH: u16 = 2;
 const SPINNER_WIDTH: u16 = 17;
 
 /// Something to choose or change.

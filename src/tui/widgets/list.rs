@@ -5,6 +5,9 @@ use ratatui::{
     widgets::{HighlightSpacing, List, ListItem, ListState, StatefulWidget},
 };
 
+/// The columns that a list keeps for its pointer.
+pub const POINTER_WIDTH: u16 = 2;
+
 /// A list that points to any `chosen` item, and scrolls to keep it in view. Gives the index and
 /// the area of each item that shows, for the mouse.
 pub fn draw_list(

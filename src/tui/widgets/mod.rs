@@ -27,7 +27,7 @@ pub use choices::{Choice, Choices, shortened};
 pub use curve::{Curve, Measure};
 pub use dialog::Dialog;
 pub use hits::{Hit, Hits, Step};
-pub use list::draw_list;
+pub use list::{POINTER_WIDTH, draw_list};
 pub use mark::Mark;
 pub use pile::{PileKind, PileLayout, PileWidget, TableArea};
 pub use preview::draw_preview;

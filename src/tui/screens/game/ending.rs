@@ -202,7 +202,8 @@ impl Ending {
         let score = cards_left.or_else(|| self.about_score(game, context));
         let lines = Vec::from_iter(score.map(|it| Line::styled(it, theme.ink(Role::Text).bold())));
         // A message of several lines grows upwards, over the foot of the table.
-        let message = context.message.clone().unwrap_or(self.dead_end_message(game, context));
+        let message =
+            context.message.clone().unwrap_or_else(|| self.dead_end_message(game, context));
         let message = message.height(context.body().width, theme);
         let height = felt.height.min(context.body().height + 1 - message);
         Dialog { title: "No moves left", tone: Tone::Bad, lines, buttons, keymap, theme }

@@ -14,12 +14,9 @@ use crate::{
     tui::{
         screens::Context,
         theme::Role,
-        widgets::{Hit, Scene, draw_list, rounded, shortened},
+        widgets::{Hit, POINTER_WIDTH, Scene, draw_list, rounded, shortened},
     },
 };
-
-/// The columns that the list keeps for its pointer.
-const POINTER_WIDTH: u16 = 2;
 
 /// The rows that it would like. With fewer, it scrolls.
 pub fn height(agenda: &Agenda) -> u16 {

@@ -108,7 +108,7 @@ impl Progress {
 
     fn about_daily(self) -> String {
         match self.contest.filter(|_| self.daily == Day::PlayedOut) {
-            Some(contest) => format!("{} left, {}", contest.player, contest.coach_in_brief()),
+            Some(contest) => contest.in_brief(),
             None => self.daily.to_string(),
         }
     }
@@ -226,7 +226,6 @@ impl Offer {
 
     pub fn row(&self, entry: Entry, context: &Context) -> Choice {
         let progress = self.progress;
-        let table = self.table().describe();
         let next = match progress.and_then(|it| it.next) {
             Some(DealNumber::MIN) => "Start from deal 1".to_owned(),
             Some(number) => format!("Continue with deal {number}"),
@@ -235,13 +234,12 @@ impl Offer {
         let (label, value) = match entry {
             Entry::Continue => ("Continue".to_owned(), self.about_unfinished(context)),
             Entry::New => {
-                let table = table.map(|table| format!(", {table}")).unwrap_or_default();
-                ("New game".to_owned(), Some(format!("{} deal{table}", self.pick().word())))
+                let deal = self.table().describe_after(format!("{} deal", self.pick().word()));
+                ("New game".to_owned(), Some(deal))
             }
             Entry::Next => (next, None),
             Entry::Daily => {
-                let table = self.daily_table().describe().map(|table| format!(", {table}"));
-                let label = format!("Today's daily{}", table.unwrap_or_default());
+                let label = self.daily_table().describe_after("Today's daily");
                 (label, progress.map(Progress::about_daily))
             }
             Entry::Puzzles => ("Puzzles".to_owned(), progress.map(Progress::about_puzzles)),
