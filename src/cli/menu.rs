@@ -1,6 +1,6 @@
 //! `cardroom` with no command.
 
-use super::{args::ShowArgs, play::Environment, stdin::with_input};
+use super::{args::ShowArgs, environment::Environment, stdin::with_input};
 use crate::{
     active::Request,
     assist::{Chosen, ask_which_game},

@@ -1,9 +1,9 @@
 //! Arguments in, exit status out.
 
-mod answer;
 mod args;
 mod call;
 mod conflicts;
+mod environment;
 mod examples;
 mod export;
 mod flags;

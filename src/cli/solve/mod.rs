@@ -1,78 +1,97 @@
 //! `cardroom solve`.
 
+mod answer;
 mod ordered;
 
 use std::{
-    io::{IsTerminal, Write},
+    io::{self, IsTerminal, Write},
     num::NonZero,
     time::Instant,
 };
 
+use answer::{Answer, Format, Subject, Totals};
 use anyhow::{Context, bail};
 use cardroom_cards::DealNumber;
 use cardroom_solver::{Budget, Cancel, Verdict};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
-    answer::{Answer, Format, Subject, Totals},
-    args::SolveArgs,
+    args::{DealRange, SolveArgs},
     flags::TableArgs,
-    notes::note,
+    notes::{note, print},
     start::Cards,
 };
-use crate::play::{Coaching, Effort, Kind, Position, Start};
+use crate::play::{Coaching, Effort, Kind, Options, Position, Start};
 
 /// Prints an answer for each game that is named.
 pub fn run(kind: Kind, args: &SolveArgs, table: &TableArgs) -> anyhow::Result<()> {
-    let cancel = Cancel::default();
-    let limit = args.limit.or(args.shortest.then_some(Effort::Proof.steps()));
-    let budget = &limit.map_or_else(Budget::default, Budget::steps).until(cancel.clone());
-    let solve = |position| answer(position, args, budget);
-    let format = if args.json { Format::Json } else { Format::People };
-    let mut output = std::io::stdout().lock();
     let started = Instant::now();
-    let mut totals = Totals::default();
-    if let Some(deals) = args.deal {
-        let options = table.options(kind)?;
-        let batch = batch(&options.sample(), args);
-        let solve_batch = |first: u64| -> anyhow::Result<(String, Totals)> {
-            let mut text = String::new();
-            let mut totals = Totals::default();
-            for number in first..=deals.last.get().min(first + batch - 1) {
-                let number = DealNumber::try_from(number)?;
-                let answer = solve(Start::numbered(options, number).position)?;
-                text += &answer.text(Subject::Deal(number), format);
-                totals += answer.totals();
-            }
-            Ok((text, totals))
-        };
-        // More threads than cores would only cost memory.
-        let cores = std::thread::available_parallelism();
-        let jobs = args.jobs.into_iter().chain(cores).min().map_or(1, NonZero::get);
-        let bar = progress_bar(deals.last.get() - deals.first.get() + 1);
-        let batches = (deals.first.get()..=deals.last.get()).step_by(batch as usize);
-        let printed = ordered::for_each(batches, jobs, solve_batch, |solved| {
-            let printed = solved.and_then(|(text, more)| {
-                totals += more;
-                bar.set_position(totals.games());
-                let shares_the_screen = output.is_terminal();
-                let mut print = || output.write_all(text.as_bytes());
-                Ok(if shares_the_screen { bar.suspend(print) } else { print() }?)
-            });
-            printed.inspect_err(|_| cancel.cancel())
-        });
-        bar.finish_and_clear();
-        printed?;
-    } else {
-        let cards = Cards { puzzle: args.puzzle, deck: args.deck.as_deref(), ..Cards::default() };
-        let start = cards.start(kind, table)?.expect("clap requires a start");
-        let answer = solve(start.position)?;
-        let subject = args.puzzle.map_or(Subject::Given, Subject::Puzzle);
-        output.write_all(answer.text(subject, format).as_bytes())?;
-        totals = answer.totals();
-    }
+    let totals = match args.deal {
+        Some(deals) => solve_range(deals, table.options(kind)?, args)?,
+        None => solve_given(kind, args, table)?,
+    };
     note(format_args!("{totals}, in {:.2} s", started.elapsed().as_secs_f64()));
     Ok(())
+}
+
+impl SolveArgs {
+    fn budget(&self) -> Budget {
+        let limit = self.limit.or(self.shortest.then_some(Effort::Proof.steps()));
+        limit.map_or_else(Budget::default, Budget::steps)
+    }
+
+    const fn format(&self) -> Format {
+        if self.json { Format::Json } else { Format::People }
+    }
+
+    /// More threads than cores would only cost memory.
+    fn threads(&self) -> usize {
+        let cores = std::thread::available_parallelism();
+        self.jobs.into_iter().chain(cores).min().map_or(1, NonZero::get)
+    }
+}
+
+/// A puzzle, or the cards in a file.
+fn solve_given(kind: Kind, args: &SolveArgs, table: &TableArgs) -> anyhow::Result<Totals> {
+    let cards = Cards { puzzle: args.puzzle, deck: args.deck.as_deref(), ..Cards::default() };
+    let start = cards.start(kind, table)?.expect("clap requires a start");
+    let answer = answer(start.position, args, &args.budget())?;
+    let subject = args.puzzle.map_or(Subject::Given, Subject::Puzzle);
+    print(answer.text(subject, args.format()))?;
+    Ok(answer.totals())
+}
+
+fn solve_range(deals: DealRange, options: Options, args: &SolveArgs) -> anyhow::Result<Totals> {
+    let cancel = Cancel::default();
+    let budget = &args.budget().until(cancel.clone());
+    let batch = batch(&options.sample(), args);
+    let solve_batch = |first: u64| -> anyhow::Result<(String, Totals)> {
+        let mut text = String::new();
+        let mut totals = Totals::default();
+        for number in first..=deals.last.get().min(first + batch - 1) {
+            let number = DealNumber::try_from(number)?;
+            let answer = answer(Start::numbered(options, number).position, args, budget)?;
+            text += &answer.text(Subject::Deal(number), args.format());
+            totals += answer.totals();
+        }
+        Ok((text, totals))
+    };
+    let mut output = io::stdout().lock();
+    let mut totals = Totals::default();
+    let bar = progress_bar(deals.last.get() - deals.first.get() + 1);
+    let batches = (deals.first.get()..=deals.last.get()).step_by(batch as usize);
+    let printed = ordered::for_each(batches, args.threads(), solve_batch, |solved| {
+        let printed = solved.and_then(|(text, more)| {
+            totals += more;
+            bar.set_position(totals.games());
+            let shares_the_screen = output.is_terminal();
+            let mut write = || output.write_all(text.as_bytes());
+            Ok(if shares_the_screen { bar.suspend(write) } else { write() }?)
+        });
+        printed.inspect_err(|_| cancel.cancel())
+    });
+    bar.finish_and_clear();
+    printed.map(|()| totals)
 }
 
 /// How many deals a thread takes at once. Handing them over must cost little beside solving them.
