@@ -1,4 +1,4 @@
-use super::Score;
+use super::{CoachScore, Score};
 
 /// What the end of a game is measured by. It is kept with the result, so that a stronger solver or
 /// coach changes nothing that was played before it.
@@ -31,11 +31,7 @@ impl Baseline {
     /// To follow a game's score: `14 over par`, `at par`, `the coach left 9` or `the coach won`.
     pub fn phrase(self, score: &Score) -> String {
         match (self, self.over_par(score.moves)) {
-            (Self::Coach(left), _) if left > score.kind.left_by_a_win => {
-                format!("the coach left {left}")
-            }
-            (Self::Coach(_), _) if score.is_won() => "the coach won too".to_owned(),
-            (Self::Coach(_), _) => "the coach won".to_owned(),
+            (Self::Coach(left), _) => CoachScore::new(left, score.kind).phrase(score.is_won()),
             (_, Some(over @ 1..)) => format!("{over} over par"),
             _ => "at par".to_owned(),
         }
@@ -44,8 +40,7 @@ impl Baseline {
     /// The same for a column: `par +14`, `at par`, `coach 9` or `coach won`.
     pub fn brief(self, score: &Score) -> String {
         match (self, self.over_par(score.moves)) {
-            (Self::Coach(left), _) if left > score.kind.left_by_a_win => format!("coach {left}"),
-            (Self::Coach(_), _) => "coach won".to_owned(),
+            (Self::Coach(left), _) => CoachScore::new(left, score.kind).brief(),
             (_, Some(over @ 1..)) => format!("par +{over}"),
             _ => self.phrase(score),
         }

@@ -5,6 +5,7 @@
 mod attempt;
 mod baseline;
 mod cause;
+mod coach_score;
 mod coaching;
 mod fresh_start;
 mod help;
@@ -32,6 +33,7 @@ pub mod wording;
 pub use attempt::{Attempt, Grade, Mistake, PuzzleId};
 pub use baseline::Baseline;
 pub use cause::{Blame, Cause, CauseOf};
+pub use coach_score::CoachScore;
 pub use coaching::{Coaching, Effort, HiddenCoach, OpenCoach, Round, Solver};
 pub use fresh_start::FreshStart;
 pub use help::{Help, HelpUsed};

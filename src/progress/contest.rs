@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use rustc_hash::FxHashMap;
 
 use super::Ledger;
-use crate::play::{GameResult, Score, wording::count};
+use crate::play::{CoachScore, GameResult, Kind, Score, wording::count};
 
 /// What the player had over the coach, who sees a deal once and has no help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -23,24 +23,30 @@ pub struct Contest {
     pub player: usize,
     pub coach: usize,
     pub advantage: Option<Advantage>,
-    left_by_a_win: usize,
+    kind: Kind,
 }
 
 impl Contest {
     /// For a first try that is over.
     pub(super) fn new(score: &Score, coach: usize) -> Self {
         let advantage = (!score.help.is_none()).then_some(Advantage::Help);
-        Self { player: score.cards_left, coach, advantage, left_by_a_win: score.kind.left_by_a_win }
+        Self { player: score.cards_left, coach, advantage, kind: score.kind }
+    }
+
+    const fn has_player_won(self) -> bool {
+        self.player == self.kind.left_by_a_win
+    }
+
+    const fn coach_score(self) -> CoachScore {
+        CoachScore::new(self.coach, self.kind)
     }
 
     /// Such as `you left 7, the coach 9`. After a win, only the coach's is news.
     pub fn scores(self) -> String {
-        let Self { player, coach, left_by_a_win, .. } = self;
-        match (player == left_by_a_win, coach == left_by_a_win) {
-            (true, true) => "the coach won too".to_owned(),
-            (true, false) => format!("the coach left {coach}"),
-            (false, true) => format!("you left {player}, and the coach won"),
-            (false, false) => format!("you left {player}, the coach {coach}"),
+        match self.coach_score() {
+            coach if self.has_player_won() => coach.phrase(true),
+            CoachScore::Won => format!("you left {}, and the coach won", self.player),
+            CoachScore::Left(coach) => format!("you left {}, the coach {coach}", self.player),
         }
     }
 
@@ -51,18 +57,14 @@ impl Contest {
 
     /// `coach 9` or `coach won`.
     pub fn coach_in_brief(self) -> String {
-        if self.coach == self.left_by_a_win {
-            "coach won".to_owned()
-        } else {
-            format!("coach {}", self.coach)
-        }
+        self.coach_score().brief()
     }
 
     pub fn about_coach(self) -> String {
-        match (self.coach == self.left_by_a_win, self.player == self.left_by_a_win) {
-            (true, true) => "The coach won too.".to_owned(),
-            (true, false) => "The coach won this deal.".to_owned(),
-            (false, _) => format!("The coach left {}.", count(self.coach, "card")),
+        match self.coach_score() {
+            CoachScore::Won if self.has_player_won() => "The coach won too.".to_owned(),
+            CoachScore::Won => "The coach won this deal.".to_owned(),
+            CoachScore::Left(cards) => format!("The coach left {}.", count(cards, "card")),
         }
     }
 

@@ -50,7 +50,7 @@ fn one_for_each<K: Eq + Hash>(log: &[GameResult], key: impl Fn(&GameResult) -> K
 }
 
 /// Makes one result of the lines that repeat it, in the place of the first. The games in hand are
-/// given their yardsticks.
+/// given their baselines.
 fn fold_repeats(mut log: Vec<GameResult>, in_hand: &mut [GameResult]) -> Vec<GameResult> {
     let mut places = FxHashMap::with_capacity_and_hasher(log.len(), FxBuildHasher);
     // This is done in place, to spare a second copy of a long log.

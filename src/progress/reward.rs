@@ -96,15 +96,8 @@ impl Reward {
         } else {
             reward.compare_loss(id, score, ledger);
         }
-        let statistics = Statistics::of(ledger, score.table.or_standard(), today);
-        let impossible = if counted.is_impossible { "This deal could not be won. " } else { "" };
-        let unaided = format!("{impossible}Unaided streak {}.", statistics.unaided_streak);
-        let (name, daily) = statistics.dailies.main_streak();
-        reward.streaks = score.is_regular().then(|| match score.daily() {
-            None => unaided,
-            Some(_) if score.is_won() => format!("{unaided} {name} {}.", daily.now),
-            Some(_) => format!("{name} {daily}."),
-        });
+        reward.streaks =
+            score.is_regular().then(|| about_streaks(score, counted.is_impossible, ledger, today));
         reward
     }
 
@@ -200,4 +193,17 @@ fn peers<'a>(id: GameId, score: &'a Score, ledger: &'a Ledger) -> impl Iterator<
     let others =
         ledger.counted_games().filter(move |game| game.name.id != id).map(|game| &game.score);
     others.filter(|other| other.deal.is_some() && other.table == score.table)
+}
+
+/// How the streaks stand, after a game on a regular table.
+fn about_streaks(score: &Score, is_impossible: bool, ledger: &Ledger, today: &Today) -> String {
+    let statistics = Statistics::of(ledger, score.table, today);
+    let impossible = if is_impossible { "This deal could not be won. " } else { "" };
+    let unaided = format!("{impossible}Unaided streak {}.", statistics.unaided_streak);
+    let (name, daily) = statistics.dailies.main_streak();
+    match score.daily() {
+        None => unaided,
+        Some(_) if score.is_won() => format!("{unaided} {name} {}.", daily.now),
+        Some(_) => format!("{name} {daily}."),
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Comparison, statistics::or_dash};
 use crate::play::{
-    Par, Score,
+    CoachScore, Par, Score,
     wording::{capitalized, clock},
 };
 
@@ -52,7 +52,8 @@ impl SideBySide {
         };
         let yours = self.your_best.map(|best| tell("At your best you", best));
         let par = self.par.map(|par| format!("{} is {}.", capitalized(par.name()), par.moves));
-        let coach = self.left_by_coach.map(|left| format!("The coach left {left}."));
+        let coach = self.left_by_coach.map(|left| CoachScore::new(left, self.theirs.kind));
+        let coach = coach.map(|score| capitalized(&score.phrase(self.theirs.is_won())) + ".");
         [Some(tell(who, self.theirs)), yours, par, coach].into_iter().flatten().collect()
     }
 }

@@ -77,6 +77,8 @@ fn a_coach_that_wins_at_aces_up_is_said_to_have_won() {
     assert!(home.run(&call, game["moves"].as_str().unwrap()).out.contains("The coach won too."));
     assert!(home.run("export aces-up --summary", "").out.contains("; the coach won too\n"));
     assert!(home.run("stats", "").out.contains("coach won"));
+    home.write("game", home.run("export aces-up", "").out);
+    assert!(home.run("aces-up --assist --load game", "").out.contains("The coach won too."));
 }
 
 #[test]
