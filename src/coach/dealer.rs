@@ -1,7 +1,7 @@
 use std::time::{Duration, Instant};
 
 use cardroom_cards::DealNumber;
-use cardroom_solver::{Cancel, Verdict};
+use cardroom_solver::Cancel;
 use jiff::civil::Date;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
@@ -123,7 +123,7 @@ pub(super) fn choose_deal(
     }
     let suits = |&number: &DealNumber| {
         let position = Start::numbered(table, number).position;
-        let is_winnable = || matches!(position.solve(Effort::Glance, cancel), Verdict::Winnable(_));
+        let is_winnable = || position.is_proved_winnable(Effort::Glance, cancel);
         match pick {
             Pick::Any => true,
             Pick::Winnable => is_winnable(),

@@ -70,7 +70,6 @@ fn nearly_every_lost_game_gets_a_card_that_exhaustive_search_never_uncovers() {
         named += 1;
         checked += usize::from(is_wrong.is_some());
     }
-    println!("{named} name a card, and {checked} of those were searched to the end");
     assert!(named >= 80 && checked >= 70, "{named} named, {checked} checked");
 }
 

@@ -24,11 +24,7 @@ use crate::{
 };
 
 fn played(kind: Kind, deal: u64, moves: &str) -> History {
-    let mut history = History::new(testing::start(kind, deal).position);
-    for word in moves.split_whitespace() {
-        history.play(&[history.position().read_move(word).unwrap()], Autoplay::Off).unwrap();
-    }
-    history
+    testing::played(testing::start(kind, deal).position, moves, Autoplay::Off)
 }
 
 #[test]

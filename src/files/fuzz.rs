@@ -4,15 +4,16 @@ use proptest::{prelude::*, sample::Index};
 
 use super::*;
 use crate::{
-    games::{DELIGHT, FREECELL, KLONDIKE, SEAHAVEN},
+    games::{DELIGHT, FREECELL, KLONDIKE, PYRAMID, SEAHAVEN, SPIDER, TRIPEAKS},
     play::Kind,
     testing::{
         self,
         games::{DELIGHT_WIN, FREECELL_WIN, KLONDIKE_BOARD},
+        spider::TWINS,
     },
 };
 
-const SAMPLES: [&str; 19] = [
+const SAMPLES: [&str; 25] = [
     "JD 2D 9H JC 5D 7H 7C 5H KD KC\n9S 5S AD QC KH 3H 2S KS 9D QD\nJS AS AH 3C 4C 5C TS QH 4H AC\n\
      4D 7S 3S TD 4S TH 8H 2C JH 7D\n6D 8S 8D QS 6C 3D 8C TC 6S 9C\n   2H    6H",
     "Foundations: H-K C-T S-J D-T\nRows:\nQS    KD KS\nJD    QC QD\n      KC JC",
@@ -33,6 +34,12 @@ const SAMPLES: [&str; 19] = [
     DELIGHT_WIN,
     KLONDIKE_BOARD,
     include_str!("../../tests/formats/record-1-klondike.txt"),
+    TWINS,
+    "cardroom record 1\nid: 0000000000000001\ngame: spider\ntable: suits 4\ndeal: 1\nmoves: 61 D\ntime: 1.000\nhelp: none\n",
+    "3D+TC 8C + 5C AH+QS D KS",
+    "5C 4C 3C D KH",
+    include_str!("../../tests/formats/home-1.2.0/klondike/series.txt"),
+    include_str!("../../tests/formats/home-1.2.0/klondike/order.txt"),
 ];
 
 /// What the formats are made of, and what tends to break parsers.
@@ -97,7 +104,7 @@ proptest! {
         if let Ok(deck) = read_deck(text, FREECELL.standard()) {
             prop_assert_eq!(read_deck(&again(write_deck(&deck)), DELIGHT.standard()), Ok(deck));
         }
-        for (kind, is_stated) in [(FREECELL, false), (FREECELL, true), (SEAHAVEN, false), (KLONDIKE, false)] {
+        for (kind, is_stated) in [(FREECELL, false), (FREECELL, true), (SEAHAVEN, false), (KLONDIKE, false), (SPIDER, false)] {
             match read_board(text, Fit::new(kind.standard(), |_| is_stated)) {
                 Ok(board) => {
                     let lines = write_start(&board.position);
@@ -107,9 +114,9 @@ proptest! {
                 Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
             }
         }
-        record_reads_back(text, FREECELL);
-        record_reads_back(text, KLONDIKE);
-        record_reads_back(text, DELIGHT);
+        for kind in [FREECELL, KLONDIKE, DELIGHT, SPIDER] {
+            record_reads_back(text, kind);
+        }
         let kinds = &[FREECELL, DELIGHT];
         if let Ok(log) = read_results(text, kinds) {
             let rewritten = RESULTS.line() + &log.entries.iter().map(results::write_result).collect::<String>();
@@ -120,11 +127,12 @@ proptest! {
         }
         drop(read_attempts(text));
         drop(FreshStarts::read(text));
+        drop((Order::read(text), Series::read(text, KLONDIKE)));
         drop(PuzzlesLeft::read(text, FREECELL));
         drop((DealHelp::read(text), SeenCards::read(text)));
-        replay(&testing::start(FREECELL, 1).position, text);
-        replay(&testing::start(DELIGHT, 4).position, text);
-        replay(&testing::start(KLONDIKE, 1).position, text);
+        for (kind, deal) in [(FREECELL, 1), (DELIGHT, 4), (KLONDIKE, 1), (SPIDER, 1), (PYRAMID, 253), (TRIPEAKS, 1)] {
+            replay(&testing::start(kind, deal).position, text);
+        }
         drop(testing::settings(text));
     }
 }

@@ -96,7 +96,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        games::{DELIGHT, FREECELL, KLONDIKE},
+        games::{DELIGHT, FREECELL, KLONDIKE, PYRAMID, SPIDER},
         play::Start,
         testing,
     };
@@ -111,8 +111,18 @@ mod tests {
 
     #[test]
     fn a_deals_id_never_changes() {
-        let ids = [first(FREECELL), first(DELIGHT), first(KLONDIKE)];
-        assert_eq!(ids, ["848f62102677028d", "badca2c291122671", "c63256c49641455a"]);
+        for (table, expected) in [
+            (FREECELL.standard(), "848f62102677028d"),
+            (DELIGHT.standard(), "badca2c291122671"),
+            (PYRAMID.standard(), "badca2c291122671"),
+            (KLONDIKE.standard(), "c63256c49641455a"),
+            (testing::table(KLONDIKE, "draw-1-passes-2"), "c95992c990477f23"),
+            (testing::table(KLONDIKE, "draw-3-vegas"), "6f01f629bbce5d06"),
+            (SPIDER.standard(), "caa3a6c942c4fe98"),
+            (testing::table(SPIDER, "suits-4"), "8931e3e811b2844f"),
+        ] {
+            assert_eq!(id(Start::numbered(table, 1.try_into().unwrap())), expected, "{table:?}");
+        }
     }
 
     #[test]

@@ -8,7 +8,7 @@
 //! | `frees CARD` | After the step it is gone, or can move, as it could not before |
 
 use cardroom_cards::Card;
-use cardroom_solver::{Cancel, Verdict};
+use cardroom_solver::Cancel;
 use cardroom_table::Move;
 
 use super::*;
@@ -32,7 +32,7 @@ fn with_step(game: &History, words: &str) -> History {
 }
 
 fn can_be_won(position: &Position) -> bool {
-    matches!(position.solve(Effort::Verdict, &Cancel::default()), Verdict::Winnable(_))
+    position.is_proved_winnable(Effort::Verdict, &Cancel::default())
 }
 
 fn can_move(position: &Position, card: Card) -> bool {

@@ -5,18 +5,17 @@ use cardroom_table::{Move, Pile, Role, View};
 use proptest::{prelude::*, sample::Index};
 use rustc_hash::FxHashSet;
 
-use super::{ALL, FREECELL, freecell::options::SINGLE_CARD};
+use super::{FREECELL, freecell::options::SINGLE_CARD};
 use crate::{
     play::{Options, Position, Start},
-    testing::{self, klondike::drawing, sized, spider::suits},
+    testing::{self, sized},
 };
 
 fn tables() -> impl Strategy<Value = Options> {
-    let regular = ALL.iter().map(|kind| kind.standard()).chain([drawing(3), suits(2), suits(4)]);
     let of_any_size = (4..20_i64, 0..7_i64, 0..2_i64).prop_map(|(cascades, opens, is_single)| {
         sized(FREECELL, cascades, opens).with(SINGLE_CARD, is_single).unwrap()
     });
-    prop_oneof![3 => prop::sample::select(Vec::from_iter(regular)), 1 => of_any_size]
+    prop_oneof![3 => prop::sample::select(testing::tables()), 1 => of_any_size]
 }
 
 fn positions() -> impl Strategy<Value = Position> {

@@ -310,8 +310,8 @@ mod tests {
 
     use super::*;
     use crate::{
-        games::{DELIGHT, FREECELL},
-        play::Kind,
+        games::FREECELL,
+        play::{Options, Start},
         testing,
     };
 
@@ -339,8 +339,8 @@ mod tests {
         assert_eq!(history, before);
     }
 
-    fn undoes_and_redoes(kind: Kind, deal: u64, choices: &[Index]) {
-        let mut history = History::new(testing::start(kind, deal).position);
+    fn undoes_and_redoes(table: Options, deal: u64, choices: &[Index]) {
+        let mut history = History::new(Start::numbered(table, deal.try_into().unwrap()).position);
         let mut positions = vec![history.position().clone()];
         for choice in choices {
             let moves = history.position().legal_moves();
@@ -363,15 +363,16 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(testing::seeded(100))]
+        #![proptest_config(testing::seeded(30))]
 
         #[test]
         fn undoing_everything_gives_the_deal_and_redoing_it_the_game(
             deal in 1..1_000_000_u64,
             choices in prop::collection::vec(any::<Index>(), 0..60),
         ) {
-            undoes_and_redoes(FREECELL, deal, &choices);
-            undoes_and_redoes(DELIGHT, deal, &choices);
+            for table in testing::tables() {
+                undoes_and_redoes(table, deal, &choices);
+            }
         }
     }
 }

@@ -11,6 +11,8 @@ pub mod players;
 pub mod pty;
 pub mod puzzles;
 pub mod rows;
+#[path = "../../tests/support/seeds.rs"]
+mod seeds;
 pub mod spider;
 
 use std::{cell::Cell, time::Duration};
@@ -22,12 +24,16 @@ use jiff::{
 };
 pub use jobs::Jobs;
 use proptest::test_runner::{Config, RngSeed};
+pub use seeds::seeds;
 
 use crate::{
     active::{ActiveGame, NextGame, Services},
     files::{FileError, Fit, Text, read_board},
-    games::freecell::options::{CASCADES, OPENS},
-    play::{Autoplay, Kind, Options, Position, Session, Start},
+    games::{
+        ALL, KLONDIKE,
+        freecell::options::{CASCADES, OPENS},
+    },
+    play::{Autoplay, History, Kind, Options, Position, Session, Start},
     progress::Today,
     settings::{Controls, Settings},
 };
@@ -46,6 +52,12 @@ pub fn table(kind: Kind, word: &str) -> Options {
     crate::files::options::read_word(word, kind).unwrap()
 }
 
+/// The main tables of every game, and two with a limit on the passes.
+pub fn tables() -> Vec<Options> {
+    let limited = ["draw-1-passes-2", "draw-3-passes-1"].map(|word| table(KLONDIKE, word));
+    ALL.iter().flat_map(|kind| kind.main_tables()).chain(limited).collect()
+}
+
 /// A table of FreeCell or a relative.
 pub fn sized(kind: Kind, cascades: i64, opens: i64) -> Options {
     kind.standard().with(CASCADES, cascades).unwrap().with(OPENS, opens).unwrap()
@@ -62,7 +74,11 @@ pub fn won(start: Start) -> Session {
 
 /// A numbered deal, in place of any unfinished game.
 pub fn begin(kind: Kind, deal: u64, window: &Services) -> ActiveGame {
-    NextGame::given(Session::new(start(kind, deal)), window).unwrap().start()
+    begin_at(start(kind, deal), window)
+}
+
+pub fn begin_at(start: Start, window: &Services) -> ActiveGame {
+    NextGame::given(Session::new(start), window).unwrap().start()
 }
 
 thread_local! {
@@ -75,7 +91,7 @@ pub fn today() -> Today {
 }
 
 pub fn controls() -> Vec<Controls> {
-    crate::games::ALL.iter().map(|&kind| Controls::of(kind)).collect()
+    ALL.iter().map(|&kind| Controls::of(kind)).collect()
 }
 
 /// A config file as the program reads it, or its first mistake.
@@ -97,9 +113,15 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 /// The position after some moves in the game's notation.
-pub fn after(mut position: Position, moves: &str) -> Position {
+pub fn after(position: Position, moves: &str) -> Position {
+    played(position, moves, Autoplay::Off).position().clone()
+}
+
+/// The game that they make, a move to a step.
+pub fn played(start: Position, moves: &str, autoplay: Autoplay) -> History {
+    let mut history = History::new(start);
     for word in moves.split_whitespace() {
-        position.play(position.read_move(word).unwrap()).unwrap();
+        history.play(&[history.position().read_move(word).unwrap()], autoplay).unwrap();
     }
-    position
+    history
 }

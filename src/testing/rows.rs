@@ -19,11 +19,7 @@ pub fn with_cards_at(kind: Kind, placed: &[(usize, &str)]) -> Start {
 }
 
 pub fn played(start: Start, moves: &str) -> History {
-    let mut history = History::new(start.position);
-    for word in moves.split_whitespace() {
-        history.play(&[history.position().read_move(word).unwrap()], Autoplay::On).unwrap();
-    }
-    history
+    super::played(start.position, moves, Autoplay::On)
 }
 
 /// Its move, and then its reason.

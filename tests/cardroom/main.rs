@@ -7,6 +7,7 @@ mod games;
 mod home;
 #[cfg(unix)]
 mod input;
+mod kills;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;
@@ -14,6 +15,8 @@ mod puzzles;
 mod release;
 mod saves;
 mod scores;
+#[path = "../support/seeds.rs"]
+mod seeds;
 mod solving;
 #[cfg(unix)]
 mod terminal;

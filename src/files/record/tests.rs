@@ -3,7 +3,7 @@ use proptest::{prelude::*, sample::Index};
 use super::*;
 use crate::{
     games::{DELIGHT, FREECELL, KLONDIKE},
-    play::Autoplay,
+    play::{Autoplay, Options},
     testing,
 };
 
@@ -95,8 +95,8 @@ fn a_newer_version_is_not_read() {
     assert!(matches!(newer, Err(RecordError::TooNew(_))));
 }
 
-fn reads_back(kind: Kind, deal: u64, choices: &[Index], undos: usize) {
-    let mut session = Session::new(testing::start(kind, deal));
+fn reads_back(table: Options, deal: u64, choices: &[Index], undos: usize) {
+    let mut session = Session::new(Start::numbered(table, deal.try_into().unwrap()));
     for choice in choices {
         let moves = session.position().legal_moves();
         if !moves.is_empty() {
@@ -107,15 +107,16 @@ fn reads_back(kind: Kind, deal: u64, choices: &[Index], undos: usize) {
     for _ in 0..undos {
         drop(session.undo());
     }
-    assert_eq!(read(kind, &write_record(&session)).unwrap(), session);
+    assert_eq!(read(table.kind(), &write_record(&session)).unwrap(), session);
 }
 
 proptest! {
-    #![proptest_config(testing::seeded(200))]
+    #![proptest_config(testing::seeded(60))]
 
     #[test]
     fn any_game_reads_back(deal in 1..1_u64 << 33, choices in prop::collection::vec(any::<Index>(), 0..80), undos in 0..9_usize) {
-        reads_back(FREECELL, deal, &choices, undos);
-        reads_back(DELIGHT, deal, &choices, undos);
+        for table in testing::tables() {
+            reads_back(table, deal, &choices, undos);
+        }
     }
 }

@@ -5,15 +5,11 @@ use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use crate::{
     coach::{Course, Findings, Line, NoLine, Rewind},
     play::{Autoplay, Difficulty, Effort, History, Mover, Position, wording::around_cards},
-    testing::klondike::deal,
+    testing::{self, klondike::deal},
 };
 
 fn played(start: Position, moves: &str) -> History {
-    let mut history = History::new(start);
-    for word in moves.split_whitespace() {
-        history.play(&[history.position().read_move(word).unwrap()], Autoplay::On).unwrap();
-    }
-    history
+    testing::played(start, moves, Autoplay::On)
 }
 
 #[test]

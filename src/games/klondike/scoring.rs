@@ -68,12 +68,7 @@ mod tests {
     /// Deal 1, which shows `QH TS 5C 4C 3C AH AS`.
     fn played(table: &str, moves: &str) -> History {
         let start = Start::numbered(testing::table(KLONDIKE, table), 1_u64.try_into().unwrap());
-        let mut history = History::new(start.position);
-        for word in moves.split_whitespace() {
-            let mv = history.position().read_move(word).unwrap();
-            history.play(&[mv], Autoplay::Off).unwrap();
-        }
-        history
+        testing::played(start.position, moves, Autoplay::Off)
     }
 
     fn score(table: &str, moves: &str) -> i64 {

@@ -7,17 +7,13 @@ use crate::{
     coach::{Course, Dealer, Findings, Line, NoLine, Rewind},
     play::{Autoplay, Difficulty, Effort, History, Pick, Points, Position},
     testing::{
-        board,
+        self, board,
         spider::{deal, suits, twins},
     },
 };
 
 fn played(start: Position, moves: &str) -> History {
-    let mut history = History::new(start);
-    for word in moves.split_whitespace() {
-        history.play(&[history.position().read_move(word).unwrap()], Autoplay::On).unwrap();
-    }
-    history
+    testing::played(start, moves, Autoplay::On)
 }
 
 fn along(start: &Position, moves: &[Move]) -> History {

@@ -1,15 +1,15 @@
 //! What a move is for: the next thing that its line achieves. No reason looks past a card that
 //! turns up or a deal, so none can give a hidden card away.
 
-use cardroom_cards::Suit;
+use cardroom_cards::{Card, Suit};
 use cardroom_solver::Sight;
 use cardroom_spider::{Spider, Suits};
 use cardroom_table::{Game, Move, Pile, Role};
 
 use crate::play::{Contrast, Hint, Remark, wording::count_in_words};
 
-/// Something that a move achieves, the least first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Something that a move achieves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Aim {
     /// It puts a card in an empty cascade.
     Fill(Pile),
@@ -46,6 +46,10 @@ impl Aim {
         }
     }
 
+    const fn ends_a_stage(self) -> bool {
+        !matches!(self, Self::Fill(_) | Self::Join(_))
+    }
+
     /// As an order, such as `clear cascade 4`, with its verb apart.
     fn words(self, game: &Spider) -> (&'static str, String) {
         let is_plain = game.suits() == Suits::One;
@@ -79,7 +83,7 @@ fn first_stage(aims: &[Option<Aim>]) -> Stage {
     let carries = &aims[..aims.len() - usize::from(is_before_a_deal)];
     let placed = || (1..).zip(carries).filter_map(|(moves, aim)| Some((moves, (*aim)?)));
     let is_a_join = |&(_, aim): &(usize, Aim)| matches!(aim, Aim::Join(_));
-    let found = placed().find(|&(_, aim)| aim >= Aim::Clear(Pile::Stock)).or_else(|| {
+    let found = placed().find(|&(_, aim)| aim.ends_a_stage()).or_else(|| {
         let (_, first) = placed().find(is_a_join)?;
         placed().filter(is_a_join).take_while(|&(_, aim)| aim == first).last()
     });
@@ -153,7 +157,7 @@ fn harm(game: &Spider, mv: Move) -> Option<String> {
         return Some("It covers every cascade too soon.".to_owned());
     };
     let card = view.cards_moved(mv)[0];
-    let is_the_only = |onto: cardroom_cards::Card| {
+    let is_the_only = |onto: Card| {
         let has_its_rank = |&pile: &Pile| view.top(pile).is_some_and(|it| it.rank() == onto.rank());
         cascades(game).filter(has_its_rank).count() == 1
     };
