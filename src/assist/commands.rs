@@ -112,6 +112,7 @@ impl Conversation<'_> {
             Some("losses") => kind.cause.is_some(),
             Some("score") => self.session().history().points().is_some(),
             Some("mistake") => !kind.hides_cards(),
+            // The line on first tries holds only where the puzzle is rated.
             Some("Only") => self.game.puzzle().is_some_and(|it| it.standing().is_some()),
             _ => true,
         };

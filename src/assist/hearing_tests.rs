@@ -1,8 +1,8 @@
 //! What a listener needs: no spelling that cannot be heard, and no change left untold.
 
-use super::{tests::converse, *};
+use super::{test_helpers::says_in_order, tests::converse, *};
 use crate::{
-    games::{ACES_UP, DELIGHT, FREECELL, KLONDIKE},
+    games::{ACES_UP, DELIGHT, FREECELL, KLONDIKE, TRIPEAKS},
     play::Kind,
 };
 
@@ -53,4 +53,14 @@ fn a_table_is_named_on_both_sides_of_the_deal_and_a_conflict_is_told() {
     assert!(said.contains("deal 617, draw 3, Vegas."), "{said}");
     let said = heard(KLONDIKE, 1, "new vegas passes 2");
     assert!(said.contains("No such table: vegas has its own passes."), "{said}");
+}
+
+#[test]
+fn a_limited_pass_is_told_at_the_start_and_whenever_it_changes() {
+    let said = heard(KLONDIKE, 1, "new 1 vegas\nlook stock");
+    assert_eq!(said.matches("Pass 1 of 1.").count(), 2, "{said}");
+    let said = heard(KLONDIKE, 1, &format!("new 1 draw 3 passes 2\n{}undo", "d ".repeat(9)));
+    says_in_order(&said, &["Pass 1 of 2.", "Turn the waste over. Pass 2 of 2.", "Pass 1 of 2."]);
+    assert_eq!(said.matches("Pass ").count(), 3, "{said}");
+    assert!(!heard(TRIPEAKS, 1, "d look stock").contains("Pass "), "it never has another");
 }

@@ -1,9 +1,10 @@
 use super::{
     puzzle_tests::{converse, converse_with},
+    test_helpers::says_in_order,
     *,
 };
 use crate::{
-    games::{ACES_UP, DELIGHT, FREECELL, KLONDIKE, SEAHAVEN, SPIDER},
+    games::{ALL, FREECELL},
     play::Kind,
 };
 
@@ -40,12 +41,9 @@ fn every_lesson_can_be_followed_by_ear() {
         assert_eq!(said.matches(": done.").count(), lessons * (lessons + 1) / 2);
         assert!(!said.contains(['♠', '♥', '♦', '♣', '{']) && !said.contains("Invalid"), "{said}");
     }
-    follow(FREECELL);
-    follow(DELIGHT);
-    follow(KLONDIKE);
-    follow(SPIDER);
-    follow(SEAHAVEN);
-    follow(ACES_UP);
+    for kind in ALL {
+        follow(kind);
+    }
 }
 
 #[test]
@@ -61,7 +59,5 @@ fn without_autoplay_an_idea_waits_for_the_safe_cards_and_leads_to_its_puzzles() 
         "Solved after a losing move",
         "Where to dig: ",
     ];
-    let places =
-        in_order.map(|words| said.find(words).unwrap_or_else(|| panic!("{words}: {said}")));
-    assert!(places.is_sorted(), "{said}");
+    says_in_order(&said, &in_order);
 }

@@ -36,9 +36,7 @@ fn look_at(words: &mut Phrase, position: &Position) -> Option<String> {
         "home" | "foundations" | "runs" => telling::home(view),
         "open" | "opens" | "cells" | "freecells" => telling::opens(view),
         "top" | "tops" => Some(telling::tops(position)),
-        "stock" | "talon" | "deck" => view
-            .uses(Role::Stock)
-            .then(|| joined([stock(position)].into_iter().chain(telling::pass(view)), " ")),
+        "stock" | "talon" | "deck" => view.uses(Role::Stock).then(|| stock(position)),
         "discards" | "gone" => cards_in(Pile::Discards),
         _ => None,
     }
@@ -48,18 +46,19 @@ fn stock(position: &Position) -> String {
     let view = position.view();
     let name = capitalized(&position.kind().pile_name(Pile::Stock));
     let cards = view.known(Pile::Stock);
+    let pass = telling::pass(position).map(|pass| format!(" {pass}")).unwrap_or_default();
     if view.deals_onto_cascades() || cards.len() < view.size(Pile::Stock) {
         let unseen =
             if is_all_in_the_stock(view) { by_suit(&view.unseen()) } else { String::new() };
         let size = count(view.size(Pile::Stock), "card");
         let top = view.top(Pile::Stock).filter(|_| view.stock().top_plays);
         let top = top.map(|card| format!(", with {card} on top")).unwrap_or_default();
-        format!("{name} has {size}{top}.{unseen}{}", telling::deals_to_come(view))
+        format!("{name} has {size}{top}.{pass}{unseen}{}", telling::deals_to_come(view))
     } else if view.stock().draw == 1 || cards.is_empty() {
-        telling::cards_in(position, Pile::Stock)
+        telling::cards_in(position, Pile::Stock) + &pass
     } else {
         let in_order = Vec::from_iter(cards.iter().rev().copied());
-        format!("{name}: {}.", telling::in_draws(&in_order, view))
+        format!("{name}: {}.{pass}", telling::in_draws(&in_order, view))
     }
 }
 

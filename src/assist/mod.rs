@@ -21,12 +21,15 @@ mod puzzle_tests;
 mod puzzles;
 #[cfg(test)]
 mod reading_tests;
+mod reporting;
 mod results;
 #[cfg(test)]
 mod row_tests;
 mod rows;
 mod stopwatch;
 mod telling;
+#[cfg(test)]
+mod test_helpers;
 #[cfg(test)]
 mod tests;
 mod today;
@@ -42,7 +45,7 @@ use cardroom_protocol::{Error, INVALID_MOVE};
 use cardroom_table::{Move, Status};
 pub use choosing::{Chosen, ask_which_game};
 use line::Line;
-use news::{Change, news};
+use news::Change;
 use order::{Command, Order};
 use phrase::{Phrase, Unclear};
 pub use stopwatch::Stopwatch;
@@ -50,8 +53,7 @@ pub use voice::{Style, Voice};
 
 use crate::{
     active::{ActiveGame, Services},
-    background::Wait,
-    play::{Autoplay, Games, Position, Refusal, Session, wording},
+    play::{Autoplay, Games, Refusal, Session},
     progress::Agenda,
 };
 
@@ -141,6 +143,15 @@ impl<'a> Conversation<'a> {
         Ok(())
     }
 
+    /// A script's last line is the solution of its puzzle. A person may want another.
+    fn is_over(&self) -> bool {
+        match self.game.puzzle() {
+            _ if self.follows_today => false,
+            Some(it) => it.is_solved() && it.numbered().is_some() && !self.voice.is_live(),
+            None => self.game.position().is_won() && !self.game.is_practice(),
+        }
+    }
+
     fn hear(&mut self) -> Result<String, Error> {
         if self.session().history().length() <= SAVED_IN_STEP {
             self.services.finish();
@@ -194,77 +205,6 @@ impl<'a> Conversation<'a> {
         Ok(Then::GoOn)
     }
 
-    /// A sentence that names the game and says how far it has got.
-    fn heading(&self, title: &str) -> String {
-        let session = self.session();
-        let moves = wording::count(session.move_count(), "move");
-        let has_moves = session.move_count() > 0;
-        let progress = if has_moves { format!(", after {moves}") } else { String::new() };
-        format!("{}, {title}{progress}.", session.kind())
-    }
-
-    fn introduce(&mut self) -> Result<(), Error> {
-        self.knows_dead_end = false;
-        if let Some(lesson) = self.game.lesson() {
-            return self.introduce_lesson(lesson);
-        } else if self.game.puzzle().is_some() {
-            return self.introduce_puzzle();
-        }
-        let title = self.heading(&self.session().title());
-        self.voice.say(format_args!("{title} Type help for the commands."))?;
-        if self.game.is_loaded_result() {
-            return self.tell_loaded_result();
-        }
-        self.show_table()?;
-        self.tell_record()?;
-        self.tell_ending()
-    }
-
-    fn show_table(&mut self) -> Result<(), Error> {
-        let position = self.game.position();
-        let table = if self.voice.is_spoken() {
-            telling::spoken_state(position)
-        } else {
-            telling::state(position)
-        };
-        self.voice.say(table)?;
-        self.tell_tallies()
-    }
-
-    fn tell_tallies(&mut self) -> Result<(), Error> {
-        match &self.session().history().tallies()[..] {
-            [] => Ok(()),
-            tallies => self.voice.say(wording::capitalized(&wording::joined(tallies, ", ")) + "."),
-        }
-    }
-
-    /// In a puzzle or a lesson, the cards under the tops are half of it.
-    fn show_every_card(&mut self) -> Result<(), Error> {
-        if self.voice.is_spoken() {
-            self.voice.say(telling::every_card(self.game.position(), true))
-        } else {
-            self.show_table()
-        }
-    }
-
-    fn tell_ending(&mut self) -> Result<(), Error> {
-        self.teach()?;
-        if self.game.puzzle().is_some() {
-            return self.tell_solution();
-        }
-        self.tell_dead_end()?;
-        telling::last_line(self.game.position()).map_or(Ok(()), |line| self.voice.say(line))
-    }
-
-    /// It is said once, on the way in.
-    fn tell_dead_end(&mut self) -> Result<(), Error> {
-        let dead_end = self.game.dead_end();
-        let was_known = std::mem::replace(&mut self.knows_dead_end, dead_end.is_some());
-        let Some(why) = dead_end.filter(|_| !was_known) else { return Ok(()) };
-        let ways_out = "Type undo, rewind, review, restart or new.";
-        self.voice.say(format_args!("This game is lost: {}. {ways_out}", why.text))
-    }
-
     fn play(&mut self, mv: Result<Move, Refusal>) -> Result<(), Error> {
         let before = self.game.position().clone();
         let mv = self.game.check_is_open().and(mv);
@@ -274,50 +214,5 @@ impl<'a> Conversation<'a> {
             Ok(()) => Ok(()),
             Err(Refusal(reason)) => self.voice.say(format_args!("{INVALID_MOVE} {reason}")),
         }
-    }
-
-    /// The player knows what they typed, so on a screen only autoplay needs announcing.
-    fn report_move(&mut self, before: &Position) -> Result<(), Error> {
-        // A person takes long enough over a game for its par to be proved meanwhile.
-        if self.voice.is_live() && !self.game.is_practice() {
-            self.game.par(Wait::No);
-        }
-        let automatic = self.session().last_autoplayed();
-        let is_played_out = self.game.is_solved() && self.game.position().is_won();
-        let happened = if is_played_out && !automatic.is_empty() {
-            self.session().last_move().map(|mv| mv + ", and the rest plays itself out")
-        } else if self.voice.is_spoken() {
-            self.session().last_step()
-        } else {
-            (!automatic.is_empty()).then(|| format!("Autoplay: {} home", wording::list(automatic)))
-        };
-        self.report_change(before, Change::Move, happened)
-    }
-
-    /// Says what happened, and then what the table now shows.
-    fn report_change(
-        &mut self,
-        before: &Position,
-        change: Change,
-        happened: Option<String>,
-    ) -> Result<(), Error> {
-        // A person reads the result best at the end, where a script expects the protocol's last lines.
-        if !self.voice.is_live() {
-            self.tell_reward()?;
-        }
-        let happened = happened.map(|it| wording::capitalized(&it) + ".");
-        if self.voice.is_spoken() {
-            let news = news(before.view(), self.game.position(), change);
-            let sentences = happened.into_iter().chain(news);
-            self.voice.say(wording::joined(sentences, " "))?;
-            self.tell_tallies()?;
-        } else {
-            if let Some(sentence) = happened {
-                self.voice.say(sentence)?;
-            }
-            self.show_table()?;
-        }
-        self.tell_ending()?;
-        if self.voice.is_live() { self.tell_reward() } else { Ok(()) }
     }
 }

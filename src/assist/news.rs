@@ -53,7 +53,8 @@ fn news_of_piles(before: View, position: &Position, change: Change) -> Vec<Strin
         _ => now_showing(position, pile),
     });
     let has_run_out = view.is_empty(Pile::Stock) && !before.is_empty(Pile::Stock);
-    news.chain(has_run_out.then(|| now_showing(position, Pile::Stock))).collect()
+    let stock = has_run_out.then(|| now_showing(position, Pile::Stock));
+    new_pass(before, position).into_iter().chain(news).chain(stock).collect()
 }
 
 /// An undo covers cards again, so all that are still free are named.
@@ -73,8 +74,12 @@ fn news_of_rows(before: View, position: &Position, change: Change) -> Vec<String
     let has_a_new_top = |pile| view.top(pile) != before.top(pile) && !is_played_there(pile);
     let is_news = |&pile: &Pile| has_run_out(pile) || has_a_new_top(pile);
     let tops = [Pile::Stock, Pile::Waste].into_iter().filter(is_news);
-    let pass = pass(view).filter(|_| view.stock().passes != before.stock().passes);
+    let pass = new_pass(before, position);
     free.into_iter().chain(pass).chain(tops.map(|pile| now_showing(position, pile))).collect()
+}
+
+fn new_pass(before: View, position: &Position) -> Option<String> {
+    pass(position).filter(|_| position.view().stock().passes != before.stock().passes)
 }
 
 fn ids(view: View, pile: Pile) -> Vec<CardId> {

@@ -1,6 +1,9 @@
 use jiff::Timestamp;
 
-use super::*;
+use super::{
+    test_helpers::{says_in_order, talk},
+    *,
+};
 use crate::{
     games::{DELIGHT, FREECELL, KLONDIKE},
     play::{Attempt, Grade, Kind, PuzzleId},
@@ -29,12 +32,9 @@ pub fn converse_with(
     let home = Home::new();
     let window = home.window();
     let game = testing::begin(kind, 1, &window);
-    let (input, mut output) = (lines.join("\n"), Vec::new());
-    let voice = Voice::new(input.as_bytes(), &mut output, style, is_live);
-    Conversation::new(game, crate::games::ALL, autoplay, &window, voice)
-        .run(&Stopwatch::default())
-        .unwrap();
-    String::from_utf8(output).unwrap()
+    let (outcome, said) = talk(game, &window, autoplay, style, is_live, &lines.join("\n"));
+    outcome.unwrap();
+    said
 }
 
 /// A losing first move, and a win.
@@ -101,9 +101,8 @@ fn a_review_keeps_the_answer_back_and_offers_the_mistake() {
         "Solved after a losing move. Type play on",
         &format!("deal 1, after {} moves", 3 + way_out(&before).len()),
     ];
-    let places =
-        in_order.map(|words| said.find(words).unwrap_or_else(|| panic!("{words}: {said}")));
-    assert!(places.is_sorted() && !said.contains("This still wins"), "{said}");
+    says_in_order(&said, &in_order);
+    assert!(!said.contains("This still wins"), "{said}");
 }
 
 #[test]
@@ -117,13 +116,9 @@ fn a_theme_that_is_done_says_so() {
         let grade = if index == 5 { Grade::Missed } else { Grade::Solved };
         window.store.log_attempt(FREECELL, Attempt { when: Timestamp::UNIX_EPOCH, puzzle, grade });
     }
-    let (input, mut output) = ("puzzle the right twin\nnext\npuzzle 1\nnext\nq", Vec::new());
-    let voice = Voice::new(input.as_bytes(), &mut output, Style::Symbols, false);
+    let input = "puzzle the right twin\nnext\npuzzle 1\nnext\nq";
     let game = testing::begin(FREECELL, 1, &window);
-    Conversation::new(game, crate::games::ALL, Autoplay::On, &window, voice)
-        .run(&Stopwatch::default())
-        .unwrap();
-    let said = String::from_utf8(output).unwrap();
+    let (_, said) = talk(game, &window, Autoplay::On, Style::Symbols, false, input);
     let lead = "Every puzzle of this theme is done, so here is ";
     let repeats = Vec::from_iter(said.lines().filter_map(|line| line.strip_prefix(lead)));
     assert_eq!(repeats, ["one that you missed.", "the one longest unseen."]);
@@ -190,9 +185,7 @@ fn a_streak_has_no_hint_and_one_skip() {
         "Streak: 0, with no skip left.",
         "This streak has had its skip.",
     ];
-    let places =
-        in_order.map(|words| said.find(words).unwrap_or_else(|| panic!("{words}: {said}")));
-    assert!(places.is_sorted(), "{said}");
+    says_in_order(&said, &in_order);
 }
 
 #[test]

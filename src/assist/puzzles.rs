@@ -10,15 +10,6 @@ use crate::{
 };
 
 impl Conversation<'_> {
-    /// A script's last line is the solution of its puzzle. A person may want another.
-    pub(super) fn is_over(&self) -> bool {
-        match self.game.puzzle() {
-            _ if self.follows_today => false,
-            Some(it) => it.is_solved() && it.numbered().is_some() && !self.voice.is_live(),
-            None => self.game.position().is_won() && !self.game.is_practice(),
-        }
-    }
-
     pub(super) fn introduce_puzzle(&mut self) -> Result<(), Error> {
         let Some(puzzle) = self.game.puzzle() else { return Ok(()) };
         let title = self.heading(&puzzle.title());
@@ -74,23 +65,6 @@ impl Conversation<'_> {
             Ok(()) => self.go_to(self.game.request_for_another()),
             Err(Refusal(why)) => self.voice.say(why).map(|()| Then::DropTheLine),
         }
-    }
-
-    /// Says what most often lost the player's games, and how to practise it.
-    pub(super) fn losses(&mut self) -> Result<(), Error> {
-        let mut search = self.services.find_losses(&self.ledger());
-        let Some(losses) = search.answer(Wait::UntilDone) else { return Ok(()) };
-        let ranking = losses.ranking();
-        let mut lines = vec![losses.lead()];
-        lines.extend(ranking.iter().map(|&(cause, _)| losses.share_of(cause)));
-        if let Some(&(worst, _)) = ranking.first() {
-            lines[1] += &format!(" {}", losses.trend_of(worst));
-            lines.push(match self.session().kind().puzzles {
-                Some(_) => format!("To practise the first, type: puzzle {}", worst.theme.name),
-                None => "To try those moves again, type: mistake".to_owned(),
-            });
-        }
-        self.voice.say(lines.join("\n"))
     }
 
     /// Goes to a puzzle of the theme that these words name.

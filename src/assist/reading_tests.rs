@@ -1,20 +1,21 @@
 //! How a typed line is understood.
 
 use cardroom_solver::{Cancel, Verdict};
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::{
+    test_helpers::talk,
     tests::{answers, converse, freecell},
     *,
 };
 use crate::{
     files::write_record,
-    games::{ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, SEAHAVEN},
-    play::{Effort, Kind, Pick},
-    testing::{
-        self, Home,
-        games::{DELIGHT_WIN, FREECELL_WIN, KLONDIKE_WINS},
-        klondike::deal,
+    games::{
+        ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, PYRAMID, SEAHAVEN, SPIDER,
+        TRIPEAKS,
     },
+    play::{Effort, Kind, Pick, Position, Start, wording},
+    testing::{self, Home, games::KLONDIKE_WINS},
 };
 
 /// The one move that a line is understood as.
@@ -32,11 +33,7 @@ fn outcome(kind: Kind, input: &str) -> (Vec<String>, usize) {
     let home = Home::new();
     let window = home.window();
     let game = testing::begin(kind, 1, &window);
-    let voice = Voice::new(input.as_bytes(), Vec::new(), Style::Spoken, false);
-    drop(
-        Conversation::new(game, crate::games::ALL, Autoplay::Off, &window, voice)
-            .run(&Stopwatch::default()),
-    );
+    drop(talk(game, &window, Autoplay::Off, Style::Spoken, false, input));
     let record = write_record(&window.store.current(kind).next().unwrap().session);
     let lines = record.lines().filter(|line| !line.starts_with("id") && !line.starts_with("time"));
     (lines.map(String::from).collect(), window.ledger(kind).history().len())
@@ -71,43 +68,43 @@ fn a_move_can_be_typed_in_many_ways() {
     }
 }
 
-#[test]
-fn every_listed_move_can_be_typed_as_it_is_listed() {
-    fn check(mut position: Position, moves: &str) {
-        for word in moves.split(' ') {
-            for mv in telling::distinct_moves(&position).0 {
-                let typed = telling::typed(&position, mv);
-                assert_eq!(heard(&position, typed.as_bytes()), Some(mv), "{typed}");
-            }
-            position = testing::after(position, word);
+/// Each move that is listed along a game on every table, with its position. The game is the solver's
+/// win if that comes easily, and else some random moves.
+fn listed_moves() -> Vec<(Position, Move)> {
+    let random = &mut StdRng::seed_from_u64(1);
+    let mut listed = Vec::new();
+    for table in testing::tables() {
+        let mut position = Start::numbered(table, 4.try_into().unwrap()).position;
+        let win = match position.solve(Effort::Glance, &Cancel::default()) {
+            Verdict::Winnable(moves) => moves,
+            Verdict::Unwinnable | Verdict::Unknown => Vec::new(),
+        };
+        for made in 0..win.len().max(50) {
+            let (moves, _) = telling::distinct_moves(&position);
+            listed.extend(moves.iter().map(|&mv| (position.clone(), mv)));
+            let Some(&mv) = win.get(made).or(moves.choose(random)) else { break };
+            position = position.after(mv);
         }
     }
-    check(testing::start(FREECELL, 1).position, FREECELL_WIN);
-    for (draw, moves) in [1, 3].into_iter().zip(KLONDIKE_WINS) {
-        check(deal(draw, 1).position, moves);
+    listed
+}
+
+#[test]
+fn every_listed_move_can_be_typed_as_it_is_listed() {
+    for (position, mv) in listed_moves() {
+        let typed = telling::typed(&position, mv);
+        assert_eq!(heard(&position, typed.as_bytes()), Some(mv), "{typed}\n{}", position.view());
     }
 }
 
 #[test]
 fn every_move_can_be_typed_as_it_is_said() {
-    fn check(mut position: Position, moves: &str) {
-        for word in moves.split(' ') {
-            for mv in telling::distinct_moves(&position).0 {
-                let mut said = Vec::new();
-                Voice::new(&b""[..], &mut said, Style::Spoken, false)
-                    .say(position.describe(mv) + ".")
-                    .unwrap();
-                let heard = heard(&position, &said).map(|heard| position.describe(heard));
-                assert_eq!(heard, Some(position.describe(mv)));
-            }
-            position = testing::after(position, word);
-        }
-    }
-    check(testing::start(FREECELL, 1).position, FREECELL_WIN);
-    check(testing::start(DELIGHT, 4).position, DELIGHT_WIN);
-    check(testing::start(ACES_UP, 287).position, "S4 D S4 M24 S3 S3 M13");
-    for (draw, moves) in [1, 3].into_iter().zip(KLONDIKE_WINS) {
-        check(deal(draw, 1).position, moves);
+    for (position, mv) in listed_moves() {
+        let words = position.describe(mv);
+        let mut said = Vec::new();
+        Voice::new(&b""[..], &mut said, Style::Spoken, false).say(format!("{words}.")).unwrap();
+        let heard = heard(&position, &said).map(|heard| position.describe(heard));
+        assert_eq!(heard, Some(words), "\n{}", position.view());
     }
 }
 
@@ -156,7 +153,9 @@ fn a_sentence_with_a_known_word_in_it_changes_nothing_in_any_game() {
     }
     check(DELIGHT, "d");
     check(ACES_UP, "s");
-    check(KLONDIKE, "d");
+    for kind in [KLONDIKE, SPIDER, PYRAMID, TRIPEAKS] {
+        check(kind, "d");
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `stats`, `time` and `history`, and what a game's result is worth.
+//! `stats`, `score`, `time`, `history` and `losses`, and what a game's result is worth.
 
 use cardroom_protocol::Error;
 
@@ -69,6 +69,23 @@ impl Conversation<'_> {
         };
         let rows: Vec<_> = ledger.latest_games().iter().map(tell).collect();
         self.voice.say(if rows.is_empty() { "No games yet.".to_owned() } else { rows.join("\n") })
+    }
+
+    /// Says what most often lost the player's games, and how to practise it.
+    pub(super) fn losses(&mut self) -> Result<(), Error> {
+        let mut search = self.services.find_losses(&self.ledger());
+        let Some(losses) = search.answer(Wait::UntilDone) else { return Ok(()) };
+        let ranking = losses.ranking();
+        let mut lines = vec![losses.lead()];
+        lines.extend(ranking.iter().map(|&(cause, _)| losses.share_of(cause)));
+        if let Some(&(worst, _)) = ranking.first() {
+            lines[1] += &format!(" {}", losses.trend_of(worst));
+            lines.push(match self.session().kind().puzzles {
+                Some(_) => format!("To practise the first, type: puzzle {}", worst.theme.name),
+                None => "To try those moves again, type: mistake".to_owned(),
+            });
+        }
+        self.voice.say(lines.join("\n"))
     }
 
     /// Says what a fresh deal promises, and whether it has been played before.

@@ -68,3 +68,10 @@ fn turning_the_waste_over_tells_the_pass() {
     let news = "Pass 2 of 3. The stock shows ace of diamonds. The waste is empty.";
     assert!(said.ends_with(news), "{said}");
 }
+
+#[test]
+fn the_stock_is_told_with_its_pass_and_then_its_unseen_cards() {
+    let said = spoken(PYRAMID, 253, "look stock");
+    let lead = "The stock has 24 cards, with ace of diamonds on top. Pass 1 of 3.\nIn spades: ";
+    assert!(said.starts_with(lead), "{said}");
+}

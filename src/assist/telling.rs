@@ -48,12 +48,12 @@ pub fn spoken_state(position: &Position) -> String {
 fn spoken_drawing(position: &Position) -> String {
     let stock = position.view().stock();
     let top = stock.top_plays.then(|| now_showing(position, Pile::Stock));
-    let parts = [Some(waste(position)), top, Some(in_the_stock(position)), pass(position.view())];
+    let parts = [Some(waste(position)), top, Some(in_the_stock(position)), pass(position)];
     joined(parts.into_iter().flatten(), " ")
 }
 
-pub fn pass(view: View) -> Option<String> {
-    view.stock().passes.counted().map(|pass| format!("Pass {pass}."))
+pub fn pass(position: &Position) -> Option<String> {
+    position.pass().map(|pass| format!("Pass {pass}."))
 }
 
 /// Every card on the table.

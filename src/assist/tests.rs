@@ -1,11 +1,16 @@
 use cardroom_cards::Card;
 use insta::assert_snapshot;
 
-use super::*;
+use super::{
+    test_helpers::{Transcript, talk},
+    *,
+};
 use crate::{
-    active::NextGame,
-    games::{ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, SEAHAVEN},
-    play::{Kind, Session, Start},
+    games::{
+        ACES_UP, BAKERS, DELIGHT, EIGHT_OFF, FREECELL, KLONDIKE, PYRAMID, SEAHAVEN, SPIDER,
+        TRIPEAKS,
+    },
+    play::{Kind, Start, wording},
     testing::{
         self, Home,
         games::{DELIGHT_WIN, KLONDIKE_BOARD, KLONDIKE_TWIN},
@@ -13,21 +18,10 @@ use crate::{
     },
 };
 
-pub fn converse(
-    kind: Kind,
-    deal: u64,
-    style: Style,
-    prompts: bool,
-    input: &str,
-) -> (Result<(), Error>, String) {
+pub fn converse(kind: Kind, deal: u64, style: Style, is_live: bool, input: &str) -> Transcript {
     let home = Home::new();
     let window = home.window();
-    let game = testing::begin(kind, deal, &window);
-    let mut output = Vec::new();
-    let voice = Voice::new(input.as_bytes(), &mut output, style, prompts);
-    let outcome = Conversation::new(game, crate::games::ALL, Autoplay::On, &window, voice)
-        .run(&Stopwatch::default());
-    (outcome, String::from_utf8(output).unwrap())
+    talk(testing::begin(kind, deal, &window), &window, Autoplay::On, style, is_live, input)
 }
 
 pub fn freecell(style: Style, input: &str) -> String {
@@ -210,15 +204,8 @@ fn nothing_that_is_said_depends_on_where_the_face_down_cards_lie() {
     let said = |lines| {
         let home = Home::new();
         let window = home.window();
-        let session = Session::new(Start::from_board(board(1, lines)));
-        let game = NextGame::given(session, &window).unwrap().start();
-        let mut output = Vec::new();
-        let voice = Voice::new(input.as_bytes(), &mut output, Style::Spoken, false);
-        drop(
-            Conversation::new(game, crate::games::ALL, Autoplay::Off, &window, voice)
-                .run(&Stopwatch::default()),
-        );
-        String::from_utf8(output).unwrap()
+        let game = testing::begin_at(Start::from_board(board(1, lines)), &window);
+        talk(game, &window, Autoplay::Off, Style::Spoken, false, &input).1
     };
     assert_eq!(said(KLONDIKE_BOARD), said(KLONDIKE_TWIN));
     assert_eq!(said(KLONDIKE_BOARD).matches("is face down").count(), 21 * 4 + 1);
@@ -247,5 +234,7 @@ fn speech_has_no_card_codes_and_no_columns() {
     }
     check(DELIGHT, "s");
     check(ACES_UP, "s");
-    check(KLONDIKE, "d");
+    for kind in [KLONDIKE, SPIDER, PYRAMID, TRIPEAKS] {
+        check(kind, "d");
+    }
 }

@@ -1,6 +1,10 @@
 //! `today`, the dailies of each table, and a friend's record.
 
-use super::{puzzle_tests::converse, *};
+use super::{
+    puzzle_tests::converse,
+    test_helpers::{says_in_order, talk},
+    *,
+};
 use crate::{
     active::NextGame,
     games::{self, DELIGHT, FREECELL, KLONDIKE, SPIDER},
@@ -13,18 +17,10 @@ use crate::{
 };
 
 fn speak(game: ActiveGame, window: &Services, lines: &[&str]) -> String {
-    let (input, mut output) = (lines.join("\n"), Vec::new());
-    let voice = Voice::new(input.as_bytes(), &mut output, Style::Spoken, false);
-    let conversation = Conversation::new(game, games::ALL, Autoplay::Off, window, voice);
-    conversation.run(&Stopwatch::default()).unwrap();
-    String::from_utf8(output).unwrap()
-}
-
-#[track_caller]
-fn says_in_order(mut said: &str, expected: &[&str]) {
-    for words in expected {
-        said = said.split_once(words).unwrap_or_else(|| panic!("{words:?} is not in\n{said}")).1;
-    }
+    let (outcome, said) =
+        talk(game, window, Autoplay::Off, Style::Spoken, false, &lines.join("\n"));
+    outcome.unwrap();
+    said
 }
 
 #[test]

@@ -1,25 +1,18 @@
 //! A game with two decks, in which a face may stand for several cards.
 
-use super::{tests::converse, *};
+use super::{test_helpers::talk, tests::converse, *};
 use crate::{
-    active::NextGame,
     games::SPIDER,
-    play::{Session, Start},
-    testing::{Home, spider::twins},
+    play::Start,
+    testing::{self, Home, spider::twins},
 };
 
 /// What is said after the opening.
 fn spoken(input: &str) -> String {
     let home = Home::new();
     let window = home.window();
-    let game = NextGame::given(Session::new(Start::from_board(twins())), &window).unwrap().start();
-    let mut output = Vec::new();
-    let voice = Voice::new(input.as_bytes(), &mut output, Style::Spoken, false);
-    drop(
-        Conversation::new(game, crate::games::ALL, Autoplay::On, &window, voice)
-            .run(&Stopwatch::default()),
-    );
-    let said = String::from_utf8(output).unwrap();
+    let game = testing::begin_at(Start::from_board(twins()), &window);
+    let (_, said) = talk(game, &window, Autoplay::On, Style::Spoken, false, input);
     said.split_once("Type look for every card.\n").unwrap().1.trim_end().to_owned()
 }
 

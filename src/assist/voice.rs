@@ -26,7 +26,7 @@ pub struct Voice<'a> {
     words: Words<Box<dyn BufRead + 'a>>,
     output: Box<dyn Write + 'a>,
     style: Style,
-    prompts: bool,
+    is_live: bool,
     /// The latest answer, to be repeated.
     answer: String,
     is_answer_whole: bool,
@@ -37,13 +37,13 @@ impl<'a> Voice<'a> {
         input: impl BufRead + 'a,
         output: impl Write + 'a,
         style: Style,
-        prompts: bool,
+        is_live: bool,
     ) -> Self {
         Self {
             words: Words::new(Box::new(input)),
             output: Box::new(output),
             style,
-            prompts,
+            is_live,
             answer: String::new(),
             is_answer_whole: false,
         }
@@ -78,7 +78,7 @@ impl<'a> Voice<'a> {
 
     /// Whether a person is at the other end, and not a script.
     pub const fn is_live(&self) -> bool {
-        self.prompts
+        self.is_live
     }
 
     fn send(&mut self, text: &str) -> Result<(), Error> {
@@ -88,7 +88,7 @@ impl<'a> Voice<'a> {
 
     /// The words of the next line, without a sentence's punctuation. The prompt names what is `wanted`.
     pub fn hear(&mut self, wanted: &str) -> Result<String, Error> {
-        if self.prompts {
+        if self.is_live {
             // A screen reader would say "greater than" at every turn.
             let spoken = if wanted.is_empty() { "Move: " } else { ": " };
             let prompt = if self.is_spoken() { spoken } else { "> " };

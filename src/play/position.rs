@@ -1,11 +1,14 @@
 use cardroom_cards::{Card, Deck};
 use cardroom_protocol::{Ending, Error, Words};
 use cardroom_table::{
-    Building, CardSet, Discard, Hand, IllegalMove, Move, Notation, Pile, Setup, SetupError, Spot,
-    Status, Table, Target, Unmarked, View,
+    Building, CardSet, Discard, Hand, IllegalMove, Move, Notation, Passes, Pile, Setup, SetupError,
+    Spot, Status, Table, Target, Unmarked, View,
 };
 
-use super::{Coaching, Kind, Options, Patience, TextDialogue};
+use super::{
+    Coaching, Kind, Options, Patience, TextDialogue,
+    description::{Twins, in_words},
+};
 
 /// A position of any game, as every layer above the games has it: its rules, and its [`View`].
 ///
@@ -75,6 +78,16 @@ impl Position {
 
     pub fn cards_left(&self) -> usize {
         self.view().cards_left()
+    }
+
+    /// As in `2 of 3`. A single pass is worth telling only in a game whose other tables have more.
+    pub fn pass(&self) -> Option<String> {
+        match self.view().stock().passes {
+            Passes::Limited { now, all } if all > 1 || self.kind().offers_a_limit() => {
+                Some(format!("{now} of {all}"))
+            }
+            _ => None,
+        }
     }
 
     pub fn fingerprint(&self) -> u64 {
@@ -176,8 +189,13 @@ impl Position {
         self.game.describe(mv)
     }
 
+    /// The same for a narrow list, where a twin is not worth telling apart.
     pub fn describe_briefly(&self, mv: Move) -> String {
-        self.game.describe_briefly(mv)
+        if self.view().has_twins() {
+            in_words(&*self.game, mv, Twins::Alike)
+        } else {
+            self.describe(mv)
+        }
     }
 
     pub fn write_move(&self, mv: Move, text: &mut String) {
