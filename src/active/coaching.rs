@@ -132,6 +132,7 @@ impl ActiveGame {
 
     pub fn verdict(&mut self, wait: Wait) -> LiveVerdict {
         self.take_help(Help::Verdict);
+        self.note_verdict_on_record();
         let search = self.about_position.verdict.get_or_insert_with(|| {
             let start = self.session.history().start().clone();
             let position = self.session.position().clone();

@@ -87,6 +87,22 @@ fn going_back_over_what_hid_nothing_is_no_peek_nor_is_a_new_game_on_the_deal() {
 }
 
 #[test]
+fn a_win_that_is_undone_and_played_another_way_has_had_a_peek_but_stands_as_it_was_won() {
+    let home = Home::new();
+    let mut game = testing::begin(KLONDIKE, 1, &home.window());
+    play(&mut game, KLONDIKE_WINS[0]);
+    game.go_back_to(0);
+    play(&mut game, "D");
+    assert_eq!(game.session().help(), Help::Peek.into());
+    let name = game.name().unwrap();
+    drop(game);
+    let window = home.window();
+    drop(open_on(KLONDIKE.standard(), Request::Reopen(name), &window));
+    assert_eq!(window.store.take_notices(), [""; 0], "there is no other copy");
+    assert!(help_of_the_win(KLONDIKE, &home).is_none());
+}
+
+#[test]
 fn a_record_that_was_won_is_looked_through_and_changes_no_game() {
     let theirs = Home::new();
     let mut friends = begin(&theirs.window());

@@ -110,6 +110,13 @@ impl ActiveGame {
         }
     }
 
+    /// Of a friend's loss, the verdict tells what its result does not: whether the deal can be won.
+    pub(super) fn note_verdict_on_record(&self) {
+        if self.loaded() == Some(Whose::Friend) && !self.session.has_been_won() {
+            self.services.store.add_help(self.deal, Help::Verdict.into());
+        }
+    }
+
     /// A review is of the whole of a loaded game, wherever the player has stepped to.
     pub fn prepare_for_review(&mut self) {
         if self.is_loaded_result() {

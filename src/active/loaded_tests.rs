@@ -7,7 +7,7 @@ use super::{test_helpers::*, *};
 use crate::{
     background::Wait,
     coach::Dealer,
-    games::FREECELL,
+    games::{DELIGHT, FREECELL},
     play::{Origin, Pick, Start},
     testing::{self, Home, games::FREECELL_WIN, puzzles::winning_moves, won},
 };
@@ -36,6 +36,22 @@ fn any_move_that_is_seen_is_help_with_the_deal_but_the_result_and_the_deal_are_n
         game.restart();
         game.redo();
     }));
+}
+
+#[test]
+fn the_verdict_on_a_friends_loss_is_help_with_the_deal_and_on_their_win_is_not() {
+    let mut loss = Session::new(testing::start(DELIGHT, 2));
+    while let Some(&mv) = loss.position().legal_moves().first() {
+        loss.play(&[mv], Autoplay::Off).unwrap();
+    }
+    for (record, help) in [(loss, Help::Verdict.into()), (friends_win(), HelpUsed::default())] {
+        let home = Home::new();
+        let mut game = load(record, &home.window());
+        game.restart();
+        game.verdict(Wait::UntilDone);
+        go(&mut game, Request::DealOfRecord);
+        assert_eq!(game.session().help(), help);
+    }
 }
 
 #[test]

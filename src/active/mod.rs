@@ -10,6 +10,8 @@ mod coaching;
 #[cfg(test)]
 mod copy_tests;
 mod ending;
+#[cfg(test)]
+mod fault_tests;
 mod help;
 #[cfg(test)]
 mod help_tests;
@@ -29,6 +31,7 @@ mod saving;
 mod saving_tests;
 #[cfg(test)]
 mod search_tests;
+mod series;
 mod services;
 #[cfg(test)]
 mod streak_tests;
@@ -41,16 +44,16 @@ pub use baseline::find_baseline;
 pub use calendar::{local_zone, today};
 use cardroom_table::Move;
 pub use lesson::Teaching;
-pub use loaded::{Loaded, ONLY_TO_LOOK, Whose};
+pub use loaded::{ONLY_TO_LOOK, Whose};
 pub use next_game::{NextGame, Replaces};
 pub use puzzle::{
     JUDGED_ALREADY, MistakeRequest, NO_HELP_IN_A_STREAK, PuzzleInHand, PuzzleRequest, PuzzlesShown,
     Ruling,
 };
-pub use ready_deal::SearchAhead;
-pub use request::{Request, next_in_order, next_to_offer};
+pub use request::Request;
 pub use saving::RunningClock;
 use saving::Save;
+pub use series::{next_in_order, next_to_offer};
 pub use services::{Services, read_ledger};
 
 use crate::{
@@ -183,10 +186,6 @@ impl ActiveGame {
             None => "This puzzle is solved already.",
         };
         Err(Refusal(why.to_owned()))
-    }
-
-    pub const fn is_in_series(&self) -> bool {
-        self.is_in_series
     }
 
     /// The time is saved with the next change, or when the game is closed.

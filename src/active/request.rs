@@ -4,13 +4,16 @@ use cardroom_cards::DealNumber;
 use cardroom_solver::Cancel;
 use jiff::civil::Date;
 
-use super::{MistakeRequest, PuzzleRequest, Services, loaded::Record, puzzle::Found};
+use super::{
+    ActiveGame, MistakeRequest, PuzzleRequest, Services,
+    loaded::Record,
+    puzzle::Found,
+    series::{first_to_win, next_in_order},
+};
 use crate::{
-    coach::{Dealer, NoDeal, first_possible},
-    play::{
-        Kind, Lesson, Mistake, Options, Outcome, Pick, SaveName, Score, Start, TableId, deal_after,
-    },
-    progress::{Deals, Ledger},
+    coach::{Dealer, NoDeal},
+    play::{Lesson, Mistake, Options, Outcome, Pick, SaveName, Score, Start, TableId, deal_after},
+    progress::Ledger,
     store::Store,
 };
 
@@ -175,37 +178,28 @@ pub(super) fn unfinished_daily(date: Date, table: Options, services: &Services) 
     Request::Pick(Pick::Daily(date)).resumed(table, &ledger, &services.store, is_meant)
 }
 
-/// The deal that [`Request::Next`] finds.
-pub fn next_in_order(
-    table: Options,
-    ledger: &Ledger,
-    cancel: &Cancel,
-) -> Result<DealNumber, NoDeal> {
-    first_to_win(table, ledger.place_in_series(table.id()), ledger, cancel)
-}
+impl ActiveGame {
+    /// What asking for a new game means after this one.
+    pub fn request_for_another(&self) -> Request {
+        if let Some(puzzle) = self.puzzle() {
+            return self.request_after_lesson().unwrap_or(puzzle.request_for_another());
+        } else if self.is_learning_the_rules() {
+            return Request::Usual;
+        } else if self.is_guided() {
+            return self.request_after_lesson().unwrap_or(Request::Usual);
+        }
+        match self.session.origin().number().filter(|_| self.is_in_series) {
+            Some(number) => Request::After(number),
+            None => self.request_for_one_like_it(),
+        }
+    }
 
-/// The same for a menu to show, where passing over a deal in play would tell that it is impossible.
-pub fn next_to_offer(
-    kind: Kind,
-    table: TableId,
-    ledger: &Ledger,
-    cancel: &Cancel,
-) -> Result<DealNumber, NoDeal> {
-    let next = next_in_order(kind.options_of(table), ledger, cancel)?;
-    let passed_over = ledger.place_in_series(table)..next;
-    let deals = Deals::of(ledger, table);
-    let unwon = deals.in_play().filter(|&number| !deals.is_won(number));
-    Ok(unwon.filter(|number| passed_over.contains(number)).min().unwrap_or(next))
-}
-
-/// The first deal from `first` on that is neither won nor proved impossible.
-fn first_to_win(
-    table: Options,
-    first: DealNumber,
-    ledger: &Ledger,
-    cancel: &Cancel,
-) -> Result<DealNumber, NoDeal> {
-    let deals = Deals::of(ledger, table.id());
-    let in_order = std::iter::successors(Some(first), |&number| deal_after(number, 1));
-    first_possible(table, in_order.filter(|&number| !deals.is_won(number)), cancel)
+    /// For a random deal of the sort that this one was asked for as.
+    pub fn request_for_one_like_it(&self) -> Request {
+        if self.is_usual {
+            Request::Usual
+        } else {
+            Request::Pick(self.session.origin().pick().again())
+        }
+    }
 }

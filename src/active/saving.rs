@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::{ActiveGame, Activity, Services, Whose};
 use crate::{
-    play::{Baseline, GameResult, Outcome, Pick, Session},
+    play::{Baseline, GameResult, Outcome, Pick, SaveName, Session},
     store::SaveFile,
 };
 
@@ -74,6 +74,10 @@ impl ActiveGame {
         }
     }
 
+    pub(super) fn name(&self) -> Option<SaveName> {
+        self.activity.save().map(|save| save.file.name())
+    }
+
     pub(super) fn is_written(&self) -> bool {
         self.activity.save().is_some_and(|save| save.is_written)
     }
@@ -102,7 +106,7 @@ impl ActiveGame {
         let baseline = self.known_par().map(|par| Baseline::Par(par.moves));
         let save = self.activity.save().filter(|_| self.session.is_begun())?;
         let score = self.session.score();
-        let day = score.daily().map(|_| super::today().zone.to_datetime(when).date());
+        let day = score.daily().map(|_| (self.services.today)().zone.to_datetime(when).date());
         Some(GameResult { day, baseline, ..GameResult::new(when, save.file.name(), score) })
     }
 
@@ -123,7 +127,7 @@ impl ActiveGame {
         if let Some(win) = self.result(when).filter(is_in_a_streak) {
             let services = self.services.clone();
             let judge = move |game: &Session, left| judge_deal(game, left, &services);
-            self.services.store.log_games_left_for(win, self.session.kind(), judge);
+            self.services.store.log_games_left_for(win, judge);
         }
     }
 }

@@ -37,6 +37,18 @@ fn a_deal_left_without_a_move_leaves_nothing() {
 }
 
 #[test]
+fn a_restart_keeps_what_a_new_game_means() {
+    for request in [Request::Usual, Request::Number(1.try_into().unwrap())] {
+        let home = Home::new();
+        let mut game = open(request, &home.window());
+        let another = game.request_for_another();
+        play(&mut game, "1a");
+        game.restart();
+        assert_eq!(game.request_for_another(), another);
+    }
+}
+
+#[test]
 fn an_abandoned_game_can_be_reopened_and_its_result_becomes_a_win() {
     let home = Home::new();
     let (first, rest) = FREECELL_WIN.split_once(' ').unwrap();

@@ -1,7 +1,7 @@
 use cardroom_solver::Cancel;
 use jiff::Timestamp;
 
-use super::{Loaded, PuzzlesShown, SearchAhead, today};
+use super::{PuzzlesShown, loaded::Loaded, ready_deal::SearchAhead, today};
 use crate::{
     background::{Purpose, Scheduler, Task},
     play::{GameResult, Kind, Start},
@@ -15,16 +15,21 @@ pub struct Services {
     pub store: Store,
     pub scheduler: Scheduler,
     pub today: fn() -> Today,
-    pub puzzles_shown: PuzzlesShown,
-    pub search_ahead: SearchAhead,
-    pub loaded: Loaded,
+    pub(super) puzzles_shown: PuzzlesShown,
+    pub(super) search_ahead: SearchAhead,
+    pub(super) loaded: Loaded,
 }
 
 impl Services {
     pub fn new(folders: &Folders) -> Self {
-        let (store, scheduler) = (Store::new(folders), Scheduler::threaded());
-        let (puzzles_shown, search_ahead, loaded) = Default::default();
-        Self { store, scheduler, today, puzzles_shown, search_ahead, loaded }
+        Self {
+            store: Store::new(folders),
+            scheduler: Scheduler::threaded(),
+            today,
+            puzzles_shown: PuzzlesShown::default(),
+            search_ahead: SearchAhead::default(),
+            loaded: Loaded::default(),
+        }
     }
 
     /// Waits until every result so far is judged, and everything is on disk.

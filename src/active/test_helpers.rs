@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 
-use cardroom_solver::Cancel;
+use cardroom_solver::{Cancel, Verdict};
+use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 
 use super::*;
 use crate::{
     coach::Dealer,
     games::FREECELL,
-    play::{SaveName, TableId},
+    play::{Effort, Options, SaveName, TableId},
     progress::{Ledger, Statistics},
     testing::{self, Home},
 };
@@ -22,7 +23,8 @@ impl Home {
     }
 
     pub(super) fn save_of(&self, game: &ActiveGame) -> PathBuf {
-        self.path(&format!("freecell/current/{}.txt", game.name().unwrap()))
+        let folder = self.path(game.session().kind().word).join("current");
+        folder.join(format!("{}.txt", game.name().unwrap()))
     }
 
     /// Leaves a game two moves in, and returns its file.
@@ -41,8 +43,11 @@ pub(super) fn begin(window: &Services) -> ActiveGame {
 }
 
 pub(super) fn open(request: Request, window: &Services) -> ActiveGame {
+    open_on(FREECELL.standard(), request, window)
+}
+
+pub(super) fn open_on(table: Options, request: Request, window: &Services) -> ActiveGame {
     let dealer = &mut Dealer::seeded(1);
-    let table = FREECELL.standard();
     NextGame::find(request, table, &Replaces::SAVED, window, dealer, &Cancel::default())
         .unwrap()
         .start()
@@ -73,5 +78,28 @@ pub(super) fn play(game: &mut ActiveGame, moves: &str) {
     for word in moves.split(' ') {
         let mv = game.position().read_move(word).unwrap();
         game.play(&[mv], Autoplay::Off).unwrap();
+    }
+}
+
+/// Does any one of the things that change a game: most often, it makes a move.
+pub(super) fn change_at_random(game: &mut ActiveGame, random: &mut StdRng) {
+    match random.random_range(0..14) {
+        0 => drop(game.undo()),
+        1 => drop(game.redo()),
+        2 => game.restart(),
+        3 => go(game, Request::Number(random.random_range(1..30_u64).try_into().unwrap())),
+        4 => {
+            let verdict = game.position().solve(Effort::Glance, &Cancel::default());
+            if let Verdict::Winnable(moves) = verdict
+                && !moves.is_empty()
+            {
+                game.play(&moves, Autoplay::Off).unwrap();
+            }
+        }
+        _ => {
+            if let Some(&mv) = game.position().legal_moves().choose(random) {
+                game.play(&[mv], Autoplay::On).unwrap();
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use cardroom_cards::Card;
-use cardroom_table::{IllegalMove, Move, Role, SeenCard, Status};
+use cardroom_table::{CardSet, IllegalMove, Move, Role, SeenCard, Status};
 use jiff::civil::Date;
 
 use super::{
@@ -208,7 +208,22 @@ impl Session {
     }
 
     pub fn play(&mut self, moves: &[Move], autoplay: Autoplay) -> Result<(), IllegalMove> {
-        self.history.play(moves, autoplay)
+        let seen = self.seen_cards();
+        self.history.play(moves, autoplay)?;
+        self.note_peek_at(seen);
+        Ok(())
+    }
+
+    /// The hidden cards that its moves turn up, made or undone.
+    pub fn seen_cards(&self) -> CardSet {
+        self.history.turned_up_by(self.history.length())
+    }
+
+    /// Looking back over a win is no peek, but playing on another way with its cards known is.
+    fn note_peek_at(&mut self, seen: CardSet) {
+        if seen.overlaps(self.position().hidden()) {
+            self.help.add(Help::Peek);
+        }
     }
 
     /// Notes that the step from this place was the coach's choice.
@@ -218,11 +233,13 @@ impl Session {
 
     /// Goes back until `made` moves are made, and then makes these, which are legal from there.
     pub fn follow(&mut self, made: usize, moves: &[Played], help: Help) {
+        let seen = self.seen_cards();
         self.go_back_to(made);
         self.help.add(help);
         for &played in moves {
             self.history.push(played).expect("the caller replayed them");
         }
+        self.note_peek_at(seen);
     }
 
     /// Takes back the last step, and says what it was.

@@ -66,8 +66,6 @@ impl Store {
     fn seen_in_any_copy(&self, game: &Session) -> CardSet {
         self.flush();
         let noted = self.file_of_seen_cards(game.kind(), game.id()).read().unwrap_or_default();
-        self.copies(game).fold(noted.0, |seen, save| {
-            seen.and(save.history().turned_up_by(save.history().length()))
-        })
+        self.copies(game).fold(noted.0, |seen, save| seen.and(save.seen_cards()))
     }
 }

@@ -51,11 +51,11 @@ impl Store {
     pub fn log_games_left_for(
         &self,
         win: GameResult,
-        kind: Kind,
         each: impl Fn(&Session, GameResult) + Send + 'static,
     ) {
         let store = self.clone();
         self.writer.log(move || {
+            let kind = win.score.kind;
             let folder = store.folder(kind);
             let mut results = Vec::new();
             for name in folder.current(&Order::default()).into_iter().rev() {

@@ -49,13 +49,12 @@ impl SaveFile {
         session: &Session,
         store: &Store,
     ) -> Self {
-        let history = session.history();
         let (sender, changes) = mpsc::channel();
         let contents = Contents {
             record: Record::of(session),
             changes,
             lock,
-            turned_up: history.turned_up_by(history.length()),
+            turned_up: session.seen_cards(),
             shared: CardSet::NONE,
         };
         Self {

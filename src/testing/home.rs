@@ -31,10 +31,11 @@ impl Home {
     /// It opens once the others have written what they had to.
     pub fn window_with(&self, scheduler: Scheduler) -> Services {
         self.flush();
-        let store = Store::new(&Folders::under(self.folder.path().into()));
-        self.stores.borrow_mut().push(store.clone());
-        let (puzzles_shown, search_ahead, loaded) = Default::default();
-        Services { store, scheduler, today: super::today, puzzles_shown, search_ahead, loaded }
+        let mut window = Services::new(&Folders::under(self.folder.path().into()));
+        window.scheduler = scheduler;
+        window.today = super::today;
+        self.stores.borrow_mut().push(window.store.clone());
+        window
     }
 
     pub fn flush(&self) {

@@ -78,9 +78,12 @@ fn next_waiting(
 }
 
 fn in_save(kind: Kind, name: SaveName, services: &Services, cancel: &Cancel) -> Option<Blamed> {
-    let game = services.store.read(kind, name).ok()?;
-    let made = Turn::find(game.history(), Effort::Verdict, cancel).losing_move(game.history())?;
-    Some(blame(&game, name, made))
+    find_in(&services.store.read(kind, name).ok()?, name, Effort::Verdict, cancel)
+}
+
+fn find_in(game: &Session, name: SaveName, effort: Effort, cancel: &Cancel) -> Option<Blamed> {
+    let made = Turn::find(game.history(), effort, cancel).losing_move(game.history())?;
+    Some(blame(game, name, made))
 }
 
 fn blame(game: &Session, name: SaveName, made: usize) -> Blamed {
@@ -136,9 +139,7 @@ impl ActiveGame {
         let game = self.session.clone();
         let store = self.services.store.clone();
         self.services.scheduler.judge(move |cancel| {
-            let turn = Turn::find(game.history(), Effort::Glance, cancel);
-            if let Some(made) = turn.losing_move(game.history()) {
-                let (mistake, before) = blame(&game, name, made);
+            if let Some((mistake, before)) = find_in(&game, name, Effort::Glance, cancel) {
                 store.keep_mistake(mistake, &before);
             }
         });

@@ -1,5 +1,7 @@
-//! Leaving one game for another. Finding the next may take a search and the disk, and changes
-//! no game. Taking it up waits for neither.
+//! The next game. Finding it may take a search and the disk, and changes no game. Taking it up
+//! waits for neither.
+
+mod switching;
 
 use anyhow::Context;
 use cardroom_solver::Cancel;
@@ -13,7 +15,7 @@ use crate::{
     play::{
         Help, Kind, Mistake, Options, Origin, Outcome, Pick, SaveName, Session, Start, TableId,
     },
-    store::SaveFile,
+    store::{SaveFile, Store},
 };
 
 /// What a new game takes the place of.
@@ -42,6 +44,23 @@ enum Source {
     BeforeMistake {
         is_a_copy: bool,
     },
+}
+
+impl Source {
+    /// What to tell a player who has asked for a game, and gets only a copy.
+    fn why_a_copy(self, store: &Store) -> Option<&'static str> {
+        match self {
+            // A save that is waiting for room keeps its lock.
+            Self::Copy if store.is_failing() => {
+                Some("This game's last moves are not saved yet, so this is a copy from before.")
+            }
+            Self::Copy => Some("This game is open in another window, so this one plays a copy."),
+            Self::BeforeMistake { is_a_copy: true } => {
+                Some("That game has gone on without this move, so this is a copy of it.")
+            }
+            Self::New | Self::Reopened | Self::BeforeMistake { is_a_copy: false } => None,
+        }
+    }
 }
 
 /// A game that has been found, with the locks that it needs.
@@ -233,153 +252,24 @@ impl NextGame {
             old.put_away(when);
         }
         game.learn_help(game.services.store.help_given_here(game.deal));
+        let store = &game.services.store;
         if is_behind {
-            let notice =
-                "Another copy of this game has shown more cards, so this one has had a peek.";
-            game.services.store.note(notice);
+            store.note(
+                "Another copy of this game has shown more cards, so this one has had a peek.",
+            );
         }
-        if source == Source::Copy {
-            // A save that is waiting for room keeps its lock.
-            game.services.store.note(if game.services.store.is_failing() {
-                "This game's last moves are not saved yet, so this is a copy from before."
-            } else {
-                "This game is open in another window, so this one plays a copy."
-            });
-        } else if game.puzzle().is_some() {
+        if let Some(notice) = source.why_a_copy(store) {
+            store.note(notice);
+        }
+        if game.puzzle().is_some() {
             game.note_mistake_set();
             game.note_puzzle_shown();
-        } else {
+        } else if source != Source::Copy {
             game.save_change();
-        }
-        if source == (Source::BeforeMistake { is_a_copy: true }) {
-            game.services
-                .store
-                .note("That game has gone on without this move, so this is a copy of it.");
         }
         if joins_series {
             game.join_series();
         }
         game
-    }
-}
-
-impl ActiveGame {
-    /// What asking for a new game means after this one.
-    pub fn request_for_another(&self) -> Request {
-        if let Some(puzzle) = self.puzzle() {
-            return self.request_after_lesson().unwrap_or(puzzle.request_for_another());
-        } else if self.is_learning_the_rules() {
-            return Request::Usual;
-        } else if self.is_guided() {
-            return self.request_after_lesson().unwrap_or(Request::Usual);
-        }
-        match self.session.origin().number().filter(|_| self.is_in_series) {
-            Some(number) => Request::After(number),
-            None => self.request_for_one_like_it(),
-        }
-    }
-
-    /// For a random deal of the sort that this one was asked for as.
-    pub fn request_for_one_like_it(&self) -> Request {
-        if self.is_usual {
-            Request::Usual
-        } else {
-            Request::Pick(self.session.origin().pick().again())
-        }
-    }
-
-    /// For a game that is asked for while this one is on the table.
-    pub fn replaced_at_table(&self) -> Replaces {
-        let in_hand = self.activity.save().map(|save| save.file.clone());
-        let stands_for = (!self.is_practice()).then(|| self.session.table_id());
-        Replaces { in_hand, stands_for }
-    }
-
-    /// For one that is asked for elsewhere, where the unfinished game may be another than this.
-    pub fn replaced_from_menu(&self) -> Replaces {
-        let at_table = self.replaced_at_table();
-        let stands_for = at_table.stands_for.filter(|_| !self.position().is_won());
-        Replaces { stands_for, ..at_table }
-    }
-
-    /// Carries on with another game. This one is put away, unless it is in progress and the other
-    /// is a saved one or on a table with its own game, or the other is only for practice or of
-    /// another kind.
-    pub fn switch_to(&mut self, mut next: NextGame) {
-        if self.name().is_some() && self.name() == next.game.name() {
-            if next.joins_series {
-                self.join_series();
-            }
-            return;
-        }
-        if matches!(next.source, Source::BeforeMistake { .. })
-            && next.game.position() == self.session.history().start()
-        {
-            let answer = self.session.history().made();
-            next.game.session.follow(next.session().move_count(), answer, Help::Review);
-        }
-        let takes_its_place = next.source == Source::New
-            && next.session().table_id().replaces(self.session.table_id());
-        let is_interrupted = !takes_its_place && self.session.is_in_progress();
-        let is_of_this_kind = next.session().kind() == self.session.kind();
-        if is_of_this_kind && !is_interrupted && !next.game.is_practice() {
-            self.leave();
-        }
-        *self = next.start();
-    }
-
-    /// The table for a game that is asked for at this one. A puzzle's or a lesson's is only for that.
-    pub fn table_for_next(&self) -> Options {
-        match self.activity {
-            Activity::Puzzle(_) | Activity::Guided(_) => self.session.kind().standard(),
-            Activity::Game(_) | Activity::Looking(_) => self.position().options(),
-        }
-    }
-
-    /// Finds a game to take this one's place.
-    pub fn find_next(&self, request: Request, dealer: &mut Dealer) -> anyhow::Result<NextGame> {
-        self.find_next_on(self.table_for_next(), request, dealer)
-    }
-
-    pub fn find_next_on(
-        &self,
-        table: Options,
-        request: Request,
-        dealer: &mut Dealer,
-    ) -> anyhow::Result<NextGame> {
-        let is_of_this_kind = table.kind() == self.session.kind();
-        let replaces = if is_of_this_kind { self.replaced_at_table() } else { Replaces::SAVED };
-        let cancel = &Cancel::default();
-        NextGame::find(request, table, &replaces, &self.services, dealer, cancel)
-    }
-
-    /// The same cards again, as a new game.
-    pub fn restart(&mut self) {
-        if self.is_loaded_result() {
-            return self.go_back_to(0);
-        }
-        // A puzzle stays the same try, and a lesson the same lesson.
-        if self.is_practice() {
-            self.session.take_back_for_good(0);
-            return self.position_changed();
-        }
-        if !self.session.is_begun() {
-            return;
-        }
-        let mut next = NextGame::dealt(self.session.start(), &self.services);
-        next.joins_series = self.is_in_series;
-        self.switch_to(next);
-    }
-
-    pub(super) fn name(&self) -> Option<SaveName> {
-        self.activity.save().map(|save| save.file.name())
-    }
-
-    fn join_series(&mut self) {
-        if let Some(number) = self.session.origin().number() {
-            let store = &self.services.store;
-            store.set_place_in_series(self.session.kind(), self.session.table_id(), number);
-            self.is_in_series = true;
-        }
     }
 }
