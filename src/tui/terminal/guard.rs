@@ -181,11 +181,10 @@ impl Drop for FullScreen<'_> {
         self.capture_mouse(false);
         let will_answer = self.is_responsive && self.input.answers(0, Duration::ZERO) > 0;
         let question = if will_answer { ASK_ATTRIBUTES } else { "" };
-        let leave = |commands| self.output.leave(commands).recv_timeout(LEAVE_TIMEOUT);
-        if leave(leave_commands() + question).is_err() {
-            self.output.cut_off();
-            system::discard_output();
-            let _ = leave(ansi(DisableMouseCapture) + &leave_commands());
+        if self.output.leave(leave_commands() + question).recv_timeout(LEAVE_TIMEOUT).is_err() {
+            let commands = ansi(DisableMouseCapture) + &leave_commands();
+            let written = self.output.cut_off_and_leave(system::discard_output, &commands);
+            let _ = written.recv_timeout(LEAVE_TIMEOUT);
         }
         self.input
             .answers(self.asked + 1, if will_answer { LEAVE_TIMEOUT } else { STRAY_REPORTS_WAIT });

@@ -107,9 +107,12 @@ impl Output {
         written
     }
 
-    /// Drops the rest of whatever comes before [`leave`](Self::leave).
-    pub(super) fn cut_off(&self) {
+    /// The same for a stalled terminal: drops what is still to be written, and has the system
+    /// `discard` what it holds. That may cut a frame short even after the thread has ended it.
+    pub(super) fn cut_off_and_leave(&self, discard: impl FnOnce(), commands: &str) -> Receiver<()> {
         self.shared.is_cut_off.store(true, Ordering::Relaxed);
+        discard();
+        self.leave(end_cut_frame() + commands)
     }
 }
 
@@ -182,5 +185,17 @@ mod tests {
         let jobs = queue.try_iter().take(1).chain(later.flatten());
         run_jobs(jobs, &output.shared, &mut written).unwrap();
         assert_eq!(String::from_utf8(written).unwrap().matches("\x1b[2J").count(), 2);
+    }
+
+    #[test]
+    fn a_cut_frame_is_ended_though_the_thread_ran_just_before_the_discard() {
+        let (jobs, queue) = mpsc::channel();
+        let output = Output { jobs, shared: Arc::default() };
+        output.leave("first".to_owned());
+        let discard = || run_jobs(queue.try_iter(), &output.shared, io::sink()).unwrap();
+        output.cut_off_and_leave(discard, "last");
+        let mut written = Vec::new();
+        run_jobs(queue.try_iter(), &output.shared, &mut written).unwrap();
+        assert_eq!(String::from_utf8(written).unwrap(), end_cut_frame() + "last");
     }
 }
