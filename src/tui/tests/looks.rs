@@ -1,7 +1,11 @@
 use std::{collections::HashSet, time::Duration};
 
 use cardroom_cards::{Card, Rank, Suit};
-use ratatui::{buffer::Cell, layout::Rect, style::Color};
+use ratatui::{
+    buffer::Cell,
+    layout::Rect,
+    style::{Color, Modifier},
+};
 use strum::VariantArray;
 
 use super::{
@@ -17,7 +21,7 @@ use crate::{
         games::{FREECELL_WIN, keys},
     },
     tui::{
-        capabilities::ColorDepth,
+        capabilities::{Capabilities, ColorDepth, Host},
         theme::{CardStyle, LARGE_INDEX, Resolution, Role, Theme},
         widgets::{Mark, Scene, Sprite, SpriteKind},
     },
@@ -152,6 +156,17 @@ fn every_theme_is_readable_at_every_depth() {
 }
 
 #[test]
+fn a_cards_name_is_bold_only_where_that_cannot_turn_black_to_grey() {
+    let is_bold = |host, depth| {
+        let theme = Theme::new(&Settings::default(), &Capabilities { host, ..capabilities(depth) });
+        theme.card_ink(Suit::Spades).add_modifier.contains(Modifier::BOLD)
+    };
+    assert!(is_bold(Host::Terminal, ColorDepth::Indexed));
+    assert!(!is_bold(Host::Terminal, ColorDepth::Sixteen));
+    assert!(!is_bold(Host::GnuScreen, ColorDepth::Indexed));
+}
+
+#[test]
 fn marks_differ_by_character_in_ascii_too() {
     let mut player = Player::with("ascii = true");
     player.press("?→→→");
@@ -167,7 +182,7 @@ fn a_suit_symbol_always_has_a_space_after_it() {
     for config in ["", "theme = 'terminal'", "color = 'never'"] {
         for (width, height) in [(50, 16), (80, 24), (120, 35), (200, 55)] {
             let mut player = Player::at(config, FREECELL, 1);
-            for keys in ["12", "6a6b6h6", "?", "⎋m2sdd4", "?"] {
+            for keys in ["12", "6a6b6h6", "?", "⎋m6sdd4", "?"] {
                 let text = player.resize(width, height).press(keys).text();
                 let mut after_suits = text.split(['♠', '♥', '♦', '♣']).skip(1);
                 assert!(after_suits.all(|rest| rest.starts_with([' ', '\n'])), "{text}");

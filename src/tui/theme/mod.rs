@@ -18,7 +18,7 @@ pub use resolution::{LARGE_INDEX, Resolution, Spread, index_height};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use super::capabilities::{Capabilities, Charset, ColorDepth, Protocol};
+use super::capabilities::{Capabilities, Charset, ColorDepth, Host, Protocol};
 use crate::settings::{BackName, Settings};
 
 /// What a colour is for.
@@ -121,6 +121,8 @@ pub struct Theme {
     /// How cards are shown as pictures, if they are.
     pub pictures: Option<PictureStyle>,
     suit_letters: bool,
+    /// Among 16 colours, bold turns black to grey. GNU screen may round 256 colours to those.
+    has_bold_names: bool,
     colors: FxHashMap<Role, Color>,
 }
 
@@ -142,6 +144,7 @@ impl Theme {
             depth,
             charset: if settings.ascii { Charset::Ascii } else { capabilities.charset },
             suit_letters: settings.suit_letters,
+            has_bold_names: depth != ColorDepth::Sixteen && capabilities.host != Host::GnuScreen,
             colors,
         }
     }
@@ -151,9 +154,9 @@ impl Theme {
         Style::new().fg(self[role.into()])
     }
 
-    /// For a card's name. Among 16 colours, bold would turn black to grey.
+    /// For a card's name.
     pub fn card_ink(&self, suit: Suit) -> Style {
-        if self.depth == ColorDepth::Sixteen { self.ink(suit) } else { self.ink(suit).bold() }
+        if self.has_bold_names { self.ink(suit).bold() } else { self.ink(suit) }
     }
 
     /// Plain text on this background.
