@@ -9,8 +9,8 @@ mod screens;
 mod terminal;
 #[cfg(test)]
 mod tests;
-pub mod theme;
-pub mod widgets;
+mod theme;
+mod widgets;
 
 use std::{
     io,

@@ -4,6 +4,7 @@ mod name;
 mod protocol;
 #[cfg(all(test, unix))]
 mod tests;
+mod variables;
 
 pub use name::Name;
 pub use protocol::{Client, NoPictures, Protocol, Tmux};
@@ -118,72 +119,6 @@ pub struct Capabilities {
 }
 
 impl Capabilities {
-    pub fn detect() -> Self {
-        Self::from_variables(|name| std::env::var(name).ok())
-    }
-
-    fn from_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let get = |name| variable(name).filter(|it| !it.is_empty()).map(|it| it.to_lowercase());
-        let term = get("TERM").unwrap_or_default();
-        let term_has = |parts: &[&str]| parts.iter().any(|part| term.contains(part));
-        let is_console = term.starts_with("linux") || term.ends_with(".linux");
-        let host = if term == "dumb" || (term.is_empty() && cfg!(unix)) {
-            Host::Dumb
-        } else if get("STY").is_some() || (term.starts_with("screen") && get("TMUX").is_none()) {
-            Host::GnuScreen
-        } else if get("TMUX").is_some() || term.starts_with("tmux") {
-            Host::Tmux
-        } else if get("ZELLIJ").is_some() {
-            Host::Zellij
-        } else if is_console || get("TERM_PROGRAM").as_deref() == Some("apple_terminal") {
-            Host::Naive
-        } else {
-            Host::Terminal
-        };
-        // It does not answer when it is asked its name.
-        let windows_terminal = get("WT_SESSION").and(Some("WindowsTerminal".to_owned()));
-        let name = variable("TERM_PROGRAM").or(windows_terminal).and_then(|it| Name::parse(&it));
-        let claims_true_color = matches!(get("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
-            || term_has(&TRUE_COLOR)
-            || term_has(&["direct"])
-            || get("WT_SESSION").is_some()
-            || cfg!(windows);
-        let claims_256_colors =
-            term_has(&["256", "mlterm"]) || get("MLTERM").or(get("XTERM_VERSION")).is_some();
-        let depth = if is_console {
-            ColorDepth::Sixteen
-        } else if claims_true_color {
-            ColorDepth::True
-        } else if claims_256_colors {
-            ColorDepth::Indexed
-        } else if term_has(&["vt1", "vt2", "-mono"]) {
-            ColorDepth::None
-        } else {
-            ColorDepth::Sixteen
-        };
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(get);
-        let charset =
-            match locale.map_or(cfg!(windows), |it| it.contains("utf-8") || it.contains("utf8")) {
-                true if is_console => Charset::Console,
-                true => Charset::Unicode,
-                false => Charset::Ascii,
-            };
-        Self {
-            host,
-            has_multiplexers_variables: host.is_a_multiplexer(),
-            depth,
-            no_color: get("NO_COLOR").is_some(),
-            charset,
-            name,
-            tmux: None,
-            has_kitty_graphics: false,
-            has_sixel: false,
-            cell: None,
-            background: None,
-            sixel_colors: None,
-        }
-    }
-
     /// What is safe to ask this terminal. Any mark that it leaves is wiped by the first frame.
     pub fn questions(&self, in_use: Charset) -> String {
         let mut questions = String::new();

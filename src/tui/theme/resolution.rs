@@ -91,11 +91,6 @@ impl Resolution {
         if self == Self::Cells { 0.0 } else { 1.0 / count.max(1) as f32 }
     }
 
-    /// The rows that so many face-down cards take.
-    pub fn edges(self, card: Size, count: usize) -> u16 {
-        (self.edge(card) * count as f32).ceil() as u16
-    }
-
     /// From one card of a fan to the next, where `strips` cards are covered and there are `rows`.
     ///
     /// A fan that outgrows them closes up, then has its top card cut short, and only then

@@ -11,6 +11,7 @@ mod hits;
 mod list;
 mod mark;
 mod pile;
+mod pile_layout;
 mod preview;
 mod scene;
 mod side_panel;
@@ -27,9 +28,10 @@ pub use choices::{Choice, Choices, shortened};
 pub use curve::{Curve, Measure};
 pub use dialog::Dialog;
 pub use hits::{Hit, Hits, Step};
-pub use list::{POINTER_WIDTH, draw_list};
+pub use list::{POINTER_WIDTH, draw_gauge_list, draw_list};
 pub use mark::Mark;
-pub use pile::{PileKind, PileLayout, PileWidget, TableArea};
+pub use pile::PileWidget;
+pub use pile_layout::{PileKind, PileLayout, TableArea};
 pub use preview::draw_preview;
 use ratatui::{
     buffer::{Buffer, Cell},

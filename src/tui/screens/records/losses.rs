@@ -14,7 +14,7 @@ use crate::{
     tui::{
         screens::{Bars, Context, Screen},
         theme::Role,
-        widgets::{Button, Hit, Scene, Step, Tone, draw_list, gauge, heading, wrap},
+        widgets::{Button, Hit, Scene, Step, Tone, draw_gauge_list, gauge, heading, wrap},
     },
 };
 
@@ -44,18 +44,13 @@ impl Causes {
     }
 
     fn draw_rows(&self, total: usize, area: Rect, scene: &mut Scene, context: &Context) {
-        let (rows, theme) = (self.rows(), &context.theme);
-        let Scene { buffer, hits, .. } = scene;
-        let [names, gauges] =
-            Layout::horizontal([Constraint::Max(NAME_WIDTH), Constraint::Min(9)]).areas(area);
-        let items = rows.iter().map(|(cause, _)| capitalized(cause.deed).into()).collect();
-        for (index, name) in draw_list(items, self.chosen, theme.chosen(), names, buffer) {
-            let (_, games) = rows[index];
+        let theme = &context.theme;
+        let rows = self.rows().into_iter().map(|(cause, games)| {
             let label = Span::styled(format!("{games:>2} of {total} "), theme.ink(Role::Text));
-            let beside = Rect { y: name.y, height: 1, ..gauges };
-            gauge(label, games, total, theme).render(beside, buffer);
-            hits.add(name.union(beside), Hit::Item(index));
-        }
+            (capitalized(cause.deed), gauge(label, games, total, theme))
+        });
+        let columns = Layout::horizontal([Constraint::Max(NAME_WIDTH), Constraint::Min(9)]);
+        draw_gauge_list(&Vec::from_iter(rows), self.chosen, columns.areas(area), scene, theme);
     }
 }
 

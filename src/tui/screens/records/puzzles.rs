@@ -14,7 +14,7 @@ use crate::{
     tui::{
         screens::{Bars, Context, Screen},
         theme::Role,
-        widgets::{Button, Curve, Hit, Measure, Scene, Step, Tone, draw_list, gauge, put},
+        widgets::{Button, Curve, Hit, Measure, Scene, Step, Tone, draw_gauge_list, gauge, put},
     },
 };
 
@@ -72,19 +72,14 @@ impl Puzzles {
 
     fn draw_themes(&self, area: Rect, scene: &mut Scene, context: &Context) {
         let theme = &context.theme;
-        let Scene { buffer, hits, .. } = scene;
-        let [names, gauges] =
-            Layout::horizontal([Constraint::Length(NAME_WIDTH), Constraint::Fill(1)]).areas(area);
-        let items = self.rows.iter().map(|(idea, _)| idea.map_or("any theme", |it| it.name).into());
-        for (index, name) in draw_list(items.collect(), self.chosen, theme.chosen(), names, buffer)
-        {
-            let (_, Solving { tried, solved }) = self.rows[index];
+        let rows = self.rows.iter().map(|&(idea, Solving { tried, solved })| {
+            let name = idea.map_or("any theme", |it| it.name);
             let score = if tried > 0 { format!("{solved} of {tried}") } else { "untried".into() };
             let label = Span::styled(format!("{score:>11} "), theme.ink(Role::Quiet));
-            let beside = Rect { y: name.y, height: 1, ..gauges };
-            gauge(label, solved, tried, theme).render(beside, buffer);
-            hits.add(name.union(beside), Hit::Item(index));
-        }
+            (name.to_owned(), gauge(label, solved, tried, theme))
+        });
+        let columns = Layout::horizontal([Constraint::Length(NAME_WIDTH), Constraint::Fill(1)]);
+        draw_gauge_list(&Vec::from_iter(rows), self.chosen, columns.areas(area), scene, theme);
     }
 }
 

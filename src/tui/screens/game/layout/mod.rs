@@ -65,14 +65,12 @@ pub fn lay_out(
     cursor: Pile,
 ) -> Layout {
     let (view, start) = (position.view(), start.map(Position::view));
-    let layout = match (position.kind().places, start) {
-        (Places::Stacks(_), None) => stacks::lay_out(view, room, scroll, cursor),
-        (Places::Stacks(_), Some(start)) => few_stacks::lay_out(view, start, room),
-        (Places::Rows(_), _) => {
-            rows::lay_out(view, view.shape().expect("a game in rows has a shape"), room)
-        }
-        (Places::Cascades, _) if view.draws_in_view() => open_stock::lay_out(view, room),
-        (Places::Cascades, _) => {
+    let layout = match (view.shape(), position.kind().places, start) {
+        (Some(shape), ..) => rows::lay_out(view, shape, room),
+        (_, Places::Stacks(_), None) => stacks::lay_out(view, room, scroll, cursor),
+        (_, Places::Stacks(_), Some(start)) => few_stacks::lay_out(view, start, room),
+        _ if view.draws_in_view() => open_stock::lay_out(view, room),
+        _ => {
             let usual = cascades::lay_out(view, room, scroll, cursor);
             let few = start.and_then(|start| few_cascades::lay_out(view, start, room));
             few.filter(|few| few.card.width >= usual.card.width).unwrap_or(usual)
