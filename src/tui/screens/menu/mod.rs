@@ -6,12 +6,14 @@ mod draw_first;
 mod draw_today;
 mod first;
 mod offer;
+mod progress;
 
 use std::{sync::Arc, time::Duration};
 
 use first::Item;
 use jiff::civil::Date;
-use offer::{Entry, Offer, Progress};
+use offer::{Entry, Offer};
+use progress::Progress;
 
 use super::{Bars, Context, Page, Route, Screen, deal_prompt::DealPrompt};
 use crate::{
@@ -103,14 +105,14 @@ impl MenuScreen {
         for progress in self.offers.iter_mut().filter_map(|offer| offer.progress.as_mut()) {
             progress.next = None;
         }
-        let offers = self.offers.clone();
+        let tables = Vec::from_iter(self.offers.iter().map(|it| it.game.options_of(it.table())));
         let ledgers = self.ledgers.clone();
         let today = context.today();
         self.date = Some(today.date);
         self.finding = (!ledgers.is_empty()).then(|| {
             context.services.start(Purpose::Unasked, move |cancel| {
-                let each = offers.iter().zip(ledgers.iter());
-                each.map(|(offer, ledger)| offer.find_progress(ledger, &today, cancel)).collect()
+                let each = tables.iter().zip(ledgers.iter());
+                each.map(|(&table, ledger)| Progress::find(table, ledger, &today, cancel)).collect()
             })
         });
     }
