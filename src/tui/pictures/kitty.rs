@@ -20,9 +20,6 @@ pub const DELETE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 /// The terminal is not asked to keep more pixels than this, beside those of one frame.
 const MOST_KEPT: usize = 16 << 20;
 
-/// So few are no deck, and their faces will not be wanted.
-const BACKS_IN_A_PREVIEW: usize = 2;
-
 /// Part of a picture on the screen.
 #[derive(Clone, Copy, PartialEq)]
 struct Placement {
@@ -37,6 +34,8 @@ pub struct Placements {
     sent: FxHashMap<Picture, u32>,
     /// By the picture's id and the placement's.
     placed: FxHashMap<(u32, u32), Placement>,
+    /// In cells, as the last scene had them.
+    hidden_cards: Option<Size>,
 }
 
 impl Placements {
@@ -53,6 +52,7 @@ impl Placements {
         if kept.sum::<usize>() > MOST_KEPT && pictures.iter().any(is_new) {
             output = std::mem::take(self).delete();
         }
+        self.hidden_cards = scene.hidden_cards;
         for placed in pictures {
             self.send_once(placed.picture, renderer, &mut output);
         }
@@ -72,16 +72,13 @@ impl Placements {
         output
     }
 
-    /// A deck on the table will be dealt, and no move should have to wait for its cards.
+    /// No move should have to wait for a card that it turns up.
     pub fn preload(&mut self, renderer: &mut Renderer) -> String {
+        let Some(size) = self.hidden_cards else { return String::new() };
         let mut output = String::new();
-        let shown = self.placed.values().map(|placement| placement.placed.picture);
-        let mut backs = shown.filter(|picture| picture.subject == Subject::Back);
-        if let Some(back) = backs.nth(BACKS_IN_A_PREVIEW) {
-            for card in Card::all() {
-                let face = Picture { subject: Subject::Face(card), ..back };
-                self.send_once(face, renderer, &mut output);
-            }
+        for card in Card::all() {
+            let face = Picture::filling(Subject::Face(card), size, renderer.style.cell);
+            self.send_once(face, renderer, &mut output);
         }
         output
     }

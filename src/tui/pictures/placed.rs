@@ -41,6 +41,13 @@ impl Picture {
         Self { subject, width: (width as u16).max(1), height: (height as u16).max(1) }
     }
 
+    /// The size of so many cells.
+    pub fn filling(subject: Subject, cells: Size, cell: Size) -> Self {
+        let width = f32::from(cells.width) * f32::from(cell.width);
+        let height = f32::from(cells.height) * f32::from(cell.height);
+        Self::new(subject, width, height)
+    }
+
     pub fn margin(self) -> i32 {
         match self.subject {
             Subject::Spark(_) => 0,
@@ -69,7 +76,6 @@ pub struct PlacedPicture {
 impl PlacedPicture {
     pub fn of(Sprite { kind, size, place }: Sprite, cell: Size) -> impl Iterator<Item = Self> {
         let (across, down) = (f32::from(cell.width), f32::from(cell.height));
-        let (width, height) = (f32::from(size.width) * across, f32::from(size.height) * down);
         let is_on_strip = place.rows + 0.01 < index_height(size.height.into());
         let face = |card| if is_on_strip { Subject::Strip(card) } else { Subject::Face(card) };
         let (subject, mark, is_covered) = match kind {
@@ -85,11 +91,11 @@ impl PlacedPicture {
         let subjects =
             [subject].into_iter().chain(mark.map(|mark| Subject::Mark { mark, is_on_strip }));
         subjects.map(move |subject| {
-            let picture = Picture::new(subject, width, height);
+            let picture = Picture::filling(subject, size, cell);
             let margin = picture.margin();
             let whole = picture.bounds().height() as i32;
             // A covered card goes on behind the round corners of the next.
-            let beyond = if is_covered { width * ROUNDING } else { 0.0 };
+            let beyond = if is_covered { f32::from(picture.width) * ROUNDING } else { 0.0 };
             let cut = margin + (place.rows * down + beyond).round() as i32;
             Self {
                 picture,

@@ -10,7 +10,7 @@ use super::{
     player::Player,
 };
 use crate::{
-    games::{DELIGHT, FREECELL},
+    games::{DELIGHT, FREECELL, PYRAMID},
     testing::games::{FREECELL_WIN, NINETEEN_CARDS, keys},
     tui::{
         capabilities::{Name, Protocol, Reply, Rgb},
@@ -171,6 +171,18 @@ fn every_card_of_every_theme_has_a_picture_of_its_own() {
         assert!(images.len() > 53);
         assert!(images.iter().enumerate().all(|(index, image)| !images[..index].contains(image)));
     }
+}
+
+#[test]
+fn faces_are_sent_ahead_only_for_a_table_that_has_cards_to_turn_up() {
+    let sends_ahead = |player: &Player| {
+        let mut display = Display::default();
+        display.show(player.app.draw());
+        !display.preload().is_empty()
+    };
+    assert!(sends_ahead(&Player::at(KITTY, PYRAMID, 1)));
+    assert!(!sends_ahead(Player::at(KITTY, FREECELL, 1).press("P")));
+    assert!(!sends_ahead(Player::at(KITTY, DELIGHT, 1).press("o")));
 }
 
 #[test]

@@ -135,6 +135,14 @@ impl Player {
         self
     }
 
+    /// Types these keys again and again, until the words show.
+    #[track_caller]
+    pub fn press_until(&mut self, keys: &str, words: &str) -> &mut Self {
+        let has_come = (0..800).any(|_| self.press(keys).text().contains(words));
+        assert!(has_come, "{words:?} never came to\n{}", self.text());
+        self
+    }
+
     /// Goes from the first screen to all that a game offers.
     pub fn page_of(&mut self, kind: Kind) -> &mut Self {
         let title = format!("─ {} ─", kind.usual_name());

@@ -5,7 +5,7 @@ use std::time::Duration;
 use cardroom_solver::{Cancel, Verdict};
 use cardroom_table::{Move, Pile};
 use insta::assert_snapshot;
-use ratatui::layout::Position as Point;
+use ratatui::{layout::Position as Point, style::Modifier};
 
 use super::player::Player;
 use crate::{
@@ -139,4 +139,13 @@ fn the_cursor_keeps_to_the_cards_that_can_be_played() {
 fn the_verdict_marks_a_draw_that_loses_at_its_key() {
     let mut player = Player::at("confirm = false", PYRAMID, 18);
     player.press("v").finish_proofs().sees("never was winnable").sees("d ▽");
+}
+
+#[test]
+fn a_hint_to_draw_lights_up_only_the_key_that_draws() {
+    let mut player = Player::at("confirm = false", PYRAMID, 253);
+    let key = player.find("d draw  s");
+    player.press_until("t", "[d]");
+    let is_bold = |x| player.screen[(x, key.y)].modifier.contains(Modifier::BOLD);
+    assert_eq!([key.x + 1, key.x + 8].map(is_bold), [true, false]);
 }

@@ -17,6 +17,8 @@ pub struct Scene {
     pub sprites: Vec<Sprite>,
     /// Where no picture may show.
     pub covers: Vec<Rect>,
+    /// The size of any cards that are yet to turn up, so that their pictures can be sent ahead.
+    pub hidden_cards: Option<Size>,
 }
 
 impl Scene {
@@ -30,6 +32,7 @@ impl Scene {
             style: theme.pictures.clone(),
             sprites: Vec::new(),
             covers: Vec::new(),
+            hidden_cards: None,
         }
     }
 

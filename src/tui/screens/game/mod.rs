@@ -15,6 +15,7 @@ mod labels;
 mod layout;
 mod lesson;
 mod loaded;
+mod marks;
 mod mouse;
 mod moving;
 mod panel;
