@@ -11,9 +11,9 @@ use ratatui::layout::Position;
 use waiting::Waiting;
 
 use super::{
-    capabilities::NoPictures,
+    capabilities::{NoPictures, Reply},
     event::{DOUBLE_CLICK, Event, Gesture, Mouse},
-    screens::{Context, MenuScreen, Page, Route, Screen, Slot},
+    screens::{Context, MenuScreen, Route, Screen, Slot},
     widgets::{Hit, Scene, Tone},
 };
 use crate::{
@@ -21,7 +21,6 @@ use crate::{
     background::Wait,
     play::Kind,
     settings::{Action, Key},
-    tui::capabilities::Reply,
 };
 
 /// If the clock's next tick is later than this, the process was stopped or the machine asleep.
@@ -271,19 +270,11 @@ impl App {
             return;
         }
         screen.act(action, context);
-        let everywhere = match action {
-            Action::Menu | Action::Today => Route::Menu,
-            Action::Help => Route::Help,
-            Action::Settings => Route::Settings,
-            Action::Statistics => Route::Records(screen.page_of_records()),
-            Action::Deals => Route::Records(Page::Deals),
-            Action::Calendar => Route::Records(Page::Calendar),
-            Action::Lessons => Route::Records(Page::Lessons),
-            Action::Losses => Route::Records(Page::Losses),
-            Action::Quit => Route::Quit,
-            _ => return,
+        let usual = match action {
+            Action::Statistics => Some(Route::Records(screen.page_of_records())),
+            _ => Route::of(action),
         };
-        context.route.get_or_insert(everywhere);
+        context.route = context.route.or(usual);
     }
 
     pub fn draw(&self) -> Scene {

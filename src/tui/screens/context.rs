@@ -3,14 +3,14 @@ use std::time::{Duration, Instant};
 use cardroom_cards::Escaped;
 use ratatui::layout::{Rect, Size};
 
-use super::Page;
+use super::{AskedFrom, Route};
 use crate::{
     active::{Request, Services},
     background::{Purpose, Task, Wait},
     coach::Dealer,
     play::{Games, Kind, Summary, TableId},
-    progress::{Agenda, Ledger, Today, Todo, Which},
-    settings::{Change, Settings},
+    progress::{Agenda, Ledger, Today, Todo},
+    settings::{Action, Change, Settings},
     tui::{
         capabilities::{Capabilities, Reply},
         event::Window,
@@ -18,34 +18,6 @@ use crate::{
         widgets::{Message, Tone},
     },
 };
-
-/// Where a screen asks to go.
-#[derive(Clone, Copy)]
-pub enum Route {
-    /// Nowhere: the screen has dealt with the key itself.
-    Stay,
-    Menu,
-    Help,
-    Settings,
-    /// To what lies under help, the settings or the records.
-    Back,
-    Records(Page),
-    /// To a game in this window, as it was left.
-    Return(Kind),
-    /// To another game, once it has been found.
-    Play(Kind, Request, AskedFrom),
-    /// To something on today's list, once that has been read.
-    Today(Which),
-    Quit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AskedFrom {
-    /// From the game in play, whose table the next is on.
-    Table,
-    /// From the menu or the records, for this table.
-    Menu(TableId),
-}
 
 /// What full screen starts from.
 pub struct Setup {
@@ -90,7 +62,7 @@ impl Context {
     /// Screens are laid out for a window at least this large, and a smaller one says so instead.
     pub const SMALLEST: Size = Size::new(50, 16);
 
-    pub(in crate::tui) fn new(setup: Setup, now: Instant) -> Self {
+    pub fn new(setup: Setup, now: Instant) -> Self {
         let Setup { games, settings, services, capabilities, dealer } = setup;
         Self {
             games,
@@ -163,7 +135,7 @@ impl Context {
     }
 
     /// Starts to read the unfinished games from the disk. Those that this window has come first.
-    pub(in crate::tui) fn read_saves(&mut self, here: Vec<Summary>) {
+    pub fn read_saves(&mut self, here: Vec<Summary>) {
         self.unfinished.clone_from(&here);
         let games = self.games;
         let services = self.services.clone();
@@ -172,7 +144,7 @@ impl Context {
     }
 
     /// Takes in the unfinished games if they come in time, and says whether they are known.
-    pub(in crate::tui) fn take_saves(&mut self, wait: Wait) -> bool {
+    pub fn take_saves(&mut self, wait: Wait) -> bool {
         if let Some(unfinished) = Task::take(&mut self.reading_saves, wait) {
             self.unfinished = unfinished;
         }
@@ -196,6 +168,12 @@ impl Context {
     /// A sentence of our own, with each action's word in braces replaced by its key.
     pub fn with_keys(&self, text: &str) -> String {
         self.settings.keymap.fill_in(text)
+    }
+
+    /// A question before an action, with the ways to say yes.
+    pub fn confirmation(&self, question: &str, action: Action) -> Message {
+        let again = self.settings.keymap.name(action);
+        Tone::Question.says(format!("{question} Press {again} again, or y."))
     }
 
     /// Whether starting a new game is something to ask about first. It may be, until the saves
@@ -243,13 +221,13 @@ impl Context {
     }
 
     /// Drops what was said in answer to the last key or click, as another has come.
-    pub(in crate::tui) fn begin_input(&mut self) {
+    pub fn begin_input(&mut self) {
         self.message = None;
         self.asked = self.asking.take();
     }
 
     /// Whether the last key or click got a question for its answer.
-    pub(in crate::tui) const fn has_asked(&self) -> bool {
+    pub const fn has_asked(&self) -> bool {
         self.asked.is_some()
     }
 
@@ -258,7 +236,7 @@ impl Context {
     }
 
     /// Takes in something that the terminal said, and says whether that changes how things look.
-    pub(in crate::tui) fn learn(&mut self, reply: Reply) -> bool {
+    pub fn learn(&mut self, reply: Reply) -> bool {
         let before = self.capabilities.clone();
         self.capabilities.learn(reply);
         if self.capabilities == before {

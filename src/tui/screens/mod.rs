@@ -6,15 +6,17 @@ mod game;
 mod help;
 mod menu;
 mod records;
+mod route;
 mod settings;
 mod slot;
 
 use std::time::Duration;
 
-pub use context::{AskedFrom, Context, Route, Setup};
+pub use context::{Context, Setup};
 pub use help::HelpScreen;
 pub use menu::MenuScreen;
 pub use records::{Page, RecordsScreen};
+pub use route::{AskedFrom, Route};
 pub use settings::SettingsScreen;
 pub use slot::Slot;
 
@@ -76,7 +78,7 @@ pub trait Screen {
         false
     }
 
-    /// The page of the records that has most to do with it.
+    /// The page that the key for the statistics opens from here.
     fn page_of_records(&self) -> Page {
         Page::Figures
     }

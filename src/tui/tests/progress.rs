@@ -114,6 +114,15 @@ fn a_pause_hides_the_cards_and_stops_the_clock() {
 }
 
 #[test]
+fn every_other_screen_opens_from_a_pause_and_comes_back_to_it() {
+    let mut player = Player::freecell(1);
+    player.press("1aP");
+    for key in ["?", "o", "S", "D", "C", "L", "W", "m"] {
+        player.press(key).misses("Paused").press("⎋").sees("Paused");
+    }
+}
+
+#[test]
 fn one_click_makes_the_obvious_move_if_the_player_wants() {
     Player::at("one-click = true", FREECELL, 1).click("6♠").has_moved("6♠ to an open");
     Player::at("", FREECELL, 1).click("6♠").sees("moves 0");

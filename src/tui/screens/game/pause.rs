@@ -4,7 +4,7 @@ use super::{Mode, layout::Layout};
 use crate::{
     settings::Action,
     tui::{
-        screens::Context,
+        screens::{Context, Route},
         widgets::{Button, Dialog, Place, Scene, Sprite, SpriteKind, Tone},
     },
 };
@@ -14,12 +14,7 @@ pub const BUTTONS: &[Button] = &[Button::Does(Action::Pause, "or any key goes on
 impl Mode {
     /// Ends a pause, unless the action leads to another screen. Says whether it did.
     pub(super) fn wake(&mut self, action: Option<Action>) -> bool {
-        use Action::*;
-        let leads_away = matches!(
-            action,
-            Some(Menu | Today | Help | Settings | Statistics | Deals | Calendar | Lessons | Quit)
-        );
-        let wakes = self.is_paused() && !leads_away;
+        let wakes = action.and_then(Route::of).is_none();
         if wakes {
             *self = Self::Playing;
         }

@@ -132,9 +132,7 @@ impl Prompt {
     pub fn question(&self, game: &ActiveGame, context: &Context) -> Option<Message> {
         Some(match self {
             Self::Confirm(action) => {
-                let question = question_before(*action, game, context)?;
-                let again = context.settings.keymap.name(*action);
-                Tone::Question.says(format!("{question} Press {again} again, or y."))
+                context.confirmation(question_before(*action, game, context)?, *action)
             }
             Self::Deal(prompt) => {
                 prompt.question(!game.is_at_a_numbered_puzzle() && leaves_a_game(game, context))

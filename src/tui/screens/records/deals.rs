@@ -29,9 +29,9 @@ pub struct Map {
 }
 
 impl Map {
-    pub fn new(game: Kind, table: TableId, ledger: &Ledger) -> Self {
+    pub fn new(ledger: &Ledger, table: TableId) -> Self {
         Self {
-            game,
+            game: ledger.kind,
             table,
             deals: Deals::of(ledger, table),
             chosen: ledger.place_in_series(table),

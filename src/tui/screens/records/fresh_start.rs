@@ -32,8 +32,7 @@ impl Recount {
             Self::Afresh => "Count the figures from now? Nothing is deleted.",
             Self::AsBefore => "Undo the last fresh start?",
         };
-        let again = context.settings.keymap.name(self.action());
-        Tone::Question.says(format!("{question} Press {again} again, or y."))
+        context.confirmation(question, self.action())
     }
 }
 

@@ -48,22 +48,27 @@ pub enum Page {
 }
 
 impl Page {
+    pub const fn opened_by(action: Action) -> Option<Self> {
+        match action {
+            Action::Statistics => Some(Self::Figures),
+            Action::Deals => Some(Self::Deals),
+            Action::Calendar => Some(Self::Calendar),
+            Action::Lessons => Some(Self::Lessons),
+            Action::Losses => Some(Self::Losses),
+            _ => None,
+        }
+    }
+
     /// Whether it has a use of its own for left and right.
     const fn is_a_grid(self) -> bool {
         matches!(self, Self::Deals | Self::Calendar)
     }
 
-    fn open(
-        self,
-        game: Kind,
-        table: TableId,
-        ledger: &Ledger,
-        context: &Context,
-    ) -> Box<dyn Screen> {
+    fn open(self, table: TableId, ledger: &Ledger, context: &Context) -> Box<dyn Screen> {
         match self {
             Self::Figures => Box::new(figures::Figures::new(ledger, table.or_standard(), context)),
             Self::History => Box::new(history::History::new(ledger, context)),
-            Self::Deals => Box::new(deals::Map::new(game, table, ledger)),
+            Self::Deals => Box::new(deals::Map::new(ledger, table)),
             Self::Calendar => Box::new(calendar::Calendar::new(ledger, table, context)),
             Self::Puzzles => Box::new(puzzles::Puzzles::new(ledger)),
             Self::Lessons => Box::new(lessons::Lessons::new(ledger)),
@@ -100,7 +105,7 @@ impl RecordsScreen {
         context: &Context,
     ) -> Self {
         let game = ledgers.iter().position(|ledger| ledger.kind == kind).unwrap_or_default();
-        let open = page.open(context.games[game], table, &ledgers[game], context);
+        let open = page.open(table, &ledgers[game], context);
         Self {
             ledgers,
             game,
@@ -122,8 +127,7 @@ impl RecordsScreen {
     }
 
     fn open_page(&mut self, context: &Context) {
-        let game = context.games[self.game];
-        self.open = self.page.open(game, self.table_in_view(), self.ledger(), context);
+        self.open = self.page.open(self.table_in_view(), self.ledger(), context);
     }
 
     /// Turns to the next table that has figures of its own, if there is another.
@@ -150,6 +154,31 @@ impl RecordsScreen {
 
     fn step_game(&mut self, step: Step, context: &mut Context) {
         self.choose_game(step.around(self.game, context.games.len()), context);
+    }
+
+    fn act_on_page(&mut self, action: Action, context: &mut Context) {
+        match (action, self.page) {
+            (Action::Cancel, _) => context.go(Route::Back),
+            (Action::Streak, _) => {
+                context.set_puzzle(self.ledger().kind, Request::Puzzle(PuzzleRequest::Streak))
+            }
+            (Action::Puzzle, page) if !matches!(page, Page::Puzzles | Page::Losses) => {
+                self.turn_to(Page::Puzzles, context)
+            }
+            (Action::Restart, Page::Figures) => self.ask(Recount::Afresh, context),
+            (Action::Undo, Page::Figures) => self.ask(Recount::AsBefore, context),
+            (Action::Up, Page::Figures) => self.step_table(context),
+            (Action::Down | Action::Select, Page::Figures) => self.turn_to(Page::History, context),
+            (Action::NextPage, page) => {
+                self.turn_to(Step::Forward.among(Page::VARIANTS, page), context)
+            }
+            (Action::Left, page) if !page.is_a_grid() => self.step_game(Step::Back, context),
+            (Action::Right, page) if !page.is_a_grid() => self.step_game(Step::Forward, context),
+            _ => match action.pile() {
+                Some(game) => self.choose_game(game, context),
+                None => self.open.act(action, context),
+            },
+        }
     }
 }
 
@@ -182,38 +211,13 @@ impl Screen for RecordsScreen {
             Some(_) if action == Action::Cancel => return,
             _ => {}
         }
-        match (action, self.page) {
-            _ if self.open.is_asking() => self.open.act(action, context),
-            (Action::Cancel, _)
-            | (Action::Statistics, Page::Figures)
-            | (Action::Deals, Page::Deals)
-            | (Action::Lessons, Page::Lessons)
-            | (Action::Losses, Page::Losses)
-            | (Action::Calendar, Page::Calendar) => context.go(Route::Back),
-            (Action::Statistics, _) => self.turn_to(Page::Figures, context),
-            (Action::Deals, _) => self.turn_to(Page::Deals, context),
-            (Action::Calendar, _) => self.turn_to(Page::Calendar, context),
-            (Action::Lessons, _) => self.turn_to(Page::Lessons, context),
-            (Action::Losses, _) => self.turn_to(Page::Losses, context),
-            (Action::Streak, _) => {
-                context.set_puzzle(self.ledger().kind, Request::Puzzle(PuzzleRequest::Streak))
-            }
-            (Action::Puzzle, page) if !matches!(page, Page::Puzzles | Page::Losses) => {
-                self.turn_to(Page::Puzzles, context)
-            }
-            (Action::Restart, Page::Figures) => self.ask(Recount::Afresh, context),
-            (Action::Undo, Page::Figures) => self.ask(Recount::AsBefore, context),
-            (Action::Up, Page::Figures) => self.step_table(context),
-            (Action::Down | Action::Select, Page::Figures) => self.turn_to(Page::History, context),
-            (Action::NextPage, page) => {
-                self.turn_to(Step::Forward.among(Page::VARIANTS, page), context)
-            }
-            (Action::Left, page) if !page.is_a_grid() => self.step_game(Step::Back, context),
-            (Action::Right, page) if !page.is_a_grid() => self.step_game(Step::Forward, context),
-            _ => match action.pile() {
-                Some(game) => self.choose_game(game, context),
-                None => self.open.act(action, context),
-            },
+        if self.open.is_asking() {
+            return self.open.act(action, context);
+        }
+        match Page::opened_by(action) {
+            Some(page) if page == self.page => context.go(Route::Back),
+            Some(page) => self.turn_to(page, context),
+            None => self.act_on_page(action, context),
         }
     }
 
