@@ -49,7 +49,8 @@ pub fn draw(screen: &dyn Screen, waiting: Option<&Message>, scene: &mut Scene, c
     let right =
         &[bars.standing, &[Button::Does(Action::Help, "help"), Button::Does(Action::Quit, "quit")]]
             .concat();
-    let key_bar = KeyBar { left: &bars.buttons, right, keymap: &context.settings.keymap, theme };
+    let (keymap, controls) = (&context.settings.keymap, &screen.controls());
+    let key_bar = KeyBar { left: &bars.buttons, right, keymap, controls, theme };
     key_bar.render(last_row.inner(Margin::new(1, 0)), &mut scene.buffer, &mut scene.hits);
 }
 

@@ -10,7 +10,7 @@ use crate::{
     coach::Dealer,
     play::{Games, Kind, Summary, TableId},
     progress::{Agenda, Ledger, Today, Todo},
-    settings::{Action, Change, Settings},
+    settings::{Action, Change, Controls, Settings},
     tui::{
         capabilities::{Capabilities, Reply},
         event::Window,
@@ -168,6 +168,17 @@ impl Context {
     /// A sentence of our own, with each action's word in braces replaced by its key.
     pub fn with_keys(&self, text: &str) -> String {
         self.settings.keymap.fill_in(text)
+    }
+
+    /// The same for one that names a game's own actions, as two of those may have one key.
+    pub fn with_keys_in(&self, text: &str, controls: &Controls) -> String {
+        let mut text = text.to_owned();
+        for action in controls.actions_and_piles() {
+            let key = self.settings.keymap.name_in(action, controls);
+            let key = key.unwrap_or_else(|| format!("(no key for {})", action.word()));
+            text = text.replace(&format!("{{{}}}", action.word()), &key);
+        }
+        self.with_keys(&text)
     }
 
     /// A question before an action, with the ways to say yes.

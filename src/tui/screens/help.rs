@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::{Bars, Context, Route, Screen};
 use crate::{
     play::{Kind, TableId, wording::joined},
-    settings::{Action, Controls, Scope},
+    settings::{Action, Controls, Key, Scope},
     tui::{
         theme::Role,
         widgets::{
@@ -83,15 +83,16 @@ impl Page {
             Self::Rules(game, table) => {
                 let controls = Controls::on(game.options_of(table));
                 let keymap = &context.settings.keymap;
-                let piles = controls.pile_actions().flat_map(|pile| keymap.keys(pile).first());
+                let piles =
+                    controls.pile_actions().flat_map(|pile| keymap.name_in(pile, &controls));
                 let rules = game.rules.replace("{piles}", &joined(piles, " "));
-                let keys = key_list(controls.actions.iter(), width, context);
+                let keys = key_list(controls.actions.iter(), &controls, width, context);
                 [prose(&rules, width, context), keys].concat()
             }
             Self::Keys => {
                 let everywhere = Action::ALL.iter().filter(|it| it.scope() == Scope::Everywhere);
                 let title = vec![heading("In every game", &context.theme)];
-                [title, key_list(everywhere, width, context)].concat()
+                [title, key_list(everywhere, &Controls::NONE, width, context)].concat()
             }
             Self::Words => {
                 let words = include_str!("../../../assets/help/words.txt").lines();
@@ -147,10 +148,15 @@ fn entry(keys: &str, meaning: &str, context: &Context) -> Line<'static> {
 /// The keys of some actions, in two columns where they fit.
 fn key_list<'a>(
     actions: impl Iterator<Item = &'a Action>,
+    controls: &Controls,
     width: u16,
     context: &Context,
 ) -> Vec<Line<'static>> {
-    let keys = |action| joined(context.settings.keymap.keys(action), " ");
+    let keymap = &context.settings.keymap;
+    let keys = |action| {
+        let means_it = |&&key: &&Key| keymap.action(key, controls) == Some(action);
+        joined(keymap.keys(action).iter().filter(means_it), " ")
+    };
     let entries: Vec<_> = actions.map(|&it| entry(&keys(it), it.purpose(), context)).collect();
     let column = usize::from(width) / 2;
     if entries.iter().any(|entry| entry.width() > column) {

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{Hit, Hits, Scene, wrap};
 use crate::{
-    settings::{Action, Keymap},
+    settings::{Action, Controls, Keymap},
     tui::theme::{Role, Theme},
 };
 
@@ -118,9 +118,11 @@ impl Button {
         if is_useful { Self::Does(action, label) } else { Self::Rests(action, label) }
     }
 
-    fn line(self, keymap: &Keymap, theme: &Theme) -> Line<'static> {
+    fn line(self, keymap: &Keymap, controls: &Controls, theme: &Theme) -> Line<'static> {
         let (keys, label) = match self {
-            Self::Does(action, label) | Self::Rests(action, label) => (keymap.name(action), label),
+            Self::Does(action, label) | Self::Rests(action, label) => {
+                (keymap.name_in(action, controls).unwrap_or_default(), label)
+            }
             Self::Tells(keys, label) => (keymap.fill_in(keys), label),
         };
         let arrows = [("Up Down", "↑↓"), ("Left Right", "←→")];
@@ -142,6 +144,8 @@ pub struct KeyBar<'a> {
     pub left: &'a [Button],
     pub right: &'a [Button],
     pub keymap: &'a Keymap,
+    /// Those of the screen, where a key may have given way to another of them.
+    pub controls: &'a Controls,
     pub theme: &'a Theme,
 }
 
@@ -149,14 +153,14 @@ impl KeyBar<'_> {
     const GAP: u16 = 2;
 
     pub fn width(&self, buttons: &[Button]) -> u16 {
-        let widths =
-            buttons.iter().map(|it| it.line(self.keymap, self.theme).width() as u16 + Self::GAP);
+        let lines = buttons.iter().map(|it| it.line(self.keymap, self.controls, self.theme));
+        let widths = lines.map(|line| line.width() as u16 + Self::GAP);
         widths.sum::<u16>().saturating_sub(Self::GAP)
     }
 
     fn draw(&self, buttons: &[Button], mut room: Rect, buffer: &mut Buffer, hits: &mut Hits) {
         for &button in buttons {
-            let line = button.line(self.keymap, self.theme);
+            let line = button.line(self.keymap, self.controls, self.theme);
             let area = Rect { width: line.width() as u16, ..room };
             if area.width > room.width {
                 break;

@@ -6,7 +6,7 @@ use ratatui::{
 
 use super::{Button, KeyBar, Scene, Tone, centered, rounded};
 use crate::{
-    settings::Keymap,
+    settings::{Controls, Keymap},
     tui::theme::{Role, Theme},
 };
 
@@ -22,7 +22,8 @@ pub struct Dialog<'a> {
 
 impl Dialog<'_> {
     const fn key_bar(&self) -> KeyBar<'_> {
-        KeyBar { left: self.buttons, right: &[], keymap: self.keymap, theme: self.theme }
+        let Self { buttons, keymap, theme, .. } = *self;
+        KeyBar { left: buttons, right: &[], keymap, controls: const { &Controls::NONE }, theme }
     }
 
     fn size(&self) -> Size {

@@ -51,7 +51,7 @@ impl GameScreen {
             None => STANDING,
         };
         let is_taught = is_playing && self.game.guided_move().is_some();
-        let taught = lesson::message(&self.game, context).filter(|_| is_taught);
+        let taught = lesson::message(&self.game, &self.controls, context).filter(|_| is_taught);
         let instruction = self.copied.as_ref().map(|_| Tone::Good.says(COPIED)).or(taught);
         Bars { subtitle: lesson::subtitle(&self.game), stats, instruction, standing, ..bars }
     }
@@ -90,7 +90,7 @@ impl GameScreen {
         let is_free = self.selection.hand().is_none();
         let hinted = || self.coaching.message(self.position(), context).filter(|_| is_free);
         if let Some(message) =
-            coached.or_else(hinted).or_else(|| lesson::message(&self.game, context))
+            coached.or_else(hinted).or_else(|| lesson::message(&self.game, &self.controls, context))
         {
             return message;
         }
@@ -156,9 +156,10 @@ impl GameScreen {
         }
         match self.session().kind().tips.get(self.steps_made()).filter(|_| self.is_first_game) {
             Some(tip) if lesson::can_be_offered(&self.game, &self.layout, context) => {
-                context.with_keys(&format!("New to the game? {{lessons}} has lessons.\n{tip}"))
+                let offer = format!("New to the game? {{lessons}} has lessons.\n{tip}");
+                context.with_keys_in(&offer, &self.controls)
             }
-            Some(tip) => context.with_keys(tip),
+            Some(tip) => context.with_keys_in(tip, &self.controls),
             None => match self.session().last_step() {
                 Some(step) => capitalized(&step),
                 None => self.game.promise().unwrap_or_default().to_owned(),

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use crate::{
     active::{ActiveGame, PuzzleInHand, Request, Teaching},
-    settings::Action,
+    settings::{Action, Controls},
     tui::{
         screens::Context,
         widgets::{Button, Message, Tone},
@@ -35,7 +35,7 @@ pub fn can_be_offered(game: &ActiveGame, layout: &Layout, context: &Context) -> 
     is_clear && !game.session().is_begun()
 }
 
-pub fn message(game: &ActiveGame, context: &Context) -> Option<Message> {
+pub fn message(game: &ActiveGame, controls: &Controls, context: &Context) -> Option<Message> {
     let lesson = game.lesson().filter(|_| !game.is_solved())?;
     let text = match game.teaching()? {
         Teaching::Step(_, step, _) => format!("{} {}", step.why, step.how.unwrap_or_default()),
@@ -57,7 +57,7 @@ pub fn message(game: &ActiveGame, context: &Context) -> Option<Message> {
         }
         Teaching::Over => return None,
     };
-    Some(Tone::Question.says(context.with_keys(text.trim_end())))
+    Some(Tone::Question.says(context.with_keys_in(text.trim_end(), controls)))
 }
 
 pub fn subtitle(game: &ActiveGame) -> String {

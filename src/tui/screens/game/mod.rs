@@ -397,7 +397,7 @@ impl Screen for GameScreen {
         }
         self.draw_cards(scene, context);
         if let Some(area) = self.layout.panel {
-            panel::draw(self.history(), area, scene, context);
+            panel::draw(self.history(), &self.controls, area, scene, context);
         }
         if let Some(review) = self.mode.review() {
             review.draw(self.ending.par, scene, context);

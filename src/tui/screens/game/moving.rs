@@ -112,7 +112,7 @@ impl GameScreen {
         self.position_changed();
         self.glide(made, &[], context);
         // What a lesson says of the place matters more than how it was reached.
-        if lesson::message(&self.game, context).is_none() {
+        if lesson::message(&self.game, &self.controls, context).is_none() {
             context.say(Tone::Plain, format!("{}: {step}", capitalized(verb)));
         }
     }

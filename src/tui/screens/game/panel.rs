@@ -13,6 +13,7 @@ use crate::{
         Crib, History, Places, Position,
         wording::{count, joined, percent},
     },
+    settings::Controls,
     tui::{
         screens::Context,
         theme::{Role, Theme},
@@ -23,7 +24,13 @@ use crate::{
 /// It takes three or four tops of one rank to allow more.
 const DISCARDS_LISTED: usize = 3;
 
-pub fn draw(history: &History, area: Rect, scene: &mut Scene, context: &Context) {
+pub fn draw(
+    history: &History,
+    controls: &Controls,
+    area: Rect,
+    scene: &mut Scene,
+    context: &Context,
+) {
     let theme = &context.theme;
     scene.cover(area, theme.surface(Role::Panel));
     if theme[Role::Panel] == theme[Role::Felt] {
@@ -34,7 +41,7 @@ pub fn draw(history: &History, area: Rect, scene: &mut Scene, context: &Context)
     let position = history.position();
     let mut panel = match position.kind().places {
         Places::Cascades => for_cascades(history, theme),
-        Places::Stacks(crib) | Places::Rows(crib) => with_crib(position, crib, context),
+        Places::Stacks(crib) | Places::Rows(crib) => with_crib(position, crib, controls, context),
     };
     let room = usize::from(inside.height).saturating_sub(panel.height() + 2);
     let made = history.made().len();
@@ -170,13 +177,18 @@ fn way_to(card: Card, history: &History) -> String {
     }
 }
 
-fn with_crib(position: &Position, crib: &Crib, context: &Context) -> SidePanel {
+fn with_crib(
+    position: &Position,
+    crib: &Crib,
+    controls: &Controls,
+    context: &Context,
+) -> SidePanel {
     let theme = &context.theme;
     let view = position.view();
     let mut panel = SidePanel::default();
     panel.add_heading(crib.aim, theme);
     for (key, rule) in crib.rules {
-        let key = Span::styled(context.with_keys(key), theme.ink(Role::Accent));
+        let key = Span::styled(context.with_keys_in(key, controls), theme.ink(Role::Accent));
         panel.add(key + Span::raw(format!(" {rule}")));
     }
 
