@@ -104,7 +104,7 @@ fn only_an_undo_that_hides_a_card_again_is_help() {
 fn the_menu_deals_an_easy_game_of_three_which_has_its_own_figures() {
     let mut player = Player::with("confirm = false\nautoplay = true");
     player.click("[draw 3]").sees("draw 3");
-    assert!((0..800).any(|_| player.press("t").text().contains("You win")), "{}", player.text());
+    player.press_until("t", "You win");
     player.press("S").sees("1 (100%)").press("↑").sees("draw 1").misses("1 (100%)");
 }
 

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// At a game's lesson, counted from 0, by way of the menu.
-fn at_lesson(config: &str, kind: Kind, place: usize) -> Player {
+pub fn at_lesson(config: &str, kind: Kind, place: usize) -> Player {
     let mut player = Player::with(config);
     player.page_of(kind).press("L").press(&"↓".repeat(place)).press("\r");
     player

@@ -3,6 +3,7 @@
 mod clock;
 mod coach;
 mod delight;
+mod every_place;
 mod fake_terminal;
 mod figures;
 mod first_screen;
@@ -22,6 +23,7 @@ mod pictures;
 mod player;
 mod progress;
 mod puzzles;
+mod random_input;
 mod readme;
 mod relatives;
 mod robustness;

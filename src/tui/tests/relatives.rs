@@ -55,10 +55,8 @@ fn one_key_makes_every_discard_of_aces_up_as_one_step() {
 
 #[test]
 fn each_game_of_the_menu_is_won_by_following_the_hints() {
-    for game in ["2", "3", "4", "5", "6", "7"] {
+    for key in "1234567890".chars() {
         let mut player = Player::with("confirm = false\nautoplay = true");
-        player.press(game);
-        let is_won = (0..800).any(|_| player.press("t").text().contains("You win"));
-        assert!(is_won, "{}", player.text());
+        player.press(&key.to_string()).press_until("t", "You win");
     }
 }

@@ -1,15 +1,13 @@
 use std::time::Duration;
 
 use cardroom_cards::{Card, Rank, Suit};
-use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use ratatui::layout::Position;
 
-use super::{freecell::on_table, klondike::on_board, player::Player};
+use super::{freecell::on_table, klondike::on_board, player::Player, random_input::RandomInput};
 use crate::{
     games::{self, DELIGHT, FREECELL},
-    settings::{Action, Controls, Key, Settings},
+    settings::{Action, Settings},
     testing::games::{FREECELL_WIN, KLONDIKE_NINETEEN, NINETEEN_CARDS, keys},
-    tui::event::{Event, Gesture, Mouse},
+    tui::event::Event,
 };
 
 #[test]
@@ -54,56 +52,6 @@ fn every_screen_draws_at_every_size() {
     }
 }
 
-/// Keys, clicks and resizes at random, among which the searches finish late and in any order.
-struct RandomInput {
-    random: StdRng,
-    keys: Vec<Key>,
-}
-
-impl RandomInput {
-    /// With every key of these actions, every pile's key, and some that only a prompt takes.
-    fn new(seed: u64, actions: impl Iterator<Item = Action>) -> Self {
-        let keymap = Settings::default().keymap;
-        let mut keys: Vec<_> = actions.flat_map(|action| keymap.keys(action).to_vec()).collect();
-        let piles = games::ALL.iter().flat_map(|&kind| Controls::of(kind).pile_actions());
-        keys.extend(piles.flat_map(|pile| keymap.keys(pile)));
-        keys.extend([
-            Key::Char('y'),
-            Key::Char('é'),
-            Key::Char('ф'),
-            Key::Backspace,
-            Key::PageDown,
-            Key::End,
-        ]);
-        Self { random: StdRng::seed_from_u64(seed), keys }
-    }
-
-    fn give(&mut self, player: &mut Player) {
-        use Gesture::*;
-        let random = &mut self.random;
-        player.is_hasty = true;
-        match random.random_range(0..24) {
-            0 => player.resize(random.random_range(40..140), random.random_range(12..45)),
-            1 => player.sleep(Duration::from_millis(random.random_range(0..300))),
-            2..8 => {
-                let gestures = [Press, Press, RightPress, Drag, Release, WheelUp, WheelDown];
-                let gesture = *gestures.choose(random).unwrap();
-                let x =
-                    if random.random_bool(0.05) { u16::MAX } else { random.random_range(0..90) };
-                // The key bar has actions that may be left out, and stands only for keys.
-                let y = random.random_range(0..player.screen.area.height - 1);
-                player.send(Event::Mouse(Mouse { gesture, at: Position::new(x, y) }))
-            }
-            _ => player.send(Event::Key(*self.keys.choose(random).unwrap())),
-        };
-        if let Some(&place) = player.jobs.quick().choose(random).filter(|_| random.random_bool(0.4))
-        {
-            player.jobs.run(place);
-            player.send(Event::News);
-        }
-    }
-}
-
 #[test]
 fn random_input_loses_no_card() {
     use Action::{
@@ -116,8 +64,7 @@ fn random_input_loses_no_card() {
     ];
     for deal in 1..=20 {
         let mut player = Player::at("animation = true\nautoplay = true", FREECELL, deal);
-        let staying = Action::ALL.iter().copied().filter(|it| !leaves_the_table.contains(it));
-        let mut input = RandomInput::new(deal, staying);
+        let mut input = RandomInput::without(&leaves_the_table, deal);
         for _ in 0..300 {
             input.give(&mut player);
         }
@@ -137,7 +84,7 @@ fn random_input_loses_no_card() {
 fn random_input_never_crashes_any_screen_of_any_game_or_leaves_ascii() {
     let keymap = Settings::default().keymap;
     for (number, game) in (1..).zip(games::ALL) {
-        let mut input = RandomInput::new(number, Action::ALL.iter().copied());
+        let mut input = RandomInput::without(&[], number);
         let mut player =
             Player::with("animation = true\nautoplay = true\nascii = true\nconfirm = false");
         for &key in Action::ALL.iter().flat_map(|&action| keymap.keys(action)) {
@@ -156,7 +103,9 @@ fn random_input_never_crashes_any_screen_of_any_game_or_leaves_ascii() {
 
 #[test]
 fn random_input_never_leaves_a_puzzle_lost_or_busy() {
-    let keymap = Settings::default().keymap;
+    use Action::{Calendar, Deals, Lessons, Menu, Quit, Select, Statistics, Today};
+    // The pages of records lead to other games.
+    let leaves_the_puzzles = [Menu, Today, Quit, Select, Lessons, Statistics, Deals, Calendar];
     for seed in 0..24 {
         let config = "animation = true\nautoplay = true\nconfirm = false";
         let number = 1 + 10 * seed as usize;
@@ -164,13 +113,7 @@ fn random_input_never_leaves_a_puzzle_lost_or_busy() {
             0 => Player::at_puzzle(config, FREECELL, number),
             _ => Player::at_puzzle(config, DELIGHT, number),
         };
-        let staying = |it: &Action| {
-            use Action::*;
-            // The pages of records lead to other games.
-            !matches!(it, Menu | Today | Quit | Select | Lessons | Statistics | Deals | Calendar)
-        };
-        let mut input = RandomInput::new(seed, Action::ALL.iter().copied().filter(staying));
-        input.keys.retain(|key| !keymap.keys(Action::Select).contains(key));
+        let mut input = RandomInput::without(&leaves_the_puzzles, seed);
         for _ in 0..300 {
             input.give(&mut player);
         }

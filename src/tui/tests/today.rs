@@ -17,6 +17,10 @@ use crate::{
 
 /// At the first screen, having won these games' dailies on the two days before.
 fn returning(kinds: &[Kind]) -> Player {
+    returning_with("confirm = false", kinds)
+}
+
+pub fn returning_with(config: &str, kinds: &[Kind]) -> Player {
     let mut log = "cardroom results 1\n".to_owned();
     for (id, kind) in kinds.iter().enumerate() {
         for day in [29, 30] {
@@ -25,14 +29,9 @@ fn returning(kinds: &[Kind]) -> Player {
             log += &format!("{date}T12:00:00Z {game} pick=daily:{date} begun={date}\n");
         }
     }
-    let mut player = Player::with("confirm = false");
+    let mut player = Player::with(config);
     fs::write(player.home.path("results.txt"), log).unwrap();
     player.press("Sm");
-    player
-}
-
-fn follow_hints_until<'a>(player: &'a mut Player, words: &str) -> &'a mut Player {
-    assert!((0..800).any(|_| player.press("t").text().contains(words)), "{}", player.text());
     player
 }
 
@@ -56,9 +55,9 @@ fn a_returning_player_sees_what_is_waiting_and_each_is_a_key_or_a_click_away() {
 #[test]
 fn finishing_one_ticks_it_and_offers_the_next_until_all_are_done() {
     let mut player = returning(&[FREECELL]);
-    follow_hints_until(player.press("T"), "You win");
+    player.press("T").press_until("t", "You win");
     player.hears("You win! Next today: FreeCell daily puzzle. T goes there.").click("T today");
-    follow_hints_until(player.sees("daily puzzle 550"), "Solved").misses("Next today");
+    player.sees("daily puzzle 550").press_until("t", "Solved").misses("Next today");
     player.press("T").hears("Nothing is waiting today.");
     player.reads("FreeCell daily deal ✓ won in").reads("FreeCell daily puzzle ✓ solved");
     player.press("a").sees("You win").misses("Next today");
@@ -70,7 +69,7 @@ fn the_daily_puzzle_is_ticked_when_it_is_solved_and_not_at_a_slip_however_it_cam
     let mut player = Player::at_puzzle("confirm = false", FREECELL, 550);
     player.press(&keys(&written(&start, &[losing_move(&start)]))).sees("That loses");
     player.press("m").misses("✓").press("a");
-    follow_hints_until(&mut player, "Solved");
+    player.press_until("t", "Solved");
     player.press("m").reads("FreeCell daily puzzle ✓ solved");
 }
 
@@ -100,7 +99,7 @@ fn the_list_and_the_offer_turn_to_the_new_day_at_midnight() {
     next_day();
     player.wait(testing::today().left).sees("Today, Wednesday 1 April");
     player.reads("a Carry on with FreeCell ! your 2-day streak ends tonight");
-    follow_hints_until(player.reads("b FreeCell daily deal new").press("b"), "You win");
+    player.reads("b FreeCell daily deal new").press("b").press_until("t", "You win");
     player.hears("Next today: Yesterday's FreeCell");
     next_day();
     player.sleep(Duration::from_secs(1)).hears("Next today: FreeCell daily deal");
