@@ -1,4 +1,4 @@
-//! A game as text: what is saved, exported and loaded. `docs/saves.md` describes the format.
+//! A game as text: what is saved, exported and loaded. `docs/formats.md` describes the format.
 
 pub mod journal;
 mod puzzle;

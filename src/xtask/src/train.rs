@@ -1,4 +1,4 @@
-//! Trains the network of a game with hidden cards. `docs/solving.md` has the method.
+//! Trains the network of a game with hidden cards. `docs/solvers.md` has the method.
 
 use std::{fs, path::Path};
 

@@ -1,4 +1,4 @@
-//! Makes the collections in `assets/puzzles`, from a seed. `docs/puzzles.md` has the method.
+//! Makes the collections in `assets/puzzles`, from a seed. `docs/solvers.md` has the method.
 
 mod candidate;
 mod delight;
