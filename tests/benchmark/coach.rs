@@ -11,7 +11,7 @@ use crate::{
     PROGRAM,
     pty::Pty,
     report::{median_and, row},
-    screen::{idle_cpu, open, peak_memory, press},
+    screen::{idle_cpu, open, peak_memory, press, shows_any},
 };
 
 const KLONDIKE_TABLES: [&str; 2] = ["klondike --draw 1", "klondike --draw 3"];
@@ -20,7 +20,7 @@ const KLONDIKE_TABLES: [&str; 2] = ["klondike --draw 1", "klondike --draw 3"];
 fn time_until(pty: &mut Pty, keys: &str, words: &[&str]) -> Duration {
     let pressed = Instant::now();
     pty.send(keys);
-    pty.until(|pty| words.iter().any(|it| pty.text().contains(it)));
+    pty.until(|pty| shows_any(pty, words));
     let time = pty.arrived.saturating_duration_since(pressed);
     while pty.read(Duration::from_millis(5)) {}
     time
@@ -43,7 +43,7 @@ pub fn measure() {
                 format!("tttttttt{wander}{wander}")
             };
             pty.send(&next);
-            pty.until(|pty| !["Try", "No hint"].iter().any(|it| pty.text().contains(it)));
+            pty.until(|pty| !shows_any(pty, &["Try", "No hint"]));
             while pty.read(Duration::from_millis(15)) {}
         }
     }
@@ -59,11 +59,21 @@ pub fn measure() {
     let keys: Vec<_> = "1auUu".repeat(20).chars().map(|key| press(&mut searching, key).0).collect();
     row("A key drawn during a search", median_and(99, &keys), "10 ms");
     std::thread::sleep(Duration::from_secs(3));
-    row("CPU when idle, verdict on", idle_cpu(&mut searching), "the tick");
+    row("CPU when idle, verdict on", idle_cpu(&mut searching), "only the clock's redraw");
     let [hinting, judging] = [&pty, &searching].map(peak_memory);
     row("Peak memory", format!("{hinting} with hints, {judging} with hard verdicts"), "200 MB");
 
-    let games = ["freecell", "bakers", "eight-off", "seahaven", "delight", "aces-up"];
+    let games = [
+        "freecell",
+        "bakers",
+        "eight-off",
+        "seahaven",
+        "delight",
+        "aces-up",
+        "spider",
+        "pyramid",
+        "tripeaks",
+    ];
     for game in games.into_iter().chain(KLONDIKE_TABLES) {
         let times = ["easy", "medium", "hard"].map(|level| {
             let args = format!("{game} --difficulty {level}");
@@ -90,7 +100,7 @@ fn measure_hidden_deck(home: &Path) {
         let mut reviews = Vec::new();
         for deal in 1..=10 {
             let (mut pty, _) = open(home, &format!("{game} --deal {deal}"), (80, 24));
-            while !["No moves left", "You win"].iter().any(|it| pty.text().contains(it)) {
+            while !shows_any(&pty, &["No moves left", "You win"]) {
                 hints.push(time_until(&mut pty, "t", &["t play"]));
                 pty.send("t");
                 pty.until(|pty| !pty.text().contains("t play"));
@@ -111,7 +121,7 @@ fn measure_klondike(home: &Path) {
         let mut reviews = Vec::new();
         for deal in 1..=10 {
             let (mut pty, _) = open(home, &format!("{table} --deal {deal}"), (80, 24));
-            while !ENDS.iter().any(|it| pty.text().contains(it)) {
+            while !shows_any(&pty, &ENDS) {
                 hints.push(time_until(&mut pty, "t", &["t play", "No hint"]));
                 if pty.text().contains("t play") {
                     pty.send("t");
@@ -156,7 +166,7 @@ fn measure_reviews_of_losses(home: &Path) {
         }
     }
     row(
-        &format!("A review of a FreeCell loss, of {}", times.len()),
+        &format!("A review of a FreeCell loss ({} timed)", times.len()),
         median_and(100, &times),
         "1 s",
     );

@@ -20,7 +20,7 @@ impl Run {
         {
             Some(peer) => {
                 let ratio = self.cpu / peer.cpu;
-                format!("{:.2} s, or {ratio:.2} of `-l {preset}`'s {:.2} s", self.cpu, peer.cpu)
+                format!("{:.2} s, or {ratio:.3} of `-l {preset}`'s {:.2} s", self.cpu, peer.cpu)
             }
             None => format!("{:.2} s (fc-solve is not installed)", self.cpu),
         }
@@ -32,13 +32,13 @@ pub fn measure() {
     let time = quick.beside_peer(32000, "lg");
     let figures =
         format!("{time}; {:.1} moves; {}", quick.mean_length(), quick.memory_and_unknown());
-    row("Deals 1..32000", figures, "0.09; 93.1 moves; 55 MB");
+    row("Deals 1..32000", figures, "0.09 of its time; 95 moves; 55 MB");
 
     let short = solve("freecell --deal 1..100 --jobs 1 --short");
     let time = short.beside_peer(100, "ve");
     let missed = 100 - short.count("winnable");
     let figures = format!("{time}; {:.2} moves; {missed} missed", short.mean_length());
-    row("`--short`, deals 1..100", figures, "0.50; 78 moves");
+    row("`--short`, deals 1..100", figures, "0.5 of its time; 78 moves");
 
     let cramped = [0, 1, 2, 3]
         .map(|opens| solve(&format!("freecell --deal 1..500 --jobs 1 --opens {opens}")));
@@ -46,12 +46,12 @@ pub fn measure() {
     let unknown = cramped.iter().map(|it| it.count("unknown")).sum::<usize>();
     let megabytes = cramped.iter().map(|it| it.megabytes).fold(0.0, f64::max);
     let figures = format!("{cpu:.1} s; {megabytes:.0} MB; {unknown} unknown");
-    row("Deals 1..500 with 0 to 3 opens", figures, "15 s; 1 GB; none");
+    row("Deals 1..500 with 0 to 3 opens", figures, "15 s; 1 GB; 0 unknown");
 
     for (deal, opens) in [(982, 2), (1968, 1), (1568, 1)] {
         let hard = solve(&format!("freecell --deal {deal} --opens {opens}"));
         let figures = format!("{:.0} s; {}", hard.cpu, hard.memory_and_unknown());
-        row(&format!("Deal {deal} with `--opens {opens}`"), figures, "1 GB; none");
+        row(&format!("Deal {deal} with `--opens {opens}`"), figures, "1 GB; 0 unknown");
     }
 
     let proofs = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948]
@@ -62,7 +62,7 @@ pub fn measure() {
 
     let [one, two] =
         [1, 2].map(|jobs| solve(&format!("freecell --deal 1..100000 --jobs {jobs}")).wall);
-    row("Two threads against one", format!("{:.2} times the rate", one / two), "1.8");
+    row("Two threads against one", format!("{:.2} times the rate", one / two), "1.8 times");
     row("Cancelling a search", median_and(100, &cancellations()), "a few ms");
 }
 
@@ -91,7 +91,7 @@ pub fn measure_shortest() {
     let proved = shortest.games().filter(|game| game["shortest"] == true).count();
     let cost = format!("{:.1} s a deal; {:.0} MB", shortest.cpu / 100.0, shortest.megabytes);
     let figures = format!("{proved} proved; {cost}; {:.2} moves", shortest.mean_length());
-    row("`--shortest`, deals 1..100", figures, "80; 4 s; 1 GB");
+    row("`--shortest`, deals 1..100", figures, "97 proved; 2.7 s a deal; 1 GB");
 
     // The first is a famously hard one. The others are among the hardest of the first million.
     for deal in [94717719, 184425, 928421, 993161, 35254, 687716] {
@@ -124,7 +124,7 @@ pub fn measure_relatives() {
             |peer| format!("{:.3} of fc-solve's {peer:.1} s", few.cpu / peer),
         );
         let figures = format!("{:.2} s, {ratio}; {} unknown", few.cpu, few.count("unknown"));
-        row(&format!("`{game}`, deals 1..600"), figures, "0.1; none");
+        row(&format!("`{game}`, deals 1..600"), figures, "0.1 of its time; 0 unknown");
 
         let many = solve(&format!("{game} --deal 1..32000"));
         let winnable = many.count("winnable");

@@ -20,7 +20,7 @@ fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
     result
 }
 
-fn decks(last: u64) -> impl Iterator<Item = Deck> {
+pub fn decks(last: u64) -> impl Iterator<Item = Deck> {
     (1..=last).map(|number| Deck::numbered(number.try_into().unwrap()))
 }
 
@@ -30,7 +30,7 @@ fn exact(game: &str, deals: u32) {
     let each = exact.cpu * 1e3 / f64::from(deals);
     let figures =
         format!("{winnable} winnable; {each:.2} ms a deal; {}", exact.memory_and_unknown());
-    row(&format!("Exact, deals 1..{deals}"), figures, "none; 1 ms; 100 MB");
+    row(&format!("Exact, deals 1..{deals}"), figures, "1 ms a deal; 100 MB; 0 unknown");
 }
 
 fn blind<G: BlindRules>(game: &str, deals: u32, goal: &str, new: fn(Deck) -> G) {
@@ -38,7 +38,7 @@ fn blind<G: BlindRules>(game: &str, deals: u32, goal: &str, new: fn(Deck) -> G) 
     let figures =
         format!("{} won; {:.1} ms a game", blind.count("won"), blind.cpu * 1e3 / f64::from(deals));
     row(&format!("Blind, deals 1..{deals}"), figures, goal);
-    row("Chances told, and then won", calibration(&blind), "within 4 points");
+    row("Mean chance told, and games won, by tenths", calibration(&blind), "within 4 points");
 
     let mut times = Vec::new();
     for mut game in decks(1000).map(new) {

@@ -9,7 +9,7 @@ use cardroom_table::{Game, Passes, Pile};
 use num_bigint::BigUint;
 
 use crate::{
-    report::{Calibration, median_and, row},
+    report::{Calibration, NO_GOAL, median_and, row},
     run::{Run, solve},
 };
 
@@ -74,7 +74,7 @@ fn solve_all(table: &str, goal: &str) -> Run {
 fn exact(draw: Draw) {
     let ours = solve_all(&format!("--draw {}", draw as usize), "1 GB; 3 unknown");
     if Command::new("lonecli").arg("--help").output().is_err() {
-        return row("Beside lonelybot", "`lonecli` is not installed", "0.5");
+        return row("Beside lonelybot", "`lonecli` is not installed", "0.5 of its time");
     }
 
     let mut settled = 0;
@@ -86,7 +86,11 @@ fn exact(draw: Draw) {
         seconds += peer.seconds;
     }
     let ratio = ours.cpu / seconds;
-    row("Beside lonelybot", format!("{ratio:.3} of its {seconds:.1} s on {settled} deals"), "0.5");
+    row(
+        "Beside lonelybot",
+        format!("{ratio:.3} of its {seconds:.1} s on {settled} deals"),
+        "0.5 of its time",
+    );
 }
 
 fn blind(draw: Draw, goal: &str) {
@@ -118,7 +122,7 @@ fn vegas(draw: Draw, passes: u8) {
     let (margin, each) = (1.96 * (variance / count).sqrt(), blind.cpu * 1e3 / count);
     let won = blind.count("won");
     let figures = format!("{won} won; winnings {mean:.1} ± {margin:.1}; {each:.0} ms a game");
-    row(&format!("`{table} --blind`, deals 1..{BLIND_DEALS}"), figures, "none");
+    row(&format!("`{table} --blind`, deals 1..{BLIND_DEALS}"), figures, NO_GOAL);
     hints(draw, Passes::up_to(passes));
 }
 
@@ -139,14 +143,14 @@ fn hints(draw: Draw, passes: Passes) {
         }
         calibration.add(chances, game.is_won());
     }
-    row("The search for a hint, in 1,000 games", median_and(99, &times), "30 ms; 200 ms");
-    row("Chances told, and then won", calibration, "none");
+    row("The search for a hint, in 1,000 games", median_and(99, &times), "median 30 ms; 200 ms");
+    row("Mean chance told, and games won, by tenths", calibration, NO_GOAL);
 }
 
 pub fn measure() {
     exact(Draw::One);
     exact(Draw::Three);
-    blind(Draw::One, "none");
+    blind(Draw::One, NO_GOAL);
     blind(Draw::Three, "42%");
 }
 

@@ -6,7 +6,7 @@ use crate::{
     PROGRAM,
     games::{FREECELL_WIN, keys},
     pty::{KITTY, NEWER_KITTY, Pty, SIXEL, command},
-    report::{median_and, millis, percentile, row},
+    report::{NO_GOAL, median_and, millis, percentile, row},
     screen::{open_in, peak_memory, play_to_a_win, press},
 };
 
@@ -48,7 +48,7 @@ pub fn measure() {
         for key in keys(FREECELL_WIN).chars().take(60) {
             press(&mut largest, key);
         }
-        row(&format!("{name}: peak memory at 1000×400"), peak_memory(&largest), "bounded");
+        row(&format!("{name}: peak memory at 1000×400"), peak_memory(&largest), "200 MB");
     }
     measure_gliding();
     measure_under_tmux();
@@ -61,7 +61,7 @@ fn measure_under_tmux() {
         "set -g allow-passthrough on; set -as terminal-features ,*:RGB; set -g status off";
     fs::write(home.path().join("tmux.conf"), options).unwrap();
     if Command::new("tmux").arg("-V").output().is_err() {
-        return row("Under tmux", "tmux is not installed", "");
+        return row("Under tmux", "tmux is not installed", NO_GOAL);
     }
     let mut tmux = command("tmux", home.path());
     tmux.args(["-u", "-S", "socket", "-f", "tmux.conf", "new", PROGRAM]);
@@ -69,7 +69,11 @@ fn measure_under_tmux() {
     let mut pty = Pty::answering(tmux, SIZE, NEWER_KITTY);
     pty.expect("\u{10eeee}");
     while pty.read(Duration::from_secs(2)) {}
-    row("Under tmux: CPU when idle, with its questions", idle_under_tmux(home.path()), "");
+    row(
+        "Under tmux: CPU when idle, with the commands that it runs",
+        idle_under_tmux(home.path()),
+        NO_GOAL,
+    );
     let (times, moves, _) = play_to_a_win(&mut pty);
     row("Under tmux: a key", median_and(99, &times), "99th percentile 50 ms");
     row("Under tmux: a move, both keys drawn", sizes(&moves), "80 kB");
@@ -105,13 +109,17 @@ fn measure_gliding() {
         let seconds = (pty.arrived - started).as_secs_f64();
         format!("{:.0} frames a second", (frames(pty) - first) as f64 / seconds)
     };
-    row("Kitty: the deal", frames_a_second(&mut pty, "R"), "60");
-    row("Kitty: a move", frames_a_second(&mut pty, "1a"), "60");
+    row("Kitty: the deal", frames_a_second(&mut pty, "R"), "60 frames a second");
+    row("Kitty: a move", frames_a_second(&mut pty, "1a"), "60 frames a second");
     let before = (pty.raw.len(), frames(&pty));
     let until = pty.arrived + Duration::from_secs(5);
     while pty.arrived < until && pty.read(Duration::from_secs(2)) {}
     let bytes = (pty.raw.len() - before.0) / 5;
     let sent = format!("{bytes} bytes a second, {} frames of pictures", frames(&pty) - before.1);
-    row("Kitty: idle", sent, "the clock");
-    row("Kitty: a win", frames_a_second(&mut pty, &format!("u{}", keys(FREECELL_WIN))), "60");
+    row("Kitty: idle", sent, "only the clock's digits");
+    row(
+        "Kitty: a win",
+        frames_a_second(&mut pty, &format!("u{}", keys(FREECELL_WIN))),
+        "60 frames a second",
+    );
 }

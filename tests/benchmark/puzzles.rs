@@ -13,7 +13,7 @@ use crate::{
     pty::Pty,
     report::{median_and, row},
     run::{run, solve},
-    screen::{open, peak_memory},
+    screen::{open, peak_memory, shows_any},
 };
 
 const RULINGS: [&str; 3] = ["That loses", "still be won", "Solved"];
@@ -32,9 +32,17 @@ pub fn measure() {
             judged.extend(play(&mut pty, game, number));
             memory = peak_memory(&pty);
         }
-        let moves = format!("A move judged in `{game}`, of {}", judged.len());
-        row(&moves, format!("{}; {memory}", median_and(99, &judged)), "30 ms at the 99th");
-        row(&format!("Opening one, after {size} tries"), opening(home, game, size), "30 ms");
+        let moves = format!("A move judged in `{game}` ({} timed)", judged.len());
+        row(
+            &moves,
+            format!("{}; {memory}", median_and(99, &judged)),
+            "30 ms at the 99th percentile",
+        );
+        row(
+            &format!("Opening a `{game}` puzzle, with {size} attempts logged"),
+            opening(home, game, size),
+            "30 ms",
+        );
     }
     measure_mistakes();
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/puzzles");
@@ -50,13 +58,13 @@ fn measure_mistakes() {
     for deal in 1..=120 {
         let (mut pty, _) = open(home.path(), &format!("freecell --deal {deal}"), SIZE);
         pty.send("1a2b3c4dVM");
-        pty.until(|pty| ["Find the way", "No puzzle"].iter().any(|it| pty.text().contains(it)));
+        pty.until(|pty| shows_any(pty, &["Find the way", "No puzzle"]));
         if pty.text().contains("Find the way") {
             judged.extend((1..=8).flat_map(|key| time_ruling(&mut pty, &format!("R{key}{key}"))));
         }
     }
-    let moves = format!("A move judged in a mistake, of {}", judged.len());
-    row(&moves, median_and(99, &judged), "30 ms at the 99th");
+    let moves = format!("A move judged in a puzzle from a lost game ({} timed)", judged.len());
+    row(&moves, median_and(99, &judged), "30 ms at the 99th percentile");
 }
 
 /// From the start of the program, which has to pick the puzzle by the log.
@@ -75,7 +83,7 @@ fn play(pty: &mut Pty, game: &str, number: usize) -> Vec<Duration> {
     let mut times = Vec::new();
     for (turn, word) in answer["moves"].as_str().unwrap().split(' ').enumerate() {
         times.extend(time_ruling(pty, &(turn % 4 + 1).to_string().repeat(2)));
-        if ["still be won", "Solved"].iter().any(|it| pty.text().contains(it)) {
+        if shows_any(pty, &["still be won", "Solved"]) {
             pty.send("u");
             pty.expect("Undo");
         }
@@ -118,7 +126,7 @@ fn klondike_keys(pty: &mut Pty, word: &str) -> String {
 
 /// From a move's last key to its ruling on the screen. A move that is refused has none.
 fn time_ruling(pty: &mut Pty, keys: &str) -> Option<Duration> {
-    let has_ruling = |pty: &Pty| RULINGS.iter().any(|it| pty.text().contains(it));
+    let has_ruling = |pty: &Pty| shows_any(pty, &RULINGS);
     let (first, last) = keys.split_at(keys.len() - 1);
     // A puzzle refuses the verdict, which takes the last ruling off the screen.
     pty.send(&format!("v{first}"));

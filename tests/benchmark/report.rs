@@ -8,6 +8,8 @@ use std::{
 /// A band of chances with fewer positions than this says too little.
 const ENOUGH_FOR_A_BAND: usize = 1000;
 
+pub const NO_GOAL: &str = "no goal";
+
 pub fn heading(part: &str) {
     println!("\n| {part} | Measured | Goal |\n|---|---|---|");
 }
@@ -62,7 +64,7 @@ impl Display for Calibration {
         let bands = self.0.iter().filter(|band| band.told >= ENOUGH_FOR_A_BAND).map(|band| {
             let [promised, kept] =
                 [band.total, band.won as f64].map(|sum| 100.0 * sum / band.told as f64);
-            format!("{promised:.1}% and {kept:.1}%")
+            format!("told {promised:.1}%, won {kept:.1}%")
         });
         f.write_str(&bands.collect::<Vec<_>>().join("; "))
     }

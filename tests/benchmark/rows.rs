@@ -9,7 +9,8 @@ use cardroom_solver::rows::{Guessing, chance, plan};
 use cardroom_tripeaks::TriPeaks;
 
 use crate::{
-    report::{Calibration, median_and, row},
+    hidden_deck::decks,
+    report::{Calibration, NO_GOAL, median_and, row},
     run::{Run, run, solve},
 };
 
@@ -17,10 +18,6 @@ const SEEN: u64 = 1500;
 const BLIND: u64 = 2000;
 /// The chances are told in the first so many of those.
 const WITH_CHANCES: u64 = 500;
-
-fn decks(count: u64) -> impl Iterator<Item = Deck> {
-    (1..=count).map(|number| Deck::numbered(number.try_into().unwrap()))
-}
 
 /// The peer is given the game and a file with a deck on each line, and says `won` or `lost` of each.
 fn ask_peer(game: &str) -> Option<Run> {
@@ -35,7 +32,7 @@ fn seen(game: &str) {
     let ours = solve(&format!("{game} --deal 1..{SEEN} --jobs 1"));
     let wins = ours.count("winnable");
     let figures = format!("{:.2} s; {wins} winnable; {}", ours.cpu, ours.memory_and_unknown());
-    row(&format!("`{game}`, deals 1..{SEEN}"), figures, "300 MB; none unknown");
+    row(&format!("`{game}`, deals 1..{SEEN}"), figures, "300 MB; 0 unknown");
     let beside = ask_peer(game).map(|peer| {
         let verdicts = std::fs::read_to_string(peer.path()).unwrap();
         let both = ours.games().zip(verdicts.lines());
@@ -44,7 +41,7 @@ fn seen(game: &str) {
         format!("{ratio:.4} of its {:.0} s; it agrees on {}", peer.cpu, agreed.count())
     });
     let beside = beside.unwrap_or("`solitaire-player` is not installed".to_owned());
-    row("Beside solitaire-player", beside, "0.1");
+    row("Beside solitaire-player", beside, "0.1 of its time");
 }
 
 fn wins_by_first_moves(mut game: impl Guessing) -> bool {
@@ -58,9 +55,9 @@ fn blind<G: Guessing>(name: &str, deal: fn(&Deck) -> G) {
     let blind = solve(&format!("{name} --deal 1..{BLIND} --blind --jobs 1"));
     let each = blind.cpu * 1e3 / BLIND as f64;
     let figures = format!("{} won; {each:.0} ms a game", blind.count("won"));
-    row(&format!("`{name} --blind`, deals 1..{BLIND}"), figures, "none");
+    row(&format!("`{name} --blind`, deals 1..{BLIND}"), figures, NO_GOAL);
     let plain = decks(BLIND).filter(|deck| wins_by_first_moves(deal(deck))).count();
-    row("Taking the first move, in those", format!("{plain} won"), "none");
+    row("The same deals, always taking the first legal move", format!("{plain} won"), NO_GOAL);
 
     let mut times = Vec::new();
     let mut calibration = Calibration::default();
@@ -82,7 +79,7 @@ fn blind<G: Guessing>(name: &str, deal: fn(&Deck) -> G) {
         calibration.add(chances, game.is_won());
     }
     row("The search for a hint, where there is a choice", median_and(99, &times), "30 ms");
-    row("Chances told, and then won", calibration, "none");
+    row("Mean chance told, and games won, by tenths", calibration, NO_GOAL);
 }
 
 pub fn measure_pyramid() {

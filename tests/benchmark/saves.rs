@@ -5,7 +5,7 @@ use std::{fmt::Write, fs, process::Command, time::Instant};
 use crate::{
     PROGRAM,
     report::{median_and, row},
-    screen::{open, press, time_until},
+    screen::{open, press, time_to_first_show},
 };
 
 const DOWN_TO_FREECELL: &str = "\x1b[B\x1b[B";
@@ -23,7 +23,7 @@ pub fn measure() {
     for (what, words, goal) in
         [("first screen", "q quit", "20 ms"), ("today's list", "FreeCell daily deal", "150 ms")]
     {
-        let times: Vec<_> = (0..10).map(|_| time_until(words, home.path())).collect();
+        let times: Vec<_> = (0..10).map(|_| time_to_first_show(words, home.path())).collect();
         row(&format!("100,000 results: {what}"), median_and(100, &times), goal);
     }
     for (screen, keys) in
@@ -61,9 +61,9 @@ pub fn measure() {
     let (mut pty, _) = open(home.path(), "freecell --load long.txt --no-animation", (80, 24));
     for (what, keys) in [("a key of a move", "abba"), ("undo", "uuuu")] {
         let times: Vec<_> = keys.repeat(25).chars().map(|key| press(&mut pty, key).0).collect();
-        row(&format!("10,000 moves: {what}"), median_and(99, &times), "not felt");
+        row(&format!("10,000 moves: {what}"), median_and(99, &times), "16 ms");
     }
     drop(pty);
     let resumes: Vec<_> = (0..10).map(|_| open(home.path(), "freecell", (80, 24)).1).collect();
-    row("10,000 moves: resuming", median_and(100, &resumes), "not felt");
+    row("10,000 moves: resuming", median_and(100, &resumes), "100 ms");
 }

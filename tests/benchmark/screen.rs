@@ -31,7 +31,7 @@ pub fn open_in(terminal: Answers, home: &Path, args: &str, size: (u16, u16)) -> 
 }
 
 /// How long after the start some words first show on the first screen.
-pub fn time_until(words: &str, home: &Path) -> Duration {
+pub fn time_to_first_show(words: &str, home: &Path) -> Duration {
     let mut pty = launch(PLAIN, home, "", (80, 24));
     let started = pty.arrived;
     pty.expect(words);
@@ -79,6 +79,11 @@ pub fn cpu_time(pty: &Pty) -> Duration {
     times.sum()
 }
 
+pub fn shows_any(pty: &Pty, words: &[&str]) -> bool {
+    let text = pty.text();
+    words.iter().any(|it| text.contains(it))
+}
+
 pub fn peak_memory(pty: &Pty) -> String {
     let status = fs::read_to_string(format!("/proc/{}/status", pty.process_id())).unwrap();
     let line = status.lines().find(|line| line.starts_with("VmHWM")).unwrap();
@@ -111,10 +116,10 @@ pub fn measure() {
         if columns == 80 {
             let mean = moves.iter().sum::<usize>() / moves.len();
             let figures = format!("median {}, mean {mean}", percentile(&moves, 50));
-            row("Bytes a move, both keys drawn", figures, "1,500");
+            row("Bytes a move, both keys drawn", figures, "1,500 bytes");
             pty.expect("proved par");
             row("Peak memory while par is proved", peak_memory(&pty), "200 MB");
-            row("CPU when idle, game over", idle_cpu(&mut pty), "none");
+            row("CPU when idle, game over", idle_cpu(&mut pty), "0 ms a second");
         }
         row(&format!("Peak memory at {columns}×{rows}"), memory, "15 MB");
     }
@@ -123,5 +128,5 @@ pub fn measure() {
     for key in "1a".chars() {
         press(&mut pty, key);
     }
-    row("CPU when idle, clock running", idle_cpu(&mut pty), "the tick");
+    row("CPU when idle, clock running", idle_cpu(&mut pty), "only the clock's redraw");
 }

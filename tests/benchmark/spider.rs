@@ -8,7 +8,7 @@ use cardroom_table::Game;
 
 use crate::{
     PROGRAM,
-    report::{Calibration, median_and, row},
+    report::{Calibration, NO_GOAL, median_and, row},
     run::{run, solve},
 };
 
@@ -49,7 +49,7 @@ fn seen(table: &str, goal: &str) {
         }
         None => "`kpat-spider` is not installed".to_owned(),
     };
-    row("Beside KPatience", beside, "0.1");
+    row("Beside KPatience", beside, "0.1 of its time");
 }
 
 fn blind(suits: Suits, table: &str, goal: &str) {
@@ -77,9 +77,9 @@ fn blind(suits: Suits, table: &str, goal: &str) {
         wins += usize::from(game.is_won());
         calibration.add(chances, game.is_won());
     }
-    row(&format!("The next {MORE_DEALS} deals"), format!("{wins} won"), "none");
-    row("The search for a hint, in those", median_and(99, &times), "50 ms; 500 ms");
-    row("Chances told, and then won", calibration, "none");
+    row(&format!("The next {MORE_DEALS} deals"), format!("{wins} won"), NO_GOAL);
+    row("The search for a hint, in those", median_and(99, &times), "median 50 ms; 500 ms");
+    row("Mean chance told, and games won, by tenths", calibration, NO_GOAL);
 }
 
 pub fn measure() {
