@@ -77,7 +77,7 @@ pub fn every_card(position: &Position, is_spoken: bool) -> String {
 pub fn last_line(position: &Position) -> Option<String> {
     let line = match position.status() {
         status if !position.kind().has_boards() => {
-            return stacks::last_line(status, position.view());
+            return cardroom_protocol::last_line(status, position.view());
         }
         Status::Playing => return None,
         Status::Won => GAME_OVER,

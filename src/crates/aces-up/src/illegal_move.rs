@@ -12,6 +12,8 @@ pub enum IllegalMove {
     AceStays(Card),
     #[error("{0} can't go on {1}: a card moves only to an empty stack.")]
     NotAGap(Card, Card),
+    #[error("{0} is already there.")]
+    SameStack(Card),
     #[error("A card moves only to an empty stack, and there is none.")]
     NoGap,
     #[error("Only a top card moves, one at a time.")]

@@ -71,6 +71,7 @@ impl AcesUp {
             Move::RemovePair(..) => Err(IllegalMove::NoPairs),
             Move::Carry { from, to, count } => match (check_top(view, from)?, view.top(to)) {
                 _ if !STACKS.contains(&to) => Err(AsInDelight::NoSuchStack.into()),
+                (card, _) if from == to => Err(IllegalMove::SameStack(card)),
                 (card, Some(onto)) => Err(IllegalMove::NotAGap(card, onto)),
                 _ if count != 1 => Err(IllegalMove::OneAtATime),
                 _ => Ok(()),

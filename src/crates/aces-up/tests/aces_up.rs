@@ -24,6 +24,7 @@ fn each_refusal_teaches_its_rule() {
         ("S1", "A♠ can't go: aces are high, and stay to the end."),
         ("S3", "3♥ can't go: no higher card of its suit is showing."),
         ("M13", "A♠ can't go on 3♥: a card moves only to an empty stack."),
+        ("M11", "A♠ is already there."),
         ("S2 M21", "Stack 2 is empty."),
         ("S2 D S4 D", "The deck is empty."),
     ] {

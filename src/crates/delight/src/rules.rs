@@ -18,7 +18,7 @@ pub struct IdiotsDelight(Table);
 
 impl IdiotsDelight {
     /// Starts a game by dealing the first four cards. The deck may be any multiple of four.
-    #[expect(clippy::needless_pass_by_value, reason = "the manual has always passed it so")]
+    #[expect(clippy::needless_pass_by_value, reason = "docs/headless.md promises this signature")]
     pub fn new(deck: Deck) -> Result<Self, DeckSizeError> {
         stacks::deal(&deck, Facing::Hidden).map(Self)
     }

@@ -91,7 +91,7 @@ impl Klondike {
     }
 
     /// Whether drawing brings up every card of the stock and the waste, as often as it is wanted.
-    pub fn draws_freely(&self) -> bool {
+    pub(crate) fn draws_freely(&self) -> bool {
         self.draw == Draw::One && !self.has_limited_passes()
     }
 

@@ -23,8 +23,8 @@ M - move a top card to an empty stack. M13 moves the top of stack 1 to stack 3."
     /// A bare `M` takes the first card that covers another.
     fn read_command(&self, word: &str, words: &mut Words<impl BufRead>) -> Result<Reading, Error> {
         let Typed { text, letter, numbers } = Typed::read(word, words, &['M', 'R'])?;
-        let first =
-            STACKS.into_iter().min_by_key(|&it| 2_usize.saturating_sub(self.view().size(it)));
+        let holding = |cards| STACKS.into_iter().find(|&it| self.view().size(it) >= cards);
+        let first = holding(2).or_else(|| holding(1));
         Ok(Ok(match (letter, &numbers[..]) {
             (Some('D'), []) => Ok(Move::Deal),
             (Some('S'), []) => self.discard(Discard::Single, None),

@@ -1,4 +1,4 @@
-//! What both protocols say, and how a game ends.
+//! What every protocol says, and how a game ends.
 
 use std::{
     fmt::Display,
@@ -6,6 +6,7 @@ use std::{
 };
 
 use cardroom_cards::Suit;
+use cardroom_table::{Game, Status, View};
 
 use crate::{Words, freecell::BadWord, words::LONGEST_WORD};
 
@@ -21,7 +22,7 @@ pub const QUIT: &str = "Game quit prematurely.";
 pub enum Ending {
     /// The table was cleared.
     Won,
-    /// No move was left. Only a game with a deck ends this way.
+    /// No move was left. The protocol of the games on cascades never ends this way.
     Lost,
     /// The player quit.
     Quit,
@@ -31,6 +32,7 @@ pub enum Ending {
 
 /// Why a game broke off. A model's errors are never among them: the player hears those.
 #[derive(Debug, thiserror::Error)]
+#[doc(alias = "IllegalStateException", alias = "IllegalArgumentException")]
 pub enum Error {
     /// The input ended while a word was due.
     #[error("the input ended before the game did")]
@@ -46,7 +48,18 @@ pub enum Error {
     Write(#[source] io::Error),
 }
 
+/// The line that closes a game on stacks or in rows, once it is won or lost.
+pub fn last_line(status: Status, view: View) -> Option<String> {
+    match (status, view.cards_left()) {
+        (Status::Playing, _) => None,
+        (Status::Won, _) => Some("You win!".to_owned()),
+        (Status::OutOfMoves, 1) => Some("No moves left. 1 card is left.".to_owned()),
+        (Status::OutOfMoves, left) => Some(format!("No moves left. {left} cards are left.")),
+    }
+}
+
 /// Words in, whole lines out.
+#[doc(alias = "Readable", alias = "Appendable")]
 #[derive(Debug)]
 pub struct Dialogue<R, W> {
     pub(crate) words: Words<R>,
@@ -106,6 +119,16 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
     pub(crate) fn refuse_move(&mut self, reason: impl Display) -> Result<(), Error> {
         let reason = reason.to_string();
         self.say(format_args!("{INVALID_MOVE} {}", reason.lines().collect::<Vec<_>>().join(" ")))
+    }
+
+    /// If a game is over, says its last line and gives its ending.
+    pub(crate) fn end_if_over(
+        &mut self,
+        game: &(impl Game + ?Sized),
+    ) -> Result<Option<Ending>, Error> {
+        let Some(line) = last_line(game.status(), game.view()) else { return Ok(None) };
+        self.say(line)?;
+        Ok(Some(if game.is_won() { Ending::Won } else { Ending::Lost }))
     }
 
     /// Says that the game could not start, and gives the ending that holds the reason.

@@ -24,5 +24,5 @@ pub mod rows;
 pub mod stacks;
 mod words;
 
-pub use dialogue::{COULD_NOT_START, Dialogue, Ending, Error, INVALID_MOVE, QUIT};
+pub use dialogue::{COULD_NOT_START, Dialogue, Ending, Error, INVALID_MOVE, QUIT, last_line};
 pub use words::Words;

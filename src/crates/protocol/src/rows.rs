@@ -4,7 +4,7 @@ use std::io::{BufRead, Write};
 
 use cardroom_table::{Game, IllegalMove};
 
-use crate::{Dialogue, Ending, Error, stacks::last_line};
+use crate::{Dialogue, Ending, Error};
 
 /// Plays a game that has started to its end.
 pub fn play(
@@ -13,9 +13,8 @@ pub fn play(
 ) -> Result<Ending, Error> {
     dialogue.say(game.view())?;
     loop {
-        if let Some(line) = last_line(game.status(), game.view()) {
-            dialogue.say(line)?;
-            return Ok(if game.is_won() { Ending::Won } else { Ending::Lost });
+        if let Some(ending) = dialogue.end_if_over(game)? {
+            return Ok(ending);
         }
         let Some(word) = dialogue.hear()? else { return Ok(Ending::Quit) };
         match game.read_move(&word).and_then(|mv| game.play(mv)) {

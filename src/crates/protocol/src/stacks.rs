@@ -4,7 +4,7 @@ use std::io::{BufRead, Write};
 
 use cardroom_cards::{Quoted, Suit};
 use cardroom_delight::stacks::tops;
-use cardroom_table::{Game, IllegalMove, Move, Pile, Status, View};
+use cardroom_table::{Game, IllegalMove, Move, Pile, View};
 
 use crate::{
     Dialogue, Ending, Error, Words,
@@ -15,16 +15,6 @@ use crate::{
 pub fn state(view: View) -> String {
     let left = view.size(Pile::Stock);
     format!("The tops of the stacks are: {}\nThere are {left} cards left in the deck.", tops(view))
-}
-
-/// The line that closes a game, once it is won or lost.
-pub fn last_line(status: Status, view: View) -> Option<String> {
-    match (status, view.cards_left()) {
-        (Status::Playing, _) => None,
-        (Status::Won, _) => Some("You win!".to_owned()),
-        (Status::OutOfMoves, 1) => Some("No moves left. 1 card is left.".to_owned()),
-        (Status::OutOfMoves, left) => Some(format!("No moves left. {left} cards are left.")),
-    }
 }
 
 /// Words that are no command, and the letter that the game has besides `D` and `S`.
@@ -54,9 +44,8 @@ pub fn play<G: Commands>(
 ) -> Result<Ending, Error> {
     dialogue.say(format_args!("{}\n{}", G::WELCOME, state(game.view())))?;
     loop {
-        if let Some(line) = last_line(game.status(), game.view()) {
-            dialogue.say(line)?;
-            return Ok(if game.is_won() { Ending::Won } else { Ending::Lost });
+        if let Some(ending) = dialogue.end_if_over(game)? {
+            return Ok(ending);
         }
         let Some(word) = dialogue.hear()? else { return Ok(Ending::Quit) };
         match game.read_command(&word, &mut dialogue.words)?.map(|mv| game.play(mv?)) {

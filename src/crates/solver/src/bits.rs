@@ -10,3 +10,7 @@ pub fn bits(mut set: u64) -> impl Iterator<Item = u8> {
 pub const fn bit(position: u8) -> u64 {
     1 << position
 }
+
+pub const fn count(set: u64) -> usize {
+    set.count_ones() as usize
+}

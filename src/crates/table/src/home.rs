@@ -45,7 +45,7 @@ impl View<'_> {
     }
 
     /// The foundations that a suit has started.
-    pub fn foundations_of(self, suit: Suit) -> impl Iterator<Item = Pile> {
+    pub(crate) fn foundations_of(self, suit: Suit) -> impl Iterator<Item = Pile> {
         let is_its_own = move |&pile: &Pile| self.top(pile).map(Card::suit) == Some(suit);
         self.piles_of(Role::Foundation).filter(is_its_own)
     }
@@ -70,7 +70,7 @@ impl View<'_> {
     }
 
     /// The first foundation that a card can go on now.
-    pub fn home_for(self, card: Card) -> Option<Pile> {
+    pub(crate) fn home_for(self, card: Card) -> Option<Pile> {
         let home = self.piles_of(Role::Foundation).find(|&pile| follows(card, self.top(pile)));
         home.filter(|_| self.0.homing == Homing::CardByCard)
     }

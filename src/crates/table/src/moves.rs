@@ -64,6 +64,11 @@ impl Move {
         piles.into_iter().flatten()
     }
 
+    /// Whether it carries cards to a foundation.
+    pub const fn goes_home(self) -> bool {
+        matches!(self.destination(), Pile::Foundation(_))
+    }
+
     /// Whether it discards any card.
     pub const fn is_discard(self) -> bool {
         matches!(self, Self::Remove(_) | Self::RemovePair(..))

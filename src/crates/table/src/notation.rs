@@ -117,7 +117,8 @@ impl Notation {
     }
 }
 
-/// FreeCell's relatives mark a king's run as FreeCell does, though only one length can be meant.
+/// Whether a run to an empty cascade has its length written. Standard notation does so wherever
+/// free space limits a run, even if only a king's can go.
 fn marks_lengths<G: Game + ?Sized>(game: &G) -> bool {
     let building = game.building();
     building.has_lengths() || building.carrying == Carrying::RunsWithRoom

@@ -54,7 +54,7 @@ impl Passes {
     }
 
     /// As in `2 of 3`, where there are several to count.
-    pub fn counted(self) -> Option<String> {
+    fn counted(self) -> Option<String> {
         match self {
             Self::Limited { now, all: all @ 2.. } => Some(format!("{now} of {all}")),
             _ => None,

@@ -7,7 +7,8 @@ use crate::{CardSet, IllegalMove, Move, Pile, Role, SeenCard, Table};
 /// What the player may know of a [`Table`]. Nothing in it says where a hidden card lies.
 ///
 /// Each pile's cards come deepest first, and a pile that the table lacks has none. It displays as
-/// the protocol's state text, with `??` for a hidden card, `<Q♥>` for a face-down one that shows, and no newline after the last line.
+/// the protocol's state text, with `??` for a hidden card, `<Q♥>` for a face-down one that shows,
+/// and no newline after the last line.
 #[derive(Clone, Copy)]
 pub struct View<'a>(pub(crate) &'a Table);
 

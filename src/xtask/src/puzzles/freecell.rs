@@ -8,14 +8,10 @@ use cardroom::for_puzzles::{
         puzzles::*,
     },
 };
-use cardroom_cards::{Card, Rank, Suit};
+use cardroom_cards::{Card, Rank};
 use cardroom_table::{Move, Pile, Role};
 use itertools::Itertools;
-use rand::{
-    RngExt,
-    rngs::StdRng,
-    seq::{IndexedRandom, SliceRandom},
-};
+use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 
 use super::{
     Recipe,
@@ -88,8 +84,8 @@ fn has_theme(map: &mut Map, theme: &Theme) -> bool {
         map.needs(|Fork { game, .. }, Way { mv, .. }| is_of_the_sort(game, mv))
     };
     match *theme {
-        NOT_HOME_YET => needs(|game, mv| !goes_home(mv) && game.view().home_moves().count() > 0),
-        BREAK_A_RUN => needs(|game, mv| !goes_home(mv) && breaks_a_run(game, mv)),
+        NOT_HOME_YET => needs(|game, mv| !mv.goes_home() && game.view().home_moves().count() > 0),
+        BREAK_A_RUN => needs(|game, mv| !mv.goes_home() && breaks_a_run(game, mv)),
         WAIT_TO_BUILD => needs(|game, mv| {
             let can_build = game.legal_moves().into_iter().any(|it| builds_afresh(game, it));
             can_build && fills_a_space(game, mv)
@@ -141,12 +137,7 @@ fn shuffled(rating: Rating, dice: &mut StdRng) -> Position {
         900..1600 => dice.random_range(8..=9),
         1600.. => dice.random_range(7..=8),
     };
-    let mut cards = Vec::new();
-    for suit in Suit::ALL {
-        let home = dice.random_range(level - 2..=level + 1);
-        cards.extend(Rank::ALL[home..].iter().map(|&rank| Card::new(rank, suit)));
-    }
-    cards.shuffle(dice);
+    let cards = super::cards_not_home(level, dice);
     let &(cascades, opens) =
         [(4, 1), (4, 2), (4, 2), (5, 1), (5, 2), (6, 1), (4, 3)].choose(dice).unwrap();
     let table = FREECELL.standard().with(CASCADES, cascades).unwrap().with(OPENS, opens).unwrap();
@@ -160,12 +151,8 @@ const fn is_cascade(pile: Pile) -> bool {
     matches!(pile, Pile::Cascade(_))
 }
 
-const fn goes_home(mv: Move) -> bool {
-    matches!(mv.destination(), Pile::Foundation(_))
-}
-
 fn fills_a_space(game: &Position, mv: Move) -> bool {
-    !goes_home(mv) && game.view().top(mv.destination()).is_none()
+    !mv.goes_home() && game.view().top(mv.destination()).is_none()
 }
 
 fn breaks_a_run(game: &Position, mv: Move) -> bool {

@@ -3,15 +3,11 @@
 use std::iter;
 
 use cardroom::for_puzzles::{KLONDIKE, Position, Rating, Theme, choices, klondike::puzzles::*};
-use cardroom_cards::{Card, Rank, Suit};
+use cardroom_cards::{Card, Rank};
 use cardroom_klondike::{CASCADES, Draw};
 use cardroom_table::{Hand, Move, Order, Pile, Target};
 use itertools::Itertools;
-use rand::{
-    RngExt,
-    rngs::StdRng,
-    seq::{IndexedRandom, SliceRandom},
-};
+use rand::{RngExt, rngs::StdRng, seq::IndexedRandom};
 
 use super::{
     Recipe,
@@ -51,12 +47,7 @@ fn shuffled(rating: Rating, dice: &mut StdRng) -> Option<Position> {
         1300..1900 => dice.random_range(8..=9),
         1900.. => dice.random_range(7..=8),
     };
-    let mut cards = Vec::new();
-    for suit in Suit::ALL {
-        let home = dice.random_range(level - 2..=level + 1);
-        cards.extend(Rank::ALL[home..].iter().map(|&rank| Card::new(rank, suit)));
-    }
-    cards.shuffle(dice);
+    let mut cards = super::cards_not_home(level, dice);
     let draw = *[Draw::One, Draw::Three].choose(dice).unwrap();
     let in_the_stock = match draw {
         Draw::One => dice.random_range(3..=5),
@@ -150,13 +141,9 @@ fn has_theme(map: &mut Map, theme: &Theme) -> bool {
         WHICH_KING => fills_a_gap(fork, way) && has_a_losing_rival(fork, way),
         WHICH_CARD => !fills_a_gap(fork, way) && has_a_losing_rival(fork, way),
         LEAVE_IT => fork.game.view().stock().draw > 1 && passes_a_losing_card(fork, way),
-        NOT_HOME_YET => fork.losing.iter().any(|&it| goes_home(it) && it.draws == 0),
+        NOT_HOME_YET => fork.losing.iter().any(|&it| it.mv.goes_home() && it.draws == 0),
         _ => unreachable!("every theme has a proof"),
     })
-}
-
-const fn goes_home(way: Way) -> bool {
-    matches!(way.mv.destination(), Pile::Foundation(_))
 }
 
 const fn comes_from_home(way: Way) -> bool {

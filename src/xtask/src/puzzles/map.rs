@@ -173,12 +173,12 @@ impl Map {
     }
 }
 
-/// Whether that is proved.
+/// Whether a win is proved.
 pub fn can_be_won(position: &Position) -> bool {
     position.is_proved_winnable(Effort::Verdict, &Cancel::default())
 }
 
-/// Whether that is proved.
+/// Whether a loss is proved.
 pub fn is_lost(position: &Position) -> bool {
     position.is_proved_lost(&Cancel::default())
 }

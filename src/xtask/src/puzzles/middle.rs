@@ -39,8 +39,6 @@ const MOVES_IN_SIGHT: usize = 4;
 const LEAST_TO_CHOOSE: usize = 6;
 /// How many of the best-looking moves a player might make.
 const PLAUSIBLE: usize = 4;
-/// How far the player's taste for a position may be off, in cards cleared.
-const WHIM: f32 = 1.5;
 
 struct Middle {
     /// As the collection has it.
@@ -106,7 +104,8 @@ fn played(deal: DealNumber) -> Vec<(Position, Vec<Move>)> {
     for step in 1..=*STEPS_IN.end() {
         let mut fresh = choices(&game);
         fresh.retain(|it| !seen.contains(&it.next.fingerprint()));
-        let mut taste = |it: &Choice| appeal(&it.next) + dice.random_range(-WHIM..WHIM);
+        let mut taste =
+            |it: &Choice| appeal(&it.next) + dice.random_range(-players::WHIM..players::WHIM);
         fresh.sort_by_cached_key(|it| Reverse((1000.0 * taste(it)) as i32));
         for choice in fresh.iter().take(PLAUSIBLE).filter(|_| STEPS_IN.contains(&step)) {
             positions.push((

@@ -18,13 +18,13 @@ use std::{
 
 use candidate::{Aim, Candidate};
 use cardroom::for_puzzles::{Collection, Kind, Position, Rating, Theme};
-use cardroom_cards::Rank;
+use cardroom_cards::{Card, Rank, Suit};
 pub use delight::SHORT_DECKS;
 pub use freecell::ENDINGS;
 use itertools::Itertools;
 pub use klondike::OPEN_TABLES;
 use map::Map;
-use rand::{SeedableRng, rngs::StdRng};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -116,4 +116,15 @@ pub fn make(recipe: &Recipe, candidates: Option<usize>) {
             (recipe.written)(&puzzle.position)
         );
     }
+}
+
+/// In a random order, the cards that are left when each foundation is at about this level.
+fn cards_not_home(level: usize, dice: &mut StdRng) -> Vec<Card> {
+    let mut cards = Vec::new();
+    for suit in Suit::ALL {
+        let home = dice.random_range(level - 2..=level + 1);
+        cards.extend(Rank::ALL[home..].iter().map(|&rank| Card::new(rank, suit)));
+    }
+    cards.shuffle(dice);
+    cards
 }

@@ -15,7 +15,7 @@ use super::map::{Map, Place};
 const LADDER: [(usize, f64); 6] =
     [(1, 500.0), (3, 800.0), (7, 1100.0), (16, 1400.0), (40, 1700.0), (100, 2000.0)];
 /// How far a player's taste for a position may be off, in cards cleared.
-const WHIM: f32 = 1.5;
+pub const WHIM: f32 = 1.5;
 /// A player who has not finished by now is going round in circles.
 const PATIENCE: usize = 40;
 

@@ -28,13 +28,9 @@ fn is_obvious(game: &Position, mv: Move) -> bool {
     match mv.source() {
         Pile::Foundation(_) => false,
         Pile::Waste => true,
-        from if goes_home(mv) => !view.is_top_from_home(from),
+        from if mv.goes_home() => !view.is_top_from_home(from),
         from => mv.carried() == view.shown(from).len() && !view.only_shifts(mv),
     }
-}
-
-fn goes_home(mv: Move) -> bool {
-    mv.destination().role() == Role::Foundation
 }
 
 fn turns_up(game: &Position, mv: Move) -> bool {
@@ -57,7 +53,7 @@ fn deepest_first(game: &Position, mv: Move) -> Advice {
 }
 
 fn waste_for_a_reason(game: &Position, mv: Move) -> Advice {
-    let is_idle = mv.source() == Pile::Waste && !goes_home(mv) && !makes_a_place(game, mv);
+    let is_idle = mv.source() == Pile::Waste && !mv.goes_home() && !makes_a_place(game, mv);
     if is_idle { Advice::PutOff } else { Advice::Rank(0) }
 }
 
@@ -71,5 +67,5 @@ fn frees_a_card_for_home(game: &Position, mv: Move) -> bool {
 }
 
 fn comes_back_to_turn_up(game: &Position, mv: Move) -> bool {
-    mv.source().role() == Role::Foundation && !goes_home(mv) && makes_a_place(game, mv)
+    mv.source().role() == Role::Foundation && !mv.goes_home() && makes_a_place(game, mv)
 }

@@ -139,7 +139,8 @@ impl Worth {
     }
 }
 
-/// Prints a line for each rule, on the game's first two tables. With four suits it never wins.
+/// Prints a line for each rule, on the game's first two tables. Spider's third is left out, as
+/// the player never wins it.
 pub fn measure(player: &SimplePlayer, deals: Option<u64>) {
     let deals = deals.unwrap_or(DEALS);
     let tables = player.kind.main_tables().into_iter().filter(|table| !table.is_banked()).take(2);

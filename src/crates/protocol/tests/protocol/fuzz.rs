@@ -11,7 +11,7 @@ use proptest::{
 use crate::streams::GAMES;
 
 /// What the protocols are made of, and what tends to break parsers.
-const PIECES: &str = "C1 7 O1 |O1 1 C2 |C|O|F|W|c|D|S|R|s|r|0|1|2|4|9|-|+|99999999999999999999| | | |\n|\r|\t|\0|\x1b[2J|é|♥|\u{85}|\u{feff}";
+const PIECES: &str = "C1 7 O1 |O1 1 C2 |C|O|F|W|c|D|S|R|M|KH|AS+QH|s|r|0|1|2|4|9|-|+|99999999999999999999| | | |\n|\r|\t|\0|\x1b[2J|é|♥|\u{85}|\u{feff}";
 
 fn inputs() -> impl Strategy<Value = Vec<u8>> {
     let pieces: Vec<_> = PIECES.split('|').map(|piece| piece.as_bytes().to_vec()).collect();

@@ -2,14 +2,17 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
+use cardroom_aces_up::AcesUp;
 use cardroom_cards::Deck;
 use cardroom_klondike::{Draw, Klondike};
-use cardroom_protocol::{Dialogue, Ending, Error, cascades, delight, freecell};
+use cardroom_protocol::{Dialogue, Ending, Error, cascades, delight, freecell, rows, stacks};
+use cardroom_pyramid::Pyramid;
+use cardroom_spider::{Spider, Suits};
 use cardroom_table::Passes;
 
 type Play = fn(&mut dyn BufRead, &mut dyn Write) -> Result<Ending, Error>;
 
-pub const GAMES: [Play; 3] = [
+pub const GAMES: [Play; 6] = [
     |input, output| {
         let deck: Vec<_> = Deck::new().cards().collect();
         let mut model = freecell::Rules::default();
@@ -20,6 +23,18 @@ pub const GAMES: [Play; 3] = [
     |input, output| {
         let mut game = Klondike::deal(Draw::Three, Passes::Unlimited, &Deck::new()).unwrap();
         cascades::play(&mut Dialogue::new(input, output), &mut game)
+    },
+    |input, output| {
+        let mut game = Spider::deal(Suits::Two, &Suits::Two.deck()).unwrap();
+        cascades::play(&mut Dialogue::new(input, output), &mut game)
+    },
+    |input, output| {
+        let mut game = AcesUp::new(&Deck::new()).unwrap();
+        stacks::play(&mut Dialogue::new(input, output), &mut game)
+    },
+    |input, output| {
+        let mut game = Pyramid::deal(&Deck::new()).unwrap();
+        rows::play(&mut Dialogue::new(input, output), &mut game)
     },
 ];
 

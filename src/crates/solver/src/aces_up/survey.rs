@@ -6,8 +6,8 @@
 
 use super::ACE;
 use crate::{
-    bits::{bit, bits},
-    blind::{Id, Position, SUITS, Set, count, few, higher, lower, set_of},
+    bits::{bit, bits, count},
+    blind::{Id, Position, SUITS, Set, few, higher, lower, set_of},
     network::{self, Fact, Kind},
 };
 

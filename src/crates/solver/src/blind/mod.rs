@@ -16,7 +16,7 @@ pub use look_ahead::ORDERS;
 #[cfg(test)]
 pub use look_ahead::last_chance;
 pub use outlook::Outlook;
-pub use position::{Id, Position, SUITS, Set, count, few, higher, lower, set_of};
+pub use position::{Id, Position, SUITS, Set, few, higher, lower, set_of};
 pub use training::Trainer;
 
 use crate::network::Survey;

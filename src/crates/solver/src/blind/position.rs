@@ -94,7 +94,3 @@ pub fn few(set: Set) -> usize {
     let rest = set & set.wrapping_sub(1);
     usize::from(set != 0) + usize::from(rest != 0) + usize::from(rest & rest.wrapping_sub(1) != 0)
 }
-
-pub fn count(set: Set) -> usize {
-    set.count_ones() as usize
-}

@@ -31,7 +31,8 @@ pub fn is_stuck(game: &Klondike) -> bool {
     if game.has_limited_passes() { limited::is_stuck(game) } else { is_proved_lost(game) }
 }
 
-/// The same, whatever else can be done.
+/// Whether the cards that have been seen prove that no line turns up a card or wins. More cards
+/// may still go home.
 pub fn is_proved_lost(game: &Klondike) -> bool {
     let view = View::of(game);
     game.view().count_hidden(Pile::Stock) == 0 && !view.may_go_on_from(view.position)

@@ -43,7 +43,7 @@ impl<'a> Deal<'a> {
     }
 }
 
-/// It is all in places.
+/// Each card is named by its place in the deal.
 #[derive(Clone, Copy)]
 pub struct Position {
     /// The cards of the rows.

@@ -235,7 +235,7 @@ fn wins_within(
 }
 
 const fn is_a_detour(mv: Move) -> bool {
-    !matches!(mv.destination(), Pile::Foundation(_))
+    !mv.goes_home()
 }
 
 #[test]

@@ -30,10 +30,6 @@ fn deal((draw, passes): (Draw, Passes), number: u64) -> Klondike {
     Klondike::deal(draw, passes, &Deck::numbered(number.try_into().unwrap())).unwrap()
 }
 
-fn count_face_down(game: &Klondike) -> usize {
-    CASCADES.into_iter().map(|pile| game.view().count_hidden(pile)).sum()
-}
-
 /// Uneven foundations, the other cards at random, and a few random moves to build some runs.
 fn ending(rng: &mut StdRng) -> Klondike {
     let draw = *[Draw::One, Draw::Three].choose(rng).unwrap();
@@ -144,7 +140,9 @@ fn a_game_is_stuck_only_when_no_card_turns_up_and_with_limited_passes_none_goes_
         assert_eq!(plan(&game), []);
         let goes_on = |next: &Klondike| {
             let has_gained = game.has_limited_passes() && count_home(next) > count_home(&game);
-            has_gained || next.is_won() || count_face_down(next) < count_face_down(&game)
+            has_gained
+                || next.is_won()
+                || next.view().count_face_down() < game.view().count_face_down()
         };
         assert_ne!(can_reach(&game, goes_on), Some(true), "{game:?}");
         given_up += 1;

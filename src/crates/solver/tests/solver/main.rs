@@ -1,8 +1,8 @@
 //! The solvers against the rules, and against plain exhaustive search.
 
 mod aces_up;
-mod blind;
 mod delight;
+mod delight_blind;
 mod freecell;
 mod klondike;
 mod rows;

@@ -3,8 +3,8 @@
 
 use super::{discards::partners, fact};
 use crate::{
-    bits::{bit, bits},
-    blind::{Id, Position, SUITS, Set, count, few, higher, lower, set_of},
+    bits::{bit, bits, count},
+    blind::{Id, Position, SUITS, Set, few, higher, lower, set_of},
     network::{self, Fact},
 };
 

@@ -8,10 +8,6 @@ use crate::{
 /// A set of ranks, or of cards with a suit to each 16 bits.
 pub type Set = u64;
 
-pub const fn count(set: Set) -> usize {
-    set.count_ones() as usize
-}
-
 const fn cards_of(run: Run) -> Set {
     (bit(run.len) - 1) << (16 * run.suit + run.low)
 }

@@ -4,9 +4,9 @@ use cardroom_cards::Suit;
 use cardroom_spider::{CASCADES, RUNS, Spider};
 use cardroom_table::Game;
 
-use super::outline::{Outline, Set, count};
+use super::outline::{Outline, Set};
 use crate::{
-    bits::bits,
+    bits::{bits, count},
     network::{self, Fact, Kind},
     spider::{
         board::Board,
