@@ -198,13 +198,13 @@ impl Position {
         }
     }
 
-    pub fn write_move(&self, mv: Move, text: &mut String) {
-        self.game.write_move(mv, text);
+    pub fn play_and_write(&mut self, moves: &[Move]) -> Result<String, IllegalMove> {
+        self.game.play_and_write(moves)
     }
 
     pub fn notation(&self, mv: Move) -> String {
         let mut text = String::new();
-        self.write_move(mv, &mut text);
+        self.game.write_move(mv, &mut text);
         text
     }
 

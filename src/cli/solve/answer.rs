@@ -173,14 +173,8 @@ impl Answer {
 }
 
 fn replay(game: &mut Position, moves: &[Move]) -> anyhow::Result<(usize, String)> {
-    let mut written = String::with_capacity(4 * moves.len());
-    for &mv in moves {
-        game.write_move(mv, &mut written);
-        written.push(' ');
-        game.play(mv).context("the solver made an illegal move, which is a bug")?;
-    }
-    written.pop();
-    Ok((moves.len(), written))
+    let written = game.play_and_write(moves);
+    Ok((moves.len(), written.context("the solver made an illegal move, which is a bug")?))
 }
 
 #[derive(Clone, Copy, Debug, Default)]

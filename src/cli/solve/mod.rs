@@ -21,7 +21,10 @@ use super::{
     notes::{note, print},
     start::Cards,
 };
-use crate::play::{Coaching, Effort, Kind, Options, Position, Start};
+use crate::play::{Coaching, Kind, Options, Position, Start};
+
+/// Enough to prove the fewest moves for nearly every deal, in a minute at most.
+const SHORTEST_STEPS: u64 = 60_000_000;
 
 /// Prints an answer for each game that is named.
 pub fn run(kind: Kind, args: &SolveArgs, table: &TableArgs) -> anyhow::Result<()> {
@@ -36,7 +39,7 @@ pub fn run(kind: Kind, args: &SolveArgs, table: &TableArgs) -> anyhow::Result<()
 
 impl SolveArgs {
     fn budget(&self) -> Budget {
-        let limit = self.limit.or(self.shortest.then_some(Effort::Proof.steps()));
+        let limit = self.limit.or(self.shortest.then_some(SHORTEST_STEPS));
         limit.map_or_else(Budget::default, Budget::steps)
     }
 

@@ -26,8 +26,13 @@ impl FreeCell {
         // A table with fewer opens than usual has them filled from the left.
         let fits = dealt.iter().all(|&open| open < variant.opens());
         let opens = (0..dealt.len()).map(|card| Pile::Open(if fits { dealt[card] } else { card }));
-        let piles = variant.cascade_piles().cycle().take(deck.size() - dealt.len()).chain(opens);
-        for (card, pile) in deck.cards().zip(piles) {
+        let mut cards = deck.cards();
+        for (pile, card) in
+            variant.cascade_piles().cycle().take(deck.size() - dealt.len()).zip(&mut cards)
+        {
+            table.lay(pile, card, Facing::Up);
+        }
+        for (pile, card) in opens.zip(cards) {
             table.lay(pile, card, Facing::Up);
         }
         Ok(Self { variant, table })
@@ -79,7 +84,7 @@ impl Game for FreeCell {
         self.variant.building()
     }
 
-    /// Sends home an ace, a two, or a card whose possible guests are all home.
+    /// Sends home an ace, a two, or a card on which nothing could still need to lie.
     fn automatic_move(&self) -> Option<Move> {
         let is_safe = |mv: &Move| self.top(mv.source()).is_some_and(|card| self.is_unneeded(card));
         self.view().home_moves().find(is_safe)

@@ -75,8 +75,6 @@ pub enum Carrying {
     RunsWithRoom,
     /// Any run whose cards are in this order.
     Runs(Order),
-    /// Any face-up card, with whatever lies on it.
-    AnyCards,
 }
 
 /// How a game builds on its cascades.
@@ -122,7 +120,6 @@ impl Building {
         match self.carrying {
             Carrying::OneCard | Carrying::RunsWithRoom => self.order.allows(card, under),
             Carrying::Runs(order) => order.allows(card, under),
-            Carrying::AnyCards => true,
         }
     }
 
@@ -138,7 +135,7 @@ impl Building {
     pub fn run_limit(self, view: View, spared: Option<Pile>) -> usize {
         match self.carrying {
             Carrying::OneCard => 1,
-            Carrying::Runs(_) | Carrying::AnyCards => usize::MAX,
+            Carrying::Runs(_) => usize::MAX,
             Carrying::RunsWithRoom => {
                 let is_a_gap = |pile: Pile| pile.role() == Role::Cascade && view.is_empty(pile);
                 let gaps = view
@@ -177,20 +174,24 @@ impl Building {
             Move::Carry { from, to, count } => (from, to, count),
             Move::Remove(_) | Move::RemovePair(..) => return Err(IllegalMove::NoDiscards),
         };
-        self.check_source(view, from)?;
+        let top = self.check_source(view, from)?;
         view.check_has(to)?;
-        match top_of(view, from, count)? {
-            run if from == to => Err(IllegalMove::SamePile(run[0])),
-            &[card] if (from.role(), to.role()) == (Role::Foundation, Role::Foundation) => {
-                Err(IllegalMove::AlreadyHome(card))
-            }
-            &[card] => self.check_landing(view, card, to),
-            run => self.check_run(view, run, from, to),
+        if count != 1 {
+            self.check_run(view, top_of(view, from, count)?, from, to)
+        } else if from == to {
+            Err(IllegalMove::SamePile(top))
+        } else if (from.role(), to.role()) == (Role::Foundation, Role::Foundation) {
+            Err(IllegalMove::AlreadyHome(top))
+        } else {
+            self.check_landing(view, top, to)
         }
     }
 
     fn check_run(self, view: View, run: &[Card], from: Pile, to: Pile) -> Result<(), IllegalMove> {
         let card = run[0];
+        if from == to {
+            return Err(IllegalMove::SamePile(card));
+        }
         if self.carrying == Carrying::OneCard {
             return Err(IllegalMove::SingleCardOnly(card));
         }

@@ -53,7 +53,7 @@ pub trait Game {
 
     /// Whether no move is legal, or none can lead anywhere.
     fn is_out_of_moves(&self) -> bool {
-        // A carry is the quick way to a no, in a game that builds. It may have moves of other sorts.
+        // Finding one carry is far quicker than listing every move, in a game that has any.
         let can_carry =
             self.building() != Building::NONE && carries_and_deal(self).next().is_some();
         !can_carry && self.legal_moves().is_empty()
@@ -107,6 +107,7 @@ pub trait Game {
     }
 
     /// Adds a legal move to some text, in the game's notation.
+    #[inline(always)]
     fn write_move(&self, mv: Move, text: &mut String) {
         match self.view().shape() {
             Some(_) => self.view().write_by_name(mv, text),
@@ -128,9 +129,22 @@ pub trait Game {
     }
 
     /// Makes a move. A refused move changes nothing.
-    // What it calls is inlined whole, since `solve` replays millions of moves.
     fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.check(mv).map(|()| self.make(mv))
+    }
+
+    /// Makes some moves, and gives them in the game's notation.
+    // What it calls is inlined whole, since `solve` replays millions of moves.
+    fn play_and_write(&mut self, moves: &[Move]) -> Result<String, IllegalMove> {
+        let mut text = String::with_capacity(4 * moves.len());
+        for &mv in moves {
+            self.check(mv)?;
+            self.write_move(mv, &mut text);
+            text.push(' ');
+            self.make(mv);
+        }
+        text.pop();
+        Ok(text)
     }
 
     /// Makes some moves, and says whether they were all legal and have won.

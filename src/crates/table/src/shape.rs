@@ -102,9 +102,13 @@ impl View<'_> {
     }
 
     /// Whether a card of the next row lies on a pile.
-    #[inline]
+    #[inline(always)]
     pub fn is_overlapped(self, pile: Pile) -> bool {
-        self.shape().is_some() && self.covers(pile).next().is_some()
+        self.shape().is_some() && self.has_covers(pile)
+    }
+
+    fn has_covers(self, pile: Pile) -> bool {
+        self.covers(pile).next().is_some()
     }
 
     /// The cards of the rows that none lies on, from the left.

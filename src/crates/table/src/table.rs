@@ -15,12 +15,20 @@ const USUAL_PILE: usize = 16;
 pub struct Table {
     /// By role, and each role's from the left.
     piles: Vec<Cards>,
-    /// For each role that the game has, where its piles start and how many there are.
-    roles: [Option<(u16, u16)>; Role::ALL.len()],
+    roles: [Span; Role::ALL.len()],
     pub(crate) stock: Stock,
     pub(crate) homing: Homing,
     pub(crate) shape: Option<Shape>,
     pub(crate) size: u8,
+}
+
+/// Which of a table's piles have a role.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Span {
+    start: u16,
+    count: u16,
+    /// A game may use a role though this table of it has no such pile.
+    is_used: bool,
 }
 
 /// One pile's cards, the deepest first.
@@ -41,6 +49,7 @@ impl Cards {
     }
 
     /// Leaves no more than so many cards face down.
+    #[inline]
     fn turn_up_from(&mut self, index: usize) {
         self.face_down = self.face_down.min(index);
         self.hidden = self.hidden.min(index);
@@ -66,12 +75,13 @@ impl Table {
     pub fn new(counts: &[(Role, usize)]) -> Self {
         let mut total = 0;
         let roles = Role::ALL.map(|role| {
-            let &(_, count) = counts.iter().find(|(it, _)| *it == role)?;
+            let given = counts.iter().find(|(it, _)| *it == role);
+            let count = given.map_or(0, |&(_, count)| count as u16);
             let start = total;
             total += count;
-            Some((start as u16, count as u16))
+            Span { start, count, is_used: given.is_some() }
         });
-        let piles = std::iter::repeat_with(Cards::default).take(total).collect();
+        let piles = std::iter::repeat_with(Cards::default).take(total.into()).collect();
         let (stock, homing) = (Stock::HIDDEN, Homing::CardByCard);
         Self { piles, roles, stock, homing, shape: None, size: 0 }
     }
@@ -100,7 +110,7 @@ impl Table {
     }
 
     /// Adds a new card on top of a pile. Whatever lies under a face-down card is face down too.
-    #[inline]
+    #[inline(always)]
     pub fn lay(&mut self, pile: Pile, card: Card, facing: Facing) {
         assert!(usize::from(self.size) < CardId::COUNT, "a table holds no more than two decks");
         let id = CardId(self.size);
@@ -255,16 +265,17 @@ impl Table {
     }
 
     pub(crate) const fn uses(&self, role: Role) -> bool {
-        self.roles[role as usize].is_some()
+        self.roles[role as usize].is_used
     }
 
     #[inline]
     pub(crate) fn count(&self, role: Role) -> usize {
-        self.roles[role as usize].map_or(0, |(_, count)| count.into())
+        self.roles[role as usize].count.into()
     }
 
+    #[inline]
     pub(crate) fn piles_of(&self, role: Role) -> &[Cards] {
-        let (start, count) = self.roles[role as usize].unwrap_or_default();
+        let Span { start, count, .. } = self.roles[role as usize];
         &self.piles[start.into()..][..count.into()]
     }
 
@@ -281,7 +292,7 @@ impl Table {
 
     #[inline]
     fn index_of(&self, pile: Pile) -> Option<usize> {
-        let (start, count) = self.roles[pile.role() as usize]?;
+        let Span { start, count, .. } = self.roles[pile.role() as usize];
         (pile.index() < count.into()).then(|| usize::from(start) + pile.index())
     }
 }

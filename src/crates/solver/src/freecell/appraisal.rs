@@ -27,10 +27,10 @@ impl<'a, const IN_SUIT: bool> Appraisal<'a, IN_SUIT> {
     #[inline(always)]
     pub fn of(position: &'a Position<IN_SUIT>, weights: &'a Weights) -> Self {
         let tableau = &position.tableau;
-        let last = card::rank(tableau.next.into_iter().fold(u8::MAX, u8::min));
+        let last = card::rank(tableau.not_home().trailing_zeros() as u8);
         let mut standing = position.cost;
         let mut burying = [0; SLOTS];
-        for next in tableau.next {
+        for next in tableau.next_by_suit() {
             let urgent =
                 weights[Term::OverNext] + weights.when(card::rank(next) == last, Term::OverLaggard);
             burying[position.spot(next).cascade()] += urgent;
@@ -46,7 +46,7 @@ impl<'a, const IN_SUIT: bool> Appraisal<'a, IN_SUIT> {
         let waiting = welcome & tableau.exposed() & !tableau.key.on_hosts();
         standing += weights[Term::Waiting] * waiting.count_ones() as i16;
         let next_home = tableau.next_home();
-        let useful = welcome | card::all_hosts::<IN_SUIT>(tableau.in_opens);
+        let useful = welcome | card::all_hosts::<IN_SUIT>(tableau.in_opens());
         Self { position, weights, standing, burying, crowding, next_home, useful }
     }
 
@@ -57,7 +57,7 @@ impl<'a, const IN_SUIT: bool> Appraisal<'a, IN_SUIT> {
         let weights = self.weights;
         let spot = position.spot(card);
         let from = position.tableau.place_of(card);
-        let top = position.spot(position.top_over(card));
+        let top = if to >= OPEN { spot } else { position.spot(position.top_over(card)) };
         let count = top.height - spot.height + 1;
 
         let lifted = spot.parting - top.cost - self.burying[spot.cascade()] * i16::from(count);

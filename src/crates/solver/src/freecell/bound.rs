@@ -5,37 +5,52 @@
 //! before". One move may carry a whole run, but no move is the first for cards of two runs. So the
 //! bound is the fewest runs whose moving breaks every cycle.
 
-use std::hint::select_unpredictable;
+use std::{hash::BuildHasher, hint::select_unpredictable, ops::Range};
+
+use rustc_hash::FxBuildHasher;
 
 use super::{
     card::{self, Id, Set},
-    tableau::Tableau,
+    plays::Play,
+    tableau::{BASE, Key, Step, Tableau},
 };
 use crate::bits::{bit, bits};
 
-pub struct Bound {
+pub struct Bound<'a, const IN_SUIT: bool> {
+    tableau: &'a Tableau<IN_SUIT>,
     /// By card: those that lie on it.
     above: [Set; 64],
     /// By card: its whole run.
     run: [Set; 64],
-    next: [Id; 4],
-    /// How many runs lie on a lower card of one of their suits, and so must move.
-    forced: u8,
+    /// A run that lies on a lower card of one of its suits must move. This has the deepest card of
+    /// each such run that does.
+    forcing: Set,
     /// The cards of the other runs.
     staying: Set,
 }
 
-impl Bound {
+/// How many staying runs had to move, in the positions of one search that were met lately. Most
+/// positions differ from those only in their other cards.
+pub struct Recent(Vec<(Key, Range<u8>)>);
+
+const RECENT: usize = 1 << 17;
+
+impl Default for Recent {
+    fn default() -> Self {
+        Self(vec![(Key::default(), 0..0); RECENT])
+    }
+}
+
+impl<'a, const IN_SUIT: bool> Bound<'a, IN_SUIT> {
     #[inline(always)]
-    pub fn of<const IN_SUIT: bool>(tableau: &Tableau<IN_SUIT>) -> Self {
-        let mut bound =
-            Self { above: [0; _], run: [0; _], next: tableau.next, forced: 0, staying: 0 };
+    pub fn of(tableau: &'a Tableau<IN_SUIT>) -> Self {
+        let mut bound = Self { tableau, above: [0; _], run: [0; _], forcing: 0, staying: 0 };
         let mut runs = [0; 64];
+        let mut count = 0;
+        let mut blockers = 0;
         for top in bits(tableau.exposed()) {
             let mut above = 0;
-            let mut blockers = 0;
             let mut run = 0;
-            let mut count = 0;
             for card in tableau.down_from(top) {
                 bound.above[usize::from(card) % 64] = above;
                 blockers |= above & card::higher_in_suit(card);
@@ -46,30 +61,66 @@ impl Bound {
                 count += usize::from(ends);
                 run = if ends { 0 } else { run };
             }
-            for &run in &runs[..count] {
-                if run & blockers == 0 {
-                    bound.staying |= run;
-                    for card in bits(run) {
-                        bound.run[usize::from(card) % 64] = run;
-                    }
-                } else {
-                    bound.forced += 1;
-                }
+        }
+        for &run in &runs[..count] {
+            // Ranks fall along a run, so its highest bit is its deepest card.
+            bound.forcing |= (run & blockers).checked_ilog2().map_or(0, |deepest| 1 << deepest);
+            bound.staying |= select_unpredictable(run & blockers == 0, run, 0);
+            for card in bits(run) {
+                bound.run[usize::from(card) % 64] = run;
             }
         }
         bound
     }
 
     /// Whether the bound is at most this.
-    pub fn allows(&self, moves: u8) -> bool {
-        moves
-            .checked_sub(self.forced)
-            .is_some_and(|spare| self.can_finish(self.next, self.staying, 0, spare))
+    pub fn allows(&self, moves: u8, recent: &mut Recent) -> bool {
+        let spare = moves.checked_sub(self.forcing.count_ones() as u8);
+        spare.is_some_and(|spare| self.is_enough(self.staying, spare, recent))
     }
 
-    /// Whether that answer takes longer to work out than to look up.
-    pub const fn takes_long_over(&self, moves: u8) -> bool {
-        moves >= self.forced + 2
+    /// Whether the bound may be at most this after a play. That takes far less work than making
+    /// the play, and rules out most.
+    #[inline(always)]
+    pub fn may_allow_after(&self, play: Play, moves: u8, recent: &mut Recent) -> bool {
+        let Step { card, to } = play.step;
+        let lifted = self.above[usize::from(card) % 64] | bit(card);
+        let dug = self.above[usize::from(to) % 64];
+        let forcing = self.forcing & !(lifted | dug);
+        let mut forced = forcing.count_ones() as u8;
+        let mut staying = self.staying & !(lifted | dug);
+        if forced > moves {
+            return false;
+        }
+        let hosts_run = self.run[usize::from(to) % 64];
+        if to < BASE && hosts_run & forcing == 0 {
+            let is_alone = !self.tableau.moves_runs || dug & bit(card) != 0;
+            let run = if is_alone { 0 } else { lifted & self.run[usize::from(card) % 64] };
+            let blocked = |set, under| set | card::higher_in_suit(under);
+            if (run | bit(card)) & self.tableau.down_from(to).fold(0, blocked) != 0 {
+                forced += 1;
+                staying &= !hosts_run;
+            }
+        }
+        forced <= moves && self.is_enough(staying, moves - forced, recent)
+    }
+
+    /// Whether moving so many runs of these cards is enough, once all others have moved.
+    #[inline(always)]
+    fn is_enough(&self, staying: Set, spare: u8, recent: &mut Recent) -> bool {
+        let key = self.tableau.key.of_only(staying);
+        let (known, fewest) = &mut recent.0[FxBuildHasher.hash_one(key) as usize % RECENT];
+        if *known != key {
+            (*known, *fewest) = (key, 0..u8::MAX);
+        }
+        if fewest.contains(&spare) {
+            if self.can_finish(self.tableau.next_by_suit(), staying, 0, spare) {
+                fewest.end = spare;
+            } else {
+                fewest.start = spare + 1;
+            }
+        }
+        spare >= fewest.end
     }
 
     /// Whether every card can go home, if `spare` more runs move aside and none of those that are `fixed`.

@@ -13,6 +13,11 @@ pub type Set = u64;
 pub const ALL: Set = (1 << 52) - 1;
 pub const KINGS: Set = 0xf << 48;
 const ONE_SUIT: Set = ALL / 0xf;
+/// Each with one more card, past its king.
+pub const SUITS: [Set; 4] = {
+    let first = ONE_SUIT << 4 | 1;
+    [first, first << 1, first << 2, first << 3]
+};
 const BLACK: Set = ONE_SUIT * 0b0011;
 
 pub const fn id(card: Card) -> Id {
@@ -81,6 +86,26 @@ pub const fn guests<const IN_SUIT: bool>(cards: Set) -> Set {
     let colors = (cards | cards >> 1) & (ONE_SUIT * 0b0101);
     let both_suits = colors * 0b11;
     (both_suits & BLACK) >> 2 | (both_suits & !BLACK) >> 6
+}
+
+/// Of the cards that are not home, those that go there next.
+pub const fn lowest_of_suits(not_home: Set) -> Set {
+    not_home & !(not_home << 4)
+}
+
+/// Those of them that can go at no risk (the game's own autoplay rule, and Raymond's).
+///
+/// Sound: the cards that could lie on one are home, or can go there as soon as they are free,
+/// and so can any card that could lie on those.
+#[inline(always)]
+pub const fn safe<const IN_SUIT: bool>(not_home: Set) -> Set {
+    if IN_SUIT {
+        return lowest_of_suits(not_home);
+    }
+    let has_guest = all_hosts::<false>(not_home);
+    // One of the other colour two ranks below is not home, or one of its own three below.
+    let must_wait = has_guest << 4 | twins(not_home) << 12;
+    lowest_of_suits(not_home) & !(has_guest & must_wait)
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ mod bound;
 mod buried;
 mod card;
 mod complete;
+mod failures;
 mod permit;
 mod plays;
 mod position;

@@ -23,6 +23,13 @@ pub struct Play {
     pub step: Step,
 }
 
+impl Play {
+    /// How many moves it takes, besides any home.
+    pub fn detours(self) -> u8 {
+        self.digs[0].count + self.digs[1].count + u8::from(self.step.to != HOME)
+    }
+}
+
 /// What a search needs of its plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -92,7 +99,7 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
         // By card: the dig that uncovers it, and the one that uncovers the end of its run.
         let mut to_uncover = [Dig::default(); 64];
         let mut to_lift = [Dig::default(); 64];
-        let (mut reachable, mut liftable, mut clearable): (Set, Set, Set) = (0, self.in_opens, 0);
+        let (mut reachable, mut liftable, mut clearable): (Set, Set, Set) = (0, self.in_opens(), 0);
         let moves_runs = aim == Aim::FewestMoves && self.moves_runs;
         for top in bits(self.exposed()) {
             let mut lift = 0;
@@ -114,7 +121,7 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
         let mut try_move = |card: Id, to: Place, clear: Dig| {
             let own = to_uncover[usize::from(card)];
             let lift = to_lift[usize::from(card)];
-            if clear.count > 0 && clear.top == own.top && self.in_opens & bit(card) == 0 {
+            if clear.count > 0 && clear.top == own.top && self.in_opens() & bit(card) == 0 {
                 // The card is among those that are dug, and comes back from its open.
                 if own.count < clear.count && self.place_of(card) != to {
                     visit(Play { digs: [Dig::default(), clear], step: Step { card, to } });
@@ -123,7 +130,7 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
                 && (own.count == lift.count
                     || own.count - lift.count
                         < self.run_limit(free, self.empty_cascades - u8::from(to == BASE)))
-                && (to == BASE || self.in_opens & bit(card) != 0 || own.top != clear.top)
+                && (to == BASE || self.in_opens() & bit(card) != 0 || own.top != clear.top)
             {
                 visit(Play { digs: [lift, clear], step: Step { card, to } });
             }
@@ -148,7 +155,7 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
         }
         let emptying = bits(if aim == Aim::FewestMoves { clearable } else { 0 })
             .map(|card| Step { card, to: OPEN });
-        let homing = bits(self.next_home() & (reachable | self.in_opens))
+        let homing = bits(self.next_home() & (reachable | self.in_opens()))
             .map(|card| Step { card, to: HOME });
         for step in emptying.chain(homing) {
             visit(Play { digs: [to_uncover[usize::from(step.card)], Dig::default()], step });
@@ -160,12 +167,12 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
     /// Sound for [`Aim::AnyWin`]: a later play digs the card out again if it is in the way.
     fn tidying_step(&self) -> Option<Step> {
         let exposed = self.exposed();
-        let hosted = (self.in_opens & card::guests::<IN_SUIT>(exposed))
+        let hosted = (self.in_opens() & card::guests::<IN_SUIT>(exposed))
             .checked_ilog2()
             .map(|card| card as Id);
         let host = |card| (card::hosts::<IN_SUIT>(card) & exposed).trailing_zeros() as Place;
         hosted.map(|card| Step { card, to: host(card) }).or_else(|| {
-            let starter = (self.in_opens & self.starters()).checked_ilog2()?;
+            let starter = (self.in_opens() & self.starters()).checked_ilog2()?;
             (self.empty_cascades > 0).then_some(Step { card: starter as Id, to: BASE })
         })
     }

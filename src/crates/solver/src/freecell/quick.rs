@@ -14,13 +14,16 @@ use super::{
 };
 use crate::budget::Meter;
 
+/// The steps that wait. Most searches are too short to repay clearing a finer queue.
+type Steps = Queue<Edge, 512>;
+
 #[derive(Default)]
 pub struct Quick<const IN_SUIT: bool> {
     /// By their numbers in the trail, each with how many steps led to it.
     positions: Vec<(Position<IN_SUIT>, u16)>,
     trail: Trail,
     seen: SeenFilter,
-    queue: Queue<Edge>,
+    queue: Steps,
     visits: Visits,
     has_run_dry: bool,
 }
@@ -49,16 +52,13 @@ impl<const IN_SUIT: bool> Quick<IN_SUIT> {
                 return None;
             }
             let from = edge.from as usize;
-            if !self.seen.insert(self.positions[from].0.tableau.key.after::<IN_SUIT>(edge.step)) {
-                continue;
-            }
             self.positions.extend_from_within(from..=from);
             let (position, depth) = self.positions.last_mut().expect("one was just added");
-            let sent_any_home = position.advance(edge.step, weights);
+            position.advance(edge.step, weights);
             *depth += 1;
             if position.tableau.is_won() {
                 return Some(self.trail.steps_through(edge));
-            } else if sent_any_home && !self.seen.insert(position.tableau.key) {
+            } else if !self.seen.insert(position.tableau.key) {
                 self.positions.pop();
             } else {
                 let number = self.trail.add(edge);
@@ -81,15 +81,25 @@ impl<const IN_SUIT: bool> Quick<IN_SUIT> {
 
     fn expand(&mut self, from: u32, weights: &Weights) {
         let (position, depth) = &self.positions[from as usize];
-        let appraisal = Appraisal::of(position, weights);
         let so_far = i32::from(*depth) * i32::from(weights[Term::MoveMade])
             + self.visits.staleness(position.tableau.key) * i32::from(weights[Term::Staleness]) / 4;
-        position.for_each_step(
-            Breadth::Likely,
-            #[inline(always)]
-            |step| {
-                self.queue.push(so_far + appraisal.after(step), Edge { from, step });
-            },
-        );
+        queue_steps(position, from, so_far, weights, &mut self.queue);
     }
+}
+
+/// Apart from [`Quick`], so that the compiler can tell that the queue is not the position.
+#[inline(never)]
+fn queue_steps<const IN_SUIT: bool>(
+    position: &Position<IN_SUIT>,
+    from: u32,
+    so_far: i32,
+    weights: &Weights,
+    queue: &mut Steps,
+) {
+    let appraisal = Appraisal::of(position, weights);
+    position.for_each_step(
+        Breadth::Likely,
+        #[inline(always)]
+        |step| queue.push(so_far + appraisal.after(step), Edge { from, step }),
+    );
 }

@@ -25,18 +25,14 @@ use crate::{Verdict, budget::Meter};
 pub const FIRST_TRY: usize = 160;
 /// The same for the second, which has weights of its own.
 pub const SECOND_TRY: usize = 400;
-/// How many more follow before the rounds begin, and how many positions each may try.
+/// How many more follow before the rounds begin.
 const RETRIES: usize = 2;
-const RETRY: usize = 2000;
 /// The beam's width in the first round. It triples each round, and past the widest the extra goes
 /// on more beams, as variety finds more wins than width does.
 const FIRST_WIDTH: usize = 32;
 const WIDEST: usize = 864;
 /// A beam that has made this many moves is wandering, and would fill memory if left to.
 const LONGEST: usize = 400;
-/// The complete search's new positions in a round, for each place in its beams. It gets more
-/// once it is large, as the game is then nearly always lost.
-const PROOF_SHARE: usize = 100;
 /// The beam's width when looking for a short solution.
 const SHORT_WIDTH: usize = 3000;
 /// A win with more moves than this, besides those home, is of a deal that led the beam astray.
@@ -55,15 +51,19 @@ pub struct Rounds<const IN_SUIT: bool> {
 }
 
 impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
+    /// How many positions each retry may try. Building in suit, a game that gets this far is
+    /// usually lost, so that longer ones would only put off the proof.
+    const RETRY: usize = if IN_SUIT { 2000 } else { 4000 };
+    /// The complete search's new positions in a round, for each place in its beams. It gets more
+    /// once it is large, as the game is then nearly always lost.
+    const PROOF_SHARE: usize = Self::RETRY / 20;
+
     pub fn solve(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict {
-        let given = Position::of(game, &QUICK);
-        let tableau = given.tableau.clone();
-        self.decide(game, given, meter).map(|steps| unpack(game, tableau, &steps))
+        self.decide(game, meter).map(|steps| unpack::<IN_SUIT>(game, &steps))
     }
 
     pub fn solve_short(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict {
-        self.shorten(game, meter)
-            .map(|steps| unpack(game, Position::<IN_SUIT>::of(game, &QUICK).tableau, &steps))
+        self.shorten(game, meter).map(|steps| unpack::<IN_SUIT>(game, &steps))
     }
 
     pub fn solve_shortest(&mut self, game: &FreeCell, meter: &mut Meter) -> Fewest {
@@ -83,14 +83,14 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
                     Attempt::GaveUp => break,
                 }
             }
-            unpack(game, Position::<IN_SUIT>::of(game, &QUICK).tableau, &steps)
+            unpack::<IN_SUIT>(game, &steps)
         });
         let not_home = game.view().cards_left();
         Fewest { verdict, at_least: not_home + at_least }
     }
 
     fn shorten(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Step> {
-        self.decide(game, Position::of(game, &QUICK), meter).map(|mut steps| {
+        self.decide(game, meter).map(|mut steps| {
             for seed in 0..SHORT_TRIES {
                 let weights = SHORT.varied(seed);
                 let kept = steps.len() * KEPT_EIGHTHS[seed as usize % KEPT_EIGHTHS.len()] / 8;
@@ -118,13 +118,8 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
         })
     }
 
-    fn decide(
-        &mut self,
-        game: &FreeCell,
-        mut first: Position<IN_SUIT>,
-        meter: &mut Meter,
-    ) -> Verdict<Step> {
-        first.autoplay(&QUICK);
+    fn decide(&mut self, game: &FreeCell, meter: &mut Meter) -> Verdict<Step> {
+        let first = start(game, &QUICK);
         if first.tableau.is_won() {
             return Verdict::Winnable(Vec::new());
         }
@@ -133,7 +128,7 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
         let found = self.quick.search(&first, &QUICK, FIRST_TRY, meter);
         let found = found
             .or_else(|| self.retry(game, [SECOND].into_iter(), SECOND_TRY, meter))
-            .or_else(|| self.retry(game, variations.by_ref().take(RETRIES), RETRY, meter));
+            .or_else(|| self.retry(game, variations.by_ref().take(RETRIES), Self::RETRY, meter));
         if let Some(steps) = found {
             return Verdict::Winnable(steps);
         }
@@ -150,13 +145,15 @@ impl<const IN_SUIT: bool> Rounds<IN_SUIT> {
                     Beam::search(&start, &weights, effort.min(WIDEST), LONGEST, meter)
                 });
                 let retries = variations.by_ref().take(effort / FIRST_WIDTH);
-                if let Some(steps) = found.or_else(|| self.retry(game, retries, RETRY, meter)) {
+                if let Some(steps) = found.or_else(|| self.retry(game, retries, Self::RETRY, meter))
+                {
                     return Verdict::Winnable(steps);
                 }
             } else if complete.is_full() {
                 break;
             }
-            proof_size = proof_size.saturating_add((effort * PROOF_SHARE).max(proof_size / 2));
+            proof_size =
+                proof_size.saturating_add((effort * Self::PROOF_SHARE).max(proof_size / 2));
             match complete.search(proof_size, meter) {
                 Verdict::Unknown => effort = (effort * 3).min(WIDEST * 9),
                 verdict => {

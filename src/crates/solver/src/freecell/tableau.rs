@@ -1,9 +1,6 @@
 //! A position as nothing but what each card lies on, so that the order of piles never matters.
 
-use std::{
-    hash::{Hash, Hasher},
-    hint::select_unpredictable,
-};
+use std::hash::{Hash, Hasher};
 
 use cardroom_freecell::{MoveRule, Variant};
 
@@ -64,6 +61,10 @@ impl Key {
         }
     }
 
+    pub const fn in_cascades(self) -> Set {
+        card::ALL & !self.0[1]
+    }
+
     /// The cards that have moved, and those that are home. No step takes a card out of either.
     pub const fn stage(self) -> (Set, Set) {
         (self.moved(), self.at(HOME))
@@ -72,6 +73,13 @@ impl Key {
     /// The key with each of these cards that is on a host on the first of its two.
     pub const fn without_choice_of_host(self, cards: Set) -> Self {
         Self([self.0[0] & !(self.0[2] & cards), self.0[1], self.0[2]])
+    }
+
+    /// What it says of some cards in cascades, and which those are.
+    pub const fn of_only(self, cards: Set) -> Self {
+        let [low, _, on_host] = self.0;
+        // No card in a cascade has the high bit, so that is free to mark them.
+        Self([low & cards, cards, on_host & cards])
     }
 
     pub const fn on_hosts(self) -> Set {
@@ -91,42 +99,40 @@ impl Key {
     #[inline(always)]
     pub fn after<const IN_SUIT: bool>(self, Step { card, to }: Step) -> Self {
         let is_on_host = card::hosts::<IN_SUIT>(card) & bit(to) != 0;
-        let on_card = u8::from(is_on_host) * (4 + to % 2);
-        let code = select_unpredictable(to >= BASE, to.wrapping_sub(BASE - 1), on_card);
-        let set = |plane: usize| self.0[plane] & !bit(card) | u64::from(code >> plane & 1) << card;
-        Self([0, 1, 2].map(set))
+        let is_low = (to == BASE) | (to == HOME) | (is_on_host & (to % 2 == 1));
+        let with = |plane: Set, holds: bool| plane & !bit(card) | Set::from(holds) << card;
+        let [low, high, on_host] = self.0;
+        Self([with(low, is_low), with(high, to >= OPEN), with(on_host, is_on_host)])
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Tableau<const IN_SUIT: bool> {
     on: [Place; 64],
-    /// The cards, in cascades or opens, that nothing lies on.
+    /// The places that no card of a cascade lies on.
     uncovered: Set,
-    pub in_opens: Set,
+    /// The cards that could go home at no risk, if they were uncovered.
+    safe: Set,
     pub free_opens: u8,
     pub empty_cascades: u8,
     /// Whether only a king may start a cascade.
     needs_kings: bool,
     pub moves_runs: bool,
-    /// The next card of each suit to go home, which is past the deck once its king has gone.
-    pub next: [Id; 4],
     pub key: Key,
 }
 
 impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
-    /// A table with no cards on it. Each is then brought by a step, deepest first.
+    /// A table with no cards on it. Each is then laid, or brought by a step.
     pub fn bare(table: Variant) -> Self {
         Self {
             on: [63; _],
-            uncovered: 0,
-            in_opens: 0,
+            uncovered: card::ALL,
+            safe: card::safe::<IN_SUIT>(card::ALL),
             // There are never more than 52 cards to put in the opens.
             free_opens: table.opens().min(52) as u8,
             empty_cascades: table.cascades() as u8,
             needs_kings: table.family().needs_kings(),
             moves_runs: table.rule() == MoveRule::Runs,
-            next: [0, 1, 2, 3],
             key: Key::default(),
         }
     }
@@ -137,7 +143,11 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
 
     /// The top cards of the cascades.
     pub const fn exposed(&self) -> Set {
-        self.uncovered & !self.in_opens
+        self.uncovered & self.key.in_cascades()
+    }
+
+    pub const fn in_opens(&self) -> Set {
+        self.key.at(OPEN)
     }
 
     /// The cards that may start a cascade.
@@ -145,20 +155,36 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
         if IN_SUIT && self.needs_kings { card::KINGS } else { card::ALL }
     }
 
-    const fn not_home(&self) -> Set {
+    pub const fn not_home(&self) -> Set {
         card::ALL & !self.key.at(HOME)
     }
 
     pub const fn next_home(&self) -> Set {
-        self.not_home() & !(self.not_home() << 4)
+        card::lowest_of_suits(self.not_home())
+    }
+
+    /// The same by suit. One whose king has gone has a place past the deck.
+    pub fn next_by_suit(&self) -> [Id; 4] {
+        card::SUITS.map(|suit| (suit & !self.key.at(HOME)).trailing_zeros() as Id)
     }
 
     pub const fn can_go_home(&self) -> Set {
         self.next_home() & self.uncovered
     }
 
+    /// Those of them that can go at no risk.
+    pub const fn safe_cards(&self) -> Set {
+        self.safe & self.uncovered
+    }
+
     pub const fn is_won(&self) -> bool {
-        self.uncovered == 0
+        self.not_home() == 0
+    }
+
+    /// Brings a card to a bare table, on one that is not its host.
+    pub const fn bury(&mut self, under: Id, card: Id) {
+        self.on[card as usize % 64] = under;
+        self.uncovered &= !bit(under);
     }
 
     /// Makes a step, and returns the one that takes it back.
@@ -166,30 +192,14 @@ impl<const IN_SUIT: bool> Tableau<IN_SUIT> {
     pub fn shift(&mut self, step @ Step { card, to }: Step) -> Step {
         let from = std::mem::replace(&mut self.on[usize::from(card) % 64], to);
         let is = |place: Place, kind: Place| u8::from(place == kind);
-        let (arrives, leaves) = (u64::from(from >= HOME) << card, u64::from(to == HOME) << card);
-        self.uncovered = (self.uncovered | bit(from) | arrives) & !(bit(to) | leaves) & card::ALL;
-        self.in_opens ^= u64::from(is(from, OPEN) ^ is(to, OPEN)) << card;
+        self.uncovered = (self.uncovered | bit(from)) & !bit(to);
         self.free_opens = self.free_opens + is(from, OPEN) - is(to, OPEN);
         self.empty_cascades = self.empty_cascades + is(from, BASE) - is(to, BASE);
-        self.next[card::suit(card)] =
-            self.next[card::suit(card)] + 4 * is(to, HOME) - 4 * is(from, HOME);
         self.key = self.key.after::<IN_SUIT>(step);
-        Step { card, to: from }
-    }
-
-    /// The cards that can go home at no risk (the game's own autoplay rule, and Raymond's).
-    ///
-    /// Sound: the cards that could lie on one are home, or can go there as soon as they are free,
-    /// and so can any card that could lie on those.
-    #[inline(always)]
-    pub const fn safe_cards(&self) -> Set {
-        if IN_SUIT {
-            return self.can_go_home();
+        if to == HOME || from == HOME {
+            self.safe = card::safe::<IN_SUIT>(self.not_home());
         }
-        let has_guest = card::all_hosts::<false>(self.not_home());
-        // One of the other colour two ranks below is not home, or one of its own three below.
-        let must_wait = has_guest << 4 | card::twins(self.not_home()) << 12;
-        self.can_go_home() & !(has_guest & must_wait)
+        Step { card, to: from }
     }
 
     #[inline(always)]

@@ -12,7 +12,7 @@ use super::{
 use crate::Budget;
 
 /// What a move of a solution is worth in steps of search, and what starting again costs.
-const STEPS_PER_MOVE: f64 = 0.9;
+const STEPS_PER_MOVE: f64 = 0.6;
 const STEPS_PER_RESTART: f64 = 80.0;
 /// How many positions a search on a cramped table may try.
 const CRAMPED_TRY: usize = 3000;
@@ -76,8 +76,8 @@ impl Trial {
             Some(steps) => STEPS_PER_MOVE * detours(&steps) as f64,
             None => most as f64 + STEPS_PER_RESTART,
         };
-        // Trying a position takes about as long as scoring the seven steps that it usually has.
-        (meter.used as f64 + self.quick.scored() as f64 / 7.0) / 2.0 + charge
+        // Trying a position takes about twice as long as scoring the six steps that it usually has.
+        (2.0 * meter.used as f64 + self.quick.scored() as f64 / 6.0) / 3.0 + charge
     }
 }
 

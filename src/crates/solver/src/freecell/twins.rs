@@ -50,7 +50,7 @@ impl Twins {
         let with = |&loose| Self {
             dealt_on: std::array::from_fn(|card| start.place_of(card as Id)),
             loose,
-            opens: start.in_opens.count_ones() + u32::from(start.free_opens),
+            opens: start.in_opens().count_ones() + u32::from(start.free_opens),
             cascades: start.key.at(BASE).count_ones() + u32::from(start.empty_cascades),
             known: FxHashMap::default(),
         };

@@ -1,6 +1,17 @@
 use super::tableau::Key;
 
-const SLOTS: usize = 4096;
+const SLOTS: usize = 2048;
+
+/// By count: its square root, in quarters. Working one out would hold up every step's score.
+const ROOTS: [u8; 1024] = {
+    let mut roots = [0; _];
+    let mut count = 0;
+    while count < roots.len() {
+        roots[count] = (16 * count).isqrt() as u8;
+        count += 1;
+    }
+    roots
+};
 
 /// Counts the positions tried at each stage of the game, where a stage is which cards have yet to
 /// leave the card they were dealt on.
@@ -24,8 +35,8 @@ impl Visits {
     pub fn staleness(&mut self, key: Key) -> i32 {
         let slot = key.moved().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2());
         let count = &mut self.0[slot as usize];
-        let staleness = f32::from(*count).sqrt() * 4.0;
+        let root = ROOTS[usize::from(*count).min(ROOTS.len() - 1)];
         *count = count.saturating_add(1);
-        staleness as i32
+        root.into()
     }
 }

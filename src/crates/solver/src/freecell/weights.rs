@@ -35,62 +35,62 @@ macro_rules! terms {
 
 terms! {
     /// Each card that is not home.
-    Card = 23, 8, 15, 12;
+    Card = 28, 5, 15, 12;
     /// A card over any lower one.
-    OverLower = 33, 19, 10, 5;
+    OverLower = 28, 17, 10, 5;
     /// The same, for the card that starts a run.
-    RunOverLower = -38, -20, 9, 9;
+    RunOverLower = -29, -47, 9, 9;
     /// Each rank by which that card is above the lowest beneath it.
-    RankGap = 4, 0, -1, 5;
+    RankGap = 3, 1, -1, 5;
     /// A run that starts over a lower card of its suit, and so cannot go straight home.
-    RunOverOwnSuit = 0, 13, -2, 4;
+    RunOverOwnSuit = 5, 18, -2, 4;
     /// A run that starts over a card that it could be moved to.
-    RunOverHost = 66, 19, -2, 12;
+    RunOverHost = 61, 20, -2, 12;
     /// The second run of a cascade, which stands between it and being emptied.
-    SecondRun = 60, 61, 15, 23;
+    SecondRun = 62, 87, 15, 23;
     /// The third run.
-    ThirdRun = 82, 112, 58, 25;
+    ThirdRun = 80, 108, 58, 25;
     /// Each run after that.
-    LaterRun = 63, 46, 20, 11;
+    LaterRun = 59, 47, 20, 11;
     /// Each rank by which the card at the bottom of a cascade is below a king.
-    LowBase = 7, 8, 2, 0;
+    LowBase = 3, 8, 2, 0;
     /// Each card in an open.
-    InOpen = 149, 220, 128, 6;
+    InOpen = 107, 209, 128, 6;
     /// Each rank of a card in an open: high cards stay there longest.
-    OpenRank = 6, 7, 5, 6;
+    OpenRank = 9, 4, 5, 6;
     /// Each cascade that is not empty.
-    CascadeInUse = 113, 231, 199, 48;
+    CascadeInUse = 165, 309, 199, 48;
     /// No open or cascade is empty.
-    NoRoom = 410, 172, 30, 27;
+    NoRoom = 530, 189, 30, 27;
     /// Just one is empty.
-    RoomForOne = 303, 149, 14, 6;
+    RoomForOne = 369, 110, 14, 6;
     /// Just two are.
-    RoomForTwo = 111, 28, 0, 0;
+    RoomForTwo = 162, 23, 0, 0;
     /// Each top card that could go to a host and has not.
-    Waiting = 54, 95, 32, 0;
+    Waiting = 65, 118, 32, 0;
     /// Each card over one that is next for home.
-    OverNext = 13, 16, 9, 7;
+    OverNext = 13, 23, 9, 7;
     /// Extra for each card over the next of the suit that lags most.
-    OverLaggard = 21, -2, 0, 3;
+    OverLaggard = 20, -4, 0, 3;
     /// Each move made so far.
-    MoveMade = -7, -6, 14, 13;
+    MoveMade = -7, -7, 14, 13;
     /// In quarters: the square root of how many positions of the same stage have been tried.
-    Staleness = 92, 136, 75, 24;
+    Staleness = 99, 163, 75, 24;
     // The rest judge a step by what it makes possible, which saves playing it out.
     /// The step uncovers a card that is next for home.
-    UncoversNext = -177, -167, -82, -39;
+    UncoversNext = -195, -157, -82, -39;
     /// The card that it uncovers has a host exposed, or is the host of a card in an open.
-    UncoversUseful = -133, -178, -104, -4;
+    UncoversUseful = -150, -197, -104, -4;
     /// Moving one card more would uncover either of those, or empty the cascade.
-    Nears = -150, -172, -60, -4;
+    Nears = -140, -205, -60, -4;
     /// The step is from the same cascade as the one before.
-    KeepsDigging = -129, -234, -117, -4;
+    KeepsDigging = -149, -278, -117, -4;
     /// The step takes a card off the host it is on.
-    LeavesHost = 282, 275, 89, 34;
+    LeavesHost = 279, 334, 89, 34;
     /// The step fills an open.
-    ToOpen = 90, 136, 0, 0;
+    ToOpen = 74, 225, 0, 0;
     /// The step sends home a card that may still be needed.
-    RisksHome = -93, -56, 15, 12;
+    RisksHome = -105, -35, 15, 12;
 }
 
 /// What each of the [`TERMS`] counts for.
@@ -142,7 +142,7 @@ impl Weights {
         breaks: usize,
     ) -> i16 {
         let gap = card::rank(card).saturating_sub(card::rank(beneath.trailing_zeros() as Id));
-        self[[Term::SecondRun, Term::ThirdRun, Term::LaterRun][breaks.min(3) - 1]]
+        self.0[Term::SecondRun as usize + breaks.clamp(1, 3) - 1]
             + self.when(gap > 0, Term::RunOverLower)
             + self[Term::RankGap] * i16::from(gap)
             + self.when(beneath & card::lower_in_suit(card) != 0, Term::RunOverOwnSuit)
