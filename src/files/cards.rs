@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use cardroom_cards::{Card, DealNumber, ParseCardError, Rank, Suit};
+use cardroom_cards::{Card, DealNumber, Deck, ParseCardError, Rank, Suit};
 
 use super::{FileError, Line, Text};
 use crate::play::Options;
@@ -37,6 +37,7 @@ pub fn is_title(line: Line) -> bool {
 /// The cards read so far, each with its line, so that a repeat can name both places.
 pub struct Seen {
     cards: Vec<(Card, usize)>,
+    deck: Deck,
     /// How often the game has a card.
     copies: usize,
 }
@@ -45,7 +46,7 @@ impl Seen {
     pub fn for_game(options: Options) -> Self {
         let deck = (options.kind().deck)(options, DealNumber::MIN);
         let copies = deck.cards().map(|card| deck.cards().filter(|&it| it == card).count()).max();
-        Self { cards: Vec::new(), copies: copies.unwrap_or_default() }
+        Self { cards: Vec::new(), deck, copies: copies.unwrap_or_default() }
     }
 
     pub fn read(&mut self, word: &str, line: Line) -> Result<Card, FileError> {
@@ -67,9 +68,15 @@ impl Seen {
     }
 
     pub fn add(&mut self, card: Card, line: Line) -> Result<(), FileError> {
+        if !self.deck.cards().any(|it| it == card) {
+            return Err(line.error(format_args!("{card} is not used with this table's --suits")));
+        }
         let earlier = Vec::from_iter(self.cards.iter().filter(|&&(seen, _)| seen == card));
         if let Some((_, first)) = earlier.first().filter(|_| earlier.len() >= self.copies) {
-            let fault = if self.copies == 1 { "is repeated" } else { "is there too often" };
+            let fault = match self.copies {
+                1 => "is repeated",
+                _ => "is there too often for this table's --suits",
+            };
             return Err(line.error(format_args!("{card} {fault}: it is first on line {first}")));
         }
         self.cards.push((card, line.number));

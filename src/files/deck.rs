@@ -1,7 +1,9 @@
 use cardroom_cards::{Card, Deck};
 use cardroom_table::{Pile, Role};
 
-use super::{FileError, Line, Seen, Text, board::is_no_deck, is_dealt_round, is_title, read_card};
+use super::{
+    FileError, Line, Seen, Text, board::is_no_deck, is_dealt_round, is_title, laid_out, read_card,
+};
 use crate::play::{Options, Position, wording::joined};
 
 /// Reads cards in dealing order, unless their lines are a board.
@@ -11,6 +13,11 @@ pub fn read_deck(text: &Text, options: Options) -> Result<Deck, FileError> {
         |&line: &Line| is_title(line) && line.words().all(|word| read_card(word).is_err());
     let titles = text.lines().position(|line| !is_only_a_title(&line)).unwrap_or_default();
     let lines: Vec<_> = text.lines().skip(titles).collect();
+    let deal = options.sample();
+    let lines = match deal.view().shape() {
+        Some(shape) => laid_out::in_dealing_order(&lines, shape, deal.view())?,
+        None => lines,
+    };
     let is_a_board = options.kind().has_boards() && is_no_deck(&lines, options);
     if let Some(first) = lines.first().filter(|_| is_a_board || are_cascades(&lines)) {
         return Err(first.error(

@@ -9,6 +9,7 @@ mod fresh_starts;
 mod fuzz;
 mod grid;
 mod help;
+mod laid_out;
 mod log;
 mod moves;
 pub mod options;

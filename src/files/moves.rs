@@ -6,7 +6,7 @@ use cardroom_cards::{Card, Quoted};
 use cardroom_table::{IllegalMove, Move, Role, Unmarked};
 
 use super::{FileError, Line, Text, read_card, solutions};
-use crate::play::{Autoplay, History, Mover, Played, Position, wording::joined};
+use crate::play::{Autoplay, DRAWS, History, Mover, Played, Position, wording::joined};
 
 /// A convention for what a list of moves leaves unsaid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,42 @@ pub fn is_prose(line: &Line) -> bool {
     line.content.chars().take(3).filter(|character| character.is_alphabetic()).count() == 3
 }
 
+/// The lines below any titles, without a label such as `Solution:`.
+pub fn lines_of_moves<'a>(text: &'a Text, start: &Position) -> impl Iterator<Item = Line<'a>> {
+    let is_a_title = |line: Line| is_prose(&line) && !has_moves(line, start);
+    // A file of nothing but titles is read from the top, to name its first wrong word.
+    let titles = text.lines().position(|line| !is_a_title(line)).unwrap_or_default();
+    let first = text.lines().nth(titles).filter(|&line| is_prose(&line) && has_moves(line, start));
+    let label = first.and_then(Line::split_label).map(|(label, _)| label);
+    text.lines().skip(titles).map(move |line| match line.split_label() {
+        Some((its_label, rest)) if Some(its_label) == label => rest,
+        _ => line,
+    })
+}
+
+/// Whether a line that starts with a word is a draw in words, or goes on mostly with moves.
+fn has_moves(line: Line, start: &Position) -> bool {
+    let words = match line.split_label() {
+        Some((_, rest)) => Vec::from_iter(rest.words()),
+        None => Vec::from_iter(line.words().skip(1)),
+    };
+    let is_a_move = |word: &&str| {
+        start.is_notation(word)
+            || start.read_move(word).is_ok()
+            || word.split('+').all(|part| part.is_empty() || read_card(part).is_ok())
+    };
+    let moves = Vec::from_iter(words.iter().copied().filter(is_a_move));
+    let mut draws = DRAWS.into_iter().chain(["draw", "deal"]);
+    if draws.any(|draw| draw.eq_ignore_ascii_case(line.content)) {
+        start.view().uses(Role::Stock)
+    } else if moves.iter().all(|word| word.parse::<u64>().is_ok()) {
+        // Numbers are moves too, but a title has them: "Deal 12, 81 moves".
+        moves.len() > 1 && moves == words
+    } else {
+        2 * moves.len() > words.len()
+    }
+}
+
 /// How far a list of moves got under one reading.
 #[derive(Debug)]
 pub struct Replay {
@@ -62,7 +98,7 @@ pub fn replay(start: &Position, text: &Text) -> Replay {
     let has_opens = start.view().uses(Role::Open);
     let readings = if has_opens { solutions::READINGS } else { &[Reading::STANDARD] };
     let plain = || {
-        let words = words_of(text.lines().skip_while(is_prose));
+        let words = words_of(lines_of_moves(text, start));
         Ok(if start.view().shape().is_some() { by_name(words) } else { words })
     };
     let words = if has_opens { solutions::words(text, start) } else { plain() };
@@ -123,7 +159,10 @@ fn read_move(position: &Position, word: &str, reading: Reading) -> Result<Move, 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games::PYRAMID, testing::start};
+    use crate::{
+        games::{DELIGHT, FREECELL, KLONDIKE, PYRAMID},
+        testing::start,
+    };
 
     #[test]
     fn a_pair_is_read_however_a_file_spells_its_cards() {
@@ -135,5 +174,26 @@ mod tests {
         };
         let expected = read("3D+TC 8C+5C AH+QS D KS");
         assert_eq!(read("Deal 253\r\nD3+C10, 8♣ + 5♣; a❤\u{fe0f}+ q♠\r\nd\tSK"), expected);
+    }
+
+    #[test]
+    fn moves_after_a_label_are_read_and_a_title_with_numbers_is_not() {
+        for (kind, moves, made) in [
+            (PYRAMID, "Moves: 3c+ts as + qh\nD", 3),
+            (FREECELL, "Deal 12, 81 moves\nMoves: 81\nSolution: 1a 1b", 2),
+            (KLONDIKE, "Draw 1\nmoves: 6h D w3\nmoves: 53", 4),
+            (DELIGHT, "Solution: D D", 2),
+        ] {
+            let replay = replay(&start(kind, 1).position, &Text::new("m", moves));
+            assert_eq!((replay.fault, replay.followed), (None, made), "{moves}");
+        }
+    }
+
+    #[test]
+    fn a_first_line_of_moves_in_words_is_refused() {
+        for moves in ["draw\ndraw\n6h", "play 6h\n7h", "ace of hearts home"] {
+            let replay = replay(&start(KLONDIKE, 1).position, &Text::new("m", moves));
+            assert!(replay.fault.unwrap().to_string().starts_with("m, line 1: move 1"), "{moves}");
+        }
     }
 }

@@ -4,7 +4,7 @@ use cardroom_table::Unmarked;
 
 use super::{
     FileError, Line, Text,
-    moves::{Reading, Word, is_prose, words_of},
+    moves::{Reading, Word, is_prose, lines_of_moves, words_of},
     read_card,
 };
 use crate::play::{Autoplay, Position};
@@ -39,7 +39,7 @@ pub fn words<'a>(text: &'a Text, start: &Position) -> Result<Vec<Word<'a>>, File
         Some(banner) => {
             text.lines().skip(banner).filter(|line| !is_banner(line) && !is_prose(line)).collect()
         }
-        None => text.lines().skip_while(is_prose).collect(),
+        None => lines_of_moves(text, start).collect(),
     };
     let words = words_of(lines.into_iter());
     // Many moves are spelled like cards, but no move has a court card or a spade.

@@ -16,7 +16,7 @@ mod with_stock;
 mod write;
 
 use cardroom_protocol::QUIT;
-use cardroom_table::Role;
+use cardroom_table::{Pile, Role, View};
 use fresh::Fresh;
 use lines::{Holds, classify, is_bracketed, is_title};
 use piles::Piles;
@@ -26,6 +26,9 @@ pub use write::{write_board, write_start};
 
 use super::{FileError, Line, Text};
 use crate::play::{Options, Position, TableOption};
+
+const UNMARKED: &str = "no card is face down, yet this is not the shape of a fresh deal: write a line \
+    for each cascade, with face-down cards as in <5S>, and \"Talon:\" before the stock, even if that is empty";
 
 /// Where a table's number of cascades, or of opens, came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,10 +76,25 @@ pub fn read_board(text: &Text, fit: Fit) -> Result<Board, FileError> {
     let mut lines: Vec<_> = lines.map(|line| classify(line, fresh)).collect();
     fresh::label_opens(&mut lines, fresh)?;
 
-    // A board that is a position just as it is written is never taken for another.
     let as_written = Piles::read(&lines, fresh).and_then(|piles| piles.finish(text, fit));
-    as_written
-        .or_else(|fault| FreshDeal::find(&lines, fresh).ok_or(fault)?.read()?.finish(text, fit))
+    let view = as_written.as_ref().map(|board| board.position.view());
+    if view.is_ok_and(|view| !could_be_an_unmarked_deal(view)) {
+        return as_written;
+    } else if let Some(deal) = FreshDeal::find(&lines, fresh) {
+        return deal.read()?.finish(text, fit);
+    }
+    let board = as_written?;
+    let has_been_dealt_from = lines.iter().any(|&(holds, _)| holds == Holds::Stock)
+        && board.position.view().size(Pile::Stock) < deal.view().size(Pile::Stock);
+    if has_been_dealt_from { Ok(board) } else { Err(text.error(UNMARKED)) }
+}
+
+/// Where cards are dealt onto the cascades, they may lie face up in any order. So a fresh deal that
+/// has no brackets is a position as it is written too.
+fn could_be_an_unmarked_deal(view: View) -> bool {
+    view.deals_onto_cascades()
+        && view.count_face_down() == 0
+        && view.cards_left() == view.all_cards()
 }
 
 /// Reads a record's lines, which are known not to be rows.

@@ -7,6 +7,7 @@ use crate::{
     files::{Fit, Text, read_board, read_deck, write_board, write_start},
     play::{Position, wording::joined},
     testing::{
+        self,
         games::KLONDIKE_BOARD,
         klondike::{board, deal, drawing},
     },
@@ -124,5 +125,37 @@ fn every_position_of_a_game_reads_back_and_is_exported_without_its_secrets() {
             assert!(named.all(|card| !game.view().unseen().contains(&card)), "{seen}");
             assert_eq!(seen.matches("<??>").count(), game.hidden().count());
         }
+    }
+}
+
+/// A fresh deal of Spider without brackets: its stock, its cascades and its rows.
+fn unmarked_spider(game: &Position) -> [String; 3] {
+    let lines = write_start(game).join("\n").replace(['<', '>'], "");
+    let (talon, cascades) = lines.split_once('\n').unwrap();
+    let row = |depth| joined(cascades.lines().filter_map(|it| it.split(' ').nth(depth)), " ");
+    [talon.replace("Talon: ", ""), cascades.to_owned(), joined((0..6).map(row), "\n")]
+}
+
+#[test]
+fn a_fresh_deal_of_spider_needs_no_brackets_either() {
+    for suits in [1, 4] {
+        let game = testing::spider::deal(suits, 3).position;
+        let [stock, cascades, rows] = unmarked_spider(&game);
+        for dealt in [cascades, rows] {
+            for lines in [format!("Talon: {stock}\n{dealt}"), format!("{dealt}\n{stock}")] {
+                assert_eq!(testing::board(game.options(), &lines), game, "{lines}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_spider_deal_of_another_shape_is_not_turned_face_up() {
+    let game = testing::spider::deal(1, 3).position;
+    let [stock, _, rows] = unmarked_spider(&game);
+    let askew = rows.replacen(' ', "\n", 1);
+    for lines in [format!("Talon: {stock}\n{askew}"), format!("{askew}\n{stock}")] {
+        let read = read_board(&Text::new("board", lines), Fit::new(game.options(), |_| true));
+        assert!(read.unwrap_err().to_string().contains("not the shape of a fresh deal"));
     }
 }
