@@ -14,11 +14,11 @@ use cardroom_table::Move;
 use super::*;
 use crate::{
     coach::{Judgement, choices},
-    play::{Autoplay, Effort, Goal, History, Lesson, Position, wording::around_cards},
+    play::{Autoplay, Effort, Goal, History, Lesson, Position, Start, wording::around_cards},
 };
 
-const LABELS: [&str; 9] =
-    ["title", "about", "deal", "table", "moves", "theme", "cards", "closing", "measured"];
+const LABELS: [&str; 10] =
+    ["title", "about", "deal", "swap", "table", "moves", "theme", "cards", "closing", "measured"];
 
 fn described(position: &Position, words: &str) -> Move {
     let mut moves = position.legal_moves().into_iter();
@@ -130,5 +130,14 @@ fn a_lesson_on_a_rule_of_thumb_can_be_followed_and_then_won() {
         for lesson in kind.lessons().skip(1) {
             assert!(play(lesson)[0].hides_cards() && lesson.measured().is_some(), "{lesson}");
         }
+    }
+}
+
+#[test]
+fn no_lesson_starts_at_a_deal_that_playing_in_order_soon_comes_to() {
+    for lesson in ALL.iter().flat_map(|kind| kind.lessons()) {
+        let start = lesson.start().position;
+        let deal = |number: u64| Start::numbered(lesson.table(), number.try_into().unwrap());
+        assert!((1..=1000).all(|number| deal(number).position != start), "{lesson}");
     }
 }

@@ -6,6 +6,7 @@
 //! |---|---|
 //! | `title`, `about` | For the list of lessons |
 //! | `deal` | For the rules or a rule of thumb, the number of a deal |
+//! | `swap` | Two cards that change places in a deal with a low number, so that help in the lesson does not spoil that deal |
 //! | `table`, `moves` | If it does not start as that is dealt on the standard table: an option such as `suits 2`, and moves in notation |
 //! | `measured` | For a rule of thumb, a sentence on what it is worth |
 //! | `theme`, `cards` | For an idea that is proved, a theme of the puzzles, and a position written as theirs are |
@@ -14,6 +15,8 @@
 //! | `closing` | What is said after the last step |
 
 use std::{fmt, num::NonZero, str::FromStr};
+
+use cardroom_cards::Deck;
 
 use super::{About, Kind, Options, Start, Theme, wording::joined};
 
@@ -112,13 +115,26 @@ impl Lesson {
     }
 
     pub fn start(self) -> Start {
-        let dealt = || Some(Start::numbered(self.table(), self.field("deal").parse().ok()?));
         let start = match self.theme().and(self.kind.puzzles) {
             Some(puzzles) => (puzzles.position)(self.field("cards")).map(Start::from_board),
-            None if self.is_on_the_rules() => dealt(),
-            None => dealt().and_then(|it| it.played_on(self.field("moves"))).map(Start::from_board),
+            None if self.is_on_the_rules() => self.dealt(),
+            None => {
+                self.dealt().and_then(|it| it.played_on(self.field("moves"))).map(Start::from_board)
+            }
         };
         start.expect("the tests play every lesson")
+    }
+
+    fn dealt(self) -> Option<Start> {
+        let (table, number) = (self.table(), self.field("deal").parse().ok()?);
+        let Some((one, other)) = self.field("swap").split_once(' ') else {
+            return Some(Start::numbered(table, number));
+        };
+        let mut cards = Vec::from_iter((self.kind.deck)(table, number).cards());
+        let last_place = |name| cards.iter().rposition(|card| card.short_name() == name);
+        let (one, other) = (last_place(one)?, last_place(other)?);
+        cards.swap(one, other);
+        Start::from_deck(table, Deck::with_repeats(cards)).ok()
     }
 
     pub fn next(self) -> Option<Self> {
