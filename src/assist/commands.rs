@@ -14,8 +14,10 @@ use crate::{
 
 impl Conversation<'_> {
     pub(super) fn obey(&mut self, order: Order) -> Result<Then, Error> {
+        self.question = None;
         match order {
             Order::Move(mv) => self.play(mv)?,
+            Order::Ask(question) => self.ask(question)?,
             Order::Bare(command) => return self.obey_bare(command),
             Order::Undo(steps) => self.step(Change::Undo, steps)?,
             Order::Redo(steps) => self.step(Change::Move, steps)?,
@@ -65,7 +67,9 @@ impl Conversation<'_> {
             Command::Play => return self.play_on(),
             Command::Lesson => return self.begin_lesson(None),
             Command::Lessons => self.list_lessons()?,
-            Command::Resume if self.game.is_practice() => return self.go_to(Request::Resume),
+            Command::Resume if self.game.is_practice() => {
+                return self.go_to_on(self.own_kind.standard(), Request::Resume);
+            }
             Command::Resume => self.voice.say("This is your game.")?,
             Command::Help => self.help()?,
             Command::Undo => return self.obey(Order::Undo(1)),
@@ -130,6 +134,9 @@ impl Conversation<'_> {
         match self.game.find_next_on(table, request, &mut Dealer::random()) {
             Ok(next) => {
                 self.game.switch_to(next);
+                if !self.game.is_practice() {
+                    self.own_kind = table.kind();
+                }
                 self.introduce().map(|()| Then::GoOn)
             }
             Err(why) => {

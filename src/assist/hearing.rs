@@ -6,11 +6,23 @@ use cardroom_cards::Card;
 use cardroom_protocol::{cascades::read_pile, freecell::CardIndex};
 use cardroom_table::{Hand, IllegalMove, Move, Notation, Pile, Role, Spot, Target, View};
 
-use super::{Phrase, Unclear, looking::hiding_place, rows};
-use crate::play::{DRAWS, Position, Refusal, wording::either};
+use super::{Phrase, Unclear, looking::hiding_place, rows, twins::Twins};
+use crate::play::{DRAWS, Position, Refusal};
 
-/// A move, unless it is refused before it can even be put to the rules, or is not understood.
-pub type Heard = Result<Result<Move, Refusal>, Unclear>;
+/// A move, unless it cannot even be put to the rules, or is not understood.
+pub type Heard = Result<Result<Move, NoMove>, Unclear>;
+
+/// Why words that are understood come to no move.
+pub enum NoMove {
+    Refused(Refusal),
+    Twins(Twins),
+}
+
+impl<T: Into<Refusal>> From<T> for NoMove {
+    fn from(why: T) -> Self {
+        Self::Refused(why.into())
+    }
+}
 
 /// The cards to move: a pile, and how many from its top if the player said.
 #[derive(Clone, Copy)]
@@ -29,6 +41,7 @@ pub fn read_move(words: &mut Phrase, position: &Position) -> Heard {
         words.takes_any(&["discard", "move"]);
         let heard = words.attempt(|words| read_on_stacks(words, position));
         return heard
+            .map(|mv| Ok(mv?))
             .ok_or_else(|| words.is_not("a whole move or a command. Type help for those."));
     } else if takes_a_deal(words, position.view()) {
         return Ok(Ok(Move::Deal));
@@ -88,7 +101,7 @@ pub fn pile(words: &mut Phrase, position: &Position) -> Option<Result<Pile, Ille
 }
 
 /// Where a card that was named lies. A hidden one gets the same refusal wherever that is.
-fn locate(card: Card, position: &Position) -> Result<Spot, Refusal> {
+fn locate(card: Card, after: Phrase, position: &Position) -> Result<Spot, NoMove> {
     let is_in_play = |spot: &Spot| match spot.pile {
         Pile::Stock => false,
         Pile::Waste => spot.depth == 1,
@@ -98,7 +111,7 @@ fn locate(card: Card, position: &Position) -> Result<Spot, Refusal> {
     // Of two cards with one face, only one that could move is likely to be meant.
     let whereabouts = match (&position.movable(card)[..], nearest) {
         (twins @ [_, _, ..], _) => {
-            return Err(ask_which(card, twins.iter().map(|it| it.pile), "from", position));
+            return Err(ask_which(card, twins.iter().map(|it| it.pile), after));
         }
         (&[spot], _) => return Ok(spot),
         (_, Some(spot)) if is_in_play(&spot) => return Ok(spot),
@@ -106,19 +119,12 @@ fn locate(card: Card, position: &Position) -> Result<Spot, Refusal> {
         (_, Some(_)) => "covered, in the waste".to_owned(),
         (_, None) => hiding_place(position),
     };
-    Err(Refusal(format!("{card} is {whereabouts}.")))
+    Err(Refusal(format!("{card} is {whereabouts}.")).into())
 }
 
-/// For a face that several piles offer. `word` is the one that goes between a card and its pile.
-fn ask_which(
-    card: Card,
-    piles: impl Iterator<Item = Pile>,
-    word: &str,
-    position: &Position,
-) -> Refusal {
-    let names = Vec::from_iter(piles.map(|pile| position.kind().pile_name(pile)));
-    let (choice, first) = (either(&names), &names[0]);
-    Refusal(format!("Which {card}: the one in {choice}? Say it as in: {card} {word} {first}."))
+/// For a face that several piles offer, with the words that come `after` it.
+fn ask_which(card: Card, piles: impl Iterator<Item = Pile>, after: Phrase) -> NoMove {
+    NoMove::Twins(Twins { card, piles: piles.collect(), bytes_after: after.0.len() })
 }
 
 /// The pile that is named to tell a card from its twin, as in `from cascade 3`.
@@ -133,7 +139,7 @@ fn locate_in(card: Card, pile: Pile, position: &Position) -> Result<Spot, Refusa
     spot.ok_or_else(|| Refusal(format!("No {card} shows in {}.", position.kind().pile_name(pile))))
 }
 
-fn source(words: &mut Phrase, position: &Position) -> Option<Result<Source, Refusal>> {
+fn source(words: &mut Phrase, position: &Position) -> Option<Result<Source, NoMove>> {
     if let Some(pile) = pile(words, position) {
         let index = words.take(|word| word.parse::<CardIndex>().ok());
         let count_in = |pile| index.map(|index| index.count_in(pile, position.view()));
@@ -142,16 +148,19 @@ fn source(words: &mut Phrase, position: &Position) -> Option<Result<Source, Refu
     let card = words.card()?;
     words.takes_those_on_it();
     let spot = match its_pile(words, position) {
-        Some(pile) => pile.map_err(Into::into).and_then(|pile| locate_in(card, pile, position)),
+        Some(pile) => {
+            pile.map_err(Into::into).and_then(|pile| Ok(locate_in(card, pile, position)?))
+        }
         None => {
+            let spot = locate(card, *words, position);
             words.takes("from home");
-            locate(card, position)
+            spot
         }
     };
     Some(spot.map(|Spot { pile, depth }| Source { pile, count: Some(depth) }))
 }
 
-fn target(words: &mut Phrase, position: &Position) -> Option<Result<Target, Refusal>> {
+fn target(words: &mut Phrase, position: &Position) -> Option<Result<Target, NoMove>> {
     let has_opens = position.view().uses(Role::Open);
     if let Some(pile) = pile(words, position) {
         Some(pile.map(Target::Pile).map_err(Into::into))
@@ -165,25 +174,30 @@ fn target(words: &mut Phrase, position: &Position) -> Option<Result<Target, Refu
     } else {
         let card = words.card()?;
         let named = its_pile(words, position).transpose().map_err(Into::into);
-        Some(named.and_then(|named| onto(card, named, position)))
+        Some(named.and_then(|named| onto(card, named, *words, position)))
     }
 }
 
 /// A destination that is named by a card stands for that card, not for the pile it is buried in.
-fn onto(card: Card, named: Option<Pile>, position: &Position) -> Result<Target, Refusal> {
+fn onto(
+    card: Card,
+    named: Option<Pile>,
+    after: Phrase,
+    position: &Position,
+) -> Result<Target, NoMove> {
     let view = position.view();
     let pile = match (named, &Vec::from_iter(view.all_showing(card))[..]) {
         (Some(pile), _) => locate_in(card, pile, position)?.pile,
         (None, &[only]) => only,
         (None, []) => match position.movable(card).first() {
             Some(spot) => spot.pile,
-            None => locate(card, position)?.pile,
+            None => locate(card, after, position)?.pile,
         },
-        (None, twins) => return Err(ask_which(card, twins.iter().copied(), "in", position)),
+        (None, twins) => return Err(ask_which(card, twins.iter().copied(), after)),
     };
     match view.top(pile) {
         Some(top) if top != card => {
-            Err(Refusal(format!("Nothing can go on {card}: it is under {top}.")))
+            Err(Refusal(format!("Nothing can go on {card}: it is under {top}.")).into())
         }
         _ => Ok(Target::Pile(pile)),
     }

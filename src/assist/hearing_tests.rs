@@ -64,3 +64,18 @@ fn a_limited_pass_is_told_at_the_start_and_whenever_it_changes() {
     assert_eq!(said.matches("Pass ").count(), 3, "{said}");
     assert!(!heard(TRIPEAKS, 1, "d look stock").contains("Pass "), "it never has another");
 }
+
+#[test]
+fn a_table_that_cannot_be_is_refused_with_what_is_allowed() {
+    for (kind, words, allowed) in [
+        (KLONDIKE, "new 0 passes", "a limit is 1 to 100 passes"),
+        (KLONDIKE, "new 101 passes", "a limit is 1 to 100 passes"),
+        (KLONDIKE, "new draw 2", "draw is 1 or 3"),
+        (crate::games::SPIDER, "new 3 suits", "suits is 1, 2 or 4"),
+        (crate::games::SPIDER, "daily 3 suits", "suits is 1, 2 or 4"),
+    ] {
+        let said = heard(kind, 1, words);
+        assert!(said.contains(&format!("No such table: {allowed}.")), "{said}");
+    }
+    assert!(heard(KLONDIKE, 1, "new 5 draw").contains("Klondike, deal 5."));
+}

@@ -5,7 +5,11 @@
 
 use cardroom_cards::{Card, Quoted};
 
-use super::{Command, Order, Phrase, Unclear, hearing};
+use super::{
+    Command, Order, Phrase, Unclear,
+    hearing::{self, NoMove},
+    twins::Question,
+};
 use crate::{
     play::{Position, Refusal},
     progress::Today,
@@ -61,9 +65,12 @@ impl<'a> Line<'a> {
     fn is_legal(mut self, position: &Position) -> bool {
         let mut position = position.clone();
         while let Ok(Some(order)) = self.next_order(&position) {
-            if let Order::Move(mv) = order
-                && !mv.is_ok_and(|mv| position.play(mv).is_ok())
-            {
+            let is_legal = match order {
+                Order::Move(mv) => mv.is_ok_and(|mv| position.play(mv).is_ok()),
+                Order::Ask(_) => false,
+                _ => true,
+            };
+            if !is_legal {
                 return false;
             }
         }
@@ -78,6 +85,11 @@ impl<'a> Line<'a> {
     /// Once there is no next order, these are the start of a move that the next line may finish.
     pub const fn unfinished(self) -> &'a str {
         self.words.0
+    }
+
+    /// Whether the next word sends a card home in notation, as a solver's line does.
+    pub fn goes_on_home(self, position: &Position) -> bool {
+        self.words.peek().is_some_and(|word| position.is_notation(word) && word.ends_with('h'))
     }
 
     pub fn next_order(&mut self, position: &Position) -> Result<Option<Order>, String> {
@@ -157,10 +169,15 @@ impl<'a> Line<'a> {
         if self.reading == Reading::OnlyNotation {
             return Err(self.words.is_not("a move in notation."));
         }
+        let start = self.words;
         match hearing::read_move(&mut self.words, position) {
             // As in the protocol, the player may quit in the middle of a move.
             Err(_) if Command::starting(self.words) == Some(Command::Quit) => Ok(Order::Nothing),
-            read => read.map(Order::Move),
+            read => Ok(match read? {
+                Ok(mv) => Order::Move(Ok(mv)),
+                Err(NoMove::Refused(why)) => Order::Move(Err(why)),
+                Err(NoMove::Twins(twins)) => Order::Ask(Question::new(twins, start, self.words)),
+            }),
         }
     }
 

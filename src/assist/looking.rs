@@ -12,7 +12,12 @@ use crate::play::{
 /// The cards of the pile or piles that these words start by naming, in a sentence.
 pub fn look(words: &mut Phrase, position: &Position) -> Result<String, Unclear> {
     words.attempt(|words| look_at(words, position)).ok_or_else(|| {
-        Unclear::Wrong(format!("There is no pile {}.", Quoted(words.peek().unwrap_or_default())))
+        Unclear::Wrong(match position.view().shape() {
+            Some(shape) if words.takes("row") || words.number().is_some() => {
+                format!("The rows are numbered from 1 to {}, as in look row 2.", shape.rows())
+            }
+            _ => format!("There is no pile {}.", Quoted(words.peek().unwrap_or_default())),
+        })
     })
 }
 

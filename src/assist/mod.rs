@@ -37,6 +37,7 @@ mod today;
 mod today_tests;
 #[cfg(test)]
 mod twin_tests;
+mod twins;
 mod voice;
 
 use std::time::Instant;
@@ -49,17 +50,20 @@ use news::Change;
 use order::{Command, Order};
 use phrase::{Phrase, Unclear};
 pub use stopwatch::Stopwatch;
+use twins::Question;
 pub use voice::{Style, Voice};
 
 use crate::{
     active::{ActiveGame, Services},
-    play::{Autoplay, Games, Refusal, Session},
+    play::{Autoplay, Games, Kind, Refusal, Session},
     progress::Agenda,
 };
 
 /// Up to this many moves, the game is on disk before the next line is read. A longer one is saved
 /// in the background, or a script would have it written out whole for every move.
 const SAVED_IN_STEP: usize = 400;
+
+const WITHOUT_AUTOPLAY: &str = "To type in a solver's moves, start with --no-autoplay.";
 
 /// What comes after an order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +83,10 @@ pub struct Conversation<'a> {
     voice: Voice<'a>,
     /// The start of a move that the last line did not finish.
     unfinished: String,
+    /// What was asked about the last move, which the next line may answer.
+    question: Option<Question>,
+    /// The game that `resume` goes back to, from a puzzle that may be another game's.
+    own_kind: Kind,
     /// Whether the player has been told that the game is lost, though moves remain.
     knows_dead_end: bool,
     /// Today's list as it was last told, until something is chosen from it.
@@ -96,12 +104,14 @@ impl<'a> Conversation<'a> {
         voice: Voice<'a>,
     ) -> Self {
         Self {
+            own_kind: game.session().kind(),
             game,
             games,
             autoplay,
             services,
             voice,
             unfinished: String::new(),
+            question: None,
             knows_dead_end: false,
             agenda_told: None,
             follows_today: false,
@@ -159,8 +169,12 @@ impl<'a> Conversation<'a> {
         for notice in self.services.store.take_notices() {
             self.voice.say(notice)?;
         }
-        let rest = if self.session().kind().has_boards() { "To" } else { "Which card" };
-        self.voice.hear(if self.unfinished.is_empty() { "" } else { rest })
+        self.voice.hear(match self.question {
+            Some(_) => "Which pile",
+            None if self.unfinished.is_empty() => "",
+            None if self.session().kind().has_boards() => "To",
+            None => "Which card",
+        })
     }
 
     /// Does all that a line says, or none of it.
@@ -169,7 +183,9 @@ impl<'a> Conversation<'a> {
         if Command::starting(Phrase(typed)).is_some() {
             self.unfinished.clear();
         }
-        let words = format!("{} {typed}", self.unfinished);
+        let question = self.question.take();
+        let answered = question.and_then(|it| it.answered(Phrase(typed), self.game.position()));
+        let words = answered.unwrap_or_else(|| format!("{} {typed}", self.unfinished));
         let words = Phrase(words.trim_start());
         match Line::understand(words, self.game.position(), self.services.today) {
             Ok(line) => self.follow(line),
@@ -189,7 +205,12 @@ impl<'a> Conversation<'a> {
         self.unfinished.clear();
         while !self.is_over() {
             self.voice.end_answer();
+            let may_be_home_already = line.goes_on_home(self.game.position())
+                && !self.session().last_autoplayed().is_empty();
             let then = match line.next_order(self.game.position()) {
+                Ok(Some(Order::Move(Err(Refusal(why))))) if may_be_home_already => {
+                    self.obey(Order::Move(Err(Refusal(format!("{why} {WITHOUT_AUTOPLAY}")))))?
+                }
                 Ok(Some(order)) => self.obey(order)?,
                 Ok(None) => {
                     self.unfinished = line.unfinished().to_owned();
@@ -203,6 +224,15 @@ impl<'a> Conversation<'a> {
             }
         }
         Ok(Then::GoOn)
+    }
+
+    fn ask(&mut self, question: Question) -> Result<(), Error> {
+        if let Err(refusal) = self.game.check_is_open() {
+            return self.play(Err(refusal));
+        }
+        self.voice.say(question.in_words(self.game.position()))?;
+        self.question = Some(question);
+        Ok(())
     }
 
     fn play(&mut self, mv: Result<Move, Refusal>) -> Result<(), Error> {

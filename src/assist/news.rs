@@ -78,7 +78,7 @@ fn news_of_rows(before: View, position: &Position, change: Change) -> Vec<String
     free.into_iter().chain(pass).chain(tops.map(|pile| now_showing(position, pile))).collect()
 }
 
-fn new_pass(before: View, position: &Position) -> Option<String> {
+pub fn new_pass(before: View, position: &Position) -> Option<String> {
     pass(position).filter(|_| position.view().stock().passes != before.stock().passes)
 }
 

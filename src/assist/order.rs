@@ -8,10 +8,11 @@ use super::{
     lessons::NO_SUCH_LESSON,
     looking::{find, look},
     today::read_which,
+    twins::Question,
 };
 use crate::{
     active::{PuzzleRequest, Request},
-    play::{Kind, LessonNumber, Options, Pick, Position, Refusal, TableOption, read_day},
+    play::{BadValue, Kind, LessonNumber, Options, Pick, Position, Refusal, TableOption, read_day},
     progress::{Today, Which},
 };
 
@@ -82,6 +83,8 @@ impl Command {
 pub enum Order {
     /// A move, unless it is refused before it can even be put to the rules.
     Move(Result<Move, Refusal>),
+    /// A move that could be of either of two cards.
+    Ask(Question),
     /// A command with no word after it.
     Bare(Command),
     Undo(usize),
@@ -221,30 +224,33 @@ fn table(
     mut so_far: Option<Options>,
 ) -> Result<Option<Options>, Unclear> {
     while let Some((option, value)) = regular_option(words, kind) {
-        let table = so_far.unwrap_or(kind.standard()).with(option, value.into());
+        let table = match value {
+            // Files write no limit as 0, but no player means that by it.
+            0 => Err(BadValue::NotAllowed(option)),
+            _ => so_far.unwrap_or(kind.standard()).with(option, value.try_into().unwrap_or(-1)),
+        };
         so_far = Some(table.map_err(|why| Unclear::Wrong(format!("No such table: {why}.")))?);
     }
     Ok(so_far)
 }
 
-fn regular_option(words: &mut Phrase, kind: Kind) -> Option<(&'static TableOption, u16)> {
+fn regular_option(words: &mut Phrase, kind: Kind) -> Option<(&'static TableOption, usize)> {
     let mut regular = kind.options.iter().filter(|it| it.is_regular());
-    regular.find_map(|option| {
-        let value =
-            |words: &mut Phrase| option.check(value_of(option, words)?.try_into().ok()?).ok();
-        Some((option, words.attempt(value)?))
-    })
+    regular.find_map(|option| Some((option, value_of(option, words)?)))
 }
 
-fn value_of(option: &TableOption, words: &mut Phrase) -> Option<usize> {
+fn value_of(option: &'static TableOption, words: &mut Phrase) -> Option<usize> {
     if option.is_on_or_off() {
         return words.takes(option.name).then_some(1);
     }
     let names = [option.name, option.singular()];
     let after = |words: &mut Phrase| words.takes_any(&names).then(|| words.number())?;
-    // In "new 1 draw 3", the first number is a deal's.
+    // In "new 1 draw 3" the first number is a deal's, and "new 5 draw" ends with a move.
+    let could_be_meant =
+        |&value: &usize| option.name != "draw" || option.check(value as i64).is_ok();
     let before = |words: &mut Phrase| {
-        words.number().filter(|_| words.takes_any(&names) && words.number().is_none())
+        let value = words.number().filter(could_be_meant);
+        value.filter(|_| words.takes_any(&names) && words.number().is_none())
     };
     words.attempt(after).or_else(|| words.attempt(before))
 }

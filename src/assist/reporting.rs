@@ -2,7 +2,11 @@
 
 use cardroom_protocol::Error;
 
-use super::{Change, Conversation, news::news, telling};
+use super::{
+    Change, Conversation,
+    news::{new_pass, news},
+    telling,
+};
 use crate::{
     background::Wait,
     play::{Position, wording},
@@ -116,7 +120,10 @@ impl Conversation<'_> {
             self.voice.say(wording::joined(sentences, " "))?;
             self.tell_tallies()?;
         } else {
-            if let Some(sentence) = happened {
+            // The state of a game in rows has the pass already.
+            let pass = new_pass(before.view(), self.game.position());
+            let pass = pass.filter(|_| before.view().shape().is_none());
+            for sentence in happened.into_iter().chain(pass) {
                 self.voice.say(sentence)?;
             }
             self.show_table()?;

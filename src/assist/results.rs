@@ -157,8 +157,9 @@ impl Conversation<'_> {
         }
         if self.game.is_in_series() && score.is_won() {
             let flags = score.table.flags();
-            let game = score.kind.word;
-            self.voice.say(format_args!("For the next deal: cardroom {game} --next{flags}"))?;
+            let (game, mode) = (score.kind.word, self.voice.flag());
+            self.voice
+                .say(format_args!("For the next deal: cardroom {game} --next{flags} {mode}"))?;
         }
         if let Some(theirs) = self.game.friends_result() {
             let result = theirs.result_in_words();

@@ -75,3 +75,9 @@ fn the_stock_is_told_with_its_pass_and_then_its_unseen_cards() {
     let lead = "The stock has 24 cards, with ace of diamonds on top. Pass 1 of 3.\nIn spades: ";
     assert!(said.starts_with(lead), "{said}");
 }
+
+#[test]
+fn a_row_that_is_not_there_gets_the_number_of_rows() {
+    assert!(spoken(PYRAMID, 1, "look row 9").starts_with("The rows are numbered from 1 to 7"));
+    assert!(spoken(TRIPEAKS, 1, "look row").contains("The rows are numbered from 1 to 4"));
+}

@@ -238,3 +238,21 @@ fn speech_has_no_card_codes_and_no_columns() {
         check(kind, "d");
     }
 }
+
+#[test]
+fn a_new_pass_has_a_line_of_its_own_above_the_state() {
+    let passes_told = |table: &str| {
+        let input = format!("new 1 {table}\n{}", "d ".repeat(9));
+        converse(KLONDIKE, 1, Style::Symbols, false, &input)
+            .1
+            .matches("\nPass 2 of 3.\nF1:")
+            .count()
+    };
+    assert_eq!(["draw 3 vegas", "draw 3"].map(passes_told), [1, 0]);
+}
+
+#[test]
+fn a_solvers_move_that_autoplay_has_made_is_refused_with_the_way_round_it() {
+    assert!(freecell(Style::Symbols, "6a 6b 6h q").contains("start with --no-autoplay."));
+    assert!(!freecell(Style::Symbols, "6h q").contains("--no-autoplay"));
+}

@@ -69,7 +69,8 @@ impl Conversation<'_> {
         let Some(next) = self.game.next_today(self.games, Wait::UntilDone) else {
             return self.game.is_ticked_off().then(|| "All is done for today.".to_owned());
         };
-        let how = if self.is_over() { "Start cardroom again, and type" } else { "Type" };
+        let again = format!("Start cardroom {} again, and type", self.voice.flag());
+        let how = if self.is_over() { &again } else { "Type" };
         Some(format!("Next today: {}. {how} today next.", next.name))
     }
 }

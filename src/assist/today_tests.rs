@@ -114,3 +114,24 @@ fn a_friends_win_is_told_and_dealt_and_then_told_beside_the_players() {
     );
     assert!(!said.contains("You have not won"), "{said}");
 }
+
+#[test]
+fn resume_goes_back_to_the_game_from_another_games_puzzle() {
+    let home = Home::new();
+    let window = home.window();
+    speak(testing::begin(FREECELL, 1, &window), &window, &["1a", "q"]);
+    let said = speak(testing::begin(SPIDER, 1, &window), &window, &["d", "today 5", "resume", "q"]);
+    says_in_order(&said, &["FreeCell, daily puzzle", "Spider, deal 1, after 1 move."]);
+}
+
+#[test]
+fn yesterdays_daily_stays_on_the_list_when_it_is_restarted() {
+    let home = Home::new();
+    let window = home.window();
+    speak(testing::begin(FREECELL, 1, &window), &window, &["daily", "1a", "q"]);
+    testing::DATE.set(testing::today().date.tomorrow().unwrap());
+    let daily = window.store.current(FREECELL).next().unwrap().session;
+    let game = NextGame::given(daily, &window).unwrap().start();
+    let said = speak(game, &window, &["restart", "today", "q"]);
+    assert!(said.contains("1. Yesterday's FreeCell: not finished.\n2. FreeCell daily"), "{said}");
+}

@@ -57,3 +57,20 @@ fn a_table_is_named_with_its_number_before_or_after() {
     }
     assert!(converse(SPIDER, 1, Style::Spoken, false, "new 2 suits").1.contains(", 2 suits."));
 }
+
+#[test]
+fn the_answer_finishes_the_move() {
+    let made = "Nine of spades from cascade 4 onto ten of spades in cascade 2.";
+    for answer in ["cascade 2", "c2", "2", "the one in cascade 2", "ten of spades in cascade 2"] {
+        assert!(spoken(&format!("9s from c4 onto 10s\n{answer}")).contains(made), "{answer}");
+    }
+    assert!(spoken("nine of spades onto ten of spades\ncascade 4\ncascade 2").contains(made));
+}
+
+#[test]
+fn any_other_line_drops_the_question_and_its_move() {
+    for line in ["9s from c4 c2", "42", "time\nc4 c2"] {
+        let said = spoken(&format!("9s c1\n{line}"));
+        assert!(said.contains("cascade 4 onto ten of spades in cascade 2."), "{said}");
+    }
+}

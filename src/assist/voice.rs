@@ -53,6 +53,11 @@ impl<'a> Voice<'a> {
         self.style == Style::Spoken
     }
 
+    /// The flag that starts this mode again.
+    pub fn flag(&self) -> &'static str {
+        if self.is_spoken() { "--speak" } else { "--assist" }
+    }
+
     pub fn say(&mut self, text: impl Display) -> Result<(), Error> {
         let text = format!("{text}\n");
         let text = match self.style {

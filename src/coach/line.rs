@@ -7,7 +7,7 @@ use crate::play::{Autoplay, Chance, Effort, Hint, IS_SAFE, Position, Remark};
 /// Why there is no move to offer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoLine {
-    #[error("no move is left")]
+    #[error("no move is left that leads anywhere")]
     NoMoves,
     #[error("this position cannot be won")]
     Lost,
