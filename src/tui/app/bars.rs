@@ -46,9 +46,8 @@ pub fn draw(screen: &dyn Screen, waiting: Option<&Message>, scene: &mut Scene, c
 
     let last_row = Rect { y: area.height - 1, height: 1, ..area };
     scene.cover(last_row, theme.surface(Role::Bar));
-    let right =
-        &[bars.standing, &[Button::Does(Action::Help, "help"), Button::Does(Action::Quit, "quit")]]
-            .concat();
+    let last = [Button::Does(Action::Help, "help"), Button::Does(Action::Quit, "quit")];
+    let right = &if screen.keeps_keys() { Vec::new() } else { [bars.standing, &last].concat() };
     let (keymap, controls) = (&context.settings.keymap, &screen.controls());
     let key_bar = KeyBar { left: &bars.buttons, right, keymap, controls, theme };
     key_bar.render(last_row.inner(Margin::new(1, 0)), &mut scene.buffer, &mut scene.hits);

@@ -233,7 +233,9 @@ impl App {
         self.last_click = None;
         let (screen, context) = self.showing_mut();
         context.begin_input();
-        if !screen.take_key(key, context)
+        if matches!(key, Key::Char('y' | 'Y')) && context.has_asked() {
+            context.go_ahead();
+        } else if !screen.take_key(key, context)
             && let Some(action) = context.settings.keymap.action(key, &screen.controls())
         {
             self.act(action);
@@ -257,10 +259,13 @@ impl App {
         }
     }
 
-    /// Whether this is the second of a double click, and the first put something else under it.
+    /// Whether this is the second of a double click, and the first put something else under it or
+    /// raised a question that it would answer.
     fn is_misled(&mut self, click: Click) -> bool {
+        let is_an_answer = self.showing().awaits_a_yes() || self.context.awaits_a_yes();
         self.last_click.replace(click).is_some_and(|first| {
-            first.at == click.at && click.when - first.when < DOUBLE_CLICK && first.hit != click.hit
+            let is_amiss = if first.hit == click.hit { is_an_answer } else { first.at == click.at };
+            is_amiss && click.when - first.when < DOUBLE_CLICK
         })
     }
 

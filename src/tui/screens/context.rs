@@ -195,7 +195,7 @@ impl Context {
         self.settings.confirm && replaced.map_or(unknown, |game| game.is_in_progress)
     }
 
-    /// Goes to a game, after asking if that means leaving one. Doing the same again is the yes.
+    /// Goes to a game, after asking if that means leaving one. Doing the same again is a yes.
     pub fn ask_for(&mut self, kind: Kind, request: Request, table: TableId) {
         let leaving = (kind, table, request);
         let replaced = self.unfinished_at(kind, table);
@@ -203,8 +203,19 @@ impl Context {
         if resumes || !self.would_abandon(kind, table) || self.asked == Some(leaving) {
             return self.play(kind, request, table);
         }
+        let game = replaced.map_or(table, |it| it.score.table).describe_after(kind.usual_name());
         self.asking = Some(leaving);
-        self.say(Tone::Question, "Leave the game in progress? Choose this again to say yes.");
+        self.say(
+            Tone::Question,
+            format!("Abandon your game of {game}? Choose this again, or press y."),
+        );
+    }
+
+    /// Takes a yes to the question that the last key or click raised.
+    pub fn go_ahead(&mut self) {
+        if let Some((kind, table, request)) = self.asked {
+            self.play(kind, request, table);
+        }
     }
 
     /// Goes to something on today's list.
@@ -240,6 +251,11 @@ impl Context {
     /// Whether the last key or click got a question for its answer.
     pub const fn has_asked(&self) -> bool {
         self.asked.is_some()
+    }
+
+    /// Whether such a question is showing.
+    pub const fn awaits_a_yes(&self) -> bool {
+        self.asking.is_some()
     }
 
     pub fn go(&mut self, route: Route) {

@@ -68,8 +68,18 @@ pub trait Screen {
         false
     }
 
-    /// Whether it has a prompt open, which keeps every key.
+    /// Whether it has a prompt open for text.
     fn is_asking(&self) -> bool {
+        false
+    }
+
+    /// Whether it has any prompt open that keeps every key.
+    fn keeps_keys(&self) -> bool {
+        self.is_asking()
+    }
+
+    /// Whether it has asked a question that doing the same again would answer.
+    fn awaits_a_yes(&self) -> bool {
         false
     }
 

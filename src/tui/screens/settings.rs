@@ -58,7 +58,7 @@ const fn label_and_purpose(switch: Switch) -> (&'static str, &'static str) {
         Switch::Clock => ("Clock", "Show the time as you play. Hidden, it is still counted."),
         Switch::Score => ("Score", "Show the score and the bank. Hidden, they are still counted."),
         Switch::Verdict => {
-            ("Live verdict", "Always show whether the game can still be won. It counts as help.")
+            ("Live verdict", "Show in every game whether it can still be won. It counts as help.")
         }
         Switch::Confirm => {
             ("Ask first", "Ask once before leaving a game in progress or first taking help.")

@@ -62,7 +62,7 @@ fn a_report_of_the_focus_dismisses_nothing() {
         ("g12", "12_"),
         ("P", "Paused"),
         ("2", "Holding"),
-        ("C\r", "Leave the game in progress?"),
+        ("C\r", "Abandon your game of"),
     ] {
         let mut player = Player::freecell(1);
         player.press("3a").press(keys).send(Event::FocusLost).sees(seen);

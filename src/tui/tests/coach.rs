@@ -107,15 +107,44 @@ fn hints_in_idiots_delight_give_the_odds() {
 }
 
 #[test]
-fn the_verdict_is_off_by_default_remembered_and_costs_nothing_once_given() {
+fn the_verdict_is_off_by_default_and_costs_nothing_once_given() {
     let mut player = Player::delight(2);
     player.misses("winnable");
     player.press("vv").hears("sees the hidden cards").sees("seeing all cards: never was winnable");
     assert_eq!(player.next_frame(), None);
-    let config = std::fs::read_to_string(player.home.path("config.toml")).unwrap();
-    assert_eq!(config, "verdict = true\n");
-    player.press("g1\r").sees("seeing all cards: winnable").press("v").misses("winnable");
+    player.press("R").sees("never was winnable").press("v").misses("never was");
     on_table(14, 4, 1).press("vv").hears("up to 13 cascades").sees("not known yet");
+}
+
+#[test]
+fn the_verdicts_key_helps_no_game_but_the_one_that_it_is_pressed_in() {
+    for elsewhere in ["L\rv", "m6vy"] {
+        let mut player = Player::freecell(1);
+        player.press("1a").press(elsewhere).sees("The verdict is on for this deal");
+        player.press("m3").sees("deal 1 ").sees("moves 1").misses("winnable");
+        player.press("t").hears("This deal will count as played with help").home.flush();
+        assert!(!player.home.path("config.toml").exists());
+    }
+    Player::freecell(1).press("vyg2\r").misses("winnable").press("v").hears("will count as played");
+    Player::freecell(2).press("1aL\rv").sees("Your game is on this deal").misses("winnable");
+    let mut winner = Player::freecell(1);
+    winner.press(&keys(FREECELL_WIN)).press("v").hears("will count as played");
+    winner.press("yv").hears("The verdict is off");
+}
+
+#[test]
+fn the_setting_keeps_the_verdict_on_in_every_game_until_the_key_turns_it_off() {
+    let mut player = Player::at("verdict = true", FREECELL, 1);
+    player.press("g2\r").sees("verdict winnable").press("vg3\r").misses("winnable").home.flush();
+    let config = std::fs::read_to_string(player.home.path("config.toml")).unwrap();
+    assert_eq!(config, "verdict = false\n");
+}
+
+#[test]
+fn a_review_calls_only_the_end_of_a_game_its_end() {
+    Player::freecell(1).press("Vy").hears("No move has been made yet.");
+    Player::freecell(1).press("1aVy").hears("The game has come this far.");
+    lose_at_delight(&mut Player::delight(1)).press("Vy↓↓↓↓↓").hears("The end of the game.");
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn no_blurb_has_a_word_that_only_a_player_knows_or_takes_two_lines() {
 #[test]
 fn a_limit_on_the_passes_and_vegas_each_take_the_others_place() {
     let mut player = Player::with("");
-    player.press("\t↑\r↓↓→→").sees("any deal, 2 passes").press("↓→").sees("any deal, Vegas");
+    player.press("\t↑\r↓↓→→").sees("2 passes, any deal").press("↓→").sees("Vegas, any deal");
     player.sees("as in Vegas").press("↑→n").sees(", 1 pass").misses("Vegas");
 }
 

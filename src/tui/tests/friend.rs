@@ -86,3 +86,11 @@ fn a_game_that_was_played_out_is_set_beside_the_coachs() {
     let mut player = Player::opening("", |window| Some(NextGame::given(game, window).unwrap()));
     player.sees("A friend's game").reads(&format!("Left {left} - {coach}"));
 }
+
+#[test]
+fn the_smallest_window_shows_the_whole_of_the_advice() {
+    at_a_friends_win(None)
+        .resize(50, 16)
+        .sees("Play it first,")
+        .sees("as watching counts as help.");
+}

@@ -22,7 +22,7 @@ fn the_statistics_chart_the_games_and_the_history_lists_them() {
 fn a_game_that_was_left_can_be_reopened_or_played_again() {
     let mut player = Player::freecell(617);
     player.press("1a2bg5\r3aS↓↓\r").sees("deal 617").sees("moves 2").press("u").sees("moves 1");
-    player.press("S↓").click("deal 5 ").press("R").hears("Leave the game in progress?");
+    player.press("S↓").click("deal 5 ").press("R").hears("Abandon your game of FreeCell");
     player.press("R").sees("deal 5 ").sees("moves 0");
 }
 

@@ -49,3 +49,18 @@ fn the_help_names_the_keys_of_the_table_in_play_and_no_others() {
     on_table(5, 0, 1).press("?").names_keys("1 2 3 4 5").misses("put it in a free open");
     Player::delight(1).press("?").names_keys("1 2 3 4");
 }
+
+#[test]
+fn the_key_bar_offers_no_key_that_a_prompt_keeps() {
+    for (keys, bar) in
+        [("g", "Enter go  Esc stay"), ("mg", "Enter go  Esc stay"), ("/", "Esc never mind")]
+    {
+        assert_eq!(Player::freecell(1).press(keys).row(23).trim(), bar);
+    }
+}
+
+#[test]
+fn a_button_whose_key_is_taken_is_there_to_be_clicked() {
+    let mut player = Player::with("[keys]\nundo = 'Tab'");
+    player.sees("Enter go  [more]  S").press("S").click("[page]").sees("[History]");
+}

@@ -111,10 +111,10 @@ fn the_menu_deals_an_easy_game_of_three_which_has_its_own_figures() {
 #[test]
 fn the_menu_deals_on_the_table_that_was_played_last_until_another_is_chosen() {
     let mut player = Player::starting("confirm = false", deal(3, 5));
-    player.press("dm\t").sees("easy deal, draw 3").click("Today's daily, draw 3");
+    player.press("dm\t").sees("draw 3, easy deal").click("Today's daily, draw 3");
     player.sees("daily deal 112747, draw 3");
-    player.press("dm\t").sees("easy deal, draw 3");
-    player.click("Difficulty and table").press("↓→⎋⎋⎋m\t").misses("easy deal, draw 3");
+    player.press("dm\t").sees("draw 3, easy deal");
+    player.click("Difficulty and table").press("↓→⎋⎋⎋m\t").misses("draw 3, easy deal");
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn the_menu_asks_about_the_game_on_the_draw_that_it_would_deal() {
         .click("New game")
         .sees("draw 3");
     player.press("m\t").click("Difficulty and table").click("Draw").click("New game");
-    player.hears("Leave the game in progress?");
+    player.hears("Abandon your game of Solitaire");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn the_menu_sets_the_table() {
 #[test]
 fn the_menu_asks_before_leaving_a_game() {
     let mut player = Player::freecell(8_000_000);
-    player.press("1am\t↓\r").hears("Leave the game in progress?");
+    player.press("1am\t↓\r").hears("Abandon your game of FreeCell");
     player.press("\r").sees("moves 0").misses("8000000");
 }
 
@@ -113,4 +113,29 @@ fn the_menu_holds_more_games_than_it_has_rows_or_keys_for() {
     let mut player = Player::among(games.leak(), "", |_| None);
     player.misses("Solitaire").press(&"\t".repeat(30)).sees("► ").sees("   Solitaire");
     player.press("n").sees("Solitaire  easy deal");
+}
+
+#[test]
+fn y_answers_the_question_that_names_the_game_to_be_left() {
+    let mut player = Player::with("");
+    player.click("[2 suits]").press("dm\tn");
+    assert_eq!(
+        player.message(),
+        "Abandon your game of Spider, 2 suits? Choose this again, or press y."
+    );
+    player.press("y").sees("2 suits").sees("moves 0");
+    Player::freecell(1).press("1aS↓Ry").sees("deal 1 ").sees("moves 0");
+    Player::freecell(1).press("1am\tn↓y").misses("moves 0");
+}
+
+#[test]
+fn a_new_games_row_names_the_whole_table() {
+    Player::with("").click("[draw 3, Vegas]").press("m\t").reads("New game draw 3, Vegas");
+}
+
+#[test]
+fn the_records_show_that_they_have_more_tabs_and_a_click_goes_there() {
+    let mut player = Player::freecell(1);
+    player.press("S").sees("Lessons ...").click("...").sees("... History").sees("[Losses]");
+    player.click("...").sees("[Figures]");
 }

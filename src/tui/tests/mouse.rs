@@ -167,7 +167,7 @@ fn menus_tabs_dialogs_and_the_key_bar_are_clickable() {
         .wait(Duration::from_secs(1))
         .click("Cascades")
         .click("›");
-    player.sees("winnable deal");
+    player.reads("‹ winnable ›");
     player.click("New game").sees("9 cascades");
     player.click("? help").click("Marks").sees("the cursor").click("Esc back");
     player.click("m menu").click("o settings").click("Suit letters").click("Esc back");
@@ -178,4 +178,26 @@ fn menus_tabs_dialogs_and_the_key_bar_are_clickable() {
 #[test]
 fn the_wheel_scrolls_a_long_cascade() {
     on_table(4, 4, 1).resize(80, 16).point(WheelUp, "↑3").point(WheelUp, "↑2").sees("J♦");
+}
+
+#[test]
+fn a_double_click_does_not_answer_its_own_question() {
+    for (keys, button, question) in [
+        ("1a", "n new", "Leave this game"),
+        ("1a", "t hint", "will count as played with help"),
+        ("1am\t", "New game", "Abandon your game"),
+        ("1aS", "R fresh start", "Count the figures from now?"),
+    ] {
+        let mut player = Player::freecell(1);
+        let at = player.press(keys).find(button);
+        player.click_at(at).click_at(at).hears(question);
+        player.click_at(Position::new(at.x + 1, at.y)).hears(question);
+        player.wait(Duration::from_secs(1)).click_at(at).misses(question);
+    }
+}
+
+#[test]
+fn a_newcomer_is_told_how_to_put_down_what_they_hold() {
+    Player::freecell(1).press("1").hears("Holding 6♠ - now choose a pile marked ▼.");
+    Player::freecell(1).point(Press, "6♠").point(Drag, "9♣").hears("now let go over a pile");
 }

@@ -46,7 +46,7 @@ fn the_map_marks_deals_and_opens_them() {
     let mut player = Player::freecell(1);
     assert_snapshot!(player.press(&keys(FREECELL_WIN)).press("g12\r1aD→").text());
     player.press("g11982\r").hears("proved impossible").sees("11901 to 12000").press("]←\r");
-    player.hears("Leave the game in progress?");
+    player.hears("Abandon your game of");
     player.press("⎋").sees("12001 to");
     player.press("\r\r").sees("deal 12081");
 }

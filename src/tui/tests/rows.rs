@@ -13,7 +13,7 @@ use crate::{
     play::{Effort, Kind, Position, wording::joined},
     settings::{Controls, Settings},
     testing::start,
-    tui::event::Event,
+    tui::event::{Event, Gesture::*},
 };
 
 fn pyramid() -> Player {
@@ -52,6 +52,62 @@ fn the_smallest_window_shows_every_key_and_every_free_card() {
 }
 
 #[test]
+fn every_card_and_label_shows_at_any_size_in_play_and_in_a_review() {
+    for (kind, labels) in
+        [(PYRAMID, &["pass 1 of 3"][..]), (TRIPEAKS, &["chain 0", "longest 0", " left"])]
+    {
+        let position = start(kind, 2).position;
+        let in_rows = position.view().sites_left().filter_map(|it| position.view().top(it.pile));
+        let cards = Vec::from_iter(in_rows.map(|card| card.to_string()));
+        for keys in ["d", "dV"] {
+            let mut player = Player::at("confirm = false", kind, 2);
+            player.press(keys);
+            for width in [50, 55, 59, 60, 70, 79, 80, 90, 100, 110] {
+                for height in 16..27 {
+                    let text = player.resize(width, height).text();
+                    for words in cards.iter().map(String::as_str).chain(labels.iter().copied()) {
+                        assert!(text.contains(words), "{words:?} is not in\n{text}");
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_story_of_a_rewind_leaves_the_keys_in_view() {
+    let mut player = Player::at("confirm = false", TRIPEAKS, 1);
+    player.press(&"d".repeat(23)).press("w").finish_proofs().sees("Rewound");
+    player.sees("d draw").sees("longest 0").reads("1 2 3 4 5 6 7 8 9 0");
+    let mut player = Player::at("confirm = false", PYRAMID, 2);
+    player.press(&"d".repeat(74)).press("w").finish_proofs().sees("Rewound");
+    player.reads("1 2 3 4 5 6 7").resize(60, 18).reads("1 2 3 4 5 6 7");
+}
+
+#[test]
+fn a_click_on_a_label_of_the_stock_does_what_its_key_does() {
+    let labels = pyramid().find("d draw  s");
+    let right = |columns| Point::new(labels.x + columns, labels.y);
+    pyramid().click_at(right(5)).has_moved("draw a card");
+    pyramid().click_at(right(8)).hears("Holding A♦").sees("moves 0");
+}
+
+#[test]
+fn with_one_click_off_a_card_that_goes_alone_is_only_picked_up() {
+    let tripeaks = || Player::at("one-click = false", TRIPEAKS, 1);
+    let waste = start(TRIPEAKS, 1).position.view().top(Pile::Waste).unwrap().to_string();
+    let played = format!("5♣ onto {waste}");
+    tripeaks().click("5♣").hears("Holding 5♣").sees("moves 0").click(&waste).has_moved(&played);
+    tripeaks().click("5♣").click("5♣").has_moved(&played);
+    tripeaks().point(RightPress, "5♣").has_moved(&played);
+    tripeaks().point(Press, "5♣").point(Drag, &waste).point(Release, "5♣").has_moved(&played);
+    tripeaks().click("d draw").has_moved("draw a card");
+
+    let mut pyramid = Player::at("one-click = false", PYRAMID, 2);
+    pyramid.click("7♠").click("K♠").hears("Holding K♠").click("gone").has_moved("discard K♠");
+}
+
+#[test]
 fn a_game_is_won_with_a_key_for_each_card() {
     let keymap = Settings::default().keymap;
     for (kind, deal) in [(PYRAMID, 253), (TRIPEAKS, 1)] {
@@ -77,7 +133,12 @@ fn a_game_is_won_with_a_key_for_each_card() {
 fn a_win_shows_the_longest_chain_and_takes_no_more_draws() {
     let moves = joined(win(TRIPEAKS, 1).iter().map(|(before, mv)| before.notation(*mv)), " ");
     let mut player = Player::at("", TRIPEAKS, 1);
-    player.send(Event::Paste(moves)).sees("; longest ").press("d").hears("already won");
+    player
+        .send(Event::Paste(moves))
+        .sees("; longest chain ")
+        .misses("; chain")
+        .press("d")
+        .hears("already won");
 }
 
 #[test]

@@ -56,6 +56,11 @@ fn the_table_shows_the_pass_in_any_window() {
 }
 
 #[test]
+fn a_vegas_game_keeps_its_score_in_the_smallest_window() {
+    at_table("", "draw-3-vegas").resize(50, 16).sees("score -52");
+}
+
+#[test]
 fn the_bank_runs_from_game_to_game_and_starts_again_with_the_statistics() {
     let mut player = at_table("confirm = false", "draw-1-vegas");
     player.sees("bank 0").press("6h").sees("bank -47").press("g2\r").sees("bank -47");

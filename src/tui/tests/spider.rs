@@ -92,7 +92,7 @@ fn a_players_own_key_holds_where_two_actions_have_met_since() {
 #[test]
 fn a_key_that_has_given_way_is_named_nowhere() {
     let mut player = Player::at("[keys]\npile-10 = 'd'", SPIDER, 1);
-    player.sees(" deal  ").misses("d deal").press("?").sees("draw or deal").misses("d  draw");
+    player.sees("[deal]").misses("d deal").press("?").sees("draw or deal").misses("d  draw");
     player.press("⎋L\r").press_until("t", "(no key for draw)");
     Player::at("[keys]\ndraw = '0'", SPIDER, 1).sees("0 deal  ").press("?").misses("8 9 0");
 }

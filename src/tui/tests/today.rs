@@ -88,7 +88,7 @@ fn only_a_game_that_was_on_the_list_offers_the_next() {
 #[test]
 fn a_daily_asks_before_it_takes_the_place_of_a_game() {
     let mut player = Player::freecell(1);
-    player.press("1amb").hears("Leave the game in progress?").press("b").sees("daily deal");
+    player.press("1amb").hears("Abandon your game of FreeCell").press("b").sees("daily deal");
 }
 
 #[test]

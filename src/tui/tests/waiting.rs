@@ -77,5 +77,5 @@ fn a_search_for_a_deal_that_is_called_off_changes_nothing() {
 fn until_the_saves_are_read_the_menu_asks_before_a_new_game() {
     let mut player = Player::freecell(1);
     player.is_hasty = true;
-    player.press("m").sleep(MOMENT).press("2").hears("Leave the game in progress?");
+    player.press("m").sleep(MOMENT).press("2").hears("Abandon your game of");
 }

@@ -131,6 +131,10 @@ impl Button {
             Self::Rests(..) => (theme.ink(Role::Faint), theme.ink(Role::Faint)),
             _ => (theme.ink(Role::Accent).bold(), theme.ink(Role::Quiet)),
         };
+        // Its key has given way to one of the player's own, so it is only for clicking.
+        if keys.is_empty() {
+            return Line::styled(format!("[{}]", label.trim_end()), label_style);
+        }
         Line::from(vec![
             Span::styled(arrows.map_or(keys, |(_, symbols)| (*symbols).to_owned()), key_style),
             Span::styled(format!(" {label}"), label_style),

@@ -37,8 +37,19 @@ impl Dialog<'_> {
         self.draw(Rect { y: area.bottom() - height, height, ..area }, scene);
     }
 
-    pub fn draw(self, area: Rect, scene: &mut Scene) {
+    /// Drops blank lines, from the last, until it is no higher than this.
+    fn close_up(&mut self, height: u16) {
+        let is_blank = |line: &Line| line.to_string().trim().is_empty();
+        while self.size().height > height
+            && let Some(blank) = self.lines.iter().rposition(is_blank)
+        {
+            self.lines.remove(blank);
+        }
+    }
+
+    pub fn draw(mut self, area: Rect, scene: &mut Scene) {
         let area = centered(self.size(), area);
+        self.close_up(area.height);
         let style = self.theme.ink(self.tone.role());
         scene.cover(area, self.theme.surface(Role::Bar));
         let Scene { buffer, hits, .. } = scene;

@@ -6,6 +6,9 @@ use ratatui::{
 use super::{Hit, Scene, centered, width_of};
 use crate::tui::theme::{Role, Theme};
 
+/// What stands for the tabs that are out of view to one side.
+const MORE: &str = "...";
+
 /// The parts of a panel that has a row of tabs above its page.
 pub struct TabbedPanel {
     pub panel: Rect,
@@ -25,24 +28,30 @@ impl TabbedPanel {
 
 /// The names of some pages in a row, with the open one in brackets. It scrolls to keep that in view.
 pub fn draw_tabs(names: &[String], open: usize, area: Rect, scene: &mut Scene, theme: &Theme) {
-    let widths: Vec<_> = names.iter().map(|name| width_of(name) + 2).collect();
-    // The page after the open one shows too, so that a click can reach it.
-    let end = (open + 2).min(names.len());
-    let fits_from = |&first: &usize| widths[first..end].iter().sum::<u16>() <= area.width;
-    let first = (0..open).find(fits_from).unwrap_or(open);
+    let title = |it: usize| {
+        if it == open { format!("[{}]", names[it]) } else { format!(" {} ", names[it]) }
+    };
+    let row = |first: usize, end: usize| {
+        let before = first.checked_sub(1).map(|page| (page, MORE.to_owned()));
+        let after = (end < names.len()).then(|| (end, MORE.to_owned()));
+        let in_view = (first..end).map(|page| (page, title(page)));
+        Vec::from_iter(before.into_iter().chain(in_view).chain(after))
+    };
+    let fits = |first, end| {
+        row(first, end).iter().map(|(_, title)| width_of(title)).sum::<u16>() <= area.width
+    };
+    // The page after the open one shows too, if it can.
+    let first = (0..open).find(|&first| fits(first, names.len().min(open + 2))).unwrap_or(open);
+    let end = (open + 1..=names.len()).rfind(|&end| fits(first, end)).unwrap_or(open + 1);
 
-    let mut titles = Vec::new();
+    let row = row(first, end);
     let mut x = area.x;
-    for (index, (name, &width)) in names.iter().zip(&widths).enumerate().skip(first) {
-        if x + width > area.right() {
-            break;
-        }
-        titles.push(if index == open { format!("[{name}]") } else { format!(" {name} ") });
-        scene.hits.add(Rect { x, width, ..area }, Hit::Tab(index));
-        x += width;
+    for (page, title) in &row {
+        scene.hits.add(Rect { x, width: width_of(title), ..area }, Hit::Tab(*page));
+        x += width_of(title);
     }
-    Tabs::new(titles)
-        .select(open - first)
+    Tabs::new(row.iter().map(|(_, title)| title.as_str()))
+        .select(row.iter().position(|&(page, _)| page == open))
         .style(theme.ink(Role::Quiet))
         .highlight_style(theme.chosen())
         .padding("", "")

@@ -2,7 +2,9 @@
 
 use cardroom_table::{Hand, Pile, Status};
 
-use super::{GameScreen, Mode, Review, clock, handling, lesson, loaded, panel, pause, puzzle};
+use super::{
+    GameScreen, Grip, Mode, Review, clock, handling, lesson, loaded, panel, pause, puzzle,
+};
 use crate::{
     play::wording::{capitalized, joined, run_of},
     settings::Action,
@@ -33,7 +35,11 @@ impl GameScreen {
         let own = own.into_iter().chain(self.uncaptioned());
         let moves = ("moves ", self.session().move_count().to_string());
         let clock = clock::stat(&self.game, context);
-        let progress = [moves].into_iter().chain(self.score_stats(context)).chain(clock);
+        let (clock, score) = (Vec::from_iter(clock), self.score_stats(context));
+        // A score that goes to the bank is the game's result, so it outlasts the clock.
+        let is_banked = self.session().score().options().is_banked();
+        let rest = if is_banked { [clock, score] } else { [score, clock] };
+        let progress = [moves].into_iter().chain(rest.concat());
         // The last figure is the last to be dropped for room.
         let stats = match self.game.puzzle() {
             Some(_) => own.chain(puzzle::stats(&self.game)).collect(),
@@ -67,7 +73,7 @@ impl GameScreen {
     fn uncaptioned(&self) -> Vec<(&'static str, String)> {
         let view = self.position().view();
         if self.layout.tallies.is_none()
-            && let Some(pass) = self.pass()
+            && let Some(pass) = self.position().pass()
         {
             return vec![("pass ", pass)];
         }
@@ -128,10 +134,10 @@ impl GameScreen {
         } else if moves.iter().any(|&mv| self.coaching.loses(mv)) {
             " - the verdict knows that each pile marked ▽ loses."
         } else if self.is_first_game && self.steps_made() < self.session().kind().tips.len() {
-            match position.view().shape() {
-                Some(_) => " - now choose a card marked ▼ in the same way.",
-                None => " - now choose a pile marked ▼ in the same way.",
-            }
+            let is_dragged = self.selection.grip().is_some_and(Grip::is_dragging);
+            let verb = if is_dragged { "let go over" } else { "choose" };
+            let noun = if position.view().shape().is_some() { "card" } else { "pile" };
+            &format!(" - now {verb} a {noun} marked ▼.")
         } else {
             ""
         };

@@ -3,6 +3,7 @@
 use cardroom_cards::Card;
 use cardroom_table::{CardSet, Move};
 
+use super::GameScreen;
 use crate::{
     active::ActiveGame,
     background::Wait,
@@ -24,6 +25,8 @@ pub struct Coaching {
     /// Whether more than the hint's card has been asked for.
     shows_the_move: bool,
     pub wants_rewind: bool,
+    /// What the rewind that led to this position said.
+    rewound: Option<Message>,
     verdict: Option<LiveVerdict>,
     /// The moves on offer that the verdict knows to lose.
     losing: Vec<Move>,
@@ -97,6 +100,7 @@ impl Coaching {
         if has_gone_back {
             self.dismiss();
             context.say(Tone::Question, format!("{} Rewound to just before.", story.text));
+            self.rewound.clone_from(&context.message);
         } else {
             context.say(Tone::Plain, story.text);
         }
@@ -108,6 +112,12 @@ impl Coaching {
         has_gone_back
     }
 
+    /// Those that its story takes from a table in rows, whose foot has the cards to play.
+    pub fn rows_for_rewind(&self, position: &Position, context: &Context) -> u16 {
+        let story = self.rewound.as_ref().filter(|_| position.view().shape().is_some());
+        story.map_or(0, |it| it.height(context.body().width, &context.theme) - 1)
+    }
+
     /// Marks a move that the judge has taken back, and the card that it did harm to.
     pub fn blame(&mut self, mv: Move, harmed: Option<Card>, position: &Position) {
         self.blamed = cards_of(mv, position);
@@ -117,12 +127,12 @@ impl Coaching {
     /// Asks for the verdict on the position and on the moves that the table offers, if it is on.
     pub fn judge(
         &mut self,
+        is_on: bool,
         game: &mut ActiveGame,
         on_offer: impl FnOnce(&Position) -> Vec<Move>,
-        context: &Context,
     ) {
         let is_in_doubt = !game.position().is_won() && game.puzzle().is_none();
-        self.verdict = (context.settings.verdict && is_in_doubt).then(|| game.verdict(Wait::No));
+        self.verdict = (is_on && is_in_doubt).then(|| game.verdict(Wait::No));
         self.losing = self.verdict.map_or_else(Vec::new, |_| on_offer(game.position()));
         self.losing.retain(|&mv| game.loses(mv, Wait::No));
     }
@@ -186,16 +196,25 @@ pub fn cards_of(mv: Move, position: &Position) -> CardSet {
     cards.filter(|card| card.face.is_some()).map(|card| card.id).collect()
 }
 
-pub fn toggle_verdict(game: &ActiveGame, context: &mut Context) {
-    let is_on = !context.settings.verdict;
-    let news = match (is_on, game.position().refusal()) {
-        (false, _) => "The verdict is off.",
-        (true, Some(refusal)) => &format!("The verdict is on, but {refusal}."),
-        (true, None) if game.session().history().hides_cards() => {
-            "The verdict is on, top right. It sees the hidden cards, and counts as help."
+impl GameScreen {
+    pub(super) const fn shows_verdict(&self, context: &Context) -> bool {
+        self.wants_verdict || context.settings.verdict
+    }
+
+    /// The key can turn the setting off, but never on.
+    pub(super) fn toggle_verdict(&mut self, context: &mut Context) {
+        self.wants_verdict = !self.shows_verdict(context);
+        let news = match (self.wants_verdict, self.game.position().refusal()) {
+            (false, _) => "The verdict is off.",
+            (true, Some(refusal)) => &format!("The verdict is on, but {refusal}."),
+            (true, None) if self.session().history().hides_cards() => {
+                "The verdict is on for this deal. It sees the hidden cards, and counts as help."
+            }
+            (true, None) => "The verdict is on for this deal, top right. It counts as help.",
+        };
+        context.say(Tone::Plain, news);
+        if context.settings.verdict {
+            context.change(Change::Switch(Switch::Verdict, false));
         }
-        (true, None) => "The verdict is on, top right. It counts as help.",
-    };
-    context.say(Tone::Plain, news);
-    context.change(Change::Switch(Switch::Verdict, is_on));
+    }
 }

@@ -13,8 +13,13 @@ use crate::{
 impl GameScreen {
     /// Takes up a game that had to be looked for.
     pub fn switch_to(&mut self, next: NextGame) {
-        self.start_over(|game| game.switch_to(next));
+        self.change_game(next);
         self.selection.shows_cursor = true;
+    }
+
+    fn change_game(&mut self, next: NextGame) {
+        self.wants_verdict = false;
+        self.start_over(|game| game.switch_to(next));
     }
 
     pub(super) fn start_over(&mut self, change: impl FnOnce(&mut ActiveGame)) {
@@ -35,7 +40,7 @@ impl GameScreen {
             && !self.game.is_practice()
             && let Ok(next) = self.game.find_next(request, &mut context.dealer)
         {
-            return self.start_over(|game| game.switch_to(next));
+            return self.change_game(next);
         }
         context.go(Route::Play(self.session().kind(), request, AskedFrom::Table));
     }

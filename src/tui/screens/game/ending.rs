@@ -11,7 +11,7 @@ use crate::{
     active::{ActiveGame, PuzzleInHand},
     background::Wait,
     play::{
-        Games, Par, Points, Remark,
+        Games, History, Par, Points, Remark,
         wording::{capitalized, joined},
     },
     progress::{AgendaItem, Comparison, Contest, DealRecord, Reward, SideBySide},
@@ -154,8 +154,7 @@ impl Ending {
             Line::styled(text.unwrap_or_default().to_owned(), theme.ink(role))
         };
         let manner = capitalized(&Reward::manner(&session.score(), session.automatic_count()));
-        let tallies = session.history().tallies().into_iter().map(|tally| format!("; {tally}"));
-        let manner = manner + &String::from_iter(tallies);
+        let manner = joined([manner].into_iter().chain(best_tally(session.history())), "; ");
         let points = reward.points.iter().filter(|_| context.settings.score);
         let figures = Vec::from_iter(reward.comparisons.iter().chain(points).cloned());
         let about_score = self.about_score(game, context).map(|it| line(Some(&it), Role::Quiet));
@@ -190,7 +189,7 @@ impl Ending {
 
     fn draw_dead_end(&self, game: &ActiveGame, felt: Rect, scene: &mut Scene, context: &Context) {
         let buttons = &[
-            Button::Does(Action::Undo, if game.would_undo_peek() { "peek" } else { "undo" }),
+            Button::Does(Action::Undo, if game.would_undo_peek() { "undo (peek)" } else { "undo" }),
             Button::Does(Action::Rewind, "rewind"),
             Button::Does(Action::Review, "review"),
             if game.is_ticked_off() { away(game) } else { another(game) },
@@ -209,6 +208,12 @@ impl Ending {
         Dialog { title: "No moves left", tone: Tone::Bad, lines, buttons, keymap, theme }
             .draw_at_foot(Rect { height, ..felt }, scene);
     }
+}
+
+/// As in `longest chain 5`. A game tallies something as it runs, and then the best that it has been.
+fn best_tally(history: &History) -> Option<String> {
+    let [running, best] = &history.tallies()[..] else { return None };
+    Some(format!("{} {} {}", best.name, running.name, best.figure))
 }
 
 /// The way out of a box: to what is next today, if this was on that list.

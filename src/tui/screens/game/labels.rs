@@ -1,6 +1,6 @@
 //! The words on the felt: keys, captions, and what the game counts.
 
-use cardroom_table::{Passes, Pile, Role as PileRole};
+use cardroom_table::{Pile, Role as PileRole};
 use ratatui::{
     layout::Rect,
     text::{Line, Span, Text},
@@ -68,30 +68,17 @@ impl GameScreen {
         label.render(row, &mut scene.buffer);
     }
 
-    /// As in `2 of 3`. A single pass is worth telling only in a game whose other tables have more.
-    pub(super) fn pass(&self) -> Option<String> {
-        match self.position().view().stock().passes {
-            Passes::Limited { now, all } if all > 1 || self.session().kind().offers_a_limit() => {
-                Some(format!("{now} of {all}"))
-            }
-            _ => None,
-        }
-    }
-
     /// The pass, if passes are counted, and what the game counts.
     fn draw_tallies(&self, scene: &mut Scene, context: &Context) {
         let Some(area) = self.layout.tallies else { return };
         let theme = &context.theme;
-        let pass = self.pass().map(|figure| Tally { name: "pass", figure });
+        let pass = self.position().pass().map(|figure| Tally { name: "pass", figure });
         let lines =
             pass.into_iter().chain(self.history().tallies()).map(|Tally { name, figure }| {
                 let name = Span::styled(format!("{name} "), theme.ink(Role::Label));
                 name + Span::styled(figure, theme.ink(Role::Pointer).bold())
             });
-        let lines = Text::from_iter(lines);
-        let margin = area.height.saturating_sub(lines.height() as u16) / 2;
-        let middle = Rect { y: area.y + margin, height: area.height - margin, ..area };
-        lines.render(middle, &mut scene.buffer);
+        Text::from_iter(lines).render(area, &mut scene.buffer);
     }
 
     /// The key that picks up from a pile, or draws from it. A card that is out of reach has none.

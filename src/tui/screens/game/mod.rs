@@ -64,6 +64,9 @@ pub struct GameScreen {
     selection: Selection,
     flights: Flights,
     coaching: Coaching,
+    /// Whether the key has turned the verdict on. That is for this deal alone, so that no other
+    /// game is helped unasked.
+    wants_verdict: bool,
     ending: Ending,
     /// The rank whose cards are marked.
     found: Option<Rank>,
@@ -115,6 +118,7 @@ impl GameScreen {
             selection: Selection::new(game.position().view()),
             flights: Flights::for_a_game(!game.session().is_begun()),
             coaching: Coaching::default(),
+            wants_verdict: false,
             ending: Ending::default(),
             found: None,
             copied: None,
@@ -143,6 +147,7 @@ impl GameScreen {
     fn lay_out(&self, position: &Position, scroll: &mut Scroll, context: &Context) -> Layout {
         let body = context.body();
         let for_messages = context.rows_for_messages() + lesson::rows(&self.game, context);
+        let for_messages = for_messages.max(self.coaching.rows_for_rewind(position, context));
         let height = body.height - self.mode.review().map_or(for_messages, |it| it.height(context));
         let room =
             TableArea { area: Rect { height, ..body }, resolution: context.theme.resolution() };
@@ -205,7 +210,7 @@ impl GameScreen {
                 self.selection.put_back();
                 self.coaching.ask_for_hint(1);
             }
-            Action::Verdict => coaching::toggle_verdict(&self.game, context),
+            Action::Verdict => self.toggle_verdict(context),
             Action::Rewind => self.coaching.wants_rewind = true,
             Action::Review => {
                 self.game.prepare_for_review();
@@ -267,7 +272,8 @@ impl GameScreen {
             let all = of_the_hand.chain(discards).chain(touches).chain(deal).chain(hinted);
             all.filter(|_| !self.mode.is_watching()).collect()
         };
-        self.coaching.judge(&mut self.game, on_offer, context);
+        let is_on = self.shows_verdict(context);
+        self.coaching.judge(is_on, &mut self.game, on_offer);
     }
 }
 
@@ -292,6 +298,14 @@ impl Screen for GameScreen {
         matches!(self.prompt, Prompt::Deal(_))
     }
 
+    fn keeps_keys(&self) -> bool {
+        matches!(self.prompt, Prompt::Deal(_) | Prompt::Rank)
+    }
+
+    fn awaits_a_yes(&self) -> bool {
+        matches!(self.prompt, Prompt::Confirm(_))
+    }
+
     fn is_busy(&self) -> bool {
         self.game.puzzle().is_some_and(PuzzleInHand::is_being_judged)
     }
@@ -306,7 +320,13 @@ impl Screen for GameScreen {
         if self.mode.is_paused() {
             self.mode.wake(Some(action));
         } else if !self.steer_review(action, context) && !self.steer_demo(action, context) {
-            let answer = self.prompt.take_action(action, &self.game, context);
+            let answer = if action == Action::Verdict && self.shows_verdict(context) {
+                // Turning it off needs no question.
+                self.prompt = Prompt::None;
+                Answer::Perform(action)
+            } else {
+                self.prompt.take_action(action, &self.game, context)
+            };
             self.follow(answer, context);
         }
     }

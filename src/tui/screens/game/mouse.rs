@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use cardroom_cards::Card;
-use cardroom_table::{Hand, IllegalMove, Pile, Role};
+use cardroom_table::{Hand, IllegalMove, Move, Pile, Role};
 use ratatui::layout::Position;
 
 use super::{Direction, Flights, GameScreen, Prompt, handling};
@@ -75,7 +75,7 @@ impl GameScreen {
     pub(super) fn use_mouse(&mut self, Mouse { gesture, at }: Mouse, context: &mut Context) {
         let under = self.layout.pile_at(at).map(|(pile, _)| pile);
         let card = self.layout.card_at(at);
-        let is_on_the_backs = card.is_none() && self.position().view().stock().top_plays;
+        let is_on_the_backs = card.is_none() && self.is_over_the_backs(at);
         if matches!(gesture, Gesture::Press | Gesture::RightPress) {
             self.flights = Flights::default();
             self.prompt = Prompt::None;
@@ -115,6 +115,14 @@ impl GameScreen {
         }
     }
 
+    /// Whether a point is across from the face-down part of a stock whose top card plays. The label
+    /// that draws is one column wider than that part.
+    fn is_over_the_backs(&self, at: Position) -> bool {
+        let view = self.position().view();
+        let is_left = self.layout.pile(Pile::Stock).is_some_and(|stock| at.x <= stock.slot.x);
+        view.stock().top_plays && (is_left || view.is_empty(Pile::Stock))
+    }
+
     fn press_on(
         &mut self,
         pile: Pile,
@@ -131,8 +139,10 @@ impl GameScreen {
             Some(hand) if hand.pile == pile && !is_double => {
                 self.selection.put_back();
             }
-            Some(_) => self.tap(pile, context),
-            None => {
+            Some(hand) if hand.pile == pile || !self.is_only_picked_up(pile, context) => {
+                self.tap(pile, context)
+            }
+            _ => {
                 let grip = Grip::new(context.now, at);
                 let made = self.session().move_count();
                 self.pick_up(pile, card, Some(grip), context);
@@ -177,6 +187,13 @@ impl GameScreen {
         }
     }
 
+    /// Whether a pile has a card that would go at a touch, but for the player's setting.
+    fn is_only_picked_up(&self, pile: Pile, context: &Context) -> bool {
+        let goes =
+            matches!(handling::touch(self.position(), pile), Ok(Some(mv)) if mv != Move::Deal);
+        goes && context.settings.one_click == OneClick::Off && self.game.check_is_open().is_ok()
+    }
+
     /// Picks up a card at its depth with those on it, or with no card whatever the pile offers.
     fn pick_up(
         &mut self,
@@ -190,7 +207,12 @@ impl GameScreen {
         {
             return context.say(Tone::Bad, IllegalMove::Covered(card).to_string());
         }
-        self.choose(pile, context);
+        if self.is_only_picked_up(pile, context) {
+            self.selection.move_to(pile);
+            self.selection.hold(Hand::of(pile), None);
+        } else {
+            self.choose(pile, context);
+        }
         if self.selection.hand().is_some() {
             self.selection.hold(handling::hand_at(pile, depth), grip);
         }

@@ -176,17 +176,21 @@ fn question_before(action: Action, game: &ActiveGame, context: &Context) -> Opti
             Some("Leave your game in progress for a new one?")
         }
         Select if game.is_loaded_result() && leaves_a_game(game, context) => {
-            let own = context.unfinished_at(session.kind(), session.table_id());
-            let is_on_this_deal = own.is_some_and(|own| own.score.has_deal_of(&session.score()));
-            (!is_on_this_deal).then_some("Leave your game in progress for this deal?")
+            (!has_a_game_on_its_deal(game, context))
+                .then_some("Leave your game in progress for this deal?")
         }
-        Review if game.would_watching_help() => Some(COUNTS_AS_HELP),
+        Review | Verdict if game.would_watching_help() => Some(COUNTS_AS_HELP),
+        // Help in a lesson stays with its deal.
+        Verdict if is_unhelped && game.is_guided() && has_a_game_on_its_deal(game, context) => {
+            Some("Your game is on this deal, and will count as helped.")
+        }
         _ if game.is_practice() => None,
         Puzzle | Streak | Mistake if !context.is_saving && session.is_in_progress() => {
             Some("This game is not being saved. Leave it for a puzzle?")
         }
-        Verdict if context.settings.verdict => None,
-        Hint | Verdict | Rewind | Watch | Review if is_unhelped => Some(COUNTS_AS_HELP),
+        // Even after a win, as an undo would bring it into play.
+        Verdict if session.help().is_none() => Some(COUNTS_AS_HELP),
+        Hint | Rewind | Watch | Review if is_unhelped => Some(COUNTS_AS_HELP),
         Mistake if is_unhelped && is_a_dead_end() => Some(COUNTS_AS_HELP),
         // The table has said that it is lost, so there is nothing to give up.
         New | NextDeal | PreviousDeal if game.position().dead_end().is_some() => None,
@@ -196,6 +200,13 @@ fn question_before(action: Action, game: &ActiveGame, context: &Context) -> Opti
         Restart if session.is_in_progress() => Some("Start this deal again?"),
         _ => None,
     }
+}
+
+/// Whether the player's unfinished game has the same cards as this lesson or record.
+fn has_a_game_on_its_deal(game: &ActiveGame, context: &Context) -> bool {
+    let session = game.session();
+    let own = context.unfinished_at(session.kind(), session.table_id());
+    own.is_some_and(|own| own.score.has_deal_of(&session.score()))
 }
 
 /// Whether a new deal would take the place of a game in progress: this, or one that is waiting.

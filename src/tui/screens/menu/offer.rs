@@ -5,7 +5,10 @@ use cardroom_cards::DealNumber;
 use super::Progress;
 use crate::{
     active::Request,
-    play::{Kind, Options, Pick, TableId, TableOption, wording::capitalized},
+    play::{
+        Kind, Options, Pick, TableId, TableOption,
+        wording::{capitalized, joined},
+    },
     progress::Ledger,
     settings::Action,
     tui::{
@@ -197,7 +200,7 @@ impl Offer {
     fn value(&self, entry: Entry, context: &Context) -> Option<String> {
         match entry {
             Entry::Continue => self.about_unfinished(context),
-            Entry::New => Some(self.table().describe_after(format!("{} deal", self.pick().word()))),
+            Entry::New => Some(self.about_new()),
             Entry::Daily => Some(self.progress?.about_daily()),
             Entry::Puzzles => Some(self.progress?.about_puzzles()),
             Entry::Streak => Some(self.progress?.about_streak()),
@@ -218,6 +221,12 @@ impl Offer {
             _ if option.is_an_extra() => option.in_words(value),
             _ => value.to_string(),
         }
+    }
+
+    /// The table comes first, as the end is dropped where there is no room.
+    fn about_new(&self) -> String {
+        let deal = format!("{} deal", self.pick().word());
+        joined(self.table().describe().into_iter().chain([deal]), ", ")
     }
 
     fn about_unfinished(&self, context: &Context) -> Option<String> {

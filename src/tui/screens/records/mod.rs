@@ -191,6 +191,10 @@ impl Screen for RecordsScreen {
         self.open.is_asking()
     }
 
+    fn awaits_a_yes(&self) -> bool {
+        self.asked.is_some()
+    }
+
     fn take_key(&mut self, key: Key, context: &mut Context) -> bool {
         let is_bound = context.settings.keymap.is_bound(key, &self.controls());
         match self.asked.take() {

@@ -17,7 +17,7 @@ use cardroom_cards::Card;
 use cardroom_table::{CardId, Pile, SeenCard};
 use columns::{Columns, Panel};
 use ratatui::layout::{self, Rect, Size};
-pub use rows::nearest_free;
+pub use rows::{LEAST_FOR_ROWS, nearest_free};
 
 use crate::{
     play::{Places, Position},

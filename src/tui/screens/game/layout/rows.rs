@@ -7,8 +7,18 @@ use ratatui::layout::{Rect, Size};
 use super::{Direction, Layout, stacks::PANEL_WIDTH};
 use crate::tui::widgets::{PileKind, PileLayout, Place, Step, TableArea};
 
-/// The columns that the game's tallies need.
-const TALLIES: u16 = 12;
+/// The least height of felt on which every card can show its rank and suit.
+pub const LEAST_FOR_ROWS: u16 = 7;
+
+/// What the game's tallies need.
+const TALLIES: Size = Size::new(12, 2);
+/// The columns of the label above a stock that is spread out, at its longest.
+const SPREAD_LABEL: u16 = 17;
+
+/// Level with the middle of a pile. Beside one of a single row, they start in the row of its label.
+const fn tallies_beside(pile: Rect, x: u16) -> Rect {
+    Rect::new(x, (pile.y + pile.height / 2).saturating_sub(1), TALLIES.width, TALLIES.height)
+}
 
 /// The columns of a face-down stock that show beside its top card, to be clicked for a draw.
 fn back_of(card: Size) -> u16 {
@@ -29,8 +39,10 @@ struct Plan {
 #[derive(Clone, Copy)]
 struct Rows {
     card: Size,
-    /// With a row at the foot for keys.
+    /// With a row at the foot for keys, unless the last row of cards needs it.
     area: Rect,
+    /// The row below the cards. On a low felt it cuts them short.
+    foot: u16,
     /// From one column of the shape to the next, and from one of its rows to the next.
     across: u16,
     down: u16,
@@ -46,12 +58,19 @@ impl Rows {
         let (width, height) = (across * columns + card.width, down * steps + card.height + 1);
         let x = felt.x + felt.width.saturating_sub(width) / 2;
         let y = felt.y + felt.height.saturating_sub(height + below) / 2;
-        Self { card, area: Rect::new(x, y, width, height), across, down }
+        let area = Rect::new(x, y, width, height.min(felt.height));
+        let foot = (area.bottom() - 1).max(y + down * steps + 1);
+        Self { card, area, foot, across, down }
     }
 
     fn slot(self, site: Site) -> Rect {
         let x = self.area.x + self.across * site.column as u16;
-        Rect::new(x, self.area.y + self.down * site.row as u16, self.card.width, self.card.height)
+        let y = self.area.y + self.down * site.row as u16;
+        Rect::new(x, y, self.card.width, self.card.height.min(self.foot - y))
+    }
+
+    fn are_whole(self, shape: Shape) -> bool {
+        shape.sites().all(|site| self.slot(site).height == self.card.height)
     }
 
     /// Whether the cards of a row lie apart, and enough shows of those that are covered.
@@ -62,9 +81,15 @@ impl Rows {
 }
 
 impl Plan {
-    /// The stock and the waste at the top left, and the discards at the top right, each so
-    /// many rows high. The rows of cards may give way by half a card.
-    fn in_corners(shape: Shape, card: Size, felt: Rect, height: u16) -> Option<Self> {
+    /// The stock and the waste at the top left, and the tallies and any discards at the top right.
+    /// Each pile is so many rows high. The rows of cards may give way by half a card.
+    fn in_corners(
+        shape: Shape,
+        card: Size,
+        felt: Rect,
+        height: u16,
+        has_discards: bool,
+    ) -> Option<Self> {
         let mut rows = Rows::fit(shape, card, felt, 0);
         let y = rows.area.y + 1;
         let beside = shape.sites().map(|site| rows.slot(site)).filter(|it| it.y <= y + height);
@@ -79,40 +104,51 @@ impl Plan {
 
         let at = |x, width| Rect::new(x, y, width, height);
         let discards = at(felt.right().checked_sub(x - felt.x + card.width)?, card.width);
-        let fits = shift <= rows.across && rows.area.union(felt) == felt;
+        let tallies_end = if has_discards { discards.x } else { discards.right() + 1 };
+        let tallies = tallies_beside(discards, tallies_end.checked_sub(TALLIES.width)?);
+        let right_corner = [tallies, if has_discards { discards } else { Rect::ZERO }];
+        let is_clear = |area| !shape.sites().any(|site| rows.slot(site).intersects(area));
+        let is_on_the_felt = rows.area.union(discards).union(felt) == felt;
+        let fits = shift <= rows.across && is_on_the_felt && right_corner.into_iter().all(is_clear);
         fits.then(|| Self {
             rows,
             stock: at(x, stock_width),
             waste: at(x + stock_width + 1, card.width),
             discards,
-            tallies: at(discards.x.saturating_sub(TALLIES), TALLIES),
+            tallies,
         })
     }
 
-    /// The waste below the middle, with the stock to its left. In a low window they are cut short.
+    /// The waste below the middle, with the stock to its left. In a low window they are cut short,
+    /// down to one row below their labels, and then the rows of cards are.
     fn below(shape: Shape, card: Size, felt: Rect, has_discards: bool) -> Self {
-        let rows = Rows::fit(shape, card, felt, 1 + card.height);
-        let y = (rows.area.bottom() + 1).min(felt.bottom().saturating_sub(1));
+        let above = Rect { height: felt.height.saturating_sub(2), ..felt };
+        let rows = Rows::fit(shape, card, above, card.height - 1);
+        let y = rows.area.bottom() + 1;
         let at = |x, width| Rect::new(x, y, width, card.height).intersection(felt);
         let gap = card.width / 4 + 2;
         let middle = felt.x + felt.width.saturating_sub(card.width) / 2;
         let stock_width = middle.saturating_sub(rows.area.x + rows.across + gap).max(card.width);
         let discards = at(middle + card.width + gap, card.width);
+        let tallies_start = if has_discards { discards.right() + 1 } else { discards.x };
         Self {
             rows,
             stock: at(middle.saturating_sub(stock_width + gap), stock_width),
             waste: at(middle, card.width),
             discards,
-            tallies: at(if has_discards { discards.right() + 1 } else { discards.x }, TALLIES),
+            tallies: tallies_beside(discards, tallies_start),
         }
     }
 
     /// With the largest cards that lie well.
     fn fit(shape: Shape, room: TableArea, has_discards: bool) -> Option<Self> {
         room.resolution.card_sizes().into_iter().find_map(|card| {
-            let in_corners = Self::in_corners(shape, card, room.area, card.height);
+            let in_corners = Self::in_corners(shape, card, room.area, card.height, has_discards);
             let below = Some(Self::below(shape, card, room.area, has_discards));
-            let is_good = |it: &Self| it.rows.lie_well(room) && it.waste.height == card.height;
+            let is_good = |it: &Self| {
+                let is_whole = it.rows.are_whole(shape) && it.waste.height == card.height;
+                is_whole && it.rows.lie_well(room)
+            };
             in_corners.filter(is_good).or(below.filter(is_good))
         })
     }
@@ -121,7 +157,8 @@ impl Plan {
     fn cramped(shape: Shape, room: TableArea, has_discards: bool) -> Self {
         let card = room.resolution.card_sizes().pop().unwrap_or_default();
         let mut heights = (1..=card.height).rev();
-        let in_corners = heights.find_map(|it| Self::in_corners(shape, card, room.area, it));
+        let in_corners =
+            heights.find_map(|it| Self::in_corners(shape, card, room.area, it, has_discards));
         in_corners.unwrap_or(Self::below(shape, card, room.area, has_discards))
     }
 }
@@ -156,9 +193,11 @@ fn piles(view: View, plan: Plan) -> Vec<(Pile, PileLayout)> {
     });
     let others = [(Pile::Waste, plan.waste, "waste"), (Pile::Discards, plan.discards, "gone")];
     let others = others.into_iter().filter(|(pile, ..)| view.uses(pile.role()));
+    let label_end = plan.stock.x + if view.stock().top_plays { 0 } else { SPREAD_LABEL };
     let others = others.map(|(pile, slot, word)| {
-        // A narrow card has room above it only for its key.
-        let caption = if slot.width > 5 { word.to_owned() } else { String::new() };
+        // A narrow card has room above it only for its key, and the stock's label may reach over it.
+        let has_room = slot.width > 5 && slot.x >= label_end;
+        let caption = if has_room { word.to_owned() } else { String::new() };
         (pile, PileLayout { caption, ..squared(pile, PileKind::Squared, slot) })
     });
     in_rows.chain([(Pile::Stock, stock(view, plan))]).chain(others).collect()

@@ -3,13 +3,13 @@
 use cardroom_table::Pile;
 use ratatui::layout::{Rect, Size};
 
-use super::{Layout, Scroll};
+use super::{LEAST_FOR_ROWS, Layout, Scroll};
 use crate::{
     games::{DELIGHT, EIGHT_OFF, FREECELL, PYRAMID, SEAHAVEN, TRIPEAKS},
     play::Kind,
     tui::{
         theme::Resolution,
-        widgets::{PileKind, TableArea},
+        widgets::{PileKind, PileLayout, TableArea},
     },
 };
 
@@ -77,16 +77,40 @@ fn four_stacks_take_the_width_of_the_table_and_the_deck_its_foot() {
 }
 
 #[test]
-fn rows_lie_on_the_felt_clear_of_the_stock_and_the_waste_and_are_never_tiny() {
+fn cards_in_rows_are_never_tiny() {
     for room in rooms() {
         for kind in [PYRAMID, TRIPEAKS] {
-            let mut layout = lay_out(kind, room);
-            assert!(layout.card.width >= 6, "{kind} in {room:?}");
-            let in_rows = layout.piles.extract_if(.., |(pile, _)| matches!(pile, Pile::Cascade(_)));
-            let in_rows = Vec::from_iter(in_rows);
-            for pile in in_rows {
-                let piles = [&layout.piles[..], &[pile]].concat();
-                assert_no_pile_touches_another(&Layout { piles, ..layout.clone() }, room);
+            assert!(lay_out(kind, room).card.width >= 6, "{kind} in {room:?}");
+        }
+    }
+}
+
+/// Down to what a review leaves of the smallest window.
+fn every_felt() -> impl Iterator<Item = TableArea> {
+    let widths = (50..130).chain((130..240).step_by(7));
+    let heights = || (LEAST_FOR_ROWS..25).chain((25..70).step_by(3));
+    let areas = widths.flat_map(move |width| heights().map(move |it| Rect::new(0, 1, width, it)));
+    areas.flat_map(|area| RESOLUTIONS.map(|resolution| TableArea { area, resolution }))
+}
+
+#[test]
+fn rows_and_all_that_lies_beside_them_are_on_the_felt_and_clear_of_each_other() {
+    for room in every_felt() {
+        for kind in [PYRAMID, TRIPEAKS] {
+            let Layout { piles, felt, tallies, .. } = lay_out(kind, room);
+            let (mut in_rows, mut beside) = (Vec::new(), Vec::from_iter(tallies));
+            for (_, PileLayout { kind: pile_kind, reach, .. }) in piles {
+                assert!(!reach.is_empty() && reach.union(felt) == felt, "{kind} in {room:?}");
+                let with_a_label = Rect { height: reach.height + 1, ..reach };
+                match pile_kind {
+                    PileKind::Covered => in_rows.push(reach),
+                    PileKind::Free => in_rows.push(with_a_label),
+                    _ => beside.push(Rect { y: reach.y - 1, ..with_a_label }),
+                }
+            }
+            while let Some(area) = beside.pop() {
+                let is_clear = !in_rows.iter().chain(&beside).any(|it| it.intersects(area));
+                assert!(is_clear && area.union(felt) == felt, "{area} of {kind} in {room:?}");
             }
         }
     }

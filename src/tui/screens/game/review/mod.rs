@@ -209,7 +209,13 @@ impl Review {
             return Tone::Plain.says("Thinking...");
         }
         let made = self.own.made().len();
-        let Some(next) = self.next_move() else { return Tone::Plain.says("The end of the game.") };
+        let Some(next) = self.next_move() else {
+            return Tone::Plain.says(match self.own.position().status() {
+                Status::Playing if self.length == 0 => "No move has been made yet.",
+                Status::Playing => "The game has come this far.",
+                Status::Won | Status::OutOfMoves => "The end of the game.",
+            });
+        };
         let next = self.own.position().describe(next);
         let told = format!("Move {} of {}: {next}", made + 1, self.length);
         match self.findings.as_ref().map(|it| &it.course) {

@@ -6,7 +6,7 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::Review;
+use super::{super::layout::LEAST_FOR_ROWS, Review};
 use crate::{
     coach::{Course, Turn},
     play::Par,
@@ -40,11 +40,16 @@ impl Review {
         let is_roomy = body.height >= ROOMY;
         let for_text = LONGEST_NOTE.div_ceil(body.width - 2) + u16::from(is_roomy);
         let for_curve = if self.has_curve() && is_roomy { (body.height / 6).min(6) } else { 0 };
-        let height = for_curve + 1 + for_text + context.rows_for_messages();
+        let for_the_rest = for_curve + for_text + context.rows_for_messages();
+        // The message tells the place too, so the timeline gives way to cards that need its row.
+        let for_cards = self.own.position().view().shape().map_or(0, |_| LEAST_FOR_ROWS);
+        let for_timeline = u16::from(for_the_rest + for_cards < body.height);
+        let height = for_timeline + for_the_rest;
         let whole = Rect { y: body.bottom() - height, height, ..body };
         let curve = Rect { height: for_curve, ..whole.inner(Margin::new(1, 0)) };
         let scale = if for_curve > 0 { Curve::MARGIN } else { 0 };
-        let timeline = Rect::new(curve.x + scale, curve.bottom(), curve.width - scale, 1);
+        let timeline =
+            Rect::new(curve.x + scale, curve.bottom(), curve.width - scale, for_timeline);
         let text = Rect { y: timeline.bottom(), height: for_text, ..curve };
         Areas { whole, curve, timeline, text }
     }
@@ -78,8 +83,10 @@ impl Review {
         };
         let noted = self.notes().filter(|_| self.has_curve());
         let noted: Vec<_> = noted.map(|it| (it.made, it.better.is_some())).collect();
-        Timeline { length: self.length, at, last_winnable, first_lost, noted: &noted, theme }
-            .render(areas.timeline, buffer);
+        if !areas.timeline.is_empty() {
+            Timeline { length: self.length, at, last_winnable, first_lost, noted: &noted, theme }
+                .render(areas.timeline, buffer);
+        }
         Text::from(self.text(par, areas.text, context)).render(areas.text, buffer);
     }
 
