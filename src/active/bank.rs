@@ -6,14 +6,17 @@ use crate::{background::Wait, play::Points, progress::BankBeside};
 impl ActiveGame {
     /// What the bank would hold if every game in hand were left now, on a table that has one.
     pub fn bank(&mut self, wait: Wait) -> Option<Points> {
-        if self.is_practice() || !self.position().options().is_banked() {
+        let is_banked = self.position().options().is_banked() && !self.session.would_rob_the_bank();
+        if self.is_practice() || !is_banked {
             return None;
         }
         let search = self.about_deal.bank.get_or_insert_with(|| {
             let id = self.session.id();
             self.services.with_ledger(self.session.kind(), move |ledger| ledger.bank_beside(id))
         });
-        let BankBeside { others, is_written_off } = *search.answer(wait)?;
+        let BankBeside { others, written_off } = *search.answer(wait)?;
+        let is_written_off = written_off
+            .is_some_and(|it| it.is_won() || it.ending() == self.session.score().ending());
         // A deal that is left without a move costs nothing.
         let counts = self.session.is_in_progress() || (self.session.is_begun() && !is_written_off);
         let own = self.session.history().points().filter(|_| counts);

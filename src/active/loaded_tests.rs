@@ -118,3 +118,15 @@ fn its_deal_is_a_daily_only_if_the_day_has_come_and_has_that_deal() {
     assert_eq!(dealt(daily(tomorrows)), Pick::Any);
     assert_eq!(dealt(Start::picked(table, 1.try_into().unwrap(), todays)), Pick::Any);
 }
+
+#[test]
+fn a_win_in_a_second_window_is_the_players_own_though_the_first_made_no_move() {
+    let home = Home::new();
+    let mut first = begin(&home.window());
+    home.flush();
+    let mut second = resume(&home.window());
+    play(&mut second, FREECELL_WIN);
+    go(&mut first, Request::Number(2.try_into().unwrap()));
+    home.flush();
+    assert_eq!(load(second.session().clone(), &home.window()).loaded(), Some(Whose::Own));
+}

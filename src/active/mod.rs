@@ -2,6 +2,8 @@
 
 mod agenda;
 mod bank;
+#[cfg(test)]
+mod bank_tests;
 mod baseline;
 #[cfg(test)]
 mod baseline_tests;

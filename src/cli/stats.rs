@@ -87,7 +87,8 @@ fn to_text(ledger: &Ledger, today: &Today) -> String {
         for table in ledger.tables_with_stats() {
             let statistics = Statistics::of(ledger, table, today);
             parts.push(statistics.stat_lines());
-            parts.extend(statistics.breakdowns().iter().map(Breakdown::lines));
+            let by_table = statistics.by_table().filter(|_| table == TableId::Standard);
+            parts.extend(statistics.by_pick().iter().chain(&by_table).map(Breakdown::lines));
             parts.extend(Chart::all(ledger, table).iter().map(Chart::lines));
         }
         parts.push(rows);

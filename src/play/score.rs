@@ -73,6 +73,11 @@ impl Score {
         self.is_won() || (self.kind.scores_losses && self.is_over())
     }
 
+    /// What stays the same when the end of a game is undone and made again.
+    pub const fn ending(&self) -> (Outcome, usize, usize) {
+        (self.outcome, self.moves, self.cards_left)
+    }
+
     pub const fn is_won_unaided(&self) -> bool {
         self.is_won() && self.help.is_none()
     }

@@ -1,15 +1,15 @@
 //! The bank that some tables' scores go into.
 
 use super::Ledger;
-use crate::play::{GameId, GameResult, Points};
+use crate::play::{GameId, GameResult, Points, Score};
 
 /// The bank as it is shown beside one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BankBeside {
     /// From every other game, as it stands if it is in progress.
     pub others: Points,
-    /// Whether this one ended before the last fresh start.
-    pub is_written_off: bool,
+    /// How this one ended before the last fresh start, if it did.
+    pub written_off: Option<Score>,
 }
 
 impl Ledger {
@@ -22,9 +22,9 @@ impl Ledger {
         let is_in_progress = |id| self.in_progress().any(|game| game.name.id == id);
         let logged = self.counted_games().filter(|game| !is_in_progress(game.name.id));
         let others = logged.chain(self.in_progress()).filter(|game| game.name.id != id);
-        let own = self.games().find(|game| game.name.id == id);
-        let is_written_off = own.is_some_and(|it| it.score.is_over() && !self.is_counted(it));
-        BankBeside { others: banked(others), is_written_off }
+        let own = self.log().iter().filter(|it| it.name.id == id && !self.is_counted(it));
+        let endings = own.map(|it| it.score).filter(Score::is_over);
+        BankBeside { others: banked(others), written_off: endings.max_by_key(Score::is_won) }
     }
 }
 

@@ -131,11 +131,16 @@ impl Dailies {
     /// The day whose deal the main streak needs before midnight, and the days that would be lost.
     /// Yesterday's has to be finished by then, and today's only begun.
     pub fn due_tonight(&self, today: Date) -> Option<(Date, usize)> {
-        let is_left_over = |day: &Date| self.open.contains(day) && self.on(*day) == Day::Unfinished;
-        let yesterday = today.yesterday().ok().filter(is_left_over);
+        let yesterday = self.left_over(today);
         let today = Some(today).filter(|&day| self.on(day) == Day::New);
         let due = yesterday.into_iter().chain(today);
         due.map(|day| (day, self.run_before(day))).find(|&(_, days)| days > 0)
+    }
+
+    /// Yesterday, if its deal is unfinished and can still be won in time.
+    pub fn left_over(&self, today: Date) -> Option<Date> {
+        let is_left_over = |day: &Date| self.open.contains(day) && self.on(*day) == Day::Unfinished;
+        today.yesterday().ok().filter(is_left_over)
     }
 
     fn run_before(&self, date: Date) -> usize {

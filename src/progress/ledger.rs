@@ -80,6 +80,14 @@ fn pass_on_help(log: &mut [GameResult]) {
     }
 }
 
+/// A loss that is undone and made again keeps its time, so it stays behind a fresh start.
+fn backdate_repeated_losses(log: &mut [GameResult]) {
+    let mut first_times = FxHashMap::default();
+    for loss in log.iter_mut().filter(|it| it.score.outcome == Outcome::Lost) {
+        loss.when = *first_times.entry((loss.name.id, loss.score.ending())).or_insert(loss.when);
+    }
+}
+
 impl Ledger {
     pub fn new(
         kind: Kind,
@@ -89,6 +97,7 @@ impl Ledger {
     ) -> Self {
         let mut log = fold_repeats(log, &mut in_hand);
         pass_on_help(&mut log);
+        backdate_repeated_losses(&mut log);
         let counted = one_for_each(&log, |result| result.name.id);
         let (scored_late, fresh_starts, attempts_at_puzzles, mistakes) = Default::default();
         Self {

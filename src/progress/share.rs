@@ -20,6 +20,9 @@ pub fn summary(game: &Session, baseline: Option<Baseline>) -> String {
     let call = which.map(|which| format!("cardroom {} {which}{flags}\n", kind.word));
     let title = format!("{kind}, {}", score.start_in_full());
     let beside = baseline.map(|it| format!("; {}", it.phrase(&score))).unwrap_or_default();
-    let result = format!("{result} {} and {}{beside}", clock(time), count(moves, "move"));
+    // Few games for a bank are won, so the score is their result.
+    let points = score.points.filter(|_| score.options().is_banked());
+    let points = points.map(|it| format!("; score {it}")).unwrap_or_default();
+    let result = format!("{result} {} and {}{points}{beside}", clock(time), count(moves, "move"));
     [title, result, capitalized(&help.phrase()), call.unwrap_or_default()].join("\n")
 }

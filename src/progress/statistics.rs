@@ -208,19 +208,22 @@ impl Statistics {
 
     /// By how the deal was chosen, and by table with the most played first. None is empty.
     pub fn breakdowns(&self) -> Vec<Breakdown> {
+        self.by_pick().into_iter().chain(self.by_table()).collect()
+    }
+
+    pub fn by_pick(&self) -> Option<Breakdown> {
         let words = Pick::UNDATED.map(Pick::word).into_iter().chain(["daily"]);
         let picks = words.filter_map(|word| Some((word.to_owned(), *self.picks.get(word)?)));
+        let breakdown = Breakdown { title: "Kind of deal".to_owned(), rows: picks.collect() };
+        Some(breakdown).filter(|it| !it.rows.is_empty())
+    }
+
+    /// It is the same for each table of a game.
+    pub fn by_table(&self) -> Option<Breakdown> {
         let mut tables: Vec<_> =
             self.tables.iter().map(|(options, &it)| (options.brief(), it)).collect();
         tables.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.played));
-        let all = [
-            Breakdown { title: "Kind of deal".to_owned(), rows: picks.collect() },
-            Breakdown {
-                title: self.tables.keys().next().map(|it| it.heading()).unwrap_or_default(),
-                rows: tables,
-            },
-        ];
-        all.into_iter().filter(|breakdown| !breakdown.rows.is_empty()).collect()
+        Some(Breakdown { title: self.tables.keys().next()?.heading(), rows: tables })
     }
 
     /// A sentence on each sort of game that the figures leave out.

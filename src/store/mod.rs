@@ -158,7 +158,11 @@ impl Store {
 
     /// Every save of one game.
     pub fn copies(&self, game: &Session) -> impl Iterator<Item = Session> {
-        game.id().save_names().map_while(|name| self.read(game.kind(), name).ok())
+        // A copy that is left without a move is deleted, so the names may have gaps.
+        const WIDEST_GAP: usize = 8;
+        let mut names = game.id().save_names();
+        let read = |name| self.read(game.kind(), name).ok();
+        std::iter::from_fn(move || names.by_ref().take(WIDEST_GAP + 1).find_map(read))
     }
 
     pub fn series(&self, kind: Kind) -> Series {

@@ -60,3 +60,30 @@ fn a_limit_that_cannot_be_is_a_wrong_call() {
         assert!(outcome.status == 2 && outcome.err.contains("--passes"), "{}", outcome.err);
     }
 }
+
+#[test]
+fn cards_that_were_home_in_a_given_board_earn_the_bank_nothing() {
+    let home = Home::new();
+    home.write("board.txt", "Foundations: H-K S-K D-K C-Q\nKC\n");
+    let board = home.path().join("board.txt");
+    let said =
+        home.run(&format!("klondike --assist --vegas --board {}", board.display()), "1h").out;
+    assert!(said.contains("Score: 208\n"), "{said}");
+    assert_eq!(stats(&home)["bank"], 0);
+}
+
+#[test]
+fn the_summary_of_a_vegas_game_has_its_score() {
+    let home = Home::new();
+    home.run("klondike --assist --no-autoplay --vegas --deal 1", "6h q");
+    assert!(home.run("export klondike --summary", "").out.contains("1 move; score -47\n"));
+}
+
+#[test]
+fn the_tables_are_listed_once_however_many_have_their_own_figures() {
+    let home = Home::new();
+    home.run("klondike --assist --deal 1", "d\nnew 1 vegas\nd\nnew\nq");
+    let text = home.run("stats", "").out;
+    let is_their_heading = |line: &&str| line.starts_with("  Table ") && line.contains("layed");
+    assert_eq!(text.lines().filter(is_their_heading).count(), 1, "{text}");
+}

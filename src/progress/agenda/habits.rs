@@ -47,15 +47,9 @@ impl Habits {
         })
     }
 
-    /// Those of the player's games that have puzzles. If none has, the game with the most stands in.
-    pub fn with_puzzles<'a>(&self, ledgers: &'a [Ledger]) -> Vec<&'a Ledger> {
-        let all = ledgers.iter().filter(|ledger| ledger.kind.puzzles.is_some());
-        let is_played = |ledger: &&Ledger| self.0.iter().any(|habit| habit.kind() == ledger.kind);
-        let own = Vec::from_iter(all.clone().filter(is_played));
-        if own.is_empty() && !self.0.is_empty() {
-            return Vec::from_iter(all.max_by_key(|it| it.kind.puzzles.map(|all| all.dailies)));
-        }
-        own
+    /// Whether the player plays a game, or its puzzles.
+    pub fn has(&self, kind: Kind) -> bool {
+        self.0.iter().any(|habit| habit.kind() == kind)
     }
 }
 

@@ -13,18 +13,29 @@ pub fn name_of(table: Options) -> String {
     table.id().describe_after(table.kind().usual_name())
 }
 
-/// Today's, and yesterday's too if a streak hangs on it.
+/// Today's, and yesterday's too if a streak hangs on it or it is waiting on the table.
 pub fn daily_deals(ledger: &Ledger, table: Options, today: &Today) -> Vec<AgendaItem> {
     let dailies = Dailies::of(ledger, table.id(), today);
+    let is_on_the_table =
+        |&date: &Date| ledger.unbegun().any(|it| it.score.is_daily(date, table.id()));
+    let due = dailies.due_tonight(today.date);
+    let is_due = |&date: &Date| due.is_some_and(|(day, _)| day == date);
+    let yesterday = dailies.left_over(today.date).filter(|it| is_due(it) || is_on_the_table(it));
+    let yesterdays = yesterday.map(|date| AgendaItem {
+        todo: Todo::Daily(table, date),
+        urgency: Urgency::Waiting,
+        name: format!("Yesterday's {}", name_of(table)),
+        note: "not finished".to_owned(),
+    });
     let todays = todays_deal(ledger, table, &dailies, today.date);
-    let Some((date, days)) = dailies.due_tonight(today.date) else { return vec![todays] };
-    let note = format!("your {days}-day streak ends tonight");
-    let due = AgendaItem { urgency: Urgency::EndsTonight, note, ..todays.clone() };
-    if date == today.date {
-        return vec![due];
-    }
-    let name = format!("Yesterday's {}", name_of(table));
-    vec![AgendaItem { todo: Todo::Daily(table, date), name, ..due }, todays]
+    let with_any_warning = |item: AgendaItem| match due {
+        Some((date, days)) if item.todo == Todo::Daily(table, date) => {
+            let note = format!("your {days}-day streak ends tonight");
+            AgendaItem { urgency: Urgency::EndsTonight, note, ..item }
+        }
+        _ => item,
+    };
+    yesterdays.into_iter().chain([todays]).map(with_any_warning).collect()
 }
 
 fn todays_deal(ledger: &Ledger, table: Options, dailies: &Dailies, date: Date) -> AgendaItem {

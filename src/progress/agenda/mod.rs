@@ -84,8 +84,8 @@ impl Agenda {
         }
         items.sort_by_key(|item| item.urgency);
         let other_deals = items.split_off(LEADING.min(items.len()));
-        let with_puzzles = habits.with_puzzles(ledgers).into_iter();
-        items.extend(with_puzzles.filter_map(|ledger| items::daily_puzzle(ledger, today.date)));
+        let played = ledgers.iter().filter(|ledger| habits.has(ledger.kind));
+        items.extend(played.filter_map(|ledger| items::daily_puzzle(ledger, today.date)));
         items.extend(other_deals);
         items.sort_by_key(|item| item.urgency);
         Self { date: today.date, items }

@@ -59,10 +59,7 @@ fn it_has_the_dailies_of_the_tables_that_were_played_lately() {
         ["Solitaire daily deal, draw 3", "Solitaire daily puzzle"]
     );
     // After a long time away, it goes by the last visit. Spider has no puzzles of its own.
-    assert_eq!(
-        names(&agenda(&[(SPIDER, &two_suits)])),
-        ["Spider daily deal, 2 suits", "FreeCell daily puzzle"]
-    );
+    assert_eq!(names(&agenda(&[(SPIDER, &two_suits)])), ["Spider daily deal, 2 suits"]);
 }
 
 #[test]
