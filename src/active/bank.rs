@@ -6,8 +6,7 @@ use crate::{background::Wait, play::Points, progress::BankBeside};
 impl ActiveGame {
     /// What the bank would hold if every game in hand were left now, on a table that has one.
     pub fn bank(&mut self, wait: Wait) -> Option<Points> {
-        let is_banked = self.position().options().is_banked() && !self.session.would_rob_the_bank();
-        if self.is_practice() || !is_banked {
+        if self.is_practice() || !self.position().options().is_banked() {
             return None;
         }
         let search = self.about_deal.bank.get_or_insert_with(|| {

@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     active::{PuzzleRequest, Request},
-    play::{BadValue, Kind, LessonNumber, Options, Pick, Position, Refusal, TableOption, read_day},
+    play::{
+        BadValue, DRAWS, Kind, LessonNumber, Options, Pick, Position, Refusal, TableOption,
+        read_day,
+    },
     progress::{Today, Which},
 };
 
@@ -246,8 +249,8 @@ fn value_of(option: &'static TableOption, words: &mut Phrase) -> Option<usize> {
     let names = [option.name, option.singular()];
     let after = |words: &mut Phrase| words.takes_any(&names).then(|| words.number())?;
     // In "new 1 draw 3" the first number is a deal's, and "new 5 draw" ends with a move.
-    let could_be_meant =
-        |&value: &usize| option.name != "draw" || option.check(value as i64).is_ok();
+    let is_also_a_move = DRAWS.iter().any(|draw| draw.starts_with(option.name));
+    let could_be_meant = |&value: &usize| !is_also_a_move || option.check(value as i64).is_ok();
     let before = |words: &mut Phrase| {
         let value = words.number().filter(could_be_meant);
         value.filter(|_| words.takes_any(&names) && words.number().is_none())

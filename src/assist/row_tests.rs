@@ -26,7 +26,9 @@ fn a_king_goes_alone_and_a_card_with_two_partners_is_asked_about() {
     let said = spoken(PYRAMID, 253, "d ks js 2h");
     assert!(said.contains("Discard king of spades. The stock shows jack of spades.\n"), "{said}");
     assert!(said.ends_with("The stock shows queen of clubs."), "{said}");
-    assert!(spoken(PYRAMID, 253, "5c").ends_with("more than one eight: choose which."));
+    assert!(
+        spoken(PYRAMID, 253, "5c").ends_with("eight of clubs or eight of hearts: choose which.")
+    );
 }
 
 #[test]

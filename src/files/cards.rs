@@ -5,7 +5,7 @@ use std::fmt::Display;
 use cardroom_cards::{Card, DealNumber, Deck, ParseCardError, Rank, Suit};
 
 use super::{FileError, Line, Text};
-use crate::play::Options;
+use crate::play::{Kind, Options, wording::list};
 
 /// Only a file may put the suit first: typed, `c3` is a pile and `s3` a move.
 pub fn read_card(word: &str) -> Result<Card, ParseCardError> {
@@ -40,13 +40,22 @@ pub struct Seen {
     deck: Deck,
     /// How often the game has a card.
     copies: usize,
+    kind: Kind,
 }
 
 impl Seen {
     pub fn for_game(options: Options) -> Self {
         let deck = (options.kind().deck)(options, DealNumber::MIN);
         let copies = deck.cards().map(|card| deck.cards().filter(|&it| it == card).count()).max();
-        Self { cards: Vec::new(), deck, copies: copies.unwrap_or_default() }
+        Self { cards: Vec::new(), deck, copies: copies.unwrap_or_default(), kind: options.kind() }
+    }
+
+    /// Where a game's options choose its cards, those are the likely cause of a wrong one.
+    fn for_this_table(&self) -> String {
+        format!(
+            "this table's {}",
+            list(self.kind.options.iter().map(|it| format!("--{}", it.name)))
+        )
     }
 
     pub fn read(&mut self, word: &str, line: Line) -> Result<Card, FileError> {
@@ -69,13 +78,15 @@ impl Seen {
 
     pub fn add(&mut self, card: Card, line: Line) -> Result<(), FileError> {
         if !self.deck.cards().any(|it| it == card) {
-            return Err(line.error(format_args!("{card} is not used with this table's --suits")));
+            return Err(
+                line.error(format_args!("{card} is not used with {}", self.for_this_table()))
+            );
         }
         let earlier = Vec::from_iter(self.cards.iter().filter(|&&(seen, _)| seen == card));
         if let Some((_, first)) = earlier.first().filter(|_| earlier.len() >= self.copies) {
             let fault = match self.copies {
-                1 => "is repeated",
-                _ => "is there too often for this table's --suits",
+                1 => "is repeated".to_owned(),
+                _ => format!("is there too often for {}", self.for_this_table()),
             };
             return Err(line.error(format_args!("{card} {fault}: it is first on line {first}")));
         }

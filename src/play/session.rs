@@ -121,16 +121,10 @@ impl Session {
             moves: self.move_count(),
             time: self.time,
             cards_left: position.cards_left(),
-            points: self.history.points().filter(|_| !self.would_rob_the_bank()),
+            points: self.history.points(),
             help: self.help,
             begun: self.begun,
         }
-    }
-
-    /// Whether a bank would pay for cards that were home before it began. Its score is not kept.
-    pub fn would_rob_the_bank(&self) -> bool {
-        let start = self.history.start();
-        start.options().is_banked() && start.cards_left() < start.view().all_cards()
     }
 
     pub fn summary(&self) -> Option<Summary> {

@@ -97,9 +97,7 @@ impl Store {
             let game = self.read(kind, *(*saved).get(&win.name)?).ok()?;
             let history = game.history();
             let is_that_win = game.has_been_won() && history.length() == win.score.moves;
-            history
-                .points_at(history.length())
-                .filter(|_| is_that_win && !game.would_rob_the_bank())
+            history.points_at(history.length()).filter(|_| is_that_win)
         }
     }
 

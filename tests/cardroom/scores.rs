@@ -62,17 +62,6 @@ fn a_limit_that_cannot_be_is_a_wrong_call() {
 }
 
 #[test]
-fn cards_that_were_home_in_a_given_board_earn_the_bank_nothing() {
-    let home = Home::new();
-    home.write("board.txt", "Foundations: H-K S-K D-K C-Q\nKC\n");
-    let board = home.path().join("board.txt");
-    let said =
-        home.run(&format!("klondike --assist --vegas --board {}", board.display()), "1h").out;
-    assert!(said.contains("Score: 208\n"), "{said}");
-    assert_eq!(stats(&home)["bank"], 0);
-}
-
-#[test]
 fn the_summary_of_a_vegas_game_has_its_score() {
     let home = Home::new();
     home.run("klondike --assist --no-autoplay --vegas --deal 1", "6h q");

@@ -85,7 +85,10 @@ fn misfortune(
         Vec::from_iter(seen.filter(|it| turned_up.contains(it.id)).flat_map(|it| it.face));
     cards.sort_unstable();
     let cards = list(cards);
-    let cut = format!("Bad luck: {cards} cut the chance from {} to {after}.", odds.chosen);
+    let mut cut = format!("Bad luck: {cards} cut the chance from {} to {after}.", odds.chosen);
+    if odds.chosen.is_visibly_below(odds.before) {
+        cut += &format!(" The best move had {}.", odds.before);
+    }
     let why = reached.why_lost(cancel).map(|it| it.reworded(|why| format!("After that, {why}.")));
     Note::new(made, Remark::plain(cut).and(why), None)
 }

@@ -126,7 +126,11 @@ fn the_verdicts_key_helps_no_game_but_the_one_that_it_is_pressed_in() {
         assert!(!player.home.path("config.toml").exists());
     }
     Player::freecell(1).press("vyg2\r").misses("winnable").press("v").hears("will count as played");
-    Player::freecell(2).press("1aL\rv").sees("Your game is on this deal").misses("winnable");
+    // Klondike's lesson on the rules is played on this deal.
+    Player::at("", crate::games::KLONDIKE, 1231)
+        .press("dL\rv")
+        .sees("Your game is on this deal")
+        .misses("winnable");
     let mut winner = Player::freecell(1);
     winner.press(&keys(FREECELL_WIN)).press("v").hears("will count as played");
     winner.press("yv").hears("The verdict is off");

@@ -179,7 +179,7 @@ fn a_covered_card_says_so_and_a_wrong_pair_gives_its_sum() {
 #[test]
 fn the_same_key_twice_takes_the_only_partner_or_draws_the_stocks_card() {
     pyramid().press("11").has_moved("discard 3♦ and 10♣");
-    pyramid().press("66").hears("more than one eight");
+    pyramid().press("66").hears("choose which");
     pyramid().press("ss").has_moved("discard A♦ and Q♠").sees("stock 23");
     Player::at("", PYRAMID, 1).press("ss").has_moved("draw a card");
 }

@@ -21,7 +21,7 @@ pub fn partner_of(rank: Rank) -> Option<Rank> {
 }
 
 /// A rule of this game that a move breaks.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error)]
 enum Fault {
     #[error("{0} can't go alone: it makes 13 with any {name}.", name = .1.name())]
     NotAKing(Card, Rank),
@@ -29,10 +29,16 @@ enum Fault {
     NotThirteen(Card, Card),
     #[error("{0} has no partner now: no {name} is free.", name = .1.name())]
     NoPartner(Card, Rank),
-    #[error("{0} can go with more than one {name}: choose which.", name = .1.name())]
-    SeveralPartners(Card, Rank),
+    #[error("{0} can go with {names}: choose which.", names = either(.1))]
+    SeveralPartners(Card, Vec<Card>),
+    #[error("{0} can't pair with itself.")]
+    WithItself(Card),
     #[error("Cards only leave the table: a king alone, or two that make 13.")]
     NothingIsBuilt,
+}
+
+fn either(cards: &[Card]) -> String {
+    Vec::from_iter(cards.iter().map(Card::to_string)).join(" or ")
 }
 
 impl From<Fault> for IllegalMove {
@@ -86,6 +92,9 @@ impl Game for Pyramid {
                 let card = self.check_source(pile)?;
                 partner_of(card.rank()).map(|partner| Fault::NotAKing(card, partner))
             }
+            Move::RemovePair(one, other) if one == other => {
+                Some(Fault::WithItself(self.check_source(one)?))
+            }
             Move::RemovePair(one, other) => {
                 let (one, other) = (self.check_source(one)?, self.check_source(other)?);
                 let is_a_pair = partner_of(one.rank()) == Some(other.rank());
@@ -129,7 +138,11 @@ impl Game for Pyramid {
             [only] => Ok(only),
             [] if hand.pile == Pile::Stock => Ok(Move::Deal),
             [] => Err(Fault::NoPartner(card, partner).into()),
-            _ => Err(Fault::SeveralPartners(card, partner).into()),
+            _ => {
+                let cards = self.in_play().into_iter().map(|(_, card)| card);
+                let partners = cards.filter(|it| it.rank() == partner).collect();
+                Err(Fault::SeveralPartners(card, partners).into())
+            }
         }
     }
 

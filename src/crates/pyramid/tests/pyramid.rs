@@ -26,7 +26,7 @@ fn a_pair_is_the_same_in_either_order_and_any_spelling() {
 #[test]
 fn only_free_cards_that_make_thirteen_go() {
     assert_eq!(refusal("3D+8C"), "3♦ and 8♣ make 11, and a pair must make 13.");
-    assert_eq!(refusal("3D+3D"), "3♦ and 3♦ make 6, and a pair must make 13.");
+    assert_eq!(refusal("3D+3D"), "3♦ can't pair with itself.");
     assert_eq!(refusal("QS"), "Q♠ can't go alone: it makes 13 with any ace.");
     assert_eq!(refusal("3D+TC AH+QS"), "A♥ is covered: the cards on it must go first.");
     assert_eq!(refusal("KD"), "K♦ is covered: the cards on it must go first.");

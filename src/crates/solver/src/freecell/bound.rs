@@ -165,3 +165,58 @@ impl<'a, const IN_SUIT: bool> Bound<'a, IN_SUIT> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use cardroom_cards::Deck;
+    use cardroom_freecell::{FreeCell, MoveRule, Variant};
+    use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+    use super::*;
+    use crate::freecell::{plays::Aim, rounds::start, tableau::OPEN, weights::QUICK};
+
+    /// The bound after a whole play, with no autoplay and nothing remembered.
+    fn bound_after(tableau: &Tableau<false>, play: Play) -> u8 {
+        let mut next = tableau.clone();
+        for dig in play.digs {
+            for card in tableau.down_from(dig.top).take(dig.count.into()) {
+                next.shift(Step { card, to: OPEN });
+            }
+        }
+        next.shift(play.step);
+        let bound = Bound::of(&next);
+        let is_enough =
+            |&spare: &u8| bound.can_finish(next.next_by_suit(), bound.staying, 0, spare);
+        bound.forcing.count_ones() as u8 + (0..).find(is_enough).unwrap()
+    }
+
+    #[test]
+    fn no_play_is_ruled_out_that_the_bound_after_it_allows_and_most_others_are() {
+        let dice = &mut StdRng::seed_from_u64(1);
+        let (mut tried, mut ruled_out) = (0, 0);
+        let rules = [MoveRule::Runs, MoveRule::SingleCard].into_iter().cycle();
+        for (number, rule) in (1..=60_u64).zip(rules) {
+            let table = Variant::STANDARD.resized(9, 6, rule).unwrap();
+            let game = FreeCell::deal(table, &Deck::numbered(number.try_into().unwrap())).unwrap();
+            let mut tableau = start::<false>(&game, &QUICK).tableau;
+            let recent = &mut Recent::default();
+            for _ in 0..40 {
+                let mut plays = Vec::new();
+                tableau.for_each_play(Aim::FewestMoves, |play| plays.push(play));
+                let bound = Bound::of(&tableau);
+                for &play in &plays {
+                    let needed = bound_after(&tableau, play);
+                    assert!(bound.may_allow_after(play, needed, recent), "{number}: {play:?}");
+                    let too_few = needed.saturating_sub(1);
+                    ruled_out += usize::from(!bound.may_allow_after(play, too_few, recent));
+                    tried += 1;
+                }
+                // Filling the opens would soon end the game.
+                plays.retain(|play| play.detours() <= 2);
+                let Some(&play) = plays.choose(dice) else { break };
+                tableau.make(play, |_, _| ());
+            }
+        }
+        assert!(tried > 5000 && 2 * ruled_out > tried, "{ruled_out} of {tried}");
+    }
+}

@@ -22,7 +22,7 @@ use super::{
 use crate::{Verdict, budget::Meter};
 
 /// How many positions the first quick search may try, which is enough for over nine deals in ten.
-pub const FIRST_TRY: usize = 160;
+pub const FIRST_TRY: usize = 200;
 /// The same for the second, which has weights of its own.
 pub const SECOND_TRY: usize = 400;
 /// How many more follow before the rounds begin.
