@@ -2,7 +2,8 @@
 
 use super::{
     card::{self, Set},
-    position::{Position, SLOTS},
+    position::Position,
+    spot::SLOTS,
     tableau::{BASE, HOME, OPEN, Step},
     weights::{Term, Weights},
 };

@@ -7,8 +7,9 @@ use rustc_hash::FxHashSet;
 
 use super::{
     appraisal::Appraisal,
-    position::{Breadth, Position},
+    position::Position,
     queue::Queue,
+    steps::Breadth,
     tableau::{HOME, Key, Step},
     trail::{Edge, Trail},
     visits::Visits,

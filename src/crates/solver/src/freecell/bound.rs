@@ -30,7 +30,8 @@ pub struct Bound<'a, const IN_SUIT: bool> {
 }
 
 /// How many staying runs had to move, in the positions of one search that were met lately. Most
-/// positions differ from those only in their other cards.
+/// positions differ from those only in their other cards. Fewer runs than the start of a range
+/// are too few, and its end is enough.
 pub struct Recent(Vec<(Key, Range<u8>)>);
 
 const RECENT: usize = 1 << 17;
@@ -80,7 +81,7 @@ impl<'a, const IN_SUIT: bool> Bound<'a, IN_SUIT> {
     }
 
     /// Whether the bound may be at most this after a play. That takes far less work than making
-    /// the play, and rules out most.
+    /// the play. It leaves out any cycles that the cards close where they land.
     #[inline(always)]
     pub fn may_allow_after(&self, play: Play, moves: u8, recent: &mut Recent) -> bool {
         let Step { card, to } = play.step;

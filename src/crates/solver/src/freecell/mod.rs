@@ -16,6 +16,8 @@ mod rounds;
 mod seen_filter;
 mod shortcut;
 mod shortest;
+mod spot;
+mod steps;
 mod tableau;
 mod trail;
 pub mod tuning;

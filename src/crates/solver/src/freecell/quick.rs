@@ -4,9 +4,10 @@
 
 use super::{
     appraisal::Appraisal,
-    position::{Breadth, Position},
+    position::Position,
     queue::Queue,
     seen_filter::SeenFilter,
+    steps::Breadth,
     tableau::Step,
     trail::{Edge, Trail},
     visits::Visits,

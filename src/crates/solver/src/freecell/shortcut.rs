@@ -3,7 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    position::{Breadth, Position},
+    position::Position,
+    steps::Breadth,
     tableau::{Key, Step},
     trail::{Edge, Trail},
     weights::QUICK,

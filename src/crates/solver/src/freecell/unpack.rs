@@ -7,7 +7,7 @@ use cardroom_table::{Game, Move, Pile, Role};
 
 use super::{
     card::{self, Id, Set},
-    position::SLOTS,
+    spot::SLOTS,
     tableau::{BASE, HOME, OPEN, Place, Step},
 };
 use crate::bits::{bit, bits};

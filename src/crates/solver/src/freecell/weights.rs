@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{
     card::{self, Id, Set},
-    position::Spot,
+    spot::Spot,
 };
 
 macro_rules! terms {
