@@ -13,7 +13,9 @@ use super::{
 };
 use crate::bits::bit;
 
+/// It is aligned so that copying it, which a search does at every step, splits no cache line.
 #[derive(Clone, Debug)]
+#[repr(align(32))]
 pub struct Position<const IN_SUIT: bool> {
     pub tableau: Tableau<IN_SUIT>,
     /// By place. Those that are no card in a cascade are nowhere.
@@ -29,6 +31,8 @@ pub struct Position<const IN_SUIT: bool> {
     pub just_left: usize,
     /// The sum of every card's cost.
     pub cost: i16,
+    /// How many steps a search chose on the way here.
+    pub depth: u16,
 }
 
 impl<const IN_SUIT: bool> Position<IN_SUIT> {
@@ -43,6 +47,7 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
             just_moved: 0,
             just_left: SLOTS,
             cost: 0,
+            depth: 0,
         };
         let cards_of = |pile| game.pile(pile).iter().copied().map(card::id);
         for (role, to) in [(Role::Foundation, HOME), (Role::Open, OPEN)] {
@@ -110,6 +115,7 @@ impl<const IN_SUIT: bool> Position<IN_SUIT> {
     /// Plays a step that a search chose, and then autoplays. Says whether that sent any card home.
     #[inline(always)]
     pub fn advance(&mut self, step: Step, weights: &Weights) -> bool {
+        self.depth += 1;
         self.just_left = self.spot(step.card).cascade();
         self.play(step, weights);
         let sent_any_home = self.autoplay(weights);

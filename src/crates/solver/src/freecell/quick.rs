@@ -20,8 +20,8 @@ type Steps = Queue<Edge, 512>;
 
 #[derive(Default)]
 pub struct Quick<const IN_SUIT: bool> {
-    /// By their numbers in the trail, each with how many steps led to it.
-    positions: Vec<(Position<IN_SUIT>, u16)>,
+    /// By their numbers in the trail.
+    positions: Vec<Position<IN_SUIT>>,
     trail: Trail,
     seen: SeenFilter,
     queue: Steps,
@@ -45,7 +45,7 @@ impl<const IN_SUIT: bool> Quick<IN_SUIT> {
         self.visits.clear();
         self.seen.clear();
 
-        self.positions.push((start.clone(), 0));
+        self.positions.push(start.clone());
         self.seen.insert(start.tableau.key);
         self.expand(0, weights);
         while let Some(edge) = self.queue.pop() {
@@ -54,9 +54,8 @@ impl<const IN_SUIT: bool> Quick<IN_SUIT> {
             }
             let from = edge.from as usize;
             self.positions.extend_from_within(from..=from);
-            let (position, depth) = self.positions.last_mut().expect("one was just added");
+            let position = self.positions.last_mut().expect("one was just added");
             position.advance(edge.step, weights);
-            *depth += 1;
             if position.tableau.is_won() {
                 return Some(self.trail.steps_through(edge));
             } else if !self.seen.insert(position.tableau.key) {
@@ -81,8 +80,8 @@ impl<const IN_SUIT: bool> Quick<IN_SUIT> {
     }
 
     fn expand(&mut self, from: u32, weights: &Weights) {
-        let (position, depth) = &self.positions[from as usize];
-        let so_far = i32::from(*depth) * i32::from(weights[Term::MoveMade])
+        let position = &self.positions[from as usize];
+        let so_far = i32::from(position.depth) * i32::from(weights[Term::MoveMade])
             + self.visits.staleness(position.tableau.key) * i32::from(weights[Term::Staleness]) / 4;
         queue_steps(position, from, so_far, weights, &mut self.queue);
     }
