@@ -28,37 +28,27 @@ impl<'a, const IN_SUIT: bool> Appraisal<'a, IN_SUIT> {
     #[inline(always)]
     pub fn of(position: &'a Position<IN_SUIT>, weights: &'a Weights) -> Self {
         let tableau = &position.tableau;
+        let last = card::rank(tableau.not_home().trailing_zeros() as u8);
+        let mut standing = position.cost;
+        let mut burying = [0; SLOTS];
+        for next in tableau.next_by_suit() {
+            let urgent =
+                weights[Term::OverNext] + weights.when(card::rank(next) == last, Term::OverLaggard);
+            burying[position.spot(next).cascade()] += urgent;
+            standing += urgent * i16::from(position.covers(next));
+        }
+        burying[position.spot(OPEN).cascade()] = 0;
         let room = usize::from(tableau.free_opens + tableau.empty_cascades).min(4);
         let [none, one, two] =
             [Term::NoRoom, Term::RoomForOne, Term::RoomForTwo].map(|it| weights[it]);
         let by_room = [0, none, one, two, 0, 0, 0];
+        let crowding = [0, 1, 2].map(|change| by_room[room + change]);
         let welcome = card::guests::<IN_SUIT>(tableau.exposed());
         let waiting = welcome & tableau.exposed() & !tableau.key.on_hosts();
-        let mut appraisal = Self {
-            position,
-            weights,
-            standing: position.cost + weights[Term::Waiting] * waiting.count_ones() as i16,
-            burying: [0; _],
-            crowding: [0, 1, 2].map(|change| by_room[room + change]),
-            next_home: tableau.next_home(),
-            useful: welcome | card::all_hosts::<IN_SUIT>(tableau.in_opens()),
-        };
-        appraisal.count_buried_cards();
-        appraisal
-    }
-
-    /// Charges for each card over one that is next for home.
-    #[inline(always)]
-    fn count_buried_cards(&mut self) {
-        let (position, weights) = (self.position, self.weights);
-        let last = card::rank(position.tableau.not_home().trailing_zeros() as u8);
-        for next in position.tableau.next_by_suit() {
-            let urgent =
-                weights[Term::OverNext] + weights.when(card::rank(next) == last, Term::OverLaggard);
-            self.burying[position.spot(next).cascade()] += urgent;
-            self.standing += urgent * i16::from(position.covers(next));
-        }
-        self.burying[position.spot(OPEN).cascade()] = 0;
+        standing += weights[Term::Waiting] * waiting.count_ones() as i16;
+        let next_home = tableau.next_home();
+        let useful = welcome | card::all_hosts::<IN_SUIT>(tableau.in_opens());
+        Self { position, weights, standing, burying, crowding, next_home, useful }
     }
 
     /// About what the position after a step would score.
