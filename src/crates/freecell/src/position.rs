@@ -26,13 +26,8 @@ impl FreeCell {
         // A table with fewer opens than usual has them filled from the left.
         let fits = dealt.iter().all(|&open| open < variant.opens());
         let opens = (0..dealt.len()).map(|card| Pile::Open(if fits { dealt[card] } else { card }));
-        let mut cards = deck.cards();
-        for (pile, card) in
-            variant.cascade_piles().cycle().take(deck.size() - dealt.len()).zip(&mut cards)
-        {
-            table.lay(pile, card, Facing::Up);
-        }
-        for (pile, card) in opens.zip(cards) {
+        let piles = variant.cascade_piles().cycle().take(deck.size() - dealt.len()).chain(opens);
+        for (card, pile) in deck.cards().zip(piles) {
             table.lay(pile, card, Facing::Up);
         }
         Ok(Self { variant, table })
