@@ -128,14 +128,14 @@ impl Keymap {
 
     /// Replaces each action's word in braces, such as `{undo}`, with the name of its key.
     pub fn fill_in(&self, text: &str) -> String {
-        Action::ALL.iter().fold(text.to_owned(), |text, &action| {
-            // A default key may have given way to one of the player's own.
-            let name = match self.keys(action).first() {
-                Some(key) => key.to_string(),
-                None => format!("(no key for {})", action.word()),
-            };
-            text.replace(&format!("{{{}}}", action.word()), &name)
-        })
+        let first_key = |action| self.keys(action).first().map(Key::to_string);
+        name_keys(text, Action::ALL.iter().copied(), first_key)
+    }
+
+    /// The same for a text that names a game's own actions, as two of those may have one key.
+    pub fn fill_in_for(&self, text: &str, controls: &Controls) -> String {
+        let key_in_game = |action| self.name_in(action, controls);
+        self.fill_in(&name_keys(text, controls.actions_and_piles(), key_in_game))
     }
 
     fn bound_to(&self, key: Key) -> impl Iterator<Item = Action> {
@@ -152,6 +152,19 @@ impl Keymap {
             (other.is_some() || is_reserved(key, action)).then_some(Clash { key, action, other })
         })
     }
+}
+
+/// Replaces the word in braces of each of these actions with the name of its key.
+fn name_keys(
+    text: &str,
+    actions: impl Iterator<Item = Action>,
+    key_of: impl Fn(Action) -> Option<String>,
+) -> String {
+    actions.fold(text.to_owned(), |text, action| {
+        // A default key may have given way to one of the player's own.
+        let key = key_of(action).unwrap_or_else(|| format!("(no key for {})", action.word()));
+        text.replace(&format!("{{{}}}", action.word()), &key)
+    })
 }
 
 #[cfg(test)]

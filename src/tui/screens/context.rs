@@ -170,15 +170,9 @@ impl Context {
         self.settings.keymap.fill_in(text)
     }
 
-    /// The same for one that names a game's own actions, as two of those may have one key.
+    /// The same for one that names a game's own actions.
     pub fn with_keys_in(&self, text: &str, controls: &Controls) -> String {
-        let mut text = text.to_owned();
-        for action in controls.actions_and_piles() {
-            let key = self.settings.keymap.name_in(action, controls);
-            let key = key.unwrap_or_else(|| format!("(no key for {})", action.word()));
-            text = text.replace(&format!("{{{}}}", action.word()), &key);
-        }
-        self.with_keys(&text)
+        self.settings.keymap.fill_in_for(text, controls)
     }
 
     /// A question before an action, with the ways to say yes.
