@@ -54,6 +54,8 @@ pub struct About {
     pub scoring: fn(Options) -> Option<&'static Scoring>,
     /// What it counts as it is played. Only a game in rows shows these.
     pub tallies: fn(&History) -> Vec<Tally>,
+    /// The count that a win is told with.
+    pub feat: fn(&History) -> Option<Tally>,
     /// How long its usual sort of deal is looked for before a winnable one will do, if that can be long.
     pub wait_for_usual: Option<Duration>,
 
@@ -128,6 +130,7 @@ impl About {
         moves_at_a_click: false,
         scoring: |_| None,
         tallies: |_| Vec::new(),
+        feat: |_| None,
         wait_for_usual: None,
         places: Places::Cascades,
         options: &[],

@@ -21,4 +21,9 @@ impl History {
     pub fn tallies(&self) -> Vec<Tally> {
         (self.start().kind().tallies)(self)
     }
+
+    /// The tally that a win is told with, if the game has one.
+    pub fn feat(&self) -> Option<Tally> {
+        (self.start().kind().feat)(self)
+    }
 }

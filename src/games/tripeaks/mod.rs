@@ -28,7 +28,10 @@ pub const TRIPEAKS: Kind = &About {
     how_to_move: "Type D to draw, a card to play it, as in 9H, or Q to quit.",
     examples: include_str!("examples.txt"),
     lessons: include_str!("lessons.txt"),
-    tallies: chains,
+    tallies: |history| {
+        vec![tally("chain", chains(history).last()), tally("longest", chains(history).max())]
+    },
+    feat: |history| Some(tally("longest chain", chains(history).max())),
     places: Places::Rows(&Crib {
         aim: "Clear the three peaks",
         rules: [
@@ -43,12 +46,13 @@ pub const TRIPEAKS: Kind = &About {
     ..About::PLAIN
 };
 
-/// A chain is the cards that are played between one draw and the next.
-fn chains(history: &History) -> Vec<Tally> {
-    let lengths = history.made().split(|played| played.mv == Move::Deal).map(<[_]>::len);
-    let tally =
-        |name, length: Option<usize>| Tally { name, figure: length.unwrap_or(0).to_string() };
-    vec![tally("chain", lengths.clone().next_back()), tally("longest", lengths.max())]
+/// The length of each chain, which is the cards that are played between one draw and the next.
+fn chains(history: &History) -> impl Iterator<Item = usize> {
+    history.made().split(|played| played.mv == Move::Deal).map(<[_]>::len)
+}
+
+fn tally(name: &'static str, length: Option<usize>) -> Tally {
+    Tally { name, figure: length.unwrap_or(0).to_string() }
 }
 
 impl Patience for TriPeaks {

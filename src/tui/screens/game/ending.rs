@@ -11,7 +11,7 @@ use crate::{
     active::{ActiveGame, PuzzleInHand},
     background::Wait,
     play::{
-        Games, History, Par, Points, Remark,
+        Games, Par, Points, Remark,
         wording::{capitalized, joined},
     },
     progress::{AgendaItem, Comparison, Contest, DealRecord, Reward, SideBySide},
@@ -154,7 +154,8 @@ impl Ending {
             Line::styled(text.unwrap_or_default().to_owned(), theme.ink(role))
         };
         let manner = capitalized(&Reward::manner(&session.score(), session.automatic_count()));
-        let manner = joined([manner].into_iter().chain(best_tally(session.history())), "; ");
+        let feat = session.history().feat().map(|it| it.to_string());
+        let manner = joined([manner].into_iter().chain(feat), "; ");
         let points = reward.points.iter().filter(|_| context.settings.score);
         let figures = Vec::from_iter(reward.comparisons.iter().chain(points).cloned());
         let about_score = self.about_score(game, context).map(|it| line(Some(&it), Role::Quiet));
@@ -208,12 +209,6 @@ impl Ending {
         Dialog { title: "No moves left", tone: Tone::Bad, lines, buttons, keymap, theme }
             .draw_at_foot(Rect { height, ..felt }, scene);
     }
-}
-
-/// As in `longest chain 5`. A game tallies something as it runs, and then the best that it has been.
-fn best_tally(history: &History) -> Option<String> {
-    let [running, best] = &history.tallies()[..] else { return None };
-    Some(format!("{} {} {}", best.name, running.name, best.figure))
 }
 
 /// The way out of a box: to what is next today, if this was on that list.
