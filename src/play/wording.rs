@@ -3,6 +3,7 @@
 use std::{fmt::Display, time::Duration};
 
 use cardroom_cards::{Card, Suit};
+pub use cardroom_cards::{either, list};
 
 pub const NUMBERS: [&str; 11] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -47,26 +48,6 @@ pub fn run_of(cards: &[Card]) -> String {
     }
 }
 
-/// `a`, `a and b`, `a, b and c`.
-pub fn list(items: impl IntoIterator<Item: Display>) -> String {
-    listed(items, "and")
-}
-
-/// `a`, `a or b`, `a, b or c`.
-pub fn either(items: impl IntoIterator<Item: Display>) -> String {
-    listed(items, "or")
-}
-
-fn listed(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match &items[..] {
-        [most @ .., last] if !most.is_empty() => {
-            format!("{} {conjunction} {last}", most.join(", "))
-        }
-        _ => items.concat(),
-    }
-}
-
 pub fn joined(items: impl IntoIterator<Item: Display>, between: &str) -> String {
     Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(between)
 }
@@ -100,11 +81,6 @@ pub fn capitalized(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn lists_read_as_english() {
-        assert_eq!([0, 1, 2, 3].map(|last| list(1..=last)), ["", "1", "1 and 2", "1, 2 and 3"]);
-    }
 
     #[test]
     fn a_share_is_rounded_but_never_to_all_or_none() {

@@ -6,7 +6,7 @@ use cardroom_table::View;
 
 use crate::play::{
     Remark,
-    wording::{count_in_words, joined, list},
+    wording::{count_in_words, either, list},
 };
 
 /// A card with no more ways out than this is worth a warning.
@@ -92,7 +92,7 @@ impl<'a> CardsLeft<'a> {
                 waiting.partition(|&&card| self.ways_out(card).into_iter().any(can_show));
             if next.is_empty() {
                 let &card = stuck.first()?;
-                let needed = joined(self.ways_out(card), " or ");
+                let needed = either(self.ways_out(card));
                 let text = format!("{card} needs {needed}, which can never be uncovered");
                 return Some(Remark::about(card, text));
             }
@@ -111,7 +111,7 @@ impl<'a> CardsLeft<'a> {
         let helped: Vec<_> = helped.collect();
         let (card, left) = helped.iter().min_by_key(|(_, left)| left.len())?;
         Some(if left.len() <= FEW {
-            let left = joined(left, " or ");
+            let left = either(left);
             Remark::about(*card, format!("After this, only {left} can remove {card}."))
         } else {
             let others = count_in_words(helped.len(), "other card");

@@ -12,6 +12,7 @@
 mod card;
 mod deal_number;
 mod deck;
+mod lists;
 mod quoted;
 mod rank;
 mod suit;
@@ -19,6 +20,7 @@ mod suit;
 pub use card::{Card, ParseCardError};
 pub use deal_number::{DealNumber, DealNumberError};
 pub use deck::{Deck, DeckError};
+pub use lists::{either, list};
 pub use quoted::{Escaped, Quoted};
 pub use rank::Rank;
 pub use suit::{Color, Suit};

@@ -1,4 +1,4 @@
-use cardroom_cards::{Card, Deck, DeckError, Rank};
+use cardroom_cards::{Card, Deck, DeckError, Rank, either};
 use cardroom_table::{
     Building, Facing, Game, Hand, IllegalMove, Move, Passes, Pile, Role, Shape, Stock, Table,
     Target,
@@ -35,10 +35,6 @@ enum Fault {
     WithItself(Card),
     #[error("Cards only leave the table: a king alone, or two that make 13.")]
     NothingIsBuilt,
-}
-
-fn either(cards: &[Card]) -> String {
-    Vec::from_iter(cards.iter().map(Card::to_string)).join(" or ")
 }
 
 impl From<Fault> for IllegalMove {

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use cardroom_cards::Quoted;
+use cardroom_cards::{Quoted, either};
 use cardroom_table::{Move, Pile, Role, View};
 
 use crate::words::{from_zero, whole_number};
@@ -79,12 +79,7 @@ pub(crate) fn split_pile_name(word: &str, roles: &[Role]) -> Result<(Role, i64),
         Some(_) if letter.is_lowercase() => Err(BadWord::LowerCase(word.to_owned())),
         Some((&role, number)) => Ok((role, number)),
         None => {
-            let letters = roles.iter().filter_map(|role| role.letter().map(String::from));
-            let letters = Vec::from_iter(letters).join(", ");
-            let letters = match letters.rsplit_once(", ") {
-                Some((most, last)) => format!("{most} or {last}"),
-                None => letters,
-            };
+            let letters = either(roles.iter().filter_map(|role| role.letter()));
             Err(BadWord::Pile(word.to_owned(), letters))
         }
     }
