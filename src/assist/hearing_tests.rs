@@ -68,11 +68,13 @@ fn a_limited_pass_is_told_at_the_start_and_whenever_it_changes() {
 #[test]
 fn a_table_that_cannot_be_is_refused_with_what_is_allowed() {
     for (kind, words, allowed) in [
-        (KLONDIKE, "new 0 passes", "a limit is 1 to 100 passes"),
-        (KLONDIKE, "new 101 passes", "a limit is 1 to 100 passes"),
-        (KLONDIKE, "new draw 2", "draw is 1 or 3"),
-        (crate::games::SPIDER, "new 3 suits", "suits is 1, 2 or 4"),
-        (crate::games::SPIDER, "daily 3 suits", "suits is 1, 2 or 4"),
+        (KLONDIKE, "new 0 passes", "a limit is 1 to 100 passes, not 0"),
+        (KLONDIKE, "new 101 passes", "a limit is 1 to 100 passes, not 101"),
+        (KLONDIKE, "new 99999999999999999999 passes", "a limit is 1 to 100 passes"),
+        (KLONDIKE, "new draw 2", "draw is 1 or 3, not 2"),
+        (crate::games::SPIDER, "new 3 suits", "suits is 1, 2 or 4, not 3"),
+        (crate::games::SPIDER, "new 2 suits 617", "suits is 1, 2 or 4, not 617"),
+        (crate::games::SPIDER, "daily 3 suits", "suits is 1, 2 or 4, not 3"),
     ] {
         let said = heard(kind, 1, words);
         assert!(said.contains(&format!("No such table: {allowed}.")), "{said}");

@@ -232,7 +232,14 @@ fn table(
             0 => Err(BadValue::NotAllowed(option)),
             _ => so_far.unwrap_or(kind.standard()).with(option, value.try_into().unwrap_or(-1)),
         };
-        so_far = Some(table.map_err(|why| Unclear::Wrong(format!("No such table: {why}.")))?);
+        let refusal = |why| match why {
+            // "new 2 suits 617" reads two ways, so say which number was taken, unless it overflowed.
+            BadValue::NotAllowed(_) if value < usize::MAX => {
+                format!("No such table: {why}, not {value}.")
+            }
+            _ => format!("No such table: {why}."),
+        };
+        so_far = Some(table.map_err(refusal).map_err(Unclear::Wrong)?);
     }
     Ok(so_far)
 }
