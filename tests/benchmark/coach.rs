@@ -9,6 +9,7 @@ use std::{
 
 use crate::{
     PROGRAM,
+    games::GAMES,
     pty::Pty,
     report::{median_and, row},
     screen::{idle_cpu, open, peak_memory, press, shows_any},
@@ -63,18 +64,8 @@ pub fn measure() {
     let [hinting, judging] = [&pty, &searching].map(peak_memory);
     row("Peak memory", format!("{hinting} with hints, {judging} with hard verdicts"), "200 MB");
 
-    let games = [
-        "freecell",
-        "bakers",
-        "eight-off",
-        "seahaven",
-        "delight",
-        "aces-up",
-        "spider",
-        "pyramid",
-        "tripeaks",
-    ];
-    for game in games.into_iter().chain(KLONDIKE_TABLES) {
+    let games = GAMES.into_iter().filter(|&game| game != "klondike");
+    for game in games.chain(KLONDIKE_TABLES) {
         let times = ["easy", "medium", "hard"].map(|level| {
             let args = format!("{game} --difficulty {level}");
             let times: Vec<_> = (0..21)

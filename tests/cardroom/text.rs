@@ -2,7 +2,10 @@
 
 use std::io::Write;
 
-use crate::{games::DELIGHT_WIN, home::Home};
+use crate::{
+    games::{DELIGHT_WIN, GAMES},
+    home::Home,
+};
 
 #[test]
 fn redirection_falls_back_to_the_protocol_and_leaves_no_file() {
@@ -17,18 +20,7 @@ fn redirection_falls_back_to_the_protocol_and_leaves_no_file() {
 #[test]
 fn ascii_changes_the_suits_to_letters_and_nothing_else() {
     let home = Home::new();
-    for game in [
-        "freecell",
-        "bakers",
-        "eight-off",
-        "seahaven",
-        "delight",
-        "aces-up",
-        "klondike",
-        "spider",
-        "pyramid",
-        "tripeaks",
-    ] {
+    for game in GAMES {
         let play =
             |flag| home.run(&format!("{game} --text --deal 1 {flag}"), "C1 1 C2 S1 9C q").out;
         assert_eq!(play("--ascii"), cardroom_cards::Suit::symbols_to_letters(&play("")));

@@ -1,5 +1,19 @@
-//! Games with known endings.
+//! The games, and some deals with known endings.
 #![allow(dead_code, reason = "each test program uses its own part")]
+
+/// Each game's word on the command line.
+pub const GAMES: [&str; 10] = [
+    "freecell",
+    "bakers",
+    "eight-off",
+    "seahaven",
+    "delight",
+    "aces-up",
+    "klondike",
+    "spider",
+    "pyramid",
+    "tripeaks",
+];
 
 /// Wins FreeCell deal 1 without autoplay. Each `v1` splits a run of two.
 pub const FREECELL_WIN: &str = "\
