@@ -158,7 +158,8 @@ impl Store {
 
     /// Every save of one game.
     pub fn copies(&self, game: &Session) -> impl Iterator<Item = Session> {
-        // A copy that is left without a move is deleted, so the names may have gaps.
+        // A copy that is left without a move is deleted, so the names may have gaps. Listing the
+        // folders instead would take longer with every game that is played.
         const WIDEST_GAP: usize = 8;
         let mut names = game.id().save_names();
         let read = |name| self.read(game.kind(), name).ok();

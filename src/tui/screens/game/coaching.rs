@@ -25,7 +25,8 @@ pub struct Coaching {
     /// Whether more than the hint's card has been asked for.
     shows_the_move: bool,
     pub wants_rewind: bool,
-    /// What the rewind that led to this position said.
+    /// What the rewind that led to this position said. The table leaves room for it until the next
+    /// move, so that no card shifts when a key clears the message.
     rewound: Option<Message>,
     verdict: Option<LiveVerdict>,
     /// The moves on offer that the verdict knows to lose.
