@@ -1,12 +1,12 @@
 use std::hash::{Hash, Hasher};
 
+use arrayvec::ArrayVec;
 use cardroom_cards::{Card, Rank};
-use smallvec::SmallVec;
 
 use crate::{CardId, Facing, Homing, Move, Pile, Role, Shape, Stock, View};
 
-/// A pile of up to so many cards needs no allocation, which `solve` would feel.
-const USUAL_PILE: usize = 16;
+/// Room for every card of a table. A pile that could grow would slow each move that `solve` replays.
+type Stack<T> = ArrayVec<T, { CardId::COUNT }>;
 
 /// Every pile of a game, with every card in it. It knows no rules.
 ///
@@ -34,8 +34,8 @@ struct Span {
 /// One pile's cards, the deepest first.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cards {
-    pub faces: SmallVec<[Card; USUAL_PILE]>,
-    pub ids: SmallVec<[CardId; USUAL_PILE]>,
+    pub faces: Stack<Card>,
+    pub ids: Stack<CardId>,
     /// How many lie face down, and how many of those are hidden. Both count from the deepest.
     pub face_down: usize,
     pub hidden: usize,
