@@ -11,13 +11,13 @@ use cardroom_solver::{Budget, Cancel, Verdict, freecell};
 use crate::{
     PROGRAM,
     report::{median_and, row},
-    run::{Run, run, solve},
+    run::{Run, median_run, median_solve, run, solve},
 };
 
 impl Run {
     fn beside_peer(&self, deals: u32, preset: &str) -> String {
-        match run("freecell-solver-range-parallel-solve", &format!("1 {deals} {deals} -l {preset}"))
-        {
+        let args = format!("1 {deals} {deals} -l {preset}");
+        match median_run("freecell-solver-range-parallel-solve", &args) {
             Some(peer) => {
                 let ratio = self.cpu / peer.cpu;
                 format!("{:.2} s, or {ratio:.3} of `-l {preset}`'s {:.2} s", self.cpu, peer.cpu)
@@ -28,13 +28,13 @@ impl Run {
 }
 
 pub fn measure() {
-    let quick = solve("freecell --deal 1..32000 --jobs 1");
+    let quick = median_solve("freecell --deal 1..32000 --jobs 1");
     let time = quick.beside_peer(32000, "lg");
     let figures =
         format!("{time}; {:.1} moves; {}", quick.mean_length(), quick.memory_and_unknown());
     row("Deals 1..32000", figures, "0.09 of its time; 95 moves; 55 MB");
 
-    let short = solve("freecell --deal 1..100 --jobs 1 --short");
+    let short = median_solve("freecell --deal 1..100 --jobs 1 --short");
     let time = short.beside_peer(100, "ve");
     let missed = 100 - short.count("winnable");
     let figures = format!("{time}; {:.2} moves; {missed} missed", short.mean_length());

@@ -38,6 +38,17 @@ pub fn solve(args: &str) -> Run {
     run(PROGRAM, &format!("solve {args} --json")).unwrap()
 }
 
+/// The middle one of five by CPU time, for work so brief that one run may be a tenth out.
+pub fn median_run(program: &str, args: &str) -> Option<Run> {
+    let mut runs = (0..5).map(|_| run(program, args)).collect::<Option<Vec<_>>>()?;
+    runs.sort_by(|one, other| one.cpu.total_cmp(&other.cpu));
+    Some(runs.swap_remove(2))
+}
+
+pub fn median_solve(args: &str) -> Run {
+    median_run(PROGRAM, &format!("solve {args} --json")).unwrap()
+}
+
 impl Run {
     /// Of the file that holds its output.
     pub fn path(&self) -> &Path {
